@@ -1,0 +1,89 @@
+import { BLOCK } from './units';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Top left and size, in pixels. */
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** A cell of the block grid. Rows count down from the top. */
+export interface Place {
+  column: number;
+  row: number;
+}
+
+/** Top left and size, in blocks. */
+export interface Area extends Place {
+  columns: number;
+  rows: number;
+}
+
+/** Left or right. */
+export type Side = -1 | 1;
+
+export const SIDES: readonly Side[] = [-1, 1];
+
+export function sideOf(offset: number): Side {
+  return offset < 0 ? -1 : 1;
+}
+
+export function opposite(side: Side): Side {
+  return side === 1 ? -1 : 1;
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(max, value));
+}
+
+export function lerp(from: number, to: number, fraction: number): number {
+  return from + (to - from) * fraction;
+}
+
+/** Moves toward a goal by at most one step. */
+export function approach(value: number, goal: number, step: number): number {
+  return value < goal ? Math.min(value + step, goal) : Math.max(value - step, goal);
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+export function centreOf(box: Box): Point {
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+export function overlaps(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/** The column or row that holds a pixel. */
+export function cellAt(pixel: number): number {
+  return Math.floor(pixel / BLOCK);
+}
+
+export function placeAt({ x, y }: Point): Place {
+  return { column: cellAt(x), row: cellAt(y) };
+}
+
+/** The middle of a cell's floor: where the feet of something standing in it are. */
+export function footOf({ column, row }: Place): Point {
+  return { x: (column + 0.5) * BLOCK, y: (row + 1) * BLOCK };
+}
+
+export function boxOf({ column, row, columns = 1, rows = 1 }: Place & Partial<Area>): Box {
+  return { x: column * BLOCK, y: row * BLOCK, width: columns * BLOCK, height: rows * BLOCK };
+}
+
+export function contains(area: Area, { column, row }: Place): boolean {
+  return (
+    column >= area.column &&
+    column < area.column + area.columns &&
+    row >= area.row &&
+    row < area.row + area.rows
+  );
+}

@@ -1,0 +1,27 @@
+/** The element at an index that must exist. Negative indexes count from the end. */
+export function at<T>(list: readonly T[], index: number): T {
+  const element = list.at(index);
+  if (element === undefined) throw new RangeError(`No element ${index} in a list of ${list.length}`);
+  return element;
+}
+
+/** 0, 1, … count − 1. */
+export function range(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index);
+}
+
+/** The first element with the lowest score. */
+export function minBy<T>(list: Iterable<T>, score: (element: T) => number): T | undefined {
+  let best: T | undefined;
+  let lowest = Infinity;
+  for (const element of list) {
+    const value = score(element);
+    if (best === undefined || value < lowest) [best, lowest] = [element, value];
+  }
+  return best;
+}
+
+/** The keys of a table, with their type. */
+export function keysOf<Key extends string>(table: Readonly<Record<Key, unknown>>): Key[] {
+  return Object.keys(table) as Key[];
+}

@@ -1,0 +1,90 @@
+import { cellAt, type Area } from '../core/geometry';
+
+/** What a cell can hold. The letters are those of levels drawn in text. */
+export const Cell = {
+  Air: '.',
+  Solid: '#',
+  /** Bears feet from above only. */
+  Thin: '-',
+  /** Solid until it has been stood on for a moment. */
+  Crumbling: '%',
+  /** A pad on the floor of its cell. */
+  Spring: '^',
+  /** Points on the floor of their cell. */
+  Spikes: 'x',
+} as const;
+
+export type Cell = (typeof Cell)[keyof typeof Cell];
+
+const CELLS: readonly Cell[] = Object.values(Cell);
+
+/** Just inside a box's far edge, which belongs to the next cell. */
+const EDGE = 1e-6;
+
+/** The grid of a whole world. Everything outside it is solid. */
+export class Blocks {
+  private readonly cells: Cell[];
+
+  constructor(
+    readonly columns: number,
+    readonly rows: number,
+    filling: Cell = Cell.Air,
+  ) {
+    this.cells = new Array<Cell>(columns * rows).fill(filling);
+  }
+
+  /** Reads rows of text. A letter that names no cell is air. */
+  static fromRows(rows: readonly string[]): Blocks {
+    const blocks = new Blocks(rows[0]?.length ?? 0, rows.length);
+    rows.forEach((text, row) => {
+      for (let column = 0; column < text.length; column++) {
+        blocks.set(column, row, CELLS.find((cell) => cell === text[column]) ?? Cell.Air);
+      }
+    });
+    return blocks;
+  }
+
+  get(column: number, row: number): Cell {
+    if (column < 0 || column >= this.columns || row < 0 || row >= this.rows) return Cell.Solid;
+    return this.cells[row * this.columns + column] ?? Cell.Solid;
+  }
+
+  /** Does nothing outside the grid. */
+  set(column: number, row: number, cell: Cell): void {
+    if (column < 0 || column >= this.columns || row < 0 || row >= this.rows) return;
+    this.cells[row * this.columns + column] = cell;
+  }
+
+  fill({ column, row, columns, rows }: Area, cell: Cell): void {
+    for (let down = 0; down < rows; down++) {
+      for (let across = 0; across < columns; across++) this.set(column + across, row + down, cell);
+    }
+  }
+
+  isSolid(column: number, row: number): boolean {
+    const cell = this.get(column, row);
+    return cell === Cell.Solid || cell === Cell.Crumbling;
+  }
+
+  /** Whether something can stand on top of this cell. */
+  isFloor(column: number, row: number): boolean {
+    return this.isSolid(column, row) || this.get(column, row) === Cell.Thin;
+  }
+
+  /** Whether a box of pixels touches nothing solid. */
+  isFree(x: number, y: number, width: number, height: number): boolean {
+    const right = cellAt(x + width - EDGE);
+    const bottom = cellAt(y + height - EDGE);
+    for (let row = cellAt(y); row <= bottom; row++) {
+      for (let column = cellAt(x); column <= right; column++) if (this.isSolid(column, row)) return false;
+    }
+    return true;
+  }
+
+  toRows(area: Area = { column: 0, row: 0, columns: this.columns, rows: this.rows }): string[] {
+    return Array.from({ length: area.rows }, (_, down) => {
+      const first = (area.row + down) * this.columns + area.column;
+      return this.cells.slice(first, first + area.columns).join('');
+    });
+  }
+}
