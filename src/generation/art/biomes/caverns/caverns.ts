@@ -1,0 +1,98 @@
+import { range } from '../../../../core/lists';
+import { VIEW } from '../../../../core/units';
+import { bar, fade, fill, glow, oval } from '../../brush';
+import { brighten, css } from '../../colour';
+import { STRIP_WIDTH, type Strokes } from '../../picture';
+import { paintMotes, paintRays } from '../../scenery/lights';
+import { plant, spread, type Scene } from '../../scenery/scene';
+import type { BiomeArt } from '../biomeArt';
+import { basalt } from './basalt';
+import { paintGallery } from './gallery';
+import { crystalColour, paintCrystals, paintMushrooms } from './growths';
+
+/** The far shore of the lake. */
+const WATERLINE = 455;
+
+export const caverns: BiomeArt = {
+  mood: {
+    zenith: [305, 238],
+    sweep: [-78, -46],
+    bend: 1.1,
+    chroma: 0.9,
+    lift: -0.02,
+    luminary: 'hidden',
+    stars: 0,
+  },
+  sky: paintDepths,
+  planes: [
+    {
+      parallax: 0.1,
+      nearness: 0.2,
+      top: 0,
+      foot: 600,
+      *paint(scene, depth) {
+        yield* paintGallery(scene, depth, { roof: 120, floor: WATERLINE + 14, pillars: 5, girth: 17 });
+        paintLake(scene);
+      },
+    },
+    {
+      parallax: 0.25,
+      nearness: 0.6,
+      top: 0,
+      foot: 635,
+      *paint(scene, depth) {
+        const floor = yield* paintGallery(scene, depth, { roof: 66, floor: 565, pillars: 3, girth: 28 });
+        for (const x of spread(scene.random, 5)) {
+          plant(scene, x, 160, (here) => paintCrystals(here, floor(x) + 8, here.random.between(70, 135)));
+          yield;
+        }
+      },
+    },
+    {
+      parallax: 0.48,
+      nearness: 1,
+      top: 0,
+      foot: 700,
+      *paint(scene, depth) {
+        const floor = yield* paintGallery(scene, depth, { roof: 14, floor: 620, pillars: 1, girth: 44 });
+        for (const x of spread(scene.random, 3)) {
+          plant(scene, x, 190, (here) => paintMushrooms(here, floor(x) + 12));
+          yield;
+        }
+        paintMotes(scene, crystalColour(scene.palette), 34, 140, 580);
+      },
+    },
+  ],
+  material: basalt,
+};
+
+/** The far end of the cave, where daylight falls through a hole in the roof. */
+function* paintDepths(scene: Scene): Strokes {
+  const { pen, palette, sun } = scene;
+  const stops = [0.2, 0.36, 0.55, 0.72, 0.86].map((descent) => css(palette.sky(descent)));
+  bar(pen, 0, 0, VIEW.width, VIEW.height, fade(pen, 0, WATERLINE, stops));
+  yield;
+  glow(pen, { x: sun.x, y: WATERLINE - 90 }, 380, palette.sky(1), 0.75);
+  yield;
+  const farthest = { parallax: 0, nearness: 0, top: 0, foot: WATERLINE + 40 };
+  pen.globalAlpha = 0.4;
+  yield* paintGallery(scene, farthest, { roof: 175, floor: WATERLINE - 10, pillars: 8, girth: 9 });
+  pen.globalAlpha = 1;
+  const source = { x: sun.x + sun.side * 110, y: -60 };
+  const heading = Math.PI / 2 + sun.side * 0.24;
+  yield* paintRays(scene, { source, heading, length: 720, rays: 4, colour: palette.light, alpha: 0.26 });
+}
+
+function paintLake(scene: Scene): void {
+  const { pen, palette, random } = scene;
+  const shine = brighten(palette.sky(0.95), 0.04);
+  const water = fade(pen, WATERLINE, 560, [css(shine), css(palette.fog(0.12)), css(palette.fog(0.3))]);
+  bar(pen, 0, WATERLINE, STRIP_WIDTH, VIEW.height, water);
+  const ripples = [css(palette.light, 0.26), css(palette.scenery(0.2), 0.4)];
+  for (const x of range(4).flatMap(() => spread(random, 22))) {
+    const out = random.next() ** 1.6;
+    const ripple = oval(0, WATERLINE + 3 + out * 85, random.between(12, 40) * (1 + out), 0.7 + out);
+    const paint = random.pick(ripples);
+    plant(scene, x, 80, () => fill(pen, ripple, paint));
+  }
+}

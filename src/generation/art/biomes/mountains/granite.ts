@@ -1,0 +1,46 @@
+import type { Random } from '../../../../core/random';
+import { bar, fill, oval } from '../../brush';
+import { css, oklch, tint } from '../../colour';
+import type { Palette } from '../../palette';
+import { blanket, paintFacets } from '../../terrain/coverings';
+import { stoneUnder, type Material } from '../../terrain/material';
+
+const ROCKS = {
+  slate: oklch(0.7, 0.065, 255),
+  granite: oklch(0.71, 0.035, 70),
+  gneiss: oklch(0.7, 0.06, 290),
+};
+
+/** Faceted rock under snow. It has no icicles, which would be taken for spikes. */
+export function granite(palette: Palette, random: Random): Material {
+  const stone = stoneUnder(palette, random.pick(Object.values(ROCKS)));
+  const snow = tint(oklch(0.985, 0, 0), palette.sky(1), 0.1);
+  const shadedSnow = tint(oklch(0.92, 0.03, 255), palette.sky(0.3), 0.12);
+  const facets = [
+    css(palette.light, 0.13),
+    css(palette.light, 0.05),
+    css(stone.deep, 0.1),
+    css(stone.deep, 0.2),
+  ];
+
+  return {
+    ...stone,
+    cornerRadius: 6,
+    texture: (pen, slab) => paintFacets(pen, slab, facets),
+    cap: blanket(
+      { top: snow, side: shadedSnow, shadow: stone.deep },
+      (x, y) => 13.5 + Math.sin(x / 8 + y) * 2.2 + Math.sin(x / 21) * 2.6,
+    ),
+    ornamentAbove(pen, { x, y, roll }) {
+      if (roll('drift') > 0.4) return;
+      fill(pen, oval(x + 20, y + 1, 9 + roll('width') * 7, 3.5 + roll('height') * 1.5), css(snow));
+    },
+    plank: {
+      top: snow,
+      side: oklch(0.6, 0.07, 60),
+      detail(pen, { x, y }) {
+        for (const gap of [9, 29]) bar(pen, x + gap, y + 4, 2, 6, css(palette.ink, 0.5));
+      },
+    },
+  };
+}

@@ -1,0 +1,83 @@
+import { range } from '../../../../core/lists';
+import type { Random } from '../../../../core/random';
+import { BLOCK } from '../../../../core/units';
+import { fill, oval, rounded, stroke } from '../../brush';
+import { brighten, css, oklch, tint } from '../../colour';
+import type { Palette } from '../../palette';
+import { blanket, paintStrata } from '../../terrain/coverings';
+import { stoneUnder, type Material } from '../../terrain/material';
+
+const SOILS = {
+  loam: oklch(0.72, 0.095, 66),
+  clay: oklch(0.71, 0.105, 50),
+  chalk: oklch(0.78, 0.065, 88),
+};
+
+const SCALLOPS_PER_BLOCK = 3;
+const LEAF_SPACING = 7;
+
+/** Layered soil and pebbles under turf, with tufts above and vines below. */
+export function earth(palette: Palette, random: Random): Material {
+  const stone = stoneUnder(palette, random.pick(Object.values(SOILS)));
+  // Well short of cyan, which would read as water.
+  const grassHue = random.between(110, 120);
+  const [sunlit, turf] = [oklch(0.94, 0.12, grassHue), oklch(0.77, 0.135, grassHue + 28)];
+  const [blade, stem, leaf] = [css(sunlit), css(brighten(turf, -0.2)), css(brighten(turf, -0.08))];
+  const petal = css(tint(palette.light, palette.sky(1), 0.3));
+  const [pebble, shadow] = [css(palette.light, 0.15), css(stone.deep, 0.2)];
+
+  return {
+    ...stone,
+    cornerRadius: 7,
+    texture(pen, slab) {
+      const { x, y, roll } = slab;
+      paintStrata(pen, slab, css(stone.deep, 0.13));
+      for (const index of range(2).filter((each) => roll('pebble', each) < 0.45)) {
+        const [left, top] = [x + 2 + roll('x', index) * 20, y + index * 19 + 2 + roll('y', index) * 6];
+        const [width, height] = [7 + roll('width', index) * 10, 5 + roll('height', index) * 4];
+        fill(pen, rounded(left, top + 2, width, height, 4), shadow);
+        fill(pen, rounded(left, top, width, height, 4), pebble);
+      }
+    },
+    cap: blanket({ top: sunlit, side: turf, shadow: stone.deep }, (x, y) => {
+      const scallop = Math.abs(Math.sin((x * Math.PI * SCALLOPS_PER_BLOCK) / BLOCK)) ** 0.7;
+      return 10 + scallop * (5.5 + Math.sin(x / 17 + y) * 2.5);
+    }),
+    ornamentAbove(pen, { x, y, roll }, room) {
+      for (const tuft of range(2).filter((each) => roll('tuft', each) < 0.4)) {
+        const blades = [-1, 0, 1].map((lean) => {
+          const [root, height] = [
+            x + 9 + roll('root', tuft) * 22 + lean * 2,
+            5 + roll('blade', tuft * 3 + lean) * 6,
+          ];
+          return `M${root - 1.5} ${y + 1} q1 ${-height / 2} ${1.5 + lean * 4} ${-height} L${root + 1.5} ${y + 1}`;
+        });
+        fill(pen, blades.join(''), blade);
+      }
+      if (room < 2 || roll('flower') > 0.16) return;
+      const [root, height] = [x + 8 + roll('stem') * 24, 10 + roll('bloom') * 7];
+      stroke(pen, `M${root} ${y} q-2 ${-height / 2} 1 ${-height}`, leaf, 1.3);
+      fill(pen, oval(root + 1, y - height, 2.8), petal);
+    },
+    ornamentBelow(pen, { x, y, roll }, room) {
+      for (const vine of range(2).filter((each) => room > 1 && roll('vine', each) < 0.3)) {
+        const [root, leaves] = [x + 8 + roll('hang', vine) * 24, 2 + Math.floor(roll('leaves', vine) * 5)];
+        stroke(pen, `M${root} ${y + BLOCK} v${leaves * LEAF_SPACING}`, stem, 1.5);
+        for (const index of range(leaves)) {
+          const side = index % 2 ? 1 : -1;
+          fill(
+            pen,
+            oval(root + side * 3, y + BLOCK + (index + 1) * LEAF_SPACING, 3.6, 1.9, side * 0.6),
+            leaf,
+          );
+        }
+      }
+    },
+    plank: {
+      top: sunlit,
+      side: oklch(0.62, 0.09, 58),
+      detail: (pen, { x, y, roll }) =>
+        stroke(pen, `M${x + 4 + roll('grain') * 12} ${y + 6} h11 m4 2 h5`, css(stone.deep, 0.6), 1),
+    },
+  };
+}

@@ -1,0 +1,115 @@
+import { lerp } from '../../../../core/geometry';
+import { range } from '../../../../core/lists';
+import { fade, fill, oval, stroke } from '../../brush';
+import { css, mix } from '../../colour';
+import type { Strokes } from '../../picture';
+import { paintCumulus } from '../../scenery/clouds';
+import { paintMotes, paintRays } from '../../scenery/lights';
+import { landOf, waveProfile, type Profile } from '../../scenery/ridge';
+import { awayFromSun, plant, spread, type Depth, type Plane, type Scene } from '../../scenery/scene';
+import { paintSky } from '../../scenery/sky';
+import type { BiomeArt } from '../biomeArt';
+import { earth } from './earth';
+import { prepareTree, type Species } from './tree';
+
+interface Wood extends Species {
+  trees: number;
+}
+
+/** How far above a plane's foot its hills roll, and by how much. */
+const HILLS = { rise: 75, swing: 36 };
+
+export const nature: BiomeArt = {
+  *sky(scene) {
+    const { palette, sun } = scene;
+    yield* paintSky(scene);
+    yield* paintCumulus(scene, 5);
+    const heading = Math.PI / 2 + sun.side * 0.3;
+    yield* paintRays(scene, {
+      source: sun,
+      heading,
+      length: 420,
+      rays: 7,
+      colour: palette.light,
+      alpha: 0.09,
+    });
+    paintBirds(scene);
+  },
+  planes: [
+    {
+      parallax: 0.05,
+      nearness: 0,
+      top: 280,
+      foot: 490,
+      paint: wood({ iteration: 3, height: 76, trees: 44 }),
+    },
+    {
+      parallax: 0.14,
+      nearness: 0.28,
+      top: 280,
+      foot: 555,
+      paint: wood({ iteration: 3, height: 150, trees: 19 }),
+    },
+    {
+      parallax: 0.28,
+      nearness: 0.6,
+      top: 200,
+      foot: 620,
+      paint: wood({ iteration: 4, height: 290, trees: 8 }),
+    },
+    {
+      parallax: 0.5,
+      nearness: 1,
+      top: 40,
+      foot: 680,
+      *paint(scene, depth) {
+        yield* wood({ iteration: 4, height: 530, trees: 3 })(scene, depth);
+        paintMotes(scene, scene.palette.lamp, 26, 400, 590);
+      },
+    },
+  ],
+  material: earth,
+};
+
+function wood(species: Wood): Plane['paint'] {
+  return function* (scene, depth): Strokes {
+    const { random } = scene;
+    const ground = waveProfile(random, depth.foot - HILLS.rise, HILLS.swing, 2);
+    const trees = [yield* prepareTree(scene, depth.nearness, species)];
+    if (species.trees > 3) trees.push(yield* prepareTree(scene, depth.nearness, species));
+    for (const x of spread(random, species.trees)) {
+      const tree = random.pick(trees);
+      const size = random.between(0.7, 1) * lerp(1 - depth.nearness * 0.55, 1, awayFromSun(scene, x));
+      plant(scene, x, tree.bounds.width / 2, ({ pen }) => {
+        pen.translate(0, ground(x) + 6);
+        tree.stamp(size);
+      });
+      yield;
+    }
+    yield* paintHills(scene, depth, ground);
+  };
+}
+
+function* paintHills(scene: Scene, { nearness, foot }: Depth, ground: Profile): Strokes {
+  const { pen, palette, random } = scene;
+  const colour = palette.scenery(nearness);
+  const stops = [css(colour), css(mix(colour, palette.fog(nearness), 0.6))];
+  const paint = fade(pen, foot - HILLS.rise - HILLS.swing, foot, stops);
+  const thicket = waveProfile(random, 0, 1, 5);
+  for (const x of spread(random, 130).filter((place) => thicket(place) > 0)) {
+    const radius = random.between(3, 7) * (1 + nearness * 2.4);
+    plant(scene, x, radius, () => fill(pen, oval(0, ground(x) + 3, radius), paint));
+  }
+  yield;
+  fill(pen, landOf(ground, foot), paint);
+  yield;
+}
+
+function paintBirds({ pen, palette, random, sun }: Scene): void {
+  const flock = range(7).map(() => {
+    const x = sun.x - sun.side * (sun.radius + random.between(50, 190));
+    const [y, wing] = [sun.y + random.between(-30, 40), random.between(3, 6)];
+    return `M${x} ${y} q${wing * 0.7} ${-wing / 3} ${wing} ${wing / 2} q${wing * 0.3} ${-wing} ${wing} ${-wing * 0.7}`;
+  });
+  stroke(pen, flock.join(''), css(palette.scenery(0.7)), 1.3);
+}

@@ -1,0 +1,105 @@
+import { clamp, type Point } from '../../../../core/geometry';
+import { range } from '../../../../core/lists';
+import type { Random } from '../../../../core/random';
+import { fill, isolated, oval, stroke, TURN, union } from '../../brush';
+import { brighten, css, mix } from '../../colour';
+import type { Pen } from '../../picture';
+import type { Scene } from '../../scenery/scene';
+import { Scratch } from '../../scratch';
+import { growTree, type Segment } from './lSystem';
+
+export interface Species {
+  iteration: 3 | 4;
+  height: number;
+}
+
+/** Leaves are drawn in clumps of so many segments. One by one they would be noise. */
+const SEGMENTS_PER_CLUMP = { 3: 8, 4: 32 };
+
+/** Shares of a tree's height. */
+const BARE_TRUNK = 0.14;
+const BRANCHES = 0.8;
+const LOWEST_LEAF = 0.36;
+
+/** Twigs deeper than this are hidden by the leaves. */
+const VISIBLE_DEPTHS = 3;
+
+/** Paints a tree that stands on (0, 0), to be stamped many times. */
+export function* prepareTree(scene: Scene, nearness: number, species: Species): Generator<void, Scratch> {
+  const { palette, random, sun } = scene;
+  const { height, iteration } = species;
+  const segments = fitted(growTree(iteration, random), height);
+  const reach = Math.ceil(Math.max(...segments.map(({ to }) => Math.abs(to.x))) + height * 0.1);
+  const scratch = new Scratch(scene.pen, { x: -reach, y: -height, width: reach * 2, height });
+  const wood = palette.scenery(nearness);
+  paintWood(scratch.pen, segments, height, css(brighten(wood, -0.015)));
+  yield;
+
+  const [shaded, lit] = [brighten(wood, 0.015), mix(wood, palette.fog(nearness * 0.2), 0.62)];
+  const shapes = range(4).map(() => clumpShape(random, iteration === 4 ? 13 : 6));
+  for (const [index, { x, y }] of clumpsOf(segments, species).entries()) {
+    const [shape, size] = [random.pick(shapes), height * random.between(0.032, 0.054)];
+    const light = clamp((sun.side * x * 1.3 - y * 1.1) / height - 0.35 + random.between(-0.12, 0.12), 0, 1);
+    const leaves = (across: number, down: number, brightness: number): void =>
+      isolated(scratch.pen, () => {
+        scratch.pen.transform(size, 0, 0, size, x + across, y + down);
+        fill(scratch.pen, shape, css(mix(shaded, lit, brightness)));
+      });
+    if (iteration === 4) leaves(sun.side * 1.5, -2.5, 0.22 + light * 0.78);
+    leaves(0, 0, light * 0.55);
+    if (index % 16 === 15) yield;
+  }
+  return scratch;
+}
+
+function fitted(segments: Segment[], height: number): Segment[] {
+  const scale = (height * BRANCHES) / Math.max(...segments.map(({ to }) => -to.y));
+  const fit = ({ x, y }: Point): Point => ({ x: x * scale, y: y * scale - height * BARE_TRUNK });
+  return segments.map((segment) => ({ ...segment, from: fit(segment.from), to: fit(segment.to) }));
+}
+
+function paintWood(pen: Pen, segments: Segment[], height: number, paint: string): void {
+  const [girth, fork] = [height * 0.012, -height * BARE_TRUNK];
+  fill(
+    pen,
+    `M${-girth * 3} 0 Q${-girth} ${fork * 0.2} ${-girth} ${fork} H${girth} Q${girth} ${fork * 0.2} ${girth * 3} 0`,
+    paint,
+  );
+  for (const depth of range(VISIBLE_DEPTHS)) {
+    const branches = new Path2D();
+    let tip: Point | undefined;
+    for (const { from, to } of segments.filter((segment) => segment.depth === depth)) {
+      if (from.x !== tip?.x || from.y !== tip.y) branches.moveTo(from.x, from.y);
+      branches.lineTo(to.x, to.y);
+      tip = to;
+    }
+    stroke(pen, branches, paint, Math.max(0.7, (girth * 2) / 2 ** depth));
+  }
+}
+
+/** The middles of the clumps, from the top down, so that each overlaps the one above. */
+function clumpsOf(segments: Segment[], { iteration, height }: Species): Point[] {
+  const size = SEGMENTS_PER_CLUMP[iteration];
+  return range(segments.length / size)
+    .map((clump) => segments.slice(clump * size, (clump + 1) * size))
+    .map((twigs) => twigs.filter(({ isLeaf, depth }) => isLeaf && depth > 1))
+    .filter((leaves) => leaves.length > size / 4)
+    .map((leaves) => ({
+      x: leaves.reduce((sum, { to }) => sum + to.x, 0) / leaves.length,
+      y: leaves.reduce((sum, { to }) => sum + to.y, 0) / leaves.length,
+    }))
+    .filter(({ y }) => y < -height * LOWEST_LEAF)
+    .sort((one, other) => one.y - other.y);
+}
+
+/** A flattened puff, about 1 in radius, with leaves round its edge. */
+function clumpShape(random: Random, leaves: number): Path2D {
+  const fringe = range(leaves).map((leaf) => {
+    const [angle, size] = [
+      ((leaf + random.next()) / leaves) * TURN,
+      random.between(0.8, 1.3) / Math.sqrt(leaves),
+    ];
+    return oval(Math.cos(angle) * 1.1, Math.sin(angle) * 0.58, size * 1.15, size * 0.75, angle);
+  });
+  return union([oval(0, 0, 1.15, 0.64), ...fringe]);
+}

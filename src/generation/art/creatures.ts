@@ -1,0 +1,120 @@
+import { stream } from '../../core/random';
+import type { EnemyKind } from '../world/world';
+import { bar, edged, fade, fill, moved, oval, rounded, stroke, union, within } from './brush';
+import { brighten, css, mix, oklch, WHITE, type Colour } from './colour';
+import { chaser } from './creatures/chaser';
+import { coward } from './creatures/coward';
+import { hero } from './creatures/hero';
+import { paintMarkings } from './creatures/markings';
+import { POSES, type Pose, type Rig } from './creatures/rig';
+import { BELLY, CROWN, type Figure, type Species } from './creatures/species';
+import { wanderer } from './creatures/wanderer';
+import { CREATURE_COLOURS, DANGER, healthColour, INK } from './gameplayColours';
+import type { Pen, Picture } from './picture';
+
+export type { Pose } from './creatures/rig';
+
+export type CreatureKind = 'player' | EnemyKind;
+
+export interface Portrait {
+  seed: string;
+  kind: CreatureKind;
+  elite: boolean;
+  /** From 0 to 1. */
+  health: number;
+  pose: Pose;
+}
+
+const SPECIES: Readonly<Record<CreatureKind, Species>> = {
+  player: hero,
+  purple: chaser,
+  green: coward,
+  yellow: wanderer,
+};
+
+/** The outline is a band in the colour of health, between two lines of ink. */
+const INK_LINE = 1.2;
+const HEALTH_BAND = { common: 2.2, elite: 4 };
+const ELITE_SCALE = 1.12;
+
+/** How far a creature can reach from its feet, in any pose. Only the player's scarf goes further back. */
+const REACH = { front: 31, back: 31, scarf: 46, below: 5, above: 4 };
+
+const SWEAT = oklch(0.9, 0.07, 225);
+
+/** To the top of horns or ears, with the outline. */
+export function creatureHeight(kind: CreatureKind, elite: boolean): number {
+  return Math.ceil((SPECIES[kind].height + outlineOf(elite)) * scaleOf(elite));
+}
+
+/** It faces right, with (0, 0) on the floor between its feet. The bounds are the same in every pose. */
+export function creaturePicture({ seed, kind, elite, health, pose }: Portrait): Picture {
+  const scale = scaleOf(elite);
+  const back = Math.ceil((kind === 'player' ? REACH.scarf : REACH.back) * scale);
+  const top = creatureHeight(kind, elite) + REACH.above;
+  return {
+    bounds: { x: -back, y: -top, width: back + Math.ceil(REACH.front * scale), height: top + REACH.below },
+    paint(pen) {
+      const rig: Rig = POSES[pose];
+      const random = stream(seed, 'art', 'creature', kind);
+      const skin = mix(brighten(CREATURE_COLOURS[kind], rig.alarm * 0.08), WHITE, rig.flash * 0.88);
+      const band = mix(healthColour(health), WHITE, Math.max(rig.alarm, rig.flash));
+      const figure = SPECIES[kind].figure(random, rig, skin);
+      moved(pen, 0, rig.crouch, () => {
+        pen.scale(scale, scale);
+        if (rig.alarm > 0) paintAlarm(pen, rig.alarm);
+        figure.behind?.(pen);
+        paintBody(pen, figure, rig, skin, band, elite);
+        within(pen, figure.trunk, () => {
+          paintMarkings(pen, random, figure.half, skin);
+          bar(pen, -figure.half, BELLY - 2, figure.half * 2, 2, css(INK, 0.12));
+          figure.face(pen);
+        });
+        if (rig.sweat > 0) paintSweat(pen, figure, rig.sweat);
+      });
+    },
+  };
+}
+
+function scaleOf(elite: boolean): number {
+  return elite ? ELITE_SCALE : 1;
+}
+
+function outlineOf(elite: boolean): number {
+  return INK_LINE * 2 + (elite ? HEALTH_BAND.elite : HEALTH_BAND.common);
+}
+
+/** Every part is stroked before any is filled, so they share one outline. */
+function paintBody(pen: Pen, figure: Figure, rig: Rig, skin: Colour, band: Colour, elite: boolean): void {
+  const legs = [rig.backFoot, rig.frontFoot].map(({ x, y }, index) =>
+    rounded((index * 2 - 1) * figure.half * 0.55 + x - 3, BELLY - 4 + y - rig.crouch, 6, 8, 2.5),
+  );
+  const parts = [...legs, ...figure.appendages, figure.trunk];
+  const whole = union(parts);
+  const outline = outlineOf(elite);
+  stroke(pen, whole, css(INK), outline * 2);
+  stroke(pen, whole, css(band), (outline - INK_LINE) * 2);
+  stroke(pen, whole, css(INK), INK_LINE * 2);
+  // Yellow darkens toward orange, as it does in paint; straight down it turns olive.
+  const shade = oklch(skin.lightness - 0.1, skin.chroma, skin.hue + (skin.hue < 120 ? -22 : 8));
+  const paint = fade(pen, CROWN, 0, [css(brighten(skin, 0.07)), css(skin), css(shade)]);
+  for (const part of parts) fill(pen, part, paint);
+}
+
+/** A red burst: it changes the silhouette, so the warning does not rest on colour. */
+function paintAlarm(pen: Pen, strength: number): void {
+  const burst = new Path2D();
+  for (let point = 0; point <= 18; point++) {
+    const [angle, radius] = [Math.PI * (0.8 + (point / 18) * 1.4), point % 2 ? 20 + strength * 9 : 20];
+    burst.lineTo(Math.cos(angle) * radius, -22 + Math.sin(angle) * radius * 0.72 - (point % 2) * 1.5);
+  }
+  edged(pen, burst, css(DANGER), css(INK), 1.2);
+}
+
+function paintSweat(pen: Pen, { half }: Figure, strength: number): void {
+  const drops = [
+    oval(half + 7, CROWN + 2, 2 * strength, 3, 0.6),
+    oval(half + 10, CROWN + 11, 1.5 * strength, 2.2, 1.2),
+  ];
+  edged(pen, union(drops), css(SWEAT), css(INK), 1);
+}

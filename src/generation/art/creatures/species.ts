@@ -1,0 +1,28 @@
+import type { Random } from '../../../core/random';
+import type { Colour } from '../colour';
+import type { Pen } from '../picture';
+import type { Rig } from './rig';
+
+/** The top and the underside of every trunk, inside its outline. With that, it just fits a one-block tunnel. */
+export const CROWN = -35.5;
+export const BELLY = -7;
+
+/** One creature in one pose. */
+export interface Figure {
+  /** Half the trunk's width. */
+  half: number;
+  trunk: Path2D;
+  /** Horns, ears and the like, which share the trunk's outline. */
+  appendages: Path2D[];
+  /** Painted first, outside the outline. */
+  behind?: (pen: Pen) => void;
+  /** Painted last, clipped to the trunk. */
+  face: (pen: Pen) => void;
+}
+
+export interface Species {
+  /** To the top of its tallest appendage, without the outline. */
+  height: number;
+  /** Must draw the same random numbers whatever the rig, or the creature would change as it moves. */
+  figure(random: Random, rig: Rig, skin: Colour): Figure;
+}

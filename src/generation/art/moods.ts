@@ -1,0 +1,77 @@
+type Pair = readonly [number, number];
+
+/** A kind of light. Angles are on the painter's red–yellow–blue wheel. */
+export interface Mood {
+  /** The zenith's angle as the mood begins and as it ends. */
+  zenith: Pair;
+  /** How far round the wheel the horizon lies from the zenith, at the same two moments. */
+  sweep: Pair;
+  /** Above 1, the zenith's hue holds on and the horizon's stays in the brightest colours. */
+  bend: number;
+  /** Scales the chroma of the whole background. */
+  chroma: number;
+  /** Added to the lightness of the sky and of what is far away. */
+  lift: number;
+  luminary: 'sun' | 'moon' | 'hidden';
+  /** From none at 0 to a clear night's at 1. */
+  stars: number;
+}
+
+export const MOODS = {
+  dusk: { zenith: [312, 236], sweep: [93, 145], bend: 1, chroma: 1, lift: 0, luminary: 'sun', stars: 0.3 },
+  night: {
+    zenith: [272, 218],
+    sweep: [-52, -38],
+    bend: 1,
+    chroma: 0.82,
+    lift: 0,
+    luminary: 'moon',
+    stars: 1,
+  },
+  dawn: {
+    zenith: [236, 246],
+    sweep: [150, 185],
+    bend: 2.1,
+    chroma: 0.8,
+    lift: 0.11,
+    luminary: 'sun',
+    stars: 0.1,
+  },
+  haze: {
+    zenith: [236, 216],
+    sweep: [-105, -110],
+    bend: 1.7,
+    chroma: 0.72,
+    lift: 0.1,
+    luminary: 'sun',
+    stars: 0,
+  },
+  storm: {
+    zenith: [238, 270],
+    sweep: [-34, -40],
+    bend: 1.4,
+    chroma: 0.5,
+    lift: 0.04,
+    luminary: 'hidden',
+    stars: 0,
+  },
+} as const satisfies Record<string, Mood>;
+
+/** The moods in the order in which they pass, each with its share of the day. */
+const DAY: readonly { mood: Mood; share: number }[] = [
+  { mood: MOODS.dusk, share: 0.34 },
+  { mood: MOODS.night, share: 0.26 },
+  { mood: MOODS.dawn, share: 0.18 },
+  { mood: MOODS.haze, share: 0.13 },
+  { mood: MOODS.storm, share: 0.09 },
+];
+
+/** The mood at a time counted in days, and how far through it that is, from 0 to 1. */
+export function moodAt(time: number): { mood: Mood; progress: number } {
+  let left = time % 1;
+  for (const { mood, share } of DAY) {
+    if (left < share) return { mood, progress: left / share };
+    left -= share;
+  }
+  return moodAt(0);
+}

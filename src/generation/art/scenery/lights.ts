@@ -1,0 +1,46 @@
+import type { Point } from '../../../core/geometry';
+import { range } from '../../../core/lists';
+import { fill, glow, oval, polygon, withStops } from '../brush';
+import { css, type Colour } from '../colour';
+import type { Strokes } from '../picture';
+import { plant, spread, type Scene } from './scene';
+
+export interface Fan {
+  source: Point;
+  /** Radians clockwise from the right. */
+  heading: number;
+  length: number;
+  rays: number;
+  colour: Colour;
+  alpha: number;
+}
+
+/** Shafts of light that spread from a point and fade at both ends. */
+export function* paintRays({ pen, random }: Scene, fan: Fan): Strokes {
+  const { source, heading, length, rays, colour, alpha } = fan;
+  const paint = withStops(
+    pen.createRadialGradient(source.x, source.y, 0, source.x, source.y, length),
+    [0, 1, 0.7, 0.3, 0].map((strength) => css(colour, alpha * strength)),
+  );
+  const tip = (angle: number): Point => ({
+    x: source.x + Math.cos(angle) * length,
+    y: source.y + Math.sin(angle) * length,
+  });
+  for (const ray of range(rays)) {
+    const angle = heading + (ray - (rays - 1) / 2) * 0.17 + random.between(-0.05, 0.05);
+    const width = random.between(0.025, 0.07);
+    fill(pen, polygon([source, tip(angle - width), tip(angle + width)]), paint);
+    yield;
+  }
+}
+
+/** Fireflies or spores, between two heights of a strip. */
+export function paintMotes(scene: Scene, colour: Colour, count: number, top: number, bottom: number): void {
+  for (const x of spread(scene.random, count)) {
+    plant(scene, x, 10, ({ pen, random }) => {
+      const y = random.between(top, bottom);
+      glow(pen, { x: 0, y }, 9, colour, 0.4);
+      fill(pen, oval(0, y, random.between(0.8, 1.4)), css(colour));
+    });
+  }
+}

@@ -1,0 +1,104 @@
+import { boxOf, contains, type Area } from '../../core/geometry';
+import { range } from '../../core/lists';
+import { Cell, type Blocks } from '../../physics/blocks';
+import type { Tile } from '../world/world';
+import { bar, isolated, withStops } from './brush';
+import { BLACK, css } from './colour';
+import type { Look } from './look';
+import type { Mural, Pen, Strokes } from './picture';
+import { Scratch } from './scratch';
+import { paintPlank, paintSpikes } from './terrain/fixtures';
+import { Ground, grown, ORNAMENT_REACH } from './terrain/ground';
+import { materialOf, paintRock } from './terrain/rock';
+
+const CHUNK_COLUMNS = 16;
+
+/** How many blocks into a tile its neighbour's material reaches. */
+const BLEND = 2;
+
+const PAINTED: readonly Cell[] = [Cell.Solid, Cell.Thin, Cell.Spikes];
+
+/** A tile's blocks, as chunks side by side in world coordinates. Crumbling blocks and springs are left out. */
+export function terrainOf(
+  blocks: Blocks,
+  tile: Tile,
+  look: Look,
+  beside: { left?: Look; above?: Look },
+): Mural[] {
+  const ground = new Ground(blocks, look.seed);
+  return chunksOf(tile).map((chunk) => {
+    const area = cropped(chunk, ground);
+    return {
+      bounds: boxOf(area),
+      *paint(pen) {
+        yield* paintRock(pen, ground, area, look);
+        if (beside.left && area.column === tile.column) {
+          yield* blendFrom(pen, ground, { ...area, columns: BLEND }, beside.left, 'left');
+        }
+        if (beside.above && area.row === tile.row) {
+          yield* blendFrom(pen, ground, { ...area, rows: BLEND }, beside.above, 'above');
+        }
+        paintOrnaments(pen, ground, area, tile, look);
+        yield;
+        paintFixtures(pen, ground, area, look);
+      },
+    };
+  });
+}
+
+function chunksOf({ column, row, columns, rows }: Area): Area[] {
+  const count = Math.ceil(columns / CHUNK_COLUMNS);
+  const edge = (index: number): number => column + Math.round((columns * index) / count);
+  return range(count).map((index) => ({
+    column: edge(index),
+    row,
+    columns: edge(index + 1) - edge(index),
+    rows,
+  }));
+}
+
+/** Leaves off the empty sky above the highest thing that is painted. */
+function cropped(chunk: Area, ground: Ground): Area {
+  const hasPaint = (down: number): boolean =>
+    range(chunk.columns + 2).some((across) =>
+      PAINTED.includes(ground.cell(chunk.column - 1 + across, chunk.row + down)),
+    );
+  const highest = range(chunk.rows).find(hasPaint) ?? chunk.rows;
+  const empty = Math.max(0, highest - ORNAMENT_REACH);
+  return { ...chunk, row: chunk.row + empty, rows: chunk.rows - empty };
+}
+
+/** Paints a margin again as the neighbour would have, and fades that out away from the shared edge. */
+function* blendFrom(pen: Pen, ground: Ground, margin: Area, look: Look, edge: 'left' | 'above'): Strokes {
+  const scratch = new Scratch(pen, boxOf(margin));
+  yield* paintRock(scratch.pen, ground, margin, look);
+  const { x, y, width, height } = scratch.bounds;
+  const [endX, endY] = edge === 'left' ? [x + width, y] : [x, y + height];
+  const mask = withStops(scratch.pen.createLinearGradient(x, y, endX, endY), [css(BLACK), css(BLACK, 0)]);
+  scratch.pen.globalCompositeOperation = 'destination-in';
+  bar(scratch.pen, x, y, width, height, mask);
+  isolated(pen, () => {
+    pen.globalCompositeOperation = 'source-atop';
+    scratch.stamp();
+  });
+  yield;
+}
+
+/** None grows at the very edge of a tile, where it would be cut in two. */
+function paintOrnaments(pen: Pen, ground: Ground, area: Area, tile: Tile, look: Look): void {
+  const { ornamentAbove, ornamentBelow } = materialOf(look);
+  const inland = grown(tile, -1, 0);
+  for (const slab of ground.slabs(grown(area, 1, 0), Cell.Solid)) {
+    if (!contains(inland, slab)) continue;
+    const above = Math.min(ground.room(slab, -1), slab.row - tile.row);
+    const below = Math.min(ground.room(slab, 1), tile.row + tile.rows - 1 - slab.row);
+    if (above > 0) ornamentAbove?.(pen, slab, above);
+    if (below > 0) ornamentBelow?.(pen, slab, below);
+  }
+}
+
+function paintFixtures(pen: Pen, ground: Ground, area: Area, look: Look): void {
+  const [material, ink] = [materialOf(look), css(look.palette.ink)];
+  for (const slab of ground.slabs(grown(area, 1), Cell.Thin)) paintPlank(pen, slab, material, ink);
+  for (const slab of ground.slabs(grown(area, 1), Cell.Spikes)) paintSpikes(pen, slab, ink);
+}
