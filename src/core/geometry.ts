@@ -63,7 +63,8 @@ export function overlaps(a: Box, b: Box): boolean {
 
 /** The column or row that holds a pixel. */
 export function cellAt(pixel: number): number {
-  return Math.floor(pixel / BLOCK);
+  // `| 0` keeps grid look-ups in integers.
+  return Math.floor(pixel / BLOCK) | 0;
 }
 
 export function placeAt({ x, y }: Point): Place {

@@ -1,5 +1,5 @@
 import type seedrandom from 'seedrandom';
-import alea from 'seedrandom/lib/alea';
+import alea from 'seedrandom/lib/alea.js';
 import type { Side } from './geometry';
 import { at } from './lists';
 

@@ -1,5 +1,5 @@
 // The package's main entry brings six other generators and Node's crypto with it.
-declare module 'seedrandom/lib/alea' {
+declare module 'seedrandom/lib/alea.js' {
   import type seedrandom from 'seedrandom';
 
   export default function alea(

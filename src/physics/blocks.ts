@@ -1,4 +1,4 @@
-import { cellAt, type Area } from '../core/geometry';
+import { cellAt, type Area, type Place } from '../core/geometry';
 
 /** What a cell can hold. The letters are those of levels drawn in text. */
 export const Cell = {
@@ -18,12 +18,14 @@ export type Cell = (typeof Cell)[keyof typeof Cell];
 
 const CELLS: readonly Cell[] = Object.values(Cell);
 
-/** Just inside a box's far edge, which belongs to the next cell. */
-const EDGE = 1e-6;
+/** px. A box that merely touches a cell is not in it, so edges are tested this far inside. */
+export const EDGE = 1e-6;
 
 /** The grid of a whole world. Everything outside it is solid. */
 export class Blocks {
   private readonly cells: Cell[];
+  /** 1 for each solid cell: movement asks this far more often than anything else. */
+  private readonly solid: Uint8Array;
 
   constructor(
     readonly columns: number,
@@ -31,6 +33,7 @@ export class Blocks {
     filling: Cell = Cell.Air,
   ) {
     this.cells = new Array<Cell>(columns * rows).fill(filling);
+    this.solid = new Uint8Array(columns * rows).fill(solidity(filling));
   }
 
   /** Reads rows of text. A letter that names no cell is air. */
@@ -44,6 +47,15 @@ export class Blocks {
     return blocks;
   }
 
+  get area(): Area {
+    return { column: 0, row: 0, columns: this.columns, rows: this.rows };
+  }
+
+  /** A number that stands for a cell of this grid in a Map or a Set. */
+  keyOf({ column, row }: Place): number {
+    return row * this.columns + column;
+  }
+
   get(column: number, row: number): Cell {
     if (column < 0 || column >= this.columns || row < 0 || row >= this.rows) return Cell.Solid;
     return this.cells[row * this.columns + column] ?? Cell.Solid;
@@ -53,6 +65,7 @@ export class Blocks {
   set(column: number, row: number, cell: Cell): void {
     if (column < 0 || column >= this.columns || row < 0 || row >= this.rows) return;
     this.cells[row * this.columns + column] = cell;
+    this.solid[row * this.columns + column] = solidity(cell);
   }
 
   fill({ column, row, columns, rows }: Area, cell: Cell): void {
@@ -62,8 +75,7 @@ export class Blocks {
   }
 
   isSolid(column: number, row: number): boolean {
-    const cell = this.get(column, row);
-    return cell === Cell.Solid || cell === Cell.Crumbling;
+    return column < 0 || column >= this.columns || this.solid[row * this.columns + column] !== 0;
   }
 
   /** Whether something can stand on top of this cell. */
@@ -75,16 +87,21 @@ export class Blocks {
   isFree(x: number, y: number, width: number, height: number): boolean {
     const right = cellAt(x + width - EDGE);
     const bottom = cellAt(y + height - EDGE);
-    for (let row = cellAt(y); row <= bottom; row++) {
-      for (let column = cellAt(x); column <= right; column++) if (this.isSolid(column, row)) return false;
+    for (let row = cellAt(y + EDGE); row <= bottom; row++) {
+      for (let column = cellAt(x + EDGE); column <= right; column++)
+        if (this.isSolid(column, row)) return false;
     }
     return true;
   }
 
-  toRows(area: Area = { column: 0, row: 0, columns: this.columns, rows: this.rows }): string[] {
+  toRows(area: Area = this.area): string[] {
     return Array.from({ length: area.rows }, (_, down) => {
       const first = (area.row + down) * this.columns + area.column;
       return this.cells.slice(first, first + area.columns).join('');
     });
   }
+}
+
+function solidity(cell: Cell): number {
+  return Number(cell === Cell.Solid || cell === Cell.Crumbling);
 }

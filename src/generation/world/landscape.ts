@@ -1,0 +1,24 @@
+import type { Place } from '../../core/geometry';
+import type { Blocks } from '../../physics/blocks';
+import type { Routes } from '../../physics/routes/routes';
+import type { Tile } from './world';
+
+/** Terrain that is known to be sound: every tile can be reached, and no spot is a trap. */
+export interface Landscape {
+  blocks: Blocks;
+  tiles: Tile[];
+  routes: Routes;
+  /** The tiles of the main way through, in order, each a neighbour of the last. The rest are detours. */
+  tour: number[];
+  /** Spots off the way that were built to hold something worth fetching. */
+  nooks: Place[];
+  /** Spots in the middle of ground that was built for a fight. */
+  battlegrounds: Place[];
+}
+
+export interface LandscapeOptions {
+  /** Overrides the seed's own number of tiles, to measure how the game scales. */
+  tiles?: number;
+  /** Told the share of the work that is done, from 0 to 1. */
+  onProgress?: (done: number) => void;
+}
