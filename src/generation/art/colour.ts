@@ -1,4 +1,4 @@
-import { clampChroma, modeOklch, modeRgb, useMode } from 'culori/fn';
+import { clampChroma, modeLrgb, modeOklch, modeRgb, useMode, wcagContrast } from 'culori/fn';
 import { clamp, lerp } from '../../core/geometry';
 import { at } from '../../core/lists';
 
@@ -11,11 +11,9 @@ export interface Colour {
 
 const toRgb = useMode(modeRgb);
 useMode(modeOklch);
+useMode(modeLrgb);
 
 const RADIANS = Math.PI / 180;
-
-/** The lightness at which black and white stand out equally. */
-const MIDDLE_GREY = 0.565;
 
 export function oklch(lightness: number, chroma: number, hue: number): Colour {
   return { lightness: clamp(lightness, 0, 1), chroma: Math.max(0, chroma), hue: ((hue % 360) + 360) % 360 };
@@ -35,15 +33,19 @@ export function css(colour: Colour, alpha = 1): string {
   return `rgba(${rgbOf(colour).join(',')},${Number(clamp(alpha, 0, 1).toFixed(3))})`;
 }
 
+/** The shorter way from one hue to another, from −180 to 180 degrees. */
+export function hueTurn(from: number, to: number): number {
+  return ((to - from + 540) % 360) - 180;
+}
+
 /** Goes the short way round the wheel, so the colours between stay vivid. */
 export function mix(from: Colour, to: Colour, fraction: number): Colour {
-  const turn = ((to.hue - from.hue + 540) % 360) - 180;
   // A grey has no hue to travel from or to.
   const hueFraction = from.chroma === 0 ? 1 : to.chroma === 0 ? 0 : fraction;
   return oklch(
     lerp(from.lightness, to.lightness, fraction),
     lerp(from.chroma, to.chroma, fraction),
-    from.hue + turn * hueFraction,
+    from.hue + hueTurn(from.hue, to.hue) * hueFraction,
   );
 }
 
@@ -70,6 +72,13 @@ export function brighten({ lightness, chroma, hue }: Colour, amount: number): Co
   return oklch(lightness + amount, chroma, hue);
 }
 
+/** Darkens as a painter would: yellow toward orange, since straight down it turns olive. */
+export function shadeOf({ lightness, chroma, hue }: Colour, amount: number): Colour {
+  const isYellow = hue > 75 && hue < 120;
+  return oklch(lightness - amount, chroma, isYellow ? hue - amount * 200 : hue);
+}
+
 export function blackOrWhiteOn(background: Colour): Colour {
-  return background.lightness > MIDDLE_GREY ? BLACK : WHITE;
+  const contrastOf = (text: Colour): number => wcagContrast(css(text), css(background));
+  return contrastOf(BLACK) > contrastOf(WHITE) ? BLACK : WHITE;
 }

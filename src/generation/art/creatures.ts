@@ -1,7 +1,8 @@
+import { range } from '../../core/lists';
 import { stream } from '../../core/random';
 import type { EnemyKind } from '../world/world';
-import { bar, edged, fade, fill, moved, oval, rounded, stroke, union, within } from './brush';
-import { brighten, css, mix, oklch, WHITE, type Colour } from './colour';
+import { bar, edged, fade, fill, moved, oval, polygon, rounded, stroke, union, within } from './brush';
+import { brighten, css, mix, oklch, shadeOf, WHITE, type Colour } from './colour';
 import { chaser } from './creatures/chaser';
 import { coward } from './creatures/coward';
 import { hero } from './creatures/hero';
@@ -38,8 +39,9 @@ const HEALTH_BAND = { common: 2.2, elite: 4 };
 const ELITE_SCALE = 1.12;
 
 /** How far a creature can reach from its feet, in any pose. Only the player's scarf goes further back. */
-const REACH = { front: 31, back: 31, scarf: 46, below: 5, above: 4 };
+const REACH = { front: 33, back: 33, scarf: 49, below: 7, alarm: 57 };
 
+const ALARM_POINTS = 9;
 const SWEAT = oklch(0.9, 0.07, 225);
 
 /** To the top of horns or ears, with the outline. */
@@ -51,7 +53,7 @@ export function creatureHeight(kind: CreatureKind, elite: boolean): number {
 export function creaturePicture({ seed, kind, elite, health, pose }: Portrait): Picture {
   const scale = scaleOf(elite);
   const back = Math.ceil((kind === 'player' ? REACH.scarf : REACH.back) * scale);
-  const top = creatureHeight(kind, elite) + REACH.above;
+  const top = Math.max(creatureHeight(kind, elite) + 2, Math.ceil(REACH.alarm * scale));
   return {
     bounds: { x: -back, y: -top, width: back + Math.ceil(REACH.front * scale), height: top + REACH.below },
     paint(pen) {
@@ -95,20 +97,19 @@ function paintBody(pen: Pen, figure: Figure, rig: Rig, skin: Colour, band: Colou
   stroke(pen, whole, css(INK), outline * 2);
   stroke(pen, whole, css(band), (outline - INK_LINE) * 2);
   stroke(pen, whole, css(INK), INK_LINE * 2);
-  // Yellow darkens toward orange, as it does in paint; straight down it turns olive.
-  const shade = oklch(skin.lightness - 0.1, skin.chroma, skin.hue + (skin.hue < 120 ? -22 : 8));
-  const paint = fade(pen, CROWN, 0, [css(brighten(skin, 0.07)), css(skin), css(shade)]);
+
+  const paint = fade(pen, CROWN, 0, [css(brighten(skin, 0.07)), css(skin), css(shadeOf(skin, 0.1))]);
   for (const part of parts) fill(pen, part, paint);
 }
 
 /** A red burst: it changes the silhouette, so the warning does not rest on colour. */
 function paintAlarm(pen: Pen, strength: number): void {
-  const burst = new Path2D();
-  for (let point = 0; point <= 18; point++) {
-    const [angle, radius] = [Math.PI * (0.8 + (point / 18) * 1.4), point % 2 ? 20 + strength * 9 : 20];
-    burst.lineTo(Math.cos(angle) * radius, -22 + Math.sin(angle) * radius * 0.72 - (point % 2) * 1.5);
-  }
-  edged(pen, burst, css(DANGER), css(INK), 1.2);
+  const burst = range(ALARM_POINTS * 2 + 1).map((corner) => {
+    const angle = Math.PI * (0.84 + (1.32 * corner) / (ALARM_POINTS * 2));
+    const radius = corner % 2 ? 22 + strength * 9 : 22;
+    return { x: Math.cos(angle) * radius, y: Math.sin(angle) * radius * 1.08 - 24 };
+  });
+  edged(pen, polygon(burst), css(DANGER), css(INK), 1.2);
 }
 
 function paintSweat(pen: Pen, { half }: Figure, strength: number): void {

@@ -11,9 +11,9 @@ const EMPTY_PIP = oklch(0.4, 0.03, 285);
 
 /** The swing opens above, is full at its middle and trails away below. Angles are in radians from the right. */
 const SLASHES = [
-  { from: -1.25, to: 0.2, reach: 66, thickness: 15, alpha: 1 },
-  { from: -1.05, to: 1, reach: 75, thickness: 24, alpha: 1 },
-  { from: -0.1, to: 1.2, reach: 76, thickness: 8, alpha: 0.65 },
+  { from: -1.35, to: 0.55, reach: 64, thickness: 17, alpha: 1 },
+  { from: -1.3, to: 1.25, reach: 75, thickness: 24, alpha: 1 },
+  { from: -0.5, to: 1.35, reach: 76, thickness: 8, alpha: 0.65 },
 ];
 const SLASH_FLATNESS = 0.52;
 const SLASH_STEPS = 24;
@@ -77,11 +77,9 @@ export function slashPicture(frame: 0 | 1 | 2): Picture {
       const crescent = new Path2D();
       const steps = range(SLASH_STEPS + 1).map((step) => step / SLASH_STEPS);
       const trace = (along: number, inset: number): void => {
-        const [angle, radius] = [
-          from + (to - from) * along,
-          reach - inset * Math.sin(along ** 1.4 * Math.PI),
-        ];
-        crescent.lineTo(Math.cos(angle) * radius, Math.sin(angle) * radius * SLASH_FLATNESS);
+        const angle = from + (to - from) * along;
+        const pullBack = inset * Math.sin(along * Math.PI);
+        crescent.lineTo(Math.cos(angle) * reach - pullBack, Math.sin(angle) * reach * SLASH_FLATNESS);
       };
       for (const along of steps) trace(along, 0);
       for (const along of steps.toReversed()) trace(along, thickness);

@@ -8,7 +8,7 @@ import type { Rig } from './rig';
 import { BELLY, CROWN, type Species } from './species';
 
 const HALF = 15.5;
-const NECK = -12;
+const NECK = -12.5;
 const SCARF_STEPS = 12;
 const SCARF_SHADE = oklch(0.86, 0.03, 260);
 
@@ -31,7 +31,7 @@ export const hero: Species = {
           css(INK),
           1.5,
         );
-        edged(pen, scarfTail(rig, 25), css(WHITE), css(INK), 1.5);
+        edged(pen, scarfTail(rig, 29), css(WHITE), css(INK), 1.5);
       },
       face(pen) {
         const turn = rig.gaze.x * 1.5;
@@ -61,7 +61,7 @@ function scarfTail({ wind, updraught, flutter }: Rig, fullLength: number): Path2
   for (const index of range(SCARF_STEPS + 1)) {
     const along = index / SCARF_STEPS;
     const wave = Math.sin((along - flutter) * TURN) * (0.15 + wind * 0.5);
-    const angle = Math.PI + updraught * (0.4 + along * 0.7) + wave;
+    const angle = Math.PI + updraught * (0.3 + along * 0.6) + wave;
     const [across, down, half] = [Math.cos(angle), Math.sin(angle), 2 + along * 1.6];
     spine.push({ x, y });
     upper.push({ x: x - down * half, y: y + across * half });

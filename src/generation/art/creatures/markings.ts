@@ -1,6 +1,6 @@
 import type { Random } from '../../../core/random';
 import { fill, oval, union } from '../brush';
-import { brighten, css, type Colour } from '../colour';
+import { brighten, css, shadeOf, type Colour } from '../colour';
 import type { Pen } from '../picture';
 import { BELLY, CROWN } from './species';
 
@@ -16,5 +16,5 @@ const MARKINGS = {
 
 export function paintMarkings(pen: Pen, random: Random, half: number, skin: Colour): void {
   const marking = random.pick(Object.values(MARKINGS));
-  fill(pen, marking(half), css(brighten(skin, marking === MARKINGS.bib ? 0.1 : -0.13)));
+  fill(pen, marking(half), css(marking === MARKINGS.bib ? brighten(skin, 0.06) : shadeOf(skin, 0.13)));
 }

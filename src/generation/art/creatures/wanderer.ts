@@ -1,5 +1,5 @@
 import { oval, rounded, union } from '../brush';
-import { css, oklch } from '../colour';
+import { css, shadeOf } from '../colour';
 import { paintEye, paintMouth } from './face';
 import { BELLY, CROWN, type Species } from './species';
 
@@ -20,7 +20,7 @@ export const wanderer: Species = {
       random.between(0.6, 0.85),
       random.between(-1, 3),
     ];
-    const lid = css(oklch(skin.lightness - 0.13, skin.chroma, skin.hue - 22));
+    const lid = css(shadeOf(skin, 0.13));
     const sway = rig.wind * (Math.sin(rig.flutter * 2 * Math.PI) * 0.15 - 0.5);
     const isRoused = rig.brow > 0.5 || rig.eyes > 1;
     return {

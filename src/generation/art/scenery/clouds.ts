@@ -1,22 +1,24 @@
 import { sideOf } from '../../../core/geometry';
 import { range } from '../../../core/lists';
 import { VIEW } from '../../../core/units';
-import { fade, fill, moved, oval, rounded, union, within } from '../brush';
+import { bar, fade, fill, oval, rounded, union, within } from '../brush';
 import { brighten, css, mix } from '../colour';
 import type { Strokes } from '../picture';
+import { paintRays } from './lights';
 import { waveProfile } from './ridge';
-import { HORIZON, type Scene } from './scene';
+import { awayFromSun, HORIZON, type Scene } from './scene';
 
 /** The lower edges of a storm's banks, from the farthest to the one overhead. */
-const BANK_LEVELS = [235, 175, 110, 45];
+const BANK_LEVELS = [215, 160, 100, 35];
 
-/** Thin high cloud, lit from beneath. The first lies across the sun. */
+/** Thin high cloud, lit from beneath. The first lies across the sun; none crosses the moon. */
 export function paintStreaks({ pen, palette, random, sun }: Scene, count: number): void {
   if (palette.mood.luminary === 'hidden') return;
   for (const index of range(count)) {
     const overSun = index === 0 && palette.mood.luminary === 'sun';
     const x = overSun ? sun.x : (VIEW.width * (index + random.next())) / count;
     const y = overSun ? sun.y + sun.radius * 0.45 : random.between(110, 300);
+    if (palette.mood.luminary === 'moon' && Math.abs(y - sun.y) < sun.radius + 16) continue;
     const wisps = range(3).map((wisp) => {
       const [half, rise] = [random.between(70, 220), random.between(8, 18)];
       const start = `M${x + random.between(-90, 90) - half} ${y + wisp * 7}`;
@@ -50,21 +52,28 @@ export function* paintCumulus({ pen, palette, random, sun }: Scene, count: numbe
   }
 }
 
-/** Banks of storm cloud, with the last of the light along their undersides. */
-export function* paintOvercast({ pen, palette, random, sun }: Scene): Strokes {
-  fill(pen, oval(sun.x, sun.y + 30, sun.radius), css(palette.light, 0.85));
+/** Banks of storm cloud, lit from beneath, which lift to let shafts of the hidden sun through. */
+export function* paintOvercast(scene: Scene): Strokes {
+  const { pen, palette, random, sun } = scene;
+  const source = { x: sun.x, y: 20 };
+  const heading = Math.PI / 2 + sun.side * 0.2;
+  yield* paintRays(scene, { source, heading, length: 560, rays: 6, colour: palette.light, alpha: 0.26 });
   for (const [index, level] of BANK_LEVELS.entries()) {
     const nearness = index / (BANK_LEVELS.length - 1);
-    const edge = waveProfile(random, level, 34, 2);
-    const billows = [rounded(0, 0, VIEW.width, level - 60, 0)];
-    for (let x = -20; x < VIEW.width + 60; x += random.between(34, 70)) {
-      const radius = random.between(36, 58) + nearness * 14;
-      billows.push(oval(x, edge(x) - radius * 0.7, radius * 1.4, radius));
+    const edge = waveProfile(random, level, 36, 2);
+    const body = mix(palette.sky(0.5), palette.sky(0.06), nearness);
+    const billows = range(26).map((billow) => ({
+      x: (billow + random.next() - 1) * (VIEW.width / 24),
+      radius: random.between(26, 58) + nearness * 16,
+    }));
+    bar(pen, 0, 0, VIEW.width, level - 95, css(body));
+    for (const { x, radius } of random.shuffled(billows)) {
+      const glare = 1 - awayFromSun(scene, x);
+      const bottom = edge(x) + radius * 0.4 - glare * 50 * (1 - nearness);
+      const lit = brighten(body, 0.05 + glare * (0.24 - nearness * 0.16));
+      const belly = fade(pen, bottom - radius * 0.9, bottom, [css(body), css(mix(body, lit, 0.3)), css(lit)]);
+      fill(pen, rounded(x - radius * 1.2, bottom - 190, radius * 2.4, 190, radius * 1.2), belly);
     }
-    const bank = union(billows);
-    const body = mix(palette.sky(0.56), palette.sky(0.08), nearness);
-    moved(pen, 0, 4, () => fill(pen, bank, css(mix(body, palette.sky(1), 0.55 - nearness * 0.35))));
-    fill(pen, bank, fade(pen, level - 90, level + 30, [css(brighten(body, -0.06)), css(body)]));
     yield;
   }
 }

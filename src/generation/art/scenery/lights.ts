@@ -15,12 +15,12 @@ export interface Fan {
   alpha: number;
 }
 
-/** Shafts of light that spread from a point and fade at both ends. */
+/** Shafts of light that spread from a point, each brightest along its middle and faded at both ends. */
 export function* paintRays({ pen, random }: Scene, fan: Fan): Strokes {
   const { source, heading, length, rays, colour, alpha } = fan;
   const paint = withStops(
     pen.createRadialGradient(source.x, source.y, 0, source.x, source.y, length),
-    [0, 1, 0.7, 0.3, 0].map((strength) => css(colour, alpha * strength)),
+    [0, 0.6, 0.42, 0.18, 0].map((strength) => css(colour, alpha * strength)),
   );
   const tip = (angle: number): Point => ({
     x: source.x + Math.cos(angle) * length,
@@ -29,8 +29,10 @@ export function* paintRays({ pen, random }: Scene, fan: Fan): Strokes {
   for (const ray of range(rays)) {
     const angle = heading + (ray - (rays - 1) / 2) * 0.17 + random.between(-0.05, 0.05);
     const width = random.between(0.025, 0.07);
-    fill(pen, polygon([source, tip(angle - width), tip(angle + width)]), paint);
-    yield;
+    for (const half of [width * 1.5, width * 0.6]) {
+      fill(pen, polygon([source, tip(angle - half), tip(angle + half)]), paint);
+      yield;
+    }
   }
 }
 

@@ -56,6 +56,7 @@ function paintGlare({ pen, palette, sun }: Scene): void {
     pen.scale(1, 0.62);
     glow(pen, { x: 0, y: 0 }, 480, horizon, palette.mood.luminary === 'moon' ? 0.32 : 0.52);
   });
+  if (palette.mood.luminary === 'hidden') return;
   for (const radii of HALO_RADII) {
     fill(pen, oval(sun.x, sun.y, sun.radius * radii), css(brighten(horizon, 0.12), 0.075));
   }

@@ -4,6 +4,7 @@ import { BLOCK } from '../../../core/units';
 import { bar, fill, polygon } from '../brush';
 import { css, type Colour } from '../colour';
 import type { Pen } from '../picture';
+import { SQUARE } from './contour';
 import type { Slab, SlabPainter } from './material';
 
 // Caps and textures for materials to choose from. Each follows world coordinates, so it runs on from cell to cell.
@@ -70,18 +71,11 @@ export function paintBoulders(pen: Pen, slab: Slab, tones: readonly string[]): v
   fill(pen, boulder, at(tones, Math.floor(slab.roll('boulder') * tones.length)));
 }
 
-const CORNERS = [
-  { across: 0, down: 0 },
-  { across: 1, down: 0 },
-  { across: 1, down: 1 },
-  { across: 0, down: 1 },
-];
-
 /** How far a corner of the mesh strays from the grid, in blocks. */
 const JUMBLE = 0.7;
 
 function meshCorners({ x, y, rollBeside }: Slab): Point[] {
-  return CORNERS.map(({ across, down }) => ({
+  return SQUARE.map(({ x: across, y: down }) => ({
     x: x + BLOCK * (across + (rollBeside(across, down, 'mesh x') - 0.5) * JUMBLE),
     y: y + BLOCK * (down + (rollBeside(across, down, 'mesh y') - 0.5) * JUMBLE),
   }));

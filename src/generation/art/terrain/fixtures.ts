@@ -30,10 +30,16 @@ export function paintPlank(pen: Pen, slab: Slab, { plank }: Material, ink: strin
 export function paintSpikes(pen: Pen, { x, y }: Slab, ink: string): void {
   const [floor, half] = [y + BLOCK - OUTLINE, BLOCK / SPIKES_PER_BLOCK / 2];
   const hot = brighten(DANGER, 0.04);
-  const steel = fade(pen, floor - SPIKE_HEIGHT, floor, [css(hot), css(hot), css(WHITE), css(STEEL)]);
+  const steel = fade(pen, floor - SPIKE_HEIGHT, floor, [
+    css(hot),
+    css(hot),
+    css(WHITE),
+    css(WHITE),
+    css(STEEL),
+  ]);
   for (const spike of range(SPIKES_PER_BLOCK)) {
     const tip = `M${x + half * (spike * 2 + 1)} ${floor - SPIKE_HEIGHT}`;
-    edged(pen, `${tip} l${half - 1} ${SPIKE_HEIGHT} h${2 - half * 2} z`, steel, ink, 1.5);
-    fill(pen, `${tip} l${half - 1} ${SPIKE_HEIGHT} h${1 - half} z`, css(brighten(DANGER, -0.4), 0.3));
+    edged(pen, `${tip} l${half - 0.5} ${SPIKE_HEIGHT} h${1 - half * 2} z`, steel, ink, 1.2);
+    fill(pen, `${tip} l${half - 1} ${SPIKE_HEIGHT} h${1 - half} z`, css(brighten(DANGER, -0.3), 0.22));
   }
 }

@@ -1,5 +1,6 @@
 import type { Place, Point } from '../../../core/geometry';
-import { oklch, tint, type Colour } from '../colour';
+import type { Random } from '../../../core/random';
+import { hueTurn, mix, oklch, tint, type Colour } from '../colour';
 import type { Palette } from '../palette';
 import type { Pen } from '../picture';
 
@@ -9,7 +10,7 @@ export interface Slab extends Place, Point {
   open: { top: boolean; right: boolean; bottom: boolean; left: boolean };
   /** Whether all eight neighbours are rock. */
   isBuried: boolean;
-  /** Whether it is in the lowest rows of its tile. */
+  /** Whether it is at street level or under it. */
   isGround: boolean;
   /** From 0 to 1, fixed by the seed, the cell and the purpose, so every chunk that paints the cell agrees. */
   roll: (purpose: string, index?: number) => number;
@@ -32,6 +33,8 @@ export interface Stone {
 /** What a biome's terrain is made of. */
 export interface Material extends Stone {
   cornerRadius: number;
+  /** How far its inner layers wander, in blocks. */
+  ruggedness: number;
   /** Painted on every cell, clipped to the rock. Keep it faint. */
   texture: SlabPainter;
   /** Painted on every cell that can be stood on, clipped to the rock. */
@@ -42,13 +45,21 @@ export interface Material extends Stone {
   plank: { top: Colour; side: Colour; detail: SlabPainter };
 }
 
-/** A stone keeps its own colour where the light strikes it, and takes the sky's in shadow. */
-export function stoneUnder(palette: Palette, stone: Colour): Stone {
+/** Shadows lean to violet under any sky. Mixed with a green one, warm stone would turn to mud. */
+const SHADOW = oklch(0, 0.1, 290);
+
+/**
+ * One of a biome's stones, most likely one that stands out from the sky. It keeps its own colour where the
+ * light strikes it, and takes the sky's in shadow.
+ */
+export function quarry(palette: Palette, random: Random, stones: Readonly<Record<string, Colour>>): Stone {
+  const backdrop = palette.fog(0);
+  const stone = random.weighted(Object.values(stones), ({ hue }) => hueTurn(backdrop.hue, hue) ** 2 + 1);
   const { lightness, chroma, hue } = stone;
-  const zenith = oklch(0, 0.085, palette.sky(0.15).hue);
+  const shadow = mix(SHADOW, palette.sky(0.3), 0.4);
   return {
-    lit: tint(stone, palette.sky(1), 0.14),
-    shaded: tint(oklch(lightness - 0.19, chroma * 1.15, hue - 8), zenith, 0.36),
-    deep: tint(oklch(lightness - 0.39, chroma, hue), zenith, 0.72),
+    lit: tint(stone, palette.sky(1), 0.08),
+    shaded: tint(oklch(lightness - 0.13, chroma * 1.2, mix(stone, shadow, 0.1).hue), shadow, 0.12),
+    deep: tint(oklch(lightness - 0.46, chroma, hue), shadow, 0.88),
   };
 }

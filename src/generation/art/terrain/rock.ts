@@ -13,7 +13,7 @@ import { paintShading } from './shading';
 
 export const OUTLINE = 2;
 const BEVEL = 3;
-const SLABS_PER_YIELD = 48;
+const SLABS_PER_YIELD = 32;
 
 export function materialOf({ seed, index, biome, palette }: Look): Material {
   return BIOME_ART[biome].material(palette, stream(seed, 'art', 'material', index));
@@ -30,8 +30,7 @@ export function* paintRock(pen: Pen, ground: Ground, area: Area, look: Look): St
 
   pen.save();
   pen.clip(silhouette(slabs, material.cornerRadius, 0));
-  paintShading(pen, ground, area, material);
-  yield;
+  yield* paintShading(pen, ground, area, material);
   for (const [index, slab] of slabs.entries()) {
     material.texture(pen, slab);
     if (index % SLABS_PER_YIELD === 0) yield;

@@ -6,20 +6,20 @@ import { brighten, css, oklch } from '../../colour';
 import type { Palette } from '../../palette';
 import type { Pen } from '../../picture';
 import { blanket, paintBoulders } from '../../terrain/coverings';
-import { stoneUnder, type Material, type Slab } from '../../terrain/material';
+import { quarry, type Material, type Slab } from '../../terrain/material';
 import { crystalColour, FUNGUS } from './growths';
 
 const ROCKS = {
-  basalt: oklch(0.68, 0.06, 280),
-  flowstone: oklch(0.71, 0.055, 70),
+  basalt: oklch(0.75, 0.07, 272),
+  amethyst: oklch(0.75, 0.075, 305),
 };
 
 /** Packed boulders veined with gems, under glowing moss, with toadstools above and glow-worms below. */
 export function basalt(palette: Palette, random: Random): Material {
-  const stone = stoneUnder(palette, random.pick(Object.values(ROCKS)));
+  const stone = quarry(palette, random, ROCKS);
   const gem = crystalColour(palette);
   const [moss, shadedMoss] = [oklch(0.94, 0.09, 160), oklch(0.75, 0.11, 172)];
-  const tones = [css(palette.light, 0.11), css(palette.light, 0.06), css(palette.light, 0.025)];
+  const tones = [0.15, 0.09, 0.04].map((alpha) => css(brighten(stone.lit, 0.1), alpha));
 
   function paintGem(pen: Pen, { x, y }: Slab): void {
     const middle = { x: x + BLOCK / 2, y: y + BLOCK / 2 };
@@ -35,6 +35,7 @@ export function basalt(palette: Palette, random: Random): Material {
   return {
     ...stone,
     cornerRadius: 8,
+    ruggedness: 0.25,
     texture(pen, slab) {
       paintBoulders(pen, slab, tones);
       if (slab.isBuried && slab.roll('gem') < 0.05) paintGem(pen, slab);

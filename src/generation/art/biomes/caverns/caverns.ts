@@ -7,7 +7,7 @@ import { paintMotes, paintRays } from '../../scenery/lights';
 import { plant, spread, type Scene } from '../../scenery/scene';
 import type { BiomeArt } from '../biomeArt';
 import { basalt } from './basalt';
-import { paintGallery } from './gallery';
+import { paintFloor, paintGallery } from './gallery';
 import { crystalColour, paintCrystals, paintMushrooms } from './growths';
 
 /** The far shore of the lake. */
@@ -29,7 +29,7 @@ export const caverns: BiomeArt = {
       parallax: 0.1,
       nearness: 0.2,
       top: 0,
-      foot: 600,
+      foot: 560,
       *paint(scene, depth) {
         yield* paintGallery(scene, depth, { roof: 120, floor: WATERLINE + 14, pillars: 5, girth: 17 });
         paintLake(scene);
@@ -37,29 +37,29 @@ export const caverns: BiomeArt = {
     },
     {
       parallax: 0.25,
-      nearness: 0.6,
+      nearness: 0.7,
       top: 0,
-      foot: 635,
+      foot: 630,
       *paint(scene, depth) {
-        const floor = yield* paintGallery(scene, depth, { roof: 66, floor: 565, pillars: 3, girth: 28 });
+        const floor = yield* paintGallery(scene, depth, { roof: 66, floor: 560, pillars: 3, girth: 30 });
         for (const x of spread(scene.random, 5)) {
-          plant(scene, x, 160, (here) => paintCrystals(here, floor(x) + 8, here.random.between(70, 135)));
+          plant(scene, x, 160, (here) => paintCrystals(here, floor(x) + 8, here.random.between(80, 160)));
           yield;
         }
+        paintMotes(scene, crystalColour(scene.palette), 34, 140, 540);
       },
     },
     {
       parallax: 0.48,
       nearness: 1,
-      top: 0,
-      foot: 700,
+      top: 320,
+      foot: 680,
       *paint(scene, depth) {
-        const floor = yield* paintGallery(scene, depth, { roof: 14, floor: 620, pillars: 1, girth: 44 });
+        const floor = yield* paintFloor(scene, depth, 615);
         for (const x of spread(scene.random, 3)) {
           plant(scene, x, 190, (here) => paintMushrooms(here, floor(x) + 12));
           yield;
         }
-        paintMotes(scene, crystalColour(scene.palette), 34, 140, 580);
       },
     },
   ],
@@ -80,7 +80,7 @@ function* paintDepths(scene: Scene): Strokes {
   pen.globalAlpha = 1;
   const source = { x: sun.x + sun.side * 110, y: -60 };
   const heading = Math.PI / 2 + sun.side * 0.24;
-  yield* paintRays(scene, { source, heading, length: 720, rays: 4, colour: palette.light, alpha: 0.26 });
+  yield* paintRays(scene, { source, heading, length: 720, rays: 4, colour: palette.light, alpha: 0.32 });
 }
 
 function paintLake(scene: Scene): void {

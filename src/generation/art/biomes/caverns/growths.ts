@@ -29,7 +29,7 @@ export function paintCrystals({ pen, palette, random }: Scene, ground: number, h
 }
 
 /** A prism standing on (0, 0), which glows at its tip and takes another colour at its root. */
-export function paintShard(pen: Pen, length: number, colour: Colour, root: Colour): void {
+function paintShard(pen: Pen, length: number, colour: Colour, root: Colour): void {
   const [half, shoulder] = [1.5 + length * 0.1, -length * 0.8];
   const face = (tip: Colour): CanvasGradient =>
     fade(pen, -length, 0, [css(tip), css(mix(tip, root, 0.4)), css(root)]);
@@ -49,10 +49,10 @@ export function paintShard(pen: Pen, length: number, colour: Colour, root: Colou
 export function paintMushrooms({ pen, palette, random }: Scene, ground: number): void {
   const side = random.side();
   for (const member of range(3)) {
-    const height = random.between(150, 210) * 0.66 ** member;
+    const height = random.between(140, 185) * 0.66 ** member;
     const x = side * member * (member % 2 ? 46 : -22);
     const [y, radius] = [ground - height, height * 0.27];
-    glow(pen, { x, y }, radius * 2.6, FUNGUS, 0.3);
+    glow(pen, { x, y }, radius * 2.3, FUNGUS, 0.3);
     const stalk = fade(pen, y, ground, [
       css(mix(FUNGUS, palette.fog(1), 0.55)),
       css(palette.fog(1)),

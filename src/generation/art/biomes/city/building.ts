@@ -12,8 +12,8 @@ export interface Building {
   tower: boolean;
 }
 
-/** The height of the tallest of the roofs below. */
-export const TALLEST_ROOF = 86;
+/** The height of the tallest of the roofs below, with the glow of its beacon. */
+export const TALLEST_ROOF = 92;
 
 /** A silhouette that stands on (0, 0), given half the building's width. */
 type Roof = (half: number) => string;

@@ -21,14 +21,14 @@ export const city: BiomeArt = {
     if (scene.palette.mood.stars > 0.2) paintSearchlights(scene);
   },
   planes: [
-    { parallax: 0.05, nearness: 0, top: 160, foot: 475, paint: skyline(40, 0.5) },
-    { parallax: 0.13, nearness: 0.28, top: 120, foot: 535, paint: skyline(23, 0.7) },
+    { parallax: 0.05, nearness: 0, top: 200, foot: 475, paint: skyline(40, 0.5) },
+    { parallax: 0.13, nearness: 0.28, top: 120, foot: 520, paint: skyline(23, 0.7) },
     { parallax: 0.26, nearness: 0.62, top: 160, foot: 600, paint: skyline(12, 1) },
     {
       parallax: 0.45,
       nearness: 1,
       top: 320,
-      foot: 690,
+      foot: 680,
       *paint(scene, depth) {
         paintViaduct(scene, depth);
         yield* skyline(8, 1.25)(scene, depth);

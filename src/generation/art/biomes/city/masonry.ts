@@ -5,12 +5,12 @@ import { bar, fade, fill, glow, oval, rounded, stroke } from '../../brush';
 import { brighten, css, oklch, tint } from '../../colour';
 import type { Palette } from '../../palette';
 import type { Pen } from '../../picture';
-import { stoneUnder, type Material, type Slab } from '../../terrain/material';
+import { quarry, type Material, type Slab } from '../../terrain/material';
 
 const STONES = {
-  concrete: oklch(0.78, 0.06, 262),
-  sandstone: oklch(0.8, 0.075, 82),
-  verdigris: oklch(0.77, 0.05, 205),
+  concrete: oklch(0.83, 0.06, 268),
+  sandstone: oklch(0.85, 0.078, 78),
+  glazed: oklch(0.81, 0.06, 215),
 };
 
 const BRICK = { width: 20, height: 10 };
@@ -19,29 +19,32 @@ const DOWNLIGHT_REACH = 76;
 
 /** Brick under a sunlit cornice, with windows wherever there is room for a room. */
 export function masonry(palette: Palette, random: Random): Material {
-  const stone = stoneUnder(palette, random.pick(Object.values(STONES)));
+  const stone = quarry(palette, random, STONES);
   const cornice = tint(oklch(0.95, 0.05, 85), palette.sky(1), 0.15);
-  const [paleBrick, darkBrick] = [css(palette.light, 0.13), css(stone.deep, 0.17)];
+  const [paleBrick, darkBrick] = [css(brighten(stone.lit, 0.1), 0.14), css(stone.deep, 0.15)];
   const [top, dentil, frieze] = [
     css(cornice),
     css(brighten(cornice, -0.1)),
     css(brighten(stone.shaded, -0.1)),
   ];
   const [iron, ink] = [css(stone.shaded), css(palette.ink)];
-  const [darkPane, litPane] = [css(brighten(stone.deep, -0.08)), css(palette.lamp, 0.62)];
+  const sill = css(stone.lit, 0.45);
+  const [darkPane, litPane] = [css(brighten(stone.deep, -0.08)), css(palette.lamp, 0.9)];
 
   function paintWindow(pen: Pen, { x, y, roll }: Slab): void {
     const opening = rounded(x + 11, y + 7, 18, 24, [8, 8, 0, 0]);
     fill(pen, opening, darkPane);
+    stroke(pen, opening, darkPane, 3);
     if (roll('lit') < 0.3) fill(pen, opening, litPane);
     bar(pen, x + 19, y + 7, 2, 24, darkPane);
     bar(pen, x + 11, y + 17, 18, 2, darkPane);
-    bar(pen, x + 9, y + 31, 22, 3, css(stone.lit, 0.45));
+    bar(pen, x + 9, y + 31, 22, 3, sill);
   }
 
   return {
     ...stone,
     cornerRadius: 2,
+    ruggedness: 0,
     texture(pen, slab) {
       const { x, y, roll } = slab;
       for (const brick of range(8)) {
@@ -79,8 +82,8 @@ export function masonry(palette: Palette, random: Random): Material {
     },
     plank: {
       top: cornice,
-      side: stone.shaded,
-      detail: (pen, { x, y }) => stroke(pen, `M${x} ${y + 9} ${'l5 -5 5 5 '.repeat(4)}`, ink, 1),
+      side: stone.lit,
+      detail: (pen, { x, y }) => stroke(pen, `M${x} ${y + 9} ${'l5 -5 5 5 '.repeat(4)}`, ink, 0.9),
     },
   };
 }

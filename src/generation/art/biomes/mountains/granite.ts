@@ -1,24 +1,24 @@
 import type { Random } from '../../../../core/random';
 import { bar, fill, oval } from '../../brush';
-import { css, oklch, tint } from '../../colour';
+import { brighten, css, oklch, tint } from '../../colour';
 import type { Palette } from '../../palette';
 import { blanket, paintFacets } from '../../terrain/coverings';
-import { stoneUnder, type Material } from '../../terrain/material';
+import { quarry, type Material } from '../../terrain/material';
 
 const ROCKS = {
-  slate: oklch(0.7, 0.065, 255),
-  granite: oklch(0.71, 0.035, 70),
-  gneiss: oklch(0.7, 0.06, 290),
+  slate: oklch(0.78, 0.065, 255),
+  granite: oklch(0.79, 0.055, 76),
+  gneiss: oklch(0.78, 0.06, 288),
 };
 
 /** Faceted rock under snow. It has no icicles, which would be taken for spikes. */
 export function granite(palette: Palette, random: Random): Material {
-  const stone = stoneUnder(palette, random.pick(Object.values(ROCKS)));
+  const stone = quarry(palette, random, ROCKS);
   const snow = tint(oklch(0.985, 0, 0), palette.sky(1), 0.1);
   const shadedSnow = tint(oklch(0.92, 0.03, 255), palette.sky(0.3), 0.12);
   const facets = [
-    css(palette.light, 0.13),
-    css(palette.light, 0.05),
+    css(brighten(stone.lit, 0.12), 0.14),
+    css(stone.lit, 0.06),
     css(stone.deep, 0.1),
     css(stone.deep, 0.2),
   ];
@@ -26,6 +26,7 @@ export function granite(palette: Palette, random: Random): Material {
   return {
     ...stone,
     cornerRadius: 6,
+    ruggedness: 0.3,
     texture: (pen, slab) => paintFacets(pen, slab, facets),
     cap: blanket(
       { top: snow, side: shadedSnow, shadow: stone.deep },

@@ -14,6 +14,9 @@ import { paintPeak, WIDEST_FLANK } from './peak';
 
 const PINE_TIERS = 6;
 
+/** No pine grows where the forest's vigour is under this. */
+const CLEARING = 0.48;
+
 export const mountains: BiomeArt = {
   *sky(scene) {
     yield* paintSky(scene);
@@ -54,10 +57,10 @@ function pines(count: number, tallest: number): Plane['paint'] {
     const colour = palette.scenery(nearness);
     const paint = fade(pen, foot - 130, foot, [css(colour), css(mix(colour, palette.fog(nearness), 0.5))]);
     for (const [index, x] of spread(random, count).entries()) {
-      if (vigour(x) < 0.48) continue;
+      if (vigour(x) < CLEARING) continue;
       const height = tallest * vigour(x) * random.between(0.75, 1.15);
       plant(scene, x, height, () => fill(pen, pine(ground(x) + 4, height), paint));
-      if (index % 16 === 0) yield;
+      if (index % 8 === 0) yield;
     }
     fill(pen, landOf(ground, foot), paint);
     yield;

@@ -1,7 +1,7 @@
 import type { Point } from '../../../../core/geometry';
 import { at, range } from '../../../../core/lists';
 import { fade, fill, polygon, within } from '../../brush';
-import { brighten, css, mix } from '../../colour';
+import { brighten, css, mix, WHITE } from '../../colour';
 import { crag } from '../../scenery/ridge';
 import type { Depth, Scene } from '../../scenery/scene';
 
@@ -41,7 +41,8 @@ export function paintPeak(scene: Scene, { nearness, foot }: Depth, height: numbe
 
   within(pen, snowfield(scene, summit, height * snow), () => {
     fill(pen, outline, css(mix(brighten(rock, 0.13), fog, 0.25)));
-    const alpenglow = css(brighten(mix(fog, palette.sky(1), 0.85 - nearness), 0.05));
+    const glow = brighten(mix(fog, palette.sky(1), 0.85 - nearness), -palette.mood.lift / 2);
+    const alpenglow = css(mix(glow, WHITE, 0.26 - nearness / 2));
     for (const face of litFaces) fill(pen, face, alpenglow);
   });
 }

@@ -5,12 +5,12 @@ import { fill, oval, rounded, stroke } from '../../brush';
 import { brighten, css, oklch, tint } from '../../colour';
 import type { Palette } from '../../palette';
 import { blanket, paintStrata } from '../../terrain/coverings';
-import { stoneUnder, type Material } from '../../terrain/material';
+import { quarry, type Material } from '../../terrain/material';
 
 const SOILS = {
-  loam: oklch(0.72, 0.095, 66),
-  clay: oklch(0.71, 0.105, 50),
-  chalk: oklch(0.78, 0.065, 88),
+  loam: oklch(0.77, 0.095, 74),
+  shale: oklch(0.75, 0.06, 250),
+  chalk: oklch(0.84, 0.08, 86),
 };
 
 const SCALLOPS_PER_BLOCK = 3;
@@ -18,21 +18,22 @@ const LEAF_SPACING = 7;
 
 /** Layered soil and pebbles under turf, with tufts above and vines below. */
 export function earth(palette: Palette, random: Random): Material {
-  const stone = stoneUnder(palette, random.pick(Object.values(SOILS)));
+  const stone = quarry(palette, random, SOILS);
   // Well short of cyan, which would read as water.
   const grassHue = random.between(110, 120);
   const [sunlit, turf] = [oklch(0.94, 0.12, grassHue), oklch(0.77, 0.135, grassHue + 28)];
   const [blade, stem, leaf] = [css(sunlit), css(brighten(turf, -0.2)), css(brighten(turf, -0.08))];
   const petal = css(tint(palette.light, palette.sky(1), 0.3));
-  const [pebble, shadow] = [css(palette.light, 0.15), css(stone.deep, 0.2)];
+  const [pebble, shadow] = [css(stone.lit, 0.26), css(stone.deep, 0.25)];
 
   return {
     ...stone,
     cornerRadius: 7,
+    ruggedness: 0.2,
     texture(pen, slab) {
       const { x, y, roll } = slab;
-      paintStrata(pen, slab, css(stone.deep, 0.13));
-      for (const index of range(2).filter((each) => roll('pebble', each) < 0.45)) {
+      paintStrata(pen, slab, css(stone.deep, 0.07));
+      for (const index of range(2).filter((each) => roll('pebble', each) < 0.36)) {
         const [left, top] = [x + 2 + roll('x', index) * 20, y + index * 19 + 2 + roll('y', index) * 6];
         const [width, height] = [7 + roll('width', index) * 10, 5 + roll('height', index) * 4];
         fill(pen, rounded(left, top + 2, width, height, 4), shadow);

@@ -31,7 +31,7 @@ export const nature: BiomeArt = {
       length: 420,
       rays: 7,
       colour: palette.light,
-      alpha: 0.09,
+      alpha: 0.07,
     });
     paintBirds(scene);
   },
@@ -39,23 +39,23 @@ export const nature: BiomeArt = {
     {
       parallax: 0.05,
       nearness: 0,
-      top: 280,
-      foot: 490,
-      paint: wood({ iteration: 3, height: 76, trees: 44 }),
+      top: 320,
+      foot: 500,
+      paint: wood({ iteration: 3, height: 64, trees: 36 }),
     },
     {
       parallax: 0.14,
       nearness: 0.28,
-      top: 280,
-      foot: 555,
-      paint: wood({ iteration: 3, height: 150, trees: 19 }),
+      top: 320,
+      foot: 560,
+      paint: wood({ iteration: 3, height: 130, trees: 13 }),
     },
     {
       parallax: 0.28,
       nearness: 0.6,
       top: 200,
       foot: 620,
-      paint: wood({ iteration: 4, height: 290, trees: 8 }),
+      paint: wood({ iteration: 4, height: 280, trees: 7 }),
     },
     {
       parallax: 0.5,
@@ -63,7 +63,7 @@ export const nature: BiomeArt = {
       top: 40,
       foot: 680,
       *paint(scene, depth) {
-        yield* wood({ iteration: 4, height: 530, trees: 3 })(scene, depth);
+        yield* wood({ iteration: 4, height: 540, trees: 3 })(scene, depth);
         paintMotes(scene, scene.palette.lamp, 26, 400, 590);
       },
     },
@@ -76,10 +76,10 @@ function wood(species: Wood): Plane['paint'] {
     const { random } = scene;
     const ground = waveProfile(random, depth.foot - HILLS.rise, HILLS.swing, 2);
     const trees = [yield* prepareTree(scene, depth.nearness, species)];
-    if (species.trees > 3) trees.push(yield* prepareTree(scene, depth.nearness, species));
+    if (species.iteration < 4) trees.push(yield* prepareTree(scene, depth.nearness, species));
     for (const x of spread(random, species.trees)) {
       const tree = random.pick(trees);
-      const size = random.between(0.7, 1) * lerp(1 - depth.nearness * 0.55, 1, awayFromSun(scene, x));
+      const size = random.between(0.7, 1) * lerp(1 - depth.nearness * 0.35, 1, awayFromSun(scene, x));
       plant(scene, x, tree.bounds.width / 2, ({ pen }) => {
         pen.translate(0, ground(x) + 6);
         tree.stamp(size);

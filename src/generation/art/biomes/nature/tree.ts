@@ -3,7 +3,7 @@ import { range } from '../../../../core/lists';
 import type { Random } from '../../../../core/random';
 import { fill, isolated, oval, stroke, TURN, union } from '../../brush';
 import { brighten, css, mix } from '../../colour';
-import type { Pen } from '../../picture';
+import type { Pen, Strokes } from '../../picture';
 import type { Scene } from '../../scenery/scene';
 import { Scratch } from '../../scratch';
 import { growTree, type Segment } from './lSystem';
@@ -17,12 +17,17 @@ export interface Species {
 const SEGMENTS_PER_CLUMP = { 3: 8, 4: 32 };
 
 /** Shares of a tree's height. */
-const BARE_TRUNK = 0.14;
-const BRANCHES = 0.8;
-const LOWEST_LEAF = 0.36;
+const BARE_TRUNK = 0.24;
+const BRANCHES = 0.71;
+const LOWEST_LEAF = 0.44;
+
+/** The rest are left bare, so that sky and branches show through the crown. */
+const LEAFY_SHARE = { 3: 0.9, 4: 0.56 };
 
 /** Twigs deeper than this are hidden by the leaves. */
 const VISIBLE_DEPTHS = 3;
+
+const SEGMENTS_PER_STROKE = 200;
 
 /** Paints a tree that stands on (0, 0), to be stamped many times. */
 export function* prepareTree(scene: Scene, nearness: number, species: Species): Generator<void, Scratch> {
@@ -32,13 +37,14 @@ export function* prepareTree(scene: Scene, nearness: number, species: Species): 
   const reach = Math.ceil(Math.max(...segments.map(({ to }) => Math.abs(to.x))) + height * 0.1);
   const scratch = new Scratch(scene.pen, { x: -reach, y: -height, width: reach * 2, height });
   const wood = palette.scenery(nearness);
-  paintWood(scratch.pen, segments, height, css(brighten(wood, -0.015)));
   yield;
+  yield* paintWood(scratch.pen, segments, height, css(brighten(wood, -0.015)));
 
-  const [shaded, lit] = [brighten(wood, 0.015), mix(wood, palette.fog(nearness * 0.2), 0.62)];
-  const shapes = range(4).map(() => clumpShape(random, iteration === 4 ? 13 : 6));
-  for (const [index, { x, y }] of clumpsOf(segments, species).entries()) {
-    const [shape, size] = [random.pick(shapes), height * random.between(0.032, 0.054)];
+  const [shaded, lit] = [brighten(wood, 0.015), mix(wood, palette.fog(nearness * 0.15), 0.8)];
+  const shapes = range(4).map(() => clumpShape(random, iteration === 4 ? 18 : 7));
+  const clumps = clumpsOf(segments, species).filter(() => random.chance(LEAFY_SHARE[iteration]));
+  for (const [index, { x, y }] of clumps.entries()) {
+    const [shape, size] = [random.pick(shapes), height * random.between(0.028, 0.05)];
     const light = clamp((sun.side * x * 1.3 - y * 1.1) / height - 0.35 + random.between(-0.12, 0.12), 0, 1);
     const leaves = (across: number, down: number, brightness: number): void =>
       isolated(scratch.pen, () => {
@@ -47,7 +53,7 @@ export function* prepareTree(scene: Scene, nearness: number, species: Species): 
       });
     if (iteration === 4) leaves(sun.side * 1.5, -2.5, 0.22 + light * 0.78);
     leaves(0, 0, light * 0.55);
-    if (index % 16 === 15) yield;
+    if (index % 8 === 7) yield;
   }
   return scratch;
 }
@@ -58,7 +64,7 @@ function fitted(segments: Segment[], height: number): Segment[] {
   return segments.map((segment) => ({ ...segment, from: fit(segment.from), to: fit(segment.to) }));
 }
 
-function paintWood(pen: Pen, segments: Segment[], height: number, paint: string): void {
+function* paintWood(pen: Pen, segments: Segment[], height: number, paint: string): Strokes {
   const [girth, fork] = [height * 0.012, -height * BARE_TRUNK];
   fill(
     pen,
@@ -66,15 +72,24 @@ function paintWood(pen: Pen, segments: Segment[], height: number, paint: string)
     paint,
   );
   for (const depth of range(VISIBLE_DEPTHS)) {
-    const branches = new Path2D();
-    let tip: Point | undefined;
-    for (const { from, to } of segments.filter((segment) => segment.depth === depth)) {
-      if (from.x !== tip?.x || from.y !== tip.y) branches.moveTo(from.x, from.y);
-      branches.lineTo(to.x, to.y);
-      tip = to;
+    const branches = segments.filter((segment) => segment.depth === depth);
+    for (let first = 0; first < branches.length; first += SEGMENTS_PER_STROKE) {
+      const path = pathOf(branches.slice(first, first + SEGMENTS_PER_STROKE));
+      stroke(pen, path, paint, Math.max(0.7, (girth * 2) / 2 ** depth));
+      yield;
     }
-    stroke(pen, branches, paint, Math.max(0.7, (girth * 2) / 2 ** depth));
   }
+}
+
+function pathOf(segments: Segment[]): Path2D {
+  const path = new Path2D();
+  let tip: Point | undefined;
+  for (const { from, to } of segments) {
+    if (from.x !== tip?.x || from.y !== tip.y) path.moveTo(from.x, from.y);
+    path.lineTo(to.x, to.y);
+    tip = to;
+  }
+  return path;
 }
 
 /** The middles of the clumps, from the top down, so that each overlaps the one above. */
@@ -97,9 +112,9 @@ function clumpShape(random: Random, leaves: number): Path2D {
   const fringe = range(leaves).map((leaf) => {
     const [angle, size] = [
       ((leaf + random.next()) / leaves) * TURN,
-      random.between(0.8, 1.3) / Math.sqrt(leaves),
+      random.between(0.6, 1.1) / Math.sqrt(leaves),
     ];
-    return oval(Math.cos(angle) * 1.1, Math.sin(angle) * 0.58, size * 1.15, size * 0.75, angle);
+    return oval(Math.cos(angle) * 1.1, Math.sin(angle) * 0.52, size * 1.45, size * 0.66, angle);
   });
-  return union([oval(0, 0, 1.15, 0.64), ...fringe]);
+  return union([oval(0, 0, 1.12, 0.56), ...fringe]);
 }
