@@ -88,3 +88,7 @@ export function contains(area: Area, { column, row }: Place): boolean {
     row < area.row + area.rows
   );
 }
+
+export function isSamePlace(a: Place, b: Place): boolean {
+  return a.column === b.column && a.row === b.row;
+}

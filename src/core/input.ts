@@ -28,8 +28,9 @@ export interface Controls {
 /** One tick of the player's input. */
 export interface Input extends Controls {
   attack: boolean;
+  attackPressed: boolean;
   usePressed: boolean;
-  resetPressed: boolean;
+  reset: boolean;
 }
 
 export function inputFrom(held: ReadonlySet<Action>, pressed: ReadonlySet<Action>): Input {
@@ -41,8 +42,9 @@ export function inputFrom(held: ReadonlySet<Action>, pressed: ReadonlySet<Action
     down: held.has('down'),
     slow: held.has('slow'),
     attack: held.has('attack'),
+    attackPressed: pressed.has('attack'),
     usePressed: pressed.has('use'),
-    resetPressed: pressed.has('reset'),
+    reset: held.has('reset'),
   };
 }
 

@@ -2,6 +2,7 @@ import type seedrandom from 'seedrandom';
 import alea from 'seedrandom/lib/alea.js';
 import type { Side } from './geometry';
 import { at } from './lists';
+import { seedKey } from './seed';
 
 export type RandomState = seedrandom.State.Alea;
 
@@ -56,5 +57,5 @@ export class Random {
 
 /** Each concern draws from its own named stream, so a change to one never disturbs another. */
 export function stream(seed: string, ...name: (string | number)[]): Random {
-  return new Random(JSON.stringify([seed, ...name]));
+  return new Random(JSON.stringify([seedKey(seed), ...name]));
 }

@@ -1,4 +1,5 @@
 import type { Area, Place } from '../../core/geometry';
+import type { ProvenLeap } from '../../physics/routes/trial';
 
 /** Goes up whenever a seed's world changes. Records carry it. */
 export const GENERATOR_VERSION = 1;
@@ -58,4 +59,10 @@ export interface World extends Terrain {
   quests: QuestPlan[];
   /** A red zone that ends the world. Without one, the last quest does. */
   exit?: Place;
+}
+
+/** A world with the leaps that were found in its blocks, to spare searching for them again. */
+export interface RoutedWorld {
+  world: World;
+  leaps: readonly ProvenLeap[];
 }

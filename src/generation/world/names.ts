@@ -1,0 +1,83 @@
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import type { Random } from '../../core/random';
+
+/** Both in order of English frequency. L and R can carry a syllable, as in "Petr". */
+export const VOWELS = 'eaoirluy';
+export const CONSONANTS = 'tnshrdlcmwfgpbvkjxz';
+
+/** The letters that may not follow a letter. */
+export const FORBIDDEN_AFTER: Readonly<Record<string, string>> = {
+  l: 'lr',
+  r: 'lr',
+  h: 'lr',
+  n: 'lr',
+  m: 'lr',
+  s: 'r',
+  w: 'lru',
+  j: 'lry',
+  x: 'lr',
+  i: 'hjw',
+  u: 'hw',
+  y: 'hjw',
+};
+
+export const LONGEST_NAME = 8;
+const SHORTEST_WORD = 3;
+const TWO_WORD_ODDS = 0.12;
+
+/** An L or R that stands for a vowel can only be said at the end of a word. */
+const TONGUE_TWISTER = /^[lr][^aeiouy]|[^aeiouy]{3}/;
+
+const obscene = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+
+/** Gives out names, none of them twice. */
+export class Namer {
+  private readonly taken = new Set<string>();
+
+  constructor(private readonly random: Random) {}
+
+  next(longest = LONGEST_NAME): string {
+    for (;;) {
+      const words = this.wordLengths(longest).map((length) => sayableWord(this.random, length));
+      const joined = words.join('');
+      if (this.taken.has(joined) || obscene.hasMatch(joined) || obscene.hasMatch(words.join(' '))) continue;
+      this.taken.add(joined);
+      return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(' ');
+    }
+  }
+
+  private wordLengths(longest: number): number[] {
+    const { random } = this;
+    const room = longest - 1 - SHORTEST_WORD;
+    if (room < SHORTEST_WORD || !random.chance(TWO_WORD_ODDS)) {
+      // The shorter of two rolls: short names crowd the screen less.
+      const shortest = Math.min(SHORTEST_WORD + 1, longest);
+      return [Math.min(random.int(shortest, longest), random.int(shortest, longest))];
+    }
+    return random.shuffled([SHORTEST_WORD, random.int(SHORTEST_WORD, room)]);
+  }
+}
+
+/** A seed for a new game: two words that can be read out to a friend. */
+export function inventSeed(random: Random): string {
+  const namer = new Namer(random);
+  for (;;) {
+    const seed = `${namer.next(6)} ${namer.next(6)}`.toLowerCase();
+    if (!obscene.hasMatch(seed.replace(' ', ''))) return seed;
+  }
+}
+
+function sayableWord(random: Random, length: number): string {
+  for (;;) {
+    let word = '';
+    for (let vowel = random.chance(0.25); word.length < length; vowel = !vowel) {
+      word += drawLetter(random, vowel ? VOWELS : CONSONANTS, word.slice(-1));
+    }
+    if (!TONGUE_TWISTER.test(word)) return word;
+  }
+}
+
+function drawLetter(random: Random, letters: string, previous: string): string {
+  const allowed = Array.from(letters).filter((letter) => !FORBIDDEN_AFTER[previous]?.includes(letter));
+  return random.weighted(allowed, (letter) => letters.length - letters.indexOf(letter));
+}

@@ -1,0 +1,83 @@
+import { contains, type Place } from '../../core/geometry';
+import { at } from '../../core/lists';
+import type { Random } from '../../core/random';
+import { Cell } from '../../physics/blocks';
+import type { Spot } from '../../physics/routes/routes';
+import { isFirm, isSpot } from '../../physics/routes/spots';
+import type { Landscape } from './landscape';
+import type { Tile } from './world';
+
+/** Columns kept clear at each end of a tile, so that nothing crowds a restart or a connector. */
+const CLEAR_ENDS = 7;
+
+/** Rows at the top of a tile that the HUD may cover. */
+const HUD_ROWS = 4;
+
+/** Blocks that things keep between them where there is room. */
+const ELBOW_ROOM = 7;
+
+/** Candidates drawn for each site. More would always give the same few best spots. */
+const DRAWS = 10;
+
+export interface Wish {
+  /** The part of the tile's width to use, from 0 at the left to 1 at the right. */
+  stretch?: readonly [number, number];
+  /** Spots that were built for the purpose, and come first. */
+  built?: readonly Place[];
+}
+
+/** Hands out places for things. Every one can be reached from the start and left again. */
+export class Sites {
+  private readonly spots: Spot[][];
+  private readonly taken: Place[][];
+
+  constructor(private readonly landscape: Landscape) {
+    const { blocks, routes, tiles } = landscape;
+    const reachable = [...routes.roundTrips(at(tiles, 0).start)].filter(
+      (spot) => isFirm(blocks, spot) && blocks.get(spot.column, spot.row) === Cell.Air,
+    );
+    this.spots = tiles.map((tile) => reachable.filter((spot) => contains(tile, spot)));
+    this.taken = tiles.map(() => []);
+  }
+
+  /** How far right a place lies in the world, from 0 to 1. */
+  depthOf({ column }: Place): number {
+    return column / this.landscape.blocks.columns;
+  }
+
+  take(random: Random, tile: Tile, { stretch = [0, 1], built = [] }: Wish = {}): Place {
+    const taken = at(this.taken, tile.index);
+    const free = at(this.spots, tile.index).filter((spot) => roomAround(spot, taken) > 0);
+    const columnAt = (share: number): number =>
+      tile.column + CLEAR_ENDS + share * (tile.columns - 2 * CLEAR_ENDS);
+    const wished = free.filter(
+      ({ column, row }) =>
+        column >= columnAt(stretch[0]) && column <= columnAt(stretch[1]) && row >= tile.row + HUD_ROWS,
+    );
+    const madeForIt = wished.filter((spot) => built.some((place) => roomAround(spot, [place]) === 0));
+    const pool = [madeForIt, wished].find((spots) => spots.length > 0) ?? free;
+
+    const appeal = (spot: Place): number => roomAround(spot, taken) + this.openness(spot);
+    const drawn = Array.from({ length: DRAWS }, () => random.pick(pool));
+    const { column, row } = at(
+      drawn.sort((a, b) => appeal(b) - appeal(a)),
+      0,
+    );
+    taken.push({ column, row });
+    return { column, row };
+  }
+
+  /** Things are seen best, and fought best, with floor beside them and air above. */
+  private openness({ column, row }: Place): number {
+    const { blocks } = this.landscape;
+    const floor = [-1, 1].filter((across) => isSpot(blocks, column + across, row)).length;
+    return floor + (blocks.isSolid(column, row - 1) ? 0 : 3);
+  }
+}
+
+function roomAround(spot: Place, others: readonly Place[]): number {
+  return Math.min(
+    ELBOW_ROOM,
+    ...others.map(({ column, row }) => Math.abs(column - spot.column) + Math.abs(row - spot.row)),
+  );
+}

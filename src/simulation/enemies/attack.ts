@@ -1,0 +1,54 @@
+import { centreOf, overlaps, sideOf } from '../../core/geometry';
+import { BLOCK, seconds } from '../../core/units';
+import { launch } from '../../physics/mover';
+import { landBlow } from '../combat';
+import type { Game } from '../game';
+import { isInPlainSight } from '../reach';
+import type { Attack, Enemy } from '../state';
+import type { Intent } from './species';
+import { STAND } from './travel';
+
+export const ATTACK_TICKS: Readonly<Record<Attack['phase'], number>> = {
+  windUp: seconds(0.35),
+  strike: seconds(0.3),
+  recover: seconds(0.6),
+};
+
+/** px/s. A lunge is a low hop, which can be jumped over. */
+const LUNGE_HOP = 200;
+
+/** px in front of its body that an attack bites. */
+const BITE = 10;
+
+/** Whether the player is level with an enemy, within so many pixels, and not behind a block. */
+export function hasClearRun({ state: { player }, blocks }: Game, { body }: Enemy, range: number): boolean {
+  const isLevel = Math.abs(player.body.bottom - body.bottom) < 0.75 * BLOCK;
+  return isLevel && Math.abs(player.body.x - body.x) <= range && isInPlainSight(body, player.body, blocks);
+}
+
+export function windUp({ state, events }: Game, enemy: Enemy): Intent {
+  enemy.facing = sideOf(state.player.body.x - enemy.body.x);
+  enemy.attack = { phase: 'windUp', ticks: ATTACK_TICKS.windUp };
+  events.push({ kind: 'windUp', who: enemy.kind, at: centreOf(enemy.body) });
+  return STAND;
+}
+
+export function continueAttack(game: Game, enemy: Enemy, attack: Attack, lungeSpeed: number): void {
+  const { body, facing } = enemy;
+  const jaws = {
+    x: body.x + (facing < 0 ? -BITE : 0),
+    y: body.y,
+    width: body.width + BITE,
+    height: body.height,
+  };
+  if (attack.phase === 'strike' && overlaps(jaws, game.state.player.body)) landBlow(game, enemy);
+  if (--attack.ticks > 0) return;
+
+  if (attack.phase === 'windUp') {
+    launch(enemy, { x: facing * lungeSpeed, y: -LUNGE_HOP }, ATTACK_TICKS.strike);
+    enemy.attack = { phase: 'strike', ticks: ATTACK_TICKS.strike };
+    game.events.push({ kind: 'lunge', who: enemy.kind, at: centreOf(body) });
+  } else {
+    enemy.attack = attack.phase === 'strike' ? { phase: 'recover', ticks: ATTACK_TICKS.recover } : null;
+  }
+}

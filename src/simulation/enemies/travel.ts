@@ -1,0 +1,70 @@
+import { footOf, isSamePlace, sideOf } from '../../core/geometry';
+import { steering } from '../../core/input';
+import { BLOCK, seconds } from '../../core/units';
+import { placeMover } from '../../physics/mover';
+import { fly, startFlight, steerTo } from '../../physics/routes/flight';
+import { nextLink, type Link, type Spot } from '../../physics/routes/routes';
+import { RUN_SPEED } from '../../physics/tuning';
+import type { Game } from '../game';
+import type { Enemy } from '../state';
+import type { Intent } from './species';
+
+export const STAND: Intent = { controls: steering(0), speed: 0 };
+
+const STROLL_SPEED = 2 * BLOCK;
+/** Blocks from home that a stroll stays within, which keeps enemies spread over the world. */
+const HOME_RANGE = { columns: 5, rows: 2 };
+/** Ticks of travel beyond which the way home is not looked for. */
+const FURTHEST_HOME = seconds(25);
+const REST = { odds: 0.2, min: seconds(0.4), max: seconds(1.8) };
+
+/** px from the middle of a spot at which an enemy sets its feet for a leap. */
+const LINED_UP = 4;
+
+/** Walks along a link, or lines up for its leap and sets off. */
+export function follow(enemy: Enemy, { from, to, leap }: Link, speed: number): Intent {
+  if (!leap) return { controls: steering(sideOf(to.column - from.column)), speed };
+  const takeOff = footOf(from);
+  if (Math.abs(takeOff.x - enemy.body.center.x) > LINED_UP)
+    return { controls: steering(steerTo(enemy.body, takeOff.x)), speed };
+  placeMover(enemy, takeOff);
+  enemy.flight = startFlight(leap);
+  return leapOn(enemy);
+}
+
+/** Leaps were proved at the player's speed, so that is the speed at which enemies make them. */
+export function leapOn(enemy: Enemy): Intent {
+  return enemy.flight ? { controls: fly(enemy.flight, enemy), speed: RUN_SPEED } : STAND;
+}
+
+/** Strolls about its home, or makes its way back there. */
+export function wander({ state: { random }, atlas }: Game, enemy: Enemy, spot: Spot): Intent {
+  if (enemy.restTicks > 0) {
+    enemy.restTicks--;
+    return STAND;
+  }
+  const isNearHome = ({ column, row }: Spot): boolean =>
+    Math.abs(column - enemy.home.column) <= HOME_RANGE.columns &&
+    Math.abs(row - enemy.home.row) <= HOME_RANGE.rows;
+  const homeward = isNearHome(spot)
+    ? undefined
+    : nextLink(spot, atlas.distancesTo([enemy.home], FURTHEST_HOME));
+  if (homeward) return follow(enemy, homeward, 2 * STROLL_SPEED);
+
+  const { stroll } = enemy;
+  const underWay = stroll && spot.out.find(({ to }) => isSamePlace(to, stroll));
+  if (underWay) return follow(enemy, underWay, STROLL_SPEED);
+
+  const ways = spot.out.filter(({ to }) => atlas.isSafe(to) && (isNearHome(to) || !isNearHome(spot)));
+  if (ways.length === 0 || random.chance(REST.odds)) {
+    enemy.stroll = null;
+    enemy.restTicks = random.int(REST.min, REST.max);
+    return STAND;
+  }
+  // It would rather walk on than turn round, and turn round than jump.
+  const link = random.weighted(ways, ({ to, leap }) =>
+    leap ? 1 : (to.column - spot.column) * enemy.facing > 0 ? 30 : 4,
+  );
+  enemy.stroll = { column: link.to.column, row: link.to.row };
+  return follow(enemy, link, STROLL_SPEED);
+}

@@ -1,0 +1,66 @@
+import { centreOf } from '../../core/geometry';
+import { BLOCK } from '../../core/units';
+import type { EnemyKind } from '../../generation/world/world';
+import { feetOf } from '../../physics/arcade';
+import { touchesSpikes } from '../../physics/devices';
+import { move } from '../../physics/movement';
+import { hasArrived, hasFailed } from '../../physics/routes/flight';
+import { woundEnemy } from '../combat';
+import type { Game } from '../game';
+import type { Enemy } from '../state';
+import { isStranded, whisk } from '../whereabouts';
+import { continueAttack } from './attack';
+import { green } from './green';
+import { purple } from './purple';
+import type { Intent, Species } from './species';
+import { leapOn, STAND, wander } from './travel';
+import { yellow } from './yellow';
+
+const SPECIES: Readonly<Record<EnemyKind, Species>> = { purple, green, yellow };
+
+/** px across and up. */
+const SIGHT = { x: 8 * BLOCK, y: 4.5 * BLOCK };
+/** Once seen, the player is kept in view this much further, so that attention does not flicker. */
+const KEEN = 1.15;
+
+export function updateEnemy(game: Game, enemy: Enemy): void {
+  const species = SPECIES[enemy.kind];
+  enemy.hurtTicks = Math.max(0, enemy.hurtTicks - 1);
+  look(game, enemy);
+  species.live?.(enemy);
+
+  const { controls, speed } = decide(game, enemy, species);
+  const feat = move(enemy, controls, game.blocks, speed);
+  if (feat) game.events.push({ kind: feat, who: enemy.kind, name: enemy.name, at: feetOf(enemy.body) });
+  if (enemy.flight && (hasArrived(enemy.flight, enemy) || hasFailed(enemy.flight, enemy)))
+    enemy.flight = null;
+
+  if (enemy.hurtTicks > 0 && touchesSpikes(enemy.body, game.blocks)) {
+    woundEnemy(game, enemy, enemy.hp, enemy.facing);
+  } else if (isStranded(game, enemy, enemy.grounded)) {
+    whisk(game, enemy);
+    enemy.flight = enemy.attack = null;
+  }
+}
+
+function look({ state: { player }, events }: Game, enemy: Enemy): void {
+  const scale = enemy.seesPlayer ? KEEN : 1;
+  const sees =
+    !player.dead &&
+    !player.sheltered &&
+    Math.abs(player.body.x - enemy.body.x) <= SIGHT.x * scale &&
+    Math.abs(player.body.y - enemy.body.y) <= SIGHT.y * scale;
+  if (sees && !enemy.seesPlayer) events.push({ kind: 'notice', who: enemy.kind, at: centreOf(enemy.body) });
+  enemy.seesPlayer = sees;
+}
+
+function decide(game: Game, enemy: Enemy, species: Species): Intent {
+  if (enemy.attack) {
+    continueAttack(game, enemy, enemy.attack, species.lungeSpeed);
+    return STAND;
+  }
+  if (enemy.flight) return leapOn(enemy);
+  const spot = enemy.grounded && enemy.stun === 0 ? game.atlas.spotOf(enemy.body) : undefined;
+  if (!spot) return STAND;
+  return enemy.seesPlayer ? species.react(game, enemy, spot) : wander(game, enemy, spot);
+}

@@ -1,0 +1,25 @@
+import { boxOf, centreOf, isSamePlace, overlaps, type Place } from '../../core/geometry';
+import type { GameState } from '../state';
+import type { QuestRules } from './part';
+
+export function isVisited({ visited }: GameState, zone: Place): boolean {
+  return visited.some((place) => isSamePlace(place, zone));
+}
+
+export const visit: QuestRules<'visit'> = {
+  wording: () => ({ before: 'Visit ', after: '' }),
+
+  parts: ({ state, atlas }, { zones }) =>
+    zones.map((zone) => ({
+      label: `tile ${atlas.tileAt(zone).index}`,
+      goal: isVisited(state, zone) ? null : { action: 'visit', place: zone, at: centreOf(boxOf(zone)) },
+    })),
+
+  update({ state, events }, { zones }) {
+    for (const zone of zones) {
+      if (state.player.dead || isVisited(state, zone) || !overlaps(state.player.body, boxOf(zone))) continue;
+      state.visited.push(zone);
+      events.push({ kind: 'visit', at: centreOf(boxOf(zone)) });
+    }
+  },
+};
