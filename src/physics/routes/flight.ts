@@ -70,7 +70,9 @@ export function fly(flight: Flight, mover: Mover): Controls {
     }
     case 'climb': {
       const wall = mover.kick ? opposite(mover.kick.wall) : style.wall;
-      const isUp = mover.body.bottom <= goal.y + SLOT_NUDGE && controls.steer !== mover.kick?.wall;
+      // There is no steering back to the wall just kicked, so a goal on its side takes one more kick.
+      const isBehind = Math.sign(to.column - flight.leap.from.column) === mover.kick?.wall;
+      const isUp = mover.body.bottom <= goal.y + SLOT_NUDGE && !isBehind;
       const canKick =
         !isUp && mover.wallGrace > 0 && mover.wall === wall && mover.body.velocity.y > -CLIMB_SPENT_SPEED;
       flight.waited = canKick ? flight.waited + 1 : 0;

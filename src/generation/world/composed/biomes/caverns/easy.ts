@@ -1,0 +1,89 @@
+import { range } from '../../../../../core/lists';
+import type { Beats } from '../../beat';
+import { above, endOf } from '../../plot';
+import { crag, stairs } from '../../shapes';
+
+export const EASY: Beats = {
+  /** A low passage with nothing in it to jump. */
+  tunnel: {
+    low: [0, 6],
+    rise: [0, 0],
+    draw(plot, { low, roll }) {
+      const floor = plot.ground(roll(8, 12), low);
+      plot.roof(above(floor, 4, floor.width - 2));
+      plot.roof(above(floor, 3, floor.width - roll(4, 6)));
+    },
+  },
+
+  /** A domed hall with a sunken floor. */
+  chamber: {
+    low: [1, 5],
+    rise: [0, 2],
+    draw(plot, { low, high, roll }) {
+      const level = Math.max(0, low - 2);
+      stairs(plot, low, level, 1, () => 1);
+      const floor = plot.ground(roll(11, 13), level);
+      stairs(plot, level, high, 2, () => 2);
+      plot.thin({ x: floor.x, width: 3, level: level + 3 });
+      plot.thin({ x: endOf(floor) - 3, width: 3, level: level + 3 });
+      plot.nook(crag(plot, above(floor, 6, floor.width - 8)));
+      plot.battleground(floor);
+    },
+  },
+
+  /** A tunnel, with a blind gallery above it. */
+  gallery: {
+    low: [0, 3],
+    rise: [0, 0],
+    draw(plot, { low, roll }) {
+      const porch = plot.ground(3, low);
+      const floor = plot.ground(roll(7, 10), low);
+      plot.thin(above(porch, 3));
+      plot.roof(above(floor, 3));
+      const loft = plot.hollow({ ...floor, width: floor.width - 2, level: low + roll(4, 5) }, 3);
+      plot.nook({ ...loft, x: endOf(loft) - 2, width: 1 });
+      plot.battleground(floor);
+    },
+  },
+
+  /** Broad steps of flowstone. */
+  flowstone: {
+    low: [0, 5],
+    rise: [2, 5],
+    draw(plot, { low, high, roll }) {
+      stairs(plot, low, high, roll(1, 2), () => roll(2, 3));
+      plot.battleground(plot.ground(roll(5, 7), high));
+    },
+  },
+
+  /** A plank leads up a wall that has a pocket at its foot. */
+  grotto: {
+    low: [0, 3],
+    rise: [4, 5],
+    draw(plot, { low, high, roll }) {
+      const floor = plot.ground(roll(4, 6), low);
+      plot.thin({ x: endOf(floor) - 3, width: 3, level: high - 2 });
+      const wall = plot.ground(roll(5, 6), high);
+      const pocket = plot.hollow({ ...wall, width: wall.width - 1, level: low }, 2);
+      plot.nook({ ...pocket, x: endOf(pocket) - 1, width: 1 });
+    },
+  },
+
+  /** Stalagmites to hop, with a stalactite between each two. */
+  dripstones: {
+    low: [0, 5],
+    rise: [0, 1],
+    draw(plot, { low, high, roll }) {
+      for (const tooth of range(2)) {
+        if (tooth > 0) {
+          const between = plot.ground(roll(7, 8), low);
+          plot.roof(above(between, 5, between.width - 4));
+          plot.roof(above(between, 4, between.width - 6));
+          plot.battleground(between);
+        }
+        plot.ground(1, low + 1);
+        plot.ground(roll(1, 2), high + 2);
+      }
+    },
+  },
+};

@@ -1,0 +1,105 @@
+import { range } from '../../../../../core/lists';
+import type { Beats } from '../../beat';
+import { endOf, type Plot, type Span } from '../../plot';
+import { crag, hops, stairs, stepsBetween } from '../../shapes';
+
+export const HARD: Beats = {
+  /** Crumbling ledges over a gorge with spikes in it. */
+  gorge: {
+    low: [2, 8],
+    rise: [0, 2],
+    risky: true,
+    draw(plot, { low, high, roll, gap }) {
+      const levels = range(roll(1, 3)).map(() => low + roll(0, 1));
+      const run = hops(plot, { from: low, to: high }, levels, { platform: () => roll(2, 3), gap });
+      const bed = Math.max(-1, low - 5);
+      plot.ground(1, low - 2);
+      plot.spikes(run.width - 2, bed);
+      plot.ground(1, high - 2);
+      for (const ledge of run.platforms) plot.crumbling(ledge);
+    },
+  },
+
+  /** A sheer face, climbed by crumbling ledges. */
+  cliff: {
+    low: [0, 3],
+    rise: [5, 7],
+    draw(plot, { low, high, roll }) {
+      const foot = plot.ground(roll(7, 8), low);
+      zigzag(plot, foot, high + 1);
+      plot.ground(2, high + 1);
+      plot.battleground(foot);
+    },
+  },
+
+  /** From needle to needle. The clefts between them can be jumped out of. */
+  needles: {
+    low: [2, 6],
+    rise: [0, 3],
+    draw(plot, { low, high, roll, gap }) {
+      const cleft = (from: number, to: number): void => {
+        const lip = Math.min(from, to);
+        plot.ground(1, from - 2);
+        plot.ground(Math.max(1, gap(to - from) - 2), Math.max(-1, lip - 4));
+        plot.ground(1, to - 2);
+      };
+      let level = low;
+      for (const top of [low + 2, high + roll(1, 2)]) {
+        cleft(level, top);
+        level = plot.ground(2, top).level;
+      }
+      cleft(level, high);
+    },
+  },
+
+  /** A peak split by a crevasse, which a crumbling cornice hides. */
+  crevasse: {
+    low: [0, 4],
+    rise: [0, 2],
+    risky: true,
+    draw(plot, { low, high, roll }) {
+      const summit = Math.min(high + roll(4, 6), 9);
+      stairs(plot, low, summit, 2, () => roll(1, 2));
+      plot.ground(2, summit);
+      plot.nook(plot.ground(roll(2, 3), summit - roll(5, 6) + 1));
+      plot.ground(2, summit - 1);
+      stairs(plot, summit - 1, high, 2, () => roll(1, 2));
+    },
+  },
+
+  /** Crags climb through the air to the top of a cliff. */
+  crags: {
+    low: [1, 4],
+    rise: [4, 6],
+    draw(plot, { low, high, roll, gap }) {
+      const levels = stepsBetween(low, high, 2);
+      const run = hops(plot, { from: low, to: high }, levels, { platform: () => roll(3, 4), gap });
+      plot.battleground(plot.ground(run.width - 1, Math.max(-1, low - 2)));
+      plot.ground(1, low);
+      plot.ground(2, high);
+      for (const platform of run.platforms) crag(plot, platform);
+    },
+  },
+
+  /** A peak with one sheer side. */
+  horn: {
+    low: [0, 4],
+    rise: [0, 3],
+    draw(plot, { low, high, roll }) {
+      const summit = Math.min(low + roll(6, 7), 9);
+      zigzag(plot, plot.ground(roll(6, 7), low), summit);
+      plot.ground(2, summit);
+      stairs(plot, summit, high, 2, () => roll(1, 2));
+    },
+  },
+};
+
+/** Crumbling ledges up the face at the right end of a floor. The last one touches the face. */
+function zigzag(plot: Plot, foot: Span, top: number): void {
+  stepsBetween(foot.level, top)
+    .reverse()
+    .forEach((level, fromTop) => {
+      const width = fromTop % 2 === 0 ? 2 : 3;
+      plot.crumbling({ x: endOf(foot) - (fromTop % 2 === 0 ? width : 6), width, level });
+    });
+}

@@ -1,0 +1,107 @@
+import { range } from '../../../../../core/lists';
+import type { Beats } from '../../beat';
+import { above, endOf } from '../../plot';
+import { crag, hops, stairs, stepsBetween } from '../../shapes';
+
+export const HARD: Beats = {
+  /** A bank too high to jump, with a spring at its foot. */
+  bluff: {
+    low: [0, 2],
+    rise: [4, 6],
+    draw(plot, { low, high, roll }) {
+      const approach = plot.ground(roll(1, 3), low);
+      plot.spring(low);
+      plot.ground(2, low);
+      plot.ground(roll(1, 2), high - 1 + Number(high - low < 5));
+      plot.ground(roll(2, 3), high);
+      plot.nook(plot.thin({ x: approach.x - 1, width: 3, level: low + 6 }));
+    },
+  },
+
+  /** Boughs over a bed of thorns. */
+  brambles: {
+    low: [1, 5],
+    rise: [0, 2],
+    risky: true,
+    draw(plot, { low, high, roll, gap }) {
+      const levels = range(roll(1, 2)).map((bough) => low + 1 + bough * roll(0, 1));
+      const run = hops(plot, { from: low, to: high }, levels, { platform: () => roll(3, 4), gap });
+      plot.ground(1, low - 1);
+      plot.spikes(run.width - 2, Math.max(-1, low - 2));
+      plot.ground(1, high - 1);
+      for (const bough of run.platforms) plot.thin(bough);
+    },
+  },
+
+  /** A trunk bars the way, and is climbed by its branches. */
+  greatTree: {
+    low: [0, 3],
+    rise: [0, 1],
+    draw(plot, { low, high, roll }) {
+      const top = high + roll(5, 6);
+      plot.ground(3, low);
+      plot.ground(1, low + 1);
+      const trunk = plot.ground(2, top);
+      plot.ground(1, high + 1);
+      plot.ground(3, high);
+      for (const level of [...stepsBetween(low, top), top]) {
+        const [left, right] = [roll(3, 4), roll(3, 4)];
+        plot.thin({ x: trunk.x - left, width: left, level });
+        plot.thin({ x: endOf(trunk), width: right, level: level === top ? top : level + 1 });
+      }
+      plot.nook(plot.thin(above(trunk, 2, 4)));
+    },
+  },
+
+  /** Boughs cross a deep dell, from which a spring is the way out. */
+  dell: {
+    low: [3, 6],
+    rise: [0, 1],
+    draw(plot, { low, high, roll, gap }) {
+      const level = Math.max(-1, low - 5);
+      const run = hops(plot, { from: low, to: high }, [low + 1, high + roll(0, 1)], {
+        platform: () => 3,
+        gap,
+      });
+      const half = Math.floor((run.width - 5) / 2);
+      plot.ground(2, level + 1);
+      plot.battleground(plot.ground(half, level));
+      plot.spring(level);
+      plot.ground(run.width - 5 - half, level);
+      plot.ground(2, level + 1);
+      for (const bough of run.platforms) plot.thin(bough);
+    },
+  },
+
+  /** A steep, round knoll with a spring on each side. */
+  knoll: {
+    low: [0, 3],
+    rise: [0, 1],
+    draw(plot, { low, high, roll }) {
+      const shoulder = high + 4;
+      plot.spring(low);
+      plot.ground(2, low);
+      plot.ground(1, shoulder);
+      const crown = plot.ground(roll(3, 6), shoulder + 1);
+      plot.ground(1, shoulder);
+      plot.ground(2, high);
+      plot.spring(high);
+      plot.nook(plot.thin(above(crown, roll(2, 3), 3)));
+    },
+  },
+
+  /** A spring leads to an island in the air, and that to the top of a slope. */
+  skyIsland: {
+    low: [0, 2],
+    rise: [1, 3],
+    draw(plot, { low, high, roll, gap }) {
+      const spring = plot.spring(low);
+      plot.ground(roll(2, 3), low);
+      const thorns = plot.spikes(gap(), low - 1);
+      plot.ground(3, low);
+      stairs(plot, low, high, 1, () => 2);
+      plot.nook(crag(plot, { x: Math.min(thorns.x, endOf(spring) + 2), width: 5, level: low + 7 }));
+    },
+    risky: true,
+  },
+};

@@ -1,0 +1,137 @@
+import type { Area, Place } from '../../../core/geometry';
+import { TILE_ROWS } from '../../../core/units';
+import { Cell, type Blocks } from '../../../physics/blocks';
+import { GROUND_ROW } from '../surface';
+import { rowOn, SKY_LEVEL } from './levels';
+
+/** A floor: its first column in a plot, its width, and the level of its top. */
+export interface Span {
+  x: number;
+  width: number;
+  level: number;
+}
+
+/** The bottom edge of a tile. */
+const BEDROCK_LEVEL = GROUND_ROW - TILE_ROWS;
+
+/**
+ * A drawing of terrain, one tile high, that grows to the right as ground is laid.
+ * It is only a list of strokes, so it is cheap to draw, measure and throw away.
+ */
+export class Plot {
+  width = 0;
+  /** The level of the highest floor. */
+  top = BEDROCK_LEVEL;
+  readonly nooks: Place[] = [];
+  readonly battlegrounds: Place[] = [];
+  private readonly strokes: { area: Area; cell: Cell }[] = [];
+
+  /** Lays the next stretch of ground. */
+  ground(width: number, level: number): Span {
+    const span = { x: this.width, width, level };
+    this.width += width;
+    return this.slab(span, level - BEDROCK_LEVEL);
+  }
+
+  /** Leaves the next stretch open to the tile below. */
+  hole(width: number): Span {
+    return this.ground(width, BEDROCK_LEVEL);
+  }
+
+  /** Lays the next stretch of ground, covered with spikes. */
+  spikes(width: number, level: number): Span {
+    const span = this.ground(width, level);
+    this.stroke({ ...span, level: level + 1 }, 1, Cell.Spikes);
+    return span;
+  }
+
+  /** Lays the next block of ground, with a spring on it. */
+  spring(level: number): Span {
+    const span = this.ground(1, level);
+    this.springOn(span);
+    return span;
+  }
+
+  /** Stands a spring at the left end of a floor. */
+  springOn({ x, level }: Span): void {
+    this.stroke({ x, width: 1, level: level + 1 }, 1, Cell.Spring);
+  }
+
+  slab(span: Span, thickness = 1): Span {
+    return this.floor(span, thickness, Cell.Solid);
+  }
+
+  thin(span: Span): Span {
+    return this.floor(span, 1, Cell.Thin);
+  }
+
+  crumbling(span: Span): Span {
+    return this.floor(span, 1, Cell.Crumbling);
+  }
+
+  /** Hangs rock from the top of the tile down to the span's level. */
+  roof(span: Span): void {
+    this.stroke({ ...span, level: SKY_LEVEL }, SKY_LEVEL - span.level, Cell.Solid);
+  }
+
+  /** Digs out the room above a floor. */
+  hollow(span: Span, height: number): Span {
+    this.stroke({ ...span, level: span.level + height }, height, Cell.Air);
+    return span;
+  }
+
+  nook(span: Span): void {
+    this.nooks.push(middleOf(span));
+  }
+
+  battleground(span: Span): void {
+    this.battlegrounds.push(middleOf(span));
+  }
+
+  /** Adds another plot at the right end. */
+  append(other: Plot, mirrored = false): void {
+    const moved = (column: number, columns = 1): number =>
+      this.width + (mirrored ? other.width - column - columns : column);
+    const movedPlace = ({ column, row }: Place): Place => ({ column: moved(column), row });
+    for (const { area, cell } of other.strokes) {
+      this.strokes.push({ area: { ...area, column: moved(area.column, area.columns) }, cell });
+    }
+    this.nooks.push(...other.nooks.map(movedPlace));
+    this.battlegrounds.push(...other.battlegrounds.map(movedPlace));
+    this.top = Math.max(this.top, other.top);
+    this.width += other.width;
+  }
+
+  /** Later strokes cover earlier ones. */
+  paint(blocks: Blocks, corner: Place): void {
+    for (const { area, cell } of this.strokes) blocks.fill({ ...area, ...offset(area, corner) }, cell);
+  }
+
+  private floor(span: Span, thickness: number, cell: Cell): Span {
+    this.top = Math.max(this.top, span.level);
+    this.stroke(span, thickness, cell);
+    return span;
+  }
+
+  private stroke({ x, width, level }: Span, rows: number, cell: Cell): void {
+    this.strokes.push({ area: { column: x, row: rowOn(level) + 1, columns: width, rows }, cell });
+  }
+}
+
+/** The column just past a span. */
+export function endOf({ x, width }: Span): number {
+  return x + width;
+}
+
+/** A span centred on another, `rise` levels above it. */
+export function above(base: Span, rise: number, width = base.width): Span {
+  return { x: base.x + Math.floor((base.width - width) / 2), width, level: base.level + rise };
+}
+
+export function offset(place: Place, corner: Place): Place {
+  return { column: corner.column + place.column, row: corner.row + place.row };
+}
+
+function middleOf({ x, width, level }: Span): Place {
+  return { column: x + Math.floor(width / 2), row: rowOn(level) };
+}

@@ -1,0 +1,42 @@
+// Shapes that the beats of several biomes are made of.
+import { range } from '../../../core/lists';
+import { JUMP_RISE } from '../../../physics/routes/landings';
+import { above, type Plot, type Span } from './plot';
+
+/** The levels that part the way between two floors into even steps. Neither end is among them. */
+export function stepsBetween(from: number, to: number, highestStep: number = JUMP_RISE): number[] {
+  const count = Math.ceil(Math.abs(to - from) / highestStep);
+  return range(Math.max(0, count - 1)).map((step) => from + Math.round(((to - from) * (step + 1)) / count));
+}
+
+/** Lays the treads between two floors. */
+export function stairs(plot: Plot, from: number, to: number, highestStep: number, tread: () => number): void {
+  for (const level of stepsBetween(from, to, highestStep)) plot.ground(tread(), level);
+}
+
+/** Thin platforms one above another, from a floor up to within a jump of a level. */
+export function ladder(plot: Plot, foot: Span, to: number): void {
+  for (const level of stepsBetween(foot.level, to)) plot.thin({ ...foot, level });
+}
+
+/** A floating rock that narrows below. */
+export function crag(plot: Plot, top: Span): Span {
+  plot.slab(above(top, -1, top.width - 2));
+  return plot.slab(top);
+}
+
+/** Plans a run of platforms from the plot's right end, a gap apart, and says how wide the run is. */
+export function hops(
+  plot: Plot,
+  ends: { from: number; to: number },
+  levels: readonly number[],
+  size: { platform: () => number; gap: (rise: number) => number },
+): { platforms: Span[]; width: number } {
+  let [x, previous] = [plot.width, ends.from];
+  const platforms = levels.map((level) => {
+    const platform = { x: x + size.gap(level - previous), width: size.platform(), level };
+    [x, previous] = [platform.x + platform.width, level];
+    return platform;
+  });
+  return { platforms, width: x + size.gap(ends.to - previous) - plot.width };
+}
