@@ -28,7 +28,14 @@ export interface Beat {
   rise: Range;
   /** It has spikes or needs a wall jump, so it is kept off a world's first screen. */
   risky?: true;
+  /** Raises or lowers how often it is tried, for a beat that fits unusually seldom or often. */
+  odds?: number;
   draw(plot: Plot, cue: Cue): void;
+}
+
+export interface PlayedBeat {
+  name: string;
+  effort: Effort;
 }
 
 /** By name. */
@@ -37,8 +44,8 @@ export type Beats = Readonly<Record<string, Beat>>;
 export interface BiomeTerrain extends Record<Effort, Beats> {
   /** The levels between which the way through a tile wanders. */
   levels: Range;
-  /** The highest step, in blocks, between a beat and a connector or a shaft. */
+  /** The highest step, in blocks, between a beat and a connector or other landmark. */
   step: number;
   /** Works on a whole tile once its beats are in place. */
-  finish?: (blocks: Blocks, tile: Area, random: Random) => void;
+  finish: (blocks: Blocks, tile: Area, random: Random) => void;
 }

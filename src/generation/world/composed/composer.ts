@@ -15,7 +15,7 @@ const ATTEMPT_LIMIT = 24;
 export class Composer {
   readonly blocks: Blocks;
   /** By tile. */
-  readonly compositions: Composition[];
+  readonly compositions: Composition[] = [];
   readonly attempts: number[];
   private readonly search: RouteSearch;
 
@@ -29,7 +29,7 @@ export class Composer {
     this.blocks = new Blocks(columns, 2 * TILE_ROWS, Cell.Solid);
     this.search = new RouteSearch(this.blocks);
     this.attempts = sites.map(() => 0);
-    this.compositions = sites.map((site) => this.compose(site));
+    for (const site of sites) this.compositions.push(this.compose(site));
   }
 
   /** Composes a tile again until every spot in it is on a round trip that stays inside it. */
@@ -51,8 +51,8 @@ export class Composer {
 
   private isSound(site: Site): boolean {
     const routes = this.search.routesIn(site);
-    const { start, ends, nooks, battlegrounds } = at(this.compositions, site.index);
-    const isStanding = [...ends, ...nooks, ...battlegrounds].every((place) => routes.at(place));
+    const { start, nooks, battlegrounds } = at(this.compositions, site.index);
+    const isStanding = [start, ...nooks, ...battlegrounds].every((place) => routes.at(place));
     return isStanding && straysOf(routes, start).length === 0;
   }
 
@@ -68,10 +68,12 @@ export class Composer {
   }
 
   private compose(site: Site): Composition {
+    const kin = this.sites.findLast(({ index, biome }) => index < site.index && biome === site.biome);
+    const familiar = kin ? at(this.compositions, kin.index).beats : [];
     for (let attempt = at(this.attempts, site.index); attempt < ATTEMPT_LIMIT; attempt++) {
       this.attempts[site.index] = attempt + 1;
       const random = stream(this.seed, 'composed', site.index, attempt);
-      const composition = composeTile(this.blocks, site, this.difficulty, random);
+      const composition = composeTile(this.blocks, site, { difficulty: this.difficulty, familiar, random });
       if (composition) return composition;
     }
     throw new Error(`No sound ${site.biome} terrain for tile ${site.index} of seed "${this.seed}"`);

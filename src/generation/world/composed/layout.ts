@@ -37,10 +37,13 @@ const SHORTEST_RUN = 2;
 const TILES_PER_DISTRICT = TILE_COUNT.max;
 
 /** Columns. A tile with a shaft needs room for beats on both sides of it. */
-const NARROWEST_SHAFT_TILE = 66;
+const NARROWEST_SHAFT_TILE = 70;
 
-/** Columns from a shaft to the nearer end of its run. From 20 on, the camera sees no other tile. */
-const SHAFT_INSET = { min: 24, max: 32 };
+/** Columns from a shaft to the ends of its tile: room for a beat, and more than the camera sees. */
+const SHAFT_INSET = 26;
+
+/** Columns. A world's first screen is left to its opening beats. */
+const FIRST_SHAFT_INSET = 40;
 
 const ODDS = { touringCaverns: 0.85, springShaft: 0.65 };
 
@@ -91,28 +94,27 @@ function surfaceSites(count: number, runs: readonly Run[], random: Random): Site
 
 /** Adds a run's caverns to the sites, and returns their indexes. */
 function hangCaverns(sites: Site[], { first, last }: Run, random: Random): number[] {
-  const caverns = sites
-    .slice(first, last + 1)
-    .map((top, step): Site => ({
-      ...top,
-      index: sites.length + step,
-      biome: 'caverns',
-      row: TILE_ROWS,
-      ...unjoined(),
-    }));
+  const caverns = sites.slice(first, last + 1).map((top, step): Site => ({
+    ...top,
+    index: sites.length + step,
+    biome: 'caverns',
+    row: TILE_ROWS,
+    ...unjoined(),
+  }));
   joinInRow(caverns);
 
-  const inset = (): number => random.int(SHAFT_INSET.min, SHAFT_INSET.max);
   // The way in is never a spring, which would throw the player straight out again.
-  sink({ kind: 'chimney', x: inset() }, at(sites, first), at(caverns, 0));
+  sink({ kind: 'chimney', facing: -1 }, at(sites, first), at(caverns, 0), random);
   const kind = random.chance(ODDS.springShaft) ? 'spring' : 'chimney';
-  sink({ kind, x: at(sites, last).columns - inset() - BORE[kind] }, at(sites, last), at(caverns, -1));
+  sink({ kind, facing: 1 }, at(sites, last), at(caverns, -1), random);
   sites.push(...caverns);
   return caverns.map((cavern) => cavern.index);
 }
 
-function sink(shaft: Shaft, top: Site, cavern: Site): void {
-  top.shaft = cavern.shaft = shaft;
+function sink(shaft: Omit<Shaft, 'x'>, top: Site, cavern: Site, random: Random): void {
+  const leftmost = top.index === 0 ? FIRST_SHAFT_INSET : SHAFT_INSET;
+  const x = random.int(leftmost, top.columns - SHAFT_INSET - BORE[shaft.kind]);
+  top.shaft = cavern.shaft = { ...shaft, x };
   join(top, cavern);
 }
 

@@ -22,6 +22,7 @@ export class Plot {
   width = 0;
   /** The level of the highest floor. */
   top = BEDROCK_LEVEL;
+  readonly starts: Place[] = [];
   readonly nooks: Place[] = [];
   readonly battlegrounds: Place[] = [];
   private readonly strokes: { area: Area; cell: Cell }[] = [];
@@ -80,6 +81,11 @@ export class Plot {
     return span;
   }
 
+  /** Offers a floor as the tile's start. The leftmost offer is taken. */
+  restart(span: Span): void {
+    this.starts.push(middleOf(span));
+  }
+
   nook(span: Span): void {
     this.nooks.push(middleOf(span));
   }
@@ -96,6 +102,7 @@ export class Plot {
     for (const { area, cell } of other.strokes) {
       this.strokes.push({ area: { ...area, column: moved(area.column, area.columns) }, cell });
     }
+    this.starts.push(...other.starts.map(movedPlace));
     this.nooks.push(...other.nooks.map(movedPlace));
     this.battlegrounds.push(...other.battlegrounds.map(movedPlace));
     this.top = Math.max(this.top, other.top);

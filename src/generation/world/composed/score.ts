@@ -1,55 +1,36 @@
-// Decides what a whole tile is made of: connectors, phrases of beats, and perhaps a shaft.
-import { CONNECTOR } from '../surface';
+// Decides what a whole tile is made of: its landmarks, with a phrase of beats between each two.
+import type { PlayedBeat } from './beat';
+import type { Theme } from './choice';
+import { landmarksOf } from './landmarks';
 import type { Site } from './layout';
-import { CONNECTOR_LEVEL } from './levels';
-import { stringPhrase, type Phrase, type PlayedBeat, type Stretch, type Theme } from './phrase';
+import { stringPhrase, type Phrase, type Stretch } from './phrase';
 import { Plot } from './plot';
-import { shaftFoot, shaftMouth, type Landmark } from './shafts';
+import type { Landmark } from './shafts';
 
 /** Most tries miss the width, but one costs only microseconds. */
 const PHRASE_TRIES = 60;
 const TILE_TRIES = 40;
 
-/** Blocks of plain ground at each end of a world, and of a run of caverns. */
-const END_LEDGE = 4;
-
 /** A tile's terrain, with at least one nook and one battleground. */
 export function scoreTile(site: Site, theme: Theme): Phrase | null {
   for (let tries = 0; tries < TILE_TRIES; tries++) {
-    const score = stringBetween(landmarksOf(site, theme), theme);
+    const score = stringBetween(landmarksOf(site, theme.random), theme);
     if (score && score.plot.nooks.length > 0 && score.plot.battlegrounds.length > 0) return score;
   }
   return null;
 }
 
-function landmarksOf({ shaft, row, columns, open }: Site, { random }: Theme): Landmark[] {
-  const [left, right] = [endLedge(open[-1]), endLedge(open[1])];
-  return [
-    { plot: left, x: 0, level: CONNECTOR_LEVEL },
-    ...(shaft ? [(row === 0 ? shaftMouth : shaftFoot)(shaft, random)] : []),
-    { plot: right, x: columns - right.width, level: CONNECTOR_LEVEL },
-  ];
-}
-
-function endLedge(isConnector: boolean): Plot {
-  const plot = new Plot();
-  plot.ground(isConnector ? CONNECTOR.halfLength : END_LEDGE, CONNECTOR_LEVEL);
-  return plot;
-}
-
 function stringBetween(landmarks: readonly Landmark[], theme: Theme): Phrase | null {
   const score: Phrase = { plot: new Plot(), beats: [] };
-  let from = CONNECTOR_LEVEL;
-  for (const { plot, x, level } of landmarks) {
+  for (const { plot, x } of landmarks) {
     const column = score.plot.width;
-    if (x > column) {
-      const phrase = fill({ column, columns: x - column, from, to: level }, score.beats, theme);
+    if (x > 0) {
+      const phrase = fill({ column, columns: x - column }, score.beats, theme);
       if (!phrase) return null;
       score.plot.append(phrase.plot);
       score.beats.push(...phrase.beats);
     }
     score.plot.append(plot);
-    from = level;
   }
   return score;
 }

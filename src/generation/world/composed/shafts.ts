@@ -1,22 +1,23 @@
 // The two halves of a shaft: its mouth on the surface, and its foot in the cavern below.
-import type { Area } from '../../../core/geometry';
+import type { Area, Side } from '../../../core/geometry';
 import type { Random } from '../../../core/random';
-import { LOWEST_LEVEL, rowOn } from './levels';
-import { above, Plot } from './plot';
-import { crag } from './shapes';
+import { CONNECTOR_LEVEL, LOWEST_LEVEL, rowOn } from './levels';
+import { above, endOf, Plot, type Span } from './plot';
+import { crag, ladder } from './shapes';
 
 export interface Shaft {
   /** How it is climbed: by wall jumps, or by a spring. */
   kind: 'chimney' | 'spring';
   /** Its first column, counted from its tiles' left edge. */
   x: number;
+  /** The side on which its mouth is open. */
+  facing: Side;
 }
 
-/** Terrain that has a fixed place in a tile, and the same level at both ends. */
+/** Terrain that has a fixed place in a tile. Both its ends are about as high as a connector. */
 export interface Landmark {
   plot: Plot;
   x: number;
-  level: number;
 }
 
 /** Blocks across a shaft. */
@@ -25,40 +26,63 @@ export const BORE: Readonly<Record<Shaft['kind'], number>> = { chimney: 3, sprin
 /** The highest floor of a cavern that the HUD leaves in view. The climb out starts here. */
 const LAUNCH_LEVEL = 11;
 
+/** The highest step on the way up a mound. */
+const SHOULDER_LEVEL = 4;
+
+/** Blocks of air in a cave mouth. */
+const DOOR_HEIGHT = 4;
+
 /** Where a shaft passes through its cavern's roof. */
 export function boreThrough(cavern: Area, { kind, x }: Shaft): Area {
   return { column: cavern.column + x, row: cavern.row, columns: BORE[kind], rows: rowOn(LAUNCH_LEVEL) };
 }
 
-/** Steps that lead down to the hole from both sides, under a plank for those who pass by. */
-export function shaftMouth({ kind, x }: Shaft, random: Random): Landmark {
-  const rim = random.int(2, 3);
-  const steps = new Plot();
-  steps.ground(2, rim - 2);
-  steps.ground(2, LOWEST_LEVEL);
-
-  const plot = new Plot();
-  plot.append(steps);
-  const hole = plot.hole(BORE[kind]);
-  plot.append(steps, true);
-  plot.thin({ ...above(hole, 0, hole.width + (kind === 'chimney' ? 2 : 0)), level: rim });
-  return { plot, x: x - steps.width, level: rim };
+/** Steps lead down under a hood of rock, since a bare hole would read as a deadly pit. The hood is the way past. */
+export function shaftMouth({ kind, x, facing }: Shaft, random: Random): Landmark {
+  const drawing = new Plot();
+  drawing.ground(random.int(1, 2), 1);
+  drawing.ground(2, 0);
+  const sill = drawing.ground(2, LOWEST_LEVEL);
+  const bore = drawing.hole(BORE[kind]);
+  const lintel = LOWEST_LEVEL + DOOR_HEIGHT + 1;
+  drawing.thin({ x: sill.x - 2, width: 3, level: lintel });
+  drawing.slab({ x: bore.x - 1, width: bore.width + 1, level: lintel });
+  drawing.slab({ x: bore.x + random.int(0, 1), width: bore.width, level: lintel + 1 });
+  drawing.ground(random.int(1, 2), lintel + 1);
+  drawing.ground(2, CONNECTOR_LEVEL + 1);
+  return aligned(drawing, bore, x, facing > 0);
 }
 
 /** A mound, with platforms that lead from it up to the bore. */
 export function shaftFoot({ kind, x }: Shaft, random: Random): Landmark {
-  const level = random.int(2, 3);
-  const flank = new Plot();
-  flank.ground(2, level);
-  flank.ground(2, 4);
-  flank.thin({ x: 0, width: 3, level: LAUNCH_LEVEL - 3 });
+  const height = random.int(CONNECTOR_LEVEL, 6);
+  const drawing = flankOf(height, random);
+  const mound = drawing.ground(BORE[kind], height);
+  drawing.append(flankOf(height, random), true);
+  drawing.restart(mound);
 
-  const plot = new Plot();
-  plot.append(flank);
-  const mound = plot.ground(BORE[kind], kind === 'chimney' ? 6 : 5);
-  plot.append(flank, true);
   const launch = { ...mound, level: LAUNCH_LEVEL };
-  if (kind === 'chimney') plot.thin(launch);
-  else plot.springOn(crag(plot, launch));
-  return { plot, x: x - flank.width, level };
+  if (kind === 'chimney') {
+    ladder(drawing, above(mound, 0, random.pick([3, 5])), LAUNCH_LEVEL);
+    drawing.thin(launch);
+  } else {
+    // The rock is climbed at the end away from its spring.
+    ladder(drawing, { x: endOf(mound), width: 3, level: Math.min(height, SHOULDER_LEVEL) }, LAUNCH_LEVEL);
+    drawing.springOn(crag(drawing, launch));
+  }
+  return aligned(drawing, mound, x, random.chance(0.5));
+}
+
+/** Places a drawing so that its bore begins at a column of the tile. */
+function aligned(drawing: Plot, bore: Span, x: number, mirrored: boolean): Landmark {
+  const plot = new Plot();
+  plot.append(drawing, mirrored);
+  return { plot, x: x - (mirrored ? plot.width - endOf(bore) : bore.x) };
+}
+
+function flankOf(height: number, random: Random): Plot {
+  const flank = new Plot();
+  flank.ground(random.int(2, 3), CONNECTOR_LEVEL);
+  if (height > CONNECTOR_LEVEL) flank.ground(random.int(2, 3), Math.min(height, SHOULDER_LEVEL));
+  return flank;
 }

@@ -1,5 +1,7 @@
 // Shapes that the beats of several biomes are made of.
+import type { Area } from '../../../core/geometry';
 import { range } from '../../../core/lists';
+import type { Blocks } from '../../../physics/blocks';
 import { JUMP_RISE } from '../../../physics/routes/landings';
 import { above, type Plot, type Span } from './plot';
 
@@ -39,4 +41,13 @@ export function hops(
     return platform;
   });
   return { platforms, width: x + size.gap(ends.to - previous) - plot.width };
+}
+
+/** For each column of a tile, the row within it of the first floor below open air. */
+export function highestFloors(blocks: Blocks, { column, row, columns, rows }: Area): number[] {
+  const isTop = (across: number, down: number): boolean =>
+    down > 0 &&
+    blocks.isFloor(column + across, row + down) &&
+    !blocks.isSolid(column + across, row + down - 1);
+  return range(columns).map((across) => range(rows).find((down) => isTop(across, down)) ?? rows);
 }

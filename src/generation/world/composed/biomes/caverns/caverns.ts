@@ -4,4 +4,4 @@ import { HARD } from './hard';
 import { hangRoof } from './roof';
 
 /** Low tunnels and domed chambers under a ragged roof, with beds of spikes. */
-export const CAVERNS: BiomeTerrain = { levels: [0, 7], step: 2, finish: hangRoof, easy: EASY, hard: HARD };
+export const CAVERNS: BiomeTerrain = { levels: [0, 7], step: 1, finish: hangRoof, easy: EASY, hard: HARD };

@@ -1,17 +1,52 @@
 import { range } from '../../../../../core/lists';
 import type { Beats } from '../../beat';
 import { above, endOf } from '../../plot';
-import { crag, stairs } from '../../shapes';
+import { crag, ladder, stairs } from '../../shapes';
 
 export const EASY: Beats = {
   /** A low passage with nothing in it to jump. */
   tunnel: {
     low: [0, 6],
     rise: [0, 0],
+    odds: 2,
     draw(plot, { low, roll }) {
-      const floor = plot.ground(roll(8, 12), low);
+      const floor = plot.ground(roll(9, 13), low);
       plot.roof(above(floor, 4, floor.width - 2));
-      plot.roof(above(floor, 3, floor.width - roll(4, 6)));
+      plot.roof(above(floor, 3, floor.width - 4));
+      plot.roof(above(floor, 2, floor.width - roll(6, 8)));
+    },
+  },
+
+  /** A passage that dives under a mass of rock. */
+  sump: {
+    low: [2, 5],
+    rise: [0, 1],
+    odds: 2,
+    draw(plot, { low, high, roll }) {
+      const level = Math.max(0, low - roll(2, 3));
+      stairs(plot, low, level, 2, () => 2);
+      const floor = plot.ground(roll(10, 12), level);
+      stairs(plot, level, high, 2, () => 2);
+      plot.roof(above(floor, 4, floor.width - 4));
+      plot.roof(above(floor, 3, floor.width - 6));
+      plot.battleground(floor);
+    },
+  },
+
+  /** Two tunnels, one above the other. */
+  twinTunnels: {
+    low: [0, 3],
+    rise: [0, 1],
+    draw(plot, { low, roll }) {
+      const porch = plot.ground(3, low);
+      const floor = plot.ground(roll(6, 9), low);
+      const back = plot.ground(3, low);
+      const upper = plot.slab(above(floor, roll(5, 6)), roll(2, 3));
+      plot.roof(above(upper, 3, upper.width - 4));
+      ladder(plot, porch, upper.level);
+      ladder(plot, back, upper.level);
+      plot.nook(upper);
+      plot.battleground(floor);
     },
   },
 
@@ -26,7 +61,7 @@ export const EASY: Beats = {
       stairs(plot, level, high, 2, () => 2);
       plot.thin({ x: floor.x, width: 3, level: level + 3 });
       plot.thin({ x: endOf(floor) - 3, width: 3, level: level + 3 });
-      plot.nook(crag(plot, above(floor, 6, floor.width - 8)));
+      plot.nook(crag(plot, above(floor, 6, Math.max(4, floor.width - 8))));
       plot.battleground(floor);
     },
   },
@@ -35,6 +70,7 @@ export const EASY: Beats = {
   gallery: {
     low: [0, 3],
     rise: [0, 0],
+    odds: 2,
     draw(plot, { low, roll }) {
       const porch = plot.ground(3, low);
       const floor = plot.ground(roll(7, 10), low);
@@ -50,6 +86,7 @@ export const EASY: Beats = {
   flowstone: {
     low: [0, 5],
     rise: [2, 5],
+    odds: 0.5,
     draw(plot, { low, high, roll }) {
       stairs(plot, low, high, roll(1, 2), () => roll(2, 3));
       plot.battleground(plot.ground(roll(5, 7), high));

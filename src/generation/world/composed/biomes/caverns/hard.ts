@@ -39,8 +39,8 @@ export const HARD: Beats = {
     low: [0, 2],
     rise: [5, 7],
     draw(plot, { low, high, roll }) {
-      plot.ground(1, low);
-      plot.roof(above(plot.ground(roll(3, 5), low), 3));
+      plot.ground(2, low);
+      plot.roof(above(plot.ground(roll(4, 6), low), 3));
       ladder(plot, plot.ground(3, low), high);
       plot.ground(roll(1, 3), high);
     },
@@ -67,6 +67,7 @@ export const HARD: Beats = {
     low: [0, 4],
     rise: [2, 5],
     risky: true,
+    odds: 0.6,
     draw(plot, { low, high, roll, gap }) {
       let level = low;
       for (const tread of [...stepsBetween(low, high, 2), high]) {
@@ -81,11 +82,11 @@ export const HARD: Beats = {
     low: [0, 2],
     rise: [0, 1],
     risky: true,
-    draw(plot, { low, roll, gap }) {
+    draw(plot, { low, gap }) {
       const porch = plot.ground(3, low);
       plot.ground(1, low);
-      plot.spikes(gap(1), low - 1);
-      plot.ground(roll(1, 2), low);
+      plot.spikes(Math.min(gap(), 3), low - 1);
+      plot.ground(1, low);
       const back = plot.ground(3, low);
       const shelf = plot.slab({ x: endOf(porch), width: back.x - endOf(porch), level: low + 6 });
       ladder(plot, porch, shelf.level);

@@ -31,14 +31,16 @@ export const EASY: Beats = {
     },
   },
 
-  /** An open square, with an awning that leads up to a hanging sign. */
+  /** A sunken square, with an awning that leads up to a hanging sign. */
   plaza: {
-    low: [0, 3],
+    low: [2, 5],
     rise: [0, 2],
-    draw(plot, { low, roll }) {
-      const square = plot.ground(roll(10, 13), Math.max(0, low - 1));
-      const awning = plot.thin({ x: square.x + 1, width: roll(3, 4), level: square.level + 3 });
-      plot.nook(crag(plot, { x: endOf(awning) + 2, width: roll(4, 5), level: awning.level + 3 }));
+    draw(plot, { low, high, roll }) {
+      const square = plot.ground(roll(9, 11), Math.max(0, low - 3));
+      plot.ground(2, square.level + 3);
+      plot.ground(roll(3, 4), Math.min(high + 3, square.level + 6));
+      const awning = plot.thin({ x: square.x, width: 3, level: square.level + 4 + Number(low > 2) });
+      plot.nook(crag(plot, { x: endOf(awning) + 1, width: roll(4, 5), level: awning.level + 3 }));
       plot.battleground(square);
     },
   },
@@ -60,8 +62,9 @@ export const EASY: Beats = {
 
   /** Each building is a storey taller than the last. */
   terrace: {
-    low: [0, 4],
+    low: [0, 5],
     rise: [3, 6],
+    odds: 0.6,
     draw(plot, { low, high, roll }) {
       for (const level of [...stepsBetween(low, high), high]) {
         plot.ground(roll(3, 5), level);

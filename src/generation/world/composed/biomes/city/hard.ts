@@ -1,10 +1,15 @@
+import { opposite, type Side } from '../../../../../core/geometry';
 import { range } from '../../../../../core/lists';
 import type { Beats } from '../../beat';
-import { above, endOf } from '../../plot';
+import { HIGHEST_LEVEL } from '../../levels';
+import { above, endOf, type Plot, type Span } from '../../plot';
 import { hops, ladder, stepsBetween } from '../../shapes';
 
 /** Blocks. A wider alley is a slog to climb. */
 const WIDEST_ALLEY = 3;
+
+/** A wall jump out onto a higher roof would meet the top of the screen. */
+const HIGHEST_ROOF = HIGHEST_LEVEL - 1;
 
 export const HARD: Beats = {
   /** A run from roof to roof. Whoever falls climbs out by wall jumps. */
@@ -12,11 +17,15 @@ export const HARD: Beats = {
     low: [4, 8],
     rise: [0, 2],
     risky: true,
+    odds: 2,
     draw(plot, { low, high, roll, gap }) {
       const alley = (): void => void plot.ground(Math.min(gap(), WIDEST_ALLEY), 0);
       for (const building of range(roll(1, 2))) {
         alley();
-        plot.ground(roll(3, 5), building === 0 ? low + roll(1, 2) : high + roll(0, 1));
+        plot.ground(
+          roll(3, 5),
+          Math.min(building === 0 ? low + roll(1, 2) : high + roll(0, 1), HIGHEST_ROOF),
+        );
       }
       alley();
     },
@@ -27,6 +36,7 @@ export const HARD: Beats = {
     low: [0, 3],
     rise: [5, 7],
     risky: true,
+    odds: 2,
     draw(plot, { low, high, roll }) {
       const passage = plot.ground(roll(3, 5), low);
       plot.ground(roll(2, WIDEST_ALLEY), low);
@@ -36,17 +46,18 @@ export const HARD: Beats = {
     },
   },
 
-  /** A tower bars the street, and is climbed by its balconies. */
+  /** A tower bars the street. Its balconies are staggered, so the way up turns back on itself. */
   tower: {
     low: [0, 4],
     rise: [0, 3],
+    odds: 1.5,
     draw(plot, { low, high, roll }) {
-      const top = roll(8, 9);
-      const front = plot.ground(3, low);
+      const top = Math.min(high + roll(5, 8), HIGHEST_ROOF);
+      const front = plot.ground(5, low);
       const roof = plot.ground(roll(4, 6), top);
-      const back = plot.ground(3, high);
-      ladder(plot, front, top);
-      ladder(plot, back, top);
+      const back = plot.ground(5, high);
+      balconies(plot, front, 1, top);
+      balconies(plot, back, -1, top);
       plot.nook(plot.hollow({ x: endOf(roof) - 2, width: 2, level: high }, 2));
     },
   },
@@ -70,8 +81,9 @@ export const HARD: Beats = {
   waterTower: {
     low: [1, 4],
     rise: [0, 2],
+    odds: 1.5,
     draw(plot, { low, high, roll }) {
-      const top = high + roll(5, 6);
+      const top = Math.min(high + roll(5, 6), HIGHEST_LEVEL);
       const front = plot.ground(5, low);
       const stem = plot.ground(roll(2, 3), top);
       const back = plot.ground(5, high);
@@ -96,3 +108,13 @@ export const HARD: Beats = {
     },
   },
 };
+
+/** Thin platforms over a yard, by turns against the wall on one side and away from it. The highest is away. */
+function balconies(plot: Plot, yard: Span, wall: Side, top: number): void {
+  stepsBetween(yard.level, top)
+    .reverse()
+    .forEach((level, fromTop) => {
+      const side = fromTop % 2 === 0 ? opposite(wall) : wall;
+      plot.thin({ x: side < 0 ? yard.x : endOf(yard) - 3, width: 3, level });
+    });
+}

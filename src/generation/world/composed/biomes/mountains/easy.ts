@@ -5,8 +5,9 @@ import { crag, stairs } from '../../shapes';
 export const EASY: Beats = {
   /** Up one steep side and down the other. */
   peak: {
-    low: [0, 5],
+    low: [0, 4],
     rise: [0, 2],
+    odds: 2,
     draw(plot, { low, high, roll }) {
       const summit = Math.min(high + roll(5, 7), 9);
       stairs(plot, low, summit, 2, () => roll(1, 2));

@@ -9,6 +9,7 @@ export const HARD: Beats = {
     low: [2, 8],
     rise: [0, 2],
     risky: true,
+    odds: 2,
     draw(plot, { low, high, roll, gap }) {
       const levels = range(roll(1, 3)).map(() => low + roll(0, 1));
       const run = hops(plot, { from: low, to: high }, levels, { platform: () => roll(2, 3), gap });
@@ -24,6 +25,7 @@ export const HARD: Beats = {
   cliff: {
     low: [0, 3],
     rise: [5, 7],
+    odds: 2,
     draw(plot, { low, high, roll }) {
       const foot = plot.ground(roll(7, 8), low);
       zigzag(plot, foot, high + 1);
@@ -52,7 +54,7 @@ export const HARD: Beats = {
     },
   },
 
-  /** A peak split by a crevasse, which a crumbling cornice hides. */
+  /** A peak split by a crevasse. What lies in it is paid for with wall jumps. */
   crevasse: {
     low: [0, 4],
     rise: [0, 2],
@@ -61,7 +63,7 @@ export const HARD: Beats = {
       const summit = Math.min(high + roll(4, 6), 9);
       stairs(plot, low, summit, 2, () => roll(1, 2));
       plot.ground(2, summit);
-      plot.nook(plot.ground(roll(2, 3), summit - roll(5, 6) + 1));
+      plot.nook(plot.ground(roll(2, 3), Math.max(0, summit - roll(5, 6))));
       plot.ground(2, summit - 1);
       stairs(plot, summit - 1, high, 2, () => roll(1, 2));
     },
@@ -94,12 +96,14 @@ export const HARD: Beats = {
   },
 };
 
-/** Crumbling ledges up the face at the right end of a floor. The last one touches the face. */
+/** Crumbling ledges up the face at the right end of a floor. The last stands off from it, so the way turns back. */
 function zigzag(plot: Plot, foot: Span, top: number): void {
-  stepsBetween(foot.level, top)
-    .reverse()
-    .forEach((level, fromTop) => {
-      const width = fromTop % 2 === 0 ? 2 : 3;
-      plot.crumbling({ x: endOf(foot) - (fromTop % 2 === 0 ? width : 6), width, level });
-    });
+  const [first = foot.level, last] = stepsBetween(foot.level, top);
+  const offFace = { x: endOf(foot) - 6, width: 3 };
+  if (last === undefined) {
+    plot.crumbling({ ...offFace, x: offFace.x + 1, level: first });
+  } else {
+    plot.crumbling({ x: endOf(foot) - 2, width: 2, level: first });
+    plot.crumbling({ ...offFace, level: Math.max(last, top - 2) });
+  }
 }

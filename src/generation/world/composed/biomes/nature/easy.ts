@@ -74,15 +74,15 @@ export const EASY: Beats = {
 
   /** A mound with a den in it, under a mat of roots. */
   burrow: {
-    low: [2, 5],
+    low: [1, 4],
     rise: [0, 1],
-    draw(plot, { high, roll }) {
-      plot.ground(2, high + 1);
-      const mound = plot.ground(roll(7, 8), high + 2);
+    draw(plot, { low, high, roll }) {
+      stairs(plot, low, high + 2, 1, () => 2);
+      const mound = plot.ground(roll(7, 9), high + 2);
       plot.ground(roll(2, 3), high + 1);
-      const den = plot.hollow(above(mound, -3, mound.width - 2), 2);
-      plot.thin({ ...plot.hollow({ ...den, width: 3 }, 3), level: mound.level });
-      plot.nook({ ...den, x: endOf(den) - 1, width: 1 });
+      const door = plot.hollow({ x: mound.x + 1, width: 3, level: mound.level - 3 }, 3);
+      plot.thin(above(door, 3));
+      plot.nook(plot.hollow({ ...door, x: endOf(door), width: mound.width - 6 }, 2));
     },
   },
 };

@@ -8,12 +8,13 @@ export const HARD: Beats = {
   bluff: {
     low: [0, 2],
     rise: [4, 6],
+    odds: 2,
     draw(plot, { low, high, roll }) {
       const approach = plot.ground(roll(1, 3), low);
       plot.spring(low);
       plot.ground(2, low);
-      plot.ground(roll(1, 2), high - 1 + Number(high - low < 5));
-      plot.ground(roll(2, 3), high);
+      plot.ground(roll(1, 2), Math.max(high - 1, low + 4));
+      plot.ground(roll(1, 2), high);
       plot.nook(plot.thin({ x: approach.x - 1, width: 3, level: low + 6 }));
     },
   },
@@ -38,7 +39,7 @@ export const HARD: Beats = {
     low: [0, 3],
     rise: [0, 1],
     draw(plot, { low, high, roll }) {
-      const top = high + roll(5, 6);
+      const top = low + roll(5, 6);
       plot.ground(3, low);
       plot.ground(1, low + 1);
       const trunk = plot.ground(2, top);
@@ -47,7 +48,7 @@ export const HARD: Beats = {
       for (const level of [...stepsBetween(low, top), top]) {
         const [left, right] = [roll(3, 4), roll(3, 4)];
         plot.thin({ x: trunk.x - left, width: left, level });
-        plot.thin({ x: endOf(trunk), width: right, level: level === top ? top : level + 1 });
+        plot.thin({ x: endOf(trunk), width: right, level });
       }
       plot.nook(plot.thin(above(trunk, 2, 4)));
     },
@@ -77,6 +78,7 @@ export const HARD: Beats = {
   knoll: {
     low: [0, 3],
     rise: [0, 1],
+    odds: 1.5,
     draw(plot, { low, high, roll }) {
       const shoulder = high + 4;
       plot.spring(low);
@@ -90,10 +92,11 @@ export const HARD: Beats = {
     },
   },
 
-  /** A spring leads to an island in the air, and that to the top of a slope. */
+  /** A spring leads to an island in the air, over a patch of thorns. */
   skyIsland: {
     low: [0, 2],
     rise: [1, 3],
+    risky: true,
     draw(plot, { low, high, roll, gap }) {
       const spring = plot.spring(low);
       plot.ground(roll(2, 3), low);
@@ -102,6 +105,5 @@ export const HARD: Beats = {
       stairs(plot, low, high, 1, () => 2);
       plot.nook(crag(plot, { x: Math.min(thorns.x, endOf(spring) + 2), width: 5, level: low + 7 }));
     },
-    risky: true,
   },
 };
