@@ -10,6 +10,7 @@ import {
 } from '../core/geometry';
 import { TICKS_PER_SECOND } from '../core/units';
 import { feetOf, placeBody, stepBody } from '../physics/arcade';
+import type { Mover } from '../physics/mover';
 import { FALL_SPEED, GRAVITY, SLOW_SPEED } from '../physics/tuning';
 import type { Game } from './game';
 import { nearestIn, reachBeside } from './reach';
@@ -23,8 +24,10 @@ const THROW = { x: 180, y: -380 };
 const FRICTION = 3000;
 
 /** The item that the use key would pick up now. */
-export function itemInReach({ state, blocks }: Game): Item | undefined {
-  const { body, facing } = state.player;
+export function itemInReach(
+  { state, blocks }: Game,
+  { body, facing }: Mover = state.player,
+): Item | undefined {
   const reach = reachBeside(body, facing);
   const items = awake(state, state.items);
   // Something right under the player's nose counts, whichever way they face.

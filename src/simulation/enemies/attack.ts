@@ -1,6 +1,6 @@
-import { centreOf, overlaps, sideOf } from '../../core/geometry';
+import { centreOf, overlaps, sideOf, type Box } from '../../core/geometry';
 import { BLOCK, seconds } from '../../core/units';
-import { launch } from '../../physics/mover';
+import { launch, type Mover } from '../../physics/mover';
 import { landBlow } from '../combat';
 import type { Game } from '../game';
 import { isInPlainSight } from '../reach';
@@ -33,21 +33,22 @@ export function windUp({ state, events }: Game, enemy: Enemy): Intent {
   return STAND;
 }
 
+export function lunge(mover: Mover, speed: number): void {
+  launch(mover, { x: mover.facing * speed, y: -LUNGE_HOP }, ATTACK_TICKS.strike);
+}
+
+export function jawsOf({ body, facing }: Mover): Box {
+  return { x: body.x + (facing < 0 ? -BITE : 0), y: body.y, width: body.width + BITE, height: body.height };
+}
+
 export function continueAttack(game: Game, enemy: Enemy, attack: Attack, lungeSpeed: number): void {
-  const { body, facing } = enemy;
-  const jaws = {
-    x: body.x + (facing < 0 ? -BITE : 0),
-    y: body.y,
-    width: body.width + BITE,
-    height: body.height,
-  };
-  if (attack.phase === 'strike' && overlaps(jaws, game.state.player.body)) landBlow(game, enemy);
+  if (attack.phase === 'strike' && overlaps(jawsOf(enemy), game.state.player.body)) landBlow(game, enemy);
   if (--attack.ticks > 0) return;
 
   if (attack.phase === 'windUp') {
-    launch(enemy, { x: facing * lungeSpeed, y: -LUNGE_HOP }, ATTACK_TICKS.strike);
+    lunge(enemy, lungeSpeed);
     enemy.attack = { phase: 'strike', ticks: ATTACK_TICKS.strike };
-    game.events.push({ kind: 'lunge', who: enemy.kind, at: centreOf(body) });
+    game.events.push({ kind: 'lunge', who: enemy.kind, at: centreOf(enemy.body) });
   } else {
     enemy.attack = attack.phase === 'strike' ? { phase: 'recover', ticks: ATTACK_TICKS.recover } : null;
   }

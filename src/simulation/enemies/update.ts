@@ -16,7 +16,7 @@ import type { Intent, Species } from './species';
 import { leapOn, STAND, wander } from './travel';
 import { yellow } from './yellow';
 
-const SPECIES: Readonly<Record<EnemyKind, Species>> = { purple, green, yellow };
+export const SPECIES: Readonly<Record<EnemyKind, Species>> = { purple, green, yellow };
 
 /** px across and up. */
 const SIGHT = { x: 8 * BLOCK, y: 4.5 * BLOCK };

@@ -1,0 +1,49 @@
+import type { Action } from '../core/input';
+import type { Game } from '../simulation/game';
+import { Errands } from './errands';
+import { enemyInReach } from './fists';
+import { wantsToUse } from './hands';
+import { keysFor } from './keyboard';
+import { Legs } from './legs';
+import { Lunges } from './lunges';
+import { Rehearsal } from './rehearsal';
+
+/** Plays a game under the player's rules: it reads the state and holds keys, nothing more. */
+export class Autopilot {
+  private readonly errands: Errands;
+  private readonly lunges: Lunges;
+  private readonly rehearsal: Rehearsal;
+  private readonly legs: Legs;
+  private held: ReadonlySet<Action> = new Set();
+
+  constructor(private readonly game: Game) {
+    this.errands = new Errands(game);
+    this.lunges = new Lunges(game);
+    this.rehearsal = new Rehearsal(game, this.lunges);
+    this.legs = new Legs(game, this.rehearsal, this.lunges);
+  }
+
+  /** The actions to hold for the coming tick. To be called once before each. */
+  keys(): ReadonlySet<Action> {
+    this.held = this.decide();
+    this.rehearsal.jumpIsDown = this.held.has('jump');
+    return this.held;
+  }
+
+  private decide(): Set<Action> {
+    const { game } = this;
+    const { player, outcome } = game.state;
+    const goal = player.dead || outcome ? undefined : this.errands.current();
+    if (!goal) return new Set();
+
+    this.lunges.watch();
+    const controls = this.legs.controls(goal);
+    const keys = keysFor(controls);
+    // The arms act after the legs have moved. With down held, a strike would bounce the player off the plan.
+    const next = this.rehearsal.next(controls);
+    const canStrike = player.cooldown <= 1 && next.stun === 0 && !controls.down;
+    if (canStrike && enemyInReach(game, next)) keys.add('attack');
+    if (!this.held.has('use') && wantsToUse(game, goal, next)) keys.add('use');
+    return keys;
+  }
+}

@@ -1,0 +1,17 @@
+import { createBody } from '../physics/arcade';
+import type { Mover } from '../physics/mover';
+import { CREATURE_SIZE } from '../physics/tuning';
+
+/** A stunt double: it is moved in a creature's place, so that looking ahead never touches the game. */
+export class Double {
+  private readonly body = createBody(CREATURE_SIZE, { x: 0, y: 0 });
+
+  /** A copy of a mover as it is now. It is good until the next copy, which takes over its body. */
+  of(mover: Mover): Mover {
+    const { body } = this;
+    body.position.copy(mover.body.position);
+    body.velocity.copy(mover.body.velocity);
+    body.updateCenter();
+    return { ...mover, body, kick: mover.kick && { ...mover.kick } };
+  }
+}

@@ -1,0 +1,42 @@
+import { isSamePlace } from '../core/geometry';
+import { minBy } from '../core/lists';
+import type { Game } from '../simulation/game';
+import type { Goal } from '../simulation/quests/part';
+import { openGoals } from '../simulation/quests/quests';
+
+/** Picks the nearest goal and keeps to it, so that goals which move cause no dithering. */
+export class Errands {
+  private goal: Goal | undefined;
+  private deaths = 0;
+
+  constructor(private readonly game: Game) {}
+
+  current(): Goal | undefined {
+    const { deaths } = this.game.state.tally;
+    const goals = feasibleGoals(this.game);
+    // A death moves the player, and what was nearest may no longer be.
+    const chosen = deaths === this.deaths ? this.goal : undefined;
+    this.deaths = deaths;
+    this.goal = (chosen && goals.find((goal) => isSameErrand(goal, chosen))) ?? nearest(this.game, goals);
+    return this.goal;
+  }
+}
+
+/** Only one item can be carried, so nothing is fetched during a delivery. */
+function feasibleGoals(game: Game): Goal[] {
+  const goals = openGoals(game);
+  const isDelivering = goals.some(({ action }) => action === 'deliver');
+  return isDelivering ? goals.filter(({ action }) => action !== 'fetch') : goals;
+}
+
+function isSameErrand(a: Goal, b: Goal): boolean {
+  return a.action === b.action && (a.name ? a.name === b.name : isSamePlace(a.place, b.place));
+}
+
+function nearest({ state, atlas: { routes } }: Game, goals: readonly Goal[]): Goal | undefined {
+  const distances = routes.from([state.player.safeGround]);
+  return minBy(goals, ({ place }) => {
+    const spot = routes.at(place);
+    return (spot && distances.get(spot)) ?? Infinity;
+  });
+}

@@ -1,0 +1,58 @@
+// What crumbling blocks are about to do.
+import { isSamePlace, type Place } from '../core/geometry';
+import { Blocks, Cell } from '../physics/blocks';
+import type { Link } from '../physics/routes/routes';
+import { crumbleAt } from '../simulation/crumbling';
+import type { Game } from '../simulation/game';
+
+/** A copy of the blocks that can be wound forward, to see ledges fall and come back. */
+export class Ground {
+  readonly blocks: Blocks;
+  private changed: Place[] = [];
+
+  constructor(private readonly game: Game) {
+    this.blocks = Blocks.fromRows(game.world.rows);
+  }
+
+  /** Back to the present. */
+  rewind(): void {
+    const { blocks, state } = this.game;
+    for (const { column, row } of [...this.changed, ...state.crumbles])
+      this.blocks.set(column, row, blocks.get(column, row));
+    this.changed = [...state.crumbles];
+  }
+
+  /** Does what is due `ahead` ticks after the coming one. */
+  advance(ahead: number): void {
+    const { schedule, tick } = this.game.state;
+    for (const { dueAt, task } of schedule) {
+      if (dueAt === tick + ahead + 1 && (task.kind === 'crumble' || task.kind === 'rebuild'))
+        this.blocks.set(
+          task.place.column,
+          task.place.row,
+          task.kind === 'crumble' ? Cell.Air : Cell.Crumbling,
+        );
+    }
+  }
+}
+
+/** Ticks until the floor of a spot falls, if it is cracked. */
+export function ticksToFall({ state }: Game, spot: Place): number {
+  const fall = state.schedule.find(
+    ({ task }) => task.kind === 'crumble' && isSamePlace(task.place, floorOf(spot)),
+  );
+  return fall ? fall.dueAt - state.tick : Infinity;
+}
+
+/** Whether the crumbling stretch that a route begins with, if any, is all there to be crossed. */
+export function isWhole({ state, atlas }: Game, route: readonly Link[]): boolean {
+  for (const { to } of route) {
+    if (atlas.isSafe(to)) break;
+    if (crumbleAt(state, floorOf(to))?.fallen) return false;
+  }
+  return true;
+}
+
+function floorOf({ column, row }: Place): Place {
+  return { column, row: row + 1 };
+}

@@ -1,0 +1,95 @@
+import { footOf, sideOf, type Side } from '../core/geometry';
+import { steering, type Controls } from '../core/input';
+import { steerTo } from '../physics/routes/flight';
+import { nextLink, routeFrom, type Distances, type Spot } from '../physics/routes/routes';
+import type { Game } from '../simulation/game';
+import type { Goal } from '../simulation/quests/part';
+import { choose } from './choice';
+import { duel } from './fists';
+import { isWhole } from './ground';
+import type { Lunges } from './lunges';
+import { escapeOptions, leapOptions } from './options';
+import { GETAWAY_TICKS, type Plan, type Rehearsal } from './rehearsal';
+import { Script } from './script';
+import { carryOn, type Tactic } from './tactics';
+
+/** Spots short of a take-off at which its leap is planned. */
+const APPROACH = 3;
+
+/** Ticks to let pass before looking again for a plan, when there was none. */
+const RETRY_TICKS = 4;
+
+/** Gets the player to a goal. It walks by eye, and leaves the ground only on a rehearsed plan. */
+export class Legs {
+  private readonly script = new Script();
+  private retryAt = 0;
+
+  constructor(
+    private readonly game: Game,
+    private readonly rehearsal: Rehearsal,
+    private readonly lunges: Lunges,
+  ) {}
+
+  controls(goal: Goal): Controls {
+    const { script, lunges } = this;
+    const { state, atlas } = this.game;
+    const { player } = state;
+    const toGoal = atlas.distancesTo([goal.place]);
+    const spot = player.grounded ? atlas.spotOf(player.body) : undefined;
+    script.check(player.body, lunges);
+
+    const footwork = spot && !script.isEscape ? duel(this.game, spot, goal, headingOf(spot, toGoal)) : null;
+    if (footwork) script.drop();
+    if (script.isRunning) return script.next();
+    if (!spot) return this.escape(toGoal) ?? steering(0);
+
+    const stride = footwork ?? this.travel(spot, goal, toGoal);
+    if (script.isRunning) return script.next();
+    return (this.isBittenSoon(stride) ? this.escape(toGoal) : null) ?? stride;
+  }
+
+  /** Walks along the route, and starts the script of a leap when one is near. */
+  private travel(spot: Spot, goal: Goal, toGoal: Distances): Controls {
+    const { state, atlas } = this.game;
+    const walkTo = (x: number): Controls => steering(steerTo(state.player.body, x));
+    const route = routeFrom(spot, toGoal);
+    if (route.length === 0) return walkTo(goal.action === 'fetch' ? goal.at.x : footOf(spot).x);
+    if (atlas.isSafe(spot) && !isWhole(this.game, route)) return walkTo(footOf(spot).x);
+
+    const steps = route.findIndex(({ leap }) => leap);
+    const leap = route[steps]?.leap;
+    if (!leap) return walkTo(footOf(goal.place).x);
+    if (steps <= APPROACH) {
+      const options = (): Tactic[] => leapOptions(state.player, leap, route.slice(steps));
+      const plan = this.plan(options, toGoal, toGoal.get(spot));
+      if (plan) this.script.start(plan, false);
+    }
+    return walkTo(footOf(leap.from).x);
+  }
+
+  private escape(toGoal: Distances): Controls | null {
+    const plan = this.plan(() => escapeOptions(this.game.state.player), toGoal);
+    if (!plan) return null;
+    this.script.start(plan, true);
+    return this.script.next();
+  }
+
+  private plan(options: () => Tactic[], toGoal: Distances, within?: number): Plan | null {
+    const { tick } = this.game.state;
+    if (tick < this.retryAt) return null;
+    const plan = choose(this.game, this.rehearsal, options(), toGoal, within);
+    if (!plan) this.retryAt = tick + RETRY_TICKS;
+    return plan;
+  }
+
+  private isBittenSoon(controls: Controls): boolean {
+    if (!this.lunges.any) return false;
+    const { steps } = this.rehearsal.run(carryOn(controls, GETAWAY_TICKS));
+    return steps.some((step, ahead) => this.lunges.bite(step, ahead));
+  }
+}
+
+function headingOf(spot: Spot, toGoal: Distances): Side | 0 {
+  const link = nextLink(spot, toGoal);
+  return link && !link.leap ? sideOf(link.to.column - spot.column) : 0;
+}

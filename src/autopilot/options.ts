@@ -1,0 +1,69 @@
+// The tactics that are worth rehearsing in each plight.
+import { cellAt, footOf, sideOf, SIDES, type Place } from '../core/geometry';
+import { range } from '../core/lists';
+import { BLOCK, TICKS_PER_SECOND } from '../core/units';
+import type { Mover } from '../physics/mover';
+import type { Leap, Style } from '../physics/routes/flight';
+import { LONGEST_LEAP } from '../physics/routes/landings';
+import type { Link } from '../physics/routes/routes';
+import { RUN_SPEED } from '../physics/tuning';
+import { fromStandstill, onTheRun, veer, type Tactic } from './tactics';
+
+/** Ticks of holding jump: a hop, a middling jump and a full one. */
+const HOLDS = { hop: 3, half: 10, full: 30 };
+
+const FREE_STYLES: readonly Style[] = [
+  { kind: 'step' },
+  ...Object.values(HOLDS).map((hold): Style => ({ kind: 'jump', hold, timing: 0 })),
+];
+
+/** Ticks between the run-ups that are tried, and by which the longest overruns the take-off. */
+const RUN_UP = { step: 3, overrun: 12 };
+
+/** Places along the route that one leap is aimed at. */
+const MOST_AIMS = 3;
+
+/** Blocks to each side that are made for when the route is no help. */
+const VEERS = [0, 1, 2, 3, 4, 6];
+
+/** Ways to make the first leap of a route. `onward` is the route from that leap on. */
+export function leapOptions({ body }: Mover, leap: Leap, onward: readonly Link[]): Tactic[] {
+  const offset = footOf(leap.from).x - body.center.x;
+  const side = sideOf(Math.abs(offset) > BLOCK / 2 ? offset : leap.to.column - leap.from.column);
+  const longest = ((offset * side) / RUN_SPEED) * TICKS_PER_SECOND + RUN_UP.overrun;
+  const runUps = range(Math.ceil(longest / RUN_UP.step)).map((index) => index * RUN_UP.step);
+
+  const { style } = leap;
+  const isPlain = style.kind === 'step' || style.kind === 'jump';
+  const variants = isPlain
+    ? aimsAlong(leap.from, onward).flatMap((to) =>
+        FREE_STYLES.map((free) => ({ from: leap.from, to, style: free })),
+      )
+    : [];
+  return [
+    fromStandstill(leap),
+    ...[leap, ...variants].flatMap((variant) => runUps.map((ticks) => onTheRun(side, ticks, variant))),
+  ];
+}
+
+/** Ways out of a fall, or out of the way of a lunge. */
+export function escapeOptions({ body, grounded, groundGrace, wallGrace }: Mover): Tactic[] {
+  const canJump = grounded || groundGrace > 0 || wallGrace > 0;
+  const holds = canJump ? [0, HOLDS.half, HOLDS.full] : [0, HOLDS.full];
+  const offsets = new Set(VEERS.flatMap((blocks) => SIDES.map((side) => side * blocks)));
+  return [...offsets].flatMap((offset) => {
+    const { x } = footOf({ column: cellAt(body.center.x) + offset, row: 0 });
+    return holds.map((hold) => veer(x, hold));
+  });
+}
+
+/** The landings and take-offs to come. Aiming past the first landing keeps up speed, or skips it. */
+function aimsAlong(from: Place, onward: readonly Link[]): Place[] {
+  const aims: Place[] = [];
+  for (const [index, { to, leap }] of onward.entries()) {
+    const isLast = Math.abs(to.column - from.column) >= LONGEST_LEAP;
+    if (leap || isLast || onward[index + 1]?.leap !== null) aims.push(to);
+    if (isLast || aims.length === MOST_AIMS) break;
+  }
+  return aims;
+}

@@ -1,0 +1,114 @@
+import { distance, overlaps, type Box, type Point } from '../core/geometry';
+import { NO_INPUT, type Controls } from '../core/input';
+import { BLOCK, seconds } from '../core/units';
+import { touchesSpikes } from '../physics/devices';
+import { move } from '../physics/movement';
+import type { Mover } from '../physics/mover';
+import type { Spot } from '../physics/routes/routes';
+import { spotUnder } from '../physics/routes/spots';
+import { runSpeedOf } from '../simulation/abilities';
+import type { Game } from '../simulation/game';
+import { Double } from './double';
+import { Ground } from './ground';
+import { asTyped } from './keyboard';
+import type { Lunges } from './lunges';
+import type { Tactic } from './tactics';
+
+/** One tick of a plan, and where it leaves the player. */
+export interface Step extends Box {
+  controls: Controls;
+}
+
+/** What came of a tactic. */
+export interface Plan {
+  steps: Step[];
+  /** Null unless it ends on a spot, and can stop there. The speed is in px/s. */
+  landing: { spot: Spot; x: number; speed: number } | null;
+  bitten: boolean;
+  /** It runs into an enemy, whose shove may spoil it. */
+  bumps: boolean;
+}
+
+/** Longer than the longest climb. */
+const LONGEST_PLAN = seconds(6);
+
+/** Ticks that it takes to jump clear of a lunge. */
+export const GETAWAY_TICKS = 8;
+
+/** px within which enemies are looked out for. */
+const CROWD = 10 * BLOCK;
+
+/** Tries tactics out on a double of the player, with the game's own movement. */
+export class Rehearsal {
+  /** Whether the jump key was down in the last tick. */
+  jumpIsDown = false;
+  private readonly double = new Double();
+  private readonly ground: Ground;
+
+  constructor(
+    private readonly game: Game,
+    private readonly lunges: Lunges,
+  ) {
+    this.ground = new Ground(game);
+  }
+
+  /** The player, one tick on. */
+  next(controls: Controls): Mover {
+    const { player } = this.game.state;
+    const mover = this.double.of(player);
+    move(mover, controls, this.game.blocks, runSpeedOf(player));
+    return mover;
+  }
+
+  /** Follows a tactic until it ends, lands, or has taken so many ticks that it is of no use. */
+  run(tactic: Tactic, limit = Infinity): Plan {
+    const { ground, lunges } = this;
+    const { player } = this.game.state;
+    const mover = this.double.of(player);
+    const { body } = mover;
+    const speed = runSpeedOf(player);
+    const crowd = this.crowdAround(body.center);
+    const plan: Plan = { steps: [], landing: null, bitten: false, bumps: false };
+    let jumpIsDown = this.jumpIsDown;
+    ground.rewind();
+
+    for (const wish of tactic(mover)) {
+      const ahead = plan.steps.length;
+      const wasInAir = !mover.grounded;
+      const controls = asTyped(wish, jumpIsDown);
+      jumpIsDown = controls.jump;
+      ground.advance(ahead);
+      move(mover, controls, ground.blocks, speed);
+
+      const step = { controls, x: body.x, y: body.y, width: body.width, height: body.height };
+      plan.steps.push(step);
+      plan.bitten ||= lunges.any && lunges.bite(step, ahead);
+      plan.bumps ||= crowd.some((box) => overlaps(box, step));
+      if (ahead > Math.min(limit, LONGEST_PLAN) || touchesSpikes(body, ground.blocks)) return plan;
+      if (wasInAir && mover.grounded) break;
+    }
+    this.land(plan, mover);
+    return plan;
+  }
+
+  private land(plan: Plan, mover: Mover): void {
+    const { blocks } = this.ground;
+    const { body } = mover;
+    const place = spotUnder(body, blocks);
+    const spot = place && this.game.atlas.routes.at(place);
+    if (!spot) return;
+    const landing = { spot, x: body.center.x, speed: body.velocity.x };
+    do move(mover, NO_INPUT, blocks);
+    while (mover.grounded && body.velocity.x !== 0);
+    if (mover.grounded && !touchesSpikes(body, blocks)) plan.landing = landing;
+    // A lunge may still be on its way.
+    for (let ahead = plan.steps.length; ahead < plan.steps.length + GETAWAY_TICKS; ahead++)
+      plan.bitten ||= this.lunges.bite(body, ahead);
+  }
+
+  private crowdAround(point: Point): Box[] {
+    return this.game.state.enemies
+      .map(({ body }) => body)
+      .filter((body) => distance(body.center, point) < CROWD);
+  }
+}

@@ -1,0 +1,45 @@
+import type { Point } from '../core/geometry';
+import type { Controls } from '../core/input';
+import { at } from '../core/lists';
+import type { Lunges } from './lunges';
+import type { Plan } from './rehearsal';
+
+/** Plays a plan back, for as long as the game goes as it was rehearsed. */
+export class Script {
+  private plan: Plan | null = null;
+  private played = 0;
+  private escaping = false;
+
+  get isRunning(): boolean {
+    return this.plan !== null;
+  }
+
+  /** An escape is not broken off for a fight. */
+  get isEscape(): boolean {
+    return this.isRunning && this.escaping;
+  }
+
+  start(plan: Plan, isEscape: boolean): void {
+    this.plan = plan;
+    this.played = 0;
+    this.escaping = isEscape;
+  }
+
+  drop(): void {
+    this.plan = null;
+  }
+
+  next(): Controls {
+    return at(this.plan?.steps ?? [], this.played++).controls;
+  }
+
+  /** Drops a plan that is over, that the player was knocked off, or that a new attack will cross. */
+  check(player: Point, lunges: Lunges): void {
+    if (!this.plan) return;
+    const { steps, bitten } = this.plan;
+    const { x, y } = at(steps, this.played - 1);
+    const isCrossed =
+      lunges.any && !bitten && steps.slice(this.played).some((step, ahead) => lunges.bite(step, ahead));
+    if (this.played === steps.length || player.x !== x || player.y !== y || isCrossed) this.drop();
+  }
+}
