@@ -28,6 +28,8 @@ export interface Beat {
   rise: Range;
   /** It has spikes or needs a wall jump, so it is kept off a world's first screen. */
   risky?: true;
+  /** It cannot be passed without turning back, by one who comes from the left. So it is never mirrored. */
+  switchback?: true;
   /** Raises or lowers how often it is tried, for a beat that fits unusually seldom or often. */
   odds?: number;
   draw(plot: Plot, cue: Cue): void;

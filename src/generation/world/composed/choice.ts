@@ -2,10 +2,9 @@
 import { lerp } from '../../../core/geometry';
 import { range } from '../../../core/lists';
 import type { Random } from '../../../core/random';
-import { BLOCK, VIEW } from '../../../core/units';
 import type { Beat, BiomeTerrain, Effort, PlayedBeat } from './beat';
 import { cueFor } from './cue';
-import { HIGHEST_LEVEL, within } from './levels';
+import { FIRST_SCREEN, HIGHEST_LEVEL, within } from './levels';
 import { Plot } from './plot';
 import type { Profile } from './profiles';
 
@@ -16,6 +15,8 @@ export interface Theme {
   difficulty: number;
   /** It is the first tile of its world. */
   opening: boolean;
+  /** The tile has to hold a switchback. */
+  gated: boolean;
   /** The beats of the last tile of the same biome. */
   familiar: readonly PlayedBeat[];
   random: Random;
@@ -34,13 +35,11 @@ export interface DrawnBeat extends PlayedBeat {
   exit: number;
 }
 
-const FIRST_SCREEN = VIEW.width / BLOCK;
-
 /** Columns from a tile's left edge, where the player restarts, in which no risky beat begins. */
 const CALM_COLUMNS = 5;
 
 /** What a beat's odds are multiplied by. */
-const ODDS = { familiar: 0.1, riskyWhenEasiest: 0.7, riskyWhenHardest: 2.5 };
+const ODDS = { familiar: 0.1, gate: 30, riskyWhenEasiest: 0.7, riskyWhenHardest: 2.5 };
 
 export function drawBeat(slot: Slot, earlier: readonly PlayedBeat[], theme: Theme): DrawnBeat | null {
   const { entry, aim } = slot;
@@ -48,9 +47,10 @@ export function drawBeat(slot: Slot, earlier: readonly PlayedBeat[], theme: Them
   const effort = nextEffort(earlier, theme);
   const gentle = theme.opening && slot.column < FIRST_SCREEN;
   const calm = gentle || slot.column < CALM_COLUMNS;
+  const isBarred = (beat: Beat): boolean => Boolean((calm && beat.risky) || (gentle && beat.switchback));
 
   const choices = Object.entries(terrain[effort])
-    .filter(([name, beat]) => !(calm && beat.risky) && !isAmong(earlier, name))
+    .filter(([name, beat]) => !isBarred(beat) && !isAmong(earlier, name))
     .flatMap(([name, beat]) => {
       const exits = exitsOf(beat, entry, terrain);
       // A beat with many exits should win a little more often, not many times as often.
@@ -65,7 +65,7 @@ export function drawBeat(slot: Slot, earlier: readonly PlayedBeat[], theme: Them
     drawing,
     cueFor(Math.min(entry, exit), Math.max(entry, exit), gentle ? 0 : theme.difficulty, random),
   );
-  plot.append(drawing, exit === entry ? random.chance(0.5) : exit < entry);
+  plot.append(drawing, exit < entry || (exit === entry && !beat.switchback && random.chance(0.5)));
   return plot.top > HIGHEST_LEVEL ? null : { name, effort, plot, entry, exit };
 }
 
@@ -77,12 +77,14 @@ function nextEffort(earlier: readonly PlayedBeat[], { opening, random }: Theme):
 
 /** The levels at which a beat can be left, going up or down. */
 function exitsOf(beat: Beat, entry: number, { levels: [, highest] }: BiomeTerrain): number[] {
-  return range(highest + 1).filter(
-    (exit) => within(Math.abs(exit - entry), beat.rise) && within(Math.min(entry, exit), beat.low),
-  );
+  return range(highest + 1).filter((exit) => {
+    const rise = beat.switchback ? exit - entry : Math.abs(exit - entry);
+    return within(rise, beat.rise) && within(Math.min(entry, exit), beat.low);
+  });
 }
 
-function oddsOf(name: string, beat: Beat, { familiar, difficulty }: Theme): number {
+function oddsOf(name: string, beat: Beat, { familiar, difficulty, gated }: Theme): number {
+  if (gated && beat.switchback) return ODDS.gate;
   const risk = beat.risky ? lerp(ODDS.riskyWhenEasiest, ODDS.riskyWhenHardest, difficulty) : 1;
   return risk * (beat.odds ?? 1) * (isAmong(familiar, name) ? ODDS.familiar : 1);
 }

@@ -5,7 +5,7 @@ import type { Random } from '../../../core/random';
 import { Cell, type Blocks } from '../../../physics/blocks';
 import { JUMP_RISE } from '../../../physics/routes/landings';
 import type { BiomeTerrain } from './beat';
-import { HEADROOM, HIGHEST_LEVEL, rowOn, type Range } from './levels';
+import { HEADROOM, HIGHEST_SUMMIT, rowOn, type Range } from './levels';
 import { highestFloors } from './shapes';
 
 export interface HighRoad {
@@ -27,7 +27,7 @@ const HOP = { shortest: 2, longest: 3, rise: 2 };
 const MARGIN = 4;
 
 /** The row of the highest floor that the road may have, within a tile. */
-const TOP_ROW = rowOn(HIGHEST_LEVEL - 1) + 1;
+const TOP_ROW = rowOn(HIGHEST_SUMMIT) + 1;
 
 export function highRoad(road: HighRoad): BiomeTerrain['finish'] {
   return (blocks: Blocks, tile: Area, random: Random) => {

@@ -5,7 +5,7 @@ import { Composer } from './composer';
 import { layOut } from './layout';
 
 export interface ComposedOptions extends LandscapeOptions {
-  /** From 0 to 1. It widens the gaps. */
+  /** From 0 to 1. It widens the gaps, and favours risky beats. */
   difficulty?: number;
 }
 

@@ -14,6 +14,8 @@ export interface Site extends Area {
   neighbours: number[];
   /** Whether another tile adjoins each end. */
   open: Record<Side, boolean>;
+  /** It has to hold a switchback. One surface tile does, so that no world is crossed by holding right. */
+  gated: boolean;
   /** Shared with the tile above or below. */
   shaft?: Shaft;
 }
@@ -79,6 +81,7 @@ function planRuns(tiles: number, random: Random): { surfaceTiles: number; runs: 
 
 function surfaceSites(count: number, runs: readonly Run[], random: Random): Site[] {
   const shaftTiles = new Set(runs.flatMap(({ first, last }) => [first, last]));
+  const gate = random.int(1, count - 1);
   let column = 0;
   const sites = surfaceBiomes(random, count).map((biome, index): Site => {
     const columns = random.int(
@@ -86,7 +89,16 @@ function surfaceSites(count: number, runs: readonly Run[], random: Random): Site
       TILE_COLUMNS.max,
     );
     column += columns;
-    return { index, biome, column: column - columns, row: 0, columns, rows: TILE_ROWS, ...unjoined() };
+    return {
+      index,
+      biome,
+      column: column - columns,
+      row: 0,
+      columns,
+      rows: TILE_ROWS,
+      gated: index === gate,
+      ...unjoined(),
+    };
   });
   joinInRow(sites);
   return sites;
@@ -99,6 +111,7 @@ function hangCaverns(sites: Site[], { first, last }: Run, random: Random): numbe
     index: sites.length + step,
     biome: 'caverns',
     row: TILE_ROWS,
+    gated: false,
     ...unjoined(),
   }));
   joinInRow(caverns);

@@ -1,7 +1,7 @@
 import { lerp } from '../../../core/geometry';
 import { at } from '../../../core/lists';
 import type { Random } from '../../../core/random';
-import type { Range } from './levels';
+import { FIRST_SCREEN, type Range } from './levels';
 
 /** The level that the way through a tile leans toward, at a column. */
 export type Profile = (column: number) => number;
@@ -17,6 +17,8 @@ const OUTLINES = {
   swell: [0, 1, 0.1, 1, 0],
 } as const;
 
+const OPENING_LEVEL = 1;
+
 export function profileFor(columns: number, [lowest, highest]: Range, random: Random): Profile {
   const outline = random.pick<readonly number[]>(Object.values(OUTLINES));
   return (column) => {
@@ -24,4 +26,9 @@ export function profileFor(columns: number, [lowest, highest]: Range, random: Ra
     const height = lerp(at(outline, Math.floor(along)), at(outline, Math.ceil(along)), along % 1);
     return lerp(lowest, highest, height);
   };
+}
+
+/** Keeps a world's first screen low, so that the scenery shows. */
+export function openingLow(profile: Profile): Profile {
+  return (column) => (column < FIRST_SCREEN ? OPENING_LEVEL : profile(column));
 }

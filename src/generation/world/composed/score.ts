@@ -11,13 +11,17 @@ import type { Landmark } from './shafts';
 const PHRASE_TRIES = 60;
 const TILE_TRIES = 40;
 
-/** A tile's terrain, with at least one nook and one battleground. */
 export function scoreTile(site: Site, theme: Theme): Phrase | null {
   for (let tries = 0; tries < TILE_TRIES; tries++) {
     const score = stringBetween(landmarksOf(site, theme.random), theme);
-    if (score && score.plot.nooks.length > 0 && score.plot.battlegrounds.length > 0) return score;
+    if (score && isComplete(score, theme)) return score;
   }
   return null;
+}
+
+function isComplete({ plot, beats }: Phrase, { terrain, gated }: Theme): boolean {
+  const hasSwitchback = beats.some(({ name, effort }) => terrain[effort][name]?.switchback);
+  return plot.nooks.length > 0 && plot.battlegrounds.length > 0 && (hasSwitchback || !gated);
 }
 
 function stringBetween(landmarks: readonly Landmark[], theme: Theme): Phrase | null {

@@ -26,8 +26,8 @@ export const BORE: Readonly<Record<Shaft['kind'], number>> = { chimney: 3, sprin
 /** The highest floor of a cavern that the HUD leaves in view. The climb out starts here. */
 const LAUNCH_LEVEL = 11;
 
-/** The highest step on the way up a mound. */
-const SHOULDER_LEVEL = 4;
+/** The levels of the mound under a shaft, and of the step up to it. */
+const MOUND = { lowest: 3, highest: 6, shoulder: 4 };
 
 /** Blocks of air in a cave mouth. */
 const DOOR_HEIGHT = 4;
@@ -55,7 +55,7 @@ export function shaftMouth({ kind, x, facing }: Shaft, random: Random): Landmark
 
 /** A mound, with platforms that lead from it up to the bore. */
 export function shaftFoot({ kind, x }: Shaft, random: Random): Landmark {
-  const height = random.int(CONNECTOR_LEVEL, 6);
+  const height = random.int(MOUND.lowest, MOUND.highest);
   const drawing = flankOf(height, random);
   const mound = drawing.ground(BORE[kind], height);
   drawing.append(flankOf(height, random), true);
@@ -67,7 +67,7 @@ export function shaftFoot({ kind, x }: Shaft, random: Random): Landmark {
     drawing.thin(launch);
   } else {
     // The rock is climbed at the end away from its spring.
-    ladder(drawing, { x: endOf(mound), width: 3, level: Math.min(height, SHOULDER_LEVEL) }, LAUNCH_LEVEL);
+    ladder(drawing, { x: endOf(mound), width: 3, level: Math.min(height, MOUND.shoulder) }, LAUNCH_LEVEL);
     drawing.springOn(crag(drawing, launch));
   }
   return aligned(drawing, mound, x, random.chance(0.5));
@@ -83,6 +83,6 @@ function aligned(drawing: Plot, bore: Span, x: number, mirrored: boolean): Landm
 function flankOf(height: number, random: Random): Plot {
   const flank = new Plot();
   flank.ground(random.int(2, 3), CONNECTOR_LEVEL);
-  if (height > CONNECTOR_LEVEL) flank.ground(random.int(2, 3), Math.min(height, SHOULDER_LEVEL));
+  flank.ground(random.int(2, 3), Math.min(height, MOUND.shoulder));
   return flank;
 }

@@ -5,6 +5,9 @@ import type { Blocks } from '../../../physics/blocks';
 import { JUMP_RISE } from '../../../physics/routes/landings';
 import { above, type Plot, type Span } from './plot';
 
+/** Levels from the floor of a switchback to the top of its overhang. */
+export const SWITCHBACK_RISE = 7;
+
 /** The levels that part the way between two floors into even steps. Neither end is among them. */
 export function stepsBetween(from: number, to: number, highestStep: number = JUMP_RISE): number[] {
   const count = Math.ceil(Math.abs(to - from) / highestStep);
@@ -25,6 +28,21 @@ export function ladder(plot: Plot, foot: Span, to: number): void {
 export function crag(plot: Plot, top: Span): Span {
   plot.slab(above(top, -1, top.width - 2));
   return plot.slab(top);
+}
+
+/**
+ * Lays a floor that ends under an overhang too high to jump, and plans the two ledges that lead onto it.
+ * The second lies behind the first, and too far from the overhang for a wall jump.
+ */
+export function switchback(plot: Plot, level: number, lip: { width: number; thickness: number }): Span[] {
+  const floor = plot.ground(6, level);
+  const recess = plot.ground(lip.width, level);
+  plot.slab(above(recess, SWITCHBACK_RISE), lip.thickness);
+  plot.nook(recess);
+  return [
+    { x: floor.x + 3, width: 3, level: level + 3 },
+    { x: floor.x, width: 3, level: level + 6 },
+  ];
 }
 
 /** Plans a run of platforms from the plot's right end, a gap apart, and says how wide the run is. */

@@ -6,7 +6,7 @@ import { BIOME_TERRAIN } from './biomes/biomes';
 import type { Theme } from './choice';
 import type { Site } from './layout';
 import { offset } from './plot';
-import { profileFor } from './profiles';
+import { openingLow, profileFor } from './profiles';
 import { scoreTile } from './score';
 import { boreThrough } from './shafts';
 
@@ -25,8 +25,10 @@ export function composeTile(
   mood: Pick<Theme, 'difficulty' | 'familiar' | 'random'>,
 ): Composition | null {
   const terrain = BIOME_TERRAIN[site.biome];
-  const profile = profileFor(site.columns, terrain.levels, mood.random);
-  const score = scoreTile(site, { ...mood, terrain, profile, opening: site.index === 0 });
+  const opening = site.index === 0;
+  const outline = profileFor(site.columns, terrain.levels, mood.random);
+  const profile = opening ? openingLow(outline) : outline;
+  const score = scoreTile(site, { ...mood, terrain, profile, opening, gated: site.gated });
   if (!score) return null;
 
   const { plot, beats } = score;

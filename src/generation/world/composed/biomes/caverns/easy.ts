@@ -4,16 +4,16 @@ import { above, endOf } from '../../plot';
 import { crag, ladder, stairs } from '../../shapes';
 
 export const EASY: Beats = {
-  /** A low passage with nothing in it to jump. */
+  /** A low passage that winds up a level. */
   tunnel: {
-    low: [0, 6],
-    rise: [0, 0],
-    odds: 2,
-    draw(plot, { low, roll }) {
-      const floor = plot.ground(roll(9, 13), low);
-      plot.roof(above(floor, 4, floor.width - 2));
-      plot.roof(above(floor, 3, floor.width - 4));
-      plot.roof(above(floor, 2, floor.width - roll(6, 8)));
+    low: [0, 5],
+    rise: [1, 2],
+    odds: 2.5,
+    draw(plot, { low, high, roll }) {
+      const lower = plot.ground(roll(7, 8), low);
+      const upper = plot.ground(roll(7, 8), high);
+      plot.roof({ x: lower.x + 1, width: lower.width - 4, level: low + 3 });
+      plot.roof({ x: upper.x + 3, width: upper.width - 4, level: high + 3 });
     },
   },
 
@@ -35,12 +35,12 @@ export const EASY: Beats = {
 
   /** Two tunnels, one above the other. */
   twinTunnels: {
-    low: [0, 3],
+    low: [1, 4],
     rise: [0, 1],
     draw(plot, { low, roll }) {
-      const porch = plot.ground(3, low);
-      const floor = plot.ground(roll(6, 9), low);
-      const back = plot.ground(3, low);
+      const porch = plot.ground(3, low - 1);
+      const floor = plot.ground(roll(6, 9), porch.level);
+      const back = plot.ground(3, porch.level);
       const upper = plot.slab(above(floor, roll(5, 6)), roll(2, 3));
       plot.roof(above(upper, 3, upper.width - 4));
       ladder(plot, porch, upper.level);
@@ -66,17 +66,17 @@ export const EASY: Beats = {
     },
   },
 
-  /** A tunnel, with a blind gallery above it. */
+  /** A sunken tunnel, with a blind gallery above it. */
   gallery: {
-    low: [0, 3],
-    rise: [0, 0],
-    odds: 2,
+    low: [1, 4],
+    rise: [0, 1],
     draw(plot, { low, roll }) {
-      const porch = plot.ground(3, low);
-      const floor = plot.ground(roll(7, 10), low);
+      const porch = plot.ground(3, low - 1);
+      const floor = plot.ground(roll(9, 11), porch.level);
+      plot.ground(2, porch.level);
       plot.thin(above(porch, 3));
       plot.roof(above(floor, 3));
-      const loft = plot.hollow({ ...floor, width: floor.width - 2, level: low + roll(4, 5) }, 3);
+      const loft = plot.hollow({ ...floor, width: floor.width - 4, level: floor.level + 5 }, 3);
       plot.nook({ ...loft, x: endOf(loft) - 2, width: 1 });
       plot.battleground(floor);
     },

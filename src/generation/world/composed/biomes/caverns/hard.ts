@@ -1,5 +1,6 @@
 import { range } from '../../../../../core/lists';
 import type { Beats } from '../../beat';
+import { LOWEST_LEVEL } from '../../levels';
 import { above, endOf } from '../../plot';
 import { hops, ladder, stepsBetween } from '../../shapes';
 
@@ -24,7 +25,7 @@ export const HARD: Beats = {
     rise: [0, 2],
     risky: true,
     draw(plot, { low, high, roll, gap }) {
-      const bed = Math.max(-1, low - 3);
+      const bed = Math.max(LOWEST_LEVEL, low - 3);
       let level = low;
       for (const top of [low + roll(0, 1), high + roll(0, 1)]) {
         plot.spikes(gap(top - level), bed);
@@ -38,6 +39,7 @@ export const HARD: Beats = {
   flue: {
     low: [0, 2],
     rise: [5, 7],
+    odds: 1.5,
     draw(plot, { low, high, roll }) {
       plot.ground(2, low);
       plot.roof(above(plot.ground(roll(4, 6), low), 3));

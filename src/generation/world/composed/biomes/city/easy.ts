@@ -22,7 +22,7 @@ export const EASY: Beats = {
     rise: [4, 7],
     draw(plot, { low, high, roll }) {
       const yard = plot.ground(roll(5, 6), low);
-      stepsBetween(low, high, 2).forEach((level, storey) => {
+      stepsBetween(low, high).forEach((level, storey) => {
         const width = storey % 2 === 0 ? 4 : 3;
         plot.thin({ x: endOf(yard) - width, width, level });
       });

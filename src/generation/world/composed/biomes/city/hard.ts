@@ -1,15 +1,13 @@
 import { opposite, type Side } from '../../../../../core/geometry';
 import { range } from '../../../../../core/lists';
+import { JUMP_RISE } from '../../../../../physics/routes/landings';
 import type { Beats } from '../../beat';
-import { HIGHEST_LEVEL } from '../../levels';
+import { HIGHEST_LEVEL, HIGHEST_SUMMIT } from '../../levels';
 import { above, endOf, type Plot, type Span } from '../../plot';
-import { hops, ladder, stepsBetween } from '../../shapes';
+import { hops, ladder, stepsBetween, switchback, SWITCHBACK_RISE } from '../../shapes';
 
 /** Blocks. A wider alley is a slog to climb. */
 const WIDEST_ALLEY = 3;
-
-/** A wall jump out onto a higher roof would meet the top of the screen. */
-const HIGHEST_ROOF = HIGHEST_LEVEL - 1;
 
 export const HARD: Beats = {
   /** A run from roof to roof. Whoever falls climbs out by wall jumps. */
@@ -24,7 +22,7 @@ export const HARD: Beats = {
         alley();
         plot.ground(
           roll(3, 5),
-          Math.min(building === 0 ? low + roll(1, 2) : high + roll(0, 1), HIGHEST_ROOF),
+          Math.min(building === 0 ? low + roll(1, 2) : high + roll(0, 1), HIGHEST_SUMMIT),
         );
       }
       alley();
@@ -52,7 +50,7 @@ export const HARD: Beats = {
     rise: [0, 3],
     odds: 1.5,
     draw(plot, { low, high, roll }) {
-      const top = Math.min(high + roll(5, 8), HIGHEST_ROOF);
+      const top = Math.min(high + roll(5, 8), HIGHEST_SUMMIT);
       const front = plot.ground(5, low);
       const roof = plot.ground(roll(4, 6), top);
       const back = plot.ground(5, high);
@@ -105,6 +103,19 @@ export const HARD: Beats = {
       }
       plot.ground(gap(2), 0);
       plot.ground(roll(1, 2), high);
+    },
+  },
+
+  /** A building whose upper storeys jut out over the street. */
+  cantilever: {
+    low: [0, 2],
+    rise: [0, 7],
+    switchback: true,
+    odds: 0.5,
+    draw(plot, { low, high, roll }) {
+      for (const sign of switchback(plot, low, { width: roll(2, 4), thickness: roll(3, 4) })) plot.thin(sign);
+      const roof = plot.ground(roll(2, 4), low + SWITCHBACK_RISE);
+      if (roof.level - high > JUMP_RISE) ladder(plot, plot.ground(3, high), roof.level);
     },
   },
 };

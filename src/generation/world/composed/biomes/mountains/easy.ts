@@ -1,4 +1,5 @@
 import type { Beats } from '../../beat';
+import { HIGHEST_SUMMIT } from '../../levels';
 import { above, endOf } from '../../plot';
 import { crag, stairs } from '../../shapes';
 
@@ -9,7 +10,7 @@ export const EASY: Beats = {
     rise: [0, 2],
     odds: 2,
     draw(plot, { low, high, roll }) {
-      const summit = Math.min(high + roll(5, 7), 9);
+      const summit = Math.min(high + roll(5, 7), HIGHEST_SUMMIT);
       stairs(plot, low, summit, 2, () => roll(1, 2));
       plot.ground(2, summit);
       stairs(plot, summit, high, 2, () => roll(1, 2));

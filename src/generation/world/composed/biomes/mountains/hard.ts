@@ -1,7 +1,8 @@
 import { range } from '../../../../../core/lists';
 import type { Beats } from '../../beat';
+import { HIGHEST_SUMMIT, LOWEST_LEVEL } from '../../levels';
 import { endOf, type Plot, type Span } from '../../plot';
-import { crag, hops, stairs, stepsBetween } from '../../shapes';
+import { crag, hops, stairs, stepsBetween, switchback, SWITCHBACK_RISE } from '../../shapes';
 
 export const HARD: Beats = {
   /** Crumbling ledges over a gorge with spikes in it. */
@@ -13,7 +14,7 @@ export const HARD: Beats = {
     draw(plot, { low, high, roll, gap }) {
       const levels = range(roll(1, 3)).map(() => low + roll(0, 1));
       const run = hops(plot, { from: low, to: high }, levels, { platform: () => roll(2, 3), gap });
-      const bed = Math.max(-1, low - 5);
+      const bed = Math.max(LOWEST_LEVEL, low - 5);
       plot.ground(1, low - 2);
       plot.spikes(run.width - 2, bed);
       plot.ground(1, high - 2);
@@ -34,19 +35,19 @@ export const HARD: Beats = {
     },
   },
 
-  /** From needle to needle. The clefts between them can be jumped out of. */
+  /** From needle to needle. Each cleft has a step on its lower side, to try again from. */
   needles: {
     low: [2, 6],
     rise: [0, 3],
     draw(plot, { low, high, roll, gap }) {
       const cleft = (from: number, to: number): void => {
-        const lip = Math.min(from, to);
-        plot.ground(1, from - 2);
-        plot.ground(Math.max(1, gap(to - from) - 2), Math.max(-1, lip - 4));
-        plot.ground(1, to - 2);
+        const step = Math.min(from, to) - 2;
+        if (from <= to) plot.ground(1, step);
+        plot.ground(Math.max(2, gap(to - from) - 1), Math.max(0, step - 2));
+        if (from > to) plot.ground(1, step);
       };
       let level = low;
-      for (const top of [low + 2, high + roll(1, 2)]) {
+      for (const top of [low + 2, high + 1]) {
         cleft(level, top);
         level = plot.ground(2, top).level;
       }
@@ -60,7 +61,7 @@ export const HARD: Beats = {
     rise: [0, 2],
     risky: true,
     draw(plot, { low, high, roll }) {
-      const summit = Math.min(high + roll(4, 6), 9);
+      const summit = Math.min(high + roll(4, 6), HIGHEST_SUMMIT);
       stairs(plot, low, summit, 2, () => roll(1, 2));
       plot.ground(2, summit);
       plot.nook(plot.ground(roll(2, 3), Math.max(0, summit - roll(5, 6))));
@@ -76,7 +77,7 @@ export const HARD: Beats = {
     draw(plot, { low, high, roll, gap }) {
       const levels = stepsBetween(low, high, 2);
       const run = hops(plot, { from: low, to: high }, levels, { platform: () => roll(3, 4), gap });
-      plot.battleground(plot.ground(run.width - 1, Math.max(-1, low - 2)));
+      plot.battleground(plot.ground(run.width - 1, Math.max(LOWEST_LEVEL, low - 2)));
       plot.ground(1, low);
       plot.ground(2, high);
       for (const platform of run.platforms) crag(plot, platform);
@@ -88,10 +89,24 @@ export const HARD: Beats = {
     low: [0, 4],
     rise: [0, 3],
     draw(plot, { low, high, roll }) {
-      const summit = Math.min(low + roll(6, 7), 9);
+      const summit = Math.min(low + roll(6, 7), HIGHEST_SUMMIT);
       zigzag(plot, plot.ground(roll(6, 7), low), summit);
       plot.ground(2, summit);
       stairs(plot, summit, high, 2, () => roll(1, 2));
+    },
+  },
+
+  /** A summit that curls over like a wave. */
+  cornice: {
+    low: [0, 2],
+    rise: [0, 6],
+    switchback: true,
+    odds: 0.5,
+    draw(plot, { low, high, roll }) {
+      for (const ledge of switchback(plot, low, { width: roll(2, 3), thickness: 2 })) plot.crumbling(ledge);
+      const summit = plot.ground(2, low + SWITCHBACK_RISE);
+      plot.slab({ x: summit.x - 1, width: 1, level: summit.level }, roll(3, 4));
+      stairs(plot, summit.level, high, 2, () => roll(1, 2));
     },
   },
 };

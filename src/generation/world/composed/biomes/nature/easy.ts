@@ -64,6 +64,7 @@ export const EASY: Beats = {
   hillside: {
     low: [0, 4],
     rise: [2, 4],
+    odds: 0.7,
     draw(plot, { low, high, roll }) {
       stairs(plot, low, high, 1, () => roll(2, 4));
       const brow = plot.ground(roll(4, 6), high);

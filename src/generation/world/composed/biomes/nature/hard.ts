@@ -1,7 +1,8 @@
 import { range } from '../../../../../core/lists';
 import type { Beats } from '../../beat';
+import { LOWEST_LEVEL } from '../../levels';
 import { above, endOf } from '../../plot';
-import { crag, hops, stairs, stepsBetween } from '../../shapes';
+import { crag, hops, stairs, stepsBetween, switchback, SWITCHBACK_RISE } from '../../shapes';
 
 export const HARD: Beats = {
   /** A bank too high to jump, with a spring at its foot. */
@@ -28,7 +29,7 @@ export const HARD: Beats = {
       const levels = range(roll(1, 2)).map((bough) => low + 1 + bough * roll(0, 1));
       const run = hops(plot, { from: low, to: high }, levels, { platform: () => roll(3, 4), gap });
       plot.ground(1, low - 1);
-      plot.spikes(run.width - 2, Math.max(-1, low - 2));
+      plot.spikes(run.width - 2, Math.max(LOWEST_LEVEL, low - 2));
       plot.ground(1, high - 1);
       for (const bough of run.platforms) plot.thin(bough);
     },
@@ -59,7 +60,7 @@ export const HARD: Beats = {
     low: [3, 6],
     rise: [0, 1],
     draw(plot, { low, high, roll, gap }) {
-      const level = Math.max(-1, low - 5);
+      const level = Math.max(LOWEST_LEVEL, low - 5);
       const run = hops(plot, { from: low, to: high }, [low + 1, high + roll(0, 1)], {
         platform: () => 3,
         gap,
@@ -104,6 +105,23 @@ export const HARD: Beats = {
       plot.ground(3, low);
       stairs(plot, low, high, 1, () => 2);
       plot.nook(crag(plot, { x: Math.min(thorns.x, endOf(spring) + 2), width: 5, level: low + 7 }));
+    },
+  },
+
+  /** A trunk with a wide cap. Boughs lead onto it from one side, and a spring from the other. */
+  toadstool: {
+    low: [0, 2],
+    rise: [1, 3],
+    switchback: true,
+    odds: 0.5,
+    draw(plot, { low, high, roll }) {
+      const cap = { width: roll(2, 3), thickness: 2 };
+      for (const bough of switchback(plot, low, cap)) plot.thin(bough);
+      const stalk = plot.ground(2, low + SWITCHBACK_RISE);
+      plot.slab({ ...plot.ground(cap.width, high), level: stalk.level }, cap.thickness);
+      plot.slab(above(stalk, 1, 2 * cap.width));
+      plot.ground(1, high);
+      plot.spring(high);
     },
   },
 };

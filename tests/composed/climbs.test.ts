@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { Blocks } from '../../src/physics/blocks';
+import { findRoutes } from '../../src/physics/routes/search';
+
+test('a narrow alley is climbed although the last kick overshoots its rim', () => {
+  const routes = findRoutes(
+    Blocks.fromRows([
+      '........',
+      '........',
+      '........',
+      '........',
+      '........',
+      '........',
+      '###..###',
+      '###..###',
+      '###..###',
+      '###..###',
+      '###..###',
+      '########',
+    ]),
+  );
+  expect(routes.roundTrips({ column: 3, row: 10 }).size).toBe(routes.spots.length);
+});

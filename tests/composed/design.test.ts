@@ -1,0 +1,115 @@
+import { expect, test } from 'vitest';
+import type { Place } from '../../src/core/geometry';
+import { at } from '../../src/core/lists';
+import { BLOCK, TILE_ROWS, VIEW } from '../../src/core/units';
+import { BIOME_TERRAIN } from '../../src/generation/world/composed/biomes/biomes';
+import { Blocks, Cell } from '../../src/physics/blocks';
+import { isSpot, ledgesIn } from '../../src/physics/routes/spots';
+import { longestEmptyFlat } from './flatness';
+import { RHYTHMS, runsTo } from './runner';
+import { drafts } from './samples';
+
+const worlds = drafts('design', 100);
+const compositions = worlds.flatMap(({ composer }) => composer.compositions);
+
+/** Where, in any of the worlds, one of these cells breaks a rule. */
+function faults(cells: readonly Cell[], isFault: (blocks: Blocks, place: Place) => boolean): string[] {
+  const found: string[] = [];
+  for (const { seed, composer } of worlds) {
+    const { blocks } = composer;
+    for (let row = 0; row < blocks.rows; row++) {
+      for (let column = 0; column < blocks.columns; column++) {
+        if (cells.includes(blocks.get(column, row)) && isFault(blocks, { column, row })) {
+          found.push(`${seed} at ${column}, ${row}`);
+        }
+      }
+    }
+  }
+  return found;
+}
+
+test('there are at least 28 kinds of beat, and every one gets used', () => {
+  const kinds = Object.values(BIOME_TERRAIN).flatMap(({ easy, hard }) => [
+    ...Object.keys(easy),
+    ...Object.keys(hard),
+  ]);
+  const used = new Set(compositions.flatMap(({ beats }) => beats.map((beat) => beat.name)));
+  expect(kinds.length).toBeGreaterThanOrEqual(28);
+  expect([...used].sort()).toEqual(kinds.sort());
+});
+
+test('no beat comes twice in a tile, and hard and easy take turns', () => {
+  for (const { beats } of compositions) {
+    expect(new Set(beats.map((beat) => beat.name)).size).toBe(beats.length);
+    expect(beats.filter((beat, index) => beat.effort === beats[index - 1]?.effort)).toEqual([]);
+  }
+});
+
+test('a world opens with an easy beat', () => {
+  for (const { composer } of worlds) expect(at(at(composer.compositions, 0).beats, 0).effort).toBe('easy');
+});
+
+test('no block or platform stands alone', () => {
+  const isAlone = (blocks: Blocks, { column, row }: Place): boolean =>
+    [-1, 1].every((step) => !blocks.isFloor(column + step, row) && !blocks.isSolid(column, row + step));
+  expect(faults([Cell.Solid, Cell.Thin, Cell.Crumbling], isAlone)).toEqual([]);
+});
+
+test('springs and spikes stand on solid floors, and a spring has a spot beside it', () => {
+  const floats = (blocks: Blocks, { column, row }: Place): boolean =>
+    blocks.get(column, row + 1) !== Cell.Solid;
+  const isHemmedIn = (blocks: Blocks, { column, row }: Place): boolean =>
+    !isSpot(blocks, column - 1, row) && !isSpot(blocks, column + 1, row);
+  expect(faults([Cell.Spring, Cell.Spikes], floats)).toEqual([]);
+  expect(faults([Cell.Spring], isHemmedIn)).toEqual([]);
+});
+
+test('no spring on the surface throws the player off the screen', () => {
+  expect(faults([Cell.Spring], (_, { row }) => row < 8)).toEqual([]);
+});
+
+test('nothing is stood on behind the HUD', () => {
+  for (const { composer } of worlds) {
+    const rows = ledgesIn(composer.blocks, composer.blocks.area).map((ledge) => at(ledge, 0).row % TILE_ROWS);
+    expect(rows.filter((row) => row < 3 || row > 15)).toEqual([]);
+  }
+});
+
+test('no spikes lie within four columns of a start', () => {
+  for (const { sites, composer } of worlds) {
+    for (const site of sites) {
+      const column = Math.max(0, at(composer.compositions, site.index).start.column - 4);
+      expect(composer.blocks.toRows({ ...site, column, columns: 9 }).join('')).not.toContain(Cell.Spikes);
+    }
+  }
+});
+
+test("no stretch of a screen's width is flat and empty", () => {
+  for (const { composer } of worlds) {
+    for (const row of [0, TILE_ROWS]) {
+      const area = { ...composer.blocks.area, row, rows: TILE_ROWS };
+      expect(longestEmptyFlat(composer.blocks, area)).toBeLessThan(VIEW.width / BLOCK);
+    }
+  }
+});
+
+test('holding right and jumping crosses fewer than 1 in 10 surfaces, at any one rhythm', () => {
+  for (const rhythm of RHYTHMS) {
+    const crossed = worlds.filter(({ composer: { blocks, compositions } }) =>
+      runsTo(blocks, at(compositions, 0).start, blocks.columns - 2, rhythm),
+    );
+    expect(crossed.length / worlds.length).toBeLessThan(0.1);
+  }
+});
+
+test('dull terrain fails both measures', () => {
+  const dull = Blocks.fromRows([
+    '........................................',
+    '........................................',
+    '........................................',
+    '...................................#####',
+    '########################################',
+  ]);
+  expect(longestEmptyFlat(dull, dull.area)).toBe(35);
+  expect(RHYTHMS.filter((rhythm) => runsTo(dull, { column: 0, row: 3 }, 38, rhythm))).toEqual(RHYTHMS);
+});

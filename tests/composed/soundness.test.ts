@@ -1,0 +1,81 @@
+import { describe, expect, test } from 'vitest';
+import { contains } from '../../src/core/geometry';
+import { at, range } from '../../src/core/lists';
+import { Composer } from '../../src/generation/world/composed/composer';
+import { composedLandscape } from '../../src/generation/world/composed/landscape';
+import { layOut } from '../../src/generation/world/composed/layout';
+import { findTraps } from '../../src/generation/world/traps';
+import type { Tile } from '../../src/generation/world/world';
+import { Cell } from '../../src/physics/blocks';
+import { findRoutes } from '../../src/physics/routes/search';
+import { isFirm } from '../../src/physics/routes/spots';
+
+describe.each([0, 0.3, 0.7, 1])('at difficulty %d', (difficulty) => {
+  const { blocks, tiles, routes, nooks, battlegrounds } = composedLandscape(`sound ${difficulty}`, {
+    difficulty,
+  });
+  const { start } = at(tiles, 0);
+
+  test('every spot is on a round trip from the start, and none is a trap', () => {
+    expect(routes.roundTrips(start).size).toBe(routes.spots.length);
+    expect(findTraps(blocks, routes, start)).toEqual([]);
+  });
+
+  test('the routes are those of a fresh search', () => {
+    expect(routes.leaps).toEqual(findRoutes(blocks).leaps);
+  });
+
+  test('each tile has a start, and one or two nooks and battlegrounds, all on firm spots', () => {
+    for (const places of [nooks, battlegrounds, tiles.map((tile) => tile.start)]) {
+      expect(places.filter((place) => !routes.at(place) || !isFirm(blocks, place))).toEqual([]);
+      for (const tile of tiles)
+        expect([1, 2]).toContain(places.filter((place) => contains(tile, place)).length);
+    }
+  });
+
+  test('neighbours are exactly the tiles that an opening joins', () => {
+    const opensOnto = (tile: Tile, other: Tile): boolean =>
+      range(tile.columns * tile.rows).some((cell) => {
+        const [column, row] = [
+          tile.column + (cell % tile.columns),
+          tile.row + Math.floor(cell / tile.columns),
+        ];
+        const onward = [
+          { column: column + 1, row },
+          { column, row: row + 1 },
+        ];
+        return (
+          !blocks.isSolid(column, row) &&
+          onward.some((next) => contains(other, next) && !blocks.isSolid(next.column, next.row))
+        );
+      });
+    for (const tile of tiles) {
+      const joined = tiles.filter(
+        (other) => other !== tile && (opensOnto(tile, other) || opensOnto(other, tile)),
+      );
+      expect(new Set(tile.neighbours)).toEqual(new Set(joined.map((other) => other.index)));
+    }
+  });
+});
+
+test('a tile that cannot be crossed is composed again, and the others are left alone', () => {
+  const { sites } = layOut('walled', 2);
+  const [first, second] = [at(sites, 0), at(sites, 1)];
+  const composer = new Composer('walled', sites, 0.3);
+  const untouched = composer.blocks.toRows(first);
+  const attempts = at(composer.attempts, 1);
+
+  composer.blocks.fill({ ...second, column: second.column + 20, columns: 2 }, Cell.Solid);
+  composer.prove(second);
+
+  expect(composer.attempts[1]).toBeGreaterThan(attempts);
+  expect(composer.blocks.toRows(first)).toEqual(untouched);
+  expect(composer.join().leaps).toEqual(findRoutes(composer.blocks).leaps);
+});
+
+test('a seed always gives the same world, and progress is told for each tile', () => {
+  const progress: number[] = [];
+  const { blocks } = composedLandscape('again', { tiles: 3, onProgress: (done) => progress.push(done) });
+  expect(composedLandscape('again', { tiles: 3 }).blocks.toRows()).toEqual(blocks.toRows());
+  expect(progress).toEqual([0.25, 0.5, 0.75]);
+});
