@@ -4,7 +4,16 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 /** These folders must give the same result in Node, a Worker and every browser. */
-const RULES_OF_THE_GAME = ['core', 'physics', 'generation/world', 'simulation', 'autopilot'];
+const RULES_OF_THE_GAME = [
+  'core',
+  'physics',
+  'generation/world',
+  'simulation',
+  'autopilot',
+  'puzzle',
+  'snake',
+  'arena',
+];
 
 const INEXACT_MATH =
   'sin cos tan asin acos atan atan2 sinh cosh tanh pow exp expm1 log log2 log10 log1p hypot cbrt';

@@ -61,6 +61,11 @@ export function overlaps(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
+/** A box with a margin on every side. */
+export function padded({ x, y, width, height }: Box, across: number, down = across): Box {
+  return { x: x - across, y: y - down, width: width + 2 * across, height: height + 2 * down };
+}
+
 /** The column or row that holds a pixel. */
 export function cellAt(pixel: number): number {
   // `| 0` keeps grid look-ups in integers.

@@ -94,6 +94,17 @@ export class Blocks {
     return true;
   }
 
+  /** Where a kind of cell is in an area. */
+  find(cell: Cell, area: Area): Place[] {
+    const places: Place[] = [];
+    for (let row = area.row; row < area.row + area.rows; row++) {
+      for (let column = area.column; column < area.column + area.columns; column++) {
+        if (this.get(column, row) === cell) places.push({ column, row });
+      }
+    }
+    return places;
+  }
+
   toRows(area: Area = this.area): string[] {
     return Array.from({ length: area.rows }, (_, down) => {
       const first = (area.row + down) * this.columns + area.column;

@@ -19,6 +19,9 @@ export const ZONE_COLOURS: Readonly<Record<ZoneKind, Colour>> = {
   exit: oklch(0.66, 0.24, 25),
 };
 
+/** The name of an enemy or an item that a quest asks for. */
+export const WANTED = oklch(0.92, 0.15, 98);
+
 /** Spikes, and an enemy about to strike. */
 export const DANGER = oklch(0.66, 0.24, 25);
 

@@ -1,4 +1,5 @@
 import { stream } from '../../core/random';
+import { seedKey } from '../../core/seed';
 import { VIEW } from '../../core/units';
 import type { Biome, Tile } from '../world/world';
 import { BIOME_ART } from './biomes/biomes';
@@ -22,7 +23,7 @@ const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 const LARGE_PRIME = 1_000_003;
 
 export function lookOf(seed: string, { index, biome }: Pick<Tile, 'index' | 'biome'>): Look {
-  const { mood, progress } = moodAt(startingTime(seed) + index * DAYS_PER_TILE);
+  const { mood, progress } = moodAt(startingTime(seedKey(seed)) + index * DAYS_PER_TILE);
   const palette = paletteOf(BIOME_ART[biome].mood ?? mood, progress);
   return { seed, index, biome, palette, sun: sunOf(seed, mood) };
 }

@@ -1,0 +1,62 @@
+/** Plays the game as a person would, by real key presses, and reads it through `window.randio`. */
+export class Player {
+  down = new Set();
+
+  /** `frame` is where the game is, if that is not the page itself. */
+  constructor(page, url, frame = page) {
+    Object.assign(this, { page, url, frame });
+  }
+
+  /** Opens a link, by default with ticks that come only from `step`, and waits out its loading. */
+  async open(query = {}) {
+    await this.holdOnly([]);
+    await this.page.goto(`${this.url}?${new URLSearchParams({ automation: 'manual', ...query })}`);
+    return this.step(0);
+  }
+
+  /** Runs ticks, and gives the state after them. */
+  step(ticks) {
+    return this.frame.evaluate((count) => randio.step(count).then(() => randio.state()), ticks);
+  }
+
+  state() {
+    return this.frame.evaluate(() => randio.state());
+  }
+
+  world() {
+    return this.frame.evaluate(() => randio.world());
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async hold(keys, ticks) {
+    await this.holdOnly(keys);
+    const state = await this.step(ticks);
+    await this.holdOnly([]);
+    return state;
+  }
+
+  /** Plays the steps of a plan, as `randio solve` prints them. */
+  async follow(steps) {
+    for (const { keys, ticks } of steps) {
+      await this.holdOnly(keys);
+      await this.frame.evaluate((count) => randio.step(count), ticks);
+    }
+    await this.holdOnly([]);
+    return this.state();
+  }
+
+  /** Changes only the keys that differ. */
+  async holdOnly(keys) {
+    const { keyboard } = this.page;
+    const released = [...this.down].filter((key) => !keys.includes(key));
+    const pressed = keys.filter((key) => !this.down.has(key));
+    this.down = new Set(keys);
+    await Promise.all([
+      ...released.map((key) => keyboard.up(key)),
+      ...pressed.map((key) => keyboard.down(key)),
+    ]);
+  }
+}

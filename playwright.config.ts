@@ -1,0 +1,14 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/chromium';
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  reporter: 'list',
+  // These limits only catch a hang: speed is measured by the bench.
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
+  use: { viewport: { width: 1280, height: 720 }, launchOptions: launchOptions() },
+});

@@ -1,0 +1,41 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { chromium } from '@playwright/test';
+import which from 'which';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+
+/** CHROMIUM_PATH, else a Chromium or Chrome on the PATH, else Playwright's own. One is installed if there is none. */
+export function chromiumPath() {
+  const found = find() ?? (install(), find());
+  if (!found) throw new Error('No Chromium was found, and none could be installed. Set CHROMIUM_PATH.');
+  return found;
+}
+
+function find() {
+  const named = process.env.CHROMIUM_PATH;
+  if (named && !existsSync(named)) throw new Error(`CHROMIUM_PATH names ${named}, which does not exist.`);
+  const onPath = NAMES.map((name) => which.sync(name, { nothrow: true }));
+  return [named, ...onPath, chromium.executablePath()].find((path) => path && existsSync(path));
+}
+
+function install() {
+  const run = (command, ...args) => execFileSync(command, args, { stdio: 'inherit' });
+  // Debian's package brings the system libraries with it, and needs no access to Playwright's servers.
+  if (process.getuid?.() === 0 && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release')) {
+    run('apt-get', 'update', '-qq');
+    run('apt-get', 'install', '-y', '-qq', 'chromium');
+  } else {
+    run(
+      process.execPath,
+      createRequire(import.meta.url).resolve('@playwright/test/cli'),
+      'install',
+      'chromium',
+    );
+  }
+}
+
+export function launchOptions() {
+  return { executablePath: chromiumPath(), args: ['--disable-quic', '--mute-audio'] };
+}

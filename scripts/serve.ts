@@ -1,0 +1,19 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+
+/** The built game, or the build that RANDIO_DIST names. */
+export const DIST = process.env.RANDIO_DIST ?? 'dist';
+
+/** Serves a folder on a free loopback port. */
+export async function serve(folder = DIST) {
+  const server = createServer(sirv(folder, { dev: true })).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return {
+    url: `http://127.0.0.1:${server.address().port}/`,
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}

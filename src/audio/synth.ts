@@ -1,0 +1,47 @@
+import { stream } from '../core/random';
+import type { Tone } from './sounds';
+
+/** Seconds. A tone that started or stopped at once would click. */
+const ATTACK = 0.004;
+const SILENCE = 0.0005;
+
+/** Plays tones through a limiter. */
+export class Synth {
+  private readonly output: AudioNode;
+  private readonly noise: AudioBuffer;
+
+  constructor(private readonly context: BaseAudioContext) {
+    this.output = new DynamicsCompressorNode(context, { threshold: -10, knee: 4, ratio: 20, attack: 0.002 });
+    this.output.connect(new GainNode(context, { gain: 0.55 })).connect(context.destination);
+    const random = stream('', 'noise');
+    this.noise = new AudioBuffer({ length: context.sampleRate, sampleRate: context.sampleRate });
+    this.noise.copyToChannel(
+      Float32Array.from({ length: this.noise.length }, () => random.between(-1, 1)),
+      0,
+    );
+  }
+
+  /** `tune` multiplies the pitch. */
+  play({ wave, from, to = from, length, volume, delay = 0 }: Tone, tune: number): void {
+    const { context } = this;
+    const start = context.currentTime + delay;
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + ATTACK);
+    envelope.gain.exponentialRampToValueAtTime(SILENCE, start + length * 1.6);
+    envelope.connect(this.output);
+
+    const source =
+      wave === 'noise'
+        ? new AudioBufferSourceNode(context, { buffer: this.noise })
+        : new OscillatorNode(context, { type: wave });
+    const pitched =
+      source instanceof OscillatorNode
+        ? source
+        : source.connect(new BiquadFilterNode(context, { type: 'bandpass' }));
+    const { frequency } = pitched as OscillatorNode | BiquadFilterNode;
+    frequency.setValueAtTime(from * tune, start).exponentialRampToValueAtTime(to * tune, start + length);
+    pitched.connect(envelope);
+    source.start(start);
+    source.stop(start + length * 1.6);
+  }
+}

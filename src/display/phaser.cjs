@@ -1,0 +1,23 @@
+// What `import … from 'phaser'` resolves to: only the parts that the game uses, from the same
+// source files as the simulation's Arcade bodies, so that nothing ships twice.
+require('phaser/src/events/EventEmitter');
+require('phaser/src/cameras/2d/CameraManager');
+require('phaser/src/gameobjects/DisplayList');
+require('phaser/src/gameobjects/UpdateList');
+require('phaser/src/gameobjects/GameObjectCreator');
+require('phaser/src/gameobjects/GameObjectFactory');
+require('phaser/src/gameobjects/graphics/GraphicsFactory');
+require('phaser/src/gameobjects/image/ImageCreator');
+require('phaser/src/gameobjects/image/ImageFactory');
+require('phaser/src/gameobjects/rendertexture/RenderTextureFactory');
+require('phaser/src/scene/ScenePlugin');
+
+module.exports = {
+  ...require('phaser/src/const'),
+  Core: { Events: require('phaser/src/core/events') },
+  Game: require('phaser/src/core/Game'),
+  Physics: { Arcade: { Sprite: require('phaser/src/physics/arcade/ArcadeSprite') } },
+  Renderer: { Events: require('phaser/src/renderer/events') },
+  Scene: require('phaser/src/scene/Scene'),
+  Scenes: { Events: require('phaser/src/scene/events') },
+};

@@ -1,0 +1,20 @@
+import { DEFAULT_KEYS, type Action } from '../core/input';
+
+/** The keys of each action, by their place on the keyboard. The first is the one that the HUD shows. */
+export const BINDINGS: Readonly<Record<Action, readonly string[]>> = {
+  left: [DEFAULT_KEYS.left, 'ArrowLeft'],
+  right: [DEFAULT_KEYS.right, 'ArrowRight'],
+  jump: [DEFAULT_KEYS.jump, 'ArrowUp', 'Space'],
+  down: [DEFAULT_KEYS.down, 'ArrowDown'],
+  // Five presses of Shift bring up Sticky Keys on Windows, so there is another.
+  slow: [DEFAULT_KEYS.slow, 'KeyC'],
+  attack: [DEFAULT_KEYS.attack],
+  use: [DEFAULT_KEYS.use],
+  reset: [DEFAULT_KEYS.reset],
+};
+
+export const PAUSE_KEY = 'Escape';
+export const DEBUG_KEYS = { toggle: 'KeyO', run: 'KeyP' } as const;
+
+/** Keys that would scroll the page around the game's frame. */
+export const SCROLL_KEYS = /^(Arrow|Space|Page|Home|End)/;

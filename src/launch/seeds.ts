@@ -1,0 +1,40 @@
+import { seedKey } from '../core/seed';
+import { quoted, Refusal } from './refusal';
+
+/** In characters as people count them: an accented letter or a flag is one. */
+export const LONGEST_SEED = 64;
+
+/** UTF-16 units past which text is refused unread. A link to a seed of 64 long emoji is shorter. */
+const LONGEST_TEXT = 8192;
+
+/** A seed as it was typed or pasted, in the form in which it is shown. A link gives the seed that it carries. */
+export function readSeed(text: string): string {
+  if (text.length > LONGEST_TEXT) throw tooLong(text);
+  return tidySeed(linkIn(text)?.get('seed') ?? text);
+}
+
+/** The parameters of a pasted link to a seed, alone or in a line that was shared. */
+export function linkIn(text: string): URLSearchParams | null {
+  const queries = Array.from(text.matchAll(/\?([^\s#]+)/g), ([, query]) => new URLSearchParams(query));
+  return queries.find((query) => query.has('seed')) ?? null;
+}
+
+export function tidySeed(text: string): string {
+  if (text.length > LONGEST_TEXT) throw tooLong(text);
+  const seed = text.replace(/\s+/g, ' ').trim().normalize('NFC');
+  if (seedKey(seed) === '') throw new Refusal('The seed is empty. Any word will do.');
+  if (/[\p{Cc}\p{Cs}\uFFFD]/u.test(seed)) {
+    throw new Refusal(`The seed ${quoted(seed)} holds something that is not text. Its link may be damaged.`);
+  }
+  if ([...new Intl.Segmenter().segment(seed)].length > LONGEST_SEED) throw tooLong(seed);
+  return seed.toLowerCase();
+}
+
+/** The same for everyone, wherever they are: 2026-12-25. */
+export function dailySeed(now: Date): string {
+  return now.toISOString().slice(0, 10);
+}
+
+function tooLong(seed: string): Refusal {
+  return new Refusal(`The seed ${quoted(seed)} is too long: the limit is ${LONGEST_SEED} characters.`);
+}

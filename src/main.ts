@@ -1,0 +1,66 @@
+import { Speakers } from './audio/speakers';
+import { Display, hasWebGl } from './display/display';
+import { Keyboard } from './input/keyboard';
+import { KeyNames } from './input/keyNames';
+import { readLink } from './launch/link';
+import { automationFor } from './play/automation';
+import { Director } from './play/director';
+import type { Services } from './play/services';
+import { IntroScene } from './scenes/intro';
+import { LevelScene } from './scenes/level';
+import { LoadingScene } from './scenes/loading';
+import { MenuScene } from './scenes/menu';
+import { StatsScene } from './scenes/stats';
+import { SaveFile } from './storage/save';
+import { remindOfFocus, reportErrors, showNotice } from './ui/notices';
+import { buildPage, loadFont } from './ui/page';
+import { WorldGenerator } from './worker/generator';
+
+const SCENES = [IntroScene, MenuScene, LevelScene, LoadingScene, StatsScene];
+
+async function start(): Promise<void> {
+  const { stage, overlay } = buildPage();
+  const link = readLink(location.search, new Date());
+  if (link.renderer === 'webgl' && !hasWebGl()) {
+    link.renderer = 'canvas';
+    link.problem = 'The renderer "webgl" is not available in this browser.';
+  }
+
+  const display = new Display(stage, link.renderer);
+  const director = new Director(display.game.scene);
+  const services: Services = {
+    director,
+    display,
+    overlay,
+    keyboard: new Keyboard(),
+    keyNames: new KeyNames(),
+    speakers: new Speakers(),
+    generator: new WorldGenerator(),
+    isManual: link.automation === 'manual',
+  };
+  director.launch = link.launch;
+  reportErrors(overlay, () => director.launch?.seed);
+  if (link.automation !== 'off') Object.assign(window, { randio: automationFor(services) });
+
+  await Promise.all([display.ready(), loadFont()]);
+  for (const Scene of SCENES) display.game.scene.add('', new Scene(services));
+  if (!services.isManual) remindOfFocus(overlay);
+
+  const saveFile = new SaveFile(
+    () => localStorage,
+    (trouble) => showNotice(overlay, trouble),
+  );
+  const { introSeen } = saveFile.read();
+  if (link.problem) {
+    director.openMenu(link.problem);
+  } else if (link.launch) {
+    director.play(link.launch);
+  } else if (introSeen) {
+    director.openMenu();
+  } else {
+    saveFile.update({ introSeen: true });
+    director.openIntro();
+  }
+}
+
+void start();

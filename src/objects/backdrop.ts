@@ -1,0 +1,75 @@
+import { boxOf, centreOf, overlaps, padded, type Box } from '../core/geometry';
+import { minBy } from '../core/lists';
+import { BLOCK, seconds } from '../core/units';
+import type { Tile } from '../generation/world/world';
+import type { Game } from '../simulation/game';
+import { Depth } from './depths';
+import type { TileView } from './tileView';
+
+const FADE_TICKS = seconds(0.7);
+
+/** px past a border that the player goes before the sky changes, so that dithering there changes nothing. */
+const COMMITMENT = BLOCK;
+
+/** Depths that one tile's layers may take. */
+const STACK = 10;
+
+/** Chooses whose scenery stands behind each row of tiles, and fades from one to the next. */
+export class Backdrop {
+  /** By the top row of the tiles. */
+  private readonly rows = new Map<number, { tile: Tile; former: Tile | null; fade: number }>();
+
+  constructor(private readonly game: Game) {
+    this.tick();
+  }
+
+  tick(): void {
+    const { state, atlas } = this.game;
+    const { x } = state.player.body.center;
+    const loaded = state.loadedTiles.map((index) => atlas.tile(index));
+    const gapTo = (tile: Tile): number => Math.abs(centreOf(boxOf(tile)).x - x) - boxOf(tile).width / 2;
+
+    for (const row of new Set(loaded.map((tile) => tile.row))) {
+      const nearest = minBy(
+        loaded.filter((tile) => tile.row === row),
+        gapTo,
+      );
+      const shown = this.rows.get(row);
+      if (!nearest) continue;
+      if (!shown || !loaded.includes(shown.tile)) {
+        this.rows.set(row, { tile: nearest, former: null, fade: 1 });
+      } else if (shown.fade < 1) {
+        shown.fade = Math.min(1, shown.fade + 1 / FADE_TICKS);
+      } else if (nearest !== shown.tile && gapTo(shown.tile) > COMMITMENT) {
+        this.rows.set(row, { tile: nearest, former: shown.tile, fade: 0 });
+      }
+    }
+  }
+
+  draw(views: readonly TileView[], view: Box, growth: number): void {
+    for (const { tile, scenery } of views) {
+      const shown = this.rows.get(tile.row);
+      const box = boxOf(tile);
+      const isFading = !!shown && shown.fade < 1 && views.some((other) => other.tile === shown.former);
+      const isInView = overlaps({ ...box, x: view.x }, padded(view, 0, -0.5));
+      const offset = { x: centreOf(view).x - centreOf(box).x, y: view.y - box.y };
+
+      if (isInView && tile === shown?.tile) {
+        scenery.show({
+          offset,
+          growth,
+          depth: Depth.Scenery + STACK,
+          alpha: isFading ? smooth(shown.fade) : 1,
+        });
+      } else if (isInView && isFading && tile === shown.former) {
+        scenery.show({ offset, growth, depth: Depth.Scenery });
+      } else {
+        scenery.hide();
+      }
+    }
+  }
+}
+
+function smooth(share: number): number {
+  return share * share * (3 - 2 * share);
+}

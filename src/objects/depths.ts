@@ -1,0 +1,17 @@
+/** What is drawn over what. Scenery takes a range of depths below all of these. */
+export const Depth = {
+  Plain: -100,
+  Scenery: -50,
+  Terrain: 0,
+  Lesson: 1,
+  Prop: 2,
+  Shadow: 3,
+  Item: 4,
+  Enemy: 5,
+  Player: 6,
+  Held: 7,
+  Effect: 8,
+  Label: 9,
+  Marker: 10,
+  Debug: 11,
+} as const;

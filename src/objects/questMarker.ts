@@ -1,0 +1,105 @@
+import { centreOf, clamp, footOf, lerp, overlaps, padded, type Box, type Point } from '../core/geometry';
+import { BLOCK, seconds } from '../core/units';
+import type { Colour } from '../generation/art/colour';
+import { WANTED, ZONE_COLOURS } from '../generation/art/gameplayColours';
+import type { Game } from '../simulation/game';
+import { guide, type Guidance } from '../simulation/quests/guide';
+import type { Goal } from '../simulation/quests/part';
+import { openGoals } from '../simulation/quests/quests';
+import { Depth } from './depths';
+import { figures } from './figures';
+import type { Frame } from './frame';
+
+const COLOURS: Readonly<Record<Goal['action'], Colour>> = { ...ZONE_COLOURS, defeat: WANTED, fetch: WANTED };
+
+/** px above its goal at which the marker hangs, clear of any label. */
+const HANG: Readonly<Record<Goal['action'], number>> = {
+  defeat: 86,
+  fetch: 82,
+  visit: 52,
+  deliver: 52,
+  exit: 52,
+};
+
+/** px from the view's edges, clear of the HUD. */
+const INSET = { across: 30, top: 130, bottom: 70 };
+
+/** The way is looked up this often, as a search of the whole world is too dear for every frame. */
+const REFRESH_TICKS = seconds(0.25);
+const GLIDE = 0.15;
+
+/** Hangs over the nearest open goal, or from the screen's edge points along the way to it. */
+export class QuestMarker {
+  private guidance: Guidance | null = null;
+  private guidedAt = -Infinity;
+  /** Its height in the view while it is at an edge, eased so that it does not jump from ledge to ledge. */
+  private height: number | null = null;
+  private drawnAt = 0;
+
+  constructor(private readonly game: Game) {}
+
+  draw(frame: Frame): void {
+    const goal = this.goal(frame.time);
+    const { view, stickers, time } = frame;
+    const elapsed = time - this.drawnAt;
+    this.drawnAt = time;
+    if (!goal || !this.guidance) return;
+
+    const figure = figures.marker(COLOURS[goal.action]);
+    const bob = Math.sin(time / 8) * 4;
+    const isSeen = ({ x, y }: Point): boolean =>
+      overlaps({ x, y, width: 0, height: 0 }, padded(view, -BLOCK / 2));
+    if (isSeen(goal.at)) {
+      this.height = null;
+      stickers.put(figure, {
+        x: goal.at.x,
+        y: goal.at.y - HANG[goal.action] + bob,
+        rotation: Math.PI / 2,
+        depth: Depth.Marker,
+      });
+      return;
+    }
+
+    const way = this.guidance.route.map(({ to }) => footOf(to)).map(({ x, y }) => ({ x, y: y - BLOCK / 2 }));
+    const { x, y, rotation } = atEdge(view, way.find((point) => !isSeen(point)) ?? goal.at);
+    this.height = lerp(this.height ?? y - view.y, y - view.y, 1 - (1 - GLIDE) ** Math.max(0, elapsed));
+    const tip = { x: x + Math.cos(rotation) * bob, y: view.y + this.height + Math.sin(rotation) * bob };
+    stickers.put(figure, { ...tip, rotation, depth: Depth.Marker });
+    const captionY = rotation === -Math.PI / 2 ? 34 : -20;
+    frame.labels.add({
+      x,
+      y: view.y + this.height + captionY,
+      text: captionOf(goal),
+      size: 10,
+      colour: COLOURS[goal.action],
+      rank: 4,
+    });
+  }
+
+  /** The goal that was last found nearest, where it is now. */
+  private goal(time: number): Goal | undefined {
+    const current = (): Goal | undefined => {
+      const known = this.guidance?.goal;
+      const isSame = ({ action, name, place }: Goal): boolean =>
+        action === known?.action && (name ? name === known.name : place === known.place);
+      return openGoals(this.game).find(isSame);
+    };
+    const goal = current();
+    if (goal && time < this.guidedAt + REFRESH_TICKS) return goal;
+    [this.guidance, this.guidedAt] = [guide(this.game), time];
+    return current();
+  }
+}
+
+function captionOf({ action, name }: Goal): string {
+  return (action === 'defeat' || action === 'fetch') && name ? name : action.toUpperCase();
+}
+
+/** Where a point beyond the view is marked, and which way that is. */
+function atEdge(view: Box, point: Point): Point & { rotation: number } {
+  const x = clamp(point.x, view.x + INSET.across, view.x + view.width - INSET.across);
+  const y = clamp(point.y, view.y + INSET.top, view.y + view.height - INSET.bottom);
+  const middle = centreOf(view);
+  if (x !== point.x) return { x, y, rotation: point.x < middle.x ? Math.PI : 0 };
+  return { x, y, rotation: point.y < middle.y ? -Math.PI / 2 : Math.PI / 2 };
+}

@@ -1,0 +1,110 @@
+import type Phaser from 'phaser';
+import { overlaps, padded, type Box } from '../core/geometry';
+import { Sheet } from '../display/sheet';
+import { Stickers } from '../display/stickers';
+import { feetOf } from '../physics/arcade';
+import { RUN_SPEED } from '../physics/tuning';
+import type { GameEvent } from '../simulation/events';
+import type { Game } from '../simulation/game';
+import { Backdrop } from './backdrop';
+import { Camera } from './camera';
+import { Cast } from './cast';
+import type { Frame } from './frame';
+import { Labels } from './labels';
+import { Particles } from './particles';
+import { drawDevices, drawZones } from './props';
+import { QuestMarker } from './questMarker';
+import { burstsFor, FOOTSTEP, impactOf } from './reactions';
+import { TileViews } from './tileViews';
+
+const FOOTSTEP_TICKS = 7;
+
+/** Shows a game. It reads the simulation and never writes to it, so it can be thrown away and made anew. */
+export class WorldView {
+  readonly tiles: TileViews;
+  /** How far the scenery has grown in, from 0 to 1. */
+  growth = 1;
+  readonly camera: Camera;
+  private readonly backdrop: Backdrop;
+  private readonly sheet: Sheet;
+  private readonly stickers: Stickers;
+  private readonly cast: Cast;
+  private readonly marker: QuestMarker;
+  private readonly particles = new Particles();
+  private readonly labels = new Labels();
+  private ticks = 0;
+
+  constructor(
+    private readonly scene: Phaser.Scene,
+    private readonly game: Game,
+    readonly scale: number,
+  ) {
+    this.camera = new Camera(game);
+    this.backdrop = new Backdrop(game);
+    this.tiles = new TileViews(scene, game, scale);
+    this.sheet = new Sheet(scene, scale);
+    this.stickers = new Stickers(scene, this.sheet);
+    this.cast = new Cast(scene);
+    this.marker = new QuestMarker(game);
+    this.tiles.sync();
+  }
+
+  /** What is seen as of the last tick. */
+  get view(): Box {
+    return this.camera.view(1);
+  }
+
+  /** Whether an event happens on screen, or near enough to be noticed. */
+  notices({ at }: GameEvent): boolean {
+    return overlaps({ ...at, width: 0, height: 0 }, padded(this.view, 60));
+  }
+
+  /** Moves on by one tick. Everything that is animated counts these, so it stops when the game does. */
+  tick(events: readonly GameEvent[]): void {
+    const { player } = this.game.state;
+    const time = ++this.ticks;
+    this.tiles.sync();
+    this.camera.tick();
+    this.backdrop.tick();
+    this.particles.sweep(time);
+
+    for (const event of events.filter((it) => this.notices(it))) {
+      for (const burst of burstsFor(event, player)) this.particles.add(burst, event.at, time);
+      this.cast.react(event, time);
+      if (!prefersStillness()) this.camera.shake(impactOf(event).shake);
+    }
+    const isRunning = player.grounded && Math.abs(player.body.velocity.x) > RUN_SPEED * 0.8;
+    const kicksUpDust = (isRunning || player.sliding) && !player.dead && !this.game.state.outcome;
+    if (kicksUpDust && time % FOOTSTEP_TICKS === 0) this.particles.add(FOOTSTEP, feetOf(player.body), time);
+  }
+
+  /** `extras` may add to the frame before its labels are laid out. */
+  draw(between: number, extras?: (frame: Frame) => void): void {
+    const { game, sheet, stickers, labels, scale } = this;
+    const view = this.camera.view(between);
+    const frame: Frame = { game, view, between, time: this.ticks - 1 + between, sheet, stickers, labels };
+    this.scene.cameras.main.setScroll(Math.round(view.x * scale), Math.round(view.y * scale));
+    sheet.makeRoom();
+    stickers.clear();
+
+    this.backdrop.draw(this.tiles.all, view, this.growth);
+    for (const tile of this.tiles.all) {
+      tile.cull(view);
+      drawDevices(frame, tile);
+    }
+    drawZones(frame);
+    this.cast.draw(frame);
+    this.particles.draw(frame);
+    if (!game.state.outcome) this.marker.draw(frame);
+    extras?.(frame);
+    labels.draw(stickers, view);
+  }
+
+  destroy(): void {
+    for (const part of [this.cast, this.stickers, this.sheet, this.tiles]) part.destroy();
+  }
+}
+
+function prefersStillness(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}

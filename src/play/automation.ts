@@ -1,0 +1,84 @@
+// `window.randio`, a public interface: names and meanings here never change.
+import type { Box } from '../core/geometry';
+import { BLOCK } from '../core/units';
+import { healthOf } from '../simulation/abilities';
+import type { Game } from '../simulation/game';
+import { questsOf } from '../simulation/quests/quests';
+import { hashOf } from '../simulation/snapshot';
+import type { Director } from './director';
+import type { Services } from './services';
+
+export interface Automation {
+  /** Runs ticks with the keys that are really down, waiting out any loading in between. */
+  step(ticks: number): Promise<void>;
+  state(): object;
+  /** The current world as it stands now. */
+  world(): { tiles: object[] };
+}
+
+export function automationFor({ director, display }: Services): Automation {
+  return {
+    async step(ticks) {
+      if (!Number.isInteger(ticks) || ticks < 0)
+        throw new RangeError(`step needs a whole number of ticks, not ${ticks}`);
+      for (let left = ticks; left > 0; left--) {
+        if (director.screen === 'Loading') await settled(director);
+        if (director.screen === 'Menu' || director.screen === 'Stats') break;
+        director.playing?.step();
+      }
+      await settled(director);
+    },
+
+    state() {
+      const { screen, launch, session } = director;
+      const game = session?.game;
+      return {
+        scene: screen,
+        seed: launch?.seed ?? game?.world.seed ?? '',
+        mode: launch?.mode ?? (screen === 'Intro' ? 'intro' : ''),
+        paused: session?.paused ?? false,
+        tick: game?.state.tick ?? 0,
+        hash: game ? hashOf(game.state) : '',
+        outcome: game?.state.outcome ?? null,
+        textures: display.countTextures(),
+        ...(game && screen !== 'Loading' && describe(game)),
+        ...director.playing?.report?.(),
+      };
+    },
+
+    world() {
+      const game = director.session?.game;
+      const tiles = game?.world.tiles.map((tile) => ({
+        index: tile.index,
+        x: tile.column * BLOCK,
+        y: tile.row * BLOCK,
+        biome: tile.biome,
+        neighbours: [...tile.neighbours],
+        rows: game.blocks.toRows(tile),
+      }));
+      return { tiles: tiles ?? [] };
+    },
+  };
+}
+
+async function settled(director: Director): Promise<void> {
+  while (director.screen === 'Loading' || director.playing?.isReady === false)
+    await new Promise(requestAnimationFrame);
+}
+
+function describe(game: Game): object {
+  const { player, enemies, items, loadedTiles, tally } = game.state;
+  const boxOf = ({ x, y, width, height }: Box): Box => ({ x, y, width, height });
+  return {
+    player: { ...boxOf(player.body), hp: healthOf(player), held: player.held?.name ?? null },
+    enemies: enemies.map(({ name, kind, body, hp, elite }) => ({ name, kind, ...boxOf(body), hp, elite })),
+    items: items.map(({ name, kind, body, bonus }) => ({ name, kind, ...boxOf(body), bonus })),
+    quests: questsOf(game).map(({ kind, parts }) => ({
+      kind,
+      parts: parts.map(({ label, goal }) => ({ label, done: !goal })),
+    })),
+    tile: player.tile,
+    loadedTiles: [...loadedTiles],
+    ...tally,
+  };
+}

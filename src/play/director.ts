@@ -1,0 +1,67 @@
+import type Phaser from 'phaser';
+import type { Launch, Mode } from '../launch/launch';
+import type { Session } from './session';
+
+export type Screen = 'Intro' | 'Menu' | 'Loading' | 'Level' | 'Stats' | 'Puzzle' | 'Arena';
+
+/** The modes that have a screen of their own. The others are played in the Level. */
+const OWN_SCREENS: Partial<Record<Mode, Screen>> = { '2048': 'Puzzle', arena: 'Arena' };
+
+/** What the automation needs of a scene in which a game is played. */
+export interface Playing {
+  /** Whether everything in view is painted. */
+  readonly isReady: boolean;
+  /** The share of it that is. */
+  readonly progress: number;
+  /** Runs one tick, if the game is not standing still. */
+  step(): void;
+  /** What it adds to `randio.state()`, or puts in place of the usual. */
+  report?(): object;
+}
+
+/** Moves between the screens. A change is made at once, so whoever asks next sees where it led. */
+export class Director {
+  screen: Screen = 'Loading';
+  /** The game that is loading, being played, or shown on Stats. */
+  launch: Launch | null = null;
+  session: Session | null = null;
+  playing: Playing | null = null;
+
+  constructor(private readonly scenes: Phaser.Scenes.SceneManager) {}
+
+  openIntro(): void {
+    this.cut('Intro', null);
+  }
+
+  openMenu(problem: string | null = null): void {
+    this.cut('Menu', null, { problem });
+  }
+
+  play(launch: Launch): void {
+    this.cut(OWN_SCREENS[launch.mode] ?? 'Loading', launch, launch);
+  }
+
+  /** The Level paints its first tiles behind the Loading screen. */
+  prepareLevel(session: Session): void {
+    this.scenes.start('Level', session);
+  }
+
+  revealLevel(): void {
+    this.scenes.stop('Loading');
+    this.screen = 'Level';
+  }
+
+  /** The world stays behind the Stats. */
+  openStats(session: Session): void {
+    this.screen = 'Stats';
+    this.scenes.start('Stats', session);
+  }
+
+  private cut(screen: Screen, launch: Launch | null, data?: object): void {
+    for (const scene of this.scenes.getScenes(true)) this.scenes.stop(scene);
+    this.screen = screen;
+    this.launch = launch;
+    this.session = this.playing = null;
+    this.scenes.start(screen, data);
+  }
+}

@@ -1,0 +1,20 @@
+import type { Speakers } from '../audio/speakers';
+import type { Display } from '../display/display';
+import type { Keyboard } from '../input/keyboard';
+import type { KeyNames } from '../input/keyNames';
+import type { WorldGenerator } from '../worker/generator';
+import type { Director } from './director';
+
+/** What outlives the scenes. */
+export interface Services {
+  director: Director;
+  display: Display;
+  /** The page's elements over the canvas, 1280×720 like the view. */
+  overlay: HTMLElement;
+  keyboard: Keyboard;
+  keyNames: KeyNames;
+  speakers: Speakers;
+  generator: WorldGenerator;
+  /** Whether ticks come only from `window.randio.step`. */
+  isManual: boolean;
+}

@@ -1,0 +1,141 @@
+import { seconds } from '../core/units';
+import { DEBUG_KEYS, PAUSE_KEY } from '../input/bindings';
+import type { Frame } from '../objects/frame';
+import { impactOf } from '../objects/reactions';
+import { WorldView } from '../objects/worldView';
+import { DebugView } from '../play/debugView';
+import type { Playing } from '../play/director';
+import type { Session } from '../play/session';
+import { TickClock } from '../play/tickClock';
+import { Hud } from '../ui/hud';
+import { pauseDialog, type Question } from '../ui/pauseDialog';
+import { ScreenScene } from './screenScene';
+
+/** ms of each frame given to painting: a little while the game runs, most while it waits for that. */
+const PAINT_TIME = { ahead: 3, late: 40 };
+
+/** Ticks in which a win is enjoyed before the screen changes. */
+const LINGER = seconds(1.3);
+
+/** Runs a session's ticks and shows them: all that the Intro and the Level have in common. */
+export abstract class PlayScene extends ScreenScene implements Playing {
+  protected session!: Session;
+  protected world!: WorldView;
+  private hud!: Hud;
+  private debug!: DebugView;
+  private clock!: TickClock;
+  private lingered = 0;
+
+  /** What Esc asks. */
+  protected abstract question(): Question;
+
+  /** Called once, when the game is over. */
+  protected abstract finish(): void;
+
+  protected drawExtras?(frame: Frame): void;
+
+  get isReady(): boolean {
+    return this.progress === 1;
+  }
+
+  /** The share of what is in view that is painted. */
+  get progress(): number {
+    return Math.min(1, ...this.world.tiles.around(this.world.view).map((tile) => tile.progress));
+  }
+
+  protected begin(session: Session): void {
+    const { director, display, keyboard, keyNames, isManual } = this.services;
+    director.session = this.session = session;
+    director.playing = this;
+    this.clock = new TickClock();
+    this.lingered = 0;
+    this.world = new WorldView(this, session.game, display.scale);
+    this.onRepaint(() => {
+      this.world.destroy();
+      this.world = new WorldView(this, session.game, display.scale);
+    });
+    this.hud = new Hud(session, keyNames);
+    this.debug = new DebugView(this, this.services);
+    this.show(this.hud.element);
+    this.show(this.debug.element);
+
+    keyboard.startAfresh();
+    keyboard.listen(({ code, repeat }) => {
+      if (repeat) return;
+      if (code === PAUSE_KEY) this.pause();
+      if (code === DEBUG_KEYS.toggle) this.debug.toggle();
+    }, this.lifetime);
+    if (!isManual) addEventListener('blur', () => this.pause(), { signal: this.lifetime });
+  }
+
+  override update(_time: number, elapsed: number): void {
+    const { world, session, lifetime } = this;
+    const { director, isManual } = this.services;
+    const isLoading = director.screen === 'Loading';
+    world.tiles.paint(world.view, this.isReady ? PAINT_TIME.ahead : PAINT_TIME.late);
+    if (!isManual && !isLoading) this.clock.advance(elapsed, () => this.isReady && this.runTick());
+    if (lifetime.aborted) return;
+
+    this.cameras.main.setVisible(this.isReady);
+    if (!this.isReady) return;
+    this.debug.pan(world, elapsed);
+    world.draw(isManual || session.game.state.outcome ? 1 : this.clock.between, (frame) => {
+      this.drawExtras?.(frame);
+      this.debug.draw(frame, elapsed);
+      this.hud.update(frame.view, director.screen === 'Stats');
+    });
+  }
+
+  step(): void {
+    this.runTick();
+    if (this.session.game.state.outcome) this.end();
+  }
+
+  /** Says whether a tick was run. */
+  private runTick(): boolean {
+    const { session, world, debug } = this;
+    const { keyboard, speakers } = this.services;
+    if (session.game.state.outcome) return this.linger();
+    if (session.paused || debug.holdsGame) {
+      keyboard.forgetTaps();
+      return false;
+    }
+
+    const events = session.tick(keyboard.read(debug.takenKeys));
+    world.tick(events);
+    for (const event of events.filter((it) => world.notices(it))) {
+      const { stop } = impactOf(event);
+      if (stop > 0) this.clock.stop(stop);
+      speakers.react(event);
+    }
+    return true;
+  }
+
+  private linger(): boolean {
+    this.world.tick([]);
+    if (this.lingered < LINGER - 1) this.lingered++;
+    else this.end();
+    return !this.lifetime.aborted;
+  }
+
+  protected end(): void {
+    if (this.lingered === LINGER) return;
+    this.lingered = LINGER;
+    this.debug.close();
+    this.finish();
+  }
+
+  private pause(): void {
+    const { session, services } = this;
+    if (session.paused || session.game.state.outcome || services.director.screen === 'Loading') return;
+    const asking = new AbortController();
+    const close = (): void => {
+      asking.abort();
+      session.paused = false;
+      services.keyboard.forgetTaps();
+    };
+    session.paused = true;
+    this.lifetime.addEventListener('abort', close, { signal: asking.signal });
+    this.show(pauseDialog(this.question(), close, services, asking.signal), asking.signal);
+  }
+}

@@ -1,0 +1,39 @@
+type Child = Node | string | false | null | undefined;
+
+/** Makes an element. Strings become text, never markup, so a player's words are safe anywhere. */
+export function el<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children.filter((child): child is Node | string => Boolean(child)));
+  return element;
+}
+
+export function div(className: string, ...children: Child[]): HTMLDivElement {
+  return el('div', { className }, ...children);
+}
+
+export function span(className: string, ...children: Child[]): HTMLSpanElement {
+  return el('span', { className }, ...children);
+}
+
+/** A keycap and what it does. */
+export function keyHint(key: string, meaning: string): HTMLElement {
+  return span('hint', el('kbd', {}, key), meaning);
+}
+
+/** Gives a function that refills an element only when what it shows has changed. */
+export function refiller<Shown>(
+  element: HTMLElement,
+  build: (shown: Shown) => Child[],
+): (shown: Shown) => void {
+  let last: string | undefined;
+  return (shown) => {
+    const key = JSON.stringify(shown);
+    if (key === last) return;
+    last = key;
+    element.replaceChildren(...el('div', {}, ...build(shown)).childNodes);
+  };
+}

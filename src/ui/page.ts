@@ -1,0 +1,20 @@
+import fontData from '../../assets/fonts/press-start-2p.woff2';
+import { FONT_FAMILY } from '../generation/art/label';
+import { div, el } from './elements';
+import hudStyle from './styles/hud.css';
+import pageStyle from './styles/page.css';
+import panelStyle from './styles/panels.css';
+
+/** The stage holds the canvas, and the overlay the words above it. */
+export function buildPage(): { stage: HTMLElement; overlay: HTMLElement } {
+  const overlay = div('overlay');
+  const stage = el('main', { className: 'stage' }, overlay);
+  document.head.append(el('style', {}, pageStyle, panelStyle, hudStyle));
+  document.body.replaceChildren(stage);
+  return { stage, overlay };
+}
+
+/** Text painted on a canvas does not wait for its font, so this has to come first. */
+export async function loadFont(): Promise<void> {
+  document.fonts.add(await new FontFace(FONT_FAMILY, `url(${fontData})`).load());
+}

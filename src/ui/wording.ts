@@ -1,0 +1,16 @@
+import { TICKS_PER_SECOND } from '../core/units';
+import type { ItemPlan } from '../generation/world/world';
+
+export function bonusOf({ kind, bonus }: Pick<ItemPlan, 'kind' | 'bonus'>): string {
+  return `+${bonus} ${kind}`;
+}
+
+/** 1:05 */
+export function clockTime(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,85 @@
+import path from 'node:path';
+import HtmlWebpackPlugin from 'html-webpack-plugin';
+import webpack from 'webpack';
+
+const here = (name) => path.resolve(import.meta.dirname, name);
+
+/** Phaser's source asks `typeof X` for each of these. */
+const PHASER_FEATURES = {
+  CANVAS_RENDERER: true,
+  WEBGL_RENDERER: true,
+  WEBGL_DEBUG: false,
+  EXPERIMENTAL: false,
+  PLUGIN_3D: false,
+  PLUGIN_CAMERA3D: false,
+  PLUGIN_FBINSTANT: false,
+  FEATURE_SOUND: false,
+};
+
+export default (_env, { mode = 'production' }) => {
+  const common = {
+    mode,
+    context: here('.'),
+    devtool: mode === 'development' && 'cheap-module-source-map',
+    stats: 'errors-warnings',
+    performance: false,
+    resolve: { extensions: ['.ts', '.js'] },
+  };
+  // `npm test` checks the types, so the build need not.
+  const typescript = { test: /\.ts$/, loader: 'ts-loader', options: { transpileOnly: true } };
+  // The dev server builds in memory, and must not replace the Worker of a release.
+  const workerFile = here(`build/worker.${mode}.js`);
+
+  const worker = {
+    ...common,
+    name: 'worker',
+    target: 'webworker',
+    devtool: false,
+    entry: './src/worker/worker.ts',
+    output: { path: path.dirname(workerFile), filename: path.basename(workerFile) },
+    module: { rules: [typescript] },
+    devServer: false,
+  };
+
+  const game = {
+    ...common,
+    name: 'game',
+    dependencies: ['worker'],
+    entry: './src/main.ts',
+    output: { path: here('dist'), filename: 'randio.js', publicPath: '', clean: true },
+    resolve: {
+      ...common.resolve,
+      alias: { phaser$: here('src/display/phaser.cjs'), 'worker-script$': workerFile },
+    },
+    module: {
+      rules: [
+        typescript,
+        // As files of their own, these would not load from file:// or in a sandboxed frame.
+        { test: /\.woff2$/, type: 'asset/inline' },
+        { test: [/\.css$/, workerFile], type: 'asset/source' },
+      ],
+    },
+    plugins: [
+      new HtmlWebpackPlugin({ template: 'src/index.html' }),
+      new webpack.DefinePlugin({
+        ...Object.fromEntries(Object.entries(PHASER_FEATURES).map(([name, on]) => [`typeof ${name}`, on])),
+        PUBLIC_ADDRESS: JSON.stringify(process.env.RANDIO_URL ? new URL(process.env.RANDIO_URL).href : ''),
+      }),
+    ],
+    devServer: { host: 'localhost', hot: false, static: false },
+  };
+
+  const cli = {
+    ...common,
+    name: 'cli',
+    target: 'node20',
+    entry: './src/cli/randio.ts',
+    output: { path: here('build'), filename: 'randio.cjs' },
+    module: { rules: [typescript] },
+    node: { __dirname: false, __filename: false },
+    optimization: { minimize: false },
+    plugins: [new webpack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true })],
+  };
+
+  return [worker, game, cli];
+};
