@@ -8,7 +8,7 @@ import { enemyStats } from './enemies';
 import { Namer } from './names';
 import type { Biome, EnemyKind, EnemyPlan, ItemKind, ItemPlan, RoutedWorld, Tile } from './world';
 
-export const INTRO_SEED = 'randio';
+export const INTRO_SEED = 'first steps';
 
 /** Rows of empty sky above each drawing, and of ground below it. */
 const SKY_ROWS = 7;
