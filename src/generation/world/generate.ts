@@ -1,6 +1,7 @@
 import { at } from '../../core/lists';
 import type { WorldMode } from '../../core/modes';
 import { stream } from '../../core/random';
+import { composedLandscape } from './composed/landscape';
 import type { Draft } from './draft';
 import { placeEnemies } from './enemies';
 import { placeItems } from './items';
@@ -20,7 +21,7 @@ interface Recipe {
 
 const RECIPES: Readonly<Record<WorldMode, Recipe>> = {
   classic: { landscape: scatterLandscape, quests: { parts: 6, deliveries: 2 }, hasExit: false },
-  adventure: { landscape: scatterLandscape, quests: { parts: 5, deliveries: 1 }, hasExit: true },
+  adventure: { landscape: composedLandscape, quests: { parts: 5, deliveries: 1 }, hasExit: true },
 };
 
 /** Terrain first, then what lives in it, then what is asked of the player. */
