@@ -2,7 +2,7 @@ import type { Action } from '../core/input';
 import type { Game } from '../simulation/game';
 import { Errands } from './errands';
 import { enemyInReach } from './fists';
-import { wantsToUse } from './hands';
+import { wantsToUse, withHandsFree } from './hands';
 import { keysFor } from './keyboard';
 import { Legs } from './legs';
 import { Lunges } from './lunges';
@@ -26,7 +26,6 @@ export class Autopilot {
   /** The actions to hold for the coming tick. To be called once before each. */
   keys(): ReadonlySet<Action> {
     this.held = this.decide();
-    this.rehearsal.jumpIsDown = this.held.has('jump');
     return this.held;
   }
 
@@ -37,11 +36,12 @@ export class Autopilot {
     if (!goal) return new Set();
 
     this.lunges.watch();
-    const controls = this.legs.controls(goal);
+    this.rehearsal.prepare(this.held);
+    const controls = this.legs.controls(withHandsFree(game, goal));
     const keys = keysFor(controls);
-    // The arms act after the legs have moved. With down held, a strike would bounce the player off the plan.
+    // The arms act after the legs have moved. A downward strike would bounce the player off the plan.
     const next = this.rehearsal.next(controls);
-    const canStrike = player.cooldown <= 1 && next.stun === 0 && !controls.down;
+    const canStrike = player.cooldown <= 1 && next.stun === 0 && (next.grounded || !controls.down);
     if (canStrike && enemyInReach(game, next)) keys.add('attack');
     if (!this.held.has('use') && wantsToUse(game, goal, next)) keys.add('use');
     return keys;

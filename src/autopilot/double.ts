@@ -12,6 +12,19 @@ export class Double {
     body.position.copy(mover.body.position);
     body.velocity.copy(mover.body.velocity);
     body.updateCenter();
-    return { ...mover, body, kick: mover.kick && { ...mover.kick } };
+    // Field by field: a spread would bring the rest of the creature along, and slow `move` for everyone.
+    return {
+      body,
+      facing: mover.facing,
+      grounded: mover.grounded,
+      groundGrace: mover.groundGrace,
+      wall: mover.wall,
+      wallGrace: mover.wallGrace,
+      sliding: mover.sliding,
+      jumpBuffer: mover.jumpBuffer,
+      jumping: mover.jumping,
+      kick: mover.kick && { ...mover.kick },
+      stun: mover.stun,
+    };
   }
 }

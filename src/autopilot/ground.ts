@@ -1,7 +1,7 @@
 // What crumbling blocks are about to do.
 import { isSamePlace, type Place } from '../core/geometry';
 import { Blocks, Cell } from '../physics/blocks';
-import type { Link } from '../physics/routes/routes';
+import type { Link, Spot } from '../physics/routes/routes';
 import { crumbleAt } from '../simulation/crumbling';
 import type { Game } from '../simulation/game';
 
@@ -44,13 +44,14 @@ export function ticksToFall({ state }: Game, spot: Place): number {
   return fall ? fall.dueAt - state.tick : Infinity;
 }
 
-/** Whether the crumbling stretch that a route begins with, if any, is all there to be crossed. */
-export function isWhole({ state, atlas }: Game, route: readonly Link[]): boolean {
-  for (const { to } of route) {
-    if (atlas.isSafe(to)) break;
-    if (crumbleAt(state, floorOf(to))?.fallen) return false;
+/** The last firm spot of a route before a ledge that has fallen: the place to wait for it to come back. */
+export function brinkOfGap({ state, atlas }: Game, route: readonly Link[]): Spot | undefined {
+  let brink: Spot | undefined;
+  for (const { from, to } of route) {
+    if (atlas.isSafe(from)) brink = from;
+    if (crumbleAt(state, floorOf(to))?.fallen) return brink;
   }
-  return true;
+  return undefined;
 }
 
 function floorOf({ column, row }: Place): Place {

@@ -6,7 +6,7 @@ import type { Game } from '../simulation/game';
 import type { Goal } from '../simulation/quests/part';
 import { choose } from './choice';
 import { duel } from './fists';
-import { isWhole } from './ground';
+import { brinkOfGap } from './ground';
 import type { Lunges } from './lunges';
 import { escapeOptions, leapOptions } from './options';
 import { GETAWAY_TICKS, type Plan, type Rehearsal } from './rehearsal';
@@ -50,21 +50,22 @@ export class Legs {
 
   /** Walks along the route, and starts the script of a leap when one is near. */
   private travel(spot: Spot, goal: Goal, toGoal: Distances): Controls {
-    const { state, atlas } = this.game;
+    const { state } = this.game;
     const walkTo = (x: number): Controls => steering(steerTo(state.player.body, x));
     const route = routeFrom(spot, toGoal);
     if (route.length === 0) return walkTo(goal.action === 'fetch' ? goal.at.x : footOf(spot).x);
-    if (atlas.isSafe(spot) && !isWhole(this.game, route)) return walkTo(footOf(spot).x);
 
-    const steps = route.findIndex(({ leap }) => leap);
-    const leap = route[steps]?.leap;
-    if (!leap) return walkTo(footOf(goal.place).x);
-    if (steps <= APPROACH) {
+    const brink = brinkOfGap(this.game, route);
+    const steps = route.findIndex(({ from, leap }) => leap ?? from === brink);
+    const link = route[steps];
+    if (!link) return walkTo(footOf(goal.place).x);
+    const { from, leap } = link;
+    if (leap && from !== brink && steps <= APPROACH) {
       const options = (): Tactic[] => leapOptions(state.player, leap, route.slice(steps));
       const plan = this.plan(options, toGoal, toGoal.get(spot));
       if (plan) this.script.start(plan, false);
     }
-    return walkTo(footOf(leap.from).x);
+    return walkTo(footOf(from).x);
   }
 
   private escape(toGoal: Distances): Controls | null {

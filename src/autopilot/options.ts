@@ -4,7 +4,7 @@ import { range } from '../core/lists';
 import { BLOCK, TICKS_PER_SECOND } from '../core/units';
 import type { Mover } from '../physics/mover';
 import type { Leap, Style } from '../physics/routes/flight';
-import { LONGEST_LEAP } from '../physics/routes/landings';
+import { JUMP_RISE, LONGEST_LEAP } from '../physics/routes/landings';
 import type { Link } from '../physics/routes/routes';
 import { RUN_SPEED } from '../physics/tuning';
 import { fromStandstill, onTheRun, veer, type Tactic } from './tactics';
@@ -12,13 +12,16 @@ import { fromStandstill, onTheRun, veer, type Tactic } from './tactics';
 /** Ticks of holding jump: a hop, a middling jump and a full one. */
 const HOLDS = { hop: 3, half: 10, full: 30 };
 
-const FREE_STYLES: readonly Style[] = [
-  { kind: 'step' },
-  ...Object.values(HOLDS).map((hold): Style => ({ kind: 'jump', hold, timing: 0 })),
+/** The plain ways to leave the ground, with the blocks that each can rise. */
+const TAKE_OFFS: readonly { style: Style; rise: number }[] = [
+  { style: { kind: 'step' }, rise: 0 },
+  { style: { kind: 'jump', hold: HOLDS.hop, timing: 0 }, rise: 1 },
+  { style: { kind: 'jump', hold: HOLDS.half, timing: 0 }, rise: 2 },
+  { style: { kind: 'jump', hold: HOLDS.full, timing: 0 }, rise: JUMP_RISE },
 ];
 
 /** Ticks between the run-ups that are tried, and by which the longest overruns the take-off. */
-const RUN_UP = { step: 3, overrun: 12 };
+const RUN_UP = { step: 3, overrun: 10 };
 
 /** Places along the route that one leap is aimed at. */
 const MOST_AIMS = 3;
@@ -33,13 +36,15 @@ export function leapOptions({ body }: Mover, leap: Leap, onward: readonly Link[]
   const longest = ((offset * side) / RUN_SPEED) * TICKS_PER_SECOND + RUN_UP.overrun;
   const runUps = range(Math.ceil(longest / RUN_UP.step)).map((index) => index * RUN_UP.step);
 
-  const { style } = leap;
-  const isPlain = style.kind === 'step' || style.kind === 'jump';
-  const variants = isPlain
-    ? aimsAlong(leap.from, onward).flatMap((to) =>
-        FREE_STYLES.map((free) => ({ from: leap.from, to, style: free })),
-      )
-    : [];
+  const { from, style } = leap;
+  const aims = style.kind === 'step' || style.kind === 'jump' ? aimsAlong(from, onward) : [];
+  const variants = aims.flatMap((to) =>
+    TAKE_OFFS.filter(({ rise }) => rise >= from.row - to.row).map((takeOff) => ({
+      from,
+      to,
+      style: takeOff.style,
+    })),
+  );
   return [
     fromStandstill(leap),
     ...[leap, ...variants].flatMap((variant) => runUps.map((ticks) => onTheRun(side, ticks, variant))),

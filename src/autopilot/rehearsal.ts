@@ -1,6 +1,7 @@
-import { distance, overlaps, type Box, type Point } from '../core/geometry';
-import { NO_INPUT, type Controls } from '../core/input';
+import { distance, overlaps, type Box } from '../core/geometry';
+import { NO_INPUT, type Action, type Controls } from '../core/input';
 import { BLOCK, seconds } from '../core/units';
+import type { Blocks } from '../physics/blocks';
 import { touchesSpikes } from '../physics/devices';
 import { move } from '../physics/movement';
 import type { Mover } from '../physics/mover';
@@ -35,13 +36,15 @@ const LONGEST_PLAN = seconds(6);
 /** Ticks that it takes to jump clear of a lunge. */
 export const GETAWAY_TICKS = 8;
 
+const STOPPING_TICKS = seconds(0.6);
+
 /** px within which enemies are looked out for. */
 const CROWD = 10 * BLOCK;
 
 /** Tries tactics out on a double of the player, with the game's own movement. */
 export class Rehearsal {
-  /** Whether the jump key was down in the last tick. */
-  jumpIsDown = false;
+  private jumpIsDown = false;
+  private crowd: Box[] = [];
   private readonly double = new Double();
   private readonly ground: Ground;
 
@@ -52,6 +55,15 @@ export class Rehearsal {
     this.ground = new Ground(game);
   }
 
+  /** Sets the stage for a tick, given the keys of the last. */
+  prepare(held: ReadonlySet<Action>): void {
+    const { player, enemies } = this.game.state;
+    this.jumpIsDown = held.has('jump');
+    this.crowd = enemies
+      .filter(({ body }) => distance(body, player.body) < CROWD)
+      .map(({ body: { x, y, width, height } }) => ({ x, y, width, height }));
+  }
+
   /** The player, one tick on. */
   next(controls: Controls): Mover {
     const { player } = this.game.state;
@@ -60,21 +72,19 @@ export class Rehearsal {
     return mover;
   }
 
-  /** Follows a tactic until it ends, lands, or has taken so many ticks that it is of no use. */
+  /** Follows a tactic until it ends, or has taken so many ticks that it is of no use. */
   run(tactic: Tactic, limit = Infinity): Plan {
-    const { ground, lunges } = this;
+    const { ground, lunges, crowd } = this;
     const { player } = this.game.state;
     const mover = this.double.of(player);
     const { body } = mover;
     const speed = runSpeedOf(player);
-    const crowd = this.crowdAround(body.center);
     const plan: Plan = { steps: [], landing: null, bitten: false, bumps: false };
     let jumpIsDown = this.jumpIsDown;
     ground.rewind();
 
     for (const wish of tactic(mover)) {
       const ahead = plan.steps.length;
-      const wasInAir = !mover.grounded;
       const controls = asTyped(wish, jumpIsDown);
       jumpIsDown = controls.jump;
       ground.advance(ahead);
@@ -85,9 +95,8 @@ export class Rehearsal {
       plan.bitten ||= lunges.any && lunges.bite(step, ahead);
       plan.bumps ||= crowd.some((box) => overlaps(box, step));
       if (ahead > Math.min(limit, LONGEST_PLAN) || touchesSpikes(body, ground.blocks)) return plan;
-      if (wasInAir && mover.grounded) break;
     }
-    this.land(plan, mover);
+    if (mover.grounded) this.land(plan, mover);
     return plan;
   }
 
@@ -98,17 +107,22 @@ export class Rehearsal {
     const spot = place && this.game.atlas.routes.at(place);
     if (!spot) return;
     const landing = { spot, x: body.center.x, speed: body.velocity.x };
-    do move(mover, NO_INPUT, blocks);
-    while (mover.grounded && body.velocity.x !== 0);
-    if (mover.grounded && !touchesSpikes(body, blocks)) plan.landing = landing;
+    if (canStop(mover, blocks)) plan.landing = landing;
     // A lunge may still be on its way.
     for (let ahead = plan.steps.length; ahead < plan.steps.length + GETAWAY_TICKS; ahead++)
       plan.bitten ||= this.lunges.bite(body, ahead);
   }
+}
 
-  private crowdAround(point: Point): Box[] {
-    return this.game.state.enemies
-      .map(({ body }) => body)
-      .filter((body) => distance(body.center, point) < CROWD);
+/** Whether letting go of the keys would leave a mover standing on the floor that it has landed on. */
+function canStop(mover: Mover, blocks: Blocks): boolean {
+  const { body } = mover;
+  const floor = body.bottom;
+  // A jump pressed just before the landing still comes, as a hop, so this can take a while.
+  for (let tick = 0; tick < STOPPING_TICKS; tick++) {
+    move(mover, NO_INPUT, blocks);
+    if (body.bottom > floor || touchesSpikes(body, blocks)) return false;
+    if (mover.grounded && body.velocity.x === 0) return true;
   }
+  return false;
 }

@@ -1,8 +1,9 @@
 // Ways of working the controls for a second or so. None has to be safe: each is rehearsed before it is used.
 import { footOf, sideOf, type Side } from '../core/geometry';
 import { steering, type Controls } from '../core/input';
+import type { Body } from '../physics/arcade';
 import type { Mover } from '../physics/mover';
-import { fly, hasArrived, startFlight, steerTo, type Leap } from '../physics/routes/flight';
+import { fly, hasArrived, hasFailed, startFlight, steerTo, type Leap } from '../physics/routes/flight';
 
 /** Gives the controls for one tick after another, watching the mover that they are applied to. */
 export type Tactic = (mover: Mover) => Iterable<Controls>;
@@ -13,40 +14,44 @@ const DEAD_CENTRE = 0.5;
 /** px within which `steerTo` has done what it can. */
 const INCHING = 3;
 
-/** Ticks that a leap may spend on the ground. */
-const RUN_UP_LIMIT = 40;
-
-/** Stops in the middle of the take-off, from where the leap was proved. */
+/** Stops in the middle of the take-off, and makes the leap just as it was proved. */
 export function fromStandstill(leap: Leap): Tactic {
   const { x } = footOf(leap.from);
   return function* (mover) {
     const { body } = mover;
-    do {
-      const offset = x - body.center.x;
-      const inches = body.velocity.x === 0 && Math.abs(offset) > DEAD_CENTRE;
-      yield steering(Math.abs(offset) > INCHING ? steerTo(body, x) : inches ? sideOf(offset) : 0);
-    } while (body.velocity.x !== 0 || Math.abs(x - body.center.x) > DEAD_CENTRE);
-    yield* leaping(leap, mover);
+    do yield steering(inchTo(body, x));
+    while (body.velocity.x !== 0 || Math.abs(x - body.center.x) > DEAD_CENTRE);
+
+    const flight = startFlight(leap);
+    do yield fly(flight, mover);
+    while (!hasArrived(flight, mover) && !hasFailed(flight, mover));
   };
 }
 
-/** Runs for some ticks, and leaps from wherever that leads. */
+/** Runs for some ticks, and leaps from wherever that leads. The first landing ends it. */
 export function onTheRun(side: Side, ticks: number, leap: Leap): Tactic {
   return function* (mover) {
     for (let tick = 0; tick < ticks; tick++) yield steering(side);
-    yield* leaping(leap, mover);
+
+    const flight = startFlight(leap);
+    let wasInAir;
+    do {
+      wasInAir = !mover.grounded;
+      yield fly(flight, mover);
+    } while (!(wasInAir && mover.grounded) && !hasArrived(flight, mover) && !hasFailed(flight, mover));
   };
 }
 
-/** Makes for an x, with jump held for the first ticks, if any. */
+/** Makes for an x, with jump held for the first ticks, if any. It ends on landing, or at rest. */
 export function veer(x: number, hold: number): Tactic {
   return function* (mover) {
     const { body } = mover;
-    let tick = 0;
-    do {
-      yield { ...steering(steerTo(body, x)), jump: tick < hold, jumpPressed: tick === 0 && hold > 0 };
-      tick++;
-    } while (!mover.grounded || body.velocity.x !== 0);
+    for (let tick = 0; ; tick++) {
+      const wasInAir = !mover.grounded;
+      const steer = steerTo(body, x);
+      yield { steer, jump: tick < hold, jumpPressed: tick === 0 && hold > 0, down: false, slow: false };
+      if (mover.grounded && (wasInAir || body.velocity.x === 0)) return;
+    }
   };
 }
 
@@ -55,8 +60,9 @@ export function carryOn(controls: Controls, ticks: number): Tactic {
   return () => new Array<Controls>(ticks).fill(controls);
 }
 
-function* leaping(leap: Leap, mover: Mover): Iterable<Controls> {
-  const flight = startFlight(leap);
-  do yield fly(flight, mover);
-  while (!hasArrived(flight, mover) && !(mover.grounded && flight.tick > RUN_UP_LIMIT));
+/** Like `steerTo`, but taps its way over the last pixels. */
+function inchTo(body: Body, x: number): Side | 0 {
+  const offset = x - body.center.x;
+  if (Math.abs(offset) > INCHING) return steerTo(body, x);
+  return body.velocity.x === 0 && Math.abs(offset) > DEAD_CENTRE ? sideOf(offset) : 0;
 }

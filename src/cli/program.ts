@@ -1,0 +1,64 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { WORLD_MODES, type WorldMode } from '../core/modes';
+import { readSeed } from '../launch/seeds';
+import { serve } from './serve';
+import { solve } from './solve';
+import { survey, type Survey } from './survey';
+
+/** Where the installed package keeps things. */
+export interface Paths {
+  bundle: string;
+  game: string;
+}
+
+/** Browsers keep saved games by address, so the port does not change from run to run. */
+const DEFAULT_PORT = 7263;
+const HIGHEST_PORT = 65535;
+const LARGEST_SURVEY = 1_000_000;
+
+export function createProgram(paths: Paths): Command {
+  const program = new Command('randio')
+    .description('Randio, a platformer made from a seed. With no command, serves the game on this computer.')
+    .enablePositionalOptions()
+    .helpCommand(true)
+    .option(
+      '--port <number>',
+      'the port to serve on; 0 takes any free one',
+      wholeNumber(0, HIGHEST_PORT),
+      DEFAULT_PORT,
+    );
+
+  program
+    .command('solve')
+    .description("print the autopilot's game as JSON: {won, hash, steps: [{keys, ticks}]}")
+    .requiredOption('--seed <text>', 'the seed, or a link that carries one')
+    .addOption(modeOption())
+    .action(({ seed, mode }: { seed: string; mode: WorldMode }) => solve(readSeed(seed), mode));
+
+  program
+    .command('survey')
+    .description('play many seeds on every core and print a JSON line for each; exits 1 if any is not won')
+    .requiredOption('--prefix <text>', 'the seeds are this text followed by 1, 2, 3 and so on')
+    .requiredOption('--count <number>', 'how many seeds to play', wholeNumber(1, LARGEST_SURVEY))
+    .addOption(modeOption())
+    .action((options: Survey) => survey(options, paths.bundle));
+
+  // Commander would call a mistyped command an argument too many.
+  return program.allowExcessArguments().action(async ({ port }: { port: number }) => {
+    const [command] = program.args;
+    if (command !== undefined) program.error(`error: unknown command '${command}'. See randio --help.`);
+    await serve(paths.game, port);
+  });
+}
+
+function modeOption(): Option {
+  return new Option('--mode <mode>', 'the game to play').choices(WORLD_MODES).default('adventure');
+}
+
+function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (/^\d+$/.test(text) && value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}

@@ -1,0 +1,19 @@
+import { playToEnd, type Playthrough } from '../autopilot/play';
+import type { WorldMode } from '../core/modes';
+import { TICKS_PER_SECOND } from '../core/units';
+import { generateWorld } from '../generation/world/generate';
+import { createGame } from '../simulation/game';
+import { printJson, report } from './output';
+
+export function playSeed(seed: string, mode: WorldMode): Playthrough {
+  return playToEnd(createGame(generateWorld(seed, mode), mode));
+}
+
+export function solve(seed: string, mode: WorldMode): void {
+  report(`Playing "${seed}" in ${mode} mode…`);
+  const playthrough = playSeed(seed, mode);
+  const { won, ticks } = playthrough;
+  report(`${won ? 'Won' : 'Not won'} after ${Math.round(ticks / TICKS_PER_SECOND)} s of play.`);
+  if (!won) process.exitCode = 1;
+  printJson(playthrough);
+}

@@ -1,0 +1,52 @@
+// Both ends of a thread that plays seeds.
+import { once } from 'node:events';
+import { parentPort, Worker } from 'node:worker_threads';
+import type { WorldMode } from '../core/modes';
+import { playSeed } from './solve';
+
+interface Job {
+  seed: string;
+  mode: WorldMode;
+}
+
+export interface Finding {
+  seed: string;
+  won: boolean;
+  ticks: number;
+  deaths: number;
+  /** What was thrown, if the game could not be made or played. */
+  error?: string;
+}
+
+export class Surveyor {
+  private readonly worker: Worker;
+
+  /** `bundle` is a script that calls `workForSurvey` when it is not on the main thread. */
+  constructor(bundle: string) {
+    this.worker = new Worker(bundle);
+  }
+
+  async play(job: Job): Promise<Finding> {
+    this.worker.postMessage(job);
+    const [finding] = (await once(this.worker, 'message')) as [Finding];
+    return finding;
+  }
+
+  async dismiss(): Promise<void> {
+    await this.worker.terminate();
+  }
+}
+
+export function workForSurvey(): void {
+  parentPort?.on('message', (job: Job) => parentPort?.postMessage(examine(job)));
+}
+
+/** A seed that crashes is a lost seed, and the survey goes on. */
+function examine({ seed, mode }: Job): Finding {
+  try {
+    const { won, ticks, deaths } = playSeed(seed, mode);
+    return { seed, won, ticks, deaths };
+  } catch (error) {
+    return { seed, won: false, ticks: 0, deaths: 0, error: String(error) };
+  }
+}

@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { gameFrom } from '../support/level';
+import { flyUntil } from '../support/pilot';
+
+test('a green one is cornered', () => {
+  const play = gameFrom(
+    `
+    ......................
+    ......................
+    ......................
+    ..........###.........
+    .P.....G..###.........
+    ######################`,
+    { defeat: ['G'] },
+  );
+  expect(flyUntil(play).state.outcome).toBe('won');
+  expect(play.eventsOf('jump', 'green')).not.toHaveLength(0);
+});
+
+test('the lunges of an elite, which does not flinch, are dodged', () => {
+  const play = gameFrom(
+    `
+    ....................
+    ....................
+    ....................
+    ....................
+    .P........H.........
+    ####################`,
+    { defeat: ['H'], enemies: { elite: true, health: 12 } },
+  );
+  expect(flyUntil(play).state).toMatchObject({ outcome: 'won', tally: { damageTaken: 0 } });
+  expect(play.eventsOf('lunge').length).toBeGreaterThan(1);
+});
+
+test('an enemy that blocks a tunnel is fought', () => {
+  const play = gameFrom(`
+    ##############
+    .P.....Y.....E
+    ##############`);
+  expect(flyUntil(play).state).toMatchObject({ outcome: 'won', tally: { kills: 1 } });
+});
+
+test('two parcels are delivered in turn, and a useful item is put down for them', () => {
+  const play = gameFrom(
+    `
+    ........................
+    ........................
+    .P.S.......D....Z.....D.
+    ########################`,
+    { deliver: ['D', 'D2'] },
+  );
+  flyUntil(play, () => play.player.held);
+  expect(play.player.held?.name).toBe('S');
+  expect(flyUntil(play).state.outcome).toBe('won');
+});
+
+test('a parcel is dug out from under another item', () => {
+  const play = gameFrom(
+    `
+    ..............
+    ..............
+    .P....FL....Z.
+    ##############`,
+    { deliver: ['L'] },
+  );
+  play.item('F').body.position.copy(play.item('L').body.position);
+  expect(flyUntil(play).state.outcome).toBe('won');
+});

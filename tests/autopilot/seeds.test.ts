@@ -1,0 +1,80 @@
+import { describe, expect, test } from 'vitest';
+import { Autopilot } from '../../src/autopilot/autopilot';
+import { playToEnd, type KeyStep } from '../../src/autopilot/play';
+import { DEFAULT_KEYS } from '../../src/core/input';
+import { at, keysOf } from '../../src/core/lists';
+import { WORLD_MODES } from '../../src/core/modes';
+import { seconds } from '../../src/core/units';
+import { generateWorld } from '../../src/generation/world/generate';
+import { introWorld } from '../../src/generation/world/intro';
+import { runSpeedOf } from '../../src/simulation/abilities';
+import { createGame, type Game } from '../../src/simulation/game';
+import { parTicks } from '../../src/simulation/par';
+import { isDone, questsOf } from '../../src/simulation/quests/quests';
+import { hashOf } from '../../src/simulation/snapshot';
+import { Play } from '../support/level';
+
+function replay(game: Game, steps: readonly KeyStep[]): Game {
+  const play = new Play(game);
+  for (const { keys, ticks } of steps)
+    play.hold(
+      keysOf(DEFAULT_KEYS).filter((action) => keys.includes(DEFAULT_KEYS[action])),
+      ticks,
+    );
+  return game;
+}
+
+describe.each(WORLD_MODES)('%s', (mode) => {
+  test.each(['pilot1', 'pilot2', 'pilot3'])('%s is won within par, and its keys win it again', (seed) => {
+    const world = generateWorld(seed, mode);
+    const { won, hash, ticks, steps } = playToEnd(createGame(world, mode));
+    expect(won).toBe(true);
+    expect(ticks).toBeLessThan(parTicks(createGame(world, mode)));
+    expect(steps.flatMap(({ keys }) => keys)).not.toContain(DEFAULT_KEYS.reset);
+    expect(steps.reduce((total, step) => total + step.ticks, 0)).toBe(ticks);
+    expect(hashOf(replay(createGame(world, mode), steps).state)).toBe(hash);
+  });
+
+  test('the fastest speed item can be carried all the way', () => {
+    const routed = generateWorld('pilot4', mode);
+    // Without a delivery it never needs its hands.
+    const quests = routed.world.quests.filter(({ kind }) => kind !== 'deliver');
+    const game = createGame({ ...routed, world: { ...routed.world, quests } }, mode);
+    const { player, items } = game.state;
+    const usual = runSpeedOf(player);
+    player.held = { ...at(items, 0), name: 'Boots', kind: 'speed', bonus: 3 };
+
+    expect(playToEnd(game).won).toBe(true);
+    expect(runSpeedOf(player)).toBeCloseTo(1.3 * usual);
+  });
+});
+
+describe('the Intro', () => {
+  const intro = (): Game => createGame(introWorld(), 'intro');
+
+  test('is left only when its three quests are done', () => {
+    const game = intro();
+    expect(playToEnd(game).won).toBe(true);
+    expect(questsOf(game).map(isDone)).toEqual([true, true, true]);
+  });
+
+  test('is not touched by choosing keys', () => {
+    const play = new Play(intro());
+    const autopilot = new Autopilot(play.game);
+    while (!play.state.outcome && play.state.tick < seconds(60)) {
+      const before = hashOf(play.state);
+      const keys = autopilot.keys();
+      expect(hashOf(play.state)).toBe(before);
+      play.hold([...keys], 1);
+    }
+    expect(play.state.outcome).toBe('won');
+  });
+
+  test('can be taken over in the middle of a jump', () => {
+    const midJump = (): Game => new Play(intro()).hold('right', 30).hold(['right', 'jump'], 10).game;
+    expect(midJump().state.player.grounded).toBe(false);
+    const { won, hash, steps } = playToEnd(midJump());
+    expect(won).toBe(true);
+    expect(hashOf(replay(midJump(), steps).state)).toBe(hash);
+  });
+});

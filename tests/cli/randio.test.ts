@@ -1,0 +1,147 @@
+import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { playSeed } from '../../src/cli/solve';
+
+const folder = mkdtempSync(join(tmpdir(), 'randio-'));
+const bundle = join(folder, 'build', 'randio.cjs');
+
+beforeAll(async () => {
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    ssr: { noExternal: true },
+    build: {
+      ssr: 'src/cli/randio.ts',
+      outDir: join(folder, 'build'),
+      rollupOptions: { output: { format: 'cjs', entryFileNames: 'randio.cjs' } },
+    },
+  });
+});
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function randio(...args: string[]) {
+  return spawnSync(process.execPath, [bundle, ...args], { encoding: 'utf8' });
+}
+
+function start(...args: string[]): ChildProcessWithoutNullStreams {
+  const child = spawn(process.execPath, [bundle, ...args]);
+  onTestFinished(() => void child.kill());
+  return child;
+}
+
+function linesOf(stdout: string): unknown[] {
+  return stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
+test('--help lists the commands and the port', () => {
+  expect(randio('--help')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/--port.*solve.*survey/s),
+  });
+});
+
+test('solve prints the game of a seed, given alone or in a link', () => {
+  const { status, stdout, stderr } = randio(
+    'solve',
+    '--seed',
+    'https://example.com/?seed=Tulip',
+    '--mode',
+    'adventure',
+  );
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toEqual({ ...playSeed('tulip', 'adventure'), won: true });
+  expect(JSON.parse(stdout).steps).toContainEqual({ keys: ['KeyD'], ticks: expect.any(Number) });
+  expect(stderr).toContain('Won');
+});
+
+describe('survey', () => {
+  test('prints a line for each seed, in order', () => {
+    const { status, stdout, stderr } = randio(
+      'survey',
+      '--prefix',
+      'cli',
+      '--count',
+      '3',
+      '--mode',
+      'classic',
+    );
+    const won = { won: true, ticks: expect.any(Number), deaths: expect.any(Number) };
+    expect(linesOf(stdout)).toEqual(['cli1', 'cli2', 'cli3'].map((seed) => ({ seed, ...won })));
+    expect(stderr).toContain('Played 3 of 3, won 3.');
+    expect(status).toBe(0);
+  });
+
+  test('goes on past a seed that fails, and exits 1', () => {
+    // No real seed is lost, so the threads are given arithmetic that breaks.
+    const sabotage = join(folder, 'sabotage.cjs');
+    writeFileSync(
+      sabotage,
+      `if (!require('node:worker_threads').isMainThread) Math.sqrt = () => { throw new Error('broken'); };`,
+    );
+    const args = ['--require', sabotage, bundle, 'survey', '--prefix', 'cli', '--count', '2'];
+    const { status, stdout } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+    expect(linesOf(stdout)).toMatchObject(
+      ['cli1', 'cli2'].map((seed) => ({ seed, won: false, error: 'Error: broken' })),
+    );
+    expect(status).toBe(1);
+  });
+
+  test('stops quietly when its reader has gone', async () => {
+    const child = start('survey', '--prefix', 'cli', '--count', '1000');
+    child.stdout.destroy();
+    const stderr = child.stderr.toArray();
+    expect(await once(child, 'exit')).toEqual([0, null]);
+    expect((await stderr).join('')).not.toContain('EPIPE');
+  });
+});
+
+describe('serving', () => {
+  test('says so when the game is not built', () => {
+    expect(randio('--port', '0')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('no built game'),
+    });
+  });
+
+  test('gives the game beside the bundle and nothing outside it, on a port of its own', async () => {
+    const game = join(folder, 'dist');
+    mkdirSync(game);
+    onTestFinished(() => rmSync(game, { recursive: true }));
+    writeFileSync(join(game, 'index.html'), 'the game');
+    const address = new URL(String(await once(start('--port', '0').stdout, 'data')));
+
+    expect(address.hostname).toBe('127.0.0.1');
+    expect(await (await fetch(`${address}?seed=tulip`)).text()).toBe('the game');
+    expect((await fetch(`${address}..%2fbuild%2frandio.cjs`)).status).toBe(404);
+    expect(randio('--port', address.port)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(`Port ${address.port} is already in use`),
+    });
+  });
+});
+
+test.each([
+  [['solve', '--seed', 'a', '--mode', 'arena'], /'arena' is invalid.*classic, adventure/],
+  [['solve'], /--seed.*not specified/],
+  [['solve', '--seed', ' '], /seed is empty/],
+  [['solve', '--seed', 'a'.repeat(65)], /limit is 64/],
+  [['survey', '--prefix', 'a'.repeat(63), '--count', '10'], /limit is 64/],
+  [['survey', '--prefix', 'a', '--count', '0'], /--count.*whole number from 1/],
+  [['survey', '--prefix', 'a', '--count', '1.5'], /--count.*whole number from 1/],
+  [['--port', '65536'], /--port.*from 0 to 65535/],
+  [['slove'], /unknown command 'slove'/],
+])('%j is refused in one line that names the cause', (args, cause) => {
+  const { status, stdout, stderr } = randio(...args);
+  expect(stderr).toMatch(cause);
+  expect(stderr.trimEnd()).not.toContain('\n');
+  expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+});
