@@ -1,6 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  // The limit only catches a hang: speed is measured by the bench.
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 300_000 },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    // The limit only catches a hang: speed is measured by the bench.
+    testTimeout: 300_000,
+    // Node loads the modules itself. Vite's runner makes every import a getter, which halves the simulation's speed.
+    execArgv: ['--import', 'tsx'],
+    experimental: { viteModuleRunner: false, nodeLoader: false },
+  },
 });
