@@ -50,6 +50,7 @@ export function feetOf(body: Body): Point {
 export function stepBody(body: Body, blocks: Blocks, throughThin = false): void {
   body.resetFlags();
   body.update(1 / TICKS_PER_SECOND);
+  body.position.set(settled(body.x), settled(body.y));
   const { y, _dy } = body;
 
   body.position.y = body.prev.y;
@@ -61,6 +62,12 @@ export function stepBody(body: Body, blocks: Blocks, throughThin = false): void 
   body._dx = 0;
   if (_dy !== 0) stopAtSlab(body, blocks, throughThin);
   body.updateCenter();
+}
+
+/** Sums of fractions miss a whole pixel by a hair, which would leave a body that far inside a block. */
+function settled(pixel: number): number {
+  const whole = Math.round(pixel);
+  return Math.abs(pixel - whole) <= EDGE ? whole : pixel;
 }
 
 function stopAtWall(body: Body, blocks: Blocks): void {

@@ -55,9 +55,10 @@ export function nudgeRoundCeiling(body: Body, blocks: Blocks, steer: Side | 0): 
 function holeUnder(body: Body, blocks: Blocks): number | null {
   const column = cellAt(body.x + body.width / 2);
   const row = cellAt(body.bottom);
+  if (blocks.isFloor(column, row)) return null;
   const hasRim = (side: Side): boolean =>
     blocks.isFloor(column + side, row) || blocks.isSolid(column + side, row - 1);
-  return !blocks.isFloor(column, row) && hasRim(-1) && hasRim(1) ? column : null;
+  return hasRim(-1) && hasRim(1) ? column : null;
 }
 
 /** Whether a body runs across a one-block hole, and should not sink into it on the way. */

@@ -21,7 +21,7 @@ export function updatePlayer(game: Game, input: Input): void {
   const { player } = game.state;
   if (player.dead) return;
   player.safeTicks = Math.max(0, player.safeTicks - 1);
-  if (player.sheltered && (input.steer !== 0 || input.jump || input.attack)) {
+  if (player.sheltered && isStirring(input)) {
     player.sheltered = false;
     player.safeTicks = HEAD_START;
   }
@@ -46,6 +46,11 @@ export function restart(game: Game): void {
   player.wounds = 0;
 }
 
+/** A key that goes down and up again between two ticks is pressed without ever being held. */
+function isStirring({ steer, jump, jumpPressed, attack, attackPressed }: Input): boolean {
+  return steer !== 0 || jump || jumpPressed || attack || attackPressed;
+}
+
 function stand(game: Game): void {
   const { player } = game.state;
   const tile = game.atlas.tileAt(placeAt(player.body.center));
@@ -63,7 +68,7 @@ function reset(game: Game): void {
 
 function meetHazard(game: Game): void {
   const { player } = game.state;
-  woundPlayer(game, HAZARD_DAMAGE, player.facing);
+  if (player.safeTicks === 0) woundPlayer(game, HAZARD_DAMAGE, player.facing);
   if (player.dead) return;
   whisk(game, player);
   // The key that led into the hazard is still down.
