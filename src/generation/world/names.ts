@@ -28,7 +28,11 @@ const TWO_WORD_ODDS = 0.12;
 /** An L or R that stands for a vowel can only be said at the end of a word. */
 const TONGUE_TWISTER = /^[lr][^aeiouy]|[^aeiouy]{3}/;
 
-const obscene = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+const wordFilter = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+
+/** The filter lets these stand inside a word, to spare real words. An invented one has no such excuse. */
+const UNWELCOME =
+  /anal|anus|cum|dago|dyke|fag|gay|hitl|homo|jap|jew|kike|nazi|negr|nig|paki|pedo|rape|sex|tit|wog|wop/;
 
 /** Gives out names, none of them twice. */
 export class Namer {
@@ -40,7 +44,7 @@ export class Namer {
     for (;;) {
       const words = this.wordLengths(longest).map((length) => sayableWord(this.random, length));
       const joined = words.join('');
-      if (this.taken.has(joined) || obscene.hasMatch(joined) || obscene.hasMatch(words.join(' '))) continue;
+      if (this.taken.has(joined) || isObscene(words)) continue;
       this.taken.add(joined);
       return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(' ');
     }
@@ -62,9 +66,14 @@ export class Namer {
 export function inventSeed(random: Random): string {
   const namer = new Namer(random);
   for (;;) {
-    const seed = `${namer.next(6)} ${namer.next(6)}`.toLowerCase();
-    if (!obscene.hasMatch(seed.replace(' ', ''))) return seed;
+    const words = [namer.next(6), namer.next(6)].map((word) => word.toLowerCase());
+    if (!isObscene(words)) return words.join(' ');
   }
+}
+
+/** Whether words offend, apart or run together. */
+function isObscene(words: readonly string[]): boolean {
+  return [words.join(''), words.join(' ')].some((text) => UNWELCOME.test(text) || wordFilter.hasMatch(text));
 }
 
 function sayableWord(random: Random, length: number): string {

@@ -10,6 +10,9 @@ import type { Tile } from './world';
 /** Columns kept clear at each end of a tile, so that nothing crowds a restart or a connector. */
 const CLEAR_ENDS = 7;
 
+/** Blocks kept clear around a tile's start, which in a cavern lies far from either end. */
+const CLEAR_START = 6;
+
 /** Rows at the top of a tile that the HUD may cover. */
 const HUD_ROWS = 4;
 
@@ -36,7 +39,9 @@ export class Sites {
     const reachable = [...routes.roundTrips(at(tiles, 0).start)].filter(
       (spot) => isFirm(blocks, spot) && blocks.get(spot.column, spot.row) === Cell.Air,
     );
-    this.spots = tiles.map((tile) => reachable.filter((spot) => contains(tile, spot)));
+    this.spots = tiles.map((tile) =>
+      reachable.filter((spot) => contains(tile, spot) && roomAround(spot, [tile.start]) >= CLEAR_START),
+    );
     this.taken = tiles.map(() => []);
   }
 
