@@ -1,0 +1,64 @@
+import { describe, expect, test } from 'vitest';
+import { WORLD_MODES } from '../../src/core/modes';
+import { stream } from '../../src/core/random';
+import { seconds } from '../../src/core/units';
+import { generateWorld } from '../../src/generation/world/generate';
+import type { RoutedWorld } from '../../src/generation/world/world';
+import { createGame } from '../../src/simulation/game';
+import { guide } from '../../src/simulation/quests/guide';
+import { hashOf } from '../../src/simulation/snapshot';
+import { gameFrom, Play } from '../support/level';
+import { mash } from '../support/mashing';
+
+describe.each(WORLD_MODES)('%s', (mode) => {
+  const routed = generateWorld('Café Noir', mode);
+
+  const hashAfter = (world: RoutedWorld, input: string, watch?: (game: Play) => void) => {
+    const game = new Play(createGame(world, mode));
+    for (const { keys, ticks } of mash(stream(input), seconds(30))) {
+      game.hold(keys, ticks);
+      watch?.(game);
+    }
+    return hashOf(game.state);
+  };
+
+  test('the same seed and input give the same hash, and other input another', () => {
+    expect(hashAfter(generateWorld('Café Noir', mode), 'one')).toBe(hashAfter(routed, 'one'));
+    expect(hashAfter(routed, 'other')).not.toBe(hashAfter(routed, 'one'));
+  });
+
+  test('a seed in another case, spacing and Unicode form gives the same world and game', () => {
+    const other = generateWorld(' CAFE\u0301NOIR', mode);
+    expect({ ...other.world, seed: '' }).toEqual({ ...routed.world, seed: '' });
+    expect(hashAfter(other, 'one')).toBe(hashAfter(routed, 'one'));
+  });
+
+  test('another seed gives another world', () => {
+    expect(generateWorld('Cafe Noir', mode).world.rows).not.toEqual(routed.world.rows);
+  });
+
+  test('a world is plain data, which playing leaves alone', () => {
+    const copy = JSON.parse(JSON.stringify(routed));
+    expect(hashAfter(routed, 'one')).toBe(hashAfter(copy, 'one'));
+    expect(JSON.stringify(routed)).toBe(JSON.stringify(generateWorld('Café Noir', mode)));
+  });
+
+  test('asking the guide changes nothing', () => {
+    expect(hashAfter(routed, 'one', ({ game }) => guide(game))).toBe(hashAfter(routed, 'one'));
+  });
+});
+
+test('the hash notices a hair of movement, a point of health and one random draw', () => {
+  const game = gameFrom('PSY ###');
+  const changes = [
+    () => (game.player.body.x += 1e-9),
+    () => (game.item('S').body.velocity.y += 1e-9),
+    () => game.enemy('Y').hp--,
+    () => game.state.random.next(),
+  ];
+  for (const change of changes) {
+    const before = hashOf(game.state);
+    change();
+    expect(hashOf(game.state)).not.toBe(before);
+  }
+});

@@ -1,0 +1,42 @@
+import { contains, type Place } from '../../src/core/geometry';
+import { at, range } from '../../src/core/lists';
+import type { WorldMode } from '../../src/core/modes';
+import { generateWorld } from '../../src/generation/world/generate';
+import type { RoutedWorld, Tile, World } from '../../src/generation/world/world';
+import { Blocks } from '../../src/physics/blocks';
+import { Routes } from '../../src/physics/routes/routes';
+
+export function withRoutes({ world, leaps }: RoutedWorld) {
+  const blocks = Blocks.fromRows(world.rows);
+  return { world, leaps, blocks, routes: new Routes(blocks, leaps) };
+}
+
+/** The worlds of the seeds prefix0, prefix1 and so on. */
+export function sampleWorlds(prefix: string, mode: WorldMode, count: number) {
+  return range(count).map((index) => withRoutes(generateWorld(prefix + index, mode)));
+}
+
+export function tileOf({ tiles }: World, place: Place): Tile {
+  const holders = tiles.filter((tile) => contains(tile, place));
+  return at(holders, 0);
+}
+
+/** Every place that the player may be sent to. */
+export function targetsOf({ tiles, enemies, items, quests, exit }: World): Place[] {
+  return [
+    ...tiles.map(({ start }) => start),
+    ...[...enemies, ...items].map(({ home }) => home),
+    ...quests.flatMap((quest) => (quest.kind === 'visit' ? quest.zones : [])),
+    ...quests.flatMap((quest) => (quest.kind === 'deliver' ? quest.zone : [])),
+    ...(exit ? [exit] : []),
+  ];
+}
+
+/** The targets that cannot be reached from the start, or cannot be left again. */
+export function lostTargets(world: World, routes: Routes): Place[] {
+  const roundTrips = routes.roundTrips(at(world.tiles, 0).start);
+  return targetsOf(world).filter((place) => {
+    const spot = routes.at(place);
+    return !spot || !roundTrips.has(spot);
+  });
+}

@@ -1,0 +1,145 @@
+import { describe, expect, test } from 'vitest';
+import { contains, type Place } from '../../src/core/geometry';
+import { WORLD_MODES } from '../../src/core/modes';
+import type { Tile, World } from '../../src/generation/world/world';
+import { expectBetween, mean } from '../support/measure';
+import { sampleWorlds, targetsOf, tileOf } from '../support/worlds';
+
+/** The fewest borders between two tiles. */
+function tilesBetween({ tiles }: World, from: Tile, to: Tile): number {
+  let steps = 0;
+  for (let reached = [from.index]; !reached.includes(to.index); steps++) {
+    reached = [...new Set(reached.flatMap((index) => tiles[index].neighbours))];
+  }
+  return steps;
+}
+
+describe.each(WORLD_MODES)('in %s', (mode) => {
+  const worlds = sampleWorlds('folk', mode, 16).map(({ world }) => world);
+
+  /** Those in the left third of their world, and those in the right third. */
+  const thirds = <T extends { home: Place }>(thingsOf: (world: World) => T[]) =>
+    [0, 2].map((third) =>
+      worlds.flatMap((world) =>
+        thingsOf(world).filter(({ home }) => Math.floor((3 * home.column) / world.rows[0].length) === third),
+      ),
+    );
+
+  describe('enemies', () => {
+    const enemies = worlds.flatMap((world) => world.enemies);
+
+    test('number one to ten in every tile', () => {
+      for (const world of worlds) {
+        for (const tile of world.tiles) {
+          expectBetween(world.enemies.filter(({ home }) => contains(tile, home)).length, 1, 10);
+        }
+      }
+    });
+
+    test('come in all three kinds, and about one in ten is an elite', () => {
+      expect(new Set(enemies.map(({ kind }) => kind))).toEqual(new Set(['purple', 'green', 'yellow']));
+      expectBetween(mean(enemies.map(({ elite }) => elite)), 0.06, 0.14);
+    });
+
+    test("keep clear of their tile's start", () => {
+      for (const world of worlds) {
+        for (const { home } of world.enemies) {
+          const { start } = tileOf(world, home);
+          expect(Math.abs(home.column - start.column) + Math.abs(home.row - start.row)).toBeGreaterThan(5);
+        }
+      }
+    });
+
+    test('start with three health', () => {
+      expect(Math.min(...enemies.map(({ health }) => health))).toBe(3);
+    });
+
+    test.each(['health', 'strength', 'defence'] as const)(
+      'have more %s to the right, and as elites',
+      (stat) => {
+        const [left, right] = thirds((world) => world.enemies);
+        const usual = (group: typeof enemies, elite: boolean) =>
+          mean(group.filter((enemy) => enemy.elite === elite).map((enemy) => enemy[stat]));
+        expect(usual(right, false)).toBeGreaterThan(usual(left, false));
+        expect(usual(left, true)).toBeGreaterThan(usual(left, false));
+      },
+    );
+  });
+
+  test.each(['strength', 'defence', 'speed', 'health'])('%s items are better to the right', (kind) => {
+    const [left, right] = thirds((world) => world.items.filter((item) => item.kind === kind)).map((items) =>
+      mean(items.map(({ bonus }) => bonus)),
+    );
+    expect(left).toBeGreaterThanOrEqual(1);
+    expect(right).toBeGreaterThan(left);
+  });
+
+  test('nothing shares a place or a name', () => {
+    for (const world of worlds) {
+      const places = targetsOf(world).map(({ column, row }) => `${column} ${row}`);
+      const names = [world.playerName, ...[...world.enemies, ...world.items].map(({ name }) => name)];
+      expect(new Set(places).size).toBe(places.length);
+      expect(new Set(names).size).toBe(names.length);
+    }
+  });
+
+  describe('quests', () => {
+    const deliveries = worlds.flatMap((world) =>
+      world.quests.flatMap((quest) =>
+        quest.kind === 'deliver'
+          ? quest.items.map((name) => ({
+              world,
+              zone: quest.zone,
+              item: world.items.find((it) => it.name === name)!,
+            }))
+          : [],
+      ),
+    );
+    const partsOf = ({ quests }: World) =>
+      quests.map((quest) =>
+        quest.kind === 'visit' ? quest.zones : quest.kind === 'defeat' ? quest.enemies : quest.items,
+      );
+
+    test('number one to three, each of a different kind and with something to do', () => {
+      for (const world of worlds) {
+        expectBetween(world.quests.length, 1, 3);
+        expect(new Set(world.quests.map(({ kind }) => kind)).size).toBe(world.quests.length);
+        for (const parts of partsOf(world)) expect(parts).not.toEqual([]);
+      }
+    });
+
+    test('name enemies that exist, none of them twice', () => {
+      for (const { quests, enemies } of worlds) {
+        const wanted = quests.flatMap((quest) => (quest.kind === 'defeat' ? quest.enemies : []));
+        expect(enemies.filter(({ name }) => wanted.includes(name))).toHaveLength(wanted.length);
+      }
+    });
+
+    test('never ask for an item that changes movement', () => {
+      expect(new Set(deliveries.map(({ item }) => item.kind))).toEqual(
+        new Set(['strength', 'defence', 'health']),
+      );
+    });
+
+    test('end the world in Classic, and open an exit in the Adventure', () => {
+      for (const { exit } of worlds) expect(exit !== undefined).toBe(mode === 'adventure');
+    });
+
+    if (mode !== 'adventure') return;
+
+    test('have at most five parts, and at most one delivery', () => {
+      for (const world of worlds) {
+        expect(partsOf(world).flat().length).toBeLessThanOrEqual(5);
+        expect(deliveries.filter((delivery) => delivery.world === world).length).toBeLessThanOrEqual(1);
+      }
+    });
+
+    test('have an item carried one or two tiles onward, toward the exit', () => {
+      for (const { world, item, zone } of deliveries) {
+        const [from, to] = [tileOf(world, item.home), tileOf(world, zone)];
+        expectBetween(tilesBetween(world, from, to), 1, 2);
+        expect(to.column + to.columns, world.seed).toBeGreaterThan(from.column);
+      }
+    });
+  });
+});
