@@ -8,8 +8,8 @@ import { RouteSearch } from '../../../physics/routes/search';
 import type { Site } from './layout';
 import { composeTile, type Composition } from './tile';
 
-/** Compositions of one tile. Nearly every first one is sound, so reaching this is a fault in a beat. */
-const ATTEMPT_LIMIT = 24;
+/** Compositions of one tile. A few always suffice, so reaching this is a fault in a beat. */
+const ATTEMPT_LIMIT = 64;
 
 /** A world's blocks while its tiles are being composed and proved. */
 export class Composer {

@@ -38,8 +38,8 @@ const SHORTEST_RUN = 2;
 /** A longer world is made of several districts, each with its own run of caverns. */
 const TILES_PER_DISTRICT = TILE_COUNT.max;
 
-/** Columns. A tile with a shaft needs room for beats on both sides of it. */
-const NARROWEST_SHAFT_TILE = 70;
+/** Columns. A tile with a shaft or the gate needs room for other beats on both sides of it. */
+const WIDE_TILE = 70;
 
 /** Columns from a shaft to the ends of its tile: room for a beat, and more than the camera sees. */
 const SHAFT_INSET = 26;
@@ -81,11 +81,13 @@ function planRuns(tiles: number, random: Random): { surfaceTiles: number; runs: 
 
 function surfaceSites(count: number, runs: readonly Run[], random: Random): Site[] {
   const shaftTiles = new Set(runs.flatMap(({ first, last }) => [first, last]));
-  const gate = random.int(1, count - 1);
+  // A tile with a shaft has too little room for the gate, and the first tile is the last resort.
+  const roomy = range(count).filter((index) => index > 0 && !shaftTiles.has(index));
+  const gate = roomy.length > 0 ? random.pick(roomy) : 0;
   let column = 0;
   const sites = surfaceBiomes(random, count).map((biome, index): Site => {
     const columns = random.int(
-      shaftTiles.has(index) ? NARROWEST_SHAFT_TILE : TILE_COLUMNS.min,
+      shaftTiles.has(index) || index === gate ? WIDE_TILE : TILE_COLUMNS.min,
       TILE_COLUMNS.max,
     );
     column += columns;

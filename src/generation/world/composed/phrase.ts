@@ -18,8 +18,11 @@ export interface Phrase {
   beats: PlayedBeat[];
 }
 
-/** Blocks of plain ground on each side of a beat. The spare columns of a stretch go here. */
-const LANDING = { min: 2, max: 3 };
+/** Blocks of plain ground on each side of a beat, at the least. */
+const LANDING = 2;
+
+/** Columns of a stretch that its beats may leave over. They are shared among the landings. */
+const MOST_SPARE = 4;
 
 /** Columns. With less room than this, a beat has to end where the stretch does. */
 const ROOM_FOR_TWO = 24;
@@ -38,7 +41,7 @@ export function stringPhrase(stretch: Stretch, earlier: readonly PlayedBeat[], t
   const wanted = Math.max(0, Math.round(profile(stretch.column)) + random.int(-2, 1));
   // A world does not begin with a wall.
   let level = nearLandmark(wanted, theme.opening && earlier.length === 0 ? 1 : terrain.step);
-  let room = stretch.columns - LANDING.min;
+  let room = stretch.columns - LANDING;
   do {
     const column = end - room;
     const aim = room < ROOM_FOR_TWO ? nearLandmark(profile(end)) : profile(column + USUAL_BEAT);
@@ -46,8 +49,8 @@ export function stringPhrase(stretch: Stretch, earlier: readonly PlayedBeat[], t
     if (!beat) return null;
     drawn.push(beat);
     level = beat.exit;
-    room -= beat.plot.width + LANDING.min;
-  } while (room > (drawn.length + 1) * (LANDING.max - LANDING.min));
+    room -= beat.plot.width + LANDING;
+  } while (room > MOST_SPARE);
 
   if (room < 0 || level !== nearLandmark(level)) return null;
   return { plot: joined(drawn, room, random), beats: drawn.map(({ name, effort }) => ({ name, effort })) };
@@ -56,7 +59,7 @@ export function stringPhrase(stretch: Stretch, earlier: readonly PlayedBeat[], t
 function joined(beats: readonly DrawnBeat[], spare: number, random: Random): Plot {
   const landings = beats.length + 1;
   const widths = random.shuffled(
-    range(landings).map((index) => LANDING.min + Math.floor((spare + index) / landings)),
+    range(landings).map((index) => LANDING + Math.floor((spare + index) / landings)),
   );
   const plot = new Plot();
   plot.ground(at(widths, 0), at(beats, 0).entry);

@@ -1,7 +1,7 @@
 import { lerp } from '../../../core/geometry';
 import { at } from '../../../core/lists';
 import type { Random } from '../../../core/random';
-import { FIRST_SCREEN, type Range } from './levels';
+import type { Range } from './levels';
 
 /** The level that the way through a tile leans toward, at a column. */
 export type Profile = (column: number) => number;
@@ -17,7 +17,7 @@ const OUTLINES = {
   swell: [0, 1, 0.1, 1, 0],
 } as const;
 
-const OPENING_LEVEL = 1;
+const LOW_START_LEVEL = 1;
 
 export function profileFor(columns: number, [lowest, highest]: Range, random: Random): Profile {
   const outline = random.pick<readonly number[]>(Object.values(OUTLINES));
@@ -28,7 +28,7 @@ export function profileFor(columns: number, [lowest, highest]: Range, random: Ra
   };
 }
 
-/** Keeps a world's first screen low, so that the scenery shows. */
-export function openingLow(profile: Profile): Profile {
-  return (column) => (column < FIRST_SCREEN ? OPENING_LEVEL : profile(column));
+/** The same profile, kept low in its first columns. */
+export function startingLow(profile: Profile, columns: number): Profile {
+  return (column) => (column < columns ? LOW_START_LEVEL : profile(column));
 }

@@ -9,7 +9,9 @@ import type { Landmark } from './shafts';
 
 /** Most tries miss the width, but one costs only microseconds. */
 const PHRASE_TRIES = 60;
-const TILE_TRIES = 40;
+
+/** A profile that fails this often rarely fits at all, so it is cheaper to start the tile again. */
+const TILE_TRIES = 8;
 
 export function scoreTile(site: Site, theme: Theme): Phrase | null {
   for (let tries = 0; tries < TILE_TRIES; tries++) {

@@ -5,8 +5,9 @@ import type { PlayedBeat } from './beat';
 import { BIOME_TERRAIN } from './biomes/biomes';
 import type { Theme } from './choice';
 import type { Site } from './layout';
+import { FIRST_SCREEN } from './levels';
 import { offset } from './plot';
-import { openingLow, profileFor } from './profiles';
+import { profileFor, startingLow } from './profiles';
 import { scoreTile } from './score';
 import { boreThrough } from './shafts';
 
@@ -26,8 +27,9 @@ export function composeTile(
 ): Composition | null {
   const terrain = BIOME_TERRAIN[site.biome];
   const opening = site.index === 0;
-  const outline = profileFor(site.columns, terrain.levels, mood.random);
-  const profile = opening ? openingLow(outline) : outline;
+  // The first screen has to show the scenery, and a switchback needs the sky above it.
+  const lowColumns = (opening ? FIRST_SCREEN : 0) + (site.gated ? FIRST_SCREEN : 0);
+  const profile = startingLow(profileFor(site.columns, terrain.levels, mood.random), lowColumns);
   const score = scoreTile(site, { ...mood, terrain, profile, opening, gated: site.gated });
   if (!score) return null;
 

@@ -49,7 +49,7 @@ export const HARD: Beats = {
       let level = low;
       for (const top of [low + 2, high + 1]) {
         cleft(level, top);
-        level = plot.ground(2, top).level;
+        level = plot.ground(roll(2, 3), top).level;
       }
       cleft(level, high);
     },
