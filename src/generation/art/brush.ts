@@ -44,6 +44,38 @@ export function union(shapes: readonly Path2D[]): Path2D {
   return path;
 }
 
+/** A copy of a shape, turned about (0, 0), then scaled, then moved. A negative scale mirrors it. */
+export function placed(
+  shape: Path2D | string,
+  x: number,
+  y: number,
+  turn = 0,
+  across = 1,
+  down = Math.abs(across),
+): Path2D {
+  const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+  const path = new Path2D();
+  path.addPath(new Path2D(shape), {
+    a: cos * across,
+    b: sin * down,
+    c: -sin * across,
+    d: cos * down,
+    e: x,
+    f: y,
+  });
+  return path;
+}
+
+/** A star round (0, 0), with one point straight up. */
+export function star(points: number, inner: number, outer: number): Path2D {
+  return polygon(
+    range(points * 2).map((corner) => {
+      const [angle, radius] = [(corner * Math.PI) / points, corner % 2 ? inner : outer];
+      return { x: Math.sin(angle) * radius, y: -Math.cos(angle) * radius };
+    }),
+  );
+}
+
 /** A shape may be given as SVG path data. */
 export function fill(pen: Pen, shape: Path2D | string, paint: Paint): void {
   pen.fillStyle = paint;

@@ -6,11 +6,16 @@ import { oklch, type Colour } from './colour';
 
 export const INK = oklch(0.16, 0.04, 285);
 
-export const CREATURE_COLOURS: Readonly<Record<'player' | EnemyKind, Colour>> = {
+export const CREATURE_COLOURS: Readonly<
+  Record<'player' | 'villager' | 'flyer' | 'shooter' | EnemyKind, Colour>
+> = {
   player: oklch(0.72, 0.15, 245),
   purple: oklch(0.6, 0.23, 308),
   green: oklch(0.76, 0.18, 158),
   yellow: oklch(0.89, 0.17, 98),
+  flyer: oklch(0.7, 0.21, 356),
+  shooter: oklch(0.8, 0.15, 200),
+  villager: oklch(0.86, 0.06, 70),
 };
 
 export const ZONE_COLOURS: Readonly<Record<ZoneKind, Colour>> = {
@@ -24,6 +29,15 @@ export const WANTED = oklch(0.92, 0.15, 98);
 
 /** Spikes, and an enemy about to strike. */
 export const DANGER = oklch(0.66, 0.24, 25);
+
+/** A gate, and the levers and plates that open it. */
+export const SWITCH_COLOUR = oklch(0.83, 0.17, 80);
+
+/** Health that can be picked up. */
+export const HEART = oklch(0.68, 0.22, 14);
+
+/** What the player fires, and the shield round them. */
+export const ENERGY = oklch(0.82, 0.15, 228);
 
 /** Green when whole, red at the last. It brightens early, because a dark yellow is mud. */
 export function healthColour(fraction: number): Colour {

@@ -1,6 +1,6 @@
 import { SIDES } from '../../../core/geometry';
 import { range } from '../../../core/lists';
-import { fill, rounded, within } from '../brush';
+import { fill, placed, rounded, within } from '../brush';
 import { brighten, css, WHITE } from '../colour';
 import { INK } from '../gameplayColours';
 import type { Pen } from '../picture';
@@ -22,7 +22,7 @@ export const chaser: Species = {
   height: 9 - CROWN,
   figure(random, rig, skin) {
     const half = random.between(14.5, 16);
-    const horn = new Path2D(random.pick(Object.values(HORNS)));
+    const horn = random.pick(Object.values(HORNS));
     const [teeth, chin] = [random.int(3, 5), random.between(3, 9)];
     const eye = {
       width: random.between(9, 11),
@@ -35,11 +35,7 @@ export const chaser: Species = {
     return {
       half,
       trunk: rounded(-half, CROWN, half * 2, BELLY - CROWN, [3, 3, chin, chin]),
-      appendages: SIDES.map((side) => {
-        const placed = new Path2D();
-        placed.addPath(horn, { a: side, e: side * half, f: CROWN });
-        return placed;
-      }),
+      appendages: SIDES.map((side) => placed(horn, side * half, CROWN, 0, side)),
       face(pen) {
         paintEye(pen, { ...eye, x: -3.8, inward: 1 }, scowl);
         paintEye(pen, { ...eye, x: 7.8, inward: -1 }, scowl);

@@ -15,6 +15,7 @@ const SCARF_SHADE = oklch(0.86, 0.03, 260);
 /** The player: a rounded box in a white scarf. */
 export const hero: Species = {
   height: -CROWN,
+  reach: { front: 33, back: 49 },
   figure(random, rig, skin) {
     const roundness = random.between(6, 11);
     const eye = { width: random.between(8.5, 10), height: random.between(10.5, 12.5), y: -26, pupil: 0.62 };

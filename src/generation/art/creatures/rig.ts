@@ -21,6 +21,8 @@ export interface Rig {
   updraught: number;
   /** Where they are in their flutter, in turns. */
   flutter: number;
+  /** How far it has thrown itself into a blow, from 0 to 1. */
+  lunge: number;
   /** The strength of each overlay, from 0 to 1. */
   alarm: number;
   flash: number;
@@ -38,6 +40,7 @@ const REST: Rig = {
   wind: 0,
   updraught: -0.7,
   flutter: 0,
+  lunge: 0,
   alarm: 0,
   flash: 0,
   sweat: 0,
@@ -125,6 +128,7 @@ export const POSES = {
     wind: 1,
     updraught: 0.4,
     flutter: 0.2,
+    lunge: 1,
   },
   hurt: { ...REST, ...SPLAYED, eyes: 0, brow: -1, mouth: 0.9, wind: 0.5, updraught: 0.7, flash: 1 },
   tired: {

@@ -16,13 +16,20 @@ export interface Figure {
   appendages: Path2D[];
   /** Painted first, outside the outline. */
   behind?: (pen: Pen) => void;
-  /** Painted last, clipped to the trunk. */
+  /** Clipped to the trunk. */
   face: (pen: Pen) => void;
+  /** Painted last, unclipped. */
+  before?: (pen: Pen) => void;
+  /** The colour of its clothes, which hide its skin and markings. */
+  clothes?: Colour;
 }
 
 export interface Species {
   /** To the top of its tallest appendage, without the outline. */
   height: number;
+  /** How far it reaches from its feet in any pose, if that is unusually far. */
+  reach?: { front: number; back: number };
+  isLegless?: boolean;
   /** Must draw the same random numbers whatever the rig, or the creature would change as it moves. */
   figure(random: Random, rig: Rig, skin: Colour): Figure;
 }

@@ -1,0 +1,29 @@
+import { edged, fade, fill, placed, star } from './brush';
+import { brighten, css, oklch, shadeOf, WHITE, type Colour } from './colour';
+import { INK } from './gameplayColours';
+import type { Pen } from './picture';
+
+export const STEEL = oklch(0.86, 0.025, 255);
+export const IRON = oklch(0.52, 0.045, 270);
+export const WOOD = oklch(0.72, 0.1, 66);
+export const FLAME = oklch(0.9, 0.16, 95);
+
+/** About 24 px across, round (0, 0). */
+export const HEART_SHAPE =
+  'M0 11 C-6 6 -12 2 -12 -4 C-12 -11 -3 -13 0 -6 C3 -13 12 -11 12 -4 C12 2 6 6 0 11 z';
+
+/** A part of something made: edged in ink, and lit from above between the two heights. */
+export function paintPart(
+  pen: Pen,
+  shape: Path2D | string,
+  colour: Colour,
+  [top, bottom]: readonly [number, number],
+  edge = 1.8,
+): void {
+  const stops = [brighten(colour, 0.08), colour, shadeOf(colour, 0.11)].map((stop) => css(stop));
+  edged(pen, shape, fade(pen, top, bottom, stops), css(INK), edge);
+}
+
+export function paintGlint(pen: Pen, x: number, y: number, radius: number, colour = WHITE): void {
+  fill(pen, placed(star(4, radius * 0.3, radius), x, y), css(colour));
+}
