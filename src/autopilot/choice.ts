@@ -1,11 +1,11 @@
 // Weighs rehearsed plans against each other. Everything is priced in ticks.
 import { footOf, sideOf } from '../core/geometry';
 import { seconds, TICKS_PER_SECOND } from '../core/units';
-import { nextLink, type Distances, type Spot } from '../physics/routes/routes';
+import { nextLink, type Distances } from '../physics/routes/routes';
 import { ACCELERATION, RUN_SPEED } from '../physics/tuning';
 import type { Game } from '../simulation/game';
 import { ticksToFall } from './ground';
-import type { Plan, Rehearsal } from './rehearsal';
+import type { Landing, Plan, Rehearsal } from './rehearsal';
 import type { Tactic } from './tactics';
 
 const PRICES = { bite: seconds(4), bump: seconds(0.3), failingFloor: seconds(3), deadEnd: seconds(3600) };
@@ -43,7 +43,7 @@ export function choose(
 }
 
 /** The routes count from rest in the middle of a spot. A landing may be further on, and at a run. */
-function headStart({ spot, x, speed }: { spot: Spot; x: number; speed: number }, toGoal: Distances): number {
+function headStart({ spot, x, speed }: Landing, toGoal: Distances): number {
   const link = nextLink(spot, toGoal);
   if (!link) return 0;
   const lead = (x - footOf(spot).x) / RUN_SPEED + speed / (2 * ACCELERATION);

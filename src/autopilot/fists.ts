@@ -1,18 +1,7 @@
-// When to strike, and when to stop for a fight.
-import { cellAt, clamp, footOf, sideOf, type Place, type Side } from '../core/geometry';
-import { steering, type Controls } from '../core/input';
-import { minBy } from '../core/lists';
-import { BLOCK } from '../core/units';
 import type { Mover } from '../physics/mover';
-import { steerTo } from '../physics/routes/flight';
-import { isFirm, isSpot } from '../physics/routes/spots';
 import type { Game } from '../simulation/game';
-import type { Goal } from '../simulation/quests/part';
-import { nearestIn, REACH, reachBeside } from '../simulation/reach';
+import { nearestIn, reachBeside } from '../simulation/reach';
 import type { Enemy } from '../simulation/state';
-
-/** px within which an enemy on the same ledge is squared up to. */
-const DUEL_RANGE = 3.5 * BLOCK;
 
 /** The enemy that a strike would hit, were the player as this mover is. */
 export function enemyInReach({ state, blocks }: Game, { body, facing }: Mover): Enemy | undefined {
@@ -24,39 +13,4 @@ export function willInterrupt(game: Game, enemy: Enemy): boolean {
   const { player } = game.state;
   if (enemy.elite || enemy.attack?.phase !== 'windUp') return false;
   return Math.max(player.cooldown, player.stun) < enemy.attack.ticks && enemyInReach(game, player) === enemy;
-}
-
-/** The footwork of a fight, if there is one to be had on the ledge that the player stands on. */
-export function duel(game: Game, spot: Place, goal: Goal, heading: Side | 0): Controls | null {
-  const { player, enemies } = game.state;
-  const { body } = player;
-  const offsetOf = (enemy: Enemy): number => enemy.body.center.x - body.center.x;
-  const near = enemies.filter(
-    (enemy) => Math.abs(offsetOf(enemy)) < DUEL_RANGE && Math.abs(enemy.body.y - body.y) < BLOCK,
-  );
-  if (near.length === 0 || !isFirm(game.blocks, spot)) return null;
-
-  const [left, right] = [ledgeEnd(game, spot, -1), ledgeEnd(game, spot, 1)];
-  const isOnLedge = ({ body: { center } }: Enemy): boolean =>
-    cellAt(center.x) >= cellAt(left) - 1 && cellAt(center.x) <= cellAt(right) + 1;
-  // Green ones get out of the way by themselves, and yellow ones do not follow.
-  const matters = (enemy: Enemy): boolean =>
-    enemy.name === goal.name ||
-    enemy.kind === 'purple' ||
-    (enemy.kind === 'yellow' && sideOf(offsetOf(enemy)) === heading);
-  const foe = minBy(near.filter(isOnLedge).filter(matters), (enemy) => Math.abs(offsetOf(enemy)));
-  if (!foe || !game.blocks.isFree(Math.min(body.x, foe.body.x), foe.body.y, Math.abs(offsetOf(foe)), 1))
-    return null;
-
-  const side = sideOf(offsetOf(foe));
-  if (player.facing !== side) return steering(side);
-  const stance = clamp(foe.body.center.x - side * REACH, left, right);
-  return steering(steerTo(body, stance) === side ? side : 0);
-}
-
-/** The x of the last firm spot that can be walked to on one side. */
-function ledgeEnd({ blocks }: Game, { column, row }: Place, side: Side): number {
-  let end = column;
-  while (isSpot(blocks, end + side, row) && isFirm(blocks, { column: end + side, row })) end += side;
-  return footOf({ column: end, row }).x;
 }

@@ -5,7 +5,7 @@ import { nextLink, routeFrom, type Distances, type Spot } from '../physics/route
 import type { Game } from '../simulation/game';
 import type { Goal } from '../simulation/quests/part';
 import { choose } from './choice';
-import { duel } from './fists';
+import { duel } from './duel';
 import { brinkOfGap } from './ground';
 import type { Lunges } from './lunges';
 import { escapeOptions, leapOptions } from './options';
@@ -42,37 +42,37 @@ export class Legs {
     if (footwork) script.drop();
     if (script.isRunning) return script.next();
     if (!spot) return this.escape(toGoal) ?? steering(0);
-
-    const stride = footwork ?? this.travel(spot, goal, toGoal);
-    if (script.isRunning) return script.next();
-    return (this.isBittenSoon(stride) ? this.escape(toGoal) : null) ?? stride;
+    if (footwork) return this.warily(footwork, toGoal);
+    return this.travel(spot, goal, toGoal);
   }
 
   /** Walks along the route, and starts the script of a leap when one is near. */
   private travel(spot: Spot, goal: Goal, toGoal: Distances): Controls {
-    const { state } = this.game;
-    const walkTo = (x: number): Controls => steering(steerTo(state.player.body, x));
+    const { player } = this.game.state;
+    const walkTo = (x: number): Controls => this.warily(steering(steerTo(player.body, x)), toGoal);
     const route = routeFrom(spot, toGoal);
     if (route.length === 0) return walkTo(goal.action === 'fetch' ? goal.at.x : footOf(spot).x);
 
     const brink = brinkOfGap(this.game, route);
-    const steps = route.findIndex(({ from, leap }) => leap ?? from === brink);
+    const steps = route.findIndex(({ from, leap }) => leap !== null || from === brink);
     const link = route[steps];
     if (!link) return walkTo(footOf(goal.place).x);
+
     const { from, leap } = link;
-    if (leap && from !== brink && steps <= APPROACH) {
-      const options = (): Tactic[] => leapOptions(state.player, leap, route.slice(steps));
-      const plan = this.plan(options, toGoal, toGoal.get(spot));
-      if (plan) this.script.start(plan, false);
-    }
-    return walkTo(footOf(from).x);
+    const isDue = leap && from !== brink && steps <= APPROACH;
+    const plan =
+      isDue && this.plan(() => leapOptions(player, leap, route.slice(steps)), toGoal, toGoal.get(spot));
+    return plan ? this.script.start(plan, 'leap') : walkTo(footOf(from).x);
+  }
+
+  /** A stride as it is, or a dodge if it would meet a lunge. */
+  private warily(stride: Controls, toGoal: Distances): Controls {
+    return (this.isBittenSoon(stride) ? this.escape(toGoal) : null) ?? stride;
   }
 
   private escape(toGoal: Distances): Controls | null {
     const plan = this.plan(() => escapeOptions(this.game.state.player), toGoal);
-    if (!plan) return null;
-    this.script.start(plan, true);
-    return this.script.next();
+    return plan && this.script.start(plan, 'escape');
   }
 
   private plan(options: () => Tactic[], toGoal: Distances, within?: number): Plan | null {

@@ -7,7 +7,9 @@ import type { Leap, Style } from '../physics/routes/flight';
 import { JUMP_RISE, LONGEST_LEAP } from '../physics/routes/landings';
 import type { Link } from '../physics/routes/routes';
 import { RUN_SPEED } from '../physics/tuning';
-import { fromStandstill, onTheRun, veer, type Tactic } from './tactics';
+import { runSpeedOf } from '../simulation/abilities';
+import type { Player } from '../simulation/state';
+import { fromStandstill, onTheRun, paced, veer, type Tactic } from './tactics';
 
 /** Ticks of holding jump: a hop, a middling jump and a full one. */
 const HOLDS = { hop: 3, half: 10, full: 30 };
@@ -23,6 +25,9 @@ const TAKE_OFFS: readonly { style: Style; rise: number }[] = [
 /** Ticks between the run-ups that are tried, and by which the longest overruns the take-off. */
 const RUN_UP = { step: 3, overrun: 10 };
 
+/** px/s. Easing off at these gives a little under the usual run, and a little over. */
+const PACES = [RUN_SPEED, RUN_SPEED + 1];
+
 /** Places along the route that one leap is aimed at. */
 const MOST_AIMS = 3;
 
@@ -30,8 +35,8 @@ const MOST_AIMS = 3;
 const VEERS = [0, 1, 2, 3, 4, 6];
 
 /** Ways to make the first leap of a route. `onward` is the route from that leap on. */
-export function leapOptions({ body }: Mover, leap: Leap, onward: readonly Link[]): Tactic[] {
-  const offset = footOf(leap.from).x - body.center.x;
+export function leapOptions(player: Player, leap: Leap, onward: readonly Link[]): Tactic[] {
+  const offset = footOf(leap.from).x - player.body.center.x;
   const side = sideOf(Math.abs(offset) > BLOCK / 2 ? offset : leap.to.column - leap.from.column);
   const longest = ((offset * side) / RUN_SPEED) * TICKS_PER_SECOND + RUN_UP.overrun;
   const runUps = range(Math.ceil(longest / RUN_UP.step)).map((index) => index * RUN_UP.step);
@@ -45,8 +50,10 @@ export function leapOptions({ body }: Mover, leap: Leap, onward: readonly Link[]
       style: takeOff.style,
     })),
   );
+  const paces = runSpeedOf(player) > RUN_SPEED ? PACES : [];
   return [
     fromStandstill(leap),
+    ...paces.map((speed) => paced(fromStandstill(leap), speed)),
     ...[leap, ...variants].flatMap((variant) => runUps.map((ticks) => onTheRun(side, ticks, variant))),
   ];
 }

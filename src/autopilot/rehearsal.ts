@@ -20,11 +20,18 @@ export interface Step extends Box {
   controls: Controls;
 }
 
+export interface Landing {
+  spot: Spot;
+  x: number;
+  /** px/s, to the right. */
+  speed: number;
+}
+
 /** What came of a tactic. */
 export interface Plan {
   steps: Step[];
-  /** Null unless it ends on a spot, and can stop there. The speed is in px/s. */
-  landing: { spot: Spot; x: number; speed: number } | null;
+  /** Null unless it ends on a spot, and can stop there. */
+  landing: Landing | null;
   bitten: boolean;
   /** It runs into an enemy, whose shove may spoil it. */
   bumps: boolean;
@@ -36,6 +43,7 @@ const LONGEST_PLAN = seconds(6);
 /** Ticks that it takes to jump clear of a lunge. */
 export const GETAWAY_TICKS = 8;
 
+/** Long enough for a skid or a hop to end. */
 const STOPPING_TICKS = seconds(0.6);
 
 /** px within which enemies are looked out for. */

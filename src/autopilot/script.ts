@@ -4,11 +4,13 @@ import { at } from '../core/lists';
 import type { Lunges } from './lunges';
 import type { Plan } from './rehearsal';
 
+type Purpose = 'leap' | 'escape';
+
 /** Plays a plan back, for as long as the game goes as it was rehearsed. */
 export class Script {
   private plan: Plan | null = null;
   private played = 0;
-  private escaping = false;
+  private purpose: Purpose = 'leap';
 
   get isRunning(): boolean {
     return this.plan !== null;
@@ -16,13 +18,15 @@ export class Script {
 
   /** An escape is not broken off for a fight. */
   get isEscape(): boolean {
-    return this.isRunning && this.escaping;
+    return this.isRunning && this.purpose === 'escape';
   }
 
-  start(plan: Plan, isEscape: boolean): void {
+  /** Gives the first controls of the plan. */
+  start(plan: Plan, purpose: Purpose): Controls {
     this.plan = plan;
     this.played = 0;
-    this.escaping = isEscape;
+    this.purpose = purpose;
+    return this.next();
   }
 
   drop(): void {

@@ -8,7 +8,7 @@ import { fly, hasArrived, hasFailed, startFlight, steerTo, type Leap } from '../
 /** Gives the controls for one tick after another, watching the mover that they are applied to. */
 export type Tactic = (mover: Mover) => Iterable<Controls>;
 
-/** px. The least that a tap of a key moves the player is twice this. */
+/** px. A tap of a key moves the player by one, so this is as near as can be. */
 const DEAD_CENTRE = 0.5;
 
 /** px within which `steerTo` has done what it can. */
@@ -52,6 +52,14 @@ export function veer(x: number, hold: number): Tactic {
       yield { steer, jump: tick < hold, jumpPressed: tick === 0 && hold > 0, down: false, slow: false };
       if (mover.grounded && (wasInAir || body.velocity.x === 0)) return;
     }
+  };
+}
+
+/** A tactic that eases off the key at a speed, in px/s: a speed item overshoots a leap proved without it. */
+export function paced(tactic: Tactic, speed: number): Tactic {
+  return function* (mover) {
+    for (const controls of tactic(mover))
+      yield mover.body.velocity.x * controls.steer >= speed ? { ...controls, steer: 0 } : controls;
   };
 }
 
