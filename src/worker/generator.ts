@@ -1,25 +1,39 @@
 import source from 'worker-script';
-import type { RoutedWorld } from '../generation/world/world';
-import type { Job, Report } from './jobs';
+import type { Board } from '../puzzle/board';
+import type { SolverName } from '../puzzle/solvers/advice';
+import type { Job, JobKind, OnProgress, Order, Report, Result, WorldOrder } from './jobs';
 
 /** The page's side of the Worker. An error in there reaches the page's own error handler. */
 export class WorldGenerator {
   private worker: Worker | undefined;
   private jobs = 0;
 
-  generate(order: Omit<Job, 'id'>, onProgress: (done: number) => void): Promise<RoutedWorld> {
+  generate(order: WorldOrder, onProgress: OnProgress): Promise<Result<'world'>> {
+    return this.run('world', order, onProgress);
+  }
+
+  /** A solver's move for a 2048 board. */
+  advise(board: Board, solver: SolverName): Promise<Result<'advice'>> {
+    return this.run('advice', { board, solver });
+  }
+
+  private run<Kind extends JobKind>(
+    kind: Kind,
+    order: Order<Kind>,
+    onProgress?: OnProgress,
+  ): Promise<Result<Kind>> {
     // As a file of its own, the script would not load from file:// or in a sandboxed frame.
     const worker = (this.worker ??= new Worker(
       URL.createObjectURL(new Blob([source], { type: 'text/javascript' })),
     ));
     const id = ++this.jobs;
-    worker.postMessage({ id, ...order } satisfies Job);
+    worker.postMessage({ id, kind, order } satisfies Job<Kind>);
 
     return new Promise((resolve) => {
-      const listen = ({ data }: MessageEvent<Report>): void => {
+      const listen = ({ data }: MessageEvent<Report<Kind>>): void => {
         if (data.id !== id) return;
         if ('progress' in data) {
-          onProgress(data.progress);
+          onProgress?.(data.progress);
         } else {
           worker.removeEventListener('message', listen);
           resolve(data.result);

@@ -1,10 +1,30 @@
 import type { WorldMode } from '../core/modes';
 import type { RoutedWorld } from '../generation/world/world';
+import type { Board } from '../puzzle/board';
+import type { Advice, SolverName } from '../puzzle/solvers/advice';
 
-export interface Job {
-  id: number;
+export interface WorldOrder {
   seed: string;
   mode: WorldMode;
 }
 
-export type Report = { id: number } & ({ progress: number } | { result: RoutedWorld });
+/** What each kind of job is given, and what it gives back. */
+interface Jobs {
+  world: { order: WorldOrder; result: RoutedWorld };
+  advice: { order: { board: Board; solver: SolverName }; result: Advice };
+}
+
+export type JobKind = keyof Jobs;
+export type Order<Kind extends JobKind> = Jobs[Kind]['order'];
+export type Result<Kind extends JobKind> = Jobs[Kind]['result'];
+
+/** Told the share of a job that is done. */
+export type OnProgress = (done: number) => void;
+
+export interface Job<Kind extends JobKind> {
+  id: number;
+  kind: Kind;
+  order: Order<Kind>;
+}
+
+export type Report<Kind extends JobKind> = { id: number } & ({ progress: number } | { result: Result<Kind> });

@@ -1,8 +1,14 @@
 // The Worker's side: it does the jobs that would stall the page.
 import { generateWorld } from '../generation/world/generate';
-import type { Job, Report } from './jobs';
+import { SOLVERS } from '../puzzle/solvers/solvers';
+import type { Job, JobKind, OnProgress, Order, Report, Result } from './jobs';
 
-self.onmessage = ({ data: { id, seed, mode } }: MessageEvent<Job>) => {
-  const report = (message: Report): void => self.postMessage(message);
-  report({ id, result: generateWorld(seed, mode, { onProgress: (progress) => report({ id, progress }) }) });
+const WORK: { [Kind in JobKind]: (order: Order<Kind>, onProgress: OnProgress) => Result<Kind> } = {
+  world: ({ seed, mode }, onProgress) => generateWorld(seed, mode, { onProgress }),
+  advice: ({ board, solver }) => SOLVERS[solver](board),
+};
+
+self.onmessage = <Kind extends JobKind>({ data: { id, kind, order } }: MessageEvent<Job<Kind>>) => {
+  const report = (message: Report<Kind>): void => self.postMessage(message);
+  report({ id, result: WORK[kind](order, (progress) => report({ id, progress })) });
 };

@@ -1,0 +1,23 @@
+import { highest, type Board } from '../board';
+import { play, startRound } from '../round';
+import { STANDARD } from '../setup';
+import type { Advice } from './advice';
+
+export interface Result {
+  maxTile: number;
+  score: number;
+  moves: number;
+  nodes: number;
+}
+
+/** Lets a solver play a seed's board until no move is left. */
+export function playOut(seed: string, solver: (board: Board) => Advice, size = STANDARD.size): Result {
+  let round = startRound(seed, { size, target: Infinity });
+  for (let nodes = 0; ;) {
+    const advice = solver(round.board);
+    nodes += advice.nodes;
+    const turn = advice.direction && play(round, advice.direction);
+    if (!turn) return { maxTile: highest(round.board), score: round.score, moves: round.moves, nodes };
+    round = turn.round;
+  }
+}
