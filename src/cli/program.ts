@@ -1,9 +1,10 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { WORLD_MODES, type WorldMode } from '../core/modes';
 import { readSeed } from '../launch/seeds';
+import { SOLVER_NAMES } from '../puzzle/solvers/advice';
 import { serve } from './serve';
 import { solve } from './solve';
-import { survey, type Survey } from './survey';
+import { survey, surveyPuzzles, type PuzzleSurvey, type Survey } from './survey';
 
 /** Where the installed package keeps things. */
 export interface Paths {
@@ -42,6 +43,14 @@ export function createProgram(paths: Paths): Command {
     .requiredOption('--count <number>', 'how many seeds to play', wholeNumber(1, LARGEST_SURVEY))
     .addOption(modeOption())
     .action((options: Survey) => survey(options, paths.bundle));
+
+  program
+    .command('puzzle')
+    .description('play 4×4 games of 2048 to the end and print a JSON line for each')
+    .requiredOption('--prefix <text>', 'the seeds are this text followed by 1, 2, 3 and so on')
+    .requiredOption('--count <number>', 'how many games to play', wholeNumber(1, LARGEST_SURVEY))
+    .addOption(new Option('--solver <solver>', 'who plays').choices(SOLVER_NAMES).default('expectimax'))
+    .action((options: PuzzleSurvey) => surveyPuzzles(options, paths.bundle));
 
   // Commander would call a mistyped command an argument too many.
   return program.allowExcessArguments().action(async ({ port }: { port: number }) => {

@@ -2,60 +2,83 @@ import { availableParallelism } from 'node:os';
 import { range } from '../core/lists';
 import type { WorldMode } from '../core/modes';
 import { readSeed } from '../launch/seeds';
+import type { SolverName } from '../puzzle/solvers/advice';
 import { printJson, report } from './output';
-import { Surveyor, type Finding } from './surveyor';
+import type { PuzzleFinding, PuzzleJob } from './puzzle';
+import { Surveyor, type Finding, type Job } from './surveyor';
 
-export interface Survey {
+interface Seeds {
   prefix: string;
   count: number;
+}
+
+export interface Survey extends Seeds {
   mode: WorldMode;
+}
+
+export interface PuzzleSurvey extends Seeds {
+  solver: SolverName;
 }
 
 /** Seeds between reports of progress. */
 const REPORT_EVERY = 25;
 
-export async function survey({ prefix, count, mode }: Survey, bundle: string): Promise<void> {
+export function survey({ mode, ...seeds }: Survey, bundle: string): Promise<void> {
+  let wins = 0;
+  const ledger = new Ledger<Finding>(({ won }, played) => {
+    if (won) wins++;
+    else process.exitCode = 1;
+    if (played % REPORT_EVERY === 0 || played === seeds.count)
+      report(`Played ${played} of ${seeds.count}, won ${wins}.`);
+  });
+  return playEach(seeds, `in ${mode} mode`, (seed) => ({ seed, mode }), ledger, bundle);
+}
+
+export function surveyPuzzles({ solver, ...seeds }: PuzzleSurvey, bundle: string): Promise<void> {
+  const ledger = new Ledger<PuzzleFinding>(({ maxTile }, played) =>
+    report(`Played ${played} of ${seeds.count}, and reached ${maxTile}.`),
+  );
+  return playEach(seeds, `with the ${solver} solver`, (seed) => ({ seed, solver }), ledger, bundle);
+}
+
+async function playEach<Found extends object>(
+  { prefix, count }: Seeds,
+  manner: string,
+  jobOf: (seed: string) => Job | PuzzleJob,
+  ledger: Ledger<Found>,
+  bundle: string,
+): Promise<void> {
   const seedOf = (number: number): string => readSeed(`${prefix}${number}`);
   // The last seed is the longest, so a prefix that is too long is refused before any work.
   const last = seedOf(count);
   const threads = Math.min(count, availableParallelism());
-  report(`Playing "${seedOf(1)}" to "${last}" in ${mode} mode, ${threads} at a time…`);
+  report(`Playing "${seedOf(1)}" to "${last}" ${manner}, ${threads} at a time…`);
 
-  const ledger = new Ledger(count);
   let next = 1;
   await Promise.all(
     range(threads).map(async () => {
       const surveyor = new Surveyor(bundle);
       for (let number = next++; number <= count; number = next++)
-        ledger.enter(number, await surveyor.play({ seed: seedOf(number), mode }));
+        ledger.enter(number, await surveyor.play<Found>(jobOf(seedOf(number))));
       await surveyor.dismiss();
     }),
   );
 }
 
 /** Prints findings in the order of their seeds, whichever thread finishes first. */
-class Ledger {
-  private readonly waiting = new Map<number, Finding>();
+class Ledger<Found extends object> {
+  private readonly waiting = new Map<number, Found>();
   private printed = 0;
-  private wins = 0;
 
-  constructor(private readonly count: number) {}
+  constructor(private readonly onPrinted: (finding: Found, played: number) => void) {}
 
-  enter(number: number, finding: Finding): void {
+  enter(number: number, finding: Found): void {
     const { waiting } = this;
     waiting.set(number, finding);
     for (let due = waiting.get(this.printed + 1); due; due = waiting.get(this.printed + 1)) {
       waiting.delete(++this.printed);
-      this.print(due);
+      printJson(due);
+      this.onPrinted(due, this.printed);
     }
-  }
-
-  private print(finding: Finding): void {
-    const { printed, count } = this;
-    if (finding.won) this.wins++;
-    else process.exitCode = 1;
-    printJson(finding);
-    if (printed % REPORT_EVERY === 0 || printed === count)
-      report(`Played ${printed} of ${count}, won ${this.wins}.`);
   }
 }

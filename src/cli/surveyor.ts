@@ -2,9 +2,10 @@
 import { once } from 'node:events';
 import { parentPort, Worker } from 'node:worker_threads';
 import type { WorldMode } from '../core/modes';
+import { playPuzzle, type PuzzleJob } from './puzzle';
 import { playSeed } from './solve';
 
-interface Job {
+export interface Job {
   seed: string;
   mode: WorldMode;
 }
@@ -26,9 +27,9 @@ export class Surveyor {
     this.worker = new Worker(bundle);
   }
 
-  async play(job: Job): Promise<Finding> {
+  async play<Found>(job: Job | PuzzleJob): Promise<Found> {
     this.worker.postMessage(job);
-    const [finding] = (await once(this.worker, 'message')) as [Finding];
+    const [finding] = (await once(this.worker, 'message')) as [Found];
     return finding;
   }
 
@@ -38,7 +39,9 @@ export class Surveyor {
 }
 
 export function workForSurvey(): void {
-  parentPort?.on('message', (job: Job) => parentPort?.postMessage(examine(job)));
+  parentPort?.on('message', (job: Job | PuzzleJob) =>
+    parentPort?.postMessage('solver' in job ? playPuzzle(job) : examine(job)),
+  );
 }
 
 /** A seed that crashes is a lost seed, and the survey goes on. */
