@@ -8,5 +8,7 @@ export default defineConfig({
     // Node loads the modules itself. Vite's runner makes every import a getter, which halves the simulation's speed.
     execArgv: ['--import', 'tsx'],
     experimental: { viteModuleRunner: false, nodeLoader: false },
+    // Files share a process, so that the simulation is loaded and optimised once. No test may change a global.
+    isolate: false,
   },
 });
