@@ -54,6 +54,9 @@ export function wander({ state: { random }, atlas }: Game, enemy: Enemy, spot: S
   const { stroll } = enemy;
   const underWay = stroll && spot.out.find(({ to }) => isSamePlace(to, stroll));
   if (underWay) return follow(enemy, underWay, STROLL_SPEED);
+  // It goes on to the middle: turning at a spot's border, it would shiver there.
+  const short = stroll && isSamePlace(stroll, spot) ? footOf(spot).x - enemy.body.center.x : 0;
+  if (Math.abs(short) > LINED_UP) return { controls: steering(sideOf(short)), speed: STROLL_SPEED };
 
   const ways = spot.out.filter(({ to }) => atlas.isSafe(to) && (isNearHome(to) || !isNearHome(spot)));
   if (ways.length === 0 || random.chance(REST.odds)) {
