@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/lists';
 import { stream } from '../../src/core/random';
-import { growTree, sentenceOf } from '../../src/generation/art/biomes/nature/lSystem';
+import { boughsTo, growTree, sentenceOf } from '../../src/generation/art/biomes/nature/lSystem';
 
 test('each iteration turns every F into eight', () => {
   expect(sentenceOf(1)).toBe('1FF-[2-F+F-F]+[2+F-F+F]');
@@ -23,4 +23,14 @@ test('both branches leave from the top of a straight trunk, and bear the leaves'
 test('a tree is decided by its stream', () => {
   expect(growTree(3, stream('oak'))).toEqual(growTree(3, stream('oak')));
   expect(growTree(3, stream('oak'))).not.toEqual(growTree(3, stream('elm')));
+});
+
+test('pruned wood joins every tip to the root, and ends nowhere else', () => {
+  const segments = growTree(3, stream('oak'));
+  const tips = segments.filter((_, index) => index % 37 === 36).map(({ to }) => to);
+  const boughs = boughsTo(tips, segments);
+  const [starts, ends] = [boughs.map(({ from }) => from), boughs.map(({ to }) => to)];
+  expect(tips.filter((tip) => !ends.includes(tip))).toEqual([]);
+  expect(starts.filter((start) => !ends.includes(start))).toEqual([{ x: 0, y: 0 }]);
+  expect(ends.filter((end) => !starts.includes(end) && !tips.includes(end))).toEqual([]);
 });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { keysOf, range } from '../../src/core/lists';
 import { BIOME_ART } from '../../src/generation/art/biomes/biomes';
-import { hueTurn } from '../../src/generation/art/colour';
+import { hueTurn, type Colour } from '../../src/generation/art/colour';
+import { CREATURE_COLOURS, ZONE_COLOURS } from '../../src/generation/art/gameplayColours';
 import { lookOf } from '../../src/generation/art/look';
 import { MOODS } from '../../src/generation/art/moods';
 import { rybColours } from '../../src/generation/art/palette';
@@ -45,6 +46,24 @@ test('nearer scenery is darker, and darker than its fog', () => {
 test('terrain is much lighter than the scenery behind it', () => {
   for (const look of looks) {
     expect(materialOf(look).lit.lightness - look.palette.scenery(0).lightness).toBeGreaterThan(0.25);
+  }
+});
+
+test('stone stays light and coloured to the heart of a mass', () => {
+  for (const { lit, shaded, heart } of looks.map(materialOf)) {
+    expect(shaded.lightness).toBeGreaterThan(0.62);
+    expect(heart.lightness).toBeGreaterThan(0.5);
+    expect(Math.min(lit.chroma, shaded.chroma, heart.chroma)).toBeGreaterThan(0.035);
+  }
+});
+
+test('no two fighters share a hue, with each other or with a zone', () => {
+  const fighters = keysOf(CREATURE_COLOURS).filter((kind) => kind !== 'villager');
+  for (const kind of fighters) {
+    const gapTo = ({ hue }: Colour) => Math.abs(hueTurn(CREATURE_COLOURS[kind].hue, hue));
+    const others = fighters.filter((other) => other !== kind).map((other) => CREATURE_COLOURS[other]);
+    expect(Math.min(...others.map(gapTo))).toBeGreaterThan(40);
+    expect(Math.min(...Object.values(ZONE_COLOURS).map(gapTo))).toBeGreaterThan(10);
   }
 });
 

@@ -1,11 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Point } from '../../src/core/geometry';
-import { at } from '../../src/core/lists';
 import { BLOCK, TILE_ROWS } from '../../src/core/units';
 import { lookOf } from '../../src/generation/art/look';
 import { terrainOf } from '../../src/generation/art/terrain';
-import { regionAbove } from '../../src/generation/art/terrain/contour';
 import { DEEPEST, depthAt } from '../../src/generation/art/terrain/depth';
 import { Ground } from '../../src/generation/art/terrain/ground';
 import type { Tile } from '../../src/generation/world/world';
@@ -19,13 +16,6 @@ function chunkBounds(blocks: Blocks, column: number, row: number, columns: numbe
 
 function groundFrom(text: string, seed = 'any'): Ground {
   return new Ground(Blocks.fromRows(text.trim().split(/\s+/)), seed);
-}
-
-function areaOf(polygon: Point[]): number {
-  return polygon.reduce(
-    (sum, { x, y }, index) => sum + (at(polygon, index - 1).x * y - x * at(polygon, index - 1).y) / 2,
-    0,
-  );
 }
 
 test('chunks partition a tile, on whole blocks', () => {
@@ -83,11 +73,4 @@ test('rock darkens from its top down, with no step between cells', () => {
   for (const x of [0.5, 1, 1.5]) {
     expect([1, 1.5, 3, 9].map((y) => depthAt(ground, { x, y }))).toEqual([0, 0.5, 2, DEEPEST]);
   }
-});
-
-test('a contour cuts a slope at its level', () => {
-  const slope = [0, 1, 2, 3, 4];
-  const pieces = regionAbove([slope, slope, slope], 1.25);
-  expect(pieces.reduce((sum, piece) => sum + areaOf(piece), 0)).toBeCloseTo(2.75 * 2);
-  expect(pieces).toHaveLength(4);
 });

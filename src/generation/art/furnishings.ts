@@ -107,14 +107,11 @@ export function leverPicture(pulled: boolean): Picture {
 }
 
 export function platePicture(pressed: boolean): Picture {
-  const top = pressed ? -5.5 : -11;
+  const top = pressed ? -7.5 : -13;
   return {
-    bounds: standing(21, 14),
+    bounds: standing(21, 15),
     paint(pen) {
-      paintPart(pen, rounded(-13, top, 26, -top, [3, 3, 0, 0]), shadeOf(SWITCH_COLOUR, pressed ? 0.1 : 0), [
-        top,
-        0,
-      ]);
+      paintPart(pen, rounded(-13, top, 26, -top, [3, 3, 0, 0]), SWITCH_COLOUR, [top, 0]);
       if (!pressed) bar(pen, -10, top + 1, 20, 1.6, css(WHITE, 0.75));
       paintPart(pen, 'M-19 0 l2.5 -3.5 h33 l2.5 3.5 z', brighten(IRON, 0.12), [-4, 0], 1.5);
     },

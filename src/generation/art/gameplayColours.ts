@@ -6,9 +6,7 @@ import { oklch, type Colour } from './colour';
 
 export const INK = oklch(0.16, 0.04, 285);
 
-export const CREATURE_COLOURS: Readonly<
-  Record<'player' | 'villager' | 'flyer' | 'shooter' | EnemyKind, Colour>
-> = {
+export const CREATURE_COLOURS: Readonly<Record<'player' | 'villager' | EnemyKind, Colour>> = {
   player: oklch(0.72, 0.15, 245),
   purple: oklch(0.6, 0.23, 308),
   green: oklch(0.76, 0.18, 158),

@@ -28,7 +28,6 @@ const BEARDS = [
   'M-7 2 Q-3 8 3 7.5 Q8 7.5 10.5 2 Q12 12 3 17 Q-7 12 -7 2 z',
   'M3 2 Q-1 1 -3 5.5 Q1 6 3 4 Q5 6 9 5.5 Q7 1 3 2 z',
   '',
-  '',
 ];
 const TRIMS = {
   apron: 'M-2 -20 h8 v5 l3 1 v8 h-14 v-8 l3 -1 z',
@@ -59,8 +58,14 @@ export const villager: Species = {
     const hue = random.between(0, 360);
     const [clothes, felt] = [oklch(0.7, 0.075, hue), oklch(0.76, 0.08, hue + random.between(90, 200))];
     const [complexion, hairColour] = [random.pick(COMPLEXIONS), random.pick(HAIR_COLOURS)];
-    const [hat, hair] = [random.pick(Object.values(HATS)), random.pick(Object.values(HAIR))];
-    const [beard, trim] = [random.pick(BEARDS), random.pick(Object.values(TRIMS))];
+    const [hat, hair] = [
+      random.pick(Object.values(HATS)),
+      random.pick([HAIR.cropped, ...Object.values(HAIR)]),
+    ];
+    const [beard, trim] = [
+      hair === HAIR.cropped ? random.pick(BEARDS) : '',
+      random.pick(Object.values(TRIMS)),
+    ];
     const inked = (pen: Pen, shape: Path2D | string, colour: Colour, edge = EDGE): void =>
       edged(pen, shape, css(colour), css(INK), edge);
     const hand = (x: number, swing: number): Path2D =>

@@ -4,7 +4,6 @@ import { BLOCK } from '../../../core/units';
 import { bar, fill, polygon } from '../brush';
 import { css, type Colour } from '../colour';
 import type { Pen } from '../picture';
-import { SQUARE } from './contour';
 import type { Slab, SlabPainter } from './material';
 
 // Caps and textures for materials to choose from. Each follows world coordinates, so it runs on from cell to cell.
@@ -73,6 +72,13 @@ export function paintBoulders(pen: Pen, slab: Slab, tones: readonly string[]): v
 
 /** How far a corner of the mesh strays from the grid, in blocks. */
 const JUMBLE = 0.7;
+
+const SQUARE: readonly Point[] = [
+  { x: 0, y: 0 },
+  { x: 1, y: 0 },
+  { x: 1, y: 1 },
+  { x: 0, y: 1 },
+];
 
 function meshCorners({ x, y, rollBeside }: Slab): Point[] {
   return SQUARE.map(({ x: across, y: down }) => ({

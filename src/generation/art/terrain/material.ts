@@ -23,18 +23,23 @@ export type SlabPainter = (pen: Pen, slab: Slab) => void;
 /** An ornament is told how many cells of air it has, up to three. It may spill one cell sideways. */
 export type Ornament = (pen: Pen, slab: Slab, room: number) => void;
 
-/** The colours of rock: just under its top, on its flanks, and in the heart of a large mass. */
+/** The colours of rock: just under its top, on its flanks, in the heart of a large mass, and in its crevices. */
 export interface Stone {
   lit: Colour;
   shaded: Colour;
+  heart: Colour;
   deep: Colour;
+}
+
+/** A kind of rock. Its hue turns as it darkens: a colour that only darkens goes grey or muddy. */
+export interface Mineral {
+  lit: Colour;
+  heartHue: number;
 }
 
 /** What a biome's terrain is made of. */
 export interface Material extends Stone {
   cornerRadius: number;
-  /** How far its inner layers wander, in blocks. */
-  ruggedness: number;
   /** Painted on every cell, clipped to the rock. Keep it faint. */
   texture: SlabPainter;
   /** Painted on every cell that can be stood on, clipped to the rock. */
@@ -45,21 +50,24 @@ export interface Material extends Stone {
   plank: { top: Colour; side: Colour; detail: SlabPainter };
 }
 
-/** Shadows lean to violet under any sky. Mixed with a green one, warm stone would turn to mud. */
-const SHADOW = oklch(0, 0.1, 290);
+/** Even the heart of a mass stays well above the scenery in lightness. */
+const HEART = { lightness: 0.53, chroma: 0.1 };
+const FLANK_FALL = 0.14;
+const CREVICE_LIGHTNESS = 0.36;
 
-/**
- * One of a biome's stones, most likely one that stands out from the sky. It keeps its own colour where the
- * light strikes it, and takes the sky's in shadow.
- */
-export function quarry(palette: Palette, random: Random, stones: Readonly<Record<string, Colour>>): Stone {
+/** One of a biome's minerals, most likely one that stands out from the sky, which tints it a little. */
+export function quarry(palette: Palette, random: Random, minerals: Readonly<Record<string, Mineral>>): Stone {
   const backdrop = palette.fog(0);
-  const stone = random.weighted(Object.values(stones), ({ hue }) => hueTurn(backdrop.hue, hue) ** 2 + 1);
-  const { lightness, chroma, hue } = stone;
-  const shadow = mix(SHADOW, palette.sky(0.3), 0.4);
+  const { lit, heartHue } = random.weighted(
+    Object.values(minerals),
+    (mineral) => Math.abs(hueTurn(backdrop.hue, mineral.lit.hue)) + 1,
+  );
+  const heart = oklch(HEART.lightness, HEART.chroma, heartHue);
+  const flank = { ...mix(lit, heart, 0.42), lightness: lit.lightness - FLANK_FALL };
   return {
-    lit: tint(stone, palette.sky(1), 0.08),
-    shaded: tint(oklch(lightness - 0.13, chroma * 1.2, mix(stone, shadow, 0.1).hue), shadow, 0.12),
-    deep: tint(oklch(lightness - 0.46, chroma, hue), shadow, 0.88),
+    lit: tint(lit, palette.sky(1), 0.08),
+    shaded: tint(flank, palette.sky(0.6), 0.05),
+    heart: tint(heart, palette.sky(0.3), 0.15),
+    deep: tint({ ...heart, lightness: CREVICE_LIGHTNESS }, palette.sky(0.3), 0.3),
   };
 }

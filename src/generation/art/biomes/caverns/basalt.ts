@@ -10,8 +10,8 @@ import { quarry, type Material, type Slab } from '../../terrain/material';
 import { crystalColour, FUNGUS } from './growths';
 
 const ROCKS = {
-  basalt: oklch(0.75, 0.07, 272),
-  amethyst: oklch(0.75, 0.075, 305),
+  amethyst: { lit: oklch(0.79, 0.09, 310), heartHue: 282 },
+  basalt: { lit: oklch(0.79, 0.075, 280), heartHue: 312 },
 };
 
 /** Packed boulders veined with gems, under glowing moss, with toadstools above and glow-worms below. */
@@ -19,7 +19,11 @@ export function basalt(palette: Palette, random: Random): Material {
   const stone = quarry(palette, random, ROCKS);
   const gem = crystalColour(palette);
   const [moss, shadedMoss] = [oklch(0.94, 0.09, 160), oklch(0.75, 0.11, 172)];
-  const tones = [0.15, 0.09, 0.04].map((alpha) => css(brighten(stone.lit, 0.1), alpha));
+  const tones = [
+    css(brighten(stone.lit, 0.12), 0.19),
+    css(brighten(stone.lit, 0.12), 0.11),
+    css(stone.deep, 0.13),
+  ];
 
   function paintGem(pen: Pen, { x, y }: Slab): void {
     const middle = { x: x + BLOCK / 2, y: y + BLOCK / 2 };
@@ -35,7 +39,6 @@ export function basalt(palette: Palette, random: Random): Material {
   return {
     ...stone,
     cornerRadius: 8,
-    ruggedness: 0.25,
     texture(pen, slab) {
       paintBoulders(pen, slab, tones);
       if (slab.isBuried && slab.roll('gem') < 0.05) paintGem(pen, slab);

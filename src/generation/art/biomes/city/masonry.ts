@@ -8,9 +8,9 @@ import type { Pen } from '../../picture';
 import { quarry, type Material, type Slab } from '../../terrain/material';
 
 const STONES = {
-  concrete: oklch(0.83, 0.06, 268),
-  sandstone: oklch(0.85, 0.078, 78),
-  glazed: oklch(0.81, 0.06, 215),
+  concrete: { lit: oklch(0.85, 0.065, 268), heartHue: 298 },
+  brick: { lit: oklch(0.84, 0.085, 48), heartHue: 350 },
+  limestone: { lit: oklch(0.88, 0.06, 82), heartHue: 330 },
 };
 
 const BRICK = { width: 20, height: 10 };
@@ -44,7 +44,6 @@ export function masonry(palette: Palette, random: Random): Material {
   return {
     ...stone,
     cornerRadius: 2,
-    ruggedness: 0,
     texture(pen, slab) {
       const { x, y, roll } = slab;
       for (const brick of range(8)) {

@@ -6,9 +6,9 @@ import { blanket, paintFacets } from '../../terrain/coverings';
 import { quarry, type Material } from '../../terrain/material';
 
 const ROCKS = {
-  slate: oklch(0.78, 0.065, 255),
-  granite: oklch(0.79, 0.055, 76),
-  gneiss: oklch(0.78, 0.06, 288),
+  slate: { lit: oklch(0.83, 0.065, 245), heartHue: 278 },
+  glacier: { lit: oklch(0.85, 0.07, 210), heartHue: 262 },
+  granite: { lit: oklch(0.84, 0.06, 30), heartHue: 290 },
 };
 
 /** Faceted rock under snow. It has no icicles, which would be taken for spikes. */
@@ -19,14 +19,13 @@ export function granite(palette: Palette, random: Random): Material {
   const facets = [
     css(brighten(stone.lit, 0.12), 0.14),
     css(stone.lit, 0.06),
-    css(stone.deep, 0.1),
-    css(stone.deep, 0.2),
+    css(stone.deep, 0.06),
+    css(stone.deep, 0.13),
   ];
 
   return {
     ...stone,
     cornerRadius: 6,
-    ruggedness: 0.3,
     texture: (pen, slab) => paintFacets(pen, slab, facets),
     cap: blanket(
       { top: snow, side: shadedSnow, shadow: stone.deep },

@@ -8,9 +8,9 @@ import { blanket, paintStrata } from '../../terrain/coverings';
 import { quarry, type Material } from '../../terrain/material';
 
 const SOILS = {
-  loam: oklch(0.77, 0.095, 74),
-  shale: oklch(0.75, 0.06, 250),
-  chalk: oklch(0.84, 0.08, 86),
+  loam: { lit: oklch(0.8, 0.095, 70), heartHue: 5 },
+  chalk: { lit: oklch(0.86, 0.07, 86), heartHue: 15 },
+  clay: { lit: oklch(0.79, 0.09, 52), heartHue: 335 },
 };
 
 const SCALLOPS_PER_BLOCK = 3;
@@ -24,15 +24,14 @@ export function earth(palette: Palette, random: Random): Material {
   const [sunlit, turf] = [oklch(0.94, 0.12, grassHue), oklch(0.77, 0.135, grassHue + 28)];
   const [blade, stem, leaf] = [css(sunlit), css(brighten(turf, -0.2)), css(brighten(turf, -0.08))];
   const petal = css(tint(palette.light, palette.sky(1), 0.3));
-  const [pebble, shadow] = [css(stone.lit, 0.26), css(stone.deep, 0.25)];
+  const [pebble, shadow] = [css(brighten(stone.lit, 0.1), 0.4), css(stone.deep, 0.25)];
 
   return {
     ...stone,
     cornerRadius: 7,
-    ruggedness: 0.2,
     texture(pen, slab) {
       const { x, y, roll } = slab;
-      paintStrata(pen, slab, css(stone.deep, 0.07));
+      paintStrata(pen, slab, css(stone.deep, 0.09));
       for (const index of range(2).filter((each) => roll('pebble', each) < 0.36)) {
         const [left, top] = [x + 2 + roll('x', index) * 20, y + index * 19 + 2 + roll('y', index) * 6];
         const [width, height] = [7 + roll('width', index) * 10, 5 + roll('height', index) * 4];

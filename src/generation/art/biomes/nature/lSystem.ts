@@ -50,3 +50,17 @@ export function growTree(iteration: Iteration, random: Random): Segment[] {
   }
   return segments;
 }
+
+/** Only the wood that leads from the root to one of the tips, so no branch is bare and no tip floats. */
+export function boughsTo(tips: readonly Point[], segments: readonly Segment[]): Segment[] {
+  const keyOf = ({ x, y }: Point): string => `${x},${y}`;
+  const wanted = new Set(tips.map(keyOf));
+  // A segment always comes after the one that it grows from.
+  const boughs: Segment[] = [];
+  for (const segment of segments.toReversed()) {
+    if (!wanted.has(keyOf(segment.to))) continue;
+    wanted.add(keyOf(segment.from));
+    boughs.push(segment);
+  }
+  return boughs.reverse();
+}

@@ -1,12 +1,12 @@
 import { clamp, type Point } from '../../../../core/geometry';
-import { range } from '../../../../core/lists';
+import { at, range } from '../../../../core/lists';
 import type { Random } from '../../../../core/random';
 import { fill, isolated, oval, stroke, TURN, union } from '../../brush';
 import { brighten, css, mix } from '../../colour';
 import type { Pen, Strokes } from '../../picture';
 import type { Scene } from '../../scenery/scene';
 import { Scratch } from '../../scratch';
-import { growTree, type Segment } from './lSystem';
+import { boughsTo, growTree, type Segment } from './lSystem';
 
 export interface Species {
   iteration: 3 | 4;
@@ -19,13 +19,13 @@ const SEGMENTS_PER_CLUMP = { 3: 8, 4: 32 };
 /** Shares of a tree's height. */
 const BARE_TRUNK = 0.24;
 const BRANCHES = 0.71;
-const LOWEST_LEAF = 0.44;
+const LOWEST_LEAF = 0.43;
 
-/** The rest are left bare, so that sky and branches show through the crown. */
-const LEAFY_SHARE = { 3: 0.9, 4: 0.56 };
+/** The rest are pruned, so that sky and branches show through the crown. */
+const LEAFY_SHARE = { 3: 0.9, 4: 0.5 };
 
-/** Twigs deeper than this are hidden by the leaves. */
-const VISIBLE_DEPTHS = 3;
+/** Twigs deeper than this are no thinner. */
+const THINNEST_DEPTH = 3;
 
 const SEGMENTS_PER_STROKE = 200;
 
@@ -37,14 +37,14 @@ export function* prepareTree(scene: Scene, nearness: number, species: Species): 
   const reach = Math.ceil(Math.max(...segments.map(({ to }) => Math.abs(to.x))) + height * 0.1);
   const scratch = new Scratch(scene.pen, { x: -reach, y: -height, width: reach * 2, height });
   const wood = palette.scenery(nearness);
+  const clumps = clumpsOf(segments, species).filter(() => random.chance(LEAFY_SHARE[iteration]));
   yield;
-  yield* paintWood(scratch.pen, segments, height, css(brighten(wood, -0.015)));
+  yield* paintWood(scratch.pen, boughsTo(clumps, segments), height, css(brighten(wood, -0.015)));
 
   const [shaded, lit] = [brighten(wood, 0.015), mix(wood, palette.fog(nearness * 0.15), 0.8)];
   const shapes = range(4).map(() => clumpShape(random, iteration === 4 ? 18 : 7));
-  const clumps = clumpsOf(segments, species).filter(() => random.chance(LEAFY_SHARE[iteration]));
   for (const [index, { x, y }] of clumps.entries()) {
-    const [shape, size] = [random.pick(shapes), height * random.between(0.028, 0.05)];
+    const [shape, size] = [random.pick(shapes), height * random.between(0.034, 0.056)];
     const light = clamp((sun.side * x * 1.3 - y * 1.1) / height - 0.35 + random.between(-0.12, 0.12), 0, 1);
     const leaves = (across: number, down: number, brightness: number): void =>
       isolated(scratch.pen, () => {
@@ -71,11 +71,11 @@ function* paintWood(pen: Pen, segments: Segment[], height: number, paint: string
     `M${-girth * 3} 0 Q${-girth} ${fork * 0.2} ${-girth} ${fork} H${girth} Q${girth} ${fork * 0.2} ${girth * 3} 0`,
     paint,
   );
-  for (const depth of range(VISIBLE_DEPTHS)) {
-    const branches = segments.filter((segment) => segment.depth === depth);
+  for (const depth of range(THINNEST_DEPTH + 1)) {
+    const branches = segments.filter((segment) => Math.min(segment.depth, THINNEST_DEPTH) === depth);
     for (let first = 0; first < branches.length; first += SEGMENTS_PER_STROKE) {
       const path = pathOf(branches.slice(first, first + SEGMENTS_PER_STROKE));
-      stroke(pen, path, paint, Math.max(0.7, (girth * 2) / 2 ** depth));
+      stroke(pen, path, paint, Math.max(0.9, (girth * 2) / 2 ** depth));
       yield;
     }
   }
@@ -92,17 +92,14 @@ function pathOf(segments: Segment[]): Path2D {
   return path;
 }
 
-/** The middles of the clumps, from the top down, so that each overlaps the one above. */
+/** The twigs that bear the clumps, from the top down, so that each overlaps the one above. */
 function clumpsOf(segments: Segment[], { iteration, height }: Species): Point[] {
   const size = SEGMENTS_PER_CLUMP[iteration];
   return range(segments.length / size)
     .map((clump) => segments.slice(clump * size, (clump + 1) * size))
     .map((twigs) => twigs.filter(({ isLeaf, depth }) => isLeaf && depth > 1))
     .filter((leaves) => leaves.length > size / 4)
-    .map((leaves) => ({
-      x: leaves.reduce((sum, { to }) => sum + to.x, 0) / leaves.length,
-      y: leaves.reduce((sum, { to }) => sum + to.y, 0) / leaves.length,
-    }))
+    .map((leaves) => at(leaves, Math.floor(leaves.length / 2)).to)
     .filter(({ y }) => y < -height * LOWEST_LEAF)
     .sort((one, other) => one.y - other.y);
 }
