@@ -7,15 +7,27 @@ export const LONGEST_SEED = 64;
 /** UTF-16 units past which text is refused unread. A link to a seed of 64 long emoji is shorter. */
 const LONGEST_TEXT = 8192;
 
+/** A build that was given no public address shares this line without a link. */
+const SHARED_LINE = /Randio (\w+), seed "(.+)":/;
+
+/** The game's links end in their mode, so what follows that belongs to the sentence around them. */
+const AFTER_MODE = /(&mode=\w+)[.,;:!?)\]"']+$/;
+
 /** A seed as it was typed or pasted, in the form in which it is shown. A link gives the seed that it carries. */
 export function readSeed(text: string): string {
   if (text.length > LONGEST_TEXT) throw tooLong(text);
   return tidySeed(linkIn(text)?.get('seed') ?? text);
 }
 
-/** The parameters of a pasted link to a seed, alone or in a line that was shared. */
+/** The seed and mode that pasted text names: a line shared from the Stats, or a link among other words. */
 export function linkIn(text: string): URLSearchParams | null {
-  const queries = Array.from(text.matchAll(/\?([^\s#]+)/g), ([, query]) => new URLSearchParams(query));
+  const [, mode, seed] = SHARED_LINE.exec(text) ?? [];
+  if (mode && seed) return new URLSearchParams({ seed, mode });
+
+  const queries = Array.from(
+    text.matchAll(/\?([^\s#<>]+)/g),
+    ([, query = '']) => new URLSearchParams(query.replace(AFTER_MODE, '$1')),
+  );
   return queries.find((query) => query.has('seed')) ?? null;
 }
 
