@@ -3,6 +3,7 @@ import type { Game } from '../simulation/game';
 import { Errands } from './errands';
 import { enemyInReach } from './fists';
 import { wantsToUse, withHandsFree } from './hands';
+import { Hunt } from './hunt';
 import { keysFor } from './keyboard';
 import { Legs } from './legs';
 import { Lunges } from './lunges';
@@ -11,6 +12,7 @@ import { Rehearsal } from './rehearsal';
 /** Plays a game under the player's rules: it reads the state and holds keys, nothing more. */
 export class Autopilot {
   private readonly errands: Errands;
+  private readonly hunt: Hunt;
   private readonly lunges: Lunges;
   private readonly rehearsal: Rehearsal;
   private readonly legs: Legs;
@@ -18,6 +20,7 @@ export class Autopilot {
 
   constructor(private readonly game: Game) {
     this.errands = new Errands(game);
+    this.hunt = new Hunt(game);
     this.lunges = new Lunges(game);
     this.rehearsal = new Rehearsal(game, this.lunges);
     this.legs = new Legs(game, this.rehearsal, this.lunges);
@@ -37,7 +40,7 @@ export class Autopilot {
 
     this.lunges.watch();
     this.rehearsal.prepare(this.held);
-    const controls = this.legs.controls(withHandsFree(game, goal));
+    const controls = this.legs.controls(withHandsFree(game, this.hunt.approach(goal)));
     const keys = keysFor(controls);
     // The arms act after the legs have moved. A downward strike would bounce the player off the plan.
     const next = this.rehearsal.next(controls);

@@ -1,4 +1,8 @@
 import { expect, test } from 'vitest';
+import { Hunt } from '../../src/autopilot/hunt';
+import { at, range } from '../../src/core/lists';
+import { seconds } from '../../src/core/units';
+import { openGoals } from '../../src/simulation/quests/quests';
 import { gameFrom } from '../support/level';
 import { flyUntil } from '../support/pilot';
 
@@ -65,4 +69,15 @@ test('a parcel is dug out from under another item', () => {
   );
   play.item('F').body.position.copy(play.item('L').body.position);
   expect(flyUntil(play).state.outcome).toBe('won');
+});
+
+test('a chase that lands no blow is broken off for an ambush, and taken up again', () => {
+  const play = gameFrom('.P.....H.\n#########', { defeat: ['H'] });
+  const hunt = new Hunt(play.game);
+  const goal = at(openGoals(play.game), 0);
+  const columns = range(seconds(10)).map(() => {
+    play.state.tick++;
+    return hunt.approach(goal).place.column;
+  });
+  expect(columns.filter((column, tick) => column !== columns[tick - 1])).toEqual([7, 1, 7]);
 });
