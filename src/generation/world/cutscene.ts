@@ -1,0 +1,16 @@
+import type { Point } from '../../core/geometry';
+
+export interface CameraShot {
+  /** What the camera is on, in world pixels. It must lie in a tile. */
+  look: Point;
+  ticks: number;
+  /** Large, over the picture. */
+  title?: string;
+  /** In the lower bar. */
+  caption?: string;
+}
+
+/** A camera script. The world stands still while it runs. */
+export interface Cutscene {
+  shots: CameraShot[];
+}

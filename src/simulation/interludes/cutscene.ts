@@ -1,0 +1,47 @@
+import type { Input } from '../../core/input';
+import { seconds } from '../../core/units';
+import type { CameraShot, Cutscene } from '../../generation/world/cutscene';
+import type { SceneDeed } from '../../generation/world/furnishings';
+import type { Game } from '../game';
+import { after } from '../schedule';
+import { awake } from '../streaming';
+import { confirms, SETTLE_TICKS } from './choosing';
+
+export interface Screening extends Cutscene {
+  kind: 'cutscene';
+  ticks: number;
+}
+
+/** Ticks after a scene or a talk in which nothing hurts, while the player finds their place again. */
+const GRACE = seconds(1);
+
+/** Starts a scene now, or else as soon as the present interlude is over. */
+export function playCutscene({ state }: Game, cutscene: Cutscene): void {
+  if (state.interlude) after(state, 1, { kind: 'scene', cutscene });
+  else state.interlude = { kind: 'cutscene', ticks: 0, shots: cutscene.shots };
+}
+
+/** A scene never takes the keys away in the middle of a jump, and a leisurely one waits out a fight too. */
+export function cueScene(game: Game, deed: SceneDeed): void {
+  const { state } = game;
+  const { grounded, dead } = state.player;
+  const isWatched = awake(state, state.enemies).some(({ seesPlayer }) => seesPlayer);
+  if (!grounded || dead || (deed.whenCalm && isWatched)) after(state, 1, deed);
+  else playCutscene(game, deed.cutscene);
+}
+
+/** The shots that are still to be seen, the present one first. */
+export function shotsLeft({ shots, ticks }: Screening): CameraShot[] {
+  let end = 0;
+  return shots.filter((shot) => (end += shot.ticks) > ticks);
+}
+
+export function updateCutscene(game: Game, screening: Screening, input: Input): void {
+  const isSkipped = screening.ticks > SETTLE_TICKS && confirms(input);
+  if (isSkipped || shotsLeft(screening).length === 0) resumePlay(game);
+}
+
+export function resumePlay({ state }: Game): void {
+  state.interlude = null;
+  state.player.safeTicks = Math.max(state.player.safeTicks, GRACE);
+}
