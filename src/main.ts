@@ -6,17 +6,19 @@ import { readLink } from './launch/link';
 import { automationFor } from './play/automation';
 import { Director } from './play/director';
 import type { Services } from './play/services';
+import { ArenaScene } from './scenes/arena';
 import { IntroScene } from './scenes/intro';
 import { LevelScene } from './scenes/level';
 import { LoadingScene } from './scenes/loading';
 import { MenuScene } from './scenes/menu';
+import { PuzzleScene } from './scenes/puzzle';
 import { StatsScene } from './scenes/stats';
-import { SaveFile } from './storage/save';
+import { SaveFile } from './storage/saveFile';
 import { remindOfFocus, reportErrors, showNotice } from './ui/notices';
 import { buildPage, loadFont } from './ui/page';
 import { WorldGenerator } from './worker/generator';
 
-const SCENES = [IntroScene, MenuScene, LevelScene, LoadingScene, StatsScene];
+const SCENES = [IntroScene, MenuScene, LevelScene, PuzzleScene, ArenaScene, LoadingScene, StatsScene];
 
 async function start(): Promise<void> {
   const { stage, overlay } = buildPage();
@@ -28,10 +30,15 @@ async function start(): Promise<void> {
 
   const display = new Display(stage, link.renderer);
   const director = new Director(display.game.scene);
+  const saveFile = new SaveFile(
+    () => localStorage,
+    (trouble) => showNotice(overlay, trouble),
+  );
   const services: Services = {
     director,
     display,
     overlay,
+    saveFile,
     keyboard: new Keyboard(),
     keyNames: new KeyNames(),
     speakers: new Speakers(),
@@ -46,10 +53,6 @@ async function start(): Promise<void> {
   for (const Scene of SCENES) display.game.scene.add('', new Scene(services));
   if (!services.isManual) remindOfFocus(overlay);
 
-  const saveFile = new SaveFile(
-    () => localStorage,
-    (trouble) => showNotice(overlay, trouble),
-  );
   const { introSeen } = saveFile.read();
   if (link.problem) {
     director.openMenu(link.problem);
@@ -58,7 +61,7 @@ async function start(): Promise<void> {
   } else if (introSeen) {
     director.openMenu();
   } else {
-    saveFile.update({ introSeen: true });
+    saveFile.update(() => ({ introSeen: true }));
     director.openIntro();
   }
 }

@@ -56,6 +56,13 @@ function soundOf(event: GameEvent): Sound | null {
       return event.who === 'player' ? 'die' : 'kill';
     case 'notice':
       return event.who === 'yellow' ? null : 'notice';
+    case 'select':
+    case 'nextGear':
+      return 'menuMove';
+    case 'boon':
+      return 'questDone';
+    case 'worldDone':
+      return 'win';
     // Each of these comes with another event that is heard.
     case 'vanish':
     case 'visit':

@@ -1,7 +1,19 @@
 import type { Side } from './geometry';
 
 /** What a key means to the simulation. */
-export type Action = 'left' | 'right' | 'jump' | 'down' | 'slow' | 'attack' | 'use' | 'reset';
+export type Action =
+  | 'left'
+  | 'right'
+  | 'jump'
+  | 'down'
+  | 'slow'
+  | 'attack'
+  | 'use'
+  | 'reset'
+  | 'dash'
+  | 'useGear'
+  | 'nextGear'
+  | 'confirm';
 
 /** The main key of each action, by its place on the keyboard. The autopilot's plans are written in these. */
 export const DEFAULT_KEYS: Readonly<Record<Action, string>> = {
@@ -13,6 +25,10 @@ export const DEFAULT_KEYS: Readonly<Record<Action, string>> = {
   attack: 'KeyJ',
   use: 'KeyK',
   reset: 'KeyL',
+  dash: 'KeyH',
+  useGear: 'KeyU',
+  nextGear: 'KeyI',
+  confirm: 'Enter',
 };
 
 /** All that movement knows of a creature's will. */
@@ -28,9 +44,9 @@ export interface Controls {
 /** One tick of the player's input. */
 export interface Input extends Controls {
   attack: boolean;
-  attackPressed: boolean;
-  usePressed: boolean;
   reset: boolean;
+  /** What went down since the last tick. */
+  pressed: ReadonlySet<Action>;
 }
 
 export function inputFrom(held: ReadonlySet<Action>, pressed: ReadonlySet<Action>): Input {
@@ -42,9 +58,8 @@ export function inputFrom(held: ReadonlySet<Action>, pressed: ReadonlySet<Action
     down: held.has('down'),
     slow: held.has('slow'),
     attack: held.has('attack'),
-    attackPressed: pressed.has('attack'),
-    usePressed: pressed.has('use'),
     reset: held.has('reset'),
+    pressed,
   };
 }
 

@@ -11,6 +11,10 @@ export const BINDINGS: Readonly<Record<Action, readonly string[]>> = {
   attack: [DEFAULT_KEYS.attack],
   use: [DEFAULT_KEYS.use],
   reset: [DEFAULT_KEYS.reset],
+  dash: [DEFAULT_KEYS.dash],
+  useGear: [DEFAULT_KEYS.useGear],
+  nextGear: [DEFAULT_KEYS.nextGear],
+  confirm: [DEFAULT_KEYS.confirm, 'NumpadEnter'],
 };
 
 export const PAUSE_KEY = 'Escape';

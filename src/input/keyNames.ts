@@ -29,6 +29,11 @@ export class KeyNames {
     return this.of(at(BINDINGS[action], 0));
   }
 
+  /** Replaces each action in braces with its key: "{jump} jumps". */
+  fillIn(text: string): string {
+    return text.replace(/\{(\w+)\}/g, (_, action: Action) => `[${this.ofAction(action)}]`);
+  }
+
   /** Keyboards for other scripts have the Latin letters printed on them too, in their QWERTY places. */
   private learn(code: string, letter: string): void {
     if (code.startsWith('Key') && /^[a-z,.;']$/i.test(letter)) this.letters.set(code, letter.toUpperCase());

@@ -41,14 +41,14 @@ export class Keyboard {
     return inputFrom(held, pressed);
   }
 
-  /** Forgets the taps that were meant for a menu. */
-  forgetTaps(): void {
-    this.tapped.clear();
+  /** Drops the presses that were meant for a menu, even of keys that are still down. */
+  forgetPresses(): void {
+    this.read();
   }
 
   /** Makes the next tick a game's first: whatever is down then counts as just pressed. */
   startAfresh(): void {
-    this.forgetTaps();
+    this.tapped.clear();
     this.heldLastTick = new Set();
   }
 

@@ -1,6 +1,8 @@
 import type { WorldMode } from '../core/modes';
 import { Random } from '../core/random';
 import { inventSeed } from '../generation/world/names';
+import type { Trail } from '../play/ghost';
+import type { Suspended } from '../storage/format';
 
 /** The modes that a link or the Menu can start, in the Menu's order. */
 export const MODES = ['adventure', 'daily', 'classic', '2048', 'arena'] as const;
@@ -22,7 +24,7 @@ export function worldModeOf(mode: Mode): WorldMode {
 }
 
 /** Where the Intro leads, and what the Menu offers first. */
-export const MAIN_MODE: Mode = 'classic';
+export const MAIN_MODE: Mode = 'adventure';
 
 /** A game to be started. */
 export interface Launch {
@@ -30,6 +32,13 @@ export interface Launch {
   seed: string;
   /** Whether the autopilot plays it. */
   watch?: boolean;
+  /** How many of the Adventure's handicaps are on. */
+  handicap?: number;
+  /** The suspended game to go on with, or the id of one that the player has agreed to give up. */
+  resume?: Suspended;
+  replaces?: string;
+  /** The best attempt so far, on a retry. */
+  ghost?: Trail;
 }
 
 /** The one place where chance enters the game. */

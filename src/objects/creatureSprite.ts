@@ -9,6 +9,7 @@ import { abilityOf, healthOf } from '../simulation/abilities';
 import type { GameEvent } from '../simulation/events';
 import type { Enemy, Player } from '../simulation/state';
 import { ActorSprite } from './actorSprite';
+import { drawTrappings } from './adventure/weapons';
 import { Depth } from './depths';
 import { figures } from './figures';
 import { feetIn, type Frame } from './frame';
@@ -44,7 +45,12 @@ abstract class CreatureSprite<Creature extends Player | Enemy> extends ActorSpri
     const fading = this.stretch * STRETCH_DECAY ** Math.max(0, frame.time - this.stretchedAt);
     const stretch = Math.abs(fading) < 0.01 ? 0 : fading;
     const tremble = portrait.pose === 'windUp' ? Math.sin(frame.time * 2.4) * 1.5 : 0;
-    const rotation = grounded || sliding ? 0 : (LEAN * body.velocity.x) / RUN_SPEED;
+    const rotation =
+      portrait.kind === 'flyer' && portrait.pose === 'strike'
+        ? Math.atan2(body.velocity.y * facing, Math.abs(body.velocity.x))
+        : grounded || sliding
+          ? 0
+          : (LEAN * body.velocity.x) / RUN_SPEED;
 
     frame.sheet.dress(this, figures.creature({ ...portrait, seed: frame.game.world.seed }));
     const shape = { scaleX: facing * (1 - stretch * 0.7), scaleY: 1 + stretch };
@@ -65,6 +71,7 @@ export class PlayerSprite extends CreatureSprite<Player> {
     const pose = playerPose(player, frame.time);
     const head = this.drawBody(frame, { kind: 'player', elite: false, health, pose }, Depth.Player, alpha);
 
+    drawTrappings(frame, player, feetIn(frame, player.body));
     if (player.held) {
       frame.stickers.put(figures.item(player.held.kind), { x: head.x, y: head.y - 8, depth: Depth.Held });
     } else if (player.sheltered) {
@@ -82,6 +89,10 @@ export class EnemySprite extends CreatureSprite<Enemy> {
       { kind, elite, health: hp / health, pose: enemyPose(enemy, frame.time) },
       Depth.Enemy,
     );
+    if (enemy.prize) {
+      frame.stickers.put(figures.item(enemy.prize.kind), { x: head.x, y: head.y - 8, depth: Depth.Held });
+      head.y -= 24;
+    }
     if (hp < health) {
       frame.stickers.put(figures.healthBar(hp, health), { x: head.x, y: head.y - 3, depth: Depth.Label });
       head.y -= 10;

@@ -4,9 +4,12 @@ import { css, WHITE, type Colour } from '../generation/art/colour';
 import { creaturePicture, type Portrait } from '../generation/art/creatures';
 import { crumblingPicture, springPicture } from '../generation/art/devices';
 import * as effects from '../generation/art/effects';
+import * as furnishings from '../generation/art/furnishings';
 import { labelPicture } from '../generation/art/label';
 import type { Look } from '../generation/art/look';
+import { lootPicture } from '../generation/art/loot';
 import type { Picture } from '../generation/art/picture';
+import * as shots from '../generation/art/shots';
 import { itemPicture, zonePicture } from '../generation/art/things';
 
 /** Shades that an outline goes through as health falls. */
@@ -26,6 +29,17 @@ export const figures = {
   item: named('item', itemPicture),
   zone: named('zone', zonePicture),
   spring: named('spring', springPicture),
+  loot: named('loot', lootPicture),
+  crate: named('crate', furnishings.cratePicture),
+  crack: named('crack', furnishings.crackPicture),
+  gate: named('gate', furnishings.gatePicture),
+  lever: named('lever', furnishings.leverPicture),
+  plate: named('plate', furnishings.platePicture),
+  vault: named('vault', furnishings.vaultPicture),
+  shot: named('shot', shots.shotPicture),
+  blast: named('blast', shots.blastPicture),
+  bubble: named('bubble', shots.bubblePicture),
+  streak: named('streak', shots.streakPicture),
   puff: named('puff', effects.puffPicture),
   spark: named('spark', effects.sparkPicture),
   glow: named('glow', effects.glowPicture),

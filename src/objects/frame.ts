@@ -1,4 +1,5 @@
-import { lerp, type Box, type Point } from '../core/geometry';
+import { boxOf, lerp, overlaps, padded, type Box, type Place, type Point } from '../core/geometry';
+import { BLOCK } from '../core/units';
 import type { Sheet } from '../display/sheet';
 import type { Stickers } from '../display/stickers';
 import type { Body } from '../physics/arcade';
@@ -18,8 +19,15 @@ export interface Frame {
   labels: Labels;
 }
 
+/** Whether something in a cell could show. */
+export function isNear({ view }: Frame, place: Place): boolean {
+  return overlaps(boxOf(place), padded(view, 2 * BLOCK));
+}
+
 /** Where a body's feet are in a frame. */
-export function feetIn({ between }: Frame, body: Body): Point {
+export function feetIn(frame: Frame, body: Body): Point {
+  // In an interlude the ticks go on, but bodies stand still.
+  const between = frame.game.state.interlude ? 1 : frame.between;
   return {
     x: lerp(body.prev.x, body.x, between) + body.width / 2,
     y: lerp(body.prev.y, body.y, between) + body.height,

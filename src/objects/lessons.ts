@@ -1,41 +1,46 @@
-import { clamp, footOf } from '../core/geometry';
-import type { Action } from '../core/input';
+import { clamp, distance, footOf } from '../core/geometry';
+import { minBy } from '../core/lists';
 import { BLOCK } from '../core/units';
-import { INTRO_LESSONS } from '../generation/world/intro';
+import type { Lesson } from '../generation/world/furnishings';
 import type { KeyNames } from '../input/keyNames';
 import { Depth } from './depths';
 import { figures } from './figures';
 import type { Frame } from './frame';
 
-/** px from the player at which a lesson appears, and at which one that is passed has faded. */
+/** px from the player within which a lesson appears. */
 const NEAR = 8 * BLOCK;
-const FAR = 11 * BLOCK;
-const ENTRANCE_TICKS = 16;
+const ENTRANCE_TICKS = 14;
 
-/** The Intro's words, which spring up in the world as the player comes to them. */
+/** Words that spring up in the world as the player comes to them, one lesson at a time. */
 export class Lessons {
-  private readonly appearedAt = new Map<string, number>();
+  private shown: { lesson: Lesson; since: number } | undefined;
 
   constructor(private readonly keyNames: KeyNames) {}
 
-  draw({ game, stickers, time }: Frame): void {
-    for (const { place, text } of INTRO_LESSONS) {
-      const { x, y } = footOf(place);
-      const gap = Math.abs(x - game.state.player.body.center.x);
-      if (gap < NEAR && !this.appearedAt.has(text))
-        this.appearedAt.set(text, time > 0 ? time : -ENTRANCE_TICKS);
-      const age = time - (this.appearedAt.get(text) ?? Infinity);
-      if (age < 0 || gap > FAR) continue;
-
-      const entering = 1 - Math.min(1, age / ENTRANCE_TICKS);
-      const words = text.replace(/\{(\w+)\}/g, (_, action: Action) => `[${this.keyNames.ofAction(action)}]`);
-      stickers.put(figures.label(words, 16), {
-        x,
-        y: y + entering ** 2 * 30 + Math.sin(time / 22 + x) * 2,
-        scaleX: 1 + Math.sin(entering * Math.PI) * 0.12,
-        alpha: (1 - entering) * clamp((FAR - gap) / (FAR - NEAR), 0, 1),
-        depth: Depth.Lesson,
-      });
+  draw({ game, stickers, time, view }: Frame): void {
+    const gapTo = ({ place }: Lesson): number => distance(footOf(place), game.state.player.body.center);
+    // The one that is being read is given a head start.
+    const lesson = minBy(game.world.lessons, (it) => gapTo(it) - (it === this.shown?.lesson ? BLOCK : 0));
+    if (
+      !lesson ||
+      gapTo(lesson) > NEAR + (lesson === this.shown?.lesson ? BLOCK : 0) ||
+      game.state.interlude
+    ) {
+      this.shown = undefined;
+      return;
     }
+    if (lesson !== this.shown?.lesson) this.shown = { lesson, since: time > 0 ? time : -ENTRANCE_TICKS };
+
+    const entering = 1 - Math.min(1, (time - this.shown.since) / ENTRANCE_TICKS);
+    const figure = figures.label(this.keyNames.fillIn(lesson.text), game.rules.isAdventure ? 12 : 16);
+    const half = figure.picture().bounds.width / 2 + 8;
+    const { x, y } = footOf(lesson.place);
+    stickers.put(figure, {
+      x: clamp(x, view.x + half, view.x + view.width - half),
+      y: y + entering ** 2 * 30 + Math.sin(time / 22) * 2,
+      scaleX: 1 + Math.sin(entering * Math.PI) * 0.12,
+      alpha: 1 - entering,
+      depth: Depth.Lesson,
+    });
   }
 }

@@ -10,7 +10,7 @@ import { isExitOpen } from '../simulation/quests/quests';
 import { isVisited } from '../simulation/quests/visit';
 import { Depth } from './depths';
 import { figures } from './figures';
-import type { Frame } from './frame';
+import { isNear, type Frame } from './frame';
 import type { TileView } from './tileView';
 
 /** Sparks that rise through a zone's beam. */
@@ -72,8 +72,4 @@ function drawZone(frame: Frame, kind: ZoneKind, place: Place): void {
       depth: Depth.Prop,
     });
   }
-}
-
-function isNear({ view }: Frame, place: Place): boolean {
-  return overlaps(boxOf(place), padded(view, 2 * BLOCK));
 }

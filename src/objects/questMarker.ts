@@ -1,7 +1,7 @@
 import { centreOf, clamp, footOf, lerp, overlaps, padded, type Box, type Point } from '../core/geometry';
 import { BLOCK, seconds } from '../core/units';
 import type { Colour } from '../generation/art/colour';
-import { WANTED, ZONE_COLOURS } from '../generation/art/gameplayColours';
+import { SWITCH_COLOUR, WANTED, ZONE_COLOURS } from '../generation/art/gameplayColours';
 import type { Game } from '../simulation/game';
 import { guide, type Guidance } from '../simulation/quests/guide';
 import type { Goal } from '../simulation/quests/part';
@@ -10,12 +10,18 @@ import { Depth } from './depths';
 import { figures } from './figures';
 import type { Frame } from './frame';
 
-const COLOURS: Readonly<Record<Goal['action'], Colour>> = { ...ZONE_COLOURS, defeat: WANTED, fetch: WANTED };
+const COLOURS: Readonly<Record<Goal['action'], Colour>> = {
+  ...ZONE_COLOURS,
+  defeat: WANTED,
+  fetch: WANTED,
+  operate: SWITCH_COLOUR,
+};
 
 /** px above its goal at which the marker hangs, clear of any label. */
 const HANG: Readonly<Record<Goal['action'], number>> = {
   defeat: 86,
   fetch: 82,
+  operate: 70,
   visit: 52,
   deliver: 52,
   exit: 52,
@@ -92,7 +98,9 @@ export class QuestMarker {
 }
 
 function captionOf({ action, name }: Goal): string {
-  return (action === 'defeat' || action === 'fetch') && name ? name : action.toUpperCase();
+  return (action === 'defeat' || action === 'fetch') && name
+    ? name
+    : (action === 'operate' ? 'switch' : action).toUpperCase();
 }
 
 /** Where a point beyond the view is marked, and which way that is. */

@@ -1,12 +1,19 @@
 // What each event looks like.
 import { WHITE, type Colour } from '../generation/art/colour';
-import { CREATURE_COLOURS, DANGER, WANTED, ZONE_COLOURS } from '../generation/art/gameplayColours';
+import {
+  CREATURE_COLOURS,
+  DANGER,
+  healthColour,
+  WANTED,
+  ZONE_COLOURS,
+} from '../generation/art/gameplayColours';
 import type { GameEvent } from '../simulation/events';
 import type { Player } from '../simulation/state';
 import { figures } from './figures';
 import type { Burst } from './particles';
 
 const UP = -0.25;
+const HEALTHY = healthColour(1);
 
 function dust(count: number, speed: number, spread = 0.5): Burst {
   return {
@@ -97,10 +104,44 @@ export function burstsFor(event: GameEvent, player: Player): Burst[] {
       return Object.values(CREATURE_COLOURS).map((colour) =>
         sparks(colour, 14, 20, { ticks: 80, gravity: 0.05 }),
       );
-    case 'windUp':
-    case 'throw':
-    case 'partUndone':
-    case 'exitOpen':
+    default:
+      return adventureBursts(event);
+  }
+}
+
+function adventureBursts(event: GameEvent): Burst[] {
+  switch (event.kind) {
+    case 'dash':
+      return [dust(5, 2, 1)];
+    case 'fizzle':
+    case 'chip':
+      return [sparks(WHITE, 5, 4)];
+    case 'blast':
+      return [
+        { figure: ([0, 1, 2, 3] as const).map((step) => figures.blast(step)), ticks: 20, fadeFrom: 0.7 },
+        sparks(WANTED, 12, 14),
+      ];
+    case 'smash':
+    case 'secret':
+      return [{ ...dust(8, 4, 1), gravity: 0.12, ticks: 32, scale: [1.4, 0.4] }];
+    case 'riposte':
+      return [ring(WANTED, 1.6), words('Riposte!', WANTED, 12, 45, 8)];
+    case 'shielded':
+    case 'boon':
+    case 'switch':
+      return [ring(WHITE, 2), sparks(WHITE, 10, 8)];
+    case 'heal':
+      return [
+        words(event.points > 0 ? `+${event.points} health` : 'Not hurt', HEALTHY, 12, 50),
+        ring(HEALTHY, 1.2),
+      ];
+    case 'loot':
+      return [words(`+${event.count} ${event.loot}`, WANTED, 12, 60), ring(WANTED, 1.2)];
+    case 'steal':
+      return [words('Stolen!', DANGER, 16, 70, 8)];
+    case 'ambush':
+      return [words('Ambush!', DANGER, 16, 70, 10)];
+    default:
       return [];
   }
 }
@@ -109,5 +150,6 @@ export function burstsFor(event: GameEvent, player: Player): Burst[] {
 export function impactOf(event: GameEvent): { stop: number; shake: number } {
   if (event.kind === 'hit') return event.who === 'player' ? { stop: 6, shake: 7 } : { stop: 3, shake: 3 };
   if (event.kind === 'death') return { stop: 6, shake: event.who === 'player' ? 10 : 5 };
+  if (event.kind === 'blast') return { stop: 2, shake: 8 };
   return { stop: 0, shake: 0 };
 }

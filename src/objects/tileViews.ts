@@ -2,7 +2,6 @@ import type Phaser from 'phaser';
 import { boxOf, centreOf, distance, overlaps, padded, type Box } from '../core/geometry';
 import { minBy } from '../core/lists';
 import { BLOCK } from '../core/units';
-import { Blocks } from '../physics/blocks';
 import type { Game } from '../simulation/game';
 import { TileView } from './tileView';
 
@@ -12,15 +11,12 @@ const PAINT_AHEAD = 3 * BLOCK;
 /** Keeps the art of exactly the tiles that the simulation has loaded, and paints it a little at a time. */
 export class TileViews {
   private views: TileView[] = [];
-  private readonly blocks: Blocks;
 
   constructor(
     private readonly scene: Phaser.Scene,
     private readonly game: Game,
     private readonly scale: number,
-  ) {
-    this.blocks = Blocks.fromRows(game.world.rows);
-  }
+  ) {}
 
   get all(): readonly TileView[] {
     return this.views;
@@ -33,8 +29,13 @@ export class TileViews {
     this.views = state.loadedTiles.map(
       (index) =>
         this.views.find(({ tile }) => tile.index === index) ??
-        new TileView(this.scene, world, this.blocks, atlas.tile(index), this.scale),
+        new TileView(this.scene, world, atlas.blocks, atlas.tile(index), this.scale),
     );
+  }
+
+  /** Shows what a secret has opened. */
+  repaint(changed: Box): void {
+    for (const view of this.views) view.repaint(changed, this.game.atlas.blocks);
   }
 
   /** The tiles that are in view, or about to be. */

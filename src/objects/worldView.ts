@@ -1,16 +1,21 @@
 import type Phaser from 'phaser';
-import { overlaps, padded, type Box } from '../core/geometry';
+import { boxAround, overlaps, padded, type Box } from '../core/geometry';
 import { Sheet } from '../display/sheet';
 import { Stickers } from '../display/stickers';
+import type { KeyNames } from '../input/keyNames';
 import { feetOf } from '../physics/arcade';
 import { RUN_SPEED } from '../physics/tuning';
 import type { GameEvent } from '../simulation/events';
 import type { Game } from '../simulation/game';
+import { drawFurnishings, Gates } from './adventure/furnishings';
+import { Prompts } from './adventure/prompts';
+import { drawShotsAndBombs } from './adventure/weapons';
 import { Backdrop } from './backdrop';
 import { Camera } from './camera';
 import { Cast } from './cast';
 import type { Frame } from './frame';
 import { Labels } from './labels';
+import { Lessons } from './lessons';
 import { Particles } from './particles';
 import { drawDevices, drawZones } from './props';
 import { QuestMarker } from './questMarker';
@@ -32,13 +37,19 @@ export class WorldView {
   private readonly marker: QuestMarker;
   private readonly particles = new Particles();
   private readonly labels = new Labels();
+  private readonly gates = new Gates();
+  private readonly lessons: Lessons;
+  private readonly prompts: Prompts;
   private ticks = 0;
 
   constructor(
     private readonly scene: Phaser.Scene,
     private readonly game: Game,
     readonly scale: number,
+    keyNames: KeyNames,
   ) {
+    this.lessons = new Lessons(keyNames);
+    this.prompts = new Prompts(keyNames);
     this.camera = new Camera(game);
     this.backdrop = new Backdrop(game);
     this.tiles = new TileViews(scene, game, scale);
@@ -67,14 +78,18 @@ export class WorldView {
     this.camera.tick();
     this.backdrop.tick();
     this.particles.sweep(time);
+    const opened = events.flatMap(({ kind, at }) => (kind === 'secret' ? at : []));
+    if (opened.length > 0) this.tiles.repaint(boxAround(opened));
 
     for (const event of events.filter((it) => this.notices(it))) {
       for (const burst of burstsFor(event, player)) this.particles.add(burst, event.at, time);
       this.cast.react(event, time);
+      this.prompts.react(event, time);
       if (!prefersStillness()) this.camera.shake(impactOf(event).shake);
     }
     const isRunning = player.grounded && Math.abs(player.body.velocity.x) > RUN_SPEED * 0.8;
-    const kicksUpDust = (isRunning || player.sliding) && !player.dead && !this.game.state.outcome;
+    const kicksUpDust =
+      (isRunning || player.sliding) && !player.dead && !this.game.state.outcome && !this.game.state.interlude;
     if (kicksUpDust && time % FOOTSTEP_TICKS === 0) this.particles.add(FOOTSTEP, feetOf(player.body), time);
   }
 
@@ -93,6 +108,11 @@ export class WorldView {
       drawDevices(frame, tile);
     }
     drawZones(frame);
+    drawFurnishings(frame);
+    drawShotsAndBombs(frame);
+    this.gates.draw(frame);
+    this.lessons.draw(frame);
+    this.prompts.draw(frame);
     this.cast.draw(frame);
     this.particles.draw(frame);
     if (!game.state.outcome) this.marker.draw(frame);

@@ -8,6 +8,8 @@ export const Cell = {
   Thin: '-',
   /** Solid until it has been stood on for a moment. */
   Crumbling: '%',
+  /** Solid until its switch is worked. */
+  Gate: '|',
   /** A pad on the floor of its cell. */
   Spring: '^',
   /** Points on the floor of their cell. */
@@ -114,5 +116,5 @@ export class Blocks {
 }
 
 function solidity(cell: Cell): number {
-  return Number(cell === Cell.Solid || cell === Cell.Crumbling);
+  return Number(cell === Cell.Solid || cell === Cell.Crumbling || cell === Cell.Gate);
 }

@@ -79,7 +79,7 @@ function jump(mover: Mover, controls: Controls, blocks: Blocks): Feat | null {
 }
 
 /** A jump pressed just above the ground is meant for the ground, even beside a wall. */
-function isAboutToLand({ body, jumpBuffer }: Mover, blocks: Blocks): boolean {
+export function isAboutToLand({ body, jumpBuffer }: Mover, blocks: Blocks): boolean {
   return (
     body.velocity.y > 0 && !fits(body, blocks, 0, (body.velocity.y * (jumpBuffer - 1)) / TICKS_PER_SECOND)
   );

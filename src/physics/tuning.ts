@@ -23,6 +23,10 @@ export const FAST_FALL_GRAVITY = 4200;
 /** Rises a little over seven blocks. */
 export const SPRING_SPEED = 1220;
 
+/** A dash covers four blocks. */
+export const DASH_SPEED = 24 * BLOCK;
+export const DASH_TICKS = 10;
+
 // Walls.
 export const WALL_SLIDE_SPEED = 4 * BLOCK;
 /** px. A wall this near can be kicked. */

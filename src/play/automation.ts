@@ -67,7 +67,7 @@ async function settled(director: Director): Promise<void> {
 }
 
 function describe(game: Game): object {
-  const { player, enemies, items, loadedTiles, tally } = game.state;
+  const { player, enemies, items, loadedTiles, tally, run, interlude } = game.state;
   const boxOf = ({ x, y, width, height }: Box): Box => ({ x, y, width, height });
   return {
     player: { ...boxOf(player.body), hp: healthOf(player), held: player.held?.name ?? null },
@@ -80,5 +80,11 @@ function describe(game: Game): object {
     tile: player.tile,
     loadedTiles: [...loadedTiles],
     ...tally,
+    world: game.world.stage + 1,
+    lives: run.lives,
+    bag: player.bag.map((slot) => ({ ...slot })),
+    boons: [...player.boons],
+    interlude: interlude?.kind ?? null,
+    ...(interlude?.kind === 'vault' && { board: structuredClone(interlude.attempt.board) }),
   };
 }

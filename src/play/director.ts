@@ -38,7 +38,15 @@ export class Director {
   }
 
   play(launch: Launch): void {
-    this.cut(OWN_SCREENS[launch.mode] ?? 'Loading', launch, launch);
+    const screen = OWN_SCREENS[launch.mode];
+    this.cut(screen ?? 'Loading', launch, screen ? launch : { launch });
+  }
+
+  /** Goes through Loading to a game's next world. */
+  travel(session: Session): void {
+    const { launch } = session;
+    this.cut('Loading', launch, { launch, session });
+    this.session = session;
   }
 
   /** The Level paints its first tiles behind the Loading screen. */

@@ -2,6 +2,7 @@ import type { Speakers } from '../audio/speakers';
 import type { Display } from '../display/display';
 import type { Keyboard } from '../input/keyboard';
 import type { KeyNames } from '../input/keyNames';
+import type { SaveFile } from '../storage/saveFile';
 import type { WorldGenerator } from '../worker/generator';
 import type { Director } from './director';
 
@@ -14,6 +15,7 @@ export interface Services {
   keyboard: Keyboard;
   keyNames: KeyNames;
   speakers: Speakers;
+  saveFile: SaveFile;
   generator: WorldGenerator;
   /** Whether ticks come only from `window.randio.step`. */
   isManual: boolean;

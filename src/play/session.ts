@@ -1,30 +1,47 @@
 import { Autopilot } from '../autopilot/autopilot';
 import { inputBetween, type Action, type Input } from '../core/input';
 import type { RoutedWorld } from '../generation/world/world';
-import { worldModeOf, type Launch } from '../launch/launch';
+import type { Launch } from '../launch/launch';
 import type { GameEvent } from '../simulation/events';
-import { createGame, type Game } from '../simulation/game';
+import type { Game } from '../simulation/game';
 import { tick } from '../simulation/tick';
+import type { SaveFile } from '../storage/saveFile';
+import { Trail } from './ghost';
+import { Keeper } from './keeper';
 
-/** One attempt at a game, from its first tick to its Stats. The Intro has no launch. */
+/** One attempt at a game, through all its worlds to its Stats. The Intro has no launch. */
 export class Session {
-  readonly game: Game;
   paused = false;
+  /** Whether it has run a tick since it was started or continued. */
+  hasBegun = false;
+  /** The next world, which is made while this one is played. */
+  nextWorld: Promise<RoutedWorld> | null = null;
+  readonly trail = new Trail();
+  /** The autopilot's games are not kept. */
+  readonly keeper: Keeper | null;
   private readonly autopilot: Autopilot | null;
   private autopilotKeys: ReadonlySet<Action> = new Set();
 
   constructor(
     readonly launch: Launch | null,
-    world: RoutedWorld,
+    readonly game: Game,
+    saveFile: SaveFile,
   ) {
-    this.game = createGame(world, launch ? worldModeOf(launch.mode) : 'intro');
-    this.autopilot = launch?.watch ? new Autopilot(this.game) : null;
+    this.autopilot = launch?.watch ? new Autopilot(game) : null;
+    this.keeper = launch && !launch.watch ? new Keeper(game, launch, saveFile) : null;
   }
 
   tick(keys: Input): GameEvent[] {
-    if (!this.autopilot) return tick(this.game, keys);
+    const events = tick(this.game, this.autopilot ? this.inputOf(this.autopilot) : keys);
+    this.hasBegun = true;
+    this.trail.record(this.game);
+    this.keeper?.follow();
+    return events;
+  }
+
+  private inputOf(autopilot: Autopilot): Input {
     const before = this.autopilotKeys;
-    this.autopilotKeys = new Set(this.autopilot.keys());
-    return tick(this.game, inputBetween(before, this.autopilotKeys));
+    this.autopilotKeys = new Set(autopilot.keys());
+    return inputBetween(before, this.autopilotKeys);
   }
 }

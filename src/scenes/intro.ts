@@ -4,11 +4,11 @@ import { introWorld } from '../generation/world/intro';
 import { freshSeed, MAIN_MODE } from '../launch/launch';
 import { Depth } from '../objects/depths';
 import type { Frame } from '../objects/frame';
-import { Lessons } from '../objects/lessons';
 import { Scenery } from '../objects/scenery';
 import type { Services } from '../play/services';
 import { Session } from '../play/session';
-import type { Question } from '../ui/pauseDialog';
+import { createGame } from '../simulation/game';
+import type { Question } from '../ui/dialog';
 import { title } from '../ui/title';
 import { PlayScene } from './playScene';
 
@@ -20,7 +20,6 @@ const TITLE_REACH = 360;
 
 export class IntroScene extends PlayScene {
   private plain!: Scenery;
-  private lessons!: Lessons;
   private title!: HTMLElement;
   private growth = 0;
 
@@ -29,9 +28,8 @@ export class IntroScene extends PlayScene {
   }
 
   create(): void {
-    this.begin(new Session(null, introWorld()));
+    this.begin(new Session(null, createGame(introWorld(), 'intro'), this.services.saveFile));
     this.growth = 0;
-    this.lessons = new Lessons(this.services.keyNames);
     this.title = title('intro-title');
     this.show(this.title);
     this.paintPlain();
@@ -57,7 +55,6 @@ export class IntroScene extends PlayScene {
   }
 
   protected override drawExtras(frame: Frame): void {
-    this.lessons.draw(frame);
     this.title.classList.toggle('gone', frame.view.x > TITLE_REACH);
   }
 

@@ -1,7 +1,11 @@
+import { drawGhost } from '../objects/ghostSprite';
+import type { Frame } from '../objects/frame';
 import type { Services } from '../play/services';
 import type { Session } from '../play/session';
 import { quit } from '../simulation/tick';
-import type { Question } from '../ui/pauseDialog';
+import type { Choice } from '../ui/menuList';
+import { showNotice } from '../ui/notices';
+import type { Question } from '../ui/dialog';
 import { PlayScene } from './playScene';
 
 export class LevelScene extends PlayScene {
@@ -11,17 +15,52 @@ export class LevelScene extends PlayScene {
 
   create(session: Session): void {
     this.begin(session);
+    const { keeper, hasBegun } = session;
+    const rival = keeper?.canSuspend && !hasBegun && keeper.rival;
+    if (rival) {
+      showNotice(
+        this.services.overlay,
+        `Your suspended game "${rival.seed}" is kept, so this one is not being saved. Esc offers to.`,
+      );
+    }
+    keeper?.follow();
+    document.addEventListener('visibilitychange', () => keeper?.save(), { signal: this.lifetime });
+    addEventListener('pagehide', () => keeper?.save(), { signal: this.lifetime });
+  }
+
+  protected override drawExtras(frame: Frame): void {
+    const { launch, trail } = this.session;
+    const prints = launch?.ghost?.alongside(trail, frame.game.world.stage);
+    if (prints && !frame.game.state.outcome) drawGhost(frame, prints);
   }
 
   protected question(): Question {
+    const { game, keeper } = this.session;
     const endGame = (): void => {
-      quit(this.session.game);
+      quit(game);
+      keeper?.follow();
       this.end();
     };
-    return { text: 'End this game?', yes: { label: 'End the game', choose: endGame } };
+    keeper?.save();
+    return {
+      text: 'End this game?',
+      yes: { label: 'End the game', choose: endGame },
+      others: this.waysToSuspend(),
+    };
   }
 
   protected finish(): void {
     this.services.director.openStats(this.session);
+  }
+
+  private waysToSuspend(): Choice[] {
+    const { keeper } = this.session;
+    if (!keeper?.canSuspend) return [];
+    const { rival } = keeper;
+    const choose = (): void => {
+      keeper.save(true);
+      this.services.director.openMenu();
+    };
+    return [{ label: rival ? `Save over "${rival.seed}" and leave` : 'Save and leave', choose }];
   }
 }

@@ -3,12 +3,18 @@ import { PAUSE_KEY } from '../input/bindings';
 import { worldModeOf, type Launch } from '../launch/launch';
 import type { Services } from '../play/services';
 import { Session } from '../play/session';
+import { hasNextWorld } from '../simulation/adventure/journey';
+import { createGame, enterWorld, type Game } from '../simulation/game';
+import { restoreGame } from '../simulation/snapshot';
+import type { Suspended } from '../storage/format';
+import { unpack } from '../storage/suspend';
 import { loadingPanel } from '../ui/loadingPanel';
 import { ScreenScene } from './screenScene';
 
 /** The share of the bar that generation takes. Painting takes the rest. */
 const GENERATION_SHARE = 0.7;
 
+/** Comes before a game's first world, and between its worlds, for which it is given the session. */
 export class LoadingScene extends ScreenScene {
   private panel!: ReturnType<typeof loadingPanel>;
 
@@ -16,17 +22,12 @@ export class LoadingScene extends ScreenScene {
     super('Loading', services);
   }
 
-  create(launch: Launch): void {
-    const { director, generator, keyboard } = this.services;
-    const { lifetime } = this;
-    const panel = (this.panel = loadingPanel(launch));
-    this.show(panel.element);
-    keyboard.listen(({ code }) => code === PAUSE_KEY && director.openMenu(), lifetime);
-
-    const order = { seed: launch.seed, mode: worldModeOf(launch.mode) };
-    void generator
-      .generate(order, (done) => panel.report(done * GENERATION_SHARE, 'Building the world'))
-      .then((world) => lifetime.aborted || director.prepareLevel(new Session(launch, world)));
+  create({ launch, session }: { launch: Launch; session?: Session }): void {
+    const { director, keyboard } = this.services;
+    this.panel = loadingPanel(launch);
+    this.show(this.panel.element);
+    keyboard.listen(({ code }) => code === PAUSE_KEY && !session && director.openMenu(), this.lifetime);
+    void this.prepare(launch, session, this.lifetime);
   }
 
   override update(): void {
@@ -34,5 +35,44 @@ export class LoadingScene extends ScreenScene {
     if (!director.playing) return;
     this.panel.report(lerp(GENERATION_SHARE, 1, director.playing.progress), 'Painting');
     if (director.playing.isReady) director.revealLevel();
+  }
+
+  private async prepare(launch: Launch, underWay: Session | undefined, lifetime: AbortSignal): Promise<void> {
+    const { director, generator, saveFile } = this.services;
+    const { panel } = this;
+    const make = (stage: number, isAwaited: boolean): ReturnType<typeof generator.generate> =>
+      generator.generate({ seed: launch.seed, mode: worldModeOf(launch.mode), stage }, (done) => {
+        if (isAwaited) panel.report(done * GENERATION_SHARE, 'Building the world');
+      });
+
+    const game =
+      underWay?.game ??
+      (launch.resume
+        ? await this.resume(launch.resume)
+        : createGame(await make(0, true), worldModeOf(launch.mode), launch.handicap));
+    if (game?.state.awaitsWorld)
+      enterWorld(game, await (underWay?.nextWorld ?? make(game.world.stage + 1, true)));
+    if (lifetime.aborted) return;
+    if (!game) {
+      director.openMenu('The suspended game is damaged, and cannot be continued. It is kept as it is.');
+      return;
+    }
+
+    const session = underWay ?? new Session(launch, game, saveFile);
+    session.nextWorld = hasNextWorld(game) ? make(game.world.stage + 1, false) : null;
+    director.prepareLevel(session);
+  }
+
+  private async resume(suspended: Suspended): Promise<Game | null> {
+    try {
+      const { world, state } = unpack(suspended);
+      return restoreGame(
+        { world, leaps: await this.services.generator.findLeaps([...world.rows]) },
+        'adventure',
+        state,
+      );
+    } catch {
+      return null;
+    }
   }
 }

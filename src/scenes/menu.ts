@@ -6,7 +6,9 @@ import { freshSeed } from '../launch/launch';
 import { Depth } from '../objects/depths';
 import { Scenery } from '../objects/scenery';
 import type { Services } from '../play/services';
+import { div } from '../ui/elements';
 import { mainMenu } from '../ui/mainMenu';
+import { recordsPanel } from '../ui/recordsPanel';
 import { ScreenScene } from './screenScene';
 
 /** px/ms at which the scenery drifts by. */
@@ -20,13 +22,14 @@ export class MenuScene extends ScreenScene {
   private scenery!: Scenery;
   private painting!: Generator<void, void>;
   private shownFor = 0;
+  private page = new AbortController();
 
   constructor(services: Services) {
     super('Menu', services);
   }
 
   create({ problem }: { problem: string | null }): void {
-    this.show(mainMenu(problem, this.services, this.lifetime));
+    this.showMenu(problem);
     this.startPainting();
     this.onRepaint(() => {
       this.scenery.destroy();
@@ -40,6 +43,27 @@ export class MenuScene extends ScreenScene {
     this.shownFor += elapsed;
     const growth = Math.min(1, this.shownFor / GROWTH_TIME);
     this.scenery.show({ offset: { x: this.shownFor * DRIFT, y: 0 }, depth: Depth.Scenery, growth });
+  }
+
+  private showMenu(problem: string | null): void {
+    this.turnTo((page) => mainMenu(problem, () => this.showRecords(), this.services, page));
+  }
+
+  private showRecords(): void {
+    this.turnTo((page) =>
+      div(
+        'main-menu',
+        recordsPanel(this.services, () => this.showMenu(null), page),
+      ),
+    );
+  }
+
+  /** Replaces the page that is shown over the scenery. */
+  private turnTo(build: (page: AbortSignal) => HTMLElement): void {
+    this.page.abort();
+    const page = (this.page = new AbortController());
+    this.lifetime.addEventListener('abort', () => page.abort(), { signal: page.signal });
+    this.show(build(page.signal), page.signal);
   }
 
   private startPainting(): void {

@@ -7,8 +7,9 @@ import { DebugView } from '../play/debugView';
 import type { Playing } from '../play/director';
 import type { Session } from '../play/session';
 import { TickClock } from '../play/tickClock';
+import { ask, type Question } from '../ui/dialog';
 import { Hud } from '../ui/hud';
-import { pauseDialog, type Question } from '../ui/pauseDialog';
+import { Interludes } from '../ui/interludes';
 import { ScreenScene } from './screenScene';
 
 /** ms of each frame given to painting: a little while the game runs, most while it waits for that. */
@@ -22,6 +23,7 @@ export abstract class PlayScene extends ScreenScene implements Playing {
   protected session!: Session;
   protected world!: WorldView;
   private hud!: Hud;
+  private interludes!: Interludes;
   private debug!: DebugView;
   private clock!: TickClock;
   private lingered = 0;
@@ -49,17 +51,17 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     director.playing = this;
     this.clock = new TickClock();
     this.lingered = 0;
-    this.world = new WorldView(this, session.game, display.scale);
+    this.world = new WorldView(this, session.game, display.scale, keyNames);
     this.onRepaint(() => {
       this.world.destroy();
-      this.world = new WorldView(this, session.game, display.scale);
+      this.world = new WorldView(this, session.game, display.scale, keyNames);
     });
     this.hud = new Hud(session, keyNames);
     this.debug = new DebugView(this, this.services);
-    this.show(this.hud.element);
-    this.show(this.debug.element);
+    this.interludes = new Interludes(session.game, keyNames);
+    for (const { element } of [this.hud, this.interludes, this.debug]) this.show(element);
 
-    keyboard.startAfresh();
+    if (!session.hasBegun) keyboard.startAfresh();
     keyboard.listen(({ code, repeat }) => {
       if (repeat) return;
       if (code === PAUSE_KEY) this.pause();
@@ -83,6 +85,7 @@ export abstract class PlayScene extends ScreenScene implements Playing {
       this.drawExtras?.(frame);
       this.debug.draw(frame, elapsed);
       this.hud.update(frame.view, director.screen === 'Stats');
+      this.interludes.update();
     });
   }
 
@@ -94,12 +97,9 @@ export abstract class PlayScene extends ScreenScene implements Playing {
   /** Says whether a tick was run. */
   private runTick(): boolean {
     const { session, world, debug } = this;
-    const { keyboard, speakers } = this.services;
+    const { director, keyboard, speakers } = this.services;
     if (session.game.state.outcome) return this.linger();
-    if (session.paused || debug.holdsGame) {
-      keyboard.forgetTaps();
-      return false;
-    }
+    if (session.paused || debug.holdsGame) return false;
 
     const events = session.tick(keyboard.read(debug.takenKeys));
     world.tick(events);
@@ -108,7 +108,8 @@ export abstract class PlayScene extends ScreenScene implements Playing {
       if (stop > 0) this.clock.stop(stop);
       speakers.react(event);
     }
-    return true;
+    if (session.game.state.awaitsWorld) director.travel(session);
+    return !this.lifetime.aborted;
   }
 
   private linger(): boolean {
@@ -128,14 +129,10 @@ export abstract class PlayScene extends ScreenScene implements Playing {
   private pause(): void {
     const { session, services } = this;
     if (session.paused || session.game.state.outcome || services.director.screen === 'Loading') return;
-    const asking = new AbortController();
-    const close = (): void => {
-      asking.abort();
-      session.paused = false;
-      services.keyboard.forgetTaps();
-    };
     session.paused = true;
-    this.lifetime.addEventListener('abort', close, { signal: asking.signal });
-    this.show(pauseDialog(this.question(), close, services, asking.signal), asking.signal);
+    ask({ ...this.question(), title: 'Paused', no: 'Keep playing' }, services, this.lifetime, () => {
+      session.paused = false;
+      services.keyboard.forgetPresses();
+    });
   }
 }

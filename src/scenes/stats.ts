@@ -10,19 +10,26 @@ export class StatsScene extends ScreenScene {
     super('Stats', services);
   }
 
-  create({ game, launch }: Session): void {
+  create({ game, launch, trail, keeper }: Session): void {
     if (!launch) return;
     const { director } = this.services;
+    const { mode, seed, watch } = launch;
+    const { handicap } = game.state.run;
     const toMenu = (): void => director.openMenu();
-    const mode = plainModeOf(launch.mode);
+    // A continued game's trail lacks its beginning.
+    const ghost = launch.resume ? undefined : trail.bestWith(launch.ghost);
     const choices = [
-      { label: 'New seed', choose: () => director.play({ ...launch, mode, seed: freshSeed() }) },
       {
-        label: launch.watch ? 'Play it yourself' : 'Retry',
-        choose: () => director.play({ ...launch, watch: false }),
+        label: 'New seed',
+        choose: () => director.play({ mode: plainModeOf(mode), seed: freshSeed(), watch, handicap }),
+      },
+      {
+        label: watch ? 'Race it yourself' : 'Retry',
+        choose: () => director.play({ mode, seed, handicap, ghost }),
       },
       { label: 'Menu', choose: toMenu },
     ];
-    this.show(statsPanel(game, launch, runMenu(choices, { Escape: toMenu }, this.services, this.lifetime)));
+    const menu = runMenu(choices, { Escape: toMenu }, this.services, this.lifetime);
+    this.show(statsPanel(game, launch, keeper?.news ?? [], menu));
   }
 }

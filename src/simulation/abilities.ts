@@ -1,3 +1,4 @@
+import type { BoonKind } from '../core/boons';
 import type { ItemKind } from '../generation/world/world';
 import { RUN_SPEED } from '../physics/tuning';
 import type { Player } from './state';
@@ -7,9 +8,21 @@ const BARE_HANDED: Readonly<Record<ItemKind, number>> = { strength: 1, defence: 
 /** The share of the run speed that each point of speed adds. */
 const SPEED_PER_POINT = 0.1;
 
-/** What the player has of something, with the bonus of the item that is held. */
-export function abilityOf({ held }: Player, kind: ItemKind): number {
-  return BARE_HANDED[kind] + (held?.kind === kind ? held.bonus : 0);
+/** The boons that are mere numbers. */
+const BOOSTS: Partial<Record<ItemKind, readonly [BoonKind, number]>> = {
+  strength: ['might', 1],
+  health: ['vigour', 4],
+};
+
+export function hasBoon({ boons }: Player, boon: BoonKind): boolean {
+  return boons.includes(boon);
+}
+
+/** What the player has of something, with boons and the bonus of the item that is held. */
+export function abilityOf(player: Player, kind: ItemKind): number {
+  const boost = BOOSTS[kind];
+  const boon = boost && hasBoon(player, boost[0]) ? boost[1] : 0;
+  return BARE_HANDED[kind] + boon + (player.held?.kind === kind ? player.held.bonus : 0);
 }
 
 /** Only a blow takes the last point, so putting down a health item never kills. */

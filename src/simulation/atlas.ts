@@ -19,7 +19,8 @@ export class Atlas {
 
   constructor(
     private readonly tiles: readonly Tile[],
-    private readonly blocks: Blocks,
+    /** With no gate shut and nothing crumbled. */
+    readonly blocks: Blocks,
     readonly routes: Routes,
   ) {
     this.reachable = routes.roundTrips(at(tiles, 0).start);

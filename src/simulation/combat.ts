@@ -1,20 +1,14 @@
+// What a blow does to whoever takes it.
 import { centreOf, sideOf, type Side } from '../core/geometry';
-import type { Input } from '../core/input';
 import { seconds } from '../core/units';
+import { feetOf } from '../physics/arcade';
 import { launch } from '../physics/mover';
-import { abilityOf, damageFrom, healthOf } from './abilities';
+import { abilityOf, damageFrom, hasBoon, healthOf } from './abilities';
+import { hasHandicap } from './adventure/handicaps';
 import type { Game } from './game';
-import { dropOnSafeGround } from './items';
-import { nearestIn, reachBelow, reachBeside } from './reach';
+import { dropOnSafeGround, layDown } from './items';
 import { after } from './schedule';
-import type { Enemy } from './state';
-import { awake } from './streaming';
-
-export const STRIKE_COOLDOWN = seconds(0.3);
-/** Ticks for which a press waits for the cooldown to end. */
-const ATTACK_BUFFER = 8;
-/** px/s, off an enemy that is struck from above. */
-const BOUNCE_SPEED = 780;
+import type { Enemy, Player } from './state';
 
 /** Speeds in px/s, and ticks without control. */
 const KNOCK_BACK = {
@@ -22,36 +16,22 @@ const KNOCK_BACK = {
   player: { x: 380, y: -320, stun: 12 },
 };
 
+export const STRIKE_COOLDOWN = seconds(0.3);
 export const ENEMY_HURT_TICKS = seconds(0.75);
 export const PLAYER_SAFE_TICKS = seconds(1);
 const RESTART_DELAY = seconds(0.8);
-
-/** Strikes if the player asks to and is ready. Holding the key strikes again and again. */
-export function strike(game: Game, input: Input): void {
-  const { state, blocks } = game;
-  const { player } = state;
-  const { body } = player;
-  player.cooldown = Math.max(0, player.cooldown - 1);
-  player.attackBuffer = input.attackPressed ? ATTACK_BUFFER : Math.max(0, player.attackBuffer - 1);
-  if (!(input.attack || player.attackBuffer > 0) || player.cooldown > 0 || player.stun > 0) return;
-  player.cooldown = STRIKE_COOLDOWN;
-  player.attackBuffer = 0;
-
-  const downward = input.down && !player.grounded;
-  game.events.push({ kind: 'swing', at: centreOf(body), side: player.facing, downward });
-  const reach = downward ? reachBelow(body) : reachBeside(body, player.facing);
-  const enemy = nearestIn(reach, body, awake(state, state.enemies), blocks);
-  if (!enemy) return;
-  woundEnemy(game, enemy, damageFrom(abilityOf(player, 'strength'), enemy.defence), player.facing);
-  if (downward) launch(player, { x: body.velocity.x, y: -BOUNCE_SPEED });
-}
+const BUBBLE_REGROWTH = seconds(25);
 
 export function woundEnemy(game: Game, enemy: Enemy, damage: number, side: Side): void {
   const { state } = game;
+  // Two blows of one tick can find the same enemy.
+  if (enemy.hp === 0) return;
   const at = centreOf(enemy.body);
   enemy.hp = Math.max(0, enemy.hp - damage);
   enemy.hurtTicks = ENEMY_HURT_TICKS;
   game.events.push({ kind: 'hit', who: enemy.kind, name: enemy.name, at, damage, side });
+  if (enemy.prize) layDown(game, enemy.prize, feetOf(enemy.body), enemy.safeGround);
+  enemy.prize = null;
 
   if (enemy.hp === 0) {
     state.enemies = state.enemies.filter((other) => other !== enemy);
@@ -64,19 +44,36 @@ export function woundEnemy(game: Game, enemy: Enemy, damage: number, side: Side)
   }
 }
 
+export function isSafe(player: Player): boolean {
+  return player.safeTicks > 0 || player.sheltered || player.dead || player.dash.ticks > 0;
+}
+
 /** An enemy's attack lands, unless the player is safe. */
-export function landBlow(game: Game, enemy: Enemy): void {
-  const { player } = game.state;
-  if (player.safeTicks > 0 || player.sheltered || player.dead) return;
-  const side = sideOf(player.body.center.x - enemy.body.center.x);
+export function landBlow(game: Game, { strength, body }: Enemy): void {
+  hitPlayer(game, strength, body.center.x);
+}
+
+/** Knocks the player away from an x and hurts them, unless they are safe. */
+export function hitPlayer(game: Game, strength: number, fromX: number): void {
+  const { state } = game;
+  const { player } = state;
+  if (isSafe(player)) return;
+  if (hasBoon(player, 'bubble') && player.bubbleTicks === 0) {
+    player.bubbleTicks = BUBBLE_REGROWTH;
+    player.safeTicks = PLAYER_SAFE_TICKS;
+    game.events.push({ kind: 'shielded', at: centreOf(player.body) });
+    return;
+  }
+  const side = sideOf(player.body.center.x - fromX);
   const { x, y, stun } = KNOCK_BACK.player;
   launch(player, { x: side * x, y }, stun);
-  woundPlayer(game, damageFrom(enemy.strength, abilityOf(player, 'defence')), side);
+  const extra = hasHandicap(state, 'thinSkin') ? 1 : 0;
+  woundPlayer(game, damageFrom(strength, abilityOf(player, 'defence')) + extra, side);
 }
 
 export function woundPlayer(game: Game, damage: number, side: Side): void {
   const { state } = game;
-  const { player } = state;
+  const { player, run } = state;
   const at = centreOf(player.body);
   const health = healthOf(player);
   state.tally.damageTaken += Math.min(damage, health);
@@ -88,6 +85,18 @@ export function woundPlayer(game: Game, damage: number, side: Side): void {
   player.dead = true;
   state.tally.deaths++;
   dropOnSafeGround(game);
-  after(state, RESTART_DELAY, { kind: 'restart' });
   game.events.push({ kind: 'death', who: 'player', at });
+  if (run.lives === null || --run.lives > 0) {
+    after(state, RESTART_DELAY, { kind: 'restart' });
+  } else {
+    state.outcome = 'lost';
+    game.events.push({ kind: 'lose', at });
+  }
+}
+
+export function healPlayer({ state, events }: Game, points: number): void {
+  const { player } = state;
+  const healed = Math.min(player.wounds, hasHandicap(state, 'leanTimes') ? Math.ceil(points / 2) : points);
+  player.wounds -= healed;
+  events.push({ kind: 'heal', points: healed, at: centreOf(player.body) });
 }

@@ -1,10 +1,11 @@
 import type { Point, Side } from '../core/geometry';
+import type { LootKind } from '../generation/world/furnishings';
 import type { EnemyKind } from '../generation/world/world';
 import type { Feat } from '../physics/movement';
 
-type Who = 'player' | EnemyKind;
+export type Who = 'player' | EnemyKind;
 
-/** Something that happened in a tick, for the screen and the speakers. The rules never read these. */
+/** Something that happened in a tick, for the screen, the speakers and the boons. */
 export type GameEvent = { at: Point } & (
   | { kind: Feat; who: Who; name: string }
   | { kind: 'swing'; side: Side; downward: boolean }
@@ -15,5 +16,10 @@ export type GameEvent = { at: Point } & (
   /** Something was moved at a stroke: it vanishes at one point, and appears at another. */
   | { kind: 'vanish' | 'appear' }
   | { kind: 'crack' | 'crumble' }
+  | { kind: 'dash' | 'shoot' | 'spit' | 'fizzle' | 'blast' | 'riposte' | 'shielded' | 'nextGear' | 'steal' }
+  | { kind: 'heal'; points: number }
+  | { kind: 'loot'; loot: LootKind; count: number }
+  | { kind: 'smash' | 'chip' | 'secret' | 'switch' | 'gateOpen' | 'ambush' }
+  | { kind: 'speak' | 'select' | 'boon' | 'worldDone' | 'lose' }
   | { kind: 'visit' | 'partDone' | 'partUndone' | 'questDone' | 'exitOpen' | 'win' }
 );

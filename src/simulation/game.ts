@@ -1,92 +1,85 @@
-import { footOf, type Place } from '../core/geometry';
-import { at } from '../core/lists';
 import { stream } from '../core/random';
-import type { EnemyPlan, ItemPlan, RoutedWorld, World } from '../generation/world/world';
-import { createBody } from '../physics/arcade';
-import { Blocks } from '../physics/blocks';
-import { createMover } from '../physics/mover';
-import { Routes } from '../physics/routes/routes';
-import { Atlas } from './atlas';
+import { worldSeed } from '../generation/world/stages';
+import type { RoutedWorld, World } from '../generation/world/world';
+import type { Blocks } from '../physics/blocks';
+import { newEnemy, newItem, newPlayer } from './actors';
+import { hasHandicap } from './adventure/handicaps';
+import type { Atlas } from './atlas';
 import type { GameEvent } from './events';
+import { groundOf } from './ground';
+import { parTicks } from './par';
 import { RULES, type GameMode, type Rules } from './rules';
-import type { Actor, Enemy, GameState, Item, Player } from './state';
+import type { GameState, Run, WorldState } from './state';
 import { tilesAround } from './streaming';
+import { newVillager } from './villagers/villager';
 
-/** One game: what is fixed, and the `state` that `tick` changes. */
+/** One game: its current world, and the `state` that `tick` changes. */
 export interface Game {
   readonly rules: Rules;
-  readonly world: World;
-  /** The world's blocks as they stand now. */
-  readonly blocks: Blocks;
-  readonly atlas: Atlas;
   readonly state: GameState;
+  world: World;
+  /** The world's blocks as they stand now. Like the atlas, they are replaced when a secret opens. */
+  blocks: Blocks;
+  atlas: Atlas;
   /** What happened in the last tick. */
   events: GameEvent[];
 }
 
-export const ITEM_SIZE = 20;
+const LIVES = { usual: 5, few: 3 };
 
-export function createGame({ world, leaps }: RoutedWorld, mode: GameMode): Game {
-  const blocks = Blocks.fromRows(world.rows);
-  const atlas = new Atlas(world.tiles, blocks, new Routes(blocks, leaps));
-  const first = at(world.tiles, 0);
-  const actor = (name: string, place: Place): Omit<Actor, 'body'> => ({
-    name,
-    tile: atlas.tileAt(place).index,
-    safeGround: place,
-  });
-  const state: GameState = {
-    tick: 0,
-    outcome: null,
-    player: { ...actor(world.playerName, first.start), ...newPlayer(first.start) },
-    enemies: world.enemies.map((plan) => ({ ...actor(plan.name, plan.home), ...newEnemy(plan) })),
-    items: world.items.map((plan) => ({ ...actor(plan.name, plan.home), ...newItem(plan) })),
+export function createGame(routed: RoutedWorld, mode: GameMode, handicap = 0): Game {
+  const rules = RULES[mode];
+  const run: Run = { lives: null, handicap, questsDone: 0, parTicks: 0 };
+  if (rules.isAdventure) run.lives = hasHandicap({ run }, 'fewLives') ? LIVES.few : LIVES.usual;
+  const { worldState, ...ground } = beginWorld(routed, run);
+  const tally = { deaths: 0, kills: 0, damageTaken: 0 };
+  return { rules, ...ground, state: { tick: 0, outcome: null, tally, run, ...worldState }, events: [] };
+}
+
+/** Answers `awaitsWorld`. The player arrives healed, with the bag, the boons and the held item. */
+export function enterWorld(game: Game, routed: RoutedWorld): void {
+  const { state } = game;
+  const { boons, bag, held } = state.player;
+  state.run.questsDone += game.world.quests.length;
+  state.run.parTicks = parTicks(game);
+
+  const { worldState, ...ground } = beginWorld(routed, state.run);
+  // Quests go by name, so one that is taken in the new world cannot be brought into it.
+  const isNameFree = !routed.world.items.some(({ name }) => name === held?.name);
+  Object.assign(worldState.player, { boons, bag, held: isNameFree ? held : null });
+  Object.assign(state, worldState);
+  Object.assign(game, ground);
+}
+
+function beginWorld(
+  { world, leaps }: RoutedWorld,
+  run: Run,
+): Pick<Game, 'world' | 'blocks' | 'atlas'> & { worldState: WorldState } {
+  const unchanged = {
+    secrets: world.secrets.map(() => 0),
+    gatesOpen: world.gates.map(() => false),
+    crumbles: [],
+  };
+  const { blocks, atlas } = groundOf(world, leaps, unchanged);
+  const worldState: WorldState = {
+    ...unchanged,
+    interlude: null,
+    awaitsWorld: false,
+    player: newPlayer(world.playerName, atlas),
+    enemies: world.enemies.map((plan) => newEnemy(plan, atlas, run)),
+    items: world.items.map((plan) => newItem(plan, atlas)),
+    villagers: world.villagers.map((plan, index) => newVillager(plan, index, atlas)),
     visited: [],
     progress: world.quests.map(() => 0),
-    crumbles: [],
-    loadedTiles: tilesAround(first),
+    loadedTiles: tilesAround(atlas.tile(0)),
+    shots: [],
+    bombs: [],
+    loot: [],
+    crates: [...world.crates],
+    triggersFired: world.triggers.map(() => false),
+    vaultOpen: false,
     schedule: [],
-    tally: { deaths: 0, kills: 0, damageTaken: 0 },
-    random: stream(world.seed, 'play'),
+    random: stream(worldSeed(world), 'play'),
   };
-  return { rules: RULES[mode], world, blocks, atlas, state, events: [] };
-}
-
-type Unplaced<T> = Omit<T, 'name' | 'tile' | 'safeGround'>;
-
-function newPlayer(start: Place): Unplaced<Player> {
-  return {
-    ...createMover(footOf(start)),
-    wounds: 0,
-    dead: false,
-    sheltered: true,
-    safeTicks: 0,
-    cooldown: 0,
-    attackBuffer: 0,
-    resetTicks: 0,
-    entrance: start,
-    held: null,
-  };
-}
-
-function newEnemy(plan: EnemyPlan): Unplaced<Enemy> {
-  return {
-    ...plan,
-    ...createMover(footOf(plan.home)),
-    facing: -1,
-    hp: plan.health,
-    seesPlayer: false,
-    attack: null,
-    flight: null,
-    stroll: null,
-    restTicks: 0,
-    fatigue: 0,
-    tired: false,
-    hurtTicks: 0,
-    strandedTicks: 0,
-  };
-}
-
-function newItem(plan: ItemPlan): Unplaced<Item> {
-  return { ...plan, body: createBody(ITEM_SIZE, footOf(plan.home)), strandedTicks: 0 };
+  return { world, blocks, atlas, worldState };
 }

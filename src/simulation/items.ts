@@ -12,6 +12,7 @@ import { TICKS_PER_SECOND } from '../core/units';
 import { feetOf, placeBody, stepBody } from '../physics/arcade';
 import type { Mover } from '../physics/mover';
 import { FALL_SPEED, GRAVITY, SLOW_SPEED } from '../physics/tuning';
+import { hasBoon } from './abilities';
 import type { Game } from './game';
 import { nearestIn, reachBeside } from './reach';
 import type { Item } from './state';
@@ -34,10 +35,10 @@ export function itemInReach(
   return nearestIn(reach, body, items, blocks) ?? nearestIn(body, body, items, blocks);
 }
 
-export function pickUp(game: Game): void {
+export function pickUp(game: Game, item = itemInReach(game)): void {
   const { state } = game;
-  const item = itemInReach(game);
   if (!item) return;
+  item.boomerang = null;
   state.items = state.items.filter((other) => other !== item);
   state.player.held = item;
   game.events.push({ kind: 'pickUp', at: centreOf(item.body) });
@@ -53,6 +54,7 @@ export function putDown(game: Game): void {
 
   const isThrow = !isDelivery && Math.abs(body.velocity.x) > SLOW_SPEED;
   if (isThrow) item.body.velocity.set(body.velocity.x + Math.sign(body.velocity.x) * THROW.x, THROW.y);
+  if (isThrow && hasBoon(player, 'boomerang')) item.boomerang = { ticks: 0, struck: [] };
   game.events.push({ kind: isThrow ? 'throw' : 'putDown', at: centreOf(item.body) });
 }
 
@@ -79,14 +81,18 @@ export function destinationOf({ world }: Game, { name }: Item): Place | undefine
   return undefined;
 }
 
-function release({ state, atlas }: Game, feet: Point): Item | null {
-  const { player } = state;
-  const item = player.held;
-  if (!item) return null;
-  player.held = null;
+/** Puts an item that was being carried back into the world. */
+export function layDown({ state, atlas }: Game, item: Item, feet: Point, safeGround: Place): void {
   placeBody(item.body, feet);
-  item.safeGround = player.safeGround;
+  item.safeGround = safeGround;
   item.tile = atlas.tileAt(placeAt(item.body.center)).index;
   state.items.push(item);
+}
+
+function release(game: Game, feet: Point): Item | null {
+  const { player } = game.state;
+  const item = player.held;
+  player.held = null;
+  if (item) layDown(game, item, feet, player.safeGround);
   return item;
 }

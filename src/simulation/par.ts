@@ -16,8 +16,8 @@ const MEDALS: readonly (readonly [Medal, number])[] = [
 const WAYFINDING = 1.5;
 const TICKS_PER_STOP = seconds(4);
 
-/** The ticks of a good run: always to the nearest open part by the routes, then to the exit. */
-export function parTicks({ world, atlas }: Game): number {
+/** The ticks of a good run to the end of this world: always to the nearest open part by the routes, then to the exit. */
+export function parTicks({ state, world, atlas }: Game): number {
   const homeOf = (things: readonly { name: string; home: Place }[], name: string): Place[] =>
     things.filter((thing) => thing.name === name).map(({ home }) => home);
   const errands = new Set(
@@ -46,7 +46,7 @@ export function parTicks({ world, atlas }: Game): number {
     if (next.length === 0) errands.delete(next);
   }
   if (world.exit) goTo(world.exit);
-  return seconds(Math.ceil(ticks / seconds(5)) * 5);
+  return state.run.parTicks + seconds(Math.ceil(ticks / seconds(5)) * 5);
 }
 
 export function medalFor(ticks: number, par: number): Medal | null {

@@ -1,16 +1,19 @@
 import { placeAt } from '../core/geometry';
-import type { Input } from '../core/input';
+import type { Action, Input } from '../core/input';
 import { seconds } from '../core/units';
-import { feetOf } from '../physics/arcade';
 import { touchesSpikes } from '../physics/devices';
-import { move } from '../physics/movement';
-import { runSpeedOf } from './abilities';
-import { strike, woundPlayer } from './combat';
+import { useBag } from './adventure/bag';
+import { interactionAt } from './adventure/interactions';
+import { woundPlayer } from './combat';
 import { crackUnder } from './crumbling';
 import type { Game } from './game';
 import { pickUp, putDown } from './items';
+import { movePlayer } from './legs';
 import { enterTile } from './streaming';
+import { strike } from './strike';
 import { markSafeGround, whisk } from './whereabouts';
+
+const STIRRING: readonly Action[] = ['jump', 'attack', 'dash', 'useGear'];
 
 const HAZARD_DAMAGE = 1;
 
@@ -26,16 +29,16 @@ export function updatePlayer(game: Game, input: Input): void {
     player.safeTicks = HEAD_START;
   }
 
-  const feat = move(player, input, game.blocks, runSpeedOf(player));
-  if (feat) game.events.push({ kind: feat, who: 'player', name: player.name, at: feetOf(player.body) });
+  movePlayer(game, input);
   if (player.grounded) stand(game);
 
   strike(game, input);
-  if (input.usePressed) (player.held ? putDown : pickUp)(game);
+  if (input.pressed.has('use')) use(game);
+  useBag(game, input);
 
   player.resetTicks = input.reset ? player.resetTicks + 1 : 0;
   if (player.resetTicks === game.rules.resetHold) reset(game);
-  if (touchesSpikes(player.body, game.blocks)) meetHazard(game);
+  if (player.dash.ticks === 0 && touchesSpikes(player.body, game.blocks)) meetHazard(game);
 }
 
 /** Brings a dead player back, where a reset would lead. */
@@ -47,8 +50,15 @@ export function restart(game: Game): void {
 }
 
 /** A key that goes down and up again between two ticks is pressed without ever being held. */
-function isStirring({ steer, jump, jumpPressed, attack, attackPressed }: Input): boolean {
-  return steer !== 0 || jump || jumpPressed || attack || attackPressed;
+function isStirring({ steer, jump, attack, pressed }: Input): boolean {
+  return steer !== 0 || jump || attack || STIRRING.some((action) => pressed.has(action));
+}
+
+function use(game: Game): void {
+  const interaction = interactionAt(game);
+  if (interaction) interaction.act();
+  else if (game.state.player.held) putDown(game);
+  else pickUp(game);
 }
 
 function stand(game: Game): void {
@@ -64,6 +74,7 @@ function reset(game: Game): void {
   const entrance = game.rules.restartAt === 'entrance' ? player.entrance : null;
   whisk(game, player, entrance ?? game.atlas.tile(player.tile).start);
   player.sheltered = true;
+  player.dash.ticks = 0;
 }
 
 function meetHazard(game: Game): void {

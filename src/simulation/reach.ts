@@ -1,9 +1,7 @@
-import { cellAt, distance, lerp, overlaps, type Box, type Side } from '../core/geometry';
-import { minBy } from '../core/lists';
+import { cellAt, centreOf, distance, lerp, overlaps, type Box, type Side } from '../core/geometry';
 import { BLOCK } from '../core/units';
 import type { Body } from '../physics/arcade';
 import type { Blocks } from '../physics/blocks';
-import type { Actor } from './state';
 
 /** px from the player's middle within which something can be struck or picked up. */
 export const REACH = 1.5 * BLOCK;
@@ -24,21 +22,32 @@ export function reachBelow(body: Body): Box {
   return { x: body.x - SWEEP, y: body.center.y, width: body.width + 2 * SWEEP, height: REACH };
 }
 
-/** The nearest of the actors in a reach, with no block between. */
-export function nearestIn<T extends Actor>(
+/** Those of some things that are in a reach with no block between, the nearest first. */
+export function allIn<T extends { body: Box }>(
   reach: Box,
-  from: Body,
-  actors: readonly T[],
+  from: Box,
+  things: readonly T[],
+  blocks: Blocks,
+): T[] {
+  const gap = ({ body }: T): number => distance(centreOf(body), centreOf(from));
+  const touched = things.filter(({ body }) => overlaps(reach, body) && isInPlainSight(from, body, blocks));
+  return touched.sort((a, b) => gap(a) - gap(b));
+}
+
+export function nearestIn<T extends { body: Box }>(
+  reach: Box,
+  from: Box,
+  things: readonly T[],
   blocks: Blocks,
 ): T | undefined {
-  const touched = actors.filter(({ body }) => overlaps(reach, body) && isInPlainSight(from, body, blocks));
-  return minBy(touched, ({ body }) => distance(body.center, from.center));
+  return allIn(reach, from, things, blocks)[0];
 }
 
 /** px between the points at which a line of sight is tested. */
 const SIGHT_STEP = 12;
 
-export function isInPlainSight({ center: from }: Body, { center: to }: Body, blocks: Blocks): boolean {
+export function isInPlainSight(seer: Box, seen: Box, blocks: Blocks): boolean {
+  const [from, to] = [centreOf(seer), centreOf(seen)];
   const steps = Math.ceil(distance(from, to) / SIGHT_STEP);
   for (let step = 1; step < steps; step++) {
     const share = step / steps;

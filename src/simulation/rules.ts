@@ -11,10 +11,12 @@ export interface Rules {
   resetHold: number;
   /** Where in the current tile a reset or a death puts the player. */
   restartAt: 'start' | 'entrance';
+  /** Whether there are lives, further worlds, the dash, and thieves. */
+  isAdventure: boolean;
 }
 
 export const RULES: Readonly<Record<GameMode, Rules>> = {
-  intro: { questsOpenExit: false, resetHold: 1, restartAt: 'start' },
-  classic: { questsOpenExit: true, resetHold: 1, restartAt: 'start' },
-  adventure: { questsOpenExit: true, resetHold: seconds(1), restartAt: 'entrance' },
+  intro: { questsOpenExit: false, resetHold: 1, restartAt: 'start', isAdventure: false },
+  classic: { questsOpenExit: true, resetHold: 1, restartAt: 'start', isAdventure: false },
+  adventure: { questsOpenExit: true, resetHold: seconds(1), restartAt: 'entrance', isAdventure: true },
 };

@@ -1,7 +1,9 @@
 import type { Place } from '../core/geometry';
+import type { Deed } from '../generation/world/furnishings';
 
 /** Something to be done later. Tasks are data, so a game can be hashed or saved with some still waiting. */
 export type Task =
+  | Deed
   | { kind: 'restart' }
   | { kind: 'unloadTiles' }
   | { kind: 'crumble'; place: Place }
@@ -20,6 +22,11 @@ export function after(timeline: Timeline, ticks: number, task: Task): void {
 
 export function cancel(timeline: Timeline, kind: Task['kind']): void {
   timeline.schedule = timeline.schedule.filter(({ task }) => task.kind !== kind);
+}
+
+/** Lets a tick pass without bringing any task nearer. */
+export function postpone({ schedule }: Timeline): void {
+  for (const entry of schedule) entry.dueAt++;
 }
 
 /** Removes the tasks whose tick has come, and gives them in the order in which they were set. */

@@ -13,7 +13,7 @@ const JOSTLE = 110;
 export function shove(player: Player, enemies: readonly Enemy[]): void {
   enemies.forEach((enemy, index) => {
     const { body } = enemy;
-    if (!player.dead && !player.sheltered && overlaps(player.body, body)) {
+    if (!player.dead && !player.sheltered && player.dash.ticks === 0 && overlaps(player.body, body)) {
       const offset = body.center.x - player.body.center.x;
       const side = offset === 0 ? player.facing : sideOf(offset);
       const speed = Math.min(HARDEST_SHOVE, (body.width - Math.abs(offset)) * STIFFNESS);

@@ -1,11 +1,15 @@
 // Everything that changes in a game. It is plain data, but for each body and the random stream.
-import type { Place } from '../core/geometry';
+import type { BoonKind } from '../core/boons';
+import type { Place, Point } from '../core/geometry';
 import type { Random } from '../core/random';
+import type { GearKind, Loot } from '../generation/world/furnishings';
 import type { EnemyPlan, ItemPlan } from '../generation/world/world';
 import type { Body } from '../physics/arcade';
 import type { Mover } from '../physics/mover';
 import type { Flight } from '../physics/routes/flight';
+import type { Interlude } from './interludes/interlude';
 import type { Schedule } from './schedule';
+import type { Villager } from './villagers/villager';
 
 export type Outcome = 'won' | 'lost' | 'quit';
 
@@ -36,6 +40,15 @@ export interface Player extends Actor, Mover {
   /** The first safe ground stood on in the current tile. */
   entrance: Place | null;
   held: Item | null;
+  boons: BoonKind[];
+  /** What there is of each kind of gear, in the order found. The first is in hand. */
+  bag: { kind: GearKind; count: number }[];
+  /** Ticks left of a dash, and until the next. Another is `ready` once the player has landed. */
+  dash: { ticks: number; cooldown: number; ready: boolean; cut: string[] };
+  hasAirJump: boolean;
+  gliding: boolean;
+  /** Ticks until the bubble is whole again. */
+  bubbleTicks: number;
 }
 
 export interface Attack {
@@ -58,10 +71,41 @@ export interface Enemy extends Actor, Mover, Readonly<EnemyPlan> {
   /** Ticks left of reeling from the player's blow. */
   hurtTicks: number;
   strandedTicks: number;
+  /** Where a flyer's swoop is aimed. */
+  aim: Point | null;
+  /** A green one steals once, and holds on to its prize until it is struck. */
+  hasStolen: boolean;
+  prize: Item | null;
 }
 
 export interface Item extends Actor, Readonly<ItemPlan> {
   strandedTicks: number;
+  /** While it is out as a boomerang: its ticks in the air, and whom it has struck. */
+  boomerang: { ticks: number; struck: string[] } | null;
+}
+
+/** Flies straight until it hits something. The point is its middle, and the velocity is in px a tick. */
+export interface Shot extends Point {
+  kind: 'bolt' | 'wave' | 'spit';
+  velocity: Point;
+  strength: number;
+  ticks: number;
+}
+
+export interface Bomb {
+  readonly body: Body;
+  fuse: number;
+}
+
+/** What lasts from one world of a game to the next. */
+export interface Run {
+  /** Null where they are endless. */
+  lives: number | null;
+  /** How many of the handicaps are on. */
+  handicap: number;
+  /** Of the worlds that are over. */
+  questsDone: number;
+  parTicks: number;
 }
 
 export interface Tally {
@@ -70,14 +114,25 @@ export interface Tally {
   damageTaken: number;
 }
 
-export interface GameState {
+export interface GameState extends WorldState {
   tick: number;
   outcome: Outcome | null;
+  tally: Tally;
+  run: Run;
+}
+
+/** What starts afresh in each world. */
+export interface WorldState {
+  /** While there is one, the keys work it and the world stands still. */
+  interlude: Interlude | null;
+  /** The world is over, and the host is to supply the next. */
+  awaitsWorld: boolean;
   player: Player;
   /** The living. */
   enemies: Enemy[];
   /** All but the one that is held. */
   items: Item[];
+  villagers: Villager[];
   visited: Place[];
   /** The number of done parts in each quest, as of the last tick. */
   progress: number[];
@@ -85,7 +140,18 @@ export interface GameState {
   crumbles: (Place & { fallen: boolean })[];
   /** In rising order. The current tile is the player's. */
   loadedTiles: number[];
+  shots: Shot[];
+  bombs: Bomb[];
+  /** Lying about, to be walked into. */
+  loot: Loot[];
+  /** Unbroken. */
+  crates: Loot[];
+  /** The damage done to each of the world's secrets, which opens at `CRACK_HEALTH`. */
+  secrets: number[];
+  /** For each of the world's gates and triggers. */
+  gatesOpen: boolean[];
+  triggersFired: boolean[];
+  vaultOpen: boolean;
   schedule: Schedule;
-  tally: Tally;
   random: Random;
 }

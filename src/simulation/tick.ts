@@ -1,33 +1,64 @@
 import type { Input } from '../core/input';
+import { updateBombs } from './adventure/bombs';
+import { openGate } from './adventure/gates';
+import { finishWorld } from './adventure/journey';
+import { collectLoot } from './adventure/loot';
+import { updateShots } from './adventure/shots';
+import { letLoose, updateTriggers } from './adventure/triggers';
+import { flyBoomerang } from './boons/boomerang';
+import { updateBoons } from './boons/boons';
 import { crumble, rebuild } from './crumbling';
 import { updateEnemy } from './enemies/update';
 import type { GameEvent } from './events';
 import type { Game } from './game';
+import { cueScene } from './interludes/cutscene';
+import { updateInterlude } from './interludes/interlude';
 import { updateItem } from './items';
 import { restart, updatePlayer } from './player';
-import { updateQuests } from './quests/quests';
-import { takeDue, type Task } from './schedule';
+import { isWorldDone, updateQuests } from './quests/quests';
+import { postpone, takeDue, type Task } from './schedule';
 import { shove } from './shoving';
 import { awake, unloadTiles } from './streaming';
+import { updateVillager } from './villagers/update';
 
 /** The whole of the rules: one tick's input changes the state, and gives what happened. */
 export function tick(game: Game, input: Input): GameEvent[] {
   const { state } = game;
   game.events = [];
-  if (state.outcome) return game.events;
+  if (state.outcome || state.awaitsWorld) return game.events;
 
   state.tick++;
-  for (const task of takeDue(state)) perform(game, task);
-  shove(state.player, awake(state, state.enemies));
-  updatePlayer(game, input);
-  for (const enemy of awake(state, state.enemies)) updateEnemy(game, enemy);
-  for (const item of awake(state, state.items)) updateItem(game, item);
-  updateQuests(game);
+  if (state.interlude) {
+    postpone(state);
+    updateInterlude(game, state.interlude, input);
+  } else {
+    updateWorld(game, input);
+  }
   return game.events;
 }
 
 export function quit({ state }: Game): void {
   state.outcome ??= 'quit';
+}
+
+function updateWorld(game: Game, input: Input): void {
+  const { state } = game;
+  for (const task of takeDue(state)) perform(game, task);
+  shove(state.player, awake(state, state.enemies));
+  updatePlayer(game, input);
+  for (const enemy of awake(state, state.enemies)) updateEnemy(game, enemy);
+  for (const villager of awake(state, state.villagers)) updateVillager(game, villager);
+  for (const item of awake(state, state.items)) {
+    if (item.boomerang) flyBoomerang(game, item, item.boomerang);
+    else updateItem(game, item);
+  }
+  updateShots(game);
+  updateBombs(game);
+  updateBoons(game);
+  updateTriggers(game);
+  collectLoot(game);
+  updateQuests(game);
+  if (!state.outcome && !state.interlude && isWorldDone(game)) finishWorld(game);
 }
 
 function perform(game: Game, task: Task): void {
@@ -43,6 +74,15 @@ function perform(game: Game, task: Task): void {
       break;
     case 'rebuild':
       rebuild(game, task.place);
+      break;
+    case 'openGate':
+      openGate(game, task.gate);
+      break;
+    case 'scene':
+      cueScene(game, task);
+      break;
+    case 'ambush':
+      letLoose(game, task.enemy);
       break;
   }
 }

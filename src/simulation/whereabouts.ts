@@ -6,6 +6,7 @@ import { touchesSpikes } from '../physics/devices';
 import { placeMover } from '../physics/mover';
 import type { Game } from './game';
 import type { Actor, Enemy, Item, Player } from './state';
+import type { Villager } from './villagers/villager';
 
 /** Long enough to see where it fell. */
 const STRANDED_LIMIT = seconds(2);
@@ -19,7 +20,7 @@ export function markSafeGround({ atlas }: Game, actor: Actor): boolean {
 }
 
 /** Follows an enemy or an item for a tick, and says whether it has to be brought back. */
-export function isStranded(game: Game, actor: Enemy | Item, standing: boolean): boolean {
+export function isStranded(game: Game, actor: Enemy | Item | Villager, standing: boolean): boolean {
   actor.tile = game.atlas.tileAt(placeAt(actor.body.center)).index;
   // Time in the air counts as well, or a spring could juggle it out of reach for ever.
   actor.strandedTicks = standing && markSafeGround(game, actor) ? 0 : actor.strandedTicks + 1;
@@ -30,7 +31,7 @@ export function isStranded(game: Game, actor: Enemy | Item, standing: boolean): 
 }
 
 /** Stands an actor somewhere safe, at a stroke. */
-export function whisk(game: Game, actor: Player | Enemy | Item, place: Place = actor.safeGround): void {
+export function whisk(game: Game, actor: Player | Enemy | Item | Villager, place: Place = actor.safeGround): void {
   game.events.push({ kind: 'vanish', at: centreOf(actor.body) });
   if ('facing' in actor) placeMover(actor, footOf(place));
   else placeBody(actor.body, footOf(place));

@@ -1,18 +1,14 @@
 import { overlaps, padded, type Box } from '../core/geometry';
 import type { Action } from '../core/input';
-import { range } from '../core/lists';
-import { paintPicture } from '../display/easel';
 import { css, type Colour } from '../generation/art/colour';
-import { CREATURE_COLOURS, healthColour, ZONE_COLOURS } from '../generation/art/gameplayColours';
-import { itemPicture } from '../generation/art/things';
-import type { ItemPlan, QuestKind } from '../generation/world/world';
+import { CREATURE_COLOURS, ZONE_COLOURS } from '../generation/art/gameplayColours';
+import type { QuestKind } from '../generation/world/world';
 import { DEBUG_KEYS, PAUSE_KEY } from '../input/bindings';
 import type { KeyNames } from '../input/keyNames';
 import type { Session } from '../play/session';
-import { abilityOf, healthOf } from '../simulation/abilities';
 import { isDone, questsOf } from '../simulation/quests/quests';
 import { div, el, keyHint, refiller, span } from './elements';
-import { bonusOf } from './wording';
+import { vitalsOf, vitalsRows } from './vitals';
 
 const CHIPS: Readonly<Record<QuestKind | 'exit', Colour>> = {
   ...ZONE_COLOURS,
@@ -46,14 +42,9 @@ export class Hud {
 
   update(view: Box, hidden: boolean): void {
     const { player } = this.session.game.state;
-    const { held } = player;
     this.element.hidden = hidden;
     this.showQuests(this.questLines());
-    this.showVitals({
-      health: healthOf(player),
-      most: abilityOf(player, 'health'),
-      held: held && { name: held.name, kind: held.kind, bonus: held.bonus },
-    });
+    this.showVitals(vitalsOf(this.session.game.state));
     this.showBar([player.tile, this.hints()]);
 
     const around = padded(
@@ -104,11 +95,26 @@ export class Hud {
         [pause, 'stop watching the autopilot'],
         [keyNames.of(DEBUG_KEYS.toggle), 'show its routes'],
       ];
-    return [
+    const moves: [string, string][] = [
       [keys('jump', 'left', 'down', 'right'), 'move'],
       [keys('attack'), 'attack'],
+    ];
+    if (session.game.rules.isAdventure) {
+      return [
+        ...moves,
+        [keys('use'), 'take'],
+        [keys('dash'), 'dash'],
+        [keys('useGear'), 'use'],
+        [keys('nextGear'), 'next'],
+        [keys('reset'), 'back'],
+        [keys('slow'), 'slow'],
+        [pause, 'pause'],
+      ];
+    }
+    return [
+      ...moves,
       [keys('use'), 'pick/put'],
-      [keys('reset'), session.game.rules.resetHold > 1 ? 'hold: back' : 'back'],
+      [keys('reset'), 'back'],
       [keys('slow'), 'slow'],
       [keyNames.of(DEBUG_KEYS.toggle), 'debug'],
       [pause, session.launch ? 'pause' : 'skip'],
@@ -126,23 +132,4 @@ function questRow({ kind, text, done }: QuestLine): HTMLElement {
     span('text', text),
     span('share-done', `${Math.floor(done * 100)}%`),
   );
-}
-
-function vitalsRows({
-  health,
-  most,
-  held,
-}: {
-  health: number;
-  most: number;
-  held: Omit<ItemPlan, 'home'> | null;
-}): HTMLElement[] {
-  const pips = div('pips', ...range(most).map((pip) => span(pip < health ? 'pip full' : 'pip')));
-  pips.style.setProperty('--health', css(healthColour(health / most)));
-  return [
-    div('row', `HP ${String(health).padStart(2)}`, pips),
-    held
-      ? div('row', paintPicture(itemPicture(held.kind), 2), div('', held.name, div('dim', bonusOf(held))))
-      : div('row dim', 'Empty hands'),
-  ];
 }

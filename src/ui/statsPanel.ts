@@ -7,10 +7,19 @@ import type { Outcome } from '../simulation/state';
 import { div, el, span } from './elements';
 import { clockTime, counted } from './wording';
 
-const HEADINGS: Readonly<Record<Outcome, string>> = { won: 'You won!', lost: 'You lost', quit: 'Game ended' };
+const HEADINGS: Readonly<Record<Outcome, string>> = {
+  won: 'You won!',
+  lost: 'Out of lives',
+  quit: 'Game ended',
+};
 
-export function statsPanel(game: Game, launch: Launch, menu: HTMLElement): HTMLElement {
-  const { tick, tally } = game.state;
+export function statsPanel(
+  game: Game,
+  launch: Launch,
+  news: readonly string[],
+  menu: HTMLElement,
+): HTMLElement {
+  const { tick, tally, run } = game.state;
   const outcome = game.state.outcome ?? 'quit';
   const quests = questsOf(game);
   const par = parTicks(game);
@@ -18,7 +27,7 @@ export function statsPanel(game: Game, launch: Launch, menu: HTMLElement): HTMLE
   const figures = Object.entries({
     Time: clockTime(tick),
     Par: clockTime(par),
-    'Quests done': `${quests.filter(isDone).length} of ${quests.length}`,
+    'Quests done': `${run.questsDone + quests.filter(isDone).length} of ${run.questsDone + quests.length}`,
     Kills: tally.kills,
     Deaths: tally.deaths,
     'Damage taken': tally.damageTaken,
@@ -32,6 +41,7 @@ export function statsPanel(game: Game, launch: Launch, menu: HTMLElement): HTMLE
       { className: 'panel stats' },
       el('h2', {}, heading),
       medal && div(`medal ${medal}`, `${medal} medal`),
+      el('p', { className: 'good-news' }, news.join(' ')),
       el('dl', {}, ...figures),
       shareBox(shareLine(game, launch, medal)),
       menu,
@@ -39,11 +49,18 @@ export function statsPanel(game: Game, launch: Launch, menu: HTMLElement): HTMLE
   );
 }
 
-function shareLine({ state: { outcome, tick, tally } }: Game, launch: Launch, medal: Medal | null): string {
-  const result = `${outcome === 'won' ? 'won in' : 'played for'} ${clockTime(tick)}`;
+function shareLine(
+  { state: { outcome, tick, tally, run }, world, rules }: Game,
+  launch: Launch,
+  medal: Medal | null,
+): string {
+  const unfinished = rules.isAdventure ? `reached world ${world.stage + 1} in` : 'played for';
+  const result = `${outcome === 'won' ? 'won in' : unfinished} ${clockTime(tick)}`;
+  const handicap = run.handicap > 0 && `handicap ${run.handicap}`;
   const details = [
     launch.watch ? `autopilot ${result}` : result,
     counted(tally.deaths, 'death'),
+    handicap,
     medal,
   ].filter(Boolean);
   const link = PUBLIC_ADDRESS && ` ${linkTo(launch, PUBLIC_ADDRESS)}`;

@@ -12,6 +12,11 @@ export class WorldGenerator {
     return this.run('world', order, onProgress);
   }
 
+  /** The leaps of a saved world. */
+  findLeaps(rows: string[]): Promise<Result<'leaps'>> {
+    return this.run('leaps', { rows });
+  }
+
   /** A solver's move for a 2048 board. */
   advise(board: Board, solver: SolverName): Promise<Result<'advice'>> {
     return this.run('advice', { board, solver });

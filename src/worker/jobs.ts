@@ -6,11 +6,13 @@ import type { Advice, SolverName } from '../puzzle/solvers/advice';
 export interface WorldOrder {
   seed: string;
   mode: WorldMode;
+  stage: number;
 }
 
 /** What each kind of job is given, and what it gives back. */
 interface Jobs {
   world: { order: WorldOrder; result: RoutedWorld };
+  leaps: { order: { rows: string[] }; result: RoutedWorld['leaps'] };
   advice: { order: { board: Board; solver: SolverName }; result: Advice };
 }
 

@@ -1,10 +1,13 @@
 // The Worker's side: it does the jobs that would stall the page.
 import { generateWorld } from '../generation/world/generate';
+import { Blocks } from '../physics/blocks';
+import { findRoutes } from '../physics/routes/search';
 import { SOLVERS } from '../puzzle/solvers/solvers';
 import type { Job, JobKind, OnProgress, Order, Report, Result } from './jobs';
 
 const WORK: { [Kind in JobKind]: (order: Order<Kind>, onProgress: OnProgress) => Result<Kind> } = {
-  world: ({ seed, mode }, onProgress) => generateWorld(seed, mode, { onProgress }),
+  world: ({ seed, mode, stage }, onProgress) => generateWorld(seed, mode, { stage, onProgress }),
+  leaps: ({ rows }) => findRoutes(Blocks.fromRows(rows)).leaps,
   advice: ({ board, solver }) => SOLVERS[solver](board),
 };
 

@@ -12,12 +12,10 @@ test('a key is pressed only on the tick in which it goes down', () => {
   const held = keys('jump', 'attack', 'use');
   expect(inputBetween(keys(), held)).toMatchObject({
     jumpPressed: true,
-    attackPressed: true,
-    usePressed: true,
+    pressed: held,
   });
   expect(inputBetween(held, held)).toMatchObject({
     jumpPressed: false,
-    attackPressed: false,
-    usePressed: false,
+    pressed: keys(),
   });
 });

@@ -9,6 +9,7 @@ import { contains, placeAt, type Area, type Place } from '../../src/core/geometr
 import { inputBetween, type Action } from '../../src/core/input';
 import { at } from '../../src/core/lists';
 import { enemyStats } from '../../src/generation/world/enemies';
+import { unfurnished, type Furnishings } from '../../src/generation/world/furnishings';
 import type { EnemyPlan, ItemPlan, QuestPlan, RoutedWorld, Tile } from '../../src/generation/world/world';
 import { Blocks } from '../../src/physics/blocks';
 import { findRoutes } from '../../src/physics/routes/search';
@@ -31,6 +32,7 @@ export interface LevelOptions {
   deliver?: string[];
   /** Changes to every enemy. They start as the weakest of a world. */
   enemies?: Partial<EnemyPlan>;
+  furnishings?: Partial<Furnishings>;
   /** Of every item. */
   bonus?: number;
   /** The first holds P, and each of the others a `*`. By default the whole drawing is one tile. */
@@ -78,7 +80,19 @@ export function worldFrom(drawing: string, options: LevelOptions = {}): RoutedWo
 
   const seed = options.seed ?? 'test';
   return {
-    world: { seed, playerName: 'P', rows: blocks.toRows(), tiles, enemies, items, quests, exit },
+    world: {
+      ...unfurnished(),
+      ...options.furnishings,
+      seed,
+      stage: 0,
+      playerName: 'P',
+      rows: blocks.toRows(),
+      tiles,
+      enemies,
+      items,
+      quests,
+      exit,
+    },
     leaps: findRoutes(blocks).leaps,
   };
 }

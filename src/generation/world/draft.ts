@@ -1,14 +1,19 @@
+import type { Furnishings } from './furnishings';
 import type { Landscape } from './landscape';
 import type { Namer } from './names';
 import type { Sites } from './sites';
+import type { Stage } from './stages';
 import type { EnemyPlan, ItemPlan } from './world';
 
 /** A world while it is being filled. */
 export interface Draft {
+  /** This world's own. */
   seed: string;
+  stage: Stage;
   landscape: Landscape;
   sites: Sites;
   namer: Namer;
   enemies: EnemyPlan[];
   items: ItemPlan[];
+  furnishings: Furnishings;
 }

@@ -1,48 +1,51 @@
-import { lerp } from '../../core/geometry';
-import { keysOf } from '../../core/lists';
+import { clamp, lerp, type Place } from '../../core/geometry';
 import { stream } from '../../core/random';
 import type { Draft } from './draft';
 import type { EnemyKind, EnemyPlan, Tile } from './world';
 
-/** How common each kind is. */
-const ENEMY_ODDS: Readonly<Record<EnemyKind, number>> = { purple: 4, green: 2, yellow: 3 };
-
 const ELITE_ODDS = 0.1;
+export const MOST_PER_TILE = 10;
 
-/** Enemies to a hundred columns, at the world's left and right ends. */
-const CROWDING = { left: 5, right: 10 };
-const PER_TILE = { min: 1, max: 10 };
+/** A flyer is hard to catch, so it takes fewer blows. */
+const FRAILTY: Partial<Record<EnemyKind, number>> = { flyer: 2, shooter: 1 };
 
-/** `depth` runs from 0 at the world's left end to 1 at its right. */
+/** `might` is 0 for the weakest, and 1 at the right end of a Classic world. */
 export function enemyStats(
-  depth: number,
+  might: number,
   elite: boolean,
 ): Pick<EnemyPlan, 'elite' | 'health' | 'strength' | 'defence'> {
   const rank = elite ? 1 : 0;
   return {
     elite,
-    health: 3 + Math.floor(depth * 2.5) + 3 * rank,
-    strength: 1 + Math.floor(depth * 2) + rank,
-    defence: Math.floor(depth * 1.5) + rank,
+    health: 3 + Math.floor(might * 2.5) + 3 * rank,
+    strength: 1 + Math.floor(might * 2) + rank,
+    defence: Math.floor(Math.min(might, 1) * 1.5) + rank,
   };
 }
 
-export function placeEnemies({ seed, landscape, sites, namer, enemies }: Draft, tile: Tile): void {
+export function planEnemy(
+  { stage, sites, namer }: Draft,
+  kind: EnemyKind,
+  home: Place,
+  elite: boolean,
+): EnemyPlan {
+  const stats = enemyStats(lerp(...stage.might, sites.depthOf(home)), elite);
+  return { name: namer.next(), kind, home, ...stats, health: stats.health - (FRAILTY[kind] ?? 0) };
+}
+
+export function placeEnemies(draft: Draft, tile: Tile): void {
+  const { seed, stage, landscape, sites, enemies } = draft;
   const random = stream(seed, 'enemies', tile.index);
-  const wanted = (lerp(CROWDING.left, CROWDING.right, sites.depthOf(tile)) * tile.columns) / 100;
-  const count = Math.max(
-    PER_TILE.min,
-    Math.min(PER_TILE.max, Math.round(wanted * random.between(0.75, 1.25))),
-  );
+  const odds = Object.entries(stage.enemyOdds) as [EnemyKind, number][];
+  const wanted = (lerp(...stage.crowding, sites.depthOf(tile)) * tile.columns) / 100;
+  const count = clamp(Math.round(wanted * random.between(0.75, 1.25)), 1, MOST_PER_TILE);
   for (let index = 0; index < count; index++) {
     const stretch = [index / count, (index + 1) / count] as const;
     const home = sites.take(random, tile, { stretch, built: landscape.battlegrounds });
-    const kind = random.weighted(keysOf(ENEMY_ODDS), (it) => ENEMY_ODDS[it]);
-    enemies.push({
-      name: namer.next(),
-      kind,
-      home,
-      ...enemyStats(sites.depthOf(home), random.chance(ELITE_ODDS)),
-    });
+    // A quest may ask for an enemy of any tile, and a flyer could stay out of reach.
+    const [kind] = random.weighted(odds, ([candidate, weight]) =>
+      index === 0 && candidate === 'flyer' ? 0 : weight,
+    );
+    enemies.push(planEnemy(draft, kind, home, random.chance(ELITE_ODDS)));
   }
 }

@@ -1,47 +1,71 @@
 import { at } from '../../core/lists';
 import type { WorldMode } from '../../core/modes';
 import { stream } from '../../core/random';
+import { furnish } from './adventure/furnish';
 import { composedLandscape } from './composed/landscape';
 import type { Draft } from './draft';
 import { placeEnemies } from './enemies';
+import { unfurnished } from './furnishings';
 import { placeItems } from './items';
-import type { Landscape, LandscapeOptions } from './landscape';
+import type { LandscapeOptions } from './landscape';
 import { Namer } from './names';
-import { planQuests, type QuestLimits } from './quests';
+import { planQuests } from './quests';
 import { scatterLandscape } from './scatter/landscape';
 import { Sites } from './sites';
+import { stageOf, worldSeed } from './stages';
 import { connectorSpot } from './surface';
 import type { RoutedWorld, World } from './world';
 
-interface Recipe {
-  landscape: (seed: string, options: LandscapeOptions) => Landscape;
-  quests: QuestLimits;
-  hasExit: boolean;
+export interface WorldOptions extends LandscapeOptions {
+  /** Which of the Adventure's worlds, from 0. */
+  stage?: number;
 }
 
-const RECIPES: Readonly<Record<WorldMode, Recipe>> = {
-  classic: { landscape: scatterLandscape, quests: { parts: 6, deliveries: 2 }, hasExit: false },
-  adventure: { landscape: composedLandscape, quests: { parts: 5, deliveries: 1 }, hasExit: true },
-};
-
 /** Terrain first, then what lives in it, then what is asked of the player. */
-export function generateWorld(seed: string, mode: WorldMode, options: LandscapeOptions = {}): RoutedWorld {
-  const recipe = RECIPES[mode];
-  const landscape = recipe.landscape(seed, options);
+export function generateWorld(gameSeed: string, mode: WorldMode, options: WorldOptions = {}): RoutedWorld {
+  const { stage: stageNumber = 0, onProgress } = options;
+  const stage = stageOf(mode, stageNumber);
+  const seed = worldSeed({ seed: gameSeed, stage: stageNumber });
+  const tileCount =
+    options.tiles ?? (stage.tiles && stream(seed, 'size').int(stage.tiles.min, stage.tiles.max));
+  const build = mode === 'classic' ? scatterLandscape : composedLandscape;
+  const landscape = build(seed, { tiles: tileCount, difficulty: stage.difficulty, onProgress });
   const { blocks, tiles, routes, tour } = landscape;
-  const namer = new Namer(stream(seed, 'names'));
-  const playerName = namer.next();
 
-  const draft: Draft = { seed, landscape, sites: new Sites(landscape), namer, enemies: [], items: [] };
+  const playerName = new Namer(stream(gameSeed, 'player')).next();
+  const namer = new Namer(stream(seed, 'names'), [playerName]);
+  const sites = new Sites(landscape);
+  const draft: Draft = {
+    seed,
+    stage,
+    landscape,
+    sites,
+    namer,
+    enemies: [],
+    items: [],
+    furnishings: unfurnished(),
+  };
   for (const tile of tiles) {
     placeItems(draft, tile);
     placeEnemies(draft, tile);
   }
-  const quests = planQuests(draft, recipe.quests);
+  const quests = planQuests(draft, mode === 'adventure');
+  if (mode === 'adventure') furnish(draft, quests, stageNumber);
 
-  const { enemies, items } = draft;
-  const world: World = { seed, playerName, rows: blocks.toRows(), tiles, enemies, items, quests };
-  if (recipe.hasExit) world.exit = connectorSpot(at(tiles, at(tour, -1)), 1);
-  options.onProgress?.(1);
+  const { enemies, items, furnishings } = draft;
+  const rows = blocks.toRows();
+  const world: World = {
+    seed: gameSeed,
+    stage: stageNumber,
+    playerName,
+    rows,
+    tiles,
+    enemies,
+    items,
+    quests,
+    ...furnishings,
+  };
+  if (mode === 'adventure') world.exit = connectorSpot(at(tiles, at(tour, -1)), 1);
+  onProgress?.(1);
   return { world, leaps: routes.leaps };
 }

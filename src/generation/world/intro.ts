@@ -5,6 +5,7 @@ import { TILE_ROWS } from '../../core/units';
 import { Blocks } from '../../physics/blocks';
 import { findRoutes } from '../../physics/routes/search';
 import { enemyStats } from './enemies';
+import { unfurnished, type Lesson } from './furnishings';
 import { Namer } from './names';
 import type { Biome, EnemyKind, EnemyPlan, ItemKind, ItemPlan, RoutedWorld, Tile } from './world';
 
@@ -73,8 +74,7 @@ function placeOf(mark: string): Place {
   return { column: drawn[row]?.indexOf(mark) ?? 0, row: SKY_ROWS + row };
 }
 
-/** Braces hold an action, and are replaced with the name of its key. */
-export const INTRO_LESSONS: readonly { place: Place; text: string }[] = Object.entries({
+const LESSONS: Lesson[] = Object.entries({
   a: '{left} {right} to run',
   b: '{jump} to jump',
   c: 'Hold {jump} to\njump higher',
@@ -125,7 +125,10 @@ export function introWorld(): RoutedWorld {
   const [hunter, parcel] = [enemy('purple', 'P'), item('defence', 'D')];
   return {
     world: {
+      ...unfurnished(),
+      lessons: LESSONS,
       seed: INTRO_SEED,
+      stage: 0,
       playerName: namer.next(),
       rows: blocks.toRows(),
       tiles,

@@ -19,6 +19,8 @@ export interface Landscape {
 export interface LandscapeOptions {
   /** Overrides the seed's own number of tiles, to measure how the game scales. */
   tiles?: number;
+  /** From 0 to 1. In composed terrain it widens the gaps, and favours risky beats. */
+  difficulty?: number;
   /** Told the share of the work that is done, from 0 to 1. */
   onProgress?: (done: number) => void;
 }

@@ -32,13 +32,18 @@ const wordFilter = new RegExpMatcher({ ...englishDataset.build(), ...englishReco
 
 /** The filter lets these stand inside a word, to spare real words. An invented one has no such excuse. */
 const UNWELCOME =
-  /anal|anus|cum|dago|dyke|fag|gay|hitl|homo|jap|jew|kike|nazi|negr|nig|paki|pedo|rape|sex|tit|wog|wop/;
+  /anal|anus|cum|dago|dyke|fag|gay|hitl|homo|jap|jew|kike|nazi|negr|nig|nude|paki|pedo|rape|sex|tit|wog|wop/;
 
 /** Gives out names, none of them twice. */
 export class Namer {
-  private readonly taken = new Set<string>();
+  private readonly taken: Set<string>;
 
-  constructor(private readonly random: Random) {}
+  constructor(
+    private readonly random: Random,
+    taken: readonly string[] = [],
+  ) {
+    this.taken = new Set(taken.map((name) => name.replace(' ', '').toLowerCase()));
+  }
 
   next(longest = LONGEST_NAME): string {
     for (;;) {

@@ -1,40 +1,40 @@
-import { contains } from '../../core/geometry';
+import { contains, isSamePlace, type Place } from '../../core/geometry';
 import { at, keysOf, range } from '../../core/lists';
 import { stream, type Random } from '../../core/random';
 import type { Draft } from './draft';
 import { addItem, questItemKind } from './items';
 import type { QuestKind, QuestPlan, Tile } from './world';
 
-export interface QuestLimits {
-  /** The parts of all quests together. */
-  parts: number;
-  deliveries: number;
-}
-
-/** Makes a quest with a part at each of these stops of the tour. */
-type Planner = (draft: Draft, stops: number[], random: Random) => QuestPlan;
+/** Makes a quest with a part at each of these stops of the tour, on `handy` spots if it can. */
+type Planner = (draft: Draft, stops: number[], handy: readonly Place[], random: Random) => QuestPlan;
 
 const PLANNERS: Readonly<Record<QuestKind, Planner>> = {
-  defeat(draft, stops, random) {
+  defeat(draft, stops, handy, random) {
     const enemies = stops.map((stop) => {
-      const locals = draft.enemies.filter(({ home }) => contains(tileAt(draft, stop), home));
-      return random.weighted(locals, ({ elite }) => (elite ? 4 : 1)).name;
+      const locals = draft.enemies.filter(
+        ({ kind, home }) => kind !== 'flyer' && contains(tileAt(draft, stop), home),
+      );
+      const near = locals.filter(({ home }) => handy.some((place) => isSamePlace(place, home)));
+      return random.weighted(near.length > 0 ? near : locals, ({ elite }) => (elite ? 4 : 1)).name;
     });
     return { kind: 'defeat', enemies };
   },
 
-  visit(draft, stops, random) {
-    const zones = stops.map((stop) => draft.sites.take(random, tileAt(draft, stop), { stretch: [0.2, 1] }));
+  visit(draft, stops, built, random) {
+    const zones = stops.map((stop) =>
+      draft.sites.take(random, tileAt(draft, stop), { stretch: [0.2, 1], built }),
+    );
     return { kind: 'visit', zones };
   },
 
   // Only one item can be carried, so all of them lie near the zone, and the first on the way to it.
-  deliver(draft, stops, random) {
+  deliver(draft, stops, built, random) {
     const last = Math.max(1, at(stops, -1));
-    const zone = draft.sites.take(random, tileAt(draft, last));
+    const zone = draft.sites.take(random, tileAt(draft, last), { built });
     const items = stops.map((_, part) => {
       const stop = part === 0 ? Math.max(0, last - random.int(1, 2)) : last;
-      return addItem(draft, questItemKind(random), draft.sites.take(random, tileAt(draft, stop))).name;
+      return addItem(draft, questItemKind(random), draft.sites.take(random, tileAt(draft, stop), { built }))
+        .name;
     });
     return { kind: 'deliver', items, zone };
   },
@@ -44,7 +44,8 @@ const PLANNERS: Readonly<Record<QuestKind, Planner>> = {
 const QUEST_COUNT_ODDS = [1, 3, 5];
 const MOST_PARTS = 3;
 
-export function planQuests(draft: Draft, limits: QuestLimits): QuestPlan[] {
+export function planQuests(draft: Draft, alongTheWay: boolean): QuestPlan[] {
+  const limits = draft.stage.quests;
   const random = stream(draft.seed, 'quests');
   const count = 1 + random.weighted(range(QUEST_COUNT_ODDS.length), (index) => at(QUEST_COUNT_ODDS, index));
   const kinds = random.shuffled(keysOf(PLANNERS)).slice(0, count);
@@ -65,7 +66,7 @@ export function planQuests(draft: Draft, limits: QuestLimits): QuestPlan[] {
     .filter((kind) => kinds.includes(kind))
     .map((kind) => {
       const stops = new Set(turns.flatMap((taker, turn) => (taker === kind ? stopOf(turn) : [])));
-      return PLANNERS[kind](draft, [...stops], random);
+      return PLANNERS[kind](draft, [...stops], alongTheWay ? draft.sites.besideWay : [], random);
     });
 }
 

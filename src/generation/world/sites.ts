@@ -1,10 +1,12 @@
-import { contains, type Place } from '../../core/geometry';
+import { contains, isSamePlace, type Place } from '../../core/geometry';
 import { at } from '../../core/lists';
 import type { Random } from '../../core/random';
+import { seconds } from '../../core/units';
 import { Cell } from '../../physics/blocks';
-import type { Spot } from '../../physics/routes/routes';
+import { routeFrom, type Link, type Spot } from '../../physics/routes/routes';
 import { isFirm, isSpot } from '../../physics/routes/spots';
 import type { Landscape } from './landscape';
+import { connectorSpot } from './surface';
 import type { Tile } from './world';
 
 /** Columns kept clear at each end of a tile, so that nothing crowds a restart or a connector. */
@@ -19,6 +21,8 @@ const HUD_ROWS = 4;
 /** Blocks that things keep between them where there is room. */
 const ELBOW_ROOM = 7;
 
+const SHORT_TRIP = seconds(4);
+
 /** Candidates drawn for each site. More would always give the same few best spots. */
 const DRAWS = 10;
 
@@ -31,6 +35,11 @@ export interface Wish {
 
 /** Hands out places for things. Every one can be reached from the start and left again. */
 export class Sites {
+  /** The quickest way along the tour, and the spots on it. */
+  readonly mainRoute: Link[];
+  readonly mainWay: Spot[];
+  /** The spots that are only a short trip from it, there and back. */
+  readonly besideWay: Spot[];
   private readonly spots: Spot[][];
   private readonly taken: Place[][];
 
@@ -43,6 +52,17 @@ export class Sites {
       reachable.filter((spot) => contains(tile, spot) && roomAround(spot, [tile.start]) >= CLEAR_START),
     );
     this.taken = tiles.map(() => []);
+
+    this.mainRoute = routeAlongTour(landscape);
+    this.mainWay = this.mainRoute.map(({ to }) => to);
+    const [there, back] = [routes.from(this.mainWay, SHORT_TRIP), routes.to(this.mainWay, SHORT_TRIP)];
+    this.besideWay = [...there].flatMap(([spot, ticks]) =>
+      ticks + (back.get(spot) ?? Infinity) <= SHORT_TRIP ? spot : [],
+    );
+  }
+
+  spotsIn(tile: Tile): readonly Spot[] {
+    return at(this.spots, tile.index);
   }
 
   /** How far right a place lies in the world, from 0 to 1. */
@@ -59,7 +79,7 @@ export class Sites {
       ({ column, row }) =>
         column >= columnAt(stretch[0]) && column <= columnAt(stretch[1]) && row >= tile.row + HUD_ROWS,
     );
-    const madeForIt = wished.filter((spot) => built.some((place) => roomAround(spot, [place]) === 0));
+    const madeForIt = wished.filter((spot) => built.some((place) => isSamePlace(spot, place)));
     const pool = [madeForIt, wished].find((spots) => spots.length > 0) ?? free;
 
     const appeal = (spot: Place): number => roomAround(spot, taken) + this.openness(spot);
@@ -78,6 +98,21 @@ export class Sites {
     const floor = [-1, 1].filter((across) => isSpot(blocks, column + across, row)).length;
     return floor + (blocks.isSolid(column, row - 1) ? 0 : 3);
   }
+}
+
+/** Through the middle of any caverns on the tour, which the quickest way might pass over, to the far end. */
+function routeAlongTour({ tiles, tour, routes }: Landscape): Link[] {
+  const toured = tour.map((index) => at(tiles, index));
+  const isInnerCavern = (tile: Tile, stop: number): boolean => tile.row > 0 && at(toured, stop - 1).row > 0;
+  const stops = [
+    at(toured, 0).start,
+    ...toured.filter(isInnerCavern).map((tile) => connectorSpot(tile, -1)),
+    connectorSpot(at(toured, -1), 1),
+  ];
+  return stops.slice(1).flatMap((stop, leg) => {
+    const from = routes.at(at(stops, leg));
+    return from ? routeFrom(from, routes.to([stop])) : [];
+  });
 }
 
 function roomAround(spot: Place, others: readonly Place[]): number {

@@ -1,11 +1,12 @@
 import type { Area, Place } from '../../core/geometry';
 import type { ProvenLeap } from '../../physics/routes/trial';
+import type { Furnishings } from './furnishings';
 
 /** Goes up whenever a seed's world changes. Records carry it. */
 export const GENERATOR_VERSION = 1;
 
 export type Biome = 'city' | 'nature' | 'mountains' | 'caverns';
-export type EnemyKind = 'purple' | 'green' | 'yellow';
+export type EnemyKind = 'purple' | 'green' | 'yellow' | 'flyer' | 'shooter';
 export type ItemKind = 'strength' | 'defence' | 'speed' | 'health';
 export type ZoneKind = 'visit' | 'deliver' | 'exit';
 
@@ -51,8 +52,10 @@ export type QuestPlan =
 export type QuestKind = QuestPlan['kind'];
 
 /** Everything that a seed decides about a world, as plain data. The player starts in the first tile. */
-export interface World extends Terrain {
+export interface World extends Terrain, Furnishings {
   seed: string;
+  /** Which of the game's worlds it is, from 0. */
+  stage: number;
   playerName: string;
   enemies: EnemyPlan[];
   items: ItemPlan[];

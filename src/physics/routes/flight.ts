@@ -76,9 +76,10 @@ export function fly(flight: Flight, mover: Mover): Controls {
       const canKick =
         !isUp && mover.wallGrace > 0 && mover.wall === wall && mover.body.velocity.y > -CLIMB_SPENT_SPEED;
       flight.waited = canKick ? flight.waited + 1 : 0;
-      // The key has to come up for a tick before it can go down again.
-      controls.jump = flight.waited !== style.timing + 1;
+      // The key has to come up for a tick before it can go down again, and stays up if no kick follows.
+      const isHolding = (mover.jumping || mover.jumpBuffer > 0) && flight.waited !== style.timing + 1;
       controls.jumpPressed = tick === 0 || flight.waited === style.timing + 2;
+      controls.jump = controls.jumpPressed || isHolding;
       if (!isUp) controls.steer = wall;
       break;
     }

@@ -1,11 +1,12 @@
 import { centreOf, overlaps, sideOf, type Box } from '../../core/geometry';
 import { BLOCK, seconds } from '../../core/units';
 import { launch, type Mover } from '../../physics/mover';
+import { hasHandicap } from '../adventure/handicaps';
 import { landBlow } from '../combat';
 import type { Game } from '../game';
 import { isInPlainSight } from '../reach';
 import type { Attack, Enemy } from '../state';
-import type { Intent } from './species';
+import type { Intent, Species } from './species';
 import { STAND } from './travel';
 
 export const ATTACK_TICKS: Readonly<Record<Attack['phase'], number>> = {
@@ -13,6 +14,9 @@ export const ATTACK_TICKS: Readonly<Record<Attack['phase'], number>> = {
   strike: seconds(0.3),
   recover: seconds(0.6),
 };
+
+/** Ticks that a quick temper takes off a wind-up. */
+const HASTE = 5;
 
 /** px/s. A lunge is a low hop, which can be jumped over. */
 const LUNGE_HOP = 200;
@@ -28,7 +32,10 @@ export function hasClearRun({ state: { player }, blocks }: Game, { body }: Enemy
 
 export function windUp({ state, events }: Game, enemy: Enemy): Intent {
   enemy.facing = sideOf(state.player.body.x - enemy.body.x);
-  enemy.attack = { phase: 'windUp', ticks: ATTACK_TICKS.windUp };
+  enemy.attack = {
+    phase: 'windUp',
+    ticks: ATTACK_TICKS.windUp - (hasHandicap(state, 'quickTempers') ? HASTE : 0),
+  };
   events.push({ kind: 'windUp', who: enemy.kind, at: centreOf(enemy.body) });
   return STAND;
 }
@@ -41,14 +48,23 @@ export function jawsOf({ body, facing }: Mover): Box {
   return { x: body.x + (facing < 0 ? -BITE : 0), y: body.y, width: body.width + BITE, height: body.height };
 }
 
-export function continueAttack(game: Game, enemy: Enemy, attack: Attack, lungeSpeed: number): void {
+export function continueAttack(
+  game: Game,
+  enemy: Enemy,
+  attack: Attack,
+  species: Pick<Species, 'release' | 'lungeSpeed'>,
+): void {
   if (attack.phase === 'strike' && overlaps(jawsOf(enemy), game.state.player.body)) landBlow(game, enemy);
   if (--attack.ticks > 0) return;
 
   if (attack.phase === 'windUp') {
-    lunge(enemy, lungeSpeed);
     enemy.attack = { phase: 'strike', ticks: ATTACK_TICKS.strike };
-    game.events.push({ kind: 'lunge', who: enemy.kind, at: centreOf(enemy.body) });
+    if (species.release) {
+      species.release(game, enemy);
+    } else {
+      lunge(enemy, species.lungeSpeed);
+      game.events.push({ kind: 'lunge', who: enemy.kind, at: centreOf(enemy.body) });
+    }
   } else {
     enemy.attack = attack.phase === 'strike' ? { phase: 'recover', ticks: ATTACK_TICKS.recover } : null;
   }

@@ -3,6 +3,7 @@ import { minBy } from '../../core/lists';
 import { BLOCK, seconds } from '../../core/units';
 import { feetOf } from '../../physics/arcade';
 import type { Species } from './species';
+import { trySteal } from './theft';
 import { follow, STAND } from './travel';
 
 const FLEE_SPEED = 7 * BLOCK;
@@ -20,8 +21,12 @@ export const green: Species = {
     enemy.tired = enemy.fatigue >= STAMINA || (enemy.tired && enemy.fatigue > 0);
   },
 
-  react({ state, atlas }, enemy, spot) {
+  react(game, enemy, spot) {
     if (enemy.tired) return STAND;
+    const theft = trySteal(game, enemy, spot);
+    if (theft) return theft;
+
+    const { state, atlas } = game;
     const threat = feetOf(state.player.body);
     const gain = (to: Place): number => distance(footOf(to), threat) - distance(footOf(spot), threat);
     const home = atlas.tileAt(enemy.home);

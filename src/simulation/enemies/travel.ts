@@ -1,13 +1,16 @@
 import { footOf, isSamePlace, sideOf } from '../../core/geometry';
 import { steering } from '../../core/input';
 import { BLOCK, seconds } from '../../core/units';
-import { placeMover } from '../../physics/mover';
-import { fly, startFlight, steerTo } from '../../physics/routes/flight';
+import { placeMover, type Mover } from '../../physics/mover';
+import { fly, startFlight, steerTo, type Flight } from '../../physics/routes/flight';
 import { nextLink, type Link, type Spot } from '../../physics/routes/routes';
 import { RUN_SPEED } from '../../physics/tuning';
 import type { Game } from '../game';
 import type { Enemy } from '../state';
 import type { Intent } from './species';
+
+/** An enemy or a villager. */
+type Traveller = Mover & { flight: Flight | null };
 
 export const STAND: Intent = { controls: steering(0), speed: 0 };
 
@@ -22,19 +25,19 @@ const REST = { odds: 0.2, min: seconds(0.4), max: seconds(1.8) };
 const LINED_UP = 4;
 
 /** Walks along a link, or lines up for its leap and sets off. */
-export function follow(enemy: Enemy, { from, to, leap }: Link, speed: number): Intent {
+export function follow(traveller: Traveller, { from, to, leap }: Link, speed: number): Intent {
   if (!leap) return { controls: steering(sideOf(to.column - from.column)), speed };
   const takeOff = footOf(from);
-  if (Math.abs(takeOff.x - enemy.body.center.x) > LINED_UP)
-    return { controls: steering(steerTo(enemy.body, takeOff.x)), speed };
-  placeMover(enemy, takeOff);
-  enemy.flight = startFlight(leap);
-  return leapOn(enemy);
+  if (Math.abs(takeOff.x - traveller.body.center.x) > LINED_UP)
+    return { controls: steering(steerTo(traveller.body, takeOff.x)), speed };
+  placeMover(traveller, takeOff);
+  traveller.flight = startFlight(leap);
+  return leapOn(traveller);
 }
 
 /** Leaps were proved at the player's speed, so that is the speed at which enemies make them. */
-export function leapOn(enemy: Enemy): Intent {
-  return enemy.flight ? { controls: fly(enemy.flight, enemy), speed: RUN_SPEED } : STAND;
+export function leapOn(traveller: Traveller): Intent {
+  return traveller.flight ? { controls: fly(traveller.flight, traveller), speed: RUN_SPEED } : STAND;
 }
 
 /** Strolls about its home, or makes its way back there. */

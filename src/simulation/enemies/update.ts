@@ -10,13 +10,20 @@ import type { Game } from '../game';
 import type { Enemy } from '../state';
 import { isStranded, whisk } from '../whereabouts';
 import { continueAttack } from './attack';
+import { updateFlyer } from './flyer';
 import { green } from './green';
 import { purple } from './purple';
+import { shooter } from './shooter';
 import type { Intent, Species } from './species';
 import { leapOn, STAND, wander } from './travel';
 import { yellow } from './yellow';
 
-export const SPECIES: Readonly<Record<EnemyKind, Species>> = { purple, green, yellow };
+export const SPECIES: Readonly<Record<Exclude<EnemyKind, 'flyer'>, Species>> = {
+  purple,
+  green,
+  yellow,
+  shooter,
+};
 
 /** px across and up. */
 const SIGHT = { x: 8 * BLOCK, y: 4.5 * BLOCK };
@@ -24,9 +31,13 @@ const SIGHT = { x: 8 * BLOCK, y: 4.5 * BLOCK };
 const KEEN = 1.15;
 
 export function updateEnemy(game: Game, enemy: Enemy): void {
-  const species = SPECIES[enemy.kind];
   enemy.hurtTicks = Math.max(0, enemy.hurtTicks - 1);
   look(game, enemy);
+  if (enemy.kind === 'flyer') updateFlyer(game, enemy);
+  else updateWalker(game, enemy, SPECIES[enemy.kind]);
+}
+
+function updateWalker(game: Game, enemy: Enemy, species: Species): void {
   species.live?.(enemy);
 
   const { controls, speed } = decide(game, enemy, species);
@@ -56,7 +67,7 @@ function look({ state: { player }, events }: Game, enemy: Enemy): void {
 
 function decide(game: Game, enemy: Enemy, species: Species): Intent {
   if (enemy.attack) {
-    continueAttack(game, enemy, enemy.attack, species.lungeSpeed);
+    continueAttack(game, enemy, enemy.attack, species);
     return STAND;
   }
   if (enemy.flight) return leapOn(enemy);

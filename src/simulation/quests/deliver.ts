@@ -1,5 +1,5 @@
 import { boxOf, centreOf, overlaps, type Place } from '../../core/geometry';
-import type { Item } from '../state';
+import type { GameState, Item } from '../state';
 import type { Goal, QuestRules } from './part';
 
 /** An item counts only while it lies in the green square. */
@@ -7,18 +7,20 @@ export const deliver: QuestRules<'deliver'> = {
   wording: ({ atlas }, { zone }) => ({ before: 'Bring ', after: ` to tile ${atlas.tileAt(zone).index}` }),
 
   parts: ({ state }, { items, zone }) =>
-    items.map((name) => ({
-      label: name,
-      goal: goalFor(
-        name,
-        state.items.find((item) => item.name === name),
-        zone,
-      ),
-    })),
+    items.map((name) => ({ label: name, goal: goalFor(state, name, zone) })),
 };
 
-function goalFor(name: string, loose: Item | undefined, zone: Place): Goal | null {
-  if (!loose) return { action: 'deliver', name, place: zone, at: centreOf(boxOf(zone)) };
-  if (loose.body.blocked.down && overlaps(loose.body, boxOf(zone))) return null;
-  return { action: 'fetch', name, place: loose.safeGround, at: centreOf(loose.body) };
+export function liesIn({ body }: Item, zone: Place): boolean {
+  return body.blocked.down && overlaps(body, boxOf(zone));
+}
+
+function goalFor({ items, enemies }: GameState, name: string, zone: Place): Goal | null {
+  const loose = items.find((item) => item.name === name);
+  if (loose)
+    return liesIn(loose, zone)
+      ? null
+      : { action: 'fetch', name, place: loose.safeGround, at: centreOf(loose.body) };
+  const thief = enemies.find(({ prize }) => prize?.name === name);
+  if (thief) return { action: 'defeat', name: thief.name, place: thief.safeGround, at: centreOf(thief.body) };
+  return { action: 'deliver', name, place: zone, at: centreOf(boxOf(zone)) };
 }

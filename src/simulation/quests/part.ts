@@ -4,7 +4,7 @@ import type { Game } from '../game';
 
 /** What has to be done next for a part of a quest, or to leave the world. */
 export interface Goal {
-  action: 'defeat' | 'visit' | 'fetch' | 'deliver' | 'exit';
+  action: 'defeat' | 'visit' | 'fetch' | 'deliver' | 'operate' | 'exit';
   /** The name of the enemy or item, if it is one. */
   name?: string;
   /** The safe ground to head for. */

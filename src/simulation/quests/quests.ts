@@ -1,5 +1,6 @@
 import { boxOf, centreOf, overlaps } from '../../core/geometry';
 import type { QuestKind } from '../../generation/world/world';
+import { switchBefore } from '../adventure/gates';
 import type { Game } from '../game';
 import { defeat } from './defeat';
 import { deliver } from './deliver';
@@ -34,11 +35,20 @@ export function isExitOpen(game: Game): boolean {
   return !game.rules.questsOpenExit || questsOf(game).every(isDone);
 }
 
-/** What is left to do: the open parts, and after them the exit. */
+/** What is left to do: the open parts, and after them the exit. A switch stands for all behind its gate. */
 export function openGoals(game: Game): Goal[] {
   const goals = questsOf(game).flatMap(({ parts }) => parts.flatMap(({ goal }) => goal ?? []));
   const { exit } = game.world;
-  return goals.length > 0 || !exit ? goals : [{ action: 'exit', place: exit, at: centreOf(boxOf(exit)) }];
+  if (goals.length === 0 && exit) goals.push({ action: 'exit', place: exit, at: centreOf(boxOf(exit)) });
+  return goals.map((goal) => switchBefore(game, goal.place) ?? goal);
+}
+
+/** Whether the player has done all that this world asks. */
+export function isWorldDone(game: Game): boolean {
+  const { exit } = game.world;
+  if (!exit) return questsOf(game).every(isDone);
+  const { player } = game.state;
+  return !player.dead && overlaps(player.body, boxOf(exit)) && isExitOpen(game);
 }
 
 export function updateQuests(game: Game): void {
@@ -56,10 +66,4 @@ export function updateQuests(game: Game): void {
     if (done > before) events.push({ kind: isDone(quest) ? 'questDone' : 'partDone', at });
     if (done > before && allDone && world.exit) events.push({ kind: 'exitOpen', at });
   });
-
-  const hasWon = world.exit ? overlaps(state.player.body, boxOf(world.exit)) && isExitOpen(game) : allDone;
-  if (hasWon) {
-    state.outcome = 'won';
-    events.push({ kind: 'win', at });
-  }
 }

@@ -4,15 +4,10 @@ import type { Tile } from '../world';
 import { Composer } from './composer';
 import { layOut } from './layout';
 
-export interface ComposedOptions extends LandscapeOptions {
-  /** From 0 to 1. It widens the gaps, and favours risky beats. */
-  difficulty?: number;
-}
-
 const FIRST_WORLD_DIFFICULTY = 0.3;
 
 /** The Adventure's terrain: tiles strung from beats, in which every spot can be reached and left again. */
-export function composedLandscape(seed: string, options: ComposedOptions = {}): Landscape {
+export function composedLandscape(seed: string, options: LandscapeOptions = {}): Landscape {
   const { sites, tour } = layOut(seed, options.tiles);
   const composer = new Composer(seed, sites, options.difficulty ?? FIRST_WORLD_DIFFICULTY);
   for (const site of sites) {

@@ -1,0 +1,46 @@
+import { contains } from '../../../core/geometry';
+import { at } from '../../../core/lists';
+import { stream } from '../../../core/random';
+import { generateVault } from '../../../puzzle/vault';
+import type { Draft } from '../draft';
+import { MOST_PER_TILE, planEnemy } from '../enemies';
+import type { QuestPlan } from '../world';
+import { placeCrates } from './crates';
+import { writeLessons } from './lessons';
+import { hideSecret } from './secrets';
+import { layAmbushes, placeGate } from './triggers';
+
+/** Adds what only the Adventure has to a world whose quests are planned. */
+export function furnish(draft: Draft, quests: readonly QuestPlan[], stageNumber: number): void {
+  postThief(draft, quests);
+  placeVault(draft);
+  placeGate(draft, stageNumber % 2 === 0 ? 'lever' : 'plate');
+  layAmbushes(draft);
+  placeCrates(draft, stageNumber === 0);
+  for (const tile of draft.landscape.tiles) hideSecret(draft, tile);
+  writeLessons(draft, stageNumber);
+}
+
+/** In one of the later tiles of the way, in a nook if it has one. */
+function placeVault({ seed, landscape: { tiles, tour, nooks }, sites, furnishings }: Draft): void {
+  const random = stream(seed, 'vault');
+  const place = sites.take(random, at(tiles, random.pick(tour.slice(1))), { built: nooks });
+  furnishings.vault = { place, lock: generateVault(random) };
+}
+
+/** Makes sure that a green one lives near the end of a delivery. */
+function postThief(draft: Draft, quests: readonly QuestPlan[]): void {
+  const { landscape, enemies, sites, seed } = draft;
+  for (const quest of quests) {
+    if (quest.kind !== 'deliver') continue;
+    const tile = at(
+      landscape.tiles.filter((it) => contains(it, quest.zone)),
+      0,
+    );
+    const locals = enemies.filter(({ home }) => contains(tile, home));
+    if (locals.some(({ kind }) => kind === 'green') || locals.length >= MOST_PER_TILE) continue;
+    enemies.push(
+      planEnemy(draft, 'green', sites.take(stream(seed, 'thief'), tile, { built: sites.mainWay }), false),
+    );
+  }
+}

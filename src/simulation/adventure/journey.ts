@@ -1,0 +1,20 @@
+import { centreOf } from '../../core/geometry';
+import { ADVENTURE_WORLDS } from '../../generation/world/stages';
+import type { Game } from '../game';
+import { offerBoons } from '../interludes/boonChoice';
+
+export function hasNextWorld({ rules, world }: Game): boolean {
+  return rules.isAdventure && world.stage + 1 < ADVENTURE_WORLDS;
+}
+
+/** A world that is done leads to a boon and the next, or wins the game. */
+export function finishWorld(game: Game): void {
+  const at = centreOf(game.state.player.body);
+  if (hasNextWorld(game)) {
+    offerBoons(game, 'nextWorld');
+    game.events.push({ kind: 'worldDone', at });
+  } else {
+    game.state.outcome = 'won';
+    game.events.push({ kind: 'win', at });
+  }
+}

@@ -1,0 +1,87 @@
+import { approach, centreOf, distance, footOf, placeAt, sideOf, type Point } from '../../core/geometry';
+import { BLOCK, seconds, TICKS_PER_SECOND } from '../../core/units';
+import { stepBody, TOP_SPEED } from '../../physics/arcade';
+import { fits } from '../../physics/nudges';
+import type { Game } from '../game';
+import { isInPlainSight } from '../reach';
+import type { Enemy } from '../state';
+import { continueAttack, windUp } from './attack';
+
+/** px/s, and px/s². */
+const SPEED = { cruise: 2 * BLOCK, stalk: 5 * BLOCK, swoop: 13 * BLOCK };
+const WINGS = 1400;
+/** px above its home that it patrols, and to each side. */
+const PATROL = { height: 2.5 * BLOCK, reach: 2.5 * BLOCK, ticks: seconds(2.5) };
+/** px from the player at which it poises, and from there within which it swoops. */
+const PERCH = { x: 3 * BLOCK, y: 2 * BLOCK, slack: 1.5 * BLOCK };
+/** px from home beyond which it gives up a chase. */
+const LEASH = 14 * BLOCK;
+/** A longer tell than a walker's, as it comes from above. */
+const TELL = seconds(0.2);
+/** From one swoop to the next. */
+const REST_TICKS = seconds(2.2);
+
+/** Hovers, poises above the player, and swoops at where they stood. It is left low and open for a moment. */
+export function updateFlyer(game: Game, enemy: Enemy): void {
+  const { body, attack } = enemy;
+  enemy.grounded = false;
+  enemy.restTicks = Math.max(0, enemy.restTicks - 1);
+  enemy.stun = Math.max(0, enemy.stun - 1);
+
+  if (attack) {
+    if (attack.phase !== 'strike') flyToward(enemy, body.center, 0);
+    continueAttack(game, enemy, attack, { release: swoop, lungeSpeed: 0 });
+  } else if (enemy.stun > 0) {
+    flyToward(enemy, body.center, 0);
+  } else if (enemy.seesPlayer && distance(game.state.player.body.center, footOf(enemy.home)) < LEASH) {
+    stalk(game, enemy);
+  } else {
+    patrol(game, enemy);
+  }
+
+  body.gravity.y = 0;
+  body.maxVelocity.y = TOP_SPEED;
+  stepBody(body, game.blocks, true);
+  enemy.tile = game.atlas.tileAt(placeAt(body.center)).index;
+}
+
+function patrol({ state }: Game, enemy: Enemy): void {
+  const home = footOf(enemy.home);
+  const side =
+    Math.floor((state.tick + enemy.home.column * PATROL.ticks * 0.37) / PATROL.ticks) % 2 === 0 ? 1 : -1;
+  flyToward(enemy, { x: home.x + side * PATROL.reach, y: home.y - PATROL.height }, SPEED.cruise);
+  enemy.facing = sideOf(enemy.body.velocity.x);
+}
+
+function stalk(game: Game, enemy: Enemy): void {
+  const { body } = enemy;
+  const prey = game.state.player.body;
+  enemy.facing = sideOf(prey.x - body.x);
+  const perch = { x: prey.center.x - enemy.facing * PERCH.x, y: prey.center.y - PERCH.y };
+  flyToward(enemy, perch, SPEED.stalk);
+  const isPoised = distance(body.center, perch) < PERCH.slack || !fits(body, game.blocks, -enemy.facing, -1);
+  const isInRange = distance(body.center, prey.center) < PERCH.x + PERCH.y;
+  if (enemy.restTicks > 0 || !isPoised || !isInRange || !isInPlainSight(body, prey, game.blocks)) return;
+  windUp(game, enemy);
+  enemy.aim = centreOf(prey);
+  if (enemy.attack) enemy.attack.ticks += TELL;
+}
+
+function swoop({ events }: Game, enemy: Enemy): void {
+  const { body, aim } = enemy;
+  if (aim) body.velocity.copy(velocityToward(body.center, aim, SPEED.swoop));
+  enemy.restTicks = REST_TICKS;
+  events.push({ kind: 'lunge', who: enemy.kind, at: centreOf(body) });
+}
+
+function flyToward({ body }: Enemy, goal: Point, topSpeed: number): void {
+  // It slows as it nears, or it would circle its goal.
+  const wish = velocityToward(body.center, goal, Math.min(topSpeed, 4 * distance(body.center, goal)));
+  const beat = WINGS / TICKS_PER_SECOND;
+  body.velocity.set(approach(body.velocity.x, wish.x, beat), approach(body.velocity.y, wish.y, beat));
+}
+
+function velocityToward(from: Point, to: Point, speed: number): Point {
+  const scale = speed / Math.max(1, distance(from, to));
+  return { x: (to.x - from.x) * scale, y: (to.y - from.y) * scale };
+}

@@ -1,0 +1,30 @@
+import type { Box, Side } from '../core/geometry';
+import { damageFrom } from './abilities';
+import { breakablesOf } from './adventure/breakables';
+import { woundEnemy } from './combat';
+import type { Game } from './game';
+import type { Enemy } from './state';
+import { awake } from './streaming';
+
+/** Anything that a strike, a shot or a blast can hurt. */
+export interface Target {
+  /** Unique in its world. */
+  name: string;
+  body: Box;
+  /** Whether it fights back. Those that do are struck first. */
+  isFoe: boolean;
+  enemy?: Enemy;
+  hit(strength: number, side: Side): void;
+}
+
+export function targetsOf(game: Game): Target[] {
+  const { state } = game;
+  const enemies = awake(state, state.enemies).map((enemy): Target => ({
+    name: enemy.name,
+    body: enemy.body,
+    isFoe: true,
+    enemy,
+    hit: (strength, side) => woundEnemy(game, enemy, damageFrom(strength, enemy.defence), side),
+  }));
+  return [...enemies, ...breakablesOf(game)];
+}

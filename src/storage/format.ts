@@ -1,0 +1,92 @@
+// The save format. What a release has stored must open in every later one: add fields with a default,
+// and for any other change raise the version and migrate in `parseSave`.
+import * as v from 'valibot';
+import { checksumOf } from '../core/checksum';
+import { Refusal } from '../launch/refusal';
+import { NEW_PUZZLE_SAVE, PuzzleSaveSchema } from './puzzleSave';
+
+export const SAVE_VERSION = 1;
+
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const Seed = v.pipe(v.string(), v.maxLength(2048));
+
+const BestSchema = v.object({
+  seed: Seed,
+  ticks: Count,
+  /** The best of any win, which need not be the fastest. */
+  medal: v.nullable(v.picklist(['gold', 'silver', 'bronze'])),
+  handicap: Count,
+  generator: Count,
+});
+
+const SuspendedSchema = v.pipe(
+  v.object({
+    /** Tells one attempt from another at the same seed. */
+    id: v.string(),
+    mode: v.picklist(['adventure', 'daily']),
+    seed: Seed,
+    stage: Count,
+    tick: Count,
+    /** The current world and the state, as deflated JSON in base64. */
+    game: v.string(),
+    checksum: v.string(),
+  }),
+  v.check(
+    ({ game, checksum }) => checksumOf(game) === checksum,
+    'the suspended game does not match its checksum',
+  ),
+);
+
+const SaveSchema = v.object({
+  game: v.literal('randio'),
+  version: v.literal(SAVE_VERSION),
+  introSeen: v.boolean(),
+  /** Adventures won, each of which unlocks a handicap. */
+  wins: Count,
+  bests: v.object({ classic: v.optional(BestSchema), adventure: v.optional(BestSchema) }),
+  /** By date. */
+  dailies: v.record(v.pipe(v.string(), v.isoDate()), v.omit(BestSchema, ['seed', 'handicap'])),
+  suspended: v.nullable(SuspendedSchema),
+  puzzle: v.optional(PuzzleSaveSchema, NEW_PUZZLE_SAVE),
+  arena: v.object({ bestLength: Count }),
+});
+
+export type Save = v.InferOutput<typeof SaveSchema>;
+export type Best = v.InferOutput<typeof BestSchema>;
+export type Suspended = v.InferOutput<typeof SuspendedSchema>;
+
+export const NEW_SAVE: Save = {
+  game: 'randio',
+  version: SAVE_VERSION,
+  introSeen: false,
+  wins: 0,
+  bests: {},
+  dailies: {},
+  suspended: null,
+  puzzle: NEW_PUZZLE_SAVE,
+  arena: { bestLength: 0 },
+};
+
+const Heading = v.object({ game: v.literal('randio'), version: v.number() });
+
+/** A refusal's message finishes the sentence "The file …". */
+export function parseSave(text: string): Save {
+  if (text.trim() === '') throw new Refusal('is empty');
+  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
+  if (!json.success) throw new Refusal('is damaged or cut short: it is not valid JSON');
+  if (!v.is(Heading, json.output)) throw new Refusal('is not a Randio save');
+  const { version } = json.output;
+  if (version > SAVE_VERSION) {
+    throw new Refusal(
+      `is from a newer version of Randio: its format is ${version}, and this one reads ${SAVE_VERSION}`,
+    );
+  }
+
+  const save = v.safeParse(SaveSchema, json.output, { abortEarly: true });
+  if (save.success) return save.output;
+  const [issue] = save.issues;
+  const where = (v.getDotPath(issue) ?? '').slice(0, 60);
+  throw new Refusal(
+    `is damaged: ${issue.type === 'check' ? issue.message : `"${where}" is missing or wrong`}`,
+  );
+}

@@ -1,0 +1,30 @@
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { checksumOf } from '../core/checksum';
+import type { World } from '../generation/world/world';
+import type { Game } from '../simulation/game';
+import { snapshot } from '../simulation/snapshot';
+import type { Suspended } from './format';
+
+/** Bytes. Many times the largest game, and a bound on what a forged one can unpack to. */
+const LARGEST_GAME = 1 << 20;
+
+/** It holds the world itself, not only its seed, so that it outlives a change of generator. */
+export function suspend({ world, state }: Game, id: string, mode: Suspended['mode']): Suspended {
+  const packed = deflateSync(strToU8(JSON.stringify({ world, state: snapshot(state) })), { level: 1 });
+  const game = btoa(strFromU8(packed, true));
+  return {
+    id,
+    mode,
+    seed: world.seed,
+    stage: world.stage,
+    tick: state.tick,
+    game,
+    checksum: checksumOf(game),
+  };
+}
+
+/** `state` is a snapshot, for `restoreGame`. */
+export function unpack({ game }: Suspended): { world: World; state: string } {
+  const json = strFromU8(inflateSync(strToU8(atob(game), true), { out: new Uint8Array(LARGEST_GAME) }));
+  return JSON.parse(json) as { world: World; state: string };
+}

@@ -1,0 +1,63 @@
+import type { BoonKind } from '../core/boons';
+import { range } from '../core/lists';
+import { paintPicture } from '../display/easel';
+import { boonPicture } from '../generation/art/boons';
+import { css } from '../generation/art/colour';
+import { healthColour } from '../generation/art/gameplayColours';
+import { lootPicture } from '../generation/art/loot';
+import type { Picture } from '../generation/art/picture';
+import { itemPicture } from '../generation/art/things';
+import type { ItemPlan } from '../generation/world/world';
+import { abilityOf, healthOf } from '../simulation/abilities';
+import { BOONS } from '../simulation/boons/boons';
+import type { GameState, Player } from '../simulation/state';
+import { div, span } from './elements';
+import { bonusOf } from './wording';
+
+/** What the HUD's right-hand panel shows. */
+export interface Vitals {
+  health: number;
+  most: number;
+  lives: number | null;
+  held: Omit<ItemPlan, 'home'> | null;
+  bag: Player['bag'];
+  boons: BoonKind[];
+}
+
+export function vitalsOf({ player, run }: GameState): Vitals {
+  const { held, bag, boons } = player;
+  const item = held && { name: held.name, kind: held.kind, bonus: held.bonus };
+  return {
+    health: healthOf(player),
+    most: abilityOf(player, 'health'),
+    lives: run.lives,
+    held: item,
+    bag,
+    boons,
+  };
+}
+
+export function vitalsRows({ health, most, lives, held, bag, boons }: Vitals): (HTMLElement | false)[] {
+  const pips = div('pips', ...range(most).map((pip) => span(pip < health ? 'pip full' : 'pip')));
+  pips.style.setProperty('--health', css(healthColour(health / most)));
+  const slots = bag.map(({ kind, count }, index) =>
+    span(index === 0 ? 'slot in-hand' : 'slot', icon(lootPicture(kind), kind), String(count)),
+  );
+  return [
+    div('row', `HP ${String(health).padStart(2)}`, pips),
+    lives !== null &&
+      div(
+        'row',
+        span('slot lives', icon(lootPicture('life'), 'Lives'), `x${lives}`),
+        ...boons.map((boon) => icon(boonPicture(boon), BOONS[boon].title)),
+      ),
+    slots.length > 0 && div('row', ...slots),
+    held
+      ? div('row', icon(itemPicture(held.kind), held.kind), div('', held.name, div('dim', bonusOf(held))))
+      : lives === null && div('row dim', 'Empty hands'),
+  ];
+}
+
+function icon(picture: Picture, name: string): HTMLElement {
+  return Object.assign(paintPicture(picture, 2), { role: 'img', ariaLabel: name, title: name });
+}
