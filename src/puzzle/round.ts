@@ -1,4 +1,6 @@
+import { checksumOf } from '../core/checksum';
 import { stream } from '../core/random';
+import { seedKey } from '../core/seed';
 import { emptyBoard, highest, withPiece, type Board, type Direction } from './board';
 import { arrivalOn, draw, makeMove, type Move } from './move';
 import type { Setup } from './setup';
@@ -33,4 +35,14 @@ export function play(round: Round, direction: Direction): { round: Round; move: 
 export function outcomeOf({ board, target, playsOn }: Round): 'won' | 'lost' | null {
   if (!playsOn && highest(board) >= target) return 'won';
   return isStuck(board) ? 'lost' : null;
+}
+
+/** The number to make next: the target, or for a winner who plays on, twice the highest. */
+export function goalOf({ board, target, playsOn }: Round): number {
+  return playsOn ? 2 * highest(board) : target;
+}
+
+/** Equal for two rounds that will go on alike. */
+export function hashOf({ seed, target, board, score, moves, playsOn }: Round): string {
+  return checksumOf(JSON.stringify([seedKey(seed), target, board, score, moves, playsOn]));
 }

@@ -14,19 +14,20 @@ export interface Weights {
 }
 
 /** Tuned by self-play on 4×4. */
-export const RIM: Weights = { bulk: 10, hollows: 30, inland: 30, steps: 3, odd: 500 };
-export const INNER: Weights = { bulk: 10, hollows: 30, inland: 30, steps: 3, odd: 500 };
+export const RIM: Weights = { bulk: 32, hollows: 59, inland: 80, steps: 1.7, odd: 350 };
+export const INNER: Weights = { bulk: 32, hollows: 30, inland: 145, steps: 2.9, odd: 345 };
 
 /** A board with no move left counts as this many times its clutter. */
-export const LOSS = { factor: 4 };
+export const LOSS_FACTOR = 4.4;
 
-const HIGHEST_RANK = 66;
+/** The most that an 8×8 board can hold. */
+const HIGHEST_RANK = 65;
 
-export const HEIGHT = growing(1.1, 3.5);
-export const BULK = growing(1.05, 3);
+const HEIGHT = growing(1.26, 2.57);
+const BULK = growing(1.05, 2.05);
 
 /** A value for each rank, 1 for a 2, that grows steeply at first and then by about `ratio` a rank. */
-export function growing(ratio: number, early: number): Float64Array {
+function growing(ratio: number, early: number): Float64Array {
   const values = new Float64Array(HIGHEST_RANK + 1).fill(1, 1);
   for (let rank = 2; rank <= HIGHEST_RANK; rank++)
     values[rank] = (values[rank - 1] ?? 0) * (ratio + early / rank);

@@ -1,7 +1,7 @@
 import { rankOf, type Board, type Direction } from '../board';
 import { ODDS_OF_FOUR } from '../move';
 import { Cache, MISS } from './cache';
-import { LOSS } from './clutter';
+import { LOSS_FACTOR } from './clutter';
 import { buildRowTables, packRow, TOP_RANK } from './rowTables';
 import { DEPTH_OF_FOUR, type Search } from './search';
 
@@ -17,7 +17,7 @@ export class PackedSearch implements Search {
   nodes = 0;
   budget = 0;
   private board: Board = [];
-  tables = buildRowTables();
+  private readonly tables = buildRowTables();
   private readonly cache = new Cache();
 
   /** Two of the top rank would merge into a number that four bits cannot hold, so they must be far off. */
@@ -99,7 +99,7 @@ export class PackedSearch implements Search {
       this.slide(left, near & 0xffff, near >>> 16, far & 0xffff, far >>> 16, depth),
       this.slide(right, near & 0xffff, near >>> 16, far & 0xffff, far >>> 16, depth),
     );
-    return least === BLOCKED ? (LOSS.factor * this.clutter(a, b, c, d)) | 0 : least;
+    return least === BLOCKED ? (LOSS_FACTOR * this.clutter(a, b, c, d)) | 0 : least;
   }
 
   private clutter(a: number, b: number, c: number, d: number): number {

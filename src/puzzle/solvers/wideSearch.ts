@@ -1,7 +1,7 @@
 import { at } from '../../core/lists';
 import { DIRECTIONS, rankOf, type Board, type Direction } from '../board';
 import { ODDS_OF_FOUR } from '../move';
-import { clutterOfLine, INNER, LOSS, RIM } from './clutter';
+import { clutterOfLine, INNER, LOSS_FACTOR, RIM } from './clutter';
 import { slideLine } from './line';
 import { DEPTH_OF_FOUR, type Search } from './search';
 
@@ -69,7 +69,7 @@ export class WideSearch implements Search {
   private best(ranks: Uint8Array, depth: number): number {
     let least = Infinity;
     for (const walk of this.walks) least = Math.min(least, this.slide(ranks, walk, depth));
-    return least === Infinity ? LOSS.factor * this.clutter(ranks) : least;
+    return least === Infinity ? LOSS_FACTOR * this.clutter(ranks) : least;
   }
 
   private clutter(ranks: Uint8Array): number {

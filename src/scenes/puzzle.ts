@@ -1,0 +1,81 @@
+import { TICKS_PER_SECOND } from '../core/units';
+import { PuzzleStage, stageLookOf } from '../objects/puzzleStage';
+import type { Playing } from '../play/director';
+import type { Services } from '../play/services';
+import { hashOf, outcomeOf } from '../puzzle/round';
+import { showNotice } from '../ui/notices';
+import { MENU_KEY } from '../ui/puzzle/commands';
+import { keepInAddress, openingOf, type PuzzleLaunch } from '../ui/puzzle/opening';
+import { PuzzleScreen } from '../ui/puzzle/screen';
+import { Shelf } from '../ui/puzzle/shelf';
+import { ScreenScene } from './screenScene';
+
+/** ms of a long frame that count as time. */
+const LONGEST_FRAME = 100;
+
+export class PuzzleScene extends ScreenScene implements Playing {
+  private stage!: PuzzleStage;
+  private screen!: PuzzleScreen;
+
+  constructor(services: Services) {
+    super('Puzzle', services);
+  }
+
+  get progress(): number {
+    return this.stage.progress;
+  }
+
+  get isReady(): boolean {
+    return this.progress === 1 && !this.screen.isThinking;
+  }
+
+  create(launch: PuzzleLaunch): void {
+    const { services } = this;
+    const { director, display, keyNames, overlay } = services;
+    const shelf = new Shelf(services);
+    const { round, reminder } = openingOf(launch, shelf.saved, new URLSearchParams(location.search));
+    const look = stageLookOf(round.seed);
+
+    this.stage = new PuzzleStage(this, look, display.scale);
+    this.onRepaint(() => {
+      this.stage.destroy();
+      this.stage = new PuzzleStage(this, look, display.scale);
+    });
+    this.screen = new PuzzleScreen(round, launch.watch ?? false, look, shelf, services, this.lifetime);
+    this.show(this.screen.element);
+    director.launch = { ...launch, seed: round.seed };
+    director.playing = this;
+
+    if (!launch.watch) keepInAddress(round.seed);
+    // Whoever asked the main Menu to watch expects to see play.
+    else if (!launch.isDeliberate) this.screen.toggleRunning();
+    if (reminder === 'menu') this.screen.panels.openMenu();
+    if (reminder === 'notice')
+      showNotice(overlay, `Your unfinished game is kept. Press ${keyNames.of(MENU_KEY)} to continue it.`);
+  }
+
+  override update(_time: number, elapsed: number): void {
+    this.stage.update(elapsed);
+    if (!this.services.isManual && !this.screen.pilot?.isBehind)
+      this.screen.pass(Math.min(elapsed, LONGEST_FRAME) / 1000);
+  }
+
+  step(): void {
+    this.screen.pass(1 / TICKS_PER_SECOND);
+  }
+
+  /** Only a move changes a round, so its moves are its ticks. */
+  report(): object {
+    const { table, panels, hint, pilot } = this.screen;
+    const { round } = table;
+    const { board, score, moves, target } = round;
+    return {
+      ...{ board, score, moves, target, hint },
+      tick: moves,
+      hash: hashOf(round),
+      outcome: outcomeOf(round),
+      paused: panels.shown === 'menu',
+      watching: pilot !== null,
+    };
+  }
+}

@@ -1,0 +1,29 @@
+import type { KeyNames } from '../../input/keyNames';
+import type { Direction } from '../../puzzle/board';
+import type { PuzzleOptions } from '../../storage/puzzleSave';
+
+/** Something that a key does. Its button does the same. */
+export interface Command {
+  code: string;
+  label: string;
+  run: () => void;
+  /** Whether it comes again while its key is held. */
+  repeats?: boolean;
+}
+
+/** By their place on the keyboard. */
+export const MOVE_KEYS: Readonly<Record<PuzzleOptions['keys'], Readonly<Record<string, Direction>>>> = {
+  arrows: { ArrowUp: 'up', ArrowLeft: 'left', ArrowDown: 'down', ArrowRight: 'right' },
+  wasd: { KeyW: 'up', KeyA: 'left', KeyS: 'down', KeyD: 'right' },
+};
+
+export const UNDO_KEY = 'KeyU';
+export const MENU_KEY = 'KeyX';
+export const QUIT_KEY = 'KeyQ';
+
+export function nameOfKeys(keys: PuzzleOptions['keys'], keyNames: KeyNames): string {
+  if (keys === 'arrows') return 'Arrows';
+  return Object.keys(MOVE_KEYS[keys])
+    .map((code) => keyNames.of(code))
+    .join('');
+}

@@ -1,0 +1,36 @@
+import { setImmediate as settled } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { Pilot } from '../../src/ui/puzzle/pilot';
+
+function watching() {
+  const moves = [];
+  const pilot = new Pilot(
+    async () => ({ direction: 'left', nodes: 1 }),
+    (advice) => moves.push(advice),
+  );
+  return { pilot, moves };
+}
+
+test('moves asked for while it thinks are all made', async () => {
+  const { pilot, moves } = watching();
+  for (let press = 0; press < 20; press++) pilot.next();
+  await settled();
+  expect(moves).toHaveLength(20);
+});
+
+test('time makes moves only while it runs', async () => {
+  const { pilot, moves } = watching();
+  pilot.pass(5);
+  pilot.toggle();
+  for (let tick = 0; tick < 180; tick++) pilot.pass(1 / 60);
+  await settled();
+  expect(moves).toHaveLength(3);
+});
+
+test('a move that it was thinking of when stopped is not made', async () => {
+  const { pilot, moves } = watching();
+  pilot.next();
+  pilot.stop();
+  await settled();
+  expect({ moves, isThinking: pilot.isThinking }).toEqual({ moves: [], isThinking: false });
+});

@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { range } from '../../src/core/lists';
+import { DIRECTIONS } from '../../src/puzzle/board';
+import { outcomeOf, play, startRound } from '../../src/puzzle/round';
+import { SIZES } from '../../src/puzzle/setup';
+import { isStuck, slide } from '../../src/puzzle/slide';
+import { expectimax } from '../../src/puzzle/solvers/expectimax';
+import { greedy } from '../../src/puzzle/solvers/greedy';
+import { PackedSearch } from '../../src/puzzle/solvers/packedSearch';
+import { playOut } from '../../src/puzzle/solvers/playOut';
+import { WideSearch } from '../../src/puzzle/solvers/wideSearch';
+import { boardFrom, randomBoards } from './boards';
+import { naiveSlide } from './naive';
+
+function greedyByTheBook(board) {
+  const [left, up, right, down] = DIRECTIONS.map((direction) => {
+    const { board: after, merged, hasMoved } = naiveSlide(board, direction);
+    const free = after.flat().filter((value) => value === 0).length;
+    return hasMoved ? merged.reduce((sum, value) => sum + 2 * Math.log2(value), free) : -1;
+  });
+  if (left >= 0 || up >= 0) return left >= up ? 'left' : 'up';
+  return right >= 0 ? 'right' : down >= 0 ? 'down' : null;
+}
+
+test.each([
+  ['left on a tie', '. . .\n . 2 .\n . . .', 'left'],
+  ['up for a larger merge', '2 2 8\n . . 8\n . . .', 'up'],
+  ['two small merges over one larger', '2 2 8\n 4 4 8\n . . .', 'left'],
+  ['right when left and up are blocked', '2 4 .\n 4 . .\n . . .', 'right'],
+  ['down last', '2 4 2\n . . .\n . . .', 'down'],
+  ['nothing on a lost board', '2 4 2\n 4 2 4\n 2 4 2', null],
+])('greedy takes %s', (_, text, direction) => {
+  expect(greedy(boardFrom(text)).direction).toBe(direction);
+});
+
+test.each(SIZES)('greedy follows its rule on random boards of size %i', (size) => {
+  for (const board of randomBoards(size, 300)) expect(greedy(board).direction).toBe(greedyByTheBook(board));
+});
+
+test('the packed search finds what the plain one does', () => {
+  const packed = new PackedSearch();
+  for (const board of randomBoards(4, 60)) {
+    for (const direction of DIRECTIONS.filter((it) => slide(board, it))) {
+      for (const depth of [0, 1]) {
+        const plain = new WideSearch(board, Infinity).clutterAfter(direction, depth);
+        // The tables round each of eight lines down.
+        expect(packed.start(board, Infinity).clutterAfter(direction, depth) / plain).toBeCloseTo(1, 2);
+      }
+    }
+  }
+});
+
+test.each(SIZES)('on size %i, expectimax gives an open move within its budget', (size) => {
+  for (const board of randomBoards(size, 40)) {
+    const { direction, nodes } = expectimax(board, 2000);
+    expect(direction ? slide(board, direction) !== null : isStuck(board)).toBe(true);
+    // It finishes the moves that it is in the middle of.
+    expect(nodes).toBeLessThan(2100);
+  }
+});
+
+test('advice does not depend on what was asked before', () => {
+  const boards = randomBoards(4, 30);
+  const advise = (board) => expectimax(board, 20_000);
+  expect(boards.toReversed().map(advise).toReversed()).toEqual(boards.map(advise));
+});
+
+test('expectimax merges numbers too high for its tables', () => {
+  const board = boardFrom(`
+    32768 32768 8 2
+    4     2     4 8
+    2     4     8 2
+    4     2     4 .`);
+  expect(slide(board, expectimax(board).direction).board.flat()).toContain(65536);
+});
+
+test('expectimax reaches 2048 on 10,000 nodes a move', () => {
+  const results = range(4).map((game) => playOut(`check${game}`, (board) => expectimax(board, 10_000)));
+  expect(results.filter(({ maxTile }) => maxTile >= 2048).length).toBeGreaterThanOrEqual(3);
+});
+
+test.each([
+  [3, 256],
+  [5, 2048],
+  [8, 512],
+])('on size %i, expectimax makes %i', (size, target) => {
+  let round = startRound('check', { size, target });
+  while (!outcomeOf(round))
+    round = play(round, expectimax(round.board, size === 3 ? 5000 : 300).direction).round;
+  expect(outcomeOf(round)).toBe('won');
+});
