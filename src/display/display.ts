@@ -15,6 +15,7 @@ export class Display extends EventTarget {
   /** Canvas pixels to a world pixel. */
   scale: number;
   private settling = 0;
+  private ratio = devicePixelRatio;
 
   constructor(
     private readonly stage: HTMLElement,
@@ -38,10 +39,18 @@ export class Display extends EventTarget {
       disablePostFX: true,
     });
     this.game.events.once(Phaser.Core.Events.READY, () => {
-      this.game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () =>
-        this.dispatchEvent(new Event('repaint')),
-      );
+      // Enemies must not play on behind a black screen.
+      this.game.renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, () => this.game.pause());
+      this.game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => {
+        this.dispatchEvent(new Event('repaint'));
+        this.game.resume();
+      });
       addEventListener('resize', () => this.resize());
+      // A window that is dragged to another screen changes its ratio without a resize.
+      this.game.events.on(
+        Phaser.Core.Events.PRE_STEP,
+        () => devicePixelRatio === this.ratio || this.resize(),
+      );
       this.resize();
     });
   }
@@ -60,6 +69,7 @@ export class Display extends EventTarget {
   }
 
   private resize(): void {
+    this.ratio = devicePixelRatio;
     const scale = this.fit();
     clearTimeout(this.settling);
     if (scale === this.scale) return;
