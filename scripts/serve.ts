@@ -5,6 +5,12 @@ import sirv from 'sirv';
 /** The built game, or the build that RANDIO_DIST names. */
 export const DIST = process.env.RANDIO_DIST ?? 'dist';
 
+/** The built `randio` command, or the one that RANDIO_COMMAND names. */
+export const COMMAND = process.env.RANDIO_COMMAND ?? 'build/randio.cjs';
+
+/** The upload for itch.io, or the one that RANDIO_ZIP names. */
+export const ZIP = process.env.RANDIO_ZIP ?? 'release/randio-itch.zip';
+
 /** Serves a folder on a free loopback port. */
 export async function serve(folder = DIST) {
   const server = createServer(sirv(folder, { dev: true })).listen(0, '127.0.0.1');

@@ -1,3 +1,5 @@
+import { expect } from '@playwright/test';
+
 /** Plays the game as a person would, by real key presses, and reads it through `window.randio`. */
 export class Player {
   down = new Set();
@@ -31,6 +33,29 @@ export class Player {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** Waits until the game shows a screen. */
+  async reach(scene) {
+    await expect.poll(async () => (await this.state()).scene, { timeout: 200_000 }).toBe(scene);
+    return this.state();
+  }
+
+  /** Walks down the menu on top to the row whose text holds the label, which may be a pattern. */
+  async select(label) {
+    const rows = this.frame.getByRole('menu').last().getByRole('menuitem');
+    const wanted = rows.filter({ hasText: label }).first();
+    await expect(wanted).toBeVisible();
+    for (let left = await rows.count(); left > 0; left--) {
+      if ((await wanted.getAttribute('aria-current')) === 'true') return;
+      await this.press('ArrowDown');
+    }
+    throw new Error(`The down key never came to the row ${label}`);
+  }
+
+  async choose(label) {
+    await this.select(label);
+    await this.press('Enter');
+  }
+
   async hold(keys, ticks) {
     await this.holdOnly(keys);
     const state = await this.step(ticks);
@@ -40,11 +65,17 @@ export class Player {
 
   /** Plays the steps of a plan, as `randio solve` prints them. */
   async follow(steps) {
+    const state = await this.playOn(steps);
+    await this.holdOnly([]);
+    return state;
+  }
+
+  /** Plays a part of a plan, and leaves its last keys down for the next part. */
+  async playOn(steps) {
     for (const { keys, ticks } of steps) {
       await this.holdOnly(keys);
       await this.frame.evaluate((count) => randio.step(count), ticks);
     }
-    await this.holdOnly([]);
     return this.state();
   }
 

@@ -4,6 +4,12 @@ import { Player } from './player';
 
 export { expect };
 
+/** The smallest canvas is the quickest to paint, so scenarios that are not about the picture use it. */
+export const SMALL_WINDOW = { viewport: { width: 512, height: 288 } };
+
+/** A link to a game that any scenario may use. None relies on its layout. */
+export const CLASSIC = { seed: 'scenario', mode: 'classic' };
+
 export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.

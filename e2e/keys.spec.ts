@@ -1,0 +1,107 @@
+import { Rehearsal } from '../scripts/rehearsal';
+import { BLOCK, seconds } from '../src/core/units';
+import { driveFrames, openDriven } from './support/frames';
+import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
+
+test.use(SMALL_WINDOW);
+
+const columnOf = ({ x, width }) => Math.floor((x + width / 2) / BLOCK);
+
+test('L goes back to the start of the current tile', async ({ player }) => {
+  const isDeepInTile = ({ state: { player }, atlas }) =>
+    player.tile > 0 && player.grounded && columnOf(player.body) > atlas.tile(player.tile).start.column + 8;
+  const { link, rehearsal } = Rehearsal.firstThat('back', (it) => it.autopilotUntil(isDeepInTile));
+  await player.open(link);
+  const { tile } = await player.follow(rehearsal.takeSteps());
+
+  const back = await player.hold(['KeyL'], 1);
+  expect(columnOf(back.player)).toBe(rehearsal.game.atlas.tile(tile).start.column);
+  expect(back).toMatchObject({ tile, deaths: 0 });
+});
+
+test('Shift moves slowly, and so does C for those who have Sticky Keys', async ({ player }) => {
+  const { player: start } = await player.open();
+  const distanceWith = async (...keys) => {
+    await player.hold(['KeyL'], 1);
+    return (await player.hold([...keys, 'KeyD'], seconds(0.5))).player.x - start.x;
+  };
+  const [run, creep] = [await distanceWith(), await distanceWith('ShiftLeft')];
+  expect(creep).toBeGreaterThan(0);
+  expect(creep).toBeLessThan(run / 2);
+  expect(await distanceWith('KeyC')).toBeCloseTo(creep);
+});
+
+test('O stops the game, P runs it, and the arrows pan instead of moving', async ({ page, player }) => {
+  await driveFrames(page);
+  await openDriven(player, { ...CLASSIC, automation: 'manual' });
+  const pictureAfter = (frames) =>
+    page.evaluate((count) => {
+      for (let left = count; left > 0; left--) showFrame(100);
+      return document.querySelector('.stage > canvas').toDataURL();
+    }, frames);
+  const step = (ticks) => page.evaluate((count) => (void randio.step(count), randio.state()), ticks);
+  const start = await step(0);
+
+  await player.press('KeyO');
+  await expect(page.locator('.debug')).toBeVisible();
+  expect((await step(10)).tick).toBe(0);
+  const still = await pictureAfter(1);
+  expect((await pictureAfter(2)) === still, 'the picture stands still').toBe(true);
+  await expect(page.locator('.debug')).toContainText('O leaves this view');
+
+  await player.holdOnly(['ArrowRight']);
+  expect((await pictureAfter(1)) === still, 'the picture stands still').toBe(false);
+  await player.holdOnly(['ArrowRight', 'KeyP']);
+  expect(await step(10)).toMatchObject({ tick: 10, player: { x: start.player.x } });
+  await player.holdOnly([]);
+  expect((await step(10)).tick).toBe(10);
+
+  await player.press('KeyO');
+  await expect(page.locator('.debug')).toBeHidden();
+  expect((await step(10)).tick).toBe(20);
+});
+
+test('a tap that is over before the next tick still counts', async ({ player }) => {
+  await player.open();
+  const standing = await player.step(5);
+  await player.press('Space');
+  expect((await player.step(4)).player.y).toBeLessThan(standing.player.y);
+});
+
+test('Ctrl and Cmd shortcuts are left to the browser', async ({ page, player }) => {
+  const { player: start } = await player.open();
+  await page.evaluate(() => {
+    window.taken = [];
+    addEventListener('keydown', (event) => event.defaultPrevented && taken.push(event.code));
+  });
+  await player.press('Control+ArrowRight', 'Meta+ArrowRight', 'ArrowDown');
+  expect((await player.step(5)).player.x).toBe(start.x);
+  expect(await page.evaluate(() => taken)).toEqual(['ArrowDown']);
+});
+
+test.describe('on an AZERTY keyboard', () => {
+  test('keys are labelled as the browser says that they are printed', async ({ page, player }) => {
+    await page.addInitScript(() => {
+      navigator.keyboard.getLayoutMap = async () => new Map(Object.entries({ KeyW: 'z', KeyA: 'q' }));
+    });
+    await player.open();
+    await expect(page.locator('.key-bar')).toContainText('ZQSD');
+  });
+
+  test('keys go by their place, and tell their own label where the browser does not', async ({
+    page,
+    player,
+  }) => {
+    await page.addInitScript(() => delete Navigator.prototype.keyboard);
+    const { player: start } = await player.open();
+    const browser = await page.context().newCDPSession(page);
+    const keyDown = (code, key) => browser.send('Input.dispatchKeyEvent', { type: 'keyDown', code, key });
+    await keyDown('KeyW', 'z');
+    await keyDown('KeyA', 'q');
+
+    const { player: moved } = await player.step(10);
+    expect(moved.x).toBeLessThan(start.x);
+    expect(moved.y).toBeLessThan(start.y);
+    await expect(page.locator('.key-bar')).toContainText('ZQSD');
+  });
+});

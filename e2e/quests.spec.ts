@@ -1,0 +1,51 @@
+import { Rehearsal } from '../scripts/rehearsal';
+import { seconds } from '../src/core/units';
+import { itemInReach } from '../src/simulation/items';
+import { isDone, questsOf } from '../src/simulation/quests/quests';
+import { expect, SMALL_WINDOW, test } from './support/test';
+
+test.use(SMALL_WINDOW);
+
+const hasDone = (kind) => (game) => questsOf(game).some((quest) => quest.kind === kind && isDone(quest));
+const partsOf = ({ quests }, kind) => quests.find((quest) => quest.kind === kind).parts;
+
+test('each kind of quest is marked as it is finished, and the last one wins', async ({ page, player }) => {
+  const { link, rehearsal } = Rehearsal.firstThat('quests', ({ game }) => game.world.quests.length === 3);
+  await player.open(link);
+  const rows = page.getByRole('list', { name: 'Quests' }).getByRole('listitem');
+  await expect(rows.getByText('0%', { exact: true })).toHaveCount(3);
+
+  for (const count of [1, 2]) {
+    rehearsal.autopilotUntil((game) => questsOf(game).filter(isDone).length === count);
+    const { quests, outcome } = await player.playOn(rehearsal.takeSteps());
+    expect(quests.filter(({ parts }) => parts.every(({ done }) => done))).toHaveLength(count);
+    expect(outcome).toBeNull();
+    await expect(rows.filter({ hasText: /\*.*100%/ })).toHaveCount(count);
+  }
+
+  rehearsal.autopilotUntil(({ state }) => state.outcome);
+  const end = await player.follow(rehearsal.takeSteps());
+  expect(end).toMatchObject({ scene: 'Stats', outcome: 'won', hash: rehearsal.hash });
+  for (const kind of ['defeat', 'visit', 'deliver'])
+    expect(partsOf(end, kind).filter(({ done }) => !done)).toEqual([]);
+});
+
+test('lifting a delivered item undoes the delivery', async ({ page, player }) => {
+  const rehearsal = Rehearsal.ofIntro();
+  rehearsal.autopilotUntil(hasDone('deliver'));
+  rehearsal.hold([], seconds(0.5));
+  const { name } = itemInReach(rehearsal.game);
+  const row = page.getByRole('listitem').filter({ hasText: `Bring ${name}` });
+
+  await player.open();
+  expect(partsOf(await player.follow(rehearsal.takeSteps()), 'deliver')).toEqual([
+    { label: name, done: true },
+  ]);
+  await expect(row).toContainText(`${name}*`);
+
+  const lifted = await player.hold(['KeyK'], 2);
+  expect(lifted.player.held).toBe(name);
+  expect(partsOf(lifted, 'deliver')).toEqual([{ label: name, done: false }]);
+  await expect(row).not.toContainText('*');
+  await expect(page.locator('.vitals')).toContainText(name);
+});

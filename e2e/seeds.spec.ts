@@ -1,0 +1,105 @@
+import { Rehearsal } from '../scripts/rehearsal';
+import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
+
+test.use({ ...SMALL_WINDOW, permissions: ['clipboard-read', 'clipboard-write'] });
+
+async function openMenu(player) {
+  await player.open();
+  await player.press('Escape');
+  await player.choose('Menu');
+}
+
+async function selectClassic(player) {
+  await player.select('Mode');
+  await expect(async () => {
+    await player.press('ArrowRight');
+    expect(await player.page.locator('[aria-current=true]').textContent()).toContain('Classic');
+  }).toPass({ intervals: [0] });
+}
+
+async function paste(player, text) {
+  await player.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await player.press('ControlOrMeta+KeyV');
+}
+
+test('a typed seed starts its game, whatever its case and spacing', async ({ page, player }) => {
+  await openMenu(player);
+  await selectClassic(player);
+  await player.choose('Seed');
+  await page.keyboard.type('  Wide  SAND ');
+  await player.press('Enter');
+  const { hash } = Rehearsal.of({ seed: 'widesand', mode: 'classic' });
+  expect(await player.step(0)).toMatchObject({ scene: 'Level', mode: 'classic', seed: 'wide sand', hash });
+});
+
+// One test, as all pages share the clipboard.
+test('a pasted link gives its seed and mode, and so does the line from the Stats', async ({
+  page,
+  player,
+}) => {
+  const game = { scene: 'Level', mode: 'classic', seed: '赤い 狐' };
+  await openMenu(player);
+  await paste(
+    player,
+    `Try this (${player.url}?${new URLSearchParams({ seed: game.seed, mode: 'classic' })}).`,
+  );
+  await player.choose('Play');
+  expect(await player.step(0)).toMatchObject(game);
+
+  await player.press('Escape');
+  await player.choose('End the game');
+  const line = await page.locator('.share').textContent();
+  await player.press('Escape');
+  await paste(player, line);
+  await player.choose('Play');
+  expect(await player.step(0)).toMatchObject(game);
+});
+
+test('a typed seed that is too long is refused, and kept to be mended', async ({ page, player }) => {
+  await openMenu(player);
+  await player.choose('Seed');
+  await page.keyboard.insertText('x'.repeat(65));
+  await player.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('the limit is 64 characters');
+  await expect(page.getByRole('textbox', { name: 'Seed' })).toHaveValue('x'.repeat(65));
+  expect((await player.state()).scene).toBe('Menu');
+});
+
+test('a bad link opens the Menu with a message that names the cause', async ({ page, player }) => {
+  const cases = [
+    [{ seed: 'x'.repeat(65) }, 'too long: the limit is 64 characters'],
+    [{ seed: ' ' }, 'The seed is empty'],
+    [{ seed: 'fox\u0000' }, 'not text'],
+    [{ seed: 'fox', mode: 'chess' }, 'no mode "chess"'],
+    [{ mode: '<b>'.repeat(500) }, 'no mode "<b><b>'],
+    [{ seed: 'fox', renderer: 'vulkan' }, 'no renderer "vulkan"'],
+  ];
+  for (const [query, message] of cases) {
+    expect((await player.open(query)).scene).toBe('Menu');
+    await expect(page.getByRole('alert')).toContainText(message);
+    await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test('markup in a seed stays text', async ({ page, player }) => {
+  const seed = '<img src=x alt=planted><i>fox</i>';
+  expect(await player.open({ ...CLASSIC, seed })).toMatchObject({ scene: 'Level', seed });
+  await player.press('Escape');
+  await player.choose('End the game');
+  await expect(page.locator('.share')).toContainText(seed);
+  await expect(page.locator('img, i:text("fox")')).toHaveCount(0);
+});
+
+test('Watch lets the autopilot win a seed, whatever keys are down', async ({ page, player }) => {
+  const rehearsal = Rehearsal.of(CLASSIC);
+  rehearsal.autopilotUntil(({ state }) => state.outcome);
+  await openMenu(player);
+  await selectClassic(player);
+  await player.choose('Seed');
+  await page.keyboard.type(CLASSIC.seed);
+  await player.choose('Watch');
+
+  const end = await player.hold(['KeyA'], rehearsal.game.state.tick);
+  expect(end).toMatchObject({ scene: 'Stats', outcome: 'won', hash: rehearsal.hash });
+  await expect(page.getByRole('heading')).toContainText('autopilot');
+});
