@@ -23,6 +23,12 @@ export default (_env, { mode = 'production' }) => {
     devtool: mode === 'development' && 'cheap-module-source-map',
     stats: 'errors-warnings',
     performance: false,
+    // `npm test`, the bench and the gallery each build first, mostly from the same sources.
+    cache: {
+      type: 'filesystem',
+      cacheDirectory: here('build/cache'),
+      buildDependencies: { config: [import.meta.filename, here('tsconfig.json')] },
+    },
     resolve: { extensions: ['.ts', '.js'] },
   };
   // `npm test` checks the types, so the build need not.
