@@ -1,0 +1,90 @@
+import { overlaps, sideOf, type Box } from '../core/geometry';
+import { steering, type Action, type Controls } from '../core/input';
+import { BLOCK } from '../core/units';
+import type { Game } from '../simulation/game';
+import { reachBeside } from '../simulation/reach';
+import { moveOf } from '../simulation/serpent/fight';
+import { lairWidthOf } from '../simulation/serpent/flight';
+import { headBox, type Serpent } from '../simulation/serpent/serpent';
+import { FLOOR, TELL_TICKS } from '../simulation/serpent/tuning';
+import { keysFor } from './keyboard';
+import { controlsOf, Dodges, type Dodge, type Threat } from './serpentDodge';
+
+/** All that the screen shows of what the serpent is up to. */
+interface Sighting {
+  threat?: Threat;
+  /** Its head, while that can be struck. */
+  opening?: Box;
+}
+
+/** px from the middle of the lair within which it is content to wait. */
+const HOME_RANGE = 6 * BLOCK;
+/** The wounds at which a potion is drunk. */
+const THIRST = 6;
+
+/** Fights the serpent: out of each marked path, then at the fallen head. */
+export class SerpentDuel {
+  private readonly dodges: Dodges;
+  private readonly sightings: Sighting[] = [];
+  private dodge: Dodge | undefined;
+  private dodged: number | undefined;
+
+  /** It acts on what it saw `reaction` ticks ago. */
+  constructor(
+    private readonly game: Game,
+    private readonly reaction = 0,
+  ) {
+    this.dodges = new Dodges(game);
+  }
+
+  /** The actions to hold for the coming tick. To be called once before each. */
+  keys(serpent: Serpent): Set<Action> {
+    const { player, interlude, tick } = this.game.state;
+    this.sightings.push(sight(serpent, tick));
+    const { threat, opening } = (this.sightings.length > this.reaction && this.sightings.shift()) || {};
+    if (interlude || player.dead) return new Set();
+    if (player.sheltered) return new Set(['attack']);
+    if (threat) return keysFor(this.evade(threat));
+    return opening ? this.attack(opening) : this.regroup();
+  }
+
+  private evade(threat: Threat): Controls {
+    const { tick, player } = this.game.state;
+    const holds = this.dodge && this.dodged === threat.startsAt && this.dodges.isSafe(this.dodge, threat);
+    if (!holds) this.dodge = player.stun > 0 ? undefined : this.dodges.find(threat);
+    this.dodged = threat.startsAt;
+    return this.dodge ? controlsOf(this.dodge, tick + 1, player) : steering(0);
+  }
+
+  private attack(head: Box): Set<Action> {
+    const { body, facing } = this.game.state.player;
+    if (overlaps(reachBeside(body, facing), head)) return new Set(['attack']);
+    return this.walk(head.x + head.width / 2, 0);
+  }
+
+  private regroup(): Set<Action> {
+    const { tick, player } = this.game.state;
+    const keys = this.walk(lairWidthOf(this.game) / 2, HOME_RANGE);
+    const slot = player.bag.findIndex(({ kind }) => kind === 'potion');
+    // On every other tick, so that the key comes up in between.
+    if (slot >= 0 && player.wounds >= THIRST && tick % 2 === 0) keys.add(slot === 0 ? 'useGear' : 'nextGear');
+    return keys;
+  }
+
+  /** Down to the floor, and to within some px of an x. */
+  private walk(x: number, near: number): Set<Action> {
+    const { body, grounded } = this.game.state.player;
+    const way = x - body.center.x;
+    const down = grounded && body.bottom < FLOOR - 1;
+    return keysFor({ ...steering(Math.abs(way) > near ? sideOf(way) : 0), down });
+  }
+}
+
+function sight(serpent: Serpent, tick: number): Sighting {
+  const { act, ticks, path } = serpent;
+  if (act === 'open') return { opening: headBox(serpent) };
+  if (act !== 'tell' && act !== 'strike') return {};
+  return {
+    threat: { move: moveOf(serpent), path, startsAt: tick - ticks + (act === 'tell' ? TELL_TICKS : 0) },
+  };
+}

@@ -1,0 +1,85 @@
+import { clamp, lerp, type Point } from '../../core/geometry';
+import { at } from '../../core/lists';
+import { VIEW } from '../../core/units';
+import { brighten } from '../../generation/art/colour';
+import { SEGMENT_RADIUS } from '../../generation/art/serpent/body';
+import { FLAME, scaleColour } from '../../generation/art/serpent/colours';
+import { moveOf } from '../../simulation/serpent/fight';
+import type { Serpent } from '../../simulation/serpent/serpent';
+import { offset, unit } from '../../snake/heading';
+import { figures } from '../figures';
+import type { Frame } from '../frame';
+import { serpentFigures } from './figures';
+import { Layer, SEGMENT_STEP } from './layers';
+
+/** px */
+const TAIL_RADIUS = 9;
+const OUTLINE = 3;
+const BELLY_OFFSET = 17;
+const GLOW_RADIUS = 84;
+/** Every so many segments have one of these. */
+const EVERY = { spine: 3, flame: 2, glow: 6 };
+/** Ticks that the flash of a wound takes to run down one segment, and the segments that it covers. */
+const FLASH = { pace: 0.3, width: 9 };
+
+export function drawBody(
+  { stickers, game, time }: Frame,
+  serpent: Serpent,
+  spine: readonly Point[],
+  hue: number,
+): void {
+  const burning = burningSegments(serpent);
+  const flashAt = serpent.hurtAt === null ? Infinity : (game.state.tick - serpent.hurtAt) / FLASH.pace;
+
+  spine.forEach((point, index) => {
+    if (point.y > VIEW.height) return;
+    const along = index / Math.max(1, spine.length - 1);
+    const radius = lerp(SEGMENT_RADIUS, TAIL_RADIUS, along ** 2);
+    const size = radius / SEGMENT_RADIUS;
+    const heading = index === 0 ? serpent.snake.heading : unit(offset(point, at(spine, index - 1)));
+    const rotation = Math.atan2(heading.y, heading.x);
+    // It rolls over as it turns round, so that its back is always uppermost.
+    const roll = clamp(heading.x * 3, -1, 1);
+    const isLit = index < burning || (index <= flashAt && index > flashAt - FLASH.width);
+    const colour = isLit ? brighten(FLAME, index % 2 ? 0.02 : 0.08) : scaleColour(hue, along);
+    const depth = Layer.Body - index * SEGMENT_STEP;
+
+    stickers.put(serpentFigures.outline(), {
+      ...point,
+      scaleX: (radius + OUTLINE) / SEGMENT_RADIUS,
+      depth: Layer.Outline,
+    });
+    stickers.put(serpentFigures.segment(colour), { ...point, scaleX: size, depth });
+    const belly = BELLY_OFFSET * size * roll;
+    const underside = { x: point.x - heading.y * belly, y: point.y + heading.x * belly };
+    stickers.put(serpentFigures.belly(), {
+      ...underside,
+      rotation,
+      scaleX: size,
+      depth: depth + SEGMENT_STEP / 2,
+    });
+
+    const turned = { ...point, rotation, depth: Layer.Spine };
+    if (index === spine.length - 1) stickers.put(serpentFigures.tail(), turned);
+    else if (index % EVERY.spine === 1)
+      stickers.put(serpentFigures.spine(), { ...turned, scaleX: size, scaleY: size * roll });
+    if (index % EVERY.glow === 0) {
+      stickers.put(figures.glow(isLit ? FLAME : scaleColour(hue, 0.5), GLOW_RADIUS), {
+        ...point,
+        alpha: 0.6,
+        depth: Layer.Glow,
+      });
+    }
+    if (index < burning && index % EVERY.flame === 0) {
+      const flicker = 1 + 0.14 * Math.sin(time * 0.9 + index * 1.7);
+      stickers.put(serpentFigures.flame(), { ...turned, scaleX: flicker, depth: Layer.Flame });
+    }
+  });
+}
+
+/** Exactly the part of it that hurts is on fire. */
+function burningSegments(serpent: Serpent): number {
+  if (serpent.act !== 'strike') return 0;
+  const { blaze, speed } = moveOf(serpent);
+  return 1 + (Math.min(blaze, serpent.ticks) * speed) / serpent.snake.spacing;
+}

@@ -1,0 +1,89 @@
+import { clamp, type Point } from '../../core/geometry';
+import { at, range } from '../../core/lists';
+import { TURN } from '../../generation/art/brush';
+import { WHITE } from '../../generation/art/colour';
+import { WANTED } from '../../generation/art/gameplayColours';
+import { FLAME, GEM, scaleColour } from '../../generation/art/serpent/colours';
+import type { Mien } from '../../generation/art/serpent/head';
+import { DEATH, isRoaring } from '../../simulation/serpent/scenes';
+import { phaseOf, type Serpent } from '../../simulation/serpent/serpent';
+import { TELL_TICKS } from '../../simulation/serpent/tuning';
+import { offset } from '../../snake/heading';
+import { Depth } from '../depths';
+import { figures } from '../figures';
+import type { Frame } from '../frame';
+import { serpentFigures } from './figures';
+import { Layer } from './layers';
+
+/** Ticks in which the head turns to a new pose, is white from a wound, and stirs before an opening ends. */
+const TICKS = { turn: 9, flash: 5, stirring: 26 };
+const DIZZY_STARS = 3;
+
+export function drawHead(frame: Frame, serpent: Serpent, point: Point, hue: number): void {
+  const { stickers, time, game } = frame;
+  const { act, ticks, hurtAt } = serpent;
+  const mien = mienOf(serpent);
+  const rotation = angleOf(serpent, frame);
+  const isStirring = act === 'open' && ticks > phaseOf(serpent).opening - TICKS.stirring;
+  const swelling =
+    act === 'dying' ? clamp((ticks - DEATH.unravelling) / (DEATH.burst - DEATH.unravelling), 0, 1) : 0;
+  const tremor = isStirring || isRoaring(serpent) || act === 'dying' ? 3 * Math.sin(time * 1.9) : 0;
+  const isWhite = swelling > 0.5 || (hurtAt !== null && game.state.tick - hurtAt < TICKS.flash);
+  const size = 1 + 0.5 * swelling;
+
+  stickers.put(serpentFigures.head(isWhite ? WHITE : scaleColour(hue, 0), mien), {
+    x: point.x + tremor,
+    y: point.y,
+    rotation,
+    scaleX: size,
+    scaleY: Math.cos(rotation) < -0.05 ? -size : size,
+    depth: act === 'open' ? Layer.FallenHead : Layer.Head,
+  });
+  const heat = act === 'tell' ? ticks / TELL_TICKS : swelling;
+  if (heat > 0)
+    stickers.put(figures.glow(FLAME, 84), { ...point, scaleX: 2 * heat * size, depth: Layer.Glow });
+  if (act === 'open') drawOpening(frame, serpent, point);
+}
+
+/** A bare gem, circling stars, and for a phase's first opening the word. */
+function drawOpening({ stickers, labels, time }: Frame, { attacks }: Serpent, { x, y }: Point): void {
+  stickers.put(serpentFigures.gem(), {
+    x,
+    y: y - 34,
+    scaleX: 1 + 0.12 * Math.sin(time * 0.3),
+    depth: Layer.FallenHead + 0.1,
+  });
+  for (const star of range(DIZZY_STARS)) {
+    const angle = time * 0.12 + (star * TURN) / DIZZY_STARS;
+    const place = { x: x + 44 * Math.cos(angle), y: y - 66 + 10 * Math.sin(angle) };
+    stickers.put(figures.spark(WANTED), {
+      ...place,
+      scaleX: 1.4 + 0.3 * Math.sin(angle),
+      depth: Depth.Effect,
+    });
+  }
+  if (attacks === 1) labels.add({ text: 'Strike!', size: 16, colour: GEM, x, y: y - 96, rank: 9 });
+}
+
+function mienOf(serpent: Serpent): Mien {
+  const { act, ticks } = serpent;
+  if (act === 'open' || (act === 'dying' && ticks > DEATH.throes)) return 'dazed';
+  return act === 'tell' || act === 'strike' || act === 'dying' || isRoaring(serpent) ? 'roar' : 'glare';
+}
+
+/** It looks where it is going; but down its lane in a tell, level when it has fallen, and at the player to roar. */
+function angleOf(serpent: Serpent, { game, between }: Frame): number {
+  const { act, ticks, path, snake } = serpent;
+  const angle = Math.atan2(snake.heading.y, snake.heading.x);
+  const toPlayer = offset(snake.head, game.state.player.body.center);
+  if (isRoaring(serpent)) return Math.atan2(-0.25, Math.sign(toPlayer.x) || 1);
+  if (act !== 'tell' && act !== 'open') return angle;
+
+  const level = {
+    x: Math.abs(snake.heading.x) > 0.05 ? snake.heading.x : at(path, -1).x - at(path, 0).x,
+    y: 0,
+  };
+  const gaze = act === 'tell' ? offset(at(path, 0), at(path, 1)) : level;
+  const turn = ((Math.atan2(gaze.y, gaze.x) - angle + 1.5 * TURN) % TURN) - TURN / 2;
+  return angle + turn * Math.min(1, (ticks + between) / TICKS.turn);
+}

@@ -1,0 +1,98 @@
+// What each of the serpent's deeds looks like.
+import { WHITE, type Colour } from '../../generation/art/colour';
+import { CREATURE_COLOURS } from '../../generation/art/gameplayColours';
+import { BONE, FLAME, GEM } from '../../generation/art/serpent/colours';
+import type { SerpentEvent } from '../../simulation/serpent/serpent';
+import { figures } from '../figures';
+import type { Burst } from '../particles';
+import { serpentFigures } from './figures';
+
+const UP = -0.25;
+
+function sparks(colour: Colour, count: number, speed: number, ticks = 30): Burst {
+  return { figure: figures.spark(colour), count, speed, ticks, gravity: 0.04, scale: [1.8, 0.4] };
+}
+
+function ring(colour: Colour, size: number, ticks: number): Burst {
+  return { figure: figures.ring(colour), ticks, scale: [0.3, size], fadeFrom: 0.2 };
+}
+
+function earth(count: number, speed: number): Burst[] {
+  return [
+    {
+      figure: figures.puff(),
+      count,
+      speed: speed * 0.7,
+      heading: UP,
+      spread: 0.5,
+      ticks: 30,
+      scale: [1.8, 0.5],
+    },
+    {
+      figure: serpentFigures.stone(),
+      count,
+      speed: speed * 1.4,
+      heading: UP,
+      spread: 0.3,
+      ticks: 34,
+      gravity: 0.25,
+    },
+  ];
+}
+
+function words(text: string, colour: Colour): Burst {
+  return {
+    figure: figures.label(text, 16, colour),
+    ticks: 36,
+    speed: 9,
+    heading: UP,
+    spread: 0,
+    fadeFrom: 0.75,
+  };
+}
+
+export function serpentBursts(event: SerpentEvent): Burst[] {
+  switch (event.deed) {
+    case 'rumble':
+      return earth(4, 5);
+    case 'dig':
+      return earth(6, 8);
+    case 'crash':
+      return [ring(FLAME, 2.6, 16), ...earth(11, 11)];
+    case 'roar':
+      return [ring(WHITE, 6, 24), ring(FLAME, 9, 40), ring(WHITE, 12, 60)];
+    case 'clink':
+      return [sparks(BONE, 5, 7, 14), words('Clink!', BONE)];
+    case 'hurt':
+      return [ring(GEM, 2, 16), sparks(GEM, 10, 12), words(`-${event.damage}`, WHITE)];
+    case 'shed':
+      return [ring(FLAME, 1.6, 20), sparks(FLAME, 8, 9, 60)];
+    case 'burst':
+      return [
+        { figure: figures.glow(WHITE, 84), ticks: 50, scale: [2, 9], fadeFrom: 0.1 },
+        ring(WHITE, 10, 40),
+        ring(FLAME, 16, 70),
+        ...[FLAME, ...Object.values(CREATURE_COLOURS)].map((colour, index) => ({
+          ...sparks(colour, 20, 14 + 6 * index, 150),
+          gravity: 0.018,
+        })),
+      ];
+    case 'tell':
+    case 'strike':
+      return [];
+  }
+}
+
+/** Ticks for which the game holds still, and px by which the view shakes. */
+export const SERPENT_IMPACTS: Readonly<Record<SerpentEvent['deed'], { stop: number; shake: number }>> = {
+  rumble: { stop: 0, shake: 6 },
+  dig: { stop: 0, shake: 4 },
+  crash: { stop: 3, shake: 13 },
+  roar: { stop: 8, shake: 16 },
+  clink: { stop: 2, shake: 0 },
+  hurt: { stop: 4, shake: 5 },
+  shed: { stop: 0, shake: 3 },
+  burst: { stop: 14, shake: 24 },
+  tell: { stop: 0, shake: 0 },
+  strike: { stop: 0, shake: 0 },
+};

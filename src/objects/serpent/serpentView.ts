@@ -1,0 +1,59 @@
+import type { Point } from '../../core/geometry';
+import { at } from '../../core/lists';
+import { serpentHue } from '../../generation/art/serpent/colours';
+import type { Game } from '../../simulation/game';
+import { DEATH } from '../../simulation/serpent/scenes';
+import type { Serpent } from '../../simulation/serpent/serpent';
+import { layAlong } from '../../snake/snake';
+import type { Frame } from '../frame';
+import { drawBody } from './body';
+import { drawHead } from './head';
+import { drawWarnings } from './warnings';
+
+/** The ripple that runs down its body: px, and radians a segment and a tick. */
+const RIPPLE = { height: 5, alongBody: 0.3, inTime: 0.13, stiffSegments: 8 };
+
+/** Shows the serpent, in a world that has one. */
+export class SerpentView {
+  private readonly hue: number;
+  /** px that the head had travelled as of the last two ticks. */
+  private travelled = { before: 0, now: 0 };
+
+  constructor(private readonly game: Game) {
+    this.hue = serpentHue(game.world.seed);
+    this.tick();
+    this.tick();
+  }
+
+  tick(): void {
+    const { serpent } = this.game.state;
+    if (serpent) this.travelled = { before: this.travelled.now, now: at(serpent.snake.trail, -1).travelled };
+  }
+
+  draw(frame: Frame): void {
+    const { serpent } = this.game.state;
+    if (!serpent || serpent.act === 'dead' || (serpent.act === 'dying' && serpent.ticks >= DEATH.burst))
+      return;
+    const spine = this.spineOf(serpent, frame);
+    drawWarnings(frame, serpent, at(spine, 0));
+    drawBody(frame, serpent, spine, this.hue);
+    drawHead(frame, serpent, at(spine, 0), this.hue);
+  }
+
+  /** The middles of its segments between two ticks. It breathes, except in a strike, which keeps to its lane. */
+  private spineOf({ snake, act }: Serpent, { between, time }: Frame): Point[] {
+    const points = snake.segments.map((segment) => ({ ...segment }));
+    layAlong(
+      snake.trail,
+      points,
+      snake.spacing,
+      (this.travelled.now - this.travelled.before) * (1 - between),
+    );
+    if (act === 'strike') return points;
+    return points.map(({ x, y }, index) => {
+      const angle = index * RIPPLE.alongBody - time * RIPPLE.inTime;
+      const height = RIPPLE.height * Math.min(1, index / RIPPLE.stiffSegments);
+      return { x: x + Math.cos(angle) * height, y: y + Math.sin(angle) * height };
+    });
+  }
+}

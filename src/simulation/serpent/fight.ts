@@ -1,0 +1,138 @@
+import { distance, placeAt, sideOf } from '../../core/geometry';
+import { at } from '../../core/lists';
+import { BLOCK } from '../../core/units';
+import { abilityOf } from '../abilities';
+import { hitPlayer } from '../combat';
+import type { Game } from '../game';
+import { announce, drawUpAt, fly, idle, lairWidthOf, TURNS, weaveTo } from './flight';
+import { burnAt, MOVES, type Aim, type Move } from './moves';
+import { beginEntrance, endScene, rear } from './scenes';
+import { begin, phaseNumber, phaseOf, setHealth, type Act, type Serpent } from './serpent';
+import {
+  CHAIN_TICKS,
+  DEFENCE_LIMIT,
+  FLOOR,
+  FULL_HEALTH,
+  PHASE_HEALTH,
+  REST,
+  ROAR_TICKS,
+  TELL_TICKS,
+} from './tuning';
+
+/** px from a wall within which a player is attacked from the open side. */
+const CORNER = 13 * BLOCK;
+/** px from its perch at which a tell can begin. It grows by one a tick, so that running away only delays it. */
+const PERCH_REACH = 70;
+
+/** What it does on each tick of an act. */
+const ACTS: Readonly<Record<Act, (game: Game, serpent: Serpent) => void>> = {
+  asleep: beginEntrance,
+  entrance: endScene,
+  dying: endScene,
+  dead: () => undefined,
+
+  wait(game, serpent) {
+    idle(game, serpent);
+    if (!isAway(game)) beginAttack(game, serpent);
+  },
+
+  stalk(game, serpent) {
+    const move = moveOf(serpent);
+    const aim = aimAt(game, serpent);
+    const perch = move.perch(aim);
+    weaveTo(game, serpent, perch);
+    if (serpent.ticks < (serpent.chained ? CHAIN_TICKS : phaseOf(serpent).stalk)) return;
+    if (distance(serpent.snake.head, perch) > PERCH_REACH + serpent.ticks) return;
+    serpent.path = move.path(aim, move.speed);
+    begin(serpent, 'tell');
+    announce(game, perch.y > FLOOR ? 'rumble' : 'tell', { x: aim.x, y: FLOOR });
+  },
+
+  tell(game, serpent) {
+    drawUpAt(game, serpent, at(serpent.path, 0), TELL_TICKS - serpent.ticks + 1);
+    if (serpent.ticks < TELL_TICKS) return;
+    begin(serpent, 'strike');
+    announce(game, 'strike', game.state.player.body.center);
+  },
+
+  strike(game, serpent) {
+    const { player } = game.state;
+    const { path, ticks, snake } = serpent;
+    const point = at(path, ticks);
+    fly(game, serpent, point, TURNS.atOnce, distance(snake.head, point));
+    const burn = burnAt(moveOf(serpent), path, ticks, player.body);
+    const pierced = Math.max(0, abilityOf(player, 'defence') - DEFENCE_LIMIT);
+    if (burn) hitPlayer(game, phaseOf(serpent).damage + pierced, burn.x);
+    if (ticks === path.length - 1) endMove(game, serpent);
+  },
+
+  open(game, serpent) {
+    if (serpent.ticks >= phaseOf(serpent).opening) beginAttack(game, serpent);
+  },
+
+  roar(game, serpent) {
+    rear(game, serpent, ROAR_TICKS);
+    if (serpent.ticks >= ROAR_TICKS) beginAttack(game, serpent);
+  },
+};
+
+const FIGHTING: readonly Act[] = ['stalk', 'tell', 'strike', 'open', 'roar'];
+
+export function updateSerpent(game: Game): void {
+  const { serpent, player } = game.state;
+  if (!serpent) return;
+  if (FIGHTING.includes(serpent.act) && isAway(game)) begin(serpent, 'wait');
+  if (serpent.act === 'wait' && player.dead) {
+    setHealth(serpent, FULL_HEALTH - phaseNumber(serpent) * PHASE_HEALTH);
+    serpent.attacks = 0;
+  }
+  serpent.ticks++;
+  ACTS[serpent.act](game, serpent);
+}
+
+export function moveOf({ moves }: Serpent): Move {
+  return MOVES[at(moves, 0)];
+}
+
+export function beginAttack(game: Game, serpent: Serpent): void {
+  const { attacks } = phaseOf(serpent);
+  serpent.moves = [...(attacks[serpent.attacks++] ?? game.state.random.pick(attacks.slice(1)))];
+  beginMove(game, serpent, false);
+}
+
+function beginMove({ state }: Game, serpent: Serpent, chained: boolean): void {
+  serpent.chained = chained;
+  serpent.side = state.random.side();
+  begin(serpent, 'stalk');
+}
+
+function endMove(game: Game, serpent: Serpent): void {
+  const crashes = serpent.moves.length === 1 || moveOf(serpent).splash > 0;
+  if (crashes) announce(game, 'crash', { x: serpent.snake.head.x, y: FLOOR });
+  serpent.moves.shift();
+  serpent.taken = 0;
+  if (serpent.moves.length > 0) beginMove(game, serpent, true);
+  else begin(serpent, 'open');
+}
+
+function aimAt(game: Game, serpent: Serpent): Aim {
+  const { center } = game.state.player.body;
+  const lairWidth = lairWidthOf(game);
+  if (center.x < CORNER || center.x > lairWidth - CORNER) serpent.side = sideOf(lairWidth / 2 - center.x);
+  return { x: center.x, y: floorUnder(game) - (FLOOR - REST), side: serpent.side, lairWidth };
+}
+
+/** Either foot may be the one that is on a platform. */
+function floorUnder({ state: { player }, blocks }: Game): number {
+  const { x, width, center } = player.body;
+  const columns = [x, x + width]
+    .map((foot) => placeAt({ x: foot, y: 0 }).column)
+    .filter((it) => it < blocks.columns);
+  let row = placeAt(center).row + 1;
+  while (!columns.some((column) => blocks.isFloor(column, row))) row++;
+  return row * BLOCK;
+}
+
+function isAway({ state: { player } }: Game): boolean {
+  return player.sheltered || player.dead;
+}

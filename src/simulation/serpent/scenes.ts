@@ -1,0 +1,130 @@
+// The serpent's entrance and its death: the only movement in a world that a cut-scene holds still.
+import type { Point } from '../../core/geometry';
+import { at } from '../../core/lists';
+import { seconds } from '../../core/units';
+import { resize } from '../../snake/snake';
+import type { Game } from '../game';
+import { playCutscene } from '../interludes/cutscene';
+import { announce, drawUpAt, fly, idle, lairWidthOf, TURNS, wave } from './flight';
+import { begin, type Serpent } from './serpent';
+import { FLOOR, ROAR_TICKS, SEGMENTS } from './tuning';
+
+/** Ticks from the start at which each part of a scene ends. */
+const ENTRANCE = { rumble: seconds(1.3), eruption: seconds(1.85), flight: seconds(3.6), end: seconds(5.8) };
+export const DEATH = {
+  throes: seconds(1.6),
+  unravelling: seconds(4),
+  burst: seconds(4.7),
+  end: seconds(7.5),
+};
+
+/** The last ticks of rearing up, in which it roars. */
+const ROARING = seconds(1.1);
+const RUMBLE_TICKS = 26;
+const ERUPTION_SPEED = 17;
+/** px from the top at which it rears and dies. */
+const HEIGHT = 250;
+/** Its last flight: px from the middle, ticks to a turn, and px a tick. */
+const THROES = { across: 260, down: 120, ticks: 70, speed: 13 };
+
+export function beginEntrance(game: Game, serpent: Serpent): void {
+  const den = { x: serpent.snake.head.x, y: FLOOR };
+  begin(serpent, 'entrance');
+  playCutscene(game, {
+    shots: [
+      { look: den, ticks: ENTRANCE.eruption, caption: 'Something stirs under the last world.' },
+      {
+        look: midAir(game),
+        ticks: ENTRANCE.flight - ENTRANCE.eruption,
+        caption: `${serpent.name}, eater of worlds`,
+      },
+      {
+        look: midAir(game),
+        ticks: ENTRANCE.end - ENTRANCE.flight,
+        caption: 'Keep off its path. Strike its head when it falls.',
+      },
+    ],
+  });
+}
+
+export function beginDying(game: Game, serpent: Serpent): void {
+  const { player } = game.state;
+  begin(serpent, 'dying');
+  announce(game, 'roar', serpent.snake.head);
+  playCutscene(game, {
+    shots: [
+      { look: midAir(game), ticks: DEATH.burst },
+      {
+        look: { x: player.body.center.x, y: player.body.center.y },
+        ticks: DEATH.end - DEATH.burst,
+        caption: `${serpent.name} is stardust. The worlds are yours, ${player.name}.`,
+      },
+    ],
+  });
+}
+
+/** To be called on each tick of an interlude. */
+export function performSerpent(game: Game): void {
+  const { serpent } = game.state;
+  if (serpent?.act !== 'entrance' && serpent?.act !== 'dying') return;
+  serpent.ticks++;
+  if (serpent.act === 'entrance') enter(game, serpent);
+  else die(game, serpent);
+}
+
+/** Plays out, unseen and unheard, whatever was skipped. */
+export function endScene(game: Game, serpent: Serpent): void {
+  const isEntrance = serpent.act === 'entrance';
+  const unseen = { ...game, events: [] };
+  serpent.ticks--;
+  while (serpent.ticks < (isEntrance ? ENTRANCE : DEATH).end) performSerpent(unseen);
+  begin(serpent, isEntrance ? 'wait' : 'dead');
+}
+
+/** Rises to the middle of the sky, and roars there until its act is `end` ticks old. */
+export function rear(game: Game, serpent: Serpent, end: number): void {
+  const ticksLeft = end - ROARING - serpent.ticks;
+  if (ticksLeft > 0) drawUpAt(game, serpent, midAir(game), ticksLeft);
+  if (ticksLeft === 0) announce(game, 'roar', serpent.snake.head);
+}
+
+export function isRoaring({ act, ticks }: Serpent): boolean {
+  return act === 'entrance'
+    ? ticks >= ENTRANCE.end - ROARING
+    : act === 'roar' && ticks >= ROAR_TICKS - ROARING;
+}
+
+function enter(game: Game, serpent: Serpent): void {
+  const { ticks, snake } = serpent;
+  if (ticks <= ENTRANCE.rumble) {
+    if (ticks % RUMBLE_TICKS === 1) announce(game, 'rumble', { x: snake.head.x, y: FLOOR });
+  } else if (ticks <= ENTRANCE.eruption) {
+    const x = snake.head.x + THROES.across * wave(ticks / THROES.ticks);
+    fly(game, serpent, { x, y: 0 }, TURNS.easy, ERUPTION_SPEED);
+  } else if (ticks <= ENTRANCE.flight) {
+    idle(game, serpent);
+  } else {
+    rear(game, serpent, ENTRANCE.end);
+  }
+}
+
+/** It thrashes, comes apart from the tail up, and its head goes last. */
+function die(game: Game, serpent: Serpent): void {
+  const { ticks, snake } = serpent;
+  const { x, y } = midAir(game);
+  if (ticks < DEATH.unravelling) {
+    const fury = Math.min(1, (DEATH.unravelling - ticks) / (DEATH.unravelling - DEATH.throes));
+    const turns = ticks / THROES.ticks;
+    const goal = { x: x + THROES.across * fury * wave(turns), y: y + THROES.down * fury * wave(2 * turns) };
+    fly(game, serpent, goal, TURNS.sharp, THROES.speed * (0.3 + 0.7 * fury));
+    if (snake.segments.length > Math.ceil(SEGMENTS.fewest * fury)) {
+      announce(game, 'shed', at(snake.segments, -1));
+      resize(snake, snake.segments.length - 1);
+    }
+  }
+  if (ticks === DEATH.burst) announce(game, 'burst', snake.head);
+}
+
+function midAir(game: Game): Point {
+  return { x: lairWidthOf(game) / 2, y: HEIGHT };
+}

@@ -1,0 +1,89 @@
+import { SerpentDuel } from '../../src/autopilot/serpentDuel';
+import { BOON_KINDS } from '../../src/core/boons';
+import { sideOf, type Point } from '../../src/core/geometry';
+import type { Action } from '../../src/core/input';
+import { stream } from '../../src/core/random';
+import { seconds } from '../../src/core/units';
+import { generateWorld } from '../../src/generation/world/generate';
+import { LAIR_STAGE } from '../../src/generation/world/stages';
+import type { ItemKind } from '../../src/generation/world/world';
+import { placeMover } from '../../src/physics/mover';
+import { newItem } from '../../src/simulation/actors';
+import { createGame } from '../../src/simulation/game';
+import type { MoveKind } from '../../src/simulation/serpent/moves';
+import type { Act } from '../../src/simulation/serpent/serpent';
+import { Play } from '../support/level';
+
+export type Pilot = () => Iterable<Action>;
+
+export function lairOf(seed: string) {
+  return generateWorld(seed, 'adventure', { stage: LAIR_STAGE });
+}
+
+/** A game in the serpent's lair. */
+export class Fight extends Play {
+  constructor(
+    readonly routed = lairOf('test'),
+    game = createGame(routed, 'adventure'),
+  ) {
+    super(game);
+  }
+
+  get serpent() {
+    if (!this.state.serpent) throw new Error('There is no serpent in the world');
+    return this.state.serpent;
+  }
+
+  deeds(deed: string) {
+    return this.events.filter((it) => it.kind === 'serpent' && it.deed === deed);
+  }
+
+  until(act: Act, keys: Action[] = []) {
+    return this.holdUntil(keys, () => this.serpent.act === act);
+  }
+
+  /** Sits through the entrance and draws the serpent on, to make one move if that is given. */
+  provoke(move?: MoveKind): this {
+    this.until('wait');
+    this.tap('attack');
+    if (move) this.serpent.moves = [move];
+    return this;
+  }
+
+  standAt(feet: Point): this {
+    placeMover(this.player, feet);
+    return this;
+  }
+
+  holding(kind: ItemKind, bonus: number): this {
+    this.player.held = newItem({ name: 'Relic', kind, bonus, home: this.place }, this.game.atlas);
+    return this;
+  }
+
+  /** What a player might bring from three worlds. */
+  equipped(): this {
+    const random = stream(this.game.world.seed, 'equipment');
+    this.player.boons = random.shuffled(BOON_KINDS).slice(0, 3);
+    this.state.run.lives = 3;
+    return this.holding(random.pick<ItemKind>(['strength', 'defence', 'health', 'speed']), random.int(1, 4));
+  }
+
+  fly(pilot: Pilot, isSo = (): unknown => false): this {
+    for (let left = seconds(600); left > 0 && !this.state.outcome && !isSo(); left--)
+      this.hold([...pilot()], 1);
+    return this;
+  }
+
+  duellist(reaction = 0): Pilot {
+    const duel = new SerpentDuel(this.game, reaction);
+    return () => duel.keys(this.serpent);
+  }
+
+  /** Runs at the head with the attack key down, and never dodges. */
+  masher(): Pilot {
+    return () => [
+      'attack',
+      sideOf(this.serpent.snake.head.x - this.player.body.center.x) < 0 ? 'left' : 'right',
+    ];
+  }
+}
