@@ -29,6 +29,8 @@ export interface Flight {
   tick: number;
   /** Ticks since the bounce, or since the wall could be kicked. */
   waited: number;
+  /** Whether a climber's jump key is down. */
+  holdsJump: boolean;
 }
 
 /** px. Nearer than this to a goal, steering would only overshoot. */
@@ -38,7 +40,7 @@ const NEAR_ENOUGH = 2;
 const CLIMB_SPENT_SPEED = 300;
 
 export function startFlight(leap: Leap): Flight {
-  return { leap, tick: 0, waited: 0 };
+  return { leap, tick: 0, waited: 0, holdsJump: false };
 }
 
 /** Runs toward an x, and lets go in time to stop there. */
@@ -77,9 +79,9 @@ export function fly(flight: Flight, mover: Mover): Controls {
         !isUp && mover.wallGrace > 0 && mover.wall === wall && mover.body.velocity.y > -CLIMB_SPENT_SPEED;
       flight.waited = canKick ? flight.waited + 1 : 0;
       // The key has to come up for a tick before it can go down again, and stays up if no kick follows.
-      const isHolding = (mover.jumping || mover.jumpBuffer > 0) && flight.waited !== style.timing + 1;
       controls.jumpPressed = tick === 0 || flight.waited === style.timing + 2;
-      controls.jump = controls.jumpPressed || isHolding;
+      controls.jump = controls.jumpPressed || (flight.holdsJump && flight.waited !== style.timing + 1);
+      flight.holdsJump = controls.jump;
       if (!isUp) controls.steer = wall;
       break;
     }
