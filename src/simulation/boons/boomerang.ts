@@ -9,7 +9,7 @@ import { targetsOf } from '../targets';
 
 /** px/s */
 const SPEED = 780;
-const OUTWARD_TICKS = seconds(0.35);
+const OUTWARD_TICKS = seconds(0.42);
 /** One that a wall keeps from the player's hand falls where it is. */
 const LONGEST_FLIGHT = seconds(1.5);
 const DAMAGE_BONUS = 2;

@@ -1,0 +1,19 @@
+import { gameFrom } from '../support/level';
+
+/** A level of the Adventure, in which the player may start with boons and gear. */
+export function adventureFrom(drawing, { boons = [], bag = [], ...options } = {}) {
+  const play = gameFrom(drawing, { mode: 'adventure', ...options });
+  Object.assign(play.player, { boons, bag });
+  return play;
+}
+
+/** Enemies that never act, as they are for ever recovering. */
+export function withDummies(play) {
+  for (const enemy of play.state.enemies) enemy.attack = { phase: 'recover', ticks: 1e6 };
+  return play;
+}
+
+/** A hall six blocks high with this on its floor. */
+export function hall(floor) {
+  return [...Array(6).fill('.'.repeat(floor.length)), floor, '#'.repeat(floor.length)].join('\n');
+}
