@@ -4,6 +4,7 @@ import { BLOCK, seconds } from '../core/units';
 import type { Tile } from '../generation/world/world';
 import type { Game } from '../simulation/game';
 import { Depth } from './depths';
+import { comingShots } from './framing';
 import type { TileView } from './tileView';
 
 const FADE_TICKS = seconds(0.7);
@@ -19,14 +20,13 @@ export class Backdrop {
   /** By the top row of the tiles. */
   private readonly rows = new Map<number, { tile: Tile; former: Tile | null; fade: number }>();
 
-  constructor(private readonly game: Game) {
-    this.tick();
-  }
+  constructor(private readonly game: Game) {}
 
-  tick(): void {
-    const { state, atlas } = this.game;
-    const { x } = state.player.body.center;
-    const loaded = state.loadedTiles.map((index) => atlas.tile(index));
+  /** After a cut, the new place has its own scenery at once. */
+  tick(views: readonly TileView[], hasCut: boolean): void {
+    const { x } = comingShots(this.game)[0]?.look ?? this.game.state.player.body.center;
+    const loaded = views.map(({ tile }) => tile);
+    if (hasCut) this.rows.clear();
     const gapTo = (tile: Tile): number => Math.abs(centreOf(boxOf(tile)).x - x) - boxOf(tile).width / 2;
 
     for (const row of new Set(loaded.map((tile) => tile.row))) {

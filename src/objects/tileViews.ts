@@ -3,12 +3,13 @@ import { boxOf, centreOf, distance, overlaps, padded, type Box } from '../core/g
 import { minBy } from '../core/lists';
 import { BLOCK } from '../core/units';
 import type { Game } from '../simulation/game';
+import { tilesOnShow } from './framing';
 import { TileView } from './tileView';
 
 /** px around the view that must be painted before a tick may run: further than the camera moves in a frame. */
 const PAINT_AHEAD = 3 * BLOCK;
 
-/** Keeps the art of exactly the tiles that the simulation has loaded, and paints it a little at a time. */
+/** Keeps the art of exactly the tiles that the simulation has loaded or a cut-scene needs, and paints it a little at a time. */
 export class TileViews {
   private views: TileView[] = [];
 
@@ -23,10 +24,11 @@ export class TileViews {
   }
 
   /** Drops the art of unloaded tiles, and makes room for that of new ones. */
-  sync(): void {
-    const { state, world, atlas } = this.game;
-    for (const view of this.views) if (!state.loadedTiles.includes(view.tile.index)) view.destroy();
-    this.views = state.loadedTiles.map(
+  sync(seen: Box): void {
+    const { world, atlas } = this.game;
+    const wanted = tilesOnShow(this.game, seen);
+    for (const view of this.views) if (!wanted.includes(view.tile.index)) view.destroy();
+    this.views = wanted.map(
       (index) =>
         this.views.find(({ tile }) => tile.index === index) ??
         new TileView(this.scene, world, atlas.blocks, atlas.tile(index), this.scale),

@@ -4,6 +4,8 @@ export interface CameraShot {
   /** What the camera is on, in world pixels. It must lie in a tile. */
   look: Point;
   ticks: number;
+  /** An arrow bobs over the spot. */
+  isPointedAt?: boolean;
   /** Large, over the picture. */
   title?: string;
   /** In the lower bar. */

@@ -36,6 +36,13 @@ export function shotsLeft({ shots, ticks }: Screening): CameraShot[] {
   return shots.filter((shot) => (end += shot.ticks) > ticks);
 }
 
+/** Ticks until the present shot ends. */
+export function ticksToNextShot(screening: Screening): number {
+  const later = shotsLeft(screening).slice(1);
+  const length = (shots: CameraShot[]): number => shots.reduce((sum, { ticks }) => sum + ticks, 0);
+  return length(screening.shots) - length(later) - screening.ticks;
+}
+
 export function updateCutscene(game: Game, screening: Screening, input: Input): void {
   const isSkipped = screening.ticks > SETTLE_TICKS && confirms(input);
   if (isSkipped || shotsLeft(screening).length === 0) resumePlay(game);

@@ -1,0 +1,39 @@
+// Where a cut-scene points the camera, and which tiles that takes.
+import { boxOf, clamp, overlaps, padded, type Box, type Point } from '../core/geometry';
+import { VIEW } from '../core/units';
+import type { CameraShot } from '../generation/world/cutscene';
+import type { Game } from '../simulation/game';
+import { shotsLeft } from '../simulation/interludes/cutscene';
+
+/** The present shot and the next, of which there may be neither. */
+export function comingShots({ state: { interlude } }: Game): CameraShot[] {
+  return interlude?.kind === 'cutscene' ? shotsLeft(interlude).slice(0, 2) : [];
+}
+
+/** A shot's view keeps to the row of tiles that its subject is in. */
+export function viewOf({ world }: Game, { look }: CameraShot): Box {
+  const boxes = world.tiles.map((tile) => boxOf(tile));
+  const y = clamp(Math.floor(look.y / VIEW.height) * VIEW.height, 0, Math.max(...boxes.map((box) => box.y)));
+  const row = boxes.filter((box) => box.y === y);
+  const [left, right] = [
+    Math.min(...row.map(({ x }) => x)),
+    Math.max(...row.map(({ x, width }) => x + width)),
+  ];
+  return { x: clamp(look.x - VIEW.width / 2, left, right - VIEW.width), y, ...VIEW };
+}
+
+/** Two views that overlap well are glided between, so nothing outside them is ever seen. */
+export function isGlide(from: Point, to: Point): boolean {
+  return Math.abs(from.x - to.x) < VIEW.width * 0.8 && Math.abs(from.y - to.y) < 1;
+}
+
+export function tilesIn({ world }: Game, view: Box): number[] {
+  return world.tiles.filter((tile) => overlaps(boxOf(tile), padded(view, -0.5))).map(({ index }) => index);
+}
+
+/** The tiles that need art: those that are awake, and those that a cut-scene shows or is about to. */
+export function tilesOnShow(game: Game, view: Box): number[] {
+  const shots = comingShots(game);
+  const views = shots.length > 0 ? [view, ...shots.map((shot) => viewOf(game, shot))] : [];
+  return [...new Set([...game.state.loadedTiles, ...views.flatMap((it) => tilesIn(game, it))])];
+}

@@ -1,0 +1,59 @@
+import { at } from '../core/lists';
+import { VIEW } from '../core/units';
+import { paintPicture } from '../display/easel';
+import { creaturePicture } from '../generation/art/creatures';
+import type { KeyNames } from '../input/keyNames';
+import type { Game } from '../simulation/game';
+import type { Dialogue } from '../simulation/interludes/dialogue';
+import { objectionTo } from '../simulation/villagers/favours';
+import { div, el, keyHint, refiller, span } from './elements';
+import type { Panel } from './interludes';
+
+/** px down the screen. Speakers above this line have the box below them. */
+const HIGH_GROUND = 390;
+
+export function dialogueBox(dialogue: Dialogue, game: Game, keyNames: KeyNames): Panel {
+  const { name, calling } = at(game.world.villagers, dialogue.villager);
+  const { text, replies = [] } = dialogue.speech;
+  const portrait = creaturePicture({ kind: 'villager', seed: name, elite: false, health: 1, pose: 'idle' });
+
+  // What is still to be typed is there unseen, so that no word jumps to the next line.
+  const speech = el('p', { className: 'speech', ariaLabel: text });
+  const type = refiller(speech, (typed: number) => [
+    text.slice(0, typed),
+    span('untyped', text.slice(typed)),
+  ]);
+  const list = el('ul', { className: 'replies' });
+  const select = refiller(list, (selected: number) =>
+    replies.map(({ text: words, favour }, index) =>
+      el(
+        'li',
+        { ariaCurrent: String(index === selected) },
+        words,
+        objectionTo(game, favour) && span('dim', ' (cannot)'),
+      ),
+    ),
+  );
+  const hints = div(
+    'hints',
+    replies.length > 1 && keyHint(`${keyNames.ofAction('jump')} ${keyNames.ofAction('down')}`, 'choose'),
+    keyHint(keyNames.ofAction('use'), replies.length > 0 ? 'say it' : 'goodbye'),
+  );
+  const answers = div('answers', list, hints);
+
+  const isHigh = game.state.player.body.y % VIEW.height < HIGH_GROUND;
+  const element = el(
+    'section',
+    { className: `dialogue ${isHigh ? 'below' : 'above'}`, ariaLabel: `Talking to ${name}` },
+    div('portrait', paintPicture(portrait, 4)),
+    div('lines', el('h3', {}, name, span('dim', ` the ${calling}`)), speech, answers),
+  );
+  return {
+    element,
+    update() {
+      type(dialogue.typed);
+      select(dialogue.selected);
+      answers.classList.toggle('untyped', dialogue.typed < text.length);
+    },
+  };
+}
