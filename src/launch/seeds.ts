@@ -22,7 +22,8 @@ export function readSeed(text: string): string {
 /** The seed and mode that pasted text names: a line shared from the Stats, or a link among other words. */
 export function linkIn(text: string): URLSearchParams | null {
   const [, mode, seed] = SHARED_LINE.exec(text) ?? [];
-  if (mode && seed) return new URLSearchParams({ seed, mode });
+  // The Daily that was shared may be another day's.
+  if (mode && seed) return new URLSearchParams({ seed, mode: mode === 'Daily' ? 'adventure' : mode });
 
   const queries = Array.from(
     text.matchAll(/\?([^\s#<>]+)/g),

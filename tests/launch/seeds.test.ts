@@ -94,6 +94,11 @@ describe('pasted text gives its seed and mode', () => {
     expect(linkIn(text)?.get('mode')?.toLowerCase()).toBe('classic');
   });
 
+  test("from another day's Daily, as the Adventure of that date", () => {
+    const pasted = linkIn('Randio Daily, seed "2026-01-01": won in 11:05, 2 deaths.');
+    expect(Object.fromEntries(pasted)).toEqual({ seed: '2026-01-01', mode: 'adventure' });
+  });
+
   test('whatever the seed holds', () => {
     const property = fc.property(anySeed.map(tidySeed), (seed) => {
       const line = `Randio Classic, seed "${seed}": won in 1:05, 0 deaths.`;

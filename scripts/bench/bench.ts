@@ -1,0 +1,55 @@
+// `npm run bench` runs every section, and `npm run bench -- generation frames` only those named.
+import { availableParallelism, cpus, loadavg } from 'node:os';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from '@playwright/test';
+import { build } from 'vite';
+import { launchOptions } from '../chromium';
+
+const SECTIONS = {
+  generation: async () => (await bundled('generation')).benchGeneration(),
+  growth: async () => (await bundled('growth')).benchGrowth(),
+  puzzle: async () => (await bundled('puzzle')).benchPuzzle(),
+  // What these measure runs in the browser.
+  frames: async () => withBrowser((await import('./frames')).benchFrames),
+  arena: async () => withBrowser((await import('./arena')).benchArena),
+};
+
+/** The game runs bundled, and module by module it is several times slower. */
+async function bundled(name: string) {
+  const outDir = resolve('build/bench', name);
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    build: {
+      ssr: `scripts/bench/${name}.ts`,
+      outDir,
+      rollupOptions: { output: { entryFileNames: 'section.mjs' } },
+    },
+  });
+  return import(pathToFileURL(resolve(outDir, 'section.mjs')).href);
+}
+
+async function withBrowser(section) {
+  const browser = await chromium.launch(launchOptions());
+  try {
+    await section({ browser });
+  } finally {
+    await browser.close();
+  }
+}
+
+const known = Object.keys(SECTIONS);
+const named = process.argv.slice(2);
+const unknown = named.find((name) => !known.includes(name));
+if (unknown !== undefined) {
+  console.error(`There is no section "${unknown}". The sections are ${known.join(', ')}.`);
+  process.exit(2);
+}
+
+const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}, load ${loadavg()[0].toFixed(1)}`;
+console.log(`Node ${process.version} on ${machine}`);
+for (const name of named.length > 0 ? named : known) {
+  console.log(`\n${name}`);
+  await SECTIONS[name]();
+}

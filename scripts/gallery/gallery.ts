@@ -1,0 +1,42 @@
+// `npm run gallery -- [prefix] [sheet…]` writes sheets of real screenshots into gallery/.
+import { chromium } from '@playwright/test';
+import { range } from '../../src/core/lists';
+import { launchOptions } from '../chromium';
+import { serve } from '../serve';
+import { fightStrip, jumpStrip } from './motion';
+import { screens } from './screens';
+import { mapsOf, scenesOf } from './seeds';
+import { Studio } from './studio';
+
+const SEED_COUNT = 12;
+
+const SHEETS = {
+  classic: { columns: 3, take: (studio, seeds) => scenesOf(studio, seeds, 'classic') },
+  adventure: { columns: 3, take: (studio, seeds) => scenesOf(studio, seeds, 'adventure') },
+  screens: { columns: 3, take: screens },
+  jump: { columns: 6, take: jumpStrip },
+  fight: { columns: 6, take: fightStrip },
+  'classic-maps': { columns: 1, take: (_, seeds) => mapsOf(seeds, 'classic') },
+  'adventure-maps': { columns: 1, take: (_, seeds) => mapsOf(seeds, 'adventure') },
+};
+
+const known = Object.keys(SHEETS);
+const [prefix = 'gallery', ...named] = process.argv.slice(2);
+const unknown = named.find((name) => !known.includes(name));
+if (unknown !== undefined) {
+  console.error(`There is no sheet "${unknown}". The sheets are ${known.join(', ')}.`);
+  process.exit(2);
+}
+
+const seeds = range(SEED_COUNT).map((index) => `${prefix}${index + 1}`);
+const [site, browser] = await Promise.all([serve(), chromium.launch(launchOptions())]);
+try {
+  const studio = new Studio(browser, site.url);
+  for (const name of named.length > 0 ? named : known) {
+    const { columns, take } = SHEETS[name];
+    console.log(await studio.print(name, await take(studio, seeds), columns));
+  }
+} finally {
+  await browser.close();
+  site.close();
+}

@@ -1,0 +1,70 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { Player } from '../../e2e/support/player';
+import { VIEW } from '../../src/core/units';
+
+const FOLDER = 'gallery';
+const SHEET_WIDTH = 1968;
+
+export interface Shot {
+  caption: string;
+  type: 'png' | 'svg+xml';
+  image: Buffer;
+}
+
+/** Takes screenshots of the game, and lays them out on sheets. */
+export class Studio {
+  constructor(
+    private readonly browser,
+    private readonly url: string,
+  ) {}
+
+  /** Lends a first-time visitor's page, and closes it afterwards. */
+  async visit(work: (player: Player) => Promise<Shot[]>) {
+    const page = await this.browser.newPage({ viewport: VIEW });
+    page.on('pageerror', (error) => {
+      console.error(`${page.url()}: ${error.stack}`);
+      process.exitCode = 1;
+    });
+    try {
+      return await work(new Player(page, this.url));
+    } finally {
+      await page.close();
+    }
+  }
+
+  /** Writes a sheet, and its shots at full size in a folder of the same name. Gives the sheet's path. */
+  async print(name: string, shots: Shot[], columns: number) {
+    mkdirSync(`${FOLDER}/${name}`, { recursive: true });
+    shots.forEach(({ type, image }, index) =>
+      writeFileSync(`${FOLDER}/${name}/${index + 1}.${type.slice(0, 3)}`, image),
+    );
+
+    const page = await this.browser.newPage({ viewport: { width: SHEET_WIDTH, height: 1 } });
+    await page.setContent(`<!doctype html><style>
+      body { display: grid; grid-template-columns: repeat(${columns}, 1fr); gap: 12px; margin: 0; padding: 12px;
+        background: #0d0a1e; color: #fff8ec; font: 16px/1.6 monospace }
+      figure { margin: 0 }
+      img { display: block; max-width: 100% }
+    </style><body>`);
+    for (const { caption, type, image } of shots)
+      await page.evaluate(addFigure, {
+        caption,
+        src: `data:image/${type};base64,${image.toString('base64')}`,
+      });
+    const path = `${FOLDER}/${name}.png`;
+    await page.screenshot({ path, fullPage: true });
+    await page.close();
+    return path;
+  }
+}
+
+export async function shoot({ page }: Player, caption: string, clip?): Promise<Shot> {
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  return { caption, type: 'png', image: await page.screenshot({ clip, animations: 'disabled' }) };
+}
+
+async function addFigure({ caption, src }) {
+  const image = Object.assign(new Image(), { src });
+  await image.decode();
+  document.body.appendChild(document.createElement('figure')).append(image, caption);
+}
