@@ -25,6 +25,7 @@ export function duel(game: Game, spot: Place, goal: Goal, heading: Side | 0): Co
   const matters = (enemy: Enemy): boolean =>
     enemy.name === goal.name ||
     enemy.kind === 'purple' ||
+    enemy.kind === 'shooter' ||
     (enemy.kind === 'yellow' && sideOf(offsetOf(enemy)) === heading);
   const foes = enemies.filter((enemy) => isNear(enemy) && matters(enemy));
   if (foes.length === 0 || !isFirm(game.blocks, spot)) return null;

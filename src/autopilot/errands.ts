@@ -3,13 +3,21 @@ import { minBy } from '../core/lists';
 import type { Game } from '../simulation/game';
 import type { Goal } from '../simulation/quests/part';
 import { openGoals } from '../simulation/quests/quests';
+import { Detours } from './detours';
+import type { Skill } from './skill';
 
 /** Picks the nearest goal and keeps to it, so that goals which move cause no dithering. */
 export class Errands {
   private goal: Goal | undefined;
   private deaths = 0;
+  private readonly detours: Detours;
 
-  constructor(private readonly game: Game) {}
+  constructor(
+    private readonly game: Game,
+    skill: Skill,
+  ) {
+    this.detours = new Detours(game, skill);
+  }
 
   current(): Goal | undefined {
     const { deaths } = this.game.state.tally;
@@ -18,7 +26,7 @@ export class Errands {
     const chosen = deaths === this.deaths ? this.goal : undefined;
     this.deaths = deaths;
     this.goal = (chosen && goals.find((goal) => isSameErrand(goal, chosen))) ?? nearest(this.game, goals);
-    return this.goal;
+    return this.goal && (this.detours.current() ?? this.goal);
   }
 }
 

@@ -1,4 +1,6 @@
+import { boxOf, overlaps, padded } from '../core/geometry';
 import type { Mover } from '../physics/mover';
+import { boxOfShot } from '../simulation/adventure/shots';
 import type { Game } from '../simulation/game';
 import { nearestIn, reachBeside } from '../simulation/reach';
 import type { Enemy } from '../simulation/state';
@@ -6,6 +8,17 @@ import type { Enemy } from '../simulation/state';
 /** The enemy that a strike would hit, were the player as this mover is. */
 export function enemyInReach({ state, blocks }: Game, { body, facing }: Mover): Enemy | undefined {
   return nearestIn(reachBeside(body, facing), body, state.enemies, blocks);
+}
+
+/** Whether a strike would hit an enemy or a crate, or knock spit out of the air. */
+export function hasTarget(game: Game, mover: Mover): boolean {
+  const { crates, shots } = game.state;
+  const reach = reachBeside(mover.body, mover.facing);
+  const boxes = [
+    ...crates.map(({ place }) => padded(boxOf(place), -4)),
+    ...shots.filter(({ kind }) => kind === 'spit').map(boxOfShot),
+  ];
+  return enemyInReach(game, mover) !== undefined || boxes.some((box) => overlaps(reach, box));
 }
 
 /** Whether the player's next strike will break an enemy's wind-up. */

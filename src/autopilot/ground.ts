@@ -8,10 +8,11 @@ import type { Game } from '../simulation/game';
 /** A copy of the blocks that can be wound forward, to see ledges fall and come back. */
 export class Ground {
   readonly blocks: Blocks;
-  private changed: Place[] = [];
+  private changed: Place[];
 
   constructor(private readonly game: Game) {
-    this.blocks = Blocks.fromRows(game.world.rows);
+    this.blocks = Blocks.fromRows(game.blocks.toRows());
+    this.changed = [...game.state.crumbles];
   }
 
   /** Back to the present. */

@@ -2,6 +2,7 @@ import { boxOf, distance, footOf, overlaps } from '../core/geometry';
 import { BLOCK } from '../core/units';
 import type { ItemKind } from '../generation/world/world';
 import type { Mover } from '../physics/mover';
+import { interactionAt } from '../simulation/adventure/interactions';
 import type { Game } from '../simulation/game';
 import { destinationOf, itemInReach } from '../simulation/items';
 import type { Goal } from '../simulation/quests/part';
@@ -17,6 +18,8 @@ export function wantsToUse(game: Game, goal: Goal, next: Mover): boolean {
   const { held } = game.state.player;
   const toParcel = distanceToParcel(goal, next);
   if (held) {
+    // The key would work that instead.
+    if (interactionAt(game)) return false;
     const zone = destinationOf(game, held);
     return zone ? overlaps(next.body, boxOf(zone)) : toParcel >= HANDS_FREE.near && toParcel < HANDS_FREE.far;
   }

@@ -1,5 +1,6 @@
 import { footOf, sideOf, type Side } from '../core/geometry';
 import { steering, type Controls } from '../core/input';
+import type { Random } from '../core/random';
 import { steerTo } from '../physics/routes/flight';
 import { nextLink, routeFrom, type Distances, type Spot } from '../physics/routes/routes';
 import type { Game } from '../simulation/game';
@@ -11,6 +12,7 @@ import type { Lunges } from './lunges';
 import { escapeOptions, leapOptions } from './options';
 import { GETAWAY_TICKS, type Plan, type Rehearsal } from './rehearsal';
 import { Script } from './script';
+import type { Skill } from './skill';
 import { carryOn, type Tactic } from './tactics';
 
 /** Spots short of a take-off at which its leap is planned. */
@@ -19,16 +21,23 @@ const APPROACH = 3;
 /** Ticks to let pass before looking again for a plan, when there was none. */
 const RETRY_TICKS = 4;
 
+/** Ticks from an enemy that it has to defeat within which even a masher turns to face it. */
+const SQUARING_UP = 30;
+
 /** Gets the player to a goal. It walks by eye, and leaves the ground only on a rehearsed plan. */
 export class Legs {
-  private readonly script = new Script();
+  private readonly script: Script;
   private retryAt = 0;
 
   constructor(
     private readonly game: Game,
     private readonly rehearsal: Rehearsal,
     private readonly lunges: Lunges,
-  ) {}
+    private readonly skill: Skill,
+    luck: Random,
+  ) {
+    this.script = new Script(skill, luck);
+  }
 
   controls(goal: Goal): Controls {
     const { script, lunges } = this;
@@ -38,7 +47,11 @@ export class Legs {
     const spot = player.grounded ? atlas.spotOf(player.body) : undefined;
     script.check(player.body, lunges);
 
-    const footwork = spot && !script.isEscape ? duel(this.game, spot, goal, headingOf(spot, toGoal)) : null;
+    const fights =
+      spot &&
+      !script.isEscape &&
+      (!this.skill.mashes || (goal.action === 'defeat' && (toGoal.get(spot) ?? Infinity) < SQUARING_UP));
+    const footwork = fights ? duel(this.game, spot, goal, headingOf(spot, toGoal)) : null;
     if (footwork) script.drop();
     if (script.isRunning) return script.next();
     if (!spot) return this.escape(toGoal) ?? steering(0);

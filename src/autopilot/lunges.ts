@@ -1,12 +1,14 @@
 // Reads wind-ups: once an attack has begun, its whole path is settled.
-import { distance, overlaps, type Box } from '../core/geometry';
+import { cellAt, centreOf, distance, overlaps, type Box } from '../core/geometry';
 import { NO_INPUT } from '../core/input';
 import { BLOCK } from '../core/units';
 import { move } from '../physics/movement';
+import { boxOfShot, SHOTS } from '../simulation/adventure/shots';
 import { ATTACK_TICKS, jawsOf, lunge } from '../simulation/enemies/attack';
+import { aimSwoop, drift } from '../simulation/enemies/flyer';
 import { SPECIES } from '../simulation/enemies/update';
 import type { Game } from '../simulation/game';
-import type { Attack, Enemy } from '../simulation/state';
+import type { Attack, Enemy, Shot } from '../simulation/state';
 import { Double } from './double';
 import { willInterrupt } from './fists';
 
@@ -18,7 +20,11 @@ export class Lunges {
   private readonly double = new Double();
   private paths: (Box | null)[][] = [];
 
-  constructor(private readonly game: Game) {}
+  /** `lag` is how many ticks old the enemies and shots that it is shown are. */
+  constructor(
+    private readonly game: Game,
+    private readonly lag = 0,
+  ) {}
 
   get any(): boolean {
     return this.paths.length > 0;
@@ -26,14 +32,15 @@ export class Lunges {
 
   /** To be called once a tick. */
   watch(): void {
-    const { player, enemies } = this.game.state;
-    this.paths = [];
+    const { player, enemies, shots } = this.game.state;
+    this.paths = shots.filter(({ kind }) => kind === 'spit').map((shot) => this.flightOf(shot));
     for (const enemy of enemies) {
       const { attack, body } = enemy;
       if (!attack || attack.phase === 'recover' || distance(body.center, player.body.center) > WATCHED)
         continue;
       if (!willInterrupt(this.game, enemy)) this.paths.push(this.pathOf(enemy, attack));
     }
+    if (this.lag > 0) this.paths = this.paths.map((path) => path.slice(this.lag));
   }
 
   /** Whether the player would be hurt in a box, `ahead` ticks after the coming one. */
@@ -46,13 +53,47 @@ export class Lunges {
   }
 
   private pathOf(enemy: Enemy, { phase, ticks }: Attack): (Box | null)[] {
-    const mover = this.double.of(enemy);
+    const { blocks } = this.game;
+    const { kind, body, facing, aim } = enemy;
     const [waiting, biting] = phase === 'windUp' ? [ticks, ATTACK_TICKS.strike] : [0, ticks];
-    const path: (Box | null)[] = [];
+    const path = new Array<Box | null>(waiting).fill(null);
+    if (kind === 'shooter') {
+      const { speed, ticks: life } = SHOTS.spit;
+      return [
+        ...path,
+        ...this.flightOf({
+          kind: 'spit',
+          ...centreOf(body),
+          velocity: { x: facing * speed, y: 0 },
+          ticks: life,
+        }),
+      ];
+    }
+
+    const mover = this.double.of(enemy);
+    if (kind === 'flyer') {
+      if (waiting > 0) aimSwoop(mover.body, aim);
+    } else if (waiting > 0) {
+      for (let tick = 1; tick < waiting; tick++) move(mover, NO_INPUT, blocks, 0);
+      lunge(mover, SPECIES[kind].lungeSpeed);
+      move(mover, NO_INPUT, blocks, 0);
+    }
     while (path.length < waiting + biting) {
-      path.push(path.length < waiting ? null : jawsOf(mover));
-      if (path.length === waiting) lunge(mover, SPECIES[enemy.kind].lungeSpeed);
-      move(mover, NO_INPUT, this.game.blocks, 0);
+      path.push(jawsOf(mover));
+      if (kind === 'flyer') drift(mover.body, blocks);
+      else move(mover, NO_INPUT, blocks, 0);
+    }
+    return path;
+  }
+
+  private flightOf({ kind, x, y, velocity, ticks }: Omit<Shot, 'strength'>): Box[] {
+    const path: Box[] = [];
+    for (
+      let ahead = x + velocity.x;
+      path.length < ticks && !this.game.blocks.isSolid(cellAt(ahead), cellAt(y));
+      ahead += velocity.x
+    ) {
+      path.push(boxOfShot({ kind, x: ahead, y }));
     }
     return path;
   }

@@ -1,9 +1,11 @@
 import { DEFAULT_KEYS, inputBetween, type Action } from '../core/input';
 import { seconds } from '../core/units';
+import { supplyWorld } from '../simulation/adventure/supply';
 import type { Game } from '../simulation/game';
 import { hashOf } from '../simulation/snapshot';
 import { tick } from '../simulation/tick';
 import { Autopilot } from './autopilot';
+import type { Skill } from './skill';
 
 /** Keys, by their `KeyboardEvent.code`, and the ticks for which they are held. */
 export interface KeyStep {
@@ -21,18 +23,19 @@ export interface Playthrough {
   steps: KeyStep[];
 }
 
-/** Many times what the longest world takes. */
-const TICK_LIMIT = seconds(20 * 60);
+/** Many times what the longest game takes. */
+const TICK_LIMIT = seconds(40 * 60);
 
 /** Lets the autopilot play on from any state, until the game ends or `limit` more ticks have passed. */
-export function playToEnd(game: Game, limit = TICK_LIMIT): Playthrough {
+export function playToEnd(game: Game, limit = TICK_LIMIT, skill?: Skill): Playthrough {
   const { state } = game;
-  const autopilot = new Autopilot(game);
+  const autopilot = new Autopilot(game, skill);
   const steps: KeyStep[] = [];
   let before: ReadonlySet<Action> = new Set();
   for (let played = 0; played < limit && !state.outcome; played++) {
     const held = autopilot.keys();
     tick(game, inputBetween(before, held));
+    supplyWorld(game);
     record(steps, held);
     before = held;
   }

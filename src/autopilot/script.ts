@@ -1,8 +1,10 @@
 import type { Point } from '../core/geometry';
 import type { Controls } from '../core/input';
 import { at } from '../core/lists';
+import type { Random } from '../core/random';
 import type { Lunges } from './lunges';
 import type { Plan } from './rehearsal';
+import type { Skill } from './skill';
 
 type Purpose = 'leap' | 'escape';
 
@@ -11,6 +13,15 @@ export class Script {
   private plan: Plan | null = null;
   private played = 0;
   private purpose: Purpose = 'leap';
+  /** Ticks by which this plan's jumps come late, or early. */
+  private slip = 0;
+  /** Ticks for which the player has been off the rehearsed path. */
+  private astray = 0;
+
+  constructor(
+    private readonly skill: Skill,
+    private readonly luck: Random,
+  ) {}
 
   get isRunning(): boolean {
     return this.plan !== null;
@@ -24,7 +35,8 @@ export class Script {
   /** Gives the first controls of the plan. */
   start(plan: Plan, purpose: Purpose): Controls {
     this.plan = plan;
-    this.played = 0;
+    this.played = this.astray = 0;
+    this.slip = this.luck.int(-this.skill.slip, this.skill.slip);
     this.purpose = purpose;
     return this.next();
   }
@@ -34,7 +46,13 @@ export class Script {
   }
 
   next(): Controls {
-    return at(this.plan?.steps ?? [], this.played++).controls;
+    const steps = this.plan?.steps ?? [];
+    const { controls } = at(steps, this.played);
+    // A jump that should have begun before the plan did begins with it.
+    const timed = steps[this.played++ - this.slip]?.controls;
+    return this.slip === 0
+      ? controls
+      : { ...controls, jump: timed?.jump ?? false, jumpPressed: timed?.jumpPressed ?? false };
   }
 
   /** Drops a plan that is over, that the player was knocked off, or that a new attack will cross. */
@@ -44,6 +62,7 @@ export class Script {
     const { x, y } = at(steps, this.played - 1);
     const isCrossed =
       lunges.any && !bitten && steps.slice(this.played).some((step, ahead) => lunges.bite(step, ahead));
-    if (this.played === steps.length || player.x !== x || player.y !== y || isCrossed) this.drop();
+    if (this.astray > 0 || player.x !== x || player.y !== y) this.astray++;
+    if (this.played === steps.length || this.astray > this.skill.reaction || isCrossed) this.drop();
   }
 }

@@ -9,6 +9,7 @@ import { headBox, type Serpent } from '../simulation/serpent/serpent';
 import { FLOOR, TELL_TICKS } from '../simulation/serpent/tuning';
 import { keysFor } from './keyboard';
 import { controlsOf, Dodges, type Dodge, type Threat } from './serpentDodge';
+import { SKILLS, type Skill } from './skill';
 
 /** All that the screen shows of what the serpent is up to. */
 interface Sighting {
@@ -19,8 +20,6 @@ interface Sighting {
 
 /** px from the middle of the lair within which it is content to wait. */
 const HOME_RANGE = 6 * BLOCK;
-/** The wounds at which a potion is drunk. */
-const THIRST = 6;
 
 /** Fights the serpent: out of each marked path, then at the fallen head. */
 export class SerpentDuel {
@@ -29,10 +28,9 @@ export class SerpentDuel {
   private dodge: Dodge | undefined;
   private dodged: number | undefined;
 
-  /** It acts on what it saw `reaction` ticks ago. */
   constructor(
     private readonly game: Game,
-    private readonly reaction = 0,
+    private readonly skill: Skill = SKILLS.perfect,
   ) {
     this.dodges = new Dodges(game);
   }
@@ -41,11 +39,12 @@ export class SerpentDuel {
   keys(serpent: Serpent): Set<Action> {
     const { player, interlude, tick } = this.game.state;
     this.sightings.push(sight(serpent, tick));
-    const { threat, opening } = (this.sightings.length > this.reaction && this.sightings.shift()) || {};
+    const { threat, opening } = (this.sightings.length > this.skill.reaction && this.sightings.shift()) || {};
     if (interlude || player.dead) return new Set();
     if (player.sheltered) return new Set(['attack']);
+    if (this.skill.mashes) return this.walk(headBox(serpent).x, 0).add('attack');
     if (threat) return keysFor(this.evade(threat));
-    return opening ? this.attack(opening) : this.regroup();
+    return opening ? this.attack(opening) : this.walk(lairWidthOf(this.game) / 2, HOME_RANGE);
   }
 
   private evade(threat: Threat): Controls {
@@ -60,15 +59,6 @@ export class SerpentDuel {
     const { body, facing } = this.game.state.player;
     if (overlaps(reachBeside(body, facing), head)) return new Set(['attack']);
     return this.walk(head.x + head.width / 2, 0);
-  }
-
-  private regroup(): Set<Action> {
-    const { tick, player } = this.game.state;
-    const keys = this.walk(lairWidthOf(this.game) / 2, HOME_RANGE);
-    const slot = player.bag.findIndex(({ kind }) => kind === 'potion');
-    // On every other tick, so that the key comes up in between.
-    if (slot >= 0 && player.wounds >= THIRST && tick % 2 === 0) keys.add(slot === 0 ? 'useGear' : 'nextGear');
-    return keys;
   }
 
   /** Down to the floor, and to within some px of an x. */

@@ -15,9 +15,11 @@ const MEDALS: readonly (readonly [Medal, number])[] = [
 /** The routes are flawless, and a person has to find them first. */
 const WAYFINDING = 1.5;
 const TICKS_PER_STOP = seconds(4);
+const SERPENT_PAR = seconds(150);
 
 /** The ticks of a good run to the end of this world: always to the nearest open part by the routes, then to the exit. */
 export function parTicks({ state, world, atlas }: Game): number {
+  if (world.serpent) return state.run.parTicks + SERPENT_PAR;
   const homeOf = (things: readonly { name: string; home: Place }[], name: string): Place[] =>
     things.filter((thing) => thing.name === name).map(({ home }) => home);
   const errands = new Set(

@@ -54,7 +54,13 @@ export function drawTrappings({ stickers, time }: Frame, player: Player, feet: P
       scaleX: facing * 0.8,
       depth: Depth.Held,
     });
-  if (dash.ticks > 0) stickers.put(figures.streak(), { ...middle, scaleX: facing, depth: Depth.Shadow });
+  if (dash.ticks > 0)
+    stickers.put(figures.streak(), {
+      x: middle.x - facing * 44,
+      y: middle.y,
+      scaleX: facing,
+      depth: Depth.Shadow,
+    });
   if (hasBoon(player, 'bubble') && player.bubbleTicks === 0) {
     stickers.put(figures.bubble(), { ...middle, scaleX: 1 + Math.sin(time / 14) * 0.04, depth: Depth.Held });
   }

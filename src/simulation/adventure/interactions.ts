@@ -3,7 +3,7 @@ import { minBy } from '../../core/lists';
 import type { Game } from '../game';
 import { vaultDoor } from '../interludes/vault';
 import { talks } from '../interludes/dialogue';
-import { destinationOf } from '../items';
+import { destinationOf, itemInReach } from '../items';
 import { fireTrigger } from './triggers';
 
 /** Something in the world that the use key works. */
@@ -19,11 +19,11 @@ const ARM = 24;
 
 const SOURCES: readonly ((game: Game) => Interaction[])[] = [vaultDoor, levers, talks];
 
-/** What the use key would work now, ahead of picking up or putting down. A delivery comes first of all. */
+/** What the use key would work now, if anything. Picking up and delivering come first, and putting down last. */
 export function interactionAt(game: Game): Interaction | undefined {
   const { body, held, dead } = game.state.player;
   const zone = held && destinationOf(game, held);
-  if (dead || (zone && overlaps(body, boxOf(zone)))) return undefined;
+  if (dead || (!held && itemInReach(game)) || (zone && overlaps(body, boxOf(zone)))) return undefined;
   const inReach = SOURCES.flatMap((source) => source(game)).filter(({ box }) =>
     overlaps(body, padded(box, ARM, 0)),
   );

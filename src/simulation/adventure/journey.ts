@@ -1,10 +1,10 @@
 import { centreOf } from '../../core/geometry';
-import { ADVENTURE_WORLDS } from '../../generation/world/stages';
+import { LAIR_STAGE } from '../../generation/world/stages';
 import type { Game } from '../game';
 import { offerBoons } from '../interludes/boonChoice';
 
 export function hasNextWorld({ rules, world }: Game): boolean {
-  return rules.isAdventure && world.stage + 1 < ADVENTURE_WORLDS;
+  return rules.isAdventure && world.stage < LAIR_STAGE;
 }
 
 /** A world that is done leads to a boon and the next, or wins the game. */

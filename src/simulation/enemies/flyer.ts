@@ -1,6 +1,7 @@
 import { approach, centreOf, distance, footOf, placeAt, sideOf, type Point } from '../../core/geometry';
 import { BLOCK, seconds, TICKS_PER_SECOND } from '../../core/units';
-import { stepBody, TOP_SPEED } from '../../physics/arcade';
+import { stepBody, TOP_SPEED, type Body } from '../../physics/arcade';
+import type { Blocks } from '../../physics/blocks';
 import { fits } from '../../physics/nudges';
 import type { Game } from '../game';
 import { isInPlainSight } from '../reach';
@@ -39,10 +40,19 @@ export function updateFlyer(game: Game, enemy: Enemy): void {
     patrol(game, enemy);
   }
 
+  drift(body, game.blocks);
+  enemy.tile = game.atlas.tileAt(placeAt(body.center)).index;
+}
+
+/** One tick of flight. */
+export function drift(body: Body, blocks: Blocks): void {
   body.gravity.y = 0;
   body.maxVelocity.y = TOP_SPEED;
-  stepBody(body, game.blocks, true);
-  enemy.tile = game.atlas.tileAt(placeAt(body.center)).index;
+  stepBody(body, blocks, true);
+}
+
+export function aimSwoop(body: Body, aim: Point | null): void {
+  if (aim) body.velocity.copy(velocityToward(body.center, aim, SPEED.swoop));
 }
 
 function patrol({ state }: Game, enemy: Enemy): void {
@@ -69,7 +79,7 @@ function stalk(game: Game, enemy: Enemy): void {
 
 function swoop({ events }: Game, enemy: Enemy): void {
   const { body, aim } = enemy;
-  if (aim) body.velocity.copy(velocityToward(body.center, aim, SPEED.swoop));
+  aimSwoop(body, aim);
   enemy.restTicks = REST_TICKS;
   events.push({ kind: 'lunge', who: enemy.kind, at: centreOf(body) });
 }

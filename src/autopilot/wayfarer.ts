@@ -1,0 +1,71 @@
+import { overlaps } from '../core/geometry';
+import type { Action } from '../core/input';
+import type { Random } from '../core/random';
+import { interactionAt } from '../simulation/adventure/interactions';
+import type { Game } from '../simulation/game';
+import type { Goal } from '../simulation/quests/part';
+import { Errands } from './errands';
+import { Eyes } from './eyes';
+import { hasTarget } from './fists';
+import { wantsToUse, withHandsFree } from './hands';
+import { Hunt } from './hunt';
+import { keysFor } from './keyboard';
+import { Legs } from './legs';
+import { Lunges } from './lunges';
+import { Rehearsal } from './rehearsal';
+import type { Skill } from './skill';
+
+/** Does a world's quests. It is good for as long as the world's blocks stay as they are. */
+export class Wayfarer {
+  private readonly eyes: Eyes;
+  private readonly errands: Errands;
+  private readonly hunt: Hunt;
+  private readonly lunges: Lunges;
+  private readonly rehearsal: Rehearsal;
+  private readonly legs: Legs;
+  /** Ticks until a strike that has been decided on. */
+  private strikeIn: number | null = null;
+
+  constructor(
+    game: Game,
+    private readonly skill: Skill,
+    private readonly luck: Random,
+  ) {
+    this.eyes = new Eyes(game, skill.reaction);
+    const { view } = this.eyes;
+    this.errands = new Errands(view, skill);
+    this.hunt = new Hunt(view);
+    this.lunges = new Lunges(view, skill.reaction);
+    this.rehearsal = new Rehearsal(view, this.lunges);
+    this.legs = new Legs(view, this.rehearsal, this.lunges, skill, luck);
+  }
+
+  keys(held: ReadonlySet<Action>): Set<Action> {
+    const { skill, eyes } = this;
+    eyes.look();
+    const game = eyes.view;
+    const { player } = game.state;
+    const goal = player.dead ? undefined : this.errands.current();
+    if (!goal) return new Set();
+
+    if (!skill.mashes) this.lunges.watch();
+    this.rehearsal.prepare(held);
+    const controls = this.legs.controls(withHandsFree(game, this.hunt.approach(goal)));
+    const keys = keysFor(controls);
+    // The arms act after the legs have moved. A downward strike would bounce the player off the plan.
+    const next = this.rehearsal.next(controls);
+    const canStrike = player.cooldown <= 1 && next.stun === 0 && (next.grounded || !controls.down);
+    if (canStrike && (skill.mashes || hasTarget(game, next))) this.strikeIn ??= this.luck.int(0, skill.slip);
+    if (this.strikeIn !== null && this.strikeIn-- === 0) {
+      keys.add('attack');
+      this.strikeIn = null;
+    }
+    if (!held.has('use') && (operates(game, goal) || wantsToUse(game, goal, next))) keys.add('use');
+    return keys;
+  }
+}
+
+function operates(game: Game, { action, at }: Goal): boolean {
+  const box = action === 'operate' && interactionAt(game)?.box;
+  return !!box && overlaps(box, { ...at, width: 1, height: 1 });
+}
