@@ -1,3 +1,5 @@
+import { SERPENT_SOUNDS } from './serpentSounds';
+
 /** One voice of a sound. Pitches are in Hz, and times in seconds. Noise is filtered around its pitch. */
 export interface Tone {
   wave: OscillatorType | 'noise';
@@ -22,6 +24,7 @@ function notes(wave: OscillatorType, semitones: readonly number[], step: number,
 const THUD: Tone = { wave: 'sine', from: 170, to: 50, length: 0.13, volume: 0.6 };
 
 export const SOUNDS = {
+  ...SERPENT_SOUNDS,
   jump: [{ wave: 'triangle', from: 260, to: 560, length: 0.12, volume: 0.25 }],
   wallJump: [
     { wave: 'triangle', from: 340, to: 700, length: 0.11, volume: 0.25 },

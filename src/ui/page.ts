@@ -3,17 +3,19 @@ import { FONT_FAMILY } from '../generation/art/label';
 import arenaStyle from './arena/arena.css';
 import { div, el } from './elements';
 import adventureStyle from './styles/adventure.css';
+import bossStyle from './styles/boss.css';
 import hudStyle from './styles/hud.css';
 import pageStyle from './styles/page.css';
 import panelStyle from './styles/panels.css';
 import puzzleStyle from './styles/puzzle.css';
+import storyStyle from './styles/story.css';
 
 /** The stage holds the canvas, and the overlay the words above it. */
 export function buildPage(): { stage: HTMLElement; overlay: HTMLElement } {
   const overlay = div('overlay');
   const stage = el('main', { className: 'stage' }, overlay);
   document.head.append(
-    el('style', {}, pageStyle, panelStyle, hudStyle, puzzleStyle, adventureStyle, arenaStyle),
+    el('style', {}, pageStyle, panelStyle, hudStyle, bossStyle, puzzleStyle, adventureStyle, storyStyle, arenaStyle),
   );
   document.body.replaceChildren(stage);
   return { stage, overlay };

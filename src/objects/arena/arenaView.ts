@@ -1,0 +1,144 @@
+import type Phaser from 'phaser';
+import type { Bout } from '../../arena/bout';
+import { rankingOf, type ArenaEvent, type Contender } from '../../arena/state';
+import type { Point } from '../../core/geometry';
+import { VIEW } from '../../core/units';
+import { Sheet } from '../../display/sheet';
+import { Stickers } from '../../display/stickers';
+import { PLAYER_SKIN, skinOf, type Skin } from '../../generation/art/arena/skin';
+import { WANTED } from '../../generation/art/gameplayColours';
+import { lookOf } from '../../generation/art/look';
+import { Depth } from '../depths';
+import { figures } from '../figures';
+import type { Frame } from '../frame';
+import { Labels } from '../labels';
+import { Particles, type Burst } from '../particles';
+import { FloorView } from './floorView';
+import { FoodView } from './foodView';
+import { Lens } from './lens';
+import { RimView } from './rimView';
+import type { Shot } from './shot';
+import { SnakeView } from './snakeView';
+
+/** A dying body throws sparks from one in so many segments. */
+const SPARKING = 5;
+
+/** All that is on the canvas during a bout. */
+export class ArenaView {
+  readonly floor: FloorView;
+  private readonly rim: RimView;
+  private readonly food: FoodView;
+  private readonly lens: Lens;
+  private readonly sheet: Sheet;
+  /** These all keep one depth, so that they are drawn in the order in which they are put. */
+  private readonly stack: Stickers;
+  private readonly stickers: Stickers;
+  private readonly particles = new Particles();
+  private readonly labels = new Labels();
+  private readonly snakes = new WeakMap<Contender, SnakeView>();
+  private readonly skins = new Map<number, Skin>();
+  private lastDrawn = 0;
+
+  constructor(
+    scene: Phaser.Scene,
+    private readonly bout: Bout,
+    scale: number,
+  ) {
+    const { seed } = bout.arena;
+    const look = lookOf(seed, { index: 0, biome: 'nature' });
+    this.floor = new FloorView(scene, look, scale);
+    this.rim = new RimView(scene, look, scale);
+    this.food = new FoodView(seed, (id) => this.skinOf(id).colour);
+    this.lens = new Lens(bout.player.radius);
+    this.sheet = new Sheet(scene, scale);
+    this.stack = new Stickers(scene, this.sheet);
+    this.stickers = new Stickers(scene, this.sheet);
+    this.skins.set(bout.player.id, PLAYER_SKIN);
+  }
+
+  skinOf(id: number): Skin {
+    const skin = this.skins.get(id) ?? skinOf(this.bout.arena.seed, id);
+    this.skins.set(id, skin);
+    return skin;
+  }
+
+  notices({ who }: ArenaEvent): boolean {
+    return who === this.bout.player || who.snake.segments.some((segment) => this.lens.sees(segment, 0));
+  }
+
+  /** Takes the events that it notices. */
+  tick(events: readonly ArenaEvent[]): void {
+    const { contenders, tick } = this.bout.arena;
+    for (const who of contenders) this.viewOf(who).tick();
+    for (const event of events) {
+      if (event.kind === 'eat') this.food.swallow(event.pellet, event.who, tick);
+      if (event.kind === 'death') this.explode(event.who);
+    }
+    this.food.sweep(tick);
+    this.particles.sweep(tick);
+  }
+
+  draw(between: number): void {
+    const { lens, stack, stickers, labels } = this;
+    const { arena, player } = this.bout;
+    const time = arena.tick + between;
+    const ranking = rankingOf(arena);
+    for (const who of ranking) this.viewOf(who).pose(between);
+    lens.follow(this.viewOf(player).head, player.radius, Math.max(0, time - this.lastDrawn));
+    this.lastDrawn = time;
+
+    this.sheet.makeRoom();
+    stack.clear();
+    stickers.clear();
+    const put: Shot['put'] = (figure, point, pose) => {
+      const { x, y } = lens.project(point);
+      stack.put(figure, { x, y, depth: Depth.Enemy, ...pose });
+    };
+    const shot = { lens, between, time, put };
+    this.floor.draw(lens.slid);
+    this.rim.draw(shot);
+    this.food.draw(shot, arena.food);
+    for (const who of arena.contenders) {
+      const snake = this.viewOf(who);
+      snake.draw(shot);
+      if (who === player || !lens.sees(snake.head, 0)) continue;
+      const { x, y } = lens.project(snake.head);
+      const colour = who === ranking[0] ? WANTED : undefined;
+      labels.add({
+        text: who.name,
+        size: 12,
+        colour,
+        rank: who.mass,
+        x,
+        y: y - who.radius * lens.zoom * 1.5 - 6,
+      });
+    }
+    // Particles read nothing else of a frame.
+    this.particles.draw({ stickers, time } as Frame);
+    labels.draw(stickers, { x: 0, y: 0, ...VIEW });
+  }
+
+  destroy(): void {
+    for (const part of [this.floor, this.rim, this.stack, this.stickers, this.sheet]) part.destroy();
+  }
+
+  private viewOf(who: Contender): SnakeView {
+    const view = this.snakes.get(who) ?? new SnakeView(who, this.skinOf(who.id));
+    this.snakes.set(who, view);
+    return view;
+  }
+
+  private explode({ id, snake }: Contender): void {
+    const { colour } = this.skinOf(id);
+    const add = (burst: Burst, point: Point): void =>
+      this.particles.add({ ...burst, anchor: () => this.lens.project(point) }, point, this.bout.arena.tick);
+    const sparks = { figure: figures.spark(colour), ticks: 36, scale: [2, 0.5] } as const;
+    add({ figure: figures.ring(colour), ticks: 26, scale: [0.5, 4], fadeFrom: 0.2 }, snake.head);
+    add({ ...sparks, count: 16, speed: 13 }, snake.head);
+    snake.segments.forEach((segment, index) => {
+      if (index % SPARKING !== 0 || !this.lens.sees(segment, 0)) return;
+      add({ figure: figures.puff(), ticks: 20, scale: [1.6, 2.4], fadeFrom: 0.1 }, segment);
+      add({ ...sparks, count: 2, speed: 6 }, segment);
+    });
+  }
+}

@@ -1,0 +1,87 @@
+import type { Bout } from '../../arena/bout';
+import { lengthOf, rankingOf, type Contender } from '../../arena/state';
+import type { Skin } from '../../generation/art/arena/skin';
+import { css } from '../../generation/art/colour';
+import { div, el, keyHint, refiller, span } from '../elements';
+import { Minimap } from './minimap';
+
+const LEADERS = 7;
+
+/** Ticks from one redrawing of the leaderboard and the map to the next. */
+const REFRESH = 12;
+
+interface Standing {
+  rank: number;
+  name: string;
+  length: number;
+  colour: string;
+  isPlayer: boolean;
+}
+
+/** The length top left, the leaderboard top right, the map bottom left and the keys along the bottom. */
+export class ArenaHud {
+  private readonly score = div('quests arena-score');
+  private readonly leaders = el('ul', { className: 'vitals arena-leaders', ariaLabel: 'Leaderboard' });
+  private readonly news = el('div', { className: 'arena-news', role: 'status' });
+  private readonly bar = div('key-bar');
+  private readonly map = new Minimap();
+  readonly element = div('arena-hud', this.score, this.leaders, this.news, this.map.element, this.bar);
+  private readonly showScore = refiller(this.score, scoreRows);
+  private readonly showLeaders = refiller(this.leaders, (standings: Standing[]) => standings.map(leaderRow));
+  private readonly showBar = refiller(this.bar, (hints: [string, string][]) => [
+    span('tile', 'ARENA'),
+    div('hints', ...hints.map((hint) => keyHint(...hint))),
+  ]);
+  private refreshed = -Infinity;
+
+  constructor(
+    private readonly bout: Bout,
+    private readonly best: number,
+    private readonly hints: () => [string, string][],
+    private readonly skinOf: (id: number) => Skin,
+  ) {}
+
+  update(): void {
+    const { arena, player, result } = this.bout;
+    this.element.hidden = result !== null;
+    if (result) return;
+    this.showScore({
+      length: lengthOf(player),
+      kills: player.kills,
+      best: Math.max(this.best, this.bout.longest),
+    });
+    if (arena.tick < this.refreshed + REFRESH) return;
+    this.refreshed = arena.tick;
+    const colourOf = (id: number): string => css(this.skinOf(id).colour);
+    this.map.draw(this.bout, colourOf);
+    this.showBar(this.hints());
+    this.showLeaders(
+      rankingOf(arena).flatMap((who, index) => {
+        const isPlayer = who === player;
+        if (index >= LEADERS && !isPlayer) return [];
+        const name = isPlayer ? 'You' : who.name;
+        return { rank: index + 1, name, length: lengthOf(who), colour: colourOf(who.id), isPlayer };
+      }),
+    );
+  }
+
+  announceKill({ name }: Contender): void {
+    this.news.replaceChildren(el('p', {}, `You cut off ${name}!`));
+  }
+}
+
+function scoreRows({ length, kills, best }: Record<'length' | 'kills' | 'best', number>): HTMLElement[] {
+  return [div('length', 'Length ', el('b', {}, String(length))), div('done', `Kills ${kills}  Best ${best}`)];
+}
+
+function leaderRow({ rank, name, length, colour, isPlayer }: Standing): HTMLElement {
+  const chip = span('chip');
+  chip.style.background = colour;
+  return el(
+    'li',
+    { className: isPlayer ? 'row you' : 'row' },
+    String(rank).padStart(2),
+    chip,
+    name.padEnd(8) + String(length).padStart(5),
+  );
+}
