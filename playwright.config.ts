@@ -9,6 +9,6 @@ export default defineConfig({
   reporter: 'list',
   // These limits only catch a hang: speed is measured by the bench.
   timeout: 300_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: 120_000 },
   use: { viewport: { width: 1280, height: 720 }, launchOptions: launchOptions() },
 });
