@@ -1,0 +1,121 @@
+import { plan, tactics } from './support/arenaPlans';
+import { expect, test } from './support/test';
+
+// Half size: a frame costs less, and the pointer has to be right at any size.
+const MIDDLE = { x: 320, y: 180 };
+test.use({ viewport: { width: MIDDLE.x * 2, height: MIDDLE.y * 2 }, hasTouch: true });
+
+const TURN_RATE = 0.045;
+const turnBetween = (from, to) => Math.atan2(Math.sin(to - from), Math.cos(to - from));
+const wayBetween = (a, b) => Math.hypot(a.snake.x - b.snake.x, a.snake.y - b.snake.y);
+const toward = (angle) => ({ x: MIDDLE.x + Math.cos(angle) * 150, y: MIDDLE.y + Math.sin(angle) * 150 });
+const figure = (page, name) =>
+  page
+    .locator('.figure')
+    .filter({ has: page.getByText(name, { exact: true }) })
+    .locator('dd');
+
+test('the pointer steers the short way round across 0°, and keys take over', async ({ page, player }) => {
+  const start = await player.open({ mode: 'arena', seed: 'steering' });
+  expect(start).toMatchObject({ scene: 'Arena', tick: 0, outcome: null, snake: { length: 10 } });
+  expect((await player.step(5)).snake.angle).toBeCloseTo(start.snake.angle, 9);
+
+  const pointAt = (angle) => page.mouse.move(toward(angle).x, toward(angle).y);
+  await pointAt(-0.4);
+  const above = (await player.step(72)).snake.angle;
+  expect(above).toBeCloseTo(-0.4, 1);
+  await pointAt(0.4);
+  expect((await player.step(12)).snake.angle).toBeCloseTo(above + 12 * TURN_RATE, 9);
+  const below = (await player.step(10)).snake.angle;
+  expect(below).toBeCloseTo(0.4, 1);
+
+  expect((await player.hold(['KeyW'], 20)).snake.angle).toBeCloseTo(below - 20 * TURN_RATE, 9);
+  expect((await player.step(5)).snake.angle).toBeCloseTo(below - 20 * TURN_RATE, 9);
+  expect((await player.hold(['ArrowDown', 'ArrowRight'], 30)).snake.angle).toBeCloseTo(Math.PI / 4, 9);
+});
+
+test('the button, a key or a second finger boosts, and that sheds length', async ({ page, player }) => {
+  let before = await player.open({ mode: 'arena', seed: 'boosting' });
+  const speed = async () => {
+    const [from, to] = [before, (before = await player.step(1))];
+    return wayBetween(from, to);
+  };
+  expect(await speed()).toBeCloseTo(3);
+  await player.holdOnly(['Space']);
+  expect(await speed()).toBeCloseTo(5);
+  await player.holdOnly([]);
+  expect(await speed()).toBeCloseTo(3);
+
+  const { angle } = before.snake;
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const steering = { ...toward(angle + 1), id: 1 };
+  await touch('touchStart', steering);
+  expect(await speed()).toBeCloseTo(3);
+  await touch('touchStart', steering, { ...toward(angle - 1), id: 2 });
+  expect(await speed()).toBeCloseTo(5);
+  expect(turnBetween(angle, before.snake.angle)).toBeCloseTo(2 * TURN_RATE, 9);
+  await touch('touchEnd');
+  expect(await speed()).toBeCloseTo(3);
+
+  await page.mouse.move(toward(angle).x, toward(angle).y);
+  await page.mouse.down();
+  expect(await speed()).toBeCloseTo(5);
+  before = await player.step(100);
+  expect(before.snake.length).toBeLessThan(10);
+  await page.mouse.up();
+  expect(await speed()).toBeCloseTo(3);
+});
+
+test('eating makes the snake longer and wider, and the best length is kept', async ({ page, player }) => {
+  const { seed, steps, hash, bout } = plan(tactics.forage, ({ longest }) => longest >= 13);
+  await player.open({ mode: 'arena', seed });
+  const fed = await player.follow(steps);
+  expect(fed).toMatchObject({ hash, snake: { length: bout.longest } });
+  expect(fed.snake.width).toBeGreaterThan(40);
+  await expect(page.locator('.arena-score')).toContainText(`Length ${bout.longest}`);
+
+  await player.press('Escape');
+  expect(await player.step(10)).toMatchObject({ paused: true, tick: fed.tick });
+  await player.press('Escape');
+  expect(await player.step(1)).toMatchObject({ paused: false, tick: fed.tick + 1 });
+
+  await player.open({ mode: 'arena', seed: 'another' });
+  await player.press('Escape', 'KeyY');
+  expect((await player.state()).outcome).toBe('quit');
+  await expect(figure(page, 'Length')).toHaveText('10');
+  await expect(figure(page, 'Best length')).toHaveText(String(bout.longest));
+  await player.press('Escape');
+  expect((await player.state()).scene).toBe('Menu');
+});
+
+test('cutting a bot off kills it', async ({ page, player }) => {
+  const { seed, steps, hash } = plan(tactics.hunt, (bout) => bout.player.kills > 0 && !bout.result);
+  await player.open({ mode: 'arena', seed });
+  const last = steps.pop();
+  const { bots } = await player.follow(steps);
+  const after = await player.follow([last]);
+  expect(after).toMatchObject({ hash, outcome: null, snake: { kills: 1 } });
+  const [, victim] = /^You cut off (.+)!$/.exec(await page.locator('.arena-news p').textContent());
+  expect(bots.map(({ name }) => name)).toContain(victim);
+  expect(after.bots.map(({ name }) => name)).not.toContain(victim);
+});
+
+test('running into a bot ends in the results, which lead to another game', async ({ page, player }) => {
+  const { seed, steps, bout } = plan(tactics.ram, ({ result }) => result?.killer);
+  const { tick, hash, killer } = bout.result;
+  const start = await player.open({ mode: 'arena', seed });
+  await player.follow(steps);
+  expect(await player.step(10)).toMatchObject({ scene: 'Arena', outcome: 'lost', tick, hash });
+  await expect(page.getByRole('heading')).toHaveText(`${killer} got you`);
+  await expect(figure(page, 'Length')).toHaveText(String(bout.longest));
+
+  await player.press('Enter');
+  const again = await player.step(0);
+  expect(again).toMatchObject({ seed, tick: 0, outcome: null, hash: start.hash, textures: start.textures });
+
+  await player.press('Escape', 'KeyY', 'KeyS', 'Enter');
+  const fresh = await player.step(0);
+  expect(fresh).toMatchObject({ scene: 'Arena', tick: 0, outcome: null });
+  expect(fresh.seed).not.toBe(seed);
+});

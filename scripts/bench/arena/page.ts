@@ -1,0 +1,61 @@
+// The Arena's own view and HUD round a staged crowd, which the game's page gives no way to set up.
+import Phaser from 'phaser';
+import { Display } from '../../../src/display/display';
+import { ArenaView } from '../../../src/objects/arena/arenaView';
+import { ArenaHud } from '../../../src/ui/arena/arenaHud';
+import { buildPage, loadFont } from '../../../src/ui/page';
+import { crowd } from './crowd';
+
+const WARM_UP_FRAMES = 60;
+
+/** Starts a crowd, at one tick a frame. */
+async function startCrowd(length) {
+  const { stage, overlay } = buildPage();
+  const display = new Display(stage, 'canvas');
+  await Promise.all([display.ready(), loadFont()]);
+  const scene = display.game.scene.add('Crowd', new Phaser.Scene('Crowd'), true);
+  const { bout, tick } = crowd(length);
+  const view = new ArenaView(scene, bout, display.scale);
+  const hud = new ArenaHud(
+    bout,
+    0,
+    () => [],
+    (id) => view.skinOf(id),
+  );
+  overlay.append(hud.element);
+  view.floor.paint(Infinity);
+
+  const pictures = () => scene.children.list.filter(({ visible }) => visible).length;
+  scene.events.on(Phaser.Scenes.Events.UPDATE, () => {
+    view.tick(tick().filter((event) => view.notices(event)));
+    view.draw(0.5);
+    hud.update();
+  });
+
+  /** Gives each frame's ms and number of pictures. */
+  window.watchCrowd = async (count) => {
+    const frames = [];
+    for (let last = await new Promise(requestAnimationFrame); frames.length < count;) {
+      const now = await new Promise(requestAnimationFrame);
+      frames.push({ ms: now - last, pictures: pictures() });
+      last = now;
+    }
+    return frames;
+  };
+  await window.watchCrowd(WARM_UP_FRAMES);
+}
+
+/** µs a tick at each length: the least of several rounds, taken in turn. */
+function timeTicks(lengths, ticks = 20) {
+  const crowds = lengths.map((length) => ({ ...crowd(length), least: Infinity }));
+  for (let round = 0; round < 60; round++) {
+    for (const it of crowds) {
+      const start = performance.now();
+      for (let count = 0; count < ticks; count++) it.tick();
+      it.least = Math.min(it.least, ((performance.now() - start) * 1000) / ticks);
+    }
+  }
+  return crowds.map(({ least }) => least);
+}
+
+Object.assign(window, { startCrowd, timeTicks });
