@@ -41,9 +41,13 @@ export const PERCHES: readonly Point[] = PLAN.flatMap((text, row) =>
 const PAINT_TIME = 10;
 const GROWTH_TIME = 600;
 
+/** px. In its usual place the board would hide it. */
+const SUN_X = 1130;
+
 export function stageLookOf(seed: string): Look {
   const [biome = 'city'] = surfaceBiomes(stream(seed, '2048', 'stage'), 1);
-  return lookOf(seed, { index: 0, biome });
+  const look = lookOf(seed, { index: 0, biome });
+  return { ...look, sun: { ...look.sun, side: 1, x: SUN_X } };
 }
 
 /** The scenery and the ground around the 2048 board. */
@@ -51,7 +55,7 @@ export class PuzzleStage {
   private readonly scenery: Scenery;
   private readonly ground: Phaser.GameObjects.RenderTexture[] = [];
   private readonly painting: Generator<void, void>;
-  private shownFor = 0;
+  private growth = 0;
 
   constructor(scene: Phaser.Scene, look: Look, scale: number) {
     this.scenery = new Scenery(scene, sceneryOf(look), scale);
@@ -63,12 +67,11 @@ export class PuzzleStage {
     return this.scenery.progress;
   }
 
-  /** Paints for a part of a frame, and then lets the scenery grow in. */
+  /** Paints for a part of a frame, and lets the scenery grow in behind the brush. */
   update(elapsed: number): void {
     const deadline = performance.now() + PAINT_TIME;
-    while (!this.painting.next().done) if (performance.now() > deadline) return;
-    this.shownFor += elapsed;
-    const growth = Math.min(1, this.shownFor / GROWTH_TIME);
+    while (!this.painting.next().done) if (performance.now() > deadline) break;
+    const growth = (this.growth = Math.min(this.progress, this.growth + elapsed / GROWTH_TIME));
     this.scenery.show({ offset: { x: 0, y: 0 }, depth: Depth.Scenery, growth });
   }
 

@@ -3,7 +3,7 @@ import { PuzzleStage, stageLookOf } from '../objects/puzzleStage';
 import type { Playing } from '../play/director';
 import type { Services } from '../play/services';
 import { hashOf, outcomeOf } from '../puzzle/round';
-import { showNotice } from '../ui/notices';
+import { el } from '../ui/elements';
 import { MENU_KEY } from '../ui/puzzle/commands';
 import { keepInAddress, openingOf, type PuzzleLaunch } from '../ui/puzzle/opening';
 import { PuzzleScreen } from '../ui/puzzle/screen';
@@ -31,7 +31,7 @@ export class PuzzleScene extends ScreenScene implements Playing {
 
   create(launch: PuzzleLaunch): void {
     const { services } = this;
-    const { director, display, keyNames, overlay } = services;
+    const { director, display, keyNames } = services;
     const shelf = new Shelf(services);
     const { round, reminder } = openingOf(launch, shelf.saved, new URLSearchParams(location.search));
     const look = stageLookOf(round.seed);
@@ -50,8 +50,10 @@ export class PuzzleScene extends ScreenScene implements Playing {
     // Whoever asked the main Menu to watch expects to see play.
     else if (!launch.isDeliberate) this.screen.toggleRunning();
     if (reminder === 'menu') this.screen.panels.openMenu();
-    if (reminder === 'notice')
-      showNotice(overlay, `Your unfinished game is kept. Press ${keyNames.of(MENU_KEY)} to continue it.`);
+    if (reminder === 'notice') {
+      const text = `Your unfinished game is kept. Press ${keyNames.of(MENU_KEY)} to continue it.`;
+      this.show(el('p', { className: 'puzzle-note', role: 'status' }, text));
+    }
   }
 
   override update(_time: number, elapsed: number): void {
@@ -68,10 +70,12 @@ export class PuzzleScene extends ScreenScene implements Playing {
   report(): object {
     const { table, panels, hint, pilot } = this.screen;
     const { round } = table;
-    const { board, score, moves, target } = round;
     return {
-      ...{ board, score, moves, target, hint },
-      tick: moves,
+      board: structuredClone(round.board),
+      score: round.score,
+      target: round.target,
+      hint,
+      tick: round.moves,
       hash: hashOf(round),
       outcome: outcomeOf(round),
       paused: panels.shown === 'menu',

@@ -45,6 +45,7 @@ test.each([
   ['a link to the saved seed', 'old', 'mode=2048&seed=old', { moves: 3, reminder: null }],
   ['a link to another seed', 'new', 'mode=2048&seed=new', { moves: 0, reminder: 'notice' }],
   ['a link with no seed', 'new', 'mode=2048', { moves: 3, reminder: null }],
+  ['the main Menu, after a link', 'new', 'mode=2048&seed=old', { moves: 0, reminder: 'menu' }],
   ['the main Menu', 'new', '', { moves: 0, reminder: 'menu' }],
 ])('with a round saved, %s opens as it should', (_, seed, query, expected) => {
   const { round, reminder } = openingOf(

@@ -4,7 +4,7 @@ import { DIRECTIONS, emptyBoard, freeCells, valueAt, valueOf, withPiece } from '
 import { goalOf, hashOf, outcomeOf, play, startRound } from '../../src/puzzle/round';
 import { feasible, SIZES, STANDARD, targetsFor } from '../../src/puzzle/setup';
 import { slide } from '../../src/puzzle/slide';
-import { buildRowTables } from '../../src/puzzle/solvers/rowTables';
+import { buildRowTable } from '../../src/puzzle/solvers/rowTable';
 import { boardFrom, randomBoards } from './boards';
 import { naiveRow, naiveSlide } from './naive';
 
@@ -23,13 +23,13 @@ test('every 4-cell row, with numbers up to 131072, slides as the naive rule says
   expect(wrong).toEqual([]);
 });
 
-test("the solver's tables agree with the naive rule on every row whose result they can hold", () => {
-  const { left, right } = buildRowTables();
+test("the solver's table agrees with the naive rule on every row whose result it can hold", () => {
+  const table = buildRowTable();
   const wrong = range(0x10000).filter((packed) => {
     const row = unpacked(packed);
     const [toLeft, toRight] = [naiveRow(row).row, naiveRow(row.toReversed()).row.toReversed()];
     if (toLeft.includes(65536)) return false;
-    return String([unpacked(left[packed]), unpacked(right[packed])]) !== String([toLeft, toRight]);
+    return String([unpacked(table[packed]), unpacked(table[packed] >>> 16)]) !== String([toLeft, toRight]);
   });
   expect(wrong).toEqual([]);
 });

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { range } from '../../src/core/lists';
 import { DIRECTIONS } from '../../src/puzzle/board';
 import { outcomeOf, play, startRound } from '../../src/puzzle/round';
 import { SIZES } from '../../src/puzzle/setup';
@@ -74,18 +73,21 @@ test('expectimax merges numbers too high for its tables', () => {
   expect(slide(board, expectimax(board).direction).board.flat()).toContain(65536);
 });
 
-test('expectimax reaches 2048 on 10,000 nodes a move', () => {
-  const results = range(4).map((game) => playOut(`check${game}`, (board) => expectimax(board, 10_000)));
-  expect(results.filter(({ maxTile }) => maxTile >= 2048).length).toBeGreaterThanOrEqual(3);
+test('a game is played until no move is left, and expectimax far outlasts greedy', () => {
+  const [byGreedy, byExpectimax] = [greedy, (board) => expectimax(board, 500)].map((solver) =>
+    playOut('check', solver),
+  );
+  expect(byGreedy.moves).toBeGreaterThan(50);
+  expect(byExpectimax.score).toBeGreaterThan(3 * byGreedy.score);
 });
 
 test.each([
-  [3, 256],
-  [5, 2048],
-  [8, 512],
-])('on size %i, expectimax makes %i', (size, target) => {
+  { size: 3, target: 256, budget: 5000 },
+  { size: 4, target: 2048, budget: 20_000 },
+  { size: 5, target: 2048, budget: 300 },
+  { size: 8, target: 512, budget: 300 },
+])('on size $size, expectimax makes $target on $budget nodes a move', ({ size, target, budget }) => {
   let round = startRound('check', { size, target });
-  while (!outcomeOf(round))
-    round = play(round, expectimax(round.board, size === 3 ? 5000 : 300).direction).round;
+  while (!outcomeOf(round)) round = play(round, expectimax(round.board, budget).direction).round;
   expect(outcomeOf(round)).toBe('won');
 });

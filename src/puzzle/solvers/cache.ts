@@ -1,5 +1,5 @@
-/** 2^15 entries of 16 bytes, which stay in the processor's own cache. */
-const INDEX_BITS = 15;
+/** 4,096 entries of 16 bytes. More are found more often, but are slower to reach than to work out again. */
+const INDEX_BITS = 12;
 const ENTRY = 4;
 /** The low bits of an entry's stamp hold its depth, and the rest the search that wrote it. */
 const DEPTHS = 32;

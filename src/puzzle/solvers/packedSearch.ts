@@ -1,28 +1,33 @@
 import { rankOf, type Board, type Direction } from '../board';
 import { ODDS_OF_FOUR } from '../move';
+import { slide } from '../slide';
 import { Cache, MISS } from './cache';
 import { LOSS_FACTOR } from './clutter';
-import { buildRowTables, packRow, TOP_RANK } from './rowTables';
+import { buildRowTable, ON_RIM, packRow, TOP_RANK, WITHIN } from './rowTable';
 import { DEPTH_OF_FOUR, type Search } from './search';
 
 /** More than any clutter, and still a small integer to every engine. */
 const BLOCKED = 0x3fffffff;
+/** The lowest bit of each of a half's eight cells. */
+const CELLS = 0x11111111;
+/** Two numbers of the top rank would merge into one that four bits cannot hold, so the sum stays well short. */
+const LARGEST_SUM = 2 * (1 << TOP_RANK) - 100;
 
 /**
- * The search for 4×4. A board is four packed rows, `a` to `d`, and nothing is allocated.
+ * The search for 4×4. A board is two 32-bit halves, `top` and `bottom`, of two packed rows each.
  * Clutter is the same for a board and its mirror image in the diagonal, so to slide up or down
  * it slides the mirror image left or right, and never mirrors it back.
+ * Every index is within the table, and a check for `undefined` would cost a fifth of the speed.
  */
 export class PackedSearch implements Search {
   nodes = 0;
   budget = 0;
   private board: Board = [];
-  private readonly tables = buildRowTables();
+  private readonly table = buildRowTable();
   private readonly cache = new Cache();
 
-  /** Two of the top rank would merge into a number that four bits cannot hold, so they must be far off. */
   static canHold(board: Board): boolean {
-    return board.length === 4 && board.flat().reduce((sum, value) => sum + value) < 1.9 * (1 << TOP_RANK);
+    return board.length === 4 && board.flat().reduce((sum, value) => sum + value) < LARGEST_SUM;
   }
 
   start(board: Board, budget: number): this {
@@ -32,46 +37,27 @@ export class PackedSearch implements Search {
   }
 
   clutterAfter(direction: Direction, depth: number): number {
-    const { board, tables } = this;
-    const isAcross = direction === 'left' || direction === 'right';
-    const lines = isAcross ? board : board.map((_, column) => board.map((values) => values[column] ?? 0));
-    const [a = 0, b = 0, c = 0, d = 0] = lines.map((values) => packRow(values.map(rankOf)));
+    const slid = slide(this.board, direction);
     this.nodes++;
-    return this.slide(
-      direction === 'left' || direction === 'up' ? tables.left : tables.right,
-      a,
-      b,
-      c,
-      d,
-      depth,
-    );
-  }
-
-  private slide(slid: Uint16Array, a: number, b: number, c: number, d: number, depth: number): number {
-    const e = slid[a] ?? 0;
-    const f = slid[b] ?? 0;
-    const g = slid[c] ?? 0;
-    const h = slid[d] ?? 0;
-    if (e === a && f === b && g === c && h === d) return BLOCKED;
-    return depth > 0 ? this.expected(e, f, g, h, depth) : this.clutter(e, f, g, h);
+    if (!slid) return BLOCKED;
+    const [a = 0, b = 0, c = 0, d = 0] = slid.board.map((values) => packRow(values.map(rankOf)));
+    const [top, bottom] = [a | (b << 16), c | (d << 16)];
+    return depth > 0 ? this.expected(top, bottom, depth) : clutter(this.table, top, bottom);
   }
 
   /** The mean over every number that may appear. */
-  private expected(a: number, b: number, c: number, d: number, depth: number): number {
-    const top = a | (b << 16);
-    const bottom = c | (d << 16);
+  private expected(top: number, bottom: number, depth: number): number {
     const known = this.cache.get(top, bottom, depth);
     if (known !== MISS) return known;
 
     let twos = 0;
     let fours = 0;
     let free = 0;
-    for (let cell = 0; cell < 16; cell++) {
-      const two = 1 << (4 * (cell & 7));
-      if (((cell < 8 ? top : bottom) & (two * TOP_RANK)) !== 0) continue;
+    for (let gaps = gapsIn(top) | (gapsIn(bottom) << 1); gaps !== 0; gaps &= gaps - 1) {
       if (this.nodes >= this.budget) return 0;
-      const inTop = cell < 8 ? two : 0;
-      const inBottom = two ^ inTop;
+      const gap = gaps & -gaps;
+      const inTop = gap & CELLS;
+      const inBottom = (gap >> 1) & CELLS;
       twos += this.best(top | inTop, bottom | inBottom, depth - 1);
       fours += this.best(top | (inTop << 1), bottom | (inBottom << 1), depth - DEPTH_OF_FOUR);
       free++;
@@ -83,42 +69,52 @@ export class PackedSearch implements Search {
 
   /** The least over the four moves. */
   private best(top: number, bottom: number, depth: number): number {
-    const { left, right } = this.tables;
-    const a = top & 0xffff;
-    const b = top >>> 16;
-    const c = bottom & 0xffff;
-    const d = bottom >>> 16;
-    const x = mirrorSquares(top);
-    const y = mirrorSquares(bottom);
-    const near = nearColumns(x, y);
-    const far = farColumns(x, y);
+    const { table } = this;
+    let least = BLOCKED;
     this.nodes += 4;
-    const least = Math.min(
-      this.slide(left, a, b, c, d, depth),
-      this.slide(right, a, b, c, d, depth),
-      this.slide(left, near & 0xffff, near >>> 16, far & 0xffff, far >>> 16, depth),
-      this.slide(right, near & 0xffff, near >>> 16, far & 0xffff, far >>> 16, depth),
-    );
-    return least === BLOCKED ? (LOSS_FACTOR * this.clutter(a, b, c, d)) | 0 : least;
+    for (let axis = 0; axis < 2; axis++) {
+      const a = table[top & 0xffff] as number;
+      const b = table[top >>> 16] as number;
+      const c = table[bottom & 0xffff] as number;
+      const d = table[bottom >>> 16] as number;
+      for (let side = 0; side <= 16; side += 16) {
+        const upper = ((a >>> side) & 0xffff) | ((b >>> side) << 16);
+        const lower = ((c >>> side) & 0xffff) | ((d >>> side) << 16);
+        if (((upper ^ top) | (lower ^ bottom)) === 0) continue;
+        least = lesser(least, depth > 0 ? this.expected(upper, lower, depth) : clutter(table, upper, lower));
+      }
+      const x = mirrorSquares(top);
+      const y = mirrorSquares(bottom);
+      top = nearColumns(x, y);
+      bottom = farColumns(x, y);
+    }
+    return least === BLOCKED ? (LOSS_FACTOR * clutter(table, top, bottom)) | 0 : least;
   }
+}
 
-  private clutter(a: number, b: number, c: number, d: number): number {
-    const { rim, inner } = this.tables;
-    const x = mirrorSquares(a | (b << 16));
-    const y = mirrorSquares(c | (d << 16));
-    const near = nearColumns(x, y);
-    const far = farColumns(x, y);
-    return (
-      (rim[a] ?? 0) +
-      (inner[b] ?? 0) +
-      (inner[c] ?? 0) +
-      (rim[d] ?? 0) +
-      (rim[near & 0xffff] ?? 0) +
-      (inner[near >>> 16] ?? 0) +
-      (inner[far & 0xffff] ?? 0) +
-      (rim[far >>> 16] ?? 0)
-    );
-  }
+function clutter(table: Int32Array, top: number, bottom: number): number {
+  const x = mirrorSquares(top);
+  const y = mirrorSquares(bottom);
+  return (clutterOfRows(table, top, bottom) + clutterOfRows(table, nearColumns(x, y), farColumns(x, y))) | 0;
+}
+
+function clutterOfRows(table: Int32Array, top: number, bottom: number): number {
+  const onRim = (table[ON_RIM | (top & 0xffff)] as number) + (table[ON_RIM | (bottom >>> 16)] as number);
+  return (
+    (onRim + (table[WITHIN | (top >>> 16)] as number) + (table[WITHIN | (bottom & 0xffff)] as number)) | 0
+  );
+}
+
+/** The lowest bit of each free cell. */
+function gapsIn(half: number): number {
+  const folded = half | (half >>> 2);
+  return ~(folded | (folded >>> 1)) & CELLS;
+}
+
+/** `Math.min` without a branch, which the processor could not predict. */
+function lesser(a: number, b: number): number {
+  const excess = (b - a) | 0;
+  return (a + (excess & (excess >> 31))) | 0;
 }
 
 /** Mirrors each 2×2 square of two rows in its own diagonal. */

@@ -10,9 +10,9 @@ export interface Result {
   nodes: number;
 }
 
-/** Lets a solver play a seed's board until no move is left. */
-export function playOut(seed: string, solver: (board: Board) => Advice, size = STANDARD.size): Result {
-  let round = startRound(seed, { size, target: Infinity });
+/** Lets a solver play a seed's 4×4 board, past its target, until no move is left. */
+export function playOut(seed: string, solver: (board: Board) => Advice): Result {
+  let round = startRound(seed, STANDARD);
   for (let nodes = 0; ;) {
     const advice = solver(round.board);
     nodes += advice.nodes;

@@ -8,7 +8,7 @@ export interface Search {
   /** Moves attempted so far. At the budget the search gives up, and what it then returns means nothing. */
   readonly nodes: number;
   readonly budget: number;
-  /** `direction` must not be blocked. */
+  /** More than for any other direction, if this one is blocked. */
   clutterAfter(direction: Direction, depth: number): number;
 }
 

@@ -12,6 +12,7 @@ import { pieceMaker } from './pieces';
 const SLIDE_TIME = 100;
 const POP_TIME = 170;
 const RING_TIME = 380;
+const WAVE_TIME = 320;
 
 /** The share of a cell's pitch that lies between cells. */
 const GAP = 0.085;
@@ -92,6 +93,16 @@ export class BoardView {
       { translate: ['0 0', `${x * LEAN}px ${y * LEAN}px`, '0 0'] },
       { duration: POP_TIME },
     );
+  }
+
+  /** Sends a wave across the numbers, for a win. */
+  celebrate(): void {
+    const width = this.element.offsetWidth;
+    for (const piece of this.pieces.querySelectorAll<HTMLElement>('.piece')) {
+      const delay = SLIDE_TIME + POP_TIME + (WAVE_TIME * (piece.offsetLeft + piece.offsetTop)) / width / 2;
+      const transform = ['none', 'translateY(-14%)', 'none'];
+      animate(piece, { transform }, { delay, duration: WAVE_TIME, easing: 'ease-in-out' });
+    }
   }
 
   /** Points the way, until the board next changes. */

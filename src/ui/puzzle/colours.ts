@@ -1,5 +1,5 @@
 import { at, minBy, range } from '../../core/lists';
-import { hueTurn, oklch, WHITE, type Colour } from '../../generation/art/colour';
+import { hueTurn, oklch, type Colour } from '../../generation/art/colour';
 import { rybHue, type Palette } from '../../generation/art/palette';
 import { rankOf } from '../../puzzle/board';
 
@@ -16,10 +16,12 @@ const PALE = [
 /** Degrees of the wheel. It keeps the 4 well apart from the 8. */
 const PALE_STEP = 165;
 
-/** From 8 to 2048 the numbers go once round the painter's wheel. Beyond, they go round again in deep colours. */
-const WHEEL = 9;
-const BRIGHT = { lightness: 0.74, chroma: 0.16 };
-const DEEP = { lightness: 0.44, chroma: 0.16 };
+/** From 8 to 1024 the numbers go round the painter's wheel, and stop short of where they began. */
+const BRIGHT = { count: 8, step: 40, lightness: 0.74, chroma: 0.16 };
+
+/** From 2048 they are jewels lettered in gold, from green to red only: dark yellow and orange are mud. */
+const DEEP = { from: 185, arc: 190, step: 73, lightness: 0.42, chroma: 0.17 };
+const GOLD = oklch(0.94, 0.12, 95);
 
 /** Yellow is only yellow when it is light. */
 const YELLOW = { hue: 100, reach: 70, lift: 0.15 };
@@ -32,8 +34,12 @@ export function coloursOf(palette: Palette, value: number): PieceColours {
   if (step < 0)
     return { face: { ...at(PALE, step), hue: rybHue(start + step * PALE_STEP) }, text: palette.ink };
 
-  const hue = rybHue(start + (step * 360) / WHEEL);
-  if (step >= WHEEL) return { face: { ...DEEP, hue }, text: WHITE };
+  if (step >= BRIGHT.count) {
+    const angle = DEEP.from + ((start + step * DEEP.step) % DEEP.arc);
+    return { face: oklch(DEEP.lightness, DEEP.chroma, rybHue(angle)), text: GOLD };
+  }
+
+  const hue = rybHue(start + step * BRIGHT.step);
   const yellowness = Math.max(0, 1 - Math.abs(hueTurn(hue, YELLOW.hue)) / YELLOW.reach);
   return { face: oklch(BRIGHT.lightness + yellowness * YELLOW.lift, BRIGHT.chroma, hue), text: palette.ink };
 }

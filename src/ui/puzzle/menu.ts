@@ -4,7 +4,7 @@ import type { Services } from '../../play/services';
 import type { Round } from '../../puzzle/round';
 import { feasible, SIZES, targetsFor } from '../../puzzle/setup';
 import { SOLVER_NAMES } from '../../puzzle/solvers/advice';
-import { KEY_SETS, SPEEDS, type PuzzleOptions } from '../../storage/puzzleSave';
+import { KEY_SETS, roundFor, SPEEDS, type PuzzleOptions } from '../../storage/puzzleSave';
 import { div, el, keyHint, span } from '../elements';
 import { runMenu, type Choice } from '../menuList';
 import { nameOfKeys, QUIT_KEY } from './commands';
@@ -17,7 +17,9 @@ export interface MenuActions {
   quit: () => void;
 }
 
+/** `seed` is that of the round behind it. */
 export function puzzleMenu(
+  seed: string,
   shelf: Shelf,
   { resume, start, close, quit }: MenuActions,
   services: Services,
@@ -49,7 +51,7 @@ export function puzzleMenu(
   }
 
   function continueRow(rounds: readonly Round[]): Choice {
-    let round = at(rounds, 0);
+    let round = roundFor(shelf.saved, seed) ?? at(rounds, 0);
     const shown = (): string => (rounds.length > 1 ? `< ${summaryOf(round)} >` : summaryOf(round));
     return {
       ...row('Continue', shown, (side) => (round = beside(rounds, round, side))),

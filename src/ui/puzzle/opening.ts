@@ -1,3 +1,4 @@
+import { seedKey } from '../../core/seed';
 import type { Launch } from '../../launch/launch';
 import { startRound, type Round } from '../../puzzle/round';
 import { feasible } from '../../puzzle/setup';
@@ -21,8 +22,10 @@ export function openingOf(launch: PuzzleLaunch, save: PuzzleSave, address: URLSe
 
   const [own, latest] = [roundFor(save, launch.seed), save.rounds[0]];
   if (own || !latest || launch.isDeliberate) return { round: own ?? fresh, reminder: null };
-  if (!leadsHere(address)) return { round: fresh, reminder: 'menu' };
-  return address.has('seed') ? { round: fresh, reminder: 'notice' } : { round: latest, reminder: null };
+  const linked = address.get('seed');
+  if (leadsHere(address) && linked === null) return { round: latest, reminder: null };
+  const isLinked = leadsHere(address) && seedKey(linked ?? '') === seedKey(launch.seed);
+  return { round: fresh, reminder: isLinked ? 'notice' : 'menu' };
 }
 
 /** If a link led here, makes it name the seed being played, so that a reload comes back to the same board. */

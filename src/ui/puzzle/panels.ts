@@ -32,7 +32,7 @@ export class Panels {
       start: (watch) => this.start(watch),
       quit: () => this.quit(),
     };
-    this.open('menu', (signal) => puzzleMenu(this.shelf, actions, this.services, signal));
+    this.open('menu', (signal) => puzzleMenu(table.round.seed, this.shelf, actions, this.services, signal));
   }
 
   openEnding(): void {

@@ -154,7 +154,7 @@ export class PuzzleScreen {
     const { round } = this.table;
     const { keys, solver, speed } = this.shelf.saved.options;
     const more: Standing['figures'] = this.pilot
-      ? { Solver: solverName(solver), Speed: speedName(speed), Nodes: this.pilot.nodes }
+      ? { By: solverName(solver), Speed: speedName(speed), Nodes: this.pilot.nodes }
       : { Best: this.shelf.bestFor(round) };
     const figures = { Score: round.score, ...more, Moves: round.moves };
     const moveKeys = this.pilot ? null : nameOfKeys(keys, this.services.keyNames);

@@ -51,6 +51,7 @@ export class Table {
     const sound = soundOf(before, round, move);
     if (!isHasty || (sound !== 'slide' && sound !== 'merge')) this.speakers.play(sound);
     this.become(round);
+    if (sound === 'win') this.view.celebrate();
     if (sound === 'bigMerge') this.climber.cheer();
   }
 

@@ -1,0 +1,199 @@
+import { range } from '../src/core/lists';
+import { DIRECTIONS } from '../src/puzzle/board';
+import { outcomeOf, play, startRound } from '../src/puzzle/round';
+import { STANDARD } from '../src/puzzle/setup';
+import { expectimax } from '../src/puzzle/solvers/expectimax';
+import { greedy } from '../src/puzzle/solvers/greedy';
+import { expect, SMALL_WINDOW, test } from './support/test';
+
+test.use(SMALL_WINDOW);
+
+const LINK = { mode: '2048', seed: 'scenario' };
+const START = startRound(LINK.seed, STANDARD);
+const ARROWS = { left: 'ArrowLeft', up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown' };
+const WASD = { left: 'KeyA', up: 'KeyW', right: 'KeyD', down: 'KeyS' };
+
+/** Round and round, past any direction that is blocked. */
+const circling = (round) =>
+  range(4)
+    .map((turn) => DIRECTIONS[(round.moves + turn) % 4])
+    .find((it) => play(round, it));
+const following = (solver) => (round) => solver(round.board).direction;
+
+/** What the rules make of some moves, or of all that there are until the round ends. */
+function rehearse(round, choose, moves = Infinity) {
+  const directions = [];
+  while (directions.length < moves && !outcomeOf(round)) {
+    directions.push(choose(round));
+    round = play(round, directions.at(-1)).round;
+  }
+  return { round, directions };
+}
+
+/** Presses the keys of a rehearsal, and expects the same of the game. */
+async function perform(player, { round, directions }, keys = ARROWS) {
+  await player.press(...directions.map((direction) => keys[direction]));
+  expect(await player.state()).toMatchObject({
+    board: round.board,
+    score: round.score,
+    outcome: outcomeOf(round),
+  });
+  return round;
+}
+
+async function adjust(player, label, key, times) {
+  await player.select(label);
+  await player.press(...range(times).map(() => key));
+}
+
+const rowOf = (page, label) => page.getByRole('menuitem').filter({ hasText: label });
+const figureOf = (page, name) => page.locator(`.tally dt:text-is("${name}") + dd`);
+
+test('a link starts at once; arrows, swipes, undo and hint work, and no key is dropped', async ({
+  player,
+  page,
+}) => {
+  expect(await player.open(LINK)).toMatchObject({
+    scene: 'Puzzle',
+    board: START.board,
+    target: 2048,
+    paused: false,
+  });
+  await player.press(...Object.values(WASD));
+  expect((await player.state()).board).toEqual(START.board);
+
+  // With the page's animations frozen, all twenty keys come during the first.
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  const round = await perform(player, rehearse(START, circling, 20));
+  expect(
+    await page.evaluate(() => document.querySelector('.board').getAnimations({ subtree: true }).length),
+  ).toBeGreaterThan(0);
+  await browser.send('Animation.setPlaybackRate', { playbackRate: 1 });
+  await expect(page.locator('.board')).toHaveAccessibleName(
+    round.board.map((row) => row.join(' ')).join(', '),
+  );
+  await expect(figureOf(page, 'Score')).toHaveText(String(round.score));
+
+  await player.press('KeyH');
+  expect((await player.step(0)).hint).toBe(expectimax(round.board).direction);
+  await expect(page.locator('.arrow')).toBeVisible();
+
+  await player.press(...range(19).map(() => 'KeyU'));
+  await page.getByRole('button', { name: 'Undo' }).click();
+  expect(await player.state()).toMatchObject({ board: START.board, score: 0, hint: null });
+  await expect(figureOf(page, 'Best')).toHaveText(String(round.score));
+
+  const swiped = rehearse(START, circling, 4);
+  for (const direction of swiped.directions) {
+    const [x, y] = { left: [-60, 9], up: [9, -60], right: [60, 9], down: [9, 60] }[direction];
+    await page.mouse.move(256, 144);
+    await page.mouse.down();
+    await page.mouse.move(256 + x, 144 + y, { steps: 2 });
+    await page.mouse.up();
+  }
+  expect((await player.state()).board).toEqual(swiped.round.board);
+
+  await player.press('KeyQ');
+  expect((await player.state()).scene).toBe('Menu');
+});
+
+test('the menu sets size, target and keys; a winner plays on, loses, undoes and restarts', async ({
+  player,
+  page,
+}) => {
+  await player.open(LINK);
+  await player.press('KeyX');
+  await expect(rowOf(page, /Target|Size|Keys/)).toHaveText([/2048/, /4×4/, /Arrows/]);
+  await adjust(player, 'Size', 'ArrowRight', 4);
+  await player.choose('New game');
+  expect((await player.state()).board).toHaveLength(8);
+
+  await player.press('Escape');
+  await adjust(player, 'Size', 'ArrowRight', 1);
+  await expect(rowOf(page, /Target|Size/)).toHaveText([/1024/, /3×3/]);
+  await adjust(player, 'Keys', 'Enter', 1);
+  await adjust(player, 'Target', 'ArrowRight', 1);
+  await player.choose('New game');
+  await player.press(...Object.values(ARROWS));
+  const start = startRound(LINK.seed, { size: 3, target: 16 });
+  const won = await perform(player, rehearse(start, following(greedy)), WASD);
+  await expect(page.getByRole('heading')).toHaveText('You won!');
+  await expect(page.getByRole('menuitem')).toHaveText(['Play on', 'Restart', 'Menu', 'Quit']);
+
+  await player.choose('Play on');
+  const rest = rehearse({ ...won, playsOn: true }, circling);
+  await perform(player, rest, WASD);
+  await expect(page.getByRole('heading')).toHaveText('No move left');
+  await expect(page.getByRole('menuitem')).toHaveText(['Restart', 'Undo', 'Menu', 'Quit']);
+  await player.choose('Undo');
+  expect((await player.state()).outcome).toBeNull();
+  await perform(player, { ...rest, directions: rest.directions.slice(-1) }, WASD);
+
+  await player.choose('Menu');
+  await expect(page.getByRole('heading')).toHaveText('2048');
+  await player.press('Escape', 'Enter');
+  const { seed, board } = await player.state();
+  expect(board).toEqual(startRound(seed, { size: 3, target: 16 }).board);
+  await expect(figureOf(page, 'Best')).toHaveText(String(rest.round.score));
+  await player.press('KeyX');
+  await player.choose('Quit');
+  expect((await player.state()).scene).toBe('Menu');
+});
+
+test('the solvers move on N, or by themselves at the chosen speed', async ({ player, page }) => {
+  await player.open(LINK);
+  await player.press('KeyX');
+  await player.choose('Watch the solver');
+  await player.press('ArrowUp', 'KeyN', 'KeyN', 'KeyN');
+  const boardAfter = (moves) => rehearse(START, following(expectimax), moves).round.board;
+  expect((await player.step(60)).board).toEqual(boardAfter(3));
+  await player.press('Space');
+  expect((await player.step(60)).board).toEqual(boardAfter(3 + 4));
+  await player.press('ArrowRight');
+  expect((await player.step(60)).tick).toBe(7 + 8);
+  await player.press('ArrowLeft', 'ArrowLeft');
+  expect((await player.step(60)).tick).toBe(15 + 2);
+  await player.press('Space');
+  expect((await player.step(60)).tick).toBe(17);
+
+  await player.press('KeyX');
+  await adjust(player, 'Target', 'ArrowLeft', 7);
+  await adjust(player, /^Solver/, 'ArrowRight', 1);
+  await adjust(player, 'Speed', 'ArrowLeft', 2);
+  await player.choose('Watch the solver');
+  await player.press('Space');
+  const { seed, board, outcome } = await player.step(200);
+  const { round } = rehearse(startRound(seed, { size: 4, target: 16 }), following(greedy));
+  expect({ board, outcome }).toEqual({ board: round.board, outcome: 'won' });
+  await expect(page.getByRole('heading')).toHaveText('The solver won!');
+  await player.press('KeyQ');
+  expect((await player.state()).scene).toBe('Menu');
+});
+
+test('a board survives a reload, a link to another seed, and a visit to the Menu', async ({
+  player,
+  page,
+}) => {
+  await player.open(LINK);
+  const { board } = await perform(player, rehearse(START, circling, 6));
+  await page.reload();
+  expect((await player.step(0)).board).toEqual(board);
+
+  expect((await player.open({ ...LINK, seed: 'another' })).board).toEqual(
+    startRound('another', STANDARD).board,
+  );
+  await expect(page.getByRole('status')).toContainText('Your unfinished game is kept');
+  await player.press('KeyX');
+  await player.choose('Continue');
+  await page.reload();
+  expect(await player.step(0)).toMatchObject({ seed: LINK.seed, board });
+
+  await player.press('KeyX', 'KeyQ');
+  await player.select('Mode');
+  while (!(await rowOf(page, 'Mode').textContent()).includes('2048')) await player.press('ArrowRight');
+  await player.choose('Play');
+  expect(await player.state()).toMatchObject({ scene: 'Puzzle', paused: true });
+  await player.press('Enter');
+  expect(await player.state()).toMatchObject({ seed: LINK.seed, board, paused: false });
+});
