@@ -1,7 +1,8 @@
 import type { Action } from '../core/input';
-import { stream, type Random } from '../core/random';
+import { stream } from '../core/random';
 import type { Atlas } from '../simulation/atlas';
 import type { Game } from '../simulation/game';
+import { Fingers } from './fingers';
 import { gearKeys } from './gear';
 import { interludeKeys } from './interludes';
 import { SerpentDuel } from './serpentDuel';
@@ -10,7 +11,7 @@ import { Wayfarer } from './wayfarer';
 
 /** Plays a game under the player's rules: it reads the state and holds keys, nothing more. */
 export class Autopilot {
-  private readonly luck: Random;
+  private readonly fingers: Fingers;
   private serpentDuel: SerpentDuel | undefined;
   private onTheWay: { wayfarer: Wayfarer; atlas: Atlas; gates: string } | undefined;
   private held: ReadonlySet<Action> = new Set();
@@ -19,13 +20,13 @@ export class Autopilot {
     private readonly game: Game,
     private readonly skill: Skill = SKILLS.perfect,
   ) {
-    this.luck = stream(game.world.seed, 'autopilot');
+    this.fingers = new Fingers(skill.slip, stream(game.world.seed, 'autopilot'));
   }
 
   /** The actions to hold for the coming tick. To be called once before each. */
   keys(): ReadonlySet<Action> {
     this.held = new Set(this.decide());
-    return this.held;
+    return this.fingers.press(this.held);
   }
 
   private decide(): Iterable<Action> {
@@ -44,7 +45,7 @@ export class Autopilot {
     const { atlas, state } = this.game;
     const gates = state.gatesOpen.join();
     if (this.onTheWay?.atlas !== atlas || this.onTheWay.gates !== gates) {
-      this.onTheWay = { wayfarer: new Wayfarer(this.game, this.skill, this.luck), atlas, gates };
+      this.onTheWay = { wayfarer: new Wayfarer(this.game, this.skill), atlas, gates };
     }
     return this.onTheWay.wayfarer;
   }

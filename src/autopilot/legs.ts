@@ -1,6 +1,5 @@
 import { footOf, sideOf, type Side } from '../core/geometry';
 import { steering, type Controls } from '../core/input';
-import type { Random } from '../core/random';
 import { steerTo } from '../physics/routes/flight';
 import { nextLink, routeFrom, type Distances, type Spot } from '../physics/routes/routes';
 import type { Game } from '../simulation/game';
@@ -34,9 +33,8 @@ export class Legs {
     private readonly rehearsal: Rehearsal,
     private readonly lunges: Lunges,
     private readonly skill: Skill,
-    luck: Random,
   ) {
-    this.script = new Script(skill, luck);
+    this.script = new Script(skill.reaction);
   }
 
   controls(goal: Goal): Controls {

@@ -20,11 +20,7 @@ export class Lunges {
   private readonly double = new Double();
   private paths: (Box | null)[][] = [];
 
-  /** `lag` is how many ticks old the enemies and shots that it is shown are. */
-  constructor(
-    private readonly game: Game,
-    private readonly lag = 0,
-  ) {}
+  constructor(private readonly game: Game) {}
 
   get any(): boolean {
     return this.paths.length > 0;
@@ -40,7 +36,6 @@ export class Lunges {
         continue;
       if (!willInterrupt(this.game, enemy)) this.paths.push(this.pathOf(enemy, attack));
     }
-    if (this.lag > 0) this.paths = this.paths.map((path) => path.slice(this.lag));
   }
 
   /** Whether the player would be hurt in a box, `ahead` ticks after the coming one. */

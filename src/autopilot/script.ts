@@ -1,10 +1,8 @@
 import type { Point } from '../core/geometry';
 import type { Controls } from '../core/input';
 import { at } from '../core/lists';
-import type { Random } from '../core/random';
 import type { Lunges } from './lunges';
 import type { Plan } from './rehearsal';
-import type { Skill } from './skill';
 
 type Purpose = 'leap' | 'escape';
 
@@ -13,15 +11,11 @@ export class Script {
   private plan: Plan | null = null;
   private played = 0;
   private purpose: Purpose = 'leap';
-  /** Ticks by which this plan's jumps come late, or early. */
-  private slip = 0;
   /** Ticks for which the player has been off the rehearsed path. */
   private astray = 0;
 
-  constructor(
-    private readonly skill: Skill,
-    private readonly luck: Random,
-  ) {}
+  /** It goes on with a plan that has gone wrong for `reaction` ticks. */
+  constructor(private readonly reaction: number) {}
 
   get isRunning(): boolean {
     return this.plan !== null;
@@ -36,7 +30,6 @@ export class Script {
   start(plan: Plan, purpose: Purpose): Controls {
     this.plan = plan;
     this.played = this.astray = 0;
-    this.slip = this.luck.int(-this.skill.slip, this.skill.slip);
     this.purpose = purpose;
     return this.next();
   }
@@ -46,13 +39,7 @@ export class Script {
   }
 
   next(): Controls {
-    const steps = this.plan?.steps ?? [];
-    const { controls } = at(steps, this.played);
-    // A jump that should have begun before the plan did begins with it.
-    const timed = steps[this.played++ - this.slip]?.controls;
-    return this.slip === 0
-      ? controls
-      : { ...controls, jump: timed?.jump ?? false, jumpPressed: timed?.jumpPressed ?? false };
+    return at(this.plan?.steps ?? [], this.played++).controls;
   }
 
   /** Drops a plan that is over, that the player was knocked off, or that a new attack will cross. */
@@ -63,6 +50,6 @@ export class Script {
     const isCrossed =
       lunges.any && !bitten && steps.slice(this.played).some((step, ahead) => lunges.bite(step, ahead));
     if (this.astray > 0 || player.x !== x || player.y !== y) this.astray++;
-    if (this.played === steps.length || this.astray > this.skill.reaction || isCrossed) this.drop();
+    if (this.played === steps.length || this.astray > this.reaction || isCrossed) this.drop();
   }
 }

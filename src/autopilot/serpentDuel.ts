@@ -1,5 +1,6 @@
 import { overlaps, sideOf, type Box } from '../core/geometry';
 import { steering, type Action, type Controls } from '../core/input';
+import { stream, type Random } from '../core/random';
 import { BLOCK } from '../core/units';
 import type { Game } from '../simulation/game';
 import { reachBeside } from '../simulation/reach';
@@ -25,34 +26,50 @@ const HOME_RANGE = 6 * BLOCK;
 export class SerpentDuel {
   private readonly dodges: Dodges;
   private readonly sightings: Sighting[] = [];
-  private dodge: Dodge | undefined;
-  private dodged: number | undefined;
+  private readonly luck: Random;
+  /** A threat is known by the tick at which it starts. */
+  private plan: { dodge: Dodge; against: number; madeAt: number } | undefined;
 
   constructor(
     private readonly game: Game,
     private readonly skill: Skill = SKILLS.perfect,
   ) {
     this.dodges = new Dodges(game);
+    this.luck = stream(game.world.seed, 'duel');
   }
 
   /** The actions to hold for the coming tick. To be called once before each. */
   keys(serpent: Serpent): Set<Action> {
-    const { player, interlude, tick } = this.game.state;
+    const { player, tick } = this.game.state;
     this.sightings.push(sight(serpent, tick));
     const { threat, opening } = (this.sightings.length > this.skill.reaction && this.sightings.shift()) || {};
-    if (interlude || player.dead) return new Set();
+    if (player.dead) return new Set();
     if (player.sheltered) return new Set(['attack']);
     if (this.skill.mashes) return this.walk(headBox(serpent).x, 0).add('attack');
     if (threat) return keysFor(this.evade(threat));
     return opening ? this.attack(opening) : this.walk(lairWidthOf(this.game) / 2, HOME_RANGE);
   }
 
+  /** It keeps to a dodge until it has had time to see that it will fail. */
   private evade(threat: Threat): Controls {
     const { tick, player } = this.game.state;
-    const holds = this.dodge && this.dodged === threat.startsAt && this.dodges.isSafe(this.dodge, threat);
-    if (!holds) this.dodge = player.stun > 0 ? undefined : this.dodges.find(threat);
-    this.dodged = threat.startsAt;
-    return this.dodge ? controlsOf(this.dodge, tick + 1, player) : steering(0);
+    const { plan } = this;
+    const isCurrent = plan?.against === threat.startsAt;
+    if (
+      !isCurrent ||
+      (tick >= plan.madeAt + this.skill.reaction && !this.dodges.isSafe(plan.dodge, threat))
+    ) {
+      const dodge = player.stun > 0 ? undefined : this.dodges.find(threat);
+      this.plan = dodge && { dodge: this.fumbled(dodge), against: threat.startsAt, madeAt: tick };
+    }
+    return this.plan ? controlsOf(this.plan.dodge, tick + 1, player) : steering(0);
+  }
+
+  private fumbled({ steer, runsUntil, jumpsAt }: Dodge): Dodge {
+    const { slip } = this.skill;
+    const slipped = (tick: number): number =>
+      Math.max(this.game.state.tick + 1, tick + this.luck.int(-slip, slip));
+    return { steer, runsUntil: slipped(runsUntil), jumpsAt: jumpsAt === null ? null : slipped(jumpsAt) };
   }
 
   private attack(head: Box): Set<Action> {

@@ -2,9 +2,9 @@ import { seconds } from '../core/units';
 
 /** How well a pilot plays. The lesser ones are there to measure how hard the game is. */
 export interface Skill {
-  /** Ticks by which its view of enemies and shots, and of its own mistakes, lags behind. */
+  /** Ticks by which its view of enemies and shots lags behind, and after which it notices a leap going wrong. */
   reaction: number;
-  /** Ticks by which each jump may come early or late, and each strike late. */
+  /** Ticks by which each press and each release may come late. */
   slip: number;
   /** Whether it only follows the route with the attack key down. */
   mashes: boolean;

@@ -1,6 +1,5 @@
 import { overlaps } from '../core/geometry';
 import type { Action } from '../core/input';
-import type { Random } from '../core/random';
 import { interactionAt } from '../simulation/adventure/interactions';
 import type { Game } from '../simulation/game';
 import type { Goal } from '../simulation/quests/part';
@@ -23,21 +22,18 @@ export class Wayfarer {
   private readonly lunges: Lunges;
   private readonly rehearsal: Rehearsal;
   private readonly legs: Legs;
-  /** Ticks until a strike that has been decided on. */
-  private strikeIn: number | null = null;
 
   constructor(
     game: Game,
     private readonly skill: Skill,
-    private readonly luck: Random,
   ) {
     this.eyes = new Eyes(game, skill.reaction);
     const { view } = this.eyes;
     this.errands = new Errands(view, skill);
     this.hunt = new Hunt(view);
-    this.lunges = new Lunges(view, skill.reaction);
+    this.lunges = new Lunges(view);
     this.rehearsal = new Rehearsal(view, this.lunges);
-    this.legs = new Legs(view, this.rehearsal, this.lunges, skill, luck);
+    this.legs = new Legs(view, this.rehearsal, this.lunges, skill);
   }
 
   keys(held: ReadonlySet<Action>): Set<Action> {
@@ -55,11 +51,7 @@ export class Wayfarer {
     // The arms act after the legs have moved. A downward strike would bounce the player off the plan.
     const next = this.rehearsal.next(controls);
     const canStrike = player.cooldown <= 1 && next.stun === 0 && (next.grounded || !controls.down);
-    if (canStrike && (skill.mashes || hasTarget(game, next))) this.strikeIn ??= this.luck.int(0, skill.slip);
-    if (this.strikeIn !== null && this.strikeIn-- === 0) {
-      keys.add('attack');
-      this.strikeIn = null;
-    }
+    if (canStrike && (skill.mashes || hasTarget(game, next))) keys.add('attack');
     if (!held.has('use') && (operates(game, goal) || wantsToUse(game, goal, next))) keys.add('use');
     return keys;
   }
