@@ -1,4 +1,5 @@
 import { SerpentDuel } from '../../src/autopilot/serpentDuel';
+import { SKILLS } from '../../src/autopilot/skill';
 import { BOON_KINDS } from '../../src/core/boons';
 import { sideOf, type Point } from '../../src/core/geometry';
 import type { Action } from '../../src/core/input';
@@ -75,7 +76,7 @@ export class Fight extends Play {
   }
 
   duellist(reaction = 0): Pilot {
-    const duel = new SerpentDuel(this.game, reaction);
+    const duel = new SerpentDuel(this.game, { ...SKILLS.perfect, reaction });
     return () => duel.keys(this.serpent);
   }
 

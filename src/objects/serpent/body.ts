@@ -1,9 +1,8 @@
 import { clamp, lerp, type Point } from '../../core/geometry';
 import { at } from '../../core/lists';
 import { VIEW } from '../../core/units';
-import { brighten } from '../../generation/art/colour';
 import { SEGMENT_RADIUS } from '../../generation/art/serpent/body';
-import { FLAME, scaleColour } from '../../generation/art/serpent/colours';
+import { FLAME, GEM, scaleColour, WHITE_HOT } from '../../generation/art/serpent/colours';
 import { moveOf } from '../../simulation/serpent/fight';
 import type { Serpent } from '../../simulation/serpent/serpent';
 import { offset, unit } from '../../snake/heading';
@@ -40,8 +39,9 @@ export function drawBody(
     const rotation = Math.atan2(heading.y, heading.x);
     // It rolls over as it turns round, so that its back is always uppermost.
     const roll = clamp(heading.x * 3, -1, 1);
-    const isLit = index < burning || (index <= flashAt && index > flashAt - FLASH.width);
-    const colour = isLit ? brighten(FLAME, index % 2 ? 0.02 : 0.08) : scaleColour(hue, along);
+    const isLit = index < burning;
+    const isFlashing = index <= flashAt && index > flashAt - FLASH.width;
+    const colour = isLit ? WHITE_HOT : isFlashing ? GEM : scaleColour(hue, along);
     const depth = Layer.Body - index * SEGMENT_STEP;
 
     stickers.put(serpentFigures.outline(), {
@@ -72,7 +72,7 @@ export function drawBody(
     }
     if (index < burning && index % EVERY.flame === 0) {
       const flicker = 1 + 0.14 * Math.sin(time * 0.9 + index * 1.7);
-      stickers.put(serpentFigures.flame(), { ...turned, scaleX: flicker, depth: Layer.Flame });
+      stickers.put(serpentFigures.flame(), { ...turned, scaleX: flicker * (0.3 + size), depth: Layer.Flame });
     }
   });
 }

@@ -15,5 +15,6 @@ export const serpentFigures = {
   lane: named('serpent lane', warnings.lanePicture),
   dome: named('serpent dome', warnings.domePicture),
   mound: named('serpent mound', warnings.moundPicture),
+  shock: named('serpent shock', warnings.shockPicture),
   stone: named('serpent stone', warnings.stonePicture),
 };

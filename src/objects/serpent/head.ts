@@ -5,9 +5,10 @@ import { WHITE } from '../../generation/art/colour';
 import { WANTED } from '../../generation/art/gameplayColours';
 import { FLAME, GEM, scaleColour } from '../../generation/art/serpent/colours';
 import type { Mien } from '../../generation/art/serpent/head';
+import { lairWidthOf } from '../../simulation/serpent/flight';
 import { DEATH, isRoaring } from '../../simulation/serpent/scenes';
 import { phaseOf, type Serpent } from '../../simulation/serpent/serpent';
-import { TELL_TICKS } from '../../simulation/serpent/tuning';
+import { REST, TELL_TICKS } from '../../simulation/serpent/tuning';
 import { offset } from '../../snake/heading';
 import { Depth } from '../depths';
 import { figures } from '../figures';
@@ -18,6 +19,10 @@ import { Layer } from './layers';
 /** Ticks in which the head turns to a new pose, is white from a wound, and stirs before an opening ends. */
 const TICKS = { turn: 9, flash: 5, stirring: 26 };
 const DIZZY_STARS = 3;
+/** px. Nearer to a wall than this, a fallen head faces the lair. */
+const SNOUT = 76;
+/** How far along its path it looks in a tell. */
+const GAZE_STEPS = 14;
 
 export function drawHead(frame: Frame, serpent: Serpent, point: Point, hue: number): void {
   const { stickers, time, game } = frame;
@@ -37,7 +42,7 @@ export function drawHead(frame: Frame, serpent: Serpent, point: Point, hue: numb
     rotation,
     scaleX: size,
     scaleY: Math.cos(rotation) < -0.05 ? -size : size,
-    depth: act === 'open' ? Layer.FallenHead : Layer.Head,
+    depth: act === 'open' || serpent.snake.head.y === REST ? Layer.FallenHead : Layer.Head,
   });
   const heat = act === 'tell' ? ticks / TELL_TICKS : swelling;
   if (heat > 0)
@@ -62,12 +67,14 @@ function drawOpening({ stickers, labels, time }: Frame, { attacks }: Serpent, { 
       depth: Depth.Effect,
     });
   }
-  if (attacks === 1) labels.add({ text: 'Strike!', size: 16, colour: GEM, x, y: y - 96, rank: 9 });
+  if (attacks === 1) labels.add({ text: 'Strike!', size: 16, colour: GEM, x, y: y - 124, rank: 9 });
 }
 
 function mienOf(serpent: Serpent): Mien {
   const { act, ticks } = serpent;
   if (act === 'open' || (act === 'dying' && ticks > DEATH.throes)) return 'dazed';
+  // A gaping jaw would hang through the floor.
+  if (serpent.snake.head.y === REST) return 'glare';
   return act === 'tell' || act === 'strike' || act === 'dying' || isRoaring(serpent) ? 'roar' : 'glare';
 }
 
@@ -79,11 +86,10 @@ function angleOf(serpent: Serpent, { game, between }: Frame): number {
   if (isRoaring(serpent)) return Math.atan2(-0.25, Math.sign(toPlayer.x) || 1);
   if (act !== 'tell' && act !== 'open') return angle;
 
-  const level = {
-    x: Math.abs(snake.heading.x) > 0.05 ? snake.heading.x : at(path, -1).x - at(path, 0).x,
-    y: 0,
-  };
-  const gaze = act === 'tell' ? offset(at(path, 0), at(path, 1)) : level;
+  const toMiddle = lairWidthOf(game) / 2 - snake.head.x;
+  const isAtWall = Math.abs(toMiddle) > lairWidthOf(game) / 2 - SNOUT;
+  const level = { x: isAtWall ? toMiddle : at(path, -1).x - at(path, -GAZE_STEPS).x, y: 0 };
+  const gaze = act === 'tell' ? offset(at(path, 0), at(path, GAZE_STEPS)) : level;
   const turn = ((Math.atan2(gaze.y, gaze.x) - angle + 1.5 * TURN) % TURN) - TURN / 2;
   return angle + turn * Math.min(1, (ticks + between) / TICKS.turn);
 }

@@ -2,12 +2,12 @@ import { Depth } from '../depths';
 
 /** The serpent lies behind the terrain, so that the floor hides it as it burrows. A fallen head lies in front. */
 export const Layer = {
-  Lane: Depth.Terrain - 0.9,
   Glow: Depth.Terrain - 0.8,
   Flame: Depth.Terrain - 0.7,
   Spine: Depth.Terrain - 0.6,
   Outline: Depth.Terrain - 0.5,
   Body: Depth.Terrain - 0.4,
+  Lane: Depth.Terrain - 0.3,
   Head: Depth.Terrain - 0.2,
   Mound: Depth.Prop,
   FallenHead: Depth.Enemy,

@@ -17,12 +17,16 @@ function ring(colour: Colour, size: number, ticks: number): Burst {
   return { figure: figures.ring(colour), ticks, scale: [0.3, size], fadeFrom: 0.2 };
 }
 
+function shock(colour: Colour, size: number, ticks: number): Burst {
+  return { figure: serpentFigures.shock(colour), ticks, scale: [0.1, size], fadeFrom: 0.1 };
+}
+
 function earth(count: number, speed: number): Burst[] {
   return [
     {
       figure: figures.puff(),
       count,
-      speed: speed * 0.7,
+      speed: speed * 1.1,
       heading: UP,
       spread: 0.5,
       ticks: 30,
@@ -60,7 +64,7 @@ export function serpentBursts(event: SerpentEvent): Burst[] {
     case 'crash':
       return [ring(FLAME, 2.6, 16), ...earth(11, 11)];
     case 'roar':
-      return [ring(WHITE, 6, 24), ring(FLAME, 9, 40), ring(WHITE, 12, 60)];
+      return [shock(WHITE, 3, 30), shock(FLAME, 3, 48), shock(WHITE, 3, 70)];
     case 'clink':
       return [sparks(BONE, 5, 7, 14), words('Clink!', BONE)];
     case 'hurt':
@@ -70,11 +74,11 @@ export function serpentBursts(event: SerpentEvent): Burst[] {
     case 'burst':
       return [
         { figure: figures.glow(WHITE, 84), ticks: 50, scale: [2, 9], fadeFrom: 0.1 },
-        ring(WHITE, 10, 40),
-        ring(FLAME, 16, 70),
+        shock(WHITE, 5, 40),
+        shock(FLAME, 5, 80),
         ...[FLAME, ...Object.values(CREATURE_COLOURS)].map((colour, index) => ({
-          ...sparks(colour, 20, 14 + 6 * index, 150),
-          gravity: 0.018,
+          ...sparks(colour, 20, 14 + 6 * index, 210),
+          gravity: 0.012,
         })),
       ];
     case 'tell':

@@ -13,6 +13,8 @@ import { drawWarnings } from './warnings';
 /** The ripple that runs down its body: px, and radians a segment and a tick. */
 const RIPPLE = { height: 5, alongBody: 0.3, inTime: 0.13, stiffSegments: 8 };
 
+const ROUNDING_PASSES = 5;
+
 /** Shows the serpent, in a world that has one. */
 export class SerpentView {
   private readonly hue: number;
@@ -49,11 +51,23 @@ export class SerpentView {
       snake.spacing,
       (this.travelled.now - this.travelled.before) * (1 - between),
     );
+    roundOff(points);
     if (act === 'strike') return points;
     return points.map(({ x, y }, index) => {
       const angle = index * RIPPLE.alongBody - time * RIPPLE.inTime;
       const height = RIPPLE.height * Math.min(1, index / RIPPLE.stiffSegments);
       return { x: x + Math.cos(angle) * height, y: y + Math.sin(angle) * height };
     });
+  }
+}
+
+/** The head turns on the spot to strike, which would leave a kink in the body. */
+function roundOff(points: readonly Point[]): void {
+  for (let pass = 0; pass < ROUNDING_PASSES; pass++) {
+    for (let index = 1; index < points.length - 1; index++) {
+      const [before, point, after] = [at(points, index - 1), at(points, index), at(points, index + 1)];
+      point.x = (before.x + 2 * point.x + after.x) / 4;
+      point.y = (before.y + 2 * point.y + after.y) / 4;
+    }
   }
 }

@@ -1,12 +1,13 @@
-import { distance, placeAt, sideOf } from '../../core/geometry';
+import { clamp, distance, placeAt, sideOf } from '../../core/geometry';
 import { at } from '../../core/lists';
-import { BLOCK } from '../../core/units';
+import { BLOCK, TICKS_PER_SECOND } from '../../core/units';
+import { RUN_SPEED } from '../../physics/tuning';
 import { abilityOf } from '../abilities';
 import { hitPlayer } from '../combat';
 import type { Game } from '../game';
 import { announce, drawUpAt, fly, idle, lairWidthOf, TURNS, weaveTo } from './flight';
 import { burnAt, MOVES, type Aim, type Move } from './moves';
-import { beginEntrance, endScene, rear } from './scenes';
+import { beginEntrance, endScene, rear, updateDying } from './scenes';
 import { begin, phaseNumber, phaseOf, setHealth, type Act, type Serpent } from './serpent';
 import {
   CHAIN_TICKS,
@@ -28,7 +29,7 @@ const PERCH_REACH = 70;
 const ACTS: Readonly<Record<Act, (game: Game, serpent: Serpent) => void>> = {
   asleep: beginEntrance,
   entrance: endScene,
-  dying: endScene,
+  dying: updateDying,
   dead: () => undefined,
 
   wait(game, serpent) {
@@ -38,11 +39,11 @@ const ACTS: Readonly<Record<Act, (game: Game, serpent: Serpent) => void>> = {
 
   stalk(game, serpent) {
     const move = moveOf(serpent);
-    const aim = aimAt(game, serpent);
-    const perch = move.perch(aim);
+    const perch = move.perch(aimAt(game, serpent));
     weaveTo(game, serpent, perch);
     if (serpent.ticks < (serpent.chained ? CHAIN_TICKS : phaseOf(serpent).stalk)) return;
     if (distance(serpent.snake.head, perch) > PERCH_REACH + serpent.ticks) return;
+    const aim = aimAt(game, serpent, serpent.chained ? move.lead : 0);
     serpent.path = move.path(aim, move.speed);
     begin(serpent, 'tell');
     announce(game, perch.y > FLOOR ? 'rumble' : 'tell', { x: aim.x, y: FLOOR });
@@ -115,11 +116,14 @@ function endMove(game: Game, serpent: Serpent): void {
   else begin(serpent, 'open');
 }
 
-function aimAt(game: Game, serpent: Serpent): Aim {
-  const { center } = game.state.player.body;
+/** At where the player will be after running on for some ticks. */
+function aimAt(game: Game, serpent: Serpent, lead = 0): Aim {
+  const { center, velocity, width } = game.state.player.body;
   const lairWidth = lairWidthOf(game);
-  if (center.x < CORNER || center.x > lairWidth - CORNER) serpent.side = sideOf(lairWidth / 2 - center.x);
-  return { x: center.x, y: floorUnder(game) - (FLOOR - REST), side: serpent.side, lairWidth };
+  const way = (clamp(velocity.x, -RUN_SPEED, RUN_SPEED) * lead) / TICKS_PER_SECOND;
+  const x = clamp(center.x + way, width / 2, lairWidth - width / 2);
+  if (x < CORNER || x > lairWidth - CORNER) serpent.side = sideOf(lairWidth / 2 - x);
+  return { x, y: floorUnder(game) - (FLOOR - REST), side: serpent.side, lairWidth };
 }
 
 /** Either foot may be the one that is on a platform. */

@@ -10,10 +10,12 @@ import { CRUISE_SPEED, FLOOR, REST } from './tuning';
 /** The most that it turns in a tick. */
 export const TURNS = { easy: turnOf(0.11), sharp: turnOf(0.3), atOnce: turnOf(Math.PI) };
 
+/** px from the top. */
+const CEILING = 3 * BLOCK;
 /** It weaves by this many radians to each side of its course, this many ticks to a wave. */
 const WEAVE = { angle: 0.6, ticks: 44 };
 /** The loop that it idles in: px from the middle of the lair, its heights, and ticks to a lap. */
-const LOOP = { across: 380, top: 200, down: 80, ticks: 260 };
+const LOOP = { across: 380, top: 250, down: 80, ticks: 260 };
 
 export function announce({ events }: Game, deed: SerpentDeed, { x, y }: Point): void {
   events.push({ kind: 'serpent', deed, at: { x, y } });
@@ -36,12 +38,12 @@ export function fly(
   if (snake.head.y > FLOOR !== wasBuried) announce(game, 'dig', { x: snake.head.x, y: FLOOR });
 }
 
-/** Flies to a point in waves, and pulls up hard rather than plough into the floor on the way to the sky. */
+/** Flies to a point in waves, and turns hard rather than leave the screen or plough into the floor. */
 export function weaveTo(game: Game, serpent: Serpent, goal: Point): void {
   const { head } = serpent.snake;
   const course = rotated(offset(head, goal), turnOf(WEAVE.angle * wave(serpent.ticks / WEAVE.ticks)));
-  const isLow = goal.y < REST && head.y > REST - BLOCK;
-  fly(game, serpent, { x: head.x + course.x, y: head.y + course.y }, isLow ? TURNS.sharp : TURNS.easy);
+  const isAtEdge = head.y < CEILING || (goal.y < REST && head.y > REST - BLOCK);
+  fly(game, serpent, { x: head.x + course.x, y: head.y + course.y }, isAtEdge ? TURNS.sharp : TURNS.easy);
 }
 
 /** Comes to rest at a point, slowing all the way, in exactly the ticks that are left. */

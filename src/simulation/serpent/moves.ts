@@ -20,6 +20,8 @@ export interface Move {
   blaze: number;
   /** px around the end of the path that its crash hurts. */
   splash: number;
+  /** The ticks by which it aims ahead of a runner when it follows another move, so that running on is not enough. */
+  lead: number;
   /** Where it flies to before the tell. */
   perch(aim: Aim): Point;
   path(aim: Aim, speed: number): Point[];
@@ -28,9 +30,9 @@ export interface Move {
 // All in px, but for the slant (across for each px down) and the turns.
 const WALL_GAP = 44;
 const DIVE = { top: 140, slant: 0.55, rearing: { x: 120, y: 50 } };
-const SWEEP = { runUp: 430, overshoot: 330, rearing: { x: 90, y: -150 } };
-const BURROW = { depth: 70, rise: 170, radius: 105 };
-const COIL = { offset: 205, height: 110, radii: [290, 165], turns: 2.34 } as const;
+const SWEEP = { runUp: 320, swoop: 140, overshoot: 330, rearing: { x: 60, y: -250 } };
+const BURROW = { depth: 60, runUp: 280, rise: 170, radius: 125 };
+const COIL = { offset: 205, height: 110, radii: [290, 165], turns: 2.32 } as const;
 
 function inLair(x: number, { lairWidth }: Aim): number {
   return clamp(x, WALL_GAP, lairWidth - WALL_GAP);
@@ -47,9 +49,10 @@ function eyeOfCoil({ x, side }: Aim): Point {
 export const MOVES: Readonly<Record<MoveKind, Move>> = {
   /** Straight down at the player: run from the mark. */
   dive: {
-    speed: 26,
+    speed: 30,
     blaze: 10,
-    splash: 76,
+    splash: 96,
+    lead: 48,
     perch: (aim) => ({
       x: onDive(aim, DIVE.top).x + aim.side * DIVE.rearing.x,
       y: DIVE.top + DIVE.rearing.y,
@@ -60,26 +63,28 @@ export const MOVES: Readonly<Record<MoveKind, Move>> = {
 
   /** Along the player's floor: jump it. */
   sweep: {
-    speed: 17,
-    blaze: 8,
+    speed: 20,
+    blaze: 10,
     splash: 0,
+    lead: 0,
     perch: ({ x, y, side }) => ({ x: x + side * (SWEEP.runUp + SWEEP.rearing.x), y: y + SWEEP.rearing.y }),
     path(aim, speed) {
       const { x, y, side } = aim;
       const end = { x: inLair(x - side * SWEEP.overshoot, aim), y };
-      return [
-        ...line({ x: x + side * SWEEP.runUp, y }, end, speed),
-        ...line(end, { ...end, y: REST }, speed),
-      ];
+      const centre = { x: x + side * SWEEP.runUp, y: y - SWEEP.swoop };
+      const radii = [SWEEP.swoop, SWEEP.swoop] as const;
+      const swoop = curl({ centre, from: { x: side, y: 0 }, radii, turns: 0.25, side }, speed);
+      return [...swoop, ...line({ x: centre.x, y }, end, speed), ...line(end, { ...end, y: REST }, speed)];
     },
   },
 
   /** Up from under the player's feet and over in an arch: stand beneath it, or outside. */
   burrow: {
-    speed: 20,
-    blaze: 14,
-    splash: 0,
-    perch: ({ x }) => ({ x, y: FLOOR + 2 * BURROW.depth }),
+    speed: 23,
+    blaze: 13,
+    splash: 64,
+    lead: 42,
+    perch: ({ x, side }) => ({ x: x + side * BURROW.runUp, y: FLOOR + 2 * BURROW.depth }),
     path({ x, y, side }, speed) {
       const { depth, rise, radius } = BURROW;
       const centre = { x: x + side * radius, y: y - rise };
@@ -94,9 +99,10 @@ export const MOVES: Readonly<Record<MoveKind, Move>> = {
 
   /** A spiral that tightens over the player: run into its eye, or right out. */
   coil: {
-    speed: 27,
-    blaze: 18,
+    speed: 32,
+    blaze: 14,
     splash: 0,
+    lead: 0,
     perch(aim) {
       const { x, y } = eyeOfCoil(aim);
       return { x: x + aim.side * COIL.radii[1], y: y - COIL.radii[0] };

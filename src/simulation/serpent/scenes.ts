@@ -1,5 +1,5 @@
 // The serpent's entrance and its death: the only movement in a world that a cut-scene holds still.
-import type { Point } from '../../core/geometry';
+import { centreOf, type Point } from '../../core/geometry';
 import { at } from '../../core/lists';
 import { seconds } from '../../core/units';
 import { resize } from '../../snake/snake';
@@ -10,12 +10,13 @@ import { begin, type Serpent } from './serpent';
 import { FLOOR, ROAR_TICKS, SEGMENTS } from './tuning';
 
 /** Ticks from the start at which each part of a scene ends. */
-const ENTRANCE = { rumble: seconds(1.3), eruption: seconds(1.85), flight: seconds(3.6), end: seconds(5.8) };
+const ENTRANCE = { rumble: seconds(1.3), eruption: seconds(1.7), flight: seconds(4.4), end: seconds(6.6) };
 export const DEATH = {
   throes: seconds(1.6),
   unravelling: seconds(4),
   burst: seconds(4.7),
-  end: seconds(7.5),
+  stardust: seconds(5.7),
+  end: seconds(8.2),
 };
 
 /** The last ticks of rearing up, in which it roars. */
@@ -23,41 +24,47 @@ const ROARING = seconds(1.1);
 const RUMBLE_TICKS = 26;
 const ERUPTION_SPEED = 17;
 /** px from the top at which it rears and dies. */
-const HEIGHT = 250;
+const HEIGHT = 360;
 /** Its last flight: px from the middle, ticks to a turn, and px a tick. */
 const THROES = { across: 260, down: 120, ticks: 70, speed: 13 };
 
 export function beginEntrance(game: Game, serpent: Serpent): void {
-  const den = { x: serpent.snake.head.x, y: FLOOR };
+  const { eruption, flight, end } = ENTRANCE;
+  const [den, look] = [{ x: serpent.snake.head.x, y: FLOOR }, midAir(game)];
   begin(serpent, 'entrance');
   playCutscene(game, {
     shots: [
-      { look: den, ticks: ENTRANCE.eruption, caption: 'Something stirs under the last world.' },
-      {
-        look: midAir(game),
-        ticks: ENTRANCE.flight - ENTRANCE.eruption,
-        caption: `${serpent.name}, eater of worlds`,
-      },
-      {
-        look: midAir(game),
-        ticks: ENTRANCE.end - ENTRANCE.flight,
-        caption: 'Keep off its path. Strike its head when it falls.',
-      },
+      { look: den, ticks: eruption, caption: 'Something stirs under the last world.' },
+      { look, ticks: flight - eruption, caption: 'Keep off its path. Strike its head when it falls.' },
+      { look, ticks: end - flight, title: serpent.name, caption: 'The eater of worlds' },
     ],
   });
 }
 
 export function beginDying(game: Game, serpent: Serpent): void {
-  const { player } = game.state;
   begin(serpent, 'dying');
   announce(game, 'roar', serpent.snake.head);
+  game.state.player.safeTicks = DEATH.throes;
+}
+
+/** Its throes come before the scene, so that the last eager strikes do not skip the ending. */
+export function updateDying(game: Game, serpent: Serpent): void {
+  if (serpent.ticks > DEATH.throes) {
+    endScene(game, serpent);
+    return;
+  }
+  die(game, serpent);
+  if (serpent.ticks < DEATH.throes) return;
+  const { name, body } = game.state.player;
+  const { throes, stardust, end } = DEATH;
   playCutscene(game, {
     shots: [
-      { look: midAir(game), ticks: DEATH.burst },
+      { look: midAir(game), ticks: stardust - throes, caption: `${serpent.name} comes undone.` },
       {
-        look: { x: player.body.center.x, y: player.body.center.y },
-        ticks: DEATH.end - DEATH.burst,
-        caption: `${serpent.name} is stardust. The worlds are yours, ${player.name}.`,
+        look: centreOf(body),
+        ticks: end - stardust,
+        title: 'Victory',
+        caption: `The worlds are safe, ${name}.`,
       },
     ],
   });

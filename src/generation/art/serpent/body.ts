@@ -1,6 +1,6 @@
 // The parts of the serpent's body at their largest. Each faces right, with its back up.
 import { around, edged, fade, fill, oval, stroke } from '../brush';
-import { brighten, css, WHITE, type Colour } from '../colour';
+import { brighten, css, shadeOf, WHITE, type Colour } from '../colour';
 import { DANGER, INK } from '../gameplayColours';
 import type { Picture } from '../picture';
 import { BONE, FLAME } from './colours';
@@ -21,8 +21,8 @@ export function segmentPicture(colour: Colour): Picture {
   return {
     bounds: around(radius + 1),
     paint(pen) {
-      const shades = [brighten(colour, 0.12), colour, brighten(colour, -0.17)].map((shade) => css(shade));
-      fill(pen, oval(0, 0, radius), css(brighten(colour, -0.27)));
+      const shades = [brighten(colour, 0.12), colour, shadeOf(colour, 0.17)].map((shade) => css(shade));
+      fill(pen, oval(0, 0, radius), css(shadeOf(colour, 0.27)));
       fill(pen, oval(0, 0, radius - 1.5), fade(pen, -radius, radius, shades));
       stroke(pen, 'M-11 -15 Q0 -22 11 -15', css(WHITE, 0.3), 3);
     },

@@ -1,9 +1,10 @@
-import { oklch, type Colour } from '../colour';
 import { lerp } from '../../../core/geometry';
 import { stream } from '../../../core/random';
+import { oklch, type Colour } from '../colour';
 
 export const BONE = oklch(0.95, 0.06, 85);
 export const FLAME = oklch(0.88, 0.18, 88);
+export const WHITE_HOT = oklch(0.96, 0.12, 100);
 export const GEM = oklch(0.9, 0.16, 190);
 
 /** The hue of its head. All are hot, to stand out from any night or dusk. */

@@ -1,10 +1,13 @@
 // The marks of a tell. They are told by their shape: a lane of arrows, a dome, a cracking mound.
-import { around, bar, edged, fill, stroke } from '../brush';
-import { brighten, css, oklch, WHITE } from '../colour';
+import { around, bar, edged, fill, oval, stroke } from '../brush';
+import { brighten, css, oklch, WHITE, type Colour } from '../colour';
 import { DANGER, INK } from '../gameplayColours';
 import type { Picture } from '../picture';
 import { FLAME } from './colours';
 
+const SHOCK_RADIUS = 130;
+/** Darker than any sky, and red against a cold one. */
+const SHADOW = brighten(DANGER, -0.27);
 const EARTH = oklch(0.5, 0.05, 40);
 
 /** One stretch of a lane that leads right. */
@@ -12,7 +15,7 @@ export function lanePicture(length: number, halfWidth: number): Picture {
   return {
     bounds: around(length / 2, halfWidth + 4),
     paint(pen) {
-      bar(pen, -length / 2, -halfWidth, length, 2 * halfWidth, css(DANGER, 0.36));
+      bar(pen, -length / 2, -halfWidth, length, 2 * halfWidth, css(SHADOW, 0.72));
       for (const y of [-halfWidth, halfWidth]) {
         edged(pen, `M-11 ${y - 1} h22 v2 h-22 z`, css(WHITE), css(INK, 0.6), 1.5);
       }
@@ -27,7 +30,7 @@ export function domePicture(radius: number, height: number): Picture {
     bounds: { x: -radius - 4, y: -radius - 4, width: 2 * radius + 8, height: radius + height + 4 },
     paint(pen) {
       const dome = `M${-radius} ${height} V0 A${radius} ${radius} 0 0 1 ${radius} 0 V${height}`;
-      fill(pen, dome, css(DANGER, 0.36));
+      fill(pen, dome, css(SHADOW, 0.6));
       pen.setLineDash([14, 14]);
       stroke(pen, dome, css(INK, 0.6), 6);
       stroke(pen, dome, css(WHITE), 3);
@@ -50,6 +53,17 @@ export function moundPicture(): Picture {
       );
       fill(pen, 'M-34 -11 L-22 -13 L-10 -26 L6 -23 L-8 -17 L-18 -7 z', css(brighten(EARTH, 0.14)));
       stroke(pen, 'M0 0 L3 -10 L-4 -16 L5 -23 M3 -10 L18 -14 M-20 0 L-22 -11 M26 0 L28 -11', css(FLAME), 2.5);
+    },
+  };
+}
+
+/** A ring of sound or light, large enough to stay sharp as it spreads. */
+export function shockPicture(colour: Colour): Picture {
+  return {
+    bounds: around(SHOCK_RADIUS + 4),
+    paint(pen) {
+      stroke(pen, oval(0, 0, SHOCK_RADIUS - 6), css(colour, 0.2), 12);
+      stroke(pen, oval(0, 0, SHOCK_RADIUS), css(colour), 2.5);
     },
   };
 }

@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { Autopilot } from '../../src/autopilot/autopilot';
+import { at, range } from '../../src/core/lists';
+import { seconds } from '../../src/core/units';
+import { LAIR_STAGE } from '../../src/generation/world/stages';
+import { findTraps } from '../../src/generation/world/traps';
+import { finishWorld } from '../../src/simulation/adventure/journey';
+import { supplyWorld } from '../../src/simulation/adventure/supply';
+import { questsOf } from '../../src/simulation/quests/quests';
+import { hashOf, restoreGame, snapshot } from '../../src/simulation/snapshot';
+import { gameFrom } from '../support/level';
+import { Fight, lairOf } from './lair';
+
+const lairs = range(5).map((index) => lairOf(`fight ${index}`));
+
+test('the last world leads to the lair, where the one quest is the serpent', () => {
+  const play = gameFrom('.P. ###', { mode: 'adventure' });
+  play.game.world.stage = LAIR_STAGE - 1;
+  finishWorld(play.game);
+  play.wait(seconds(1)).tap('confirm');
+  supplyWorld(play.game);
+  expect(play.game.world.exit).toBeUndefined();
+  expect(questsOf(play.game)).toMatchObject([
+    { kind: 'defeat', parts: [{ label: play.state.serpent?.name }] },
+  ]);
+  expect(play.state.serpent).not.toBeNull();
+});
+
+test('every spot of a lair can be reached and left, those of its potions too', () => {
+  for (const lair of lairs) {
+    const { blocks, atlas, world } = new Fight(lair).game;
+    const { start } = atlas.tile(0);
+    expect(findTraps(blocks, atlas.routes, start)).toEqual([]);
+    expect(atlas.routes.from([start]).size).toBe(atlas.routes.spots.length);
+    expect(world.crates.map(({ place }) => atlas.routes.at(place))).not.toContain(undefined);
+  }
+  expect(new Set(lairs.map(({ world }) => world.rows.join())).size).toBe(lairs.length);
+});
+
+test('standing still at the start is safe', () => {
+  const fight = new Fight().wait(seconds(30));
+  expect(fight.serpent.act).toBe('wait');
+  expect(fight.player.wounds).toBe(0);
+});
+
+test('it moves during its entrance, and skipping that leaves it just where watching does', () => {
+  const [watched, skipped] = [new Fight().wait(seconds(1)), new Fight().wait(seconds(1))];
+  const den = watched.serpent.snake.head;
+  expect(watched.wait(seconds(2)).state.interlude?.kind).toBe('cutscene');
+  expect(watched.serpent.snake.head).not.toEqual(den);
+  watched.until('wait');
+  expect(skipped.tap('confirm').until('wait')).toBe(1);
+  expect(skipped.serpent).toEqual(watched.serpent);
+  expect(skipped.player.sheltered).toBe(true);
+});
+
+test.each(['entrance', 'tell', 'strike', 'open', 'roar', 'dying'])(
+  'a game saved in its %s goes on alike',
+  (act) => {
+    const fight = new Fight(at(lairs, 0));
+    const pilot = fight.duellist();
+    fight.fly(pilot, () => fight.serpent.act === act && fight.serpent.ticks > 5).wait(1);
+    expect(fight.serpent.act).toBe(act);
+    const restored = new Fight(fight.routed, restoreGame(fight.routed, 'adventure', snapshot(fight.state)));
+    for (let left = 1000; left > 0; left--) {
+      const keys = [...pilot()];
+      for (const each of [fight, restored]) each.hold(keys, 1);
+    }
+    expect(hashOf(restored.state)).toBe(hashOf(fight.state));
+  },
+);
+
+test('the autopilot wins with assorted boons and items', () => {
+  for (const lair of lairs) {
+    const fight = new Fight(lair).equipped();
+    const autopilot = new Autopilot(fight.game);
+    fight.fly(() => autopilot.keys());
+    expect(fight.state, lair.world.seed).toMatchObject({ outcome: 'won', tally: { deaths: 0 } });
+  }
+});
+
+test('a pilot that chases the head mashing J, and never dodges, loses', () => {
+  for (const lair of lairs) {
+    const fight = new Fight(lair).holding('strength', 5);
+    fight.state.run.lives = 3;
+    expect(fight.fly(fight.masher()).state.outcome, lair.world.seed).toBe('lost');
+  }
+});
