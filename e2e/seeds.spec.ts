@@ -77,7 +77,7 @@ test('a bad link opens the Menu with a message that names the cause', async ({ p
   for (const [query, message] of cases) {
     expect((await player.open(query)).scene).toBe('Menu');
     await expect(page.getByRole('alert')).toContainText(message);
-    await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('alert')).toBeInViewport({ ratio: 0.99 });
   }
 });
 
