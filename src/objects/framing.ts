@@ -5,13 +5,16 @@ import type { CameraShot } from '../generation/world/cutscene';
 import type { Game } from '../simulation/game';
 import { shotsLeft } from '../simulation/interludes/cutscene';
 
+type AimedShot = CameraShot & { look: Point };
+
 /** The present shot and the next, of which there may be neither. */
-export function comingShots({ state: { interlude } }: Game): CameraShot[] {
-  return interlude?.kind === 'cutscene' ? shotsLeft(interlude).slice(0, 2) : [];
+export function comingShots({ state: { interlude, player } }: Game): AimedShot[] {
+  const shots = interlude?.kind === 'cutscene' ? shotsLeft(interlude).slice(0, 2) : [];
+  return shots.map((shot) => ({ ...shot, look: shot.look ?? player.body.center }));
 }
 
 /** A shot's view keeps to the row of tiles that its subject is in. */
-export function viewOf({ world }: Game, { look }: CameraShot): Box {
+export function viewOf({ world }: Game, { look }: AimedShot): Box {
   const boxes = world.tiles.map((tile) => boxOf(tile));
   const y = clamp(Math.floor(look.y / VIEW.height) * VIEW.height, 0, Math.max(...boxes.map((box) => box.y)));
   const row = boxes.filter((box) => box.y === y);

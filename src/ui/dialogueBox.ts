@@ -10,7 +10,7 @@ import { div, el, keyHint, refiller, span } from './elements';
 import type { Panel } from './interludes';
 
 /** px down the screen. Speakers above this line have the box below them. */
-const HIGH_GROUND = 390;
+const HIGH_GROUND = 340;
 
 export function dialogueBox(dialogue: Dialogue, game: Game, keyNames: KeyNames): Panel {
   const { name, calling } = at(game.world.villagers, dialogue.villager);
@@ -29,8 +29,7 @@ export function dialogueBox(dialogue: Dialogue, game: Game, keyNames: KeyNames):
       el(
         'li',
         { ariaCurrent: String(index === selected) },
-        words,
-        objectionTo(game, favour) && span('dim', ' (cannot)'),
+        objectionTo(game, favour) ? el('s', {}, words) : words,
       ),
     ),
   );

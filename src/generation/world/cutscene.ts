@@ -1,8 +1,8 @@
 import type { Point } from '../../core/geometry';
 
 export interface CameraShot {
-  /** What the camera is on, in world pixels. It must lie in a tile. */
-  look: Point;
+  /** What the camera is on, in world pixels. Without it, the camera is on the player. */
+  look?: Point;
   ticks: number;
   /** An arrow bobs over the spot. */
   isPointedAt?: boolean;

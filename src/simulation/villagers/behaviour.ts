@@ -4,7 +4,7 @@ import { at } from '../../core/lists';
 import { BLOCK, seconds } from '../../core/units';
 import { RUN_SPEED } from '../../physics/tuning';
 import type { Game } from '../game';
-import type { Actor } from '../state';
+import type { Actor, Enemy } from '../state';
 import { chatPartner } from './chatter';
 import { isNear, planOf, type Doing, type Villager } from './villager';
 
@@ -16,10 +16,10 @@ export interface Wish {
 
 const SPEED = { walk: 1.8 * BLOCK, flee: 6 * BLOCK, lead: 0.75 * RUN_SPEED };
 
-/** px within which a fight is frightening, the player is greeted, and a guide knows that they are followed. */
-const RANGE = { danger: 4 * BLOCK, company: 2 * BLOCK, followed: 7 * BLOCK };
+/** px within which a fight is frightening, the player is greeted, a guide keeps going, and one who has stopped sets off again. */
+const RANGE = { danger: 4 * BLOCK, company: 2 * BLOCK, followed: 7 * BLOCK, caughtUp: 4 * BLOCK };
 
-const FRIGHT_TICKS = seconds(0.8);
+const FRIGHT_TICKS = seconds(1.5);
 const POINTING_TICKS = seconds(4);
 
 export function wishOf(game: Game, villager: Villager): Wish {
@@ -45,7 +45,8 @@ function runErrand({ state: { player }, atlas }: Game, villager: Villager): Wish
     const spot = atlas.routes.at(safeGround);
     return (spot && distances.get(spot)) ?? Infinity;
   };
-  const isFollowed = isNear(villager, player, RANGE.followed) || ticksLeft(player) < ticksLeft(villager);
+  const range = villager.doing === 'beckon' ? RANGE.caughtUp : RANGE.followed;
+  const isFollowed = isNear(villager, player, range) || ticksLeft(player) < ticksLeft(villager);
   return isFollowed
     ? { doing: 'lead', way: { to: errand.to, speed: SPEED.lead } }
     : turnTo(villager, player, 'beckon');
@@ -53,15 +54,24 @@ function runErrand({ state: { player }, atlas }: Game, villager: Villager): Wish
 
 function takeFright(game: Game, villager: Villager): Wish | undefined {
   const threat = game.state.enemies.find(
-    (enemy) => enemy.seesPlayer && enemy.kind !== 'green' && isNear(villager, enemy, RANGE.danger),
+    (enemy) => isMenacing(enemy) && isNear(villager, enemy, RANGE.danger),
   );
-  villager.fright = threat ? FRIGHT_TICKS : Math.max(0, villager.fright - 1);
-  if (!threat) return villager.fright > 0 ? { doing: 'cower' } : undefined;
-  const { beat, home } = planOf(game, villager);
-  const refuge = beat[threat.body.center.x > footOf(home).x ? 0 : 1];
-  return isAt(villager, refuge)
-    ? turnTo(villager, threat, 'cower')
-    : { doing: 'flee', way: { to: refuge, speed: SPEED.flee } };
+  if (threat) {
+    // The refuge is chosen once, or an enemy that paces about would have them dithering.
+    const { beat, home } = planOf(game, villager);
+    const refuge = villager.fright?.refuge ?? beat[threat.body.center.x > footOf(home).x ? 0 : 1];
+    villager.fright = { refuge, ticks: FRIGHT_TICKS };
+  }
+  if (villager.fright && villager.fright.ticks-- === 0) villager.fright = null;
+  if (!villager.fright) return undefined;
+  const to = villager.fright.refuge;
+  return isAt(villager, to)
+    ? turnTo(villager, game.state.player, 'cower')
+    : { doing: 'flee', way: { to, speed: SPEED.flee } };
+}
+
+function isMenacing({ kind, seesPlayer, attack }: Enemy): boolean {
+  return !!attack || (seesPlayer && kind !== 'green' && kind !== 'yellow');
 }
 
 function keepCompany(game: Game, villager: Villager): Wish | undefined {

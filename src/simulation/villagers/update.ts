@@ -1,4 +1,4 @@
-import { footOf, isSamePlace, sideOf } from '../../core/geometry';
+import { footOf, isSamePlace, sideOf, type Place } from '../../core/geometry';
 import { steering } from '../../core/input';
 import { move } from '../../physics/movement';
 import { hasArrived, hasFailed } from '../../physics/routes/flight';
@@ -9,7 +9,7 @@ import type { Game } from '../game';
 import { isStranded, whisk } from '../whereabouts';
 import { wishOf, type Wish } from './behaviour';
 import { advanceChat } from './chatter';
-import type { Villager } from './villager';
+import { planOf, type Villager } from './villager';
 
 export function updateVillager(game: Game, villager: Villager): void {
   villager.hushTicks = Math.max(0, villager.hushTicks - 1);
@@ -33,16 +33,15 @@ function decide(game: Game, villager: Villager): Intent {
   return way ? travel(game, villager, way) : STAND;
 }
 
-function travel({ atlas }: Game, villager: Villager, { to, speed }: NonNullable<Wish['way']>): Intent {
-  const spot = villager.grounded ? atlas.spotOf(villager.body) : undefined;
+function travel(game: Game, villager: Villager, { to, speed }: NonNullable<Wish['way']>): Intent {
+  const spot = villager.grounded ? game.atlas.spotOf(villager.body) : undefined;
   if (!spot) return STAND;
-  if (isSamePlace(spot, to))
+  // A step along their own ledge needs no search of the routes.
+  const [left, right] = planOf(game, villager).beat;
+  const isOnBeat = ({ column, row }: Place): boolean =>
+    row === left.row && column >= left.column && column <= right.column;
+  if (isSamePlace(spot, to) || (isOnBeat(spot) && isOnBeat(to)))
     return { controls: steering(sideOf(footOf(to).x - villager.body.center.x)), speed };
-  // A step along the ledge needs no search of the routes.
-  const step = spot.out.find(
-    (link) => !link.leap && link.to.column - spot.column === Math.sign(to.column - spot.column),
-  );
-  const isOnBeat = !villager.errand && to.row === spot.row && step;
-  const link = isOnBeat ? step : nextLink(spot, atlas.distancesTo([to]));
+  const link = nextLink(spot, game.atlas.distancesTo([to]));
   return link ? follow(villager, link, speed) : STAND;
 }

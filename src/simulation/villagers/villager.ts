@@ -22,8 +22,8 @@ export interface Villager extends Actor, Mover {
   strandedTicks: number;
   /** Where they are taking the player, and the ticks for which they have shown it. */
   errand: { to: Place; ticks: number } | null;
-  /** Ticks left of being afraid. */
-  fright: number;
+  /** Where they are running to, and the ticks left of being afraid. */
+  fright: { refuge: Place; ticks: number } | null;
   /** How far their chat has got. */
   chatTicks: number;
   /** Ticks after a talk in which the use key is free for other things. */
@@ -46,7 +46,7 @@ export function newVillager({ name, home, script }: VillagerPlan, index: number,
     flight: null,
     strandedTicks: 0,
     errand: null,
-    fright: 0,
+    fright: null,
     chatTicks: 0,
     hushTicks: 0,
     hasTalked: false,

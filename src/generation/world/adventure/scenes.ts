@@ -39,12 +39,12 @@ export function stageScenes(draft: Draft, world: World): void {
 
   const { start, row, rows } = at(world.tiles, 0);
   const column = start.column + (world.stage === 0 ? FIRST_GLIMPSE_COLUMN : 0);
-  const cutscene = glimpse(draft, world, { column, row: start.row });
+  const cutscene = glimpse(draft, world);
   const script = [{ after: 0, deed: { kind: 'scene', cutscene, whenCalm: true } } as const];
   world.triggers.push({ by: 'area', area: { column, row, columns: 1, rows }, script });
 }
 
-function glimpse({ seed, namer }: Draft, world: World, from: Place): Cutscene {
+function glimpse({ seed, namer }: Draft, world: World): Cutscene {
   const sights = world.quests.flatMap(
     (quest) => minBy(sightsOf(world, quest), ({ place }) => place.column) ?? [],
   );
@@ -52,7 +52,6 @@ function glimpse({ seed, namer }: Draft, world: World, from: Place): Cutscene {
   if (world.exit) sights.push({ place: world.exit, caption: 'Then the way out will open' });
 
   const opening: CameraShot = {
-    look: centreOf(boxOf(from)),
     ticks: TITLE_TICKS,
     title: `World ${world.stage + 1}`,
     caption: `${namer.next()} ${phrase(stream(seed, 'place'), PLACE_NAME)}`,
@@ -78,7 +77,10 @@ function sightsOf({ enemies }: World, quest: QuestPlan): Sight[] {
         .filter(({ name }) => quest.enemies.includes(name))
         .map(({ name, home }) => ({ place: home, caption: `Defeat ${name}` }));
     case 'visit':
-      return quest.zones.map((place) => ({ place, caption: 'Visit the orange squares' }));
+      return quest.zones.map((place) => ({
+        place,
+        caption: `Visit the orange ${quest.zones.length > 1 ? 'squares' : 'square'}`,
+      }));
     case 'deliver':
       return [{ place: quest.zone, caption: `Bring ${quest.items.join(' and ')} here` }];
   }

@@ -29,6 +29,12 @@ const WORTH: Readonly<Record<Fact['about'], number>> = {
   elite: 20,
 };
 
+/** How many times further news counts if it lies behind, and the blocks added if its kind has been told. */
+const PENALTY = { behind: 10, repeated: 500 };
+
+/** Columns before a secret at which its guide would like to wait. */
+const GUIDE_POST = 12;
+
 /** A world while its villagers move in. */
 interface Village {
   draft: Draft;
@@ -116,7 +122,7 @@ function settleGuide(village: Village, tiles: readonly Tile[]): void {
       world,
       [tile],
       random,
-      (spot) => Math.abs(fact.place.column - 12 - spot.column) / 2,
+      (spot) => Math.abs(fact.place.column - GUIDE_POST - spot.column) / 2,
     );
     if (!canLead(village, home.home, fact.place)) continue;
     const hail = phrase(random, '[Psst! Over here!|Want to see something?|Can you keep a secret?]');
@@ -149,8 +155,9 @@ function gossip(village: Village, calling: Calling, { home }: Home): Lines {
   const { world, random, facts } = village;
   const told = world.villagers.map(({ talk }) => talk.replies?.[0]?.answer?.fact?.about);
   const fact = minBy(facts, ({ about, place }) => {
-    const ahead = place.column - home.column;
-    return (ahead < 0 ? -10 * ahead : ahead) - WORTH[about] + (told.includes(about) ? 500 : 0);
+    const isBehind = place.column < home.column;
+    const remoteness = blocksBetween(home, place) * (isBehind ? PENALTY.behind : 1);
+    return remoteness - WORTH[about] + (told.includes(about) ? PENALTY.repeated : 0);
   });
   village.facts = facts.filter((other) => other !== fact);
   const isSafeWalk =

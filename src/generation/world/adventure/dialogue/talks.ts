@@ -55,7 +55,7 @@ export function traderLines(random: Random, { patter }: Calling): Lines {
     })),
   );
   return {
-    hail: say('[Lives! Boons! Fair prices!|Care for a trade?|Psst! Spare life?]'),
+    hail: say('[Lives! Boons! Fair prices!|Care for a trade?|Need a spare life?]'),
     talk: {
       text: say(`${patter} [I also trade|On the side, I trade]. One deal to a hero.`),
       replies: [{ text: say('[Just looking.|Not today.]') }, ...offers],

@@ -1,0 +1,156 @@
+import { describe, expect, test } from 'vitest';
+import { contains, footOf, isSamePlace, placeAt, type Place } from '../../src/core/geometry';
+import { at, range } from '../../src/core/lists';
+import { seconds } from '../../src/core/units';
+import { generateWorld } from '../../src/generation/world/generate';
+import type { Fact } from '../../src/generation/world/villagers';
+import type { RoutedWorld, World } from '../../src/generation/world/world';
+import { placeMover } from '../../src/physics/mover';
+import { createGame } from '../../src/simulation/game';
+import { Play } from '../support/level';
+import { tileOf } from '../support/worlds';
+import { speechesIn } from './village';
+
+const GAMES = range(2).map((index) =>
+  range(3).map((stage) => generateWorld(`village${index}`, 'adventure', { stage })),
+);
+const WORLDS = GAMES.flat().map((routed) => ({
+  ...routed,
+  label: `${routed.world.seed}, world ${routed.world.stage + 1}`,
+}));
+
+const speechesOf = ({ villagers }: World) => villagers.flatMap(({ talk }) => speechesIn(talk));
+const scenesOf = ({ triggers }: World) =>
+  triggers.flatMap(({ script }) =>
+    script.flatMap(({ deed }) => (deed.kind === 'scene' ? deed.cutscene : [])),
+  );
+
+/** The word that gives away each kind of hint, and whether such a thing is really there. */
+const CLAIMS: Record<Fact['about'], [RegExp, (world: World, place: Place, text: string) => boolean]> = {
+  secret: [
+    /wall/,
+    ({ secrets }, place) =>
+      secrets.some(({ cracks }) =>
+        cracks.some(({ column, row }) => row === place.row && Math.abs(column - place.column) === 1),
+      ),
+  ],
+  lever: [/lever/, (world, place) => isTriggerAt(world, place, 'lever', 'openGate')],
+  plate: [/plate/, (world, place) => isTriggerAt(world, place, 'plate', 'openGate')],
+  ambush: [/ambush|in wait/, (world, place) => isTriggerAt(world, place, 'area', 'ambush')],
+  item: [
+    /bigger bonus/,
+    ({ items }, place, text) =>
+      items.some(
+        ({ name, home, bonus }) =>
+          text.includes(name) && isSamePlace(home, place) && items.every((other) => other.bonus <= bonus),
+      ),
+  ],
+  elite: [
+    /elite/,
+    ({ enemies }, place, text) =>
+      enemies.some(({ name, home, elite }) => elite && text.includes(name) && isSamePlace(home, place)),
+  ],
+  vault: [/vault/, ({ vault }, place) => !!vault && isSamePlace(vault.place, place)],
+};
+const LANDS = { city: 'town', nature: 'woods', mountains: 'mountains', caverns: 'caverns' };
+
+function isTriggerAt({ triggers }: World, place: Place, by: string, kind: string) {
+  return triggers.some(
+    (it) => it.by === by && contains(it.area, place) && it.script.some(({ deed }) => deed.kind === kind),
+  );
+}
+
+/** A game with no enemies or scenes, and the player set down somewhere. */
+function visit({ world, leaps }: RoutedWorld, place: Place) {
+  const play = new Play(
+    createGame({ world: { ...world, enemies: [], triggers: [], quests: [] }, leaps }, 'adventure'),
+  );
+  placeMover(play.player, footOf(place));
+  return play.wait(2);
+}
+
+describe.each(WORLDS)('$label', (routed) => {
+  const { world } = routed;
+
+  test('has three to five villagers, one deal, and few bytes of talk', () => {
+    expect([3, 4, 5]).toContain(world.villagers.length);
+    expect(
+      world.villagers.filter(({ talk }) => talk.replies?.some(({ favour }) => favour?.kind === 'deal')),
+    ).toHaveLength(1);
+    expect(JSON.stringify(world.villagers).length).toBeLessThan(5000);
+    expect(speechesOf(world).filter(({ text }) => /[[\]|]|undefined/.test(text))).toEqual([]);
+  });
+
+  test('has a greeter on the first screen', () => {
+    expect(at(world.villagers, 0).home.column).toBeLessThan(28);
+  });
+
+  test('has only true hints', () => {
+    const hints = speechesOf(world).flatMap(({ text, fact }) => (fact ? { text, ...fact } : []));
+    expect(hints.length).toBeGreaterThanOrEqual(3);
+    for (const { text, about, place } of hints) {
+      const [giveaway, isThere] = CLAIMS[about];
+      const tile = tileOf(world, place);
+      const across = (place.column - tile.column) / tile.columns;
+      const part = across < 1 / 3 ? 'left' : across < 2 / 3 ? 'middle' : 'right';
+      expect(text).toMatch(giveaway);
+      expect(text).toMatch(new RegExp(`${LANDS[tile.biome]}, \\w+ the ${part} of tile ${tile.index}\\b`));
+      expect(isThere(world, place, text), text).toBe(true);
+    }
+  });
+
+  test('has talks that confirming alone brings to an end, at no cost', () => {
+    for (const { home } of world.villagers) {
+      const play = visit(routed, home);
+      const bag = (['bomb', 'blaster', 'potion'] as const).map((kind) => ({ kind, count: 9 }));
+      Object.assign(play.player, { bag: structuredClone(bag), held: play.state.items[0] });
+      play.state.items = [];
+      expect(play.tap('use').state.interlude?.kind).toBe('dialogue');
+      for (let presses = 0; presses < 200 && play.state.interlude; presses++) play.tap('confirm');
+      expect(play.state.interlude).toBeNull();
+      expect(play.player.bag).toEqual(bag);
+      expect(play.player.held).not.toBeNull();
+    }
+  });
+
+  test('has guides who get there, and home again', () => {
+    world.villagers.forEach(({ talk, home }, index) => {
+      for (const { favour } of speechesIn(talk).flatMap(({ replies = [] }) => replies)) {
+        if (favour?.kind !== 'lead') continue;
+        const play = visit(routed, favour.place);
+        const guide = at(play.state.villagers, index);
+        guide.errand = { to: favour.place, ticks: 0 };
+        play.holdUntil([], () => guide.doing === 'point');
+        expect(guide.safeGround).toEqual(favour.place);
+        placeMover(play.player, footOf(tileOf(world, home).start));
+        guide.errand = null;
+        play.holdUntil([], () => isSamePlace(guide.safeGround, home), seconds(60));
+      }
+    });
+  });
+
+  test('has a glimpse of five to seven seconds, which ends on the exit', () => {
+    const { shots } = at(scenesOf(world), -1);
+    const length = shots.reduce((sum, { ticks }) => sum + ticks, 0);
+    expect(length).toBeGreaterThanOrEqual(seconds(5));
+    expect(length).toBeLessThanOrEqual(seconds(7));
+    expect(shots.map(({ title }) => title ?? '').join('')).toBe(`World ${world.stage + 1}`);
+    expect(shots).toHaveLength(world.quests.length + 2);
+    expect(placeAt(at(shots, -1).look ?? { x: 0, y: 0 })).toEqual(world.exit);
+  });
+
+  test('opens with the glimpse, unless it is the first, and wakes no tile for it', () => {
+    const play = new Play(createGame(routed, 'adventure'));
+    const loaded = [...play.state.loadedTiles];
+    expect(play.wait(seconds(4)).state.interlude?.kind).toBe(world.stage === 0 ? undefined : 'cutscene');
+    expect(play.state.loadedTiles).toEqual(loaded);
+  });
+});
+
+test('no calling and no chat comes twice in a game', () => {
+  for (const game of GAMES) {
+    const villagers = game.flatMap(({ world }) => world.villagers);
+    const heard = villagers.flatMap(({ calling, chat }) => [calling, ...(chat?.slice(0, 1) ?? [])]);
+    expect(heard).toEqual([...new Set(heard)]);
+  }
+});
