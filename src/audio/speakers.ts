@@ -54,6 +54,8 @@ function soundOf(event: GameEvent): Sound | null {
       return event.who === 'player' ? 'hurt' : 'hit';
     case 'death':
       return event.who === 'player' ? 'die' : 'kill';
+    case 'serpent':
+      return `serpent ${event.deed}`;
     case 'notice':
       return event.who === 'yellow' ? null : 'notice';
     case 'select':

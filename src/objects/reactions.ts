@@ -11,6 +11,7 @@ import type { GameEvent } from '../simulation/events';
 import type { Player } from '../simulation/state';
 import { figures } from './figures';
 import type { Burst } from './particles';
+import { SERPENT_IMPACTS, serpentBursts } from './serpent/reactions';
 
 const UP = -0.25;
 const HEALTHY = healthColour(1);
@@ -52,6 +53,8 @@ export const FOOTSTEP: Burst = { ...dust(1, 0.7), scale: [0.55, 0.15] };
 
 export function burstsFor(event: GameEvent, player: Player): Burst[] {
   switch (event.kind) {
+    case 'serpent':
+      return serpentBursts(event);
     case 'jump':
       return [dust(3, 1.4)];
     case 'wallJump':
@@ -148,6 +151,7 @@ function adventureBursts(event: GameEvent): Burst[] {
 
 /** How hard an event lands: ticks for which the game holds still, and px by which the view shakes. */
 export function impactOf(event: GameEvent): { stop: number; shake: number } {
+  if (event.kind === 'serpent') return SERPENT_IMPACTS[event.deed];
   if (event.kind === 'hit') return event.who === 'player' ? { stop: 6, shake: 7 } : { stop: 3, shake: 3 };
   if (event.kind === 'death') return { stop: 6, shake: event.who === 'player' ? 10 : 5 };
   if (event.kind === 'blast') return { stop: 2, shake: 8 };

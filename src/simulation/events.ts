@@ -2,6 +2,7 @@ import type { Point, Side } from '../core/geometry';
 import type { LootKind } from '../generation/world/furnishings';
 import type { EnemyKind } from '../generation/world/world';
 import type { Feat } from '../physics/movement';
+import type { SerpentEvent } from './serpent/serpent';
 
 export type Who = 'player' | EnemyKind;
 
@@ -17,6 +18,7 @@ export type GameEvent = { at: Point } & (
   | { kind: 'vanish' | 'appear' }
   | { kind: 'crack' | 'crumble' }
   | { kind: 'dash' | 'shoot' | 'spit' | 'fizzle' | 'blast' | 'riposte' | 'shielded' | 'nextGear' | 'steal' }
+  | SerpentEvent
   | { kind: 'heal'; points: number }
   | { kind: 'loot'; loot: LootKind; count: number }
   | { kind: 'smash' | 'chip' | 'secret' | 'switch' | 'gateOpen' | 'ambush' }

@@ -9,6 +9,7 @@ import type { GameEvent } from './events';
 import { groundOf } from './ground';
 import { parTicks } from './par';
 import { RULES, type GameMode, type Rules } from './rules';
+import { newSerpent } from './serpent/serpent';
 import type { GameState, Run, WorldState } from './state';
 import { tilesAround } from './streaming';
 import { newVillager } from './villagers/villager';
@@ -67,6 +68,7 @@ function beginWorld(
     awaitsWorld: false,
     player: newPlayer(world.playerName, atlas),
     enemies: world.enemies.map((plan) => newEnemy(plan, atlas, run)),
+    serpent: newSerpent(world),
     items: world.items.map((plan) => newItem(plan, atlas)),
     villagers: world.villagers.map((plan, index) => newVillager(plan, index, atlas)),
     visited: [],

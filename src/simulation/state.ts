@@ -9,6 +9,7 @@ import type { Mover } from '../physics/mover';
 import type { Flight } from '../physics/routes/flight';
 import type { Interlude } from './interludes/interlude';
 import type { Schedule } from './schedule';
+import type { Serpent } from './serpent/serpent';
 import type { Villager } from './villagers/villager';
 
 export type Outcome = 'won' | 'lost' | 'quit';
@@ -130,6 +131,7 @@ export interface WorldState {
   player: Player;
   /** The living. */
   enemies: Enemy[];
+  serpent: Serpent | null;
   /** All but the one that is held. */
   items: Item[];
   villagers: Villager[];

@@ -3,6 +3,7 @@ import { damageFrom } from './abilities';
 import { breakablesOf } from './adventure/breakables';
 import { woundEnemy } from './combat';
 import type { Game } from './game';
+import { serpentTargets } from './serpent/wounds';
 import type { Enemy } from './state';
 import { awake } from './streaming';
 
@@ -26,5 +27,5 @@ export function targetsOf(game: Game): Target[] {
     enemy,
     hit: (strength, side) => woundEnemy(game, enemy, damageFrom(strength, enemy.defence), side),
   }));
-  return [...enemies, ...breakablesOf(game)];
+  return [...enemies, ...serpentTargets(game), ...breakablesOf(game)];
 }

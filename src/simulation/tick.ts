@@ -17,6 +17,8 @@ import { updateItem } from './items';
 import { restart, updatePlayer } from './player';
 import { isWorldDone, updateQuests } from './quests/quests';
 import { postpone, takeDue, type Task } from './schedule';
+import { updateSerpent } from './serpent/fight';
+import { performSerpent } from './serpent/scenes';
 import { shove } from './shoving';
 import { awake, unloadTiles } from './streaming';
 import { updateVillager } from './villagers/update';
@@ -30,6 +32,7 @@ export function tick(game: Game, input: Input): GameEvent[] {
   state.tick++;
   if (state.interlude) {
     postpone(state);
+    performSerpent(game);
     updateInterlude(game, state.interlude, input);
   } else {
     updateWorld(game, input);
@@ -52,6 +55,7 @@ function updateWorld(game: Game, input: Input): void {
     if (item.boomerang) flyBoomerang(game, item, item.boomerang);
     else updateItem(game, item);
   }
+  updateSerpent(game);
   updateShots(game);
   updateBombs(game);
   updateBoons(game);

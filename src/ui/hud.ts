@@ -7,6 +7,7 @@ import { DEBUG_KEYS, PAUSE_KEY } from '../input/bindings';
 import type { KeyNames } from '../input/keyNames';
 import type { Session } from '../play/session';
 import { isDone, questsOf } from '../simulation/quests/quests';
+import { BossBar } from './bossBar';
 import { div, el, keyHint, refiller, span } from './elements';
 import { vitalsOf, vitalsRows } from './vitals';
 
@@ -27,7 +28,8 @@ export class Hud {
   private readonly quests = el('ul', { className: 'quests', ariaLabel: 'Quests' });
   private readonly vitals = div('vitals');
   private readonly bar = div('key-bar');
-  readonly element = div('hud', this.quests, this.vitals, this.bar);
+  private readonly boss = new BossBar();
+  readonly element = div('hud', this.quests, this.vitals, this.boss.element, this.bar);
   private readonly showQuests = refiller(this.quests, (lines: QuestLine[]) => lines.map(questRow));
   private readonly showVitals = refiller(this.vitals, vitalsRows);
   private readonly showBar = refiller(this.bar, ([tile, hints]: [number, [string, string][]]) => [
@@ -43,6 +45,7 @@ export class Hud {
   update(view: Box, hidden: boolean): void {
     const { player } = this.session.game.state;
     this.element.hidden = hidden;
+    this.boss.update(this.session.game.state);
     this.showQuests(this.questLines());
     this.showVitals(vitalsOf(this.session.game.state));
     this.showBar([player.tile, this.hints()]);

@@ -58,6 +58,9 @@ const ADVENTURE: readonly Stage[] = [
 
 export const ADVENTURE_WORLDS = ADVENTURE.length;
 
+/** The serpent's lair comes after the last of them. */
+export const LAIR_STAGE = ADVENTURE_WORLDS;
+
 export function stageOf(mode: WorldMode, number: number): Stage {
   return mode === 'classic' ? CLASSIC : at(ADVENTURE, number);
 }

@@ -62,6 +62,8 @@ export interface World extends Terrain, Furnishings {
   quests: QuestPlan[];
   /** A red zone that ends the world. Without one, the last quest does. */
   exit?: Place;
+  /** Only in its lair. */
+  serpent?: { name: string };
 }
 
 /** A world with the leaps that were found in its blocks, to spare searching for them again. */

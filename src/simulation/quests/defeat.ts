@@ -1,4 +1,5 @@
 import { centreOf } from '../../core/geometry';
+import { serpentGoal } from '../serpent/serpent';
 import type { QuestRules } from './part';
 
 /** Any death counts. */
@@ -7,6 +8,8 @@ export const defeat: QuestRules<'defeat'> = {
 
   parts: ({ state }, { enemies }) =>
     enemies.map((name) => {
+      if (name === state.serpent?.name)
+        return { label: name, goal: serpentGoal(state.serpent, state.player) };
       const enemy = state.enemies.find((it) => it.name === name);
       return {
         label: name,
