@@ -7,6 +7,7 @@ import { automationFor } from './play/automation';
 import { Director } from './play/director';
 import type { Services } from './play/services';
 import { ArenaScene } from './scenes/arena';
+import { startSoundtrack } from './play/soundtrack';
 import { IntroScene } from './scenes/intro';
 import { LevelScene } from './scenes/level';
 import { LoadingScene } from './scenes/loading';
@@ -51,6 +52,7 @@ async function start(): Promise<void> {
 
   await Promise.all([display.ready(), loadFont()]);
   for (const Scene of SCENES) display.game.scene.add('', new Scene(services));
+  startSoundtrack(services);
   if (!services.isManual) remindOfFocus(overlay);
 
   const { introSeen } = saveFile.read();

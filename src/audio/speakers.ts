@@ -1,5 +1,7 @@
 import { stream } from '../core/random';
 import type { GameEvent } from '../simulation/events';
+import { Band } from './band';
+import { Conductor, type Cue } from './conductor';
 import { SOUNDS, type Sound } from './sounds';
 import { Synth } from './synth';
 
@@ -10,7 +12,8 @@ const DETUNE = 0.04;
 const CROWDING = 0.04;
 
 export class Speakers {
-  private audio: { context: AudioContext; synth: Synth } | undefined;
+  isMuted = false;
+  private audio: { context: AudioContext; synth: Synth; conductor: Conductor } | undefined;
   private readonly random = stream('', 'sounds');
   private readonly lastPlayed = new Map<Sound, number>();
 
@@ -24,6 +27,18 @@ export class Speakers {
     if (sound) this.play(sound);
   }
 
+  /** To be called on every frame for as long as there is to be music. */
+  accompany(cue: Cue): void {
+    if (this.audio?.context.state === 'running')
+      this.audio.conductor.keepTime(this.audio.context.currentTime, cue);
+  }
+
+  mute(isMuted: boolean): void {
+    this.isMuted = isMuted;
+    if (isMuted) void this.audio?.context.suspend();
+    else this.wake();
+  }
+
   play(sound: Sound): void {
     // What cannot be played now is dropped, or it would all come in a burst later.
     if (this.audio?.context.state !== 'running') return;
@@ -35,9 +50,11 @@ export class Speakers {
   }
 
   private wake(): void {
+    if (this.isMuted) return;
     if (!this.audio) {
       const context = new AudioContext();
-      this.audio = { context, synth: new Synth(context) };
+      const synth = new Synth(context);
+      this.audio = { context, synth, conductor: new Conductor(new Band(synth)) };
     }
     // A refusal leaves the game silent until the next input tries again.
     if (this.audio.context.state !== 'running') this.audio.context.resume().catch(() => undefined);

@@ -7,10 +7,10 @@ const SILENCE = 0.0005;
 
 /** Plays tones through a limiter. */
 export class Synth {
-  private readonly output: AudioNode;
+  readonly output: AudioNode;
   private readonly noise: AudioBuffer;
 
-  constructor(private readonly context: BaseAudioContext) {
+  constructor(readonly context: BaseAudioContext) {
     this.output = new DynamicsCompressorNode(context, { threshold: -10, knee: 4, ratio: 20, attack: 0.002 });
     this.output.connect(new GainNode(context, { gain: 0.55 })).connect(context.destination);
     const random = stream('', 'noise');
@@ -22,9 +22,13 @@ export class Synth {
   }
 
   /** `tune` multiplies the pitch. */
-  play({ wave, from, to = from, length, volume, delay = 0 }: Tone, tune: number): void {
+  play(
+    { wave, from, to = from, length, volume, delay = 0 }: Tone,
+    tune: number,
+    time = this.context.currentTime,
+  ): void {
     const { context } = this;
-    const start = context.currentTime + delay;
+    const start = time + delay;
     const envelope = new GainNode(context, { gain: 0 });
     envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + ATTACK);
     envelope.gain.exponentialRampToValueAtTime(SILENCE, start + length * 1.6);

@@ -18,6 +18,7 @@ export const BINDINGS: Readonly<Record<Action, readonly string[]>> = {
 };
 
 export const PAUSE_KEY = 'Escape';
+export const MUTE_KEY = 'KeyM';
 export const DEBUG_KEYS = { toggle: 'KeyO', run: 'KeyP' } as const;
 
 /** Keys that would scroll the page around the game's frame. */

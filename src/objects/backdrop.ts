@@ -1,11 +1,13 @@
-import { boxOf, centreOf, overlaps, padded, type Box } from '../core/geometry';
+import { boxOf, centreOf, overlaps, padded } from '../core/geometry';
 import { minBy } from '../core/lists';
 import { BLOCK, seconds } from '../core/units';
 import type { Tile } from '../generation/world/world';
 import type { Game } from '../simulation/game';
 import { Depth } from './depths';
 import { comingShots } from './framing';
+import type { Frame } from './frame';
 import type { TileView } from './tileView';
+import { drawWeather } from './weather';
 
 const FADE_TICKS = seconds(0.7);
 
@@ -46,8 +48,9 @@ export class Backdrop {
     }
   }
 
-  draw(views: readonly TileView[], view: Box, growth: number): void {
-    for (const { tile, scenery } of views) {
+  draw(frame: Frame, views: readonly TileView[], growth: number): void {
+    const { view } = frame;
+    for (const { tile, scenery, look } of views) {
       const shown = this.rows.get(tile.row);
       const box = boxOf(tile);
       const isFading = !!shown && shown.fade < 1 && views.some((other) => other.tile === shown.former);
@@ -55,14 +58,12 @@ export class Backdrop {
       const offset = { x: centreOf(view).x - centreOf(box).x, y: view.y - box.y };
 
       if (isInView && tile === shown?.tile) {
-        scenery.show({
-          offset,
-          growth,
-          depth: Depth.Scenery + STACK,
-          alpha: isFading ? smooth(shown.fade) : 1,
-        });
+        const alpha = isFading ? smooth(shown.fade) : 1;
+        scenery.show({ offset, growth, alpha, depth: Depth.Scenery + STACK });
+        drawWeather(frame, look, box.y, alpha * growth);
       } else if (isInView && isFading && tile === shown.former) {
         scenery.show({ offset, growth, depth: Depth.Scenery });
+        drawWeather(frame, look, box.y, 1 - shown.fade);
       } else {
         scenery.hide();
       }

@@ -108,7 +108,7 @@ export class EnemySprite extends CreatureSprite<Enemy> {
   }
 }
 
-function drawShadow({ game: { blocks }, stickers }: Frame, feet: Point): void {
+export function drawShadow({ game: { blocks }, stickers }: Frame, feet: Point): void {
   for (let row = cellAt(feet.y + BLOCK - 1); row * BLOCK < feet.y + SHADOW_REACH; row++) {
     if (!blocks.isFloor(cellAt(feet.x), row)) continue;
     const nearness = 1 - (row * BLOCK - feet.y) / SHADOW_REACH;

@@ -2,10 +2,12 @@
 export const Depth = {
   Plain: -100,
   Scenery: -50,
+  Weather: -1,
   Terrain: 0,
   Lesson: 1,
   Prop: 2,
   Shadow: 3,
+  Villager: 3.5,
   Item: 4,
   Enemy: 5,
   Player: 6,

@@ -15,7 +15,7 @@ import { itemPicture, zonePicture } from '../generation/art/things';
 /** Shades that an outline goes through as health falls. */
 const HEALTH_SHADES = 5;
 
-function named<Args extends (string | number | boolean | Colour)[]>(
+export function named<Args extends (string | number | boolean | Colour)[]>(
   name: string,
   painter: (...args: Args) => Picture,
 ): (...args: Args) => Figure {

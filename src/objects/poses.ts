@@ -28,7 +28,7 @@ export function enemyPose(enemy: Enemy, time: number): Pose {
   return movingPose(enemy, time + enemy.home.column * 37);
 }
 
-function movingPose({ body, grounded, sliding, facing }: Mover, time: number): Pose {
+export function movingPose({ body, grounded, sliding, facing }: Mover, time: number): Pose {
   if (sliding && !grounded) return 'slide';
   if (!grounded) return body.velocity.y < 0 ? 'jump' : 'fall';
   if (Math.abs(body.velocity.x) > 20) return at(RUN, Math.floor((body.x * facing) / STRIDE) % RUN.length);

@@ -20,6 +20,8 @@ import { Particles } from './particles';
 import { drawDevices, drawZones } from './props';
 import { QuestMarker } from './questMarker';
 import { burstsFor, FOOTSTEP, impactOf } from './reactions';
+import { SerpentView } from './serpent/serpentView';
+import { dressScene } from './sceneDressing';
 import { TileViews } from './tileViews';
 
 const FOOTSTEP_TICKS = 7;
@@ -34,6 +36,7 @@ export class WorldView {
   private readonly sheet: Sheet;
   private readonly stickers: Stickers;
   private readonly cast: Cast;
+  private readonly serpent: SerpentView;
   private readonly marker: QuestMarker;
   private readonly particles = new Particles();
   private readonly labels = new Labels();
@@ -56,8 +59,9 @@ export class WorldView {
     this.sheet = new Sheet(scene, scale);
     this.stickers = new Stickers(scene, this.sheet);
     this.cast = new Cast(scene);
+    this.serpent = new SerpentView(game);
     this.marker = new QuestMarker(game);
-    this.tiles.sync();
+    this.look();
   }
 
   /** What is seen as of the last tick. */
@@ -74,9 +78,9 @@ export class WorldView {
   tick(events: readonly GameEvent[]): void {
     const { player } = this.game.state;
     const time = ++this.ticks;
-    this.tiles.sync();
     this.camera.tick();
-    this.backdrop.tick();
+    this.look();
+    this.serpent.tick();
     this.particles.sweep(time);
     const opened = events.flatMap(({ kind, at }) => (kind === 'secret' ? at : []));
     if (opened.length > 0) this.tiles.repaint(boxAround(opened));
@@ -102,7 +106,7 @@ export class WorldView {
     sheet.makeRoom();
     stickers.clear();
 
-    this.backdrop.draw(this.tiles.all, view, this.growth);
+    this.backdrop.draw(frame, this.tiles.all, this.growth);
     for (const tile of this.tiles.all) {
       tile.cull(view);
       drawDevices(frame, tile);
@@ -113,11 +117,18 @@ export class WorldView {
     this.gates.draw(frame);
     this.lessons.draw(frame);
     this.prompts.draw(frame);
-    this.cast.draw(frame);
+    this.serpent.draw(frame);
+    this.cast.draw(frame, this.tiles.all);
     this.particles.draw(frame);
-    if (!game.state.outcome) this.marker.draw(frame);
+    if (!game.state.outcome && !game.state.serpent && !game.state.interlude) this.marker.draw(frame);
+    dressScene(frame, this.camera.darkness);
     extras?.(frame);
     labels.draw(stickers, view);
+  }
+
+  private look(): void {
+    this.tiles.sync(this.view);
+    this.backdrop.tick(this.tiles.all, this.camera.hasCut);
   }
 
   destroy(): void {

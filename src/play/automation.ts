@@ -4,6 +4,7 @@ import { BLOCK } from '../core/units';
 import { healthOf } from '../simulation/abilities';
 import type { Game } from '../simulation/game';
 import { questsOf } from '../simulation/quests/quests';
+import { headBox } from '../simulation/serpent/serpent';
 import { hashOf } from '../simulation/snapshot';
 import type { Director } from './director';
 import type { Services } from './services';
@@ -67,11 +68,16 @@ async function settled(director: Director): Promise<void> {
 }
 
 function describe(game: Game): object {
-  const { player, enemies, items, loadedTiles, tally, run, interlude } = game.state;
+  const { player, enemies, serpent, items, loadedTiles, tally, run, interlude } = game.state;
   const boxOf = ({ x, y, width, height }: Box): Box => ({ x, y, width, height });
   return {
     player: { ...boxOf(player.body), hp: healthOf(player), held: player.held?.name ?? null },
-    enemies: enemies.map(({ name, kind, body, hp, elite }) => ({ name, kind, ...boxOf(body), hp, elite })),
+    enemies: [
+      ...enemies.map(({ name, kind, body, hp, elite }) => ({ name, kind, ...boxOf(body), hp, elite })),
+      ...(serpent?.hp
+        ? [{ name: serpent.name, kind: 'serpent', ...headBox(serpent), hp: serpent.hp, act: serpent.act }]
+        : []),
+    ],
     items: items.map(({ name, kind, body, bonus }) => ({ name, kind, ...boxOf(body), bonus })),
     quests: questsOf(game).map(({ kind, parts }) => ({
       kind,
@@ -84,6 +90,7 @@ function describe(game: Game): object {
     lives: run.lives,
     bag: player.bag.map((slot) => ({ ...slot })),
     boons: [...player.boons],
+    villagers: game.state.villagers.map(({ name, body, doing }) => ({ name, ...boxOf(body), doing })),
     interlude: interlude?.kind ?? null,
     ...(interlude?.kind === 'vault' && { board: structuredClone(interlude.attempt.board) }),
   };

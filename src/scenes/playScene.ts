@@ -13,7 +13,7 @@ import { Interludes } from '../ui/interludes';
 import { ScreenScene } from './screenScene';
 
 /** ms of each frame given to painting: a little while the game runs, most while it waits for that. */
-const PAINT_TIME = { ahead: 3, late: 40 };
+const PAINT_TIME = { ahead: 3, inScene: 9, late: 40 };
 
 /** Ticks in which a win is enjoyed before the screen changes. */
 const LINGER = seconds(1.3);
@@ -74,7 +74,12 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     const { world, session, lifetime } = this;
     const { director, isManual } = this.services;
     const isLoading = director.screen === 'Loading';
-    world.tiles.paint(world.view, this.isReady ? PAINT_TIME.ahead : PAINT_TIME.late);
+    world.tiles.paint(
+      world.view,
+      this.isReady
+        ? PAINT_TIME[session.game.state.interlude?.kind === 'cutscene' ? 'inScene' : 'ahead']
+        : PAINT_TIME.late,
+    );
     if (!isManual && !isLoading) this.clock.advance(elapsed, () => this.isReady && this.runTick());
     if (lifetime.aborted) return;
 

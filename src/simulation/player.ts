@@ -15,6 +15,7 @@ import { markSafeGround, whisk } from './whereabouts';
 
 const STIRRING: readonly Action[] = ['jump', 'attack', 'dash', 'useGear'];
 
+/** In the first world. Each later one adds a point. */
 const HAZARD_DAMAGE = 1;
 
 /** A player who has just left the shelter of a start has this long to get clear. */
@@ -79,7 +80,7 @@ function reset(game: Game): void {
 
 function meetHazard(game: Game): void {
   const { player } = game.state;
-  if (player.safeTicks === 0) woundPlayer(game, HAZARD_DAMAGE, player.facing);
+  if (player.safeTicks === 0) woundPlayer(game, HAZARD_DAMAGE + game.world.stage, player.facing);
   if (player.dead) return;
   whisk(game, player);
   // The key that led into the hazard is still down.

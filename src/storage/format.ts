@@ -41,6 +41,7 @@ const SaveSchema = v.object({
   game: v.literal('randio'),
   version: v.literal(SAVE_VERSION),
   introSeen: v.boolean(),
+  muted: v.boolean(),
   /** Adventures won, each of which unlocks a handicap. */
   wins: Count,
   bests: v.object({ classic: v.optional(BestSchema), adventure: v.optional(BestSchema) }),
@@ -59,6 +60,7 @@ export const NEW_SAVE: Save = {
   game: 'randio',
   version: SAVE_VERSION,
   introSeen: false,
+  muted: false,
   wins: 0,
   bests: {},
   dailies: {},

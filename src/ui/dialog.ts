@@ -1,4 +1,4 @@
-import { PAUSE_KEY } from '../input/bindings';
+import { MUTE_KEY, PAUSE_KEY } from '../input/bindings';
 import type { Services } from '../play/services';
 import { div, el, keyHint } from './elements';
 import { runMenu, type Choice } from './menuList';
@@ -44,6 +44,7 @@ export function ask(
     keyHint(keyNames.of('KeyY'), 'yes'),
     keyHint(keyNames.of('KeyN'), 'no'),
     keyHint('ESC', 'back'),
+    keyHint(keyNames.of(MUTE_KEY), 'sound'),
   );
   const element = div(
     'veil dialog',

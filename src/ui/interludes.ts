@@ -2,7 +2,9 @@ import type { KeyNames } from '../input/keyNames';
 import type { Game } from '../simulation/game';
 import type { Interlude } from '../simulation/interludes/interlude';
 import { boonCards } from './boonCards';
+import { dialogueBox } from './dialogueBox';
 import { div, refiller } from './elements';
+import { letterbox } from './letterbox';
 import { vaultPanel } from './vaultPanel';
 
 /** Shows one interlude for as long as it lasts. The simulation takes the keys; a panel only shows. */
@@ -19,6 +21,8 @@ type Opener<Kind extends Interlude['kind']> = (
 
 const PANELS: { [Kind in Interlude['kind']]: Opener<Kind> } = {
   vault: vaultPanel,
+  cutscene: letterbox,
+  dialogue: dialogueBox,
   boons(choice, game, keyNames) {
     const element = div('veil');
     const show = refiller(element, (selected: number) => [

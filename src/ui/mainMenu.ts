@@ -1,5 +1,6 @@
 import type { Side } from '../core/geometry';
 import { at } from '../core/lists';
+import { MUTE_KEY } from '../input/bindings';
 import { freshSeed, MAIN_MODE, MODES, plainModeOf, titleOf, type Launch, type Mode } from '../launch/launch';
 import { launchIn } from '../launch/link';
 import { Refusal } from '../launch/refusal';
@@ -90,6 +91,7 @@ export function mainMenu(
     'hints',
     keyHint(`${keyNames.of('KeyW')} ${keyNames.of('KeyS')}`, 'choose'),
     keyHint('ENTER', 'go'),
+    keyHint(keyNames.of(MUTE_KEY), 'sound'),
   );
   return div('main-menu', title(''), el('section', { className: 'panel' }, menu, message, blurb, hints));
 }

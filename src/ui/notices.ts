@@ -3,6 +3,7 @@ import { div, el } from './elements';
 /** A line that shows for a few seconds, and stops nothing. */
 export function showNotice(overlay: HTMLElement, text: string): void {
   const notice = el('p', { className: 'notice', role: 'status' }, text);
+  overlay.querySelector('.notice')?.remove();
   notice.onanimationend = () => notice.remove();
   overlay.append(notice);
 }

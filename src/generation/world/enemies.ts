@@ -15,11 +15,13 @@ export function enemyStats(
   elite: boolean,
 ): Pick<EnemyPlan, 'elite' | 'health' | 'strength' | 'defence'> {
   const rank = elite ? 1 : 0;
+  // Past this they only hit harder: an enemy that takes ten blows is dull, not dangerous.
+  const toughness = Math.min(might, 1);
   return {
     elite,
-    health: 3 + Math.floor(might * 2.5) + 3 * rank,
+    health: 3 + Math.floor(toughness * 2.5) + 3 * rank,
     strength: 1 + Math.floor(might * 2) + rank,
-    defence: Math.floor(Math.min(might, 1) * 1.5) + rank,
+    defence: Math.floor(toughness * 1.5) + rank,
   };
 }
 
@@ -39,9 +41,11 @@ export function placeEnemies(draft: Draft, tile: Tile): void {
   const odds = Object.entries(stage.enemyOdds) as [EnemyKind, number][];
   const wanted = (lerp(...stage.crowding, sites.depthOf(tile)) * tile.columns) / 100;
   const count = clamp(Math.round(wanted * random.between(0.75, 1.25)), 1, MOST_PER_TILE);
+  // Composed terrain has a plain way through, and an enemy far from it would never be met.
+  const built = landscape.battlegrounds.length > 0 ? [...landscape.battlegrounds, ...sites.mainWay] : [];
   for (let index = 0; index < count; index++) {
     const stretch = [index / count, (index + 1) / count] as const;
-    const home = sites.take(random, tile, { stretch, built: landscape.battlegrounds });
+    const home = sites.take(random, tile, { stretch, built });
     // A quest may ask for an enemy of any tile, and a flyer could stay out of reach.
     const [kind] = random.weighted(odds, ([candidate, weight]) =>
       index === 0 && candidate === 'flyer' ? 0 : weight,

@@ -2,6 +2,9 @@ import { at } from '../../core/lists';
 import type { WorldMode } from '../../core/modes';
 import { stream } from '../../core/random';
 import { furnish } from './adventure/furnish';
+import { generateLair } from './adventure/lair';
+import { stageScenes } from './adventure/scenes';
+import { settleVillagers } from './adventure/villagers';
 import { composedLandscape } from './composed/landscape';
 import type { Draft } from './draft';
 import { placeEnemies } from './enemies';
@@ -12,7 +15,7 @@ import { Namer } from './names';
 import { planQuests } from './quests';
 import { scatterLandscape } from './scatter/landscape';
 import { Sites } from './sites';
-import { stageOf, worldSeed } from './stages';
+import { LAIR_STAGE, stageOf, worldSeed } from './stages';
 import { connectorSpot } from './surface';
 import type { RoutedWorld, World } from './world';
 
@@ -24,6 +27,8 @@ export interface WorldOptions extends LandscapeOptions {
 /** Terrain first, then what lives in it, then what is asked of the player. */
 export function generateWorld(gameSeed: string, mode: WorldMode, options: WorldOptions = {}): RoutedWorld {
   const { stage: stageNumber = 0, onProgress } = options;
+  const playerName = new Namer(stream(gameSeed, 'player')).next();
+  if (mode === 'adventure' && stageNumber === LAIR_STAGE) return generateLair(gameSeed, playerName);
   const stage = stageOf(mode, stageNumber);
   const seed = worldSeed({ seed: gameSeed, stage: stageNumber });
   const tileCount =
@@ -32,7 +37,6 @@ export function generateWorld(gameSeed: string, mode: WorldMode, options: WorldO
   const landscape = build(seed, { tiles: tileCount, difficulty: stage.difficulty, onProgress });
   const { blocks, tiles, routes, tour } = landscape;
 
-  const playerName = new Namer(stream(gameSeed, 'player')).next();
   const namer = new Namer(stream(seed, 'names'), [playerName]);
   const sites = new Sites(landscape);
   const draft: Draft = {
@@ -65,7 +69,11 @@ export function generateWorld(gameSeed: string, mode: WorldMode, options: WorldO
     quests,
     ...furnishings,
   };
-  if (mode === 'adventure') world.exit = connectorSpot(at(tiles, at(tour, -1)), 1);
+  if (mode === 'adventure') {
+    world.exit = connectorSpot(at(tiles, at(tour, -1)), 1);
+    settleVillagers(draft, world);
+    stageScenes(draft, world);
+  }
   onProgress?.(1);
   return { world, leaps: routes.leaps };
 }

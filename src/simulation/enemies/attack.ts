@@ -10,13 +10,13 @@ import type { Intent, Species } from './species';
 import { STAND } from './travel';
 
 export const ATTACK_TICKS: Readonly<Record<Attack['phase'], number>> = {
-  windUp: seconds(0.35),
+  windUp: seconds(0.3),
   strike: seconds(0.3),
   recover: seconds(0.6),
 };
 
 /** Ticks that a quick temper takes off a wind-up. */
-const HASTE = 5;
+const HASTE = 3;
 
 /** px/s. A lunge is a low hop, which can be jumped over. */
 const LUNGE_HOP = 200;

@@ -15,14 +15,14 @@ export interface Phase {
 export const PHASES: readonly Phase[] = [
   {
     title: 'It dives',
-    damage: 2,
+    damage: 3,
     stalk: seconds(1.7),
     opening: seconds(2.2),
     attacks: [['dive'], ['sweep'], ['dive', 'dive'], ['sweep', 'dive'], ['dive', 'sweep']],
   },
   {
     title: 'It burrows',
-    damage: 2,
+    damage: 4,
     stalk: seconds(1.4),
     opening: seconds(2),
     attacks: [
@@ -34,7 +34,7 @@ export const PHASES: readonly Phase[] = [
   },
   {
     title: 'It coils',
-    damage: 3,
+    damage: 5,
     stalk: seconds(1.1),
     opening: seconds(1.9),
     attacks: [['coil'], ['burrow', 'sweep', 'dive'], ['coil', 'dive', 'dive'], ['sweep', 'burrow', 'coil']],
