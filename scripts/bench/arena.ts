@@ -43,12 +43,12 @@ async function measureFrames(page) {
   const frames = await page.evaluate((it) => window.watchCrowd(it), FRAMES);
   const cpu = (((await cpuSeconds()) - before) * 1000) / FRAMES;
 
-  const meanOf = (key) => frames.reduce((sum, frame) => sum + frame[key], 0) / FRAMES;
-  const slow = frames.map(({ ms }) => ms).sort((a, b) => a - b)[Math.floor(FRAMES * 0.99)];
+  const fps = (1000 * FRAMES) / frames.reduce((sum, ms) => sum + ms);
+  const slow = frames.sort((a, b) => a - b)[Math.floor(FRAMES * 0.99)];
   const { width, height } = page.viewportSize();
   return (
-    `${width}×${height}: ${(1000 / meanOf('ms')).toFixed(1)} fps, 99% of frames within ${slow.toFixed(1)} ms; ` +
-    `${cpu.toFixed(1)} ms of the main thread and ${Math.round(meanOf('pictures'))} pictures a frame`
+    `${width}×${height}: ${fps.toFixed(1)} fps, 99% of frames within ${slow.toFixed(1)} ms; ` +
+    `${cpu.toFixed(1)} ms of the main thread a frame`
   );
 }
 

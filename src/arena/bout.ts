@@ -1,4 +1,3 @@
-import type { openArena } from './arena';
 import { hashOf, lengthOf, type Arena, type ArenaEvent, type Contender, type Will } from './state';
 import { tick } from './tick';
 
@@ -19,7 +18,7 @@ export class Bout {
   longest: number;
   bestRank: number;
 
-  constructor({ arena, player }: ReturnType<typeof openArena>) {
+  constructor({ arena, player }: { arena: Arena; player: Contender }) {
     this.arena = arena;
     this.player = player;
     this.longest = lengthOf(player);

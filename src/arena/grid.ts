@@ -5,11 +5,14 @@ import { ARENA_RADIUS } from './tuning';
 const CELL = 96;
 const SIDE = Math.ceil((ARENA_RADIUS * 2) / CELL);
 const NONE = -1;
+const FIELDS = 4;
 
 /** Finds the circles near a point. It is refilled every tick, so each cell is a chain through reused arrays. */
 export class Grid<Owner> {
   private readonly firstIn = new Int32Array(SIDE * SIDE).fill(NONE);
-  private readonly entries: { x: number; y: number; radius: number; owner: Owner; next: number }[] = [];
+  private readonly owners: Owner[] = [];
+  /** For each circle: its x, y and radius, and the index of the next one in its cell. */
+  private readonly circles: number[] = [];
   private count = 0;
   private largestRadius = 0;
 
@@ -20,29 +23,32 @@ export class Grid<Owner> {
 
   add({ x, y }: Point, radius: number, owner: Owner): void {
     const cell = lineAt(y) * SIDE + lineAt(x);
-    const entry = (this.entries[this.count] ??= { x, y, radius, owner, next: NONE });
-    entry.x = x;
-    entry.y = y;
-    entry.radius = radius;
-    entry.owner = owner;
-    entry.next = this.firstIn[cell] ?? NONE;
+    const { circles } = this;
+    const start = this.count * FIELDS;
+    circles[start] = x;
+    circles[start + 1] = y;
+    circles[start + 2] = radius;
+    circles[start + 3] = this.firstIn[cell] ?? NONE;
+    this.owners[this.count] = owner;
     this.firstIn[cell] = this.count++;
     if (radius > this.largestRadius) this.largestRadius = radius;
   }
 
   /** The first owner that passes the test, of the circles that come within `reach` of a point. */
   find({ x, y }: Point, reach: number, test: (owner: Owner) => boolean): Owner | undefined {
+    const { circles, owners } = this;
     const far = reach + this.largestRadius;
     const [left, right, bottom] = [lineAt(x - far), lineAt(x + far), lineAt(y + far)];
     for (let row = lineAt(y - far); row <= bottom; row++) {
       for (let column = left; column <= right; column++) {
         for (let index = this.firstIn[row * SIDE + column] ?? NONE; index !== NONE;) {
-          const entry = this.entries[index];
-          if (!entry) break;
-          const touching = reach + entry.radius;
-          const squared = (entry.x - x) * (entry.x - x) + (entry.y - y) * (entry.y - y);
-          if (squared < touching * touching && test(entry.owner)) return entry.owner;
-          index = entry.next;
+          const start = index * FIELDS;
+          const across = (circles[start] ?? 0) - x;
+          const down = (circles[start + 1] ?? 0) - y;
+          const touching = (circles[start + 2] ?? 0) + reach;
+          const owner = across * across + down * down < touching * touching ? owners[index] : undefined;
+          if (owner !== undefined && test(owner)) return owner;
+          index = circles[start + 3] ?? NONE;
         }
       }
     }

@@ -1,4 +1,4 @@
-import fnv1a from '@sindresorhus/fnv1a';
+import { checksumOf } from '../core/checksum';
 import { distance, type Point } from '../core/geometry';
 import type { Random } from '../core/random';
 import type { Namer } from '../generation/world/names';
@@ -81,7 +81,5 @@ export function rankingOf({ contenders }: Arena): Contender[] {
 export function hashOf({ tick, contenders, food, random }: Arena): string {
   const snakes = contenders.map(({ snake, ...rest }) => [snake.head, snake.heading, rest]);
   const meals = food.reduce((sum, { x, y, worth }) => sum + (x + 2 * y) * worth, 0);
-  return fnv1a(JSON.stringify([tick, snakes, meals, random]), { size: 64 })
-    .toString(16)
-    .padStart(16, '0');
+  return checksumOf(JSON.stringify([tick, snakes, meals, random]));
 }

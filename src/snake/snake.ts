@@ -16,9 +16,12 @@ export interface Snake {
   spacing: number;
   /** The centres of the body's circles, from the head's own to the tip of the tail. */
   segments: Point[];
-  /** Oldest first, and no longer than the body needs. The last mark is at the head. */
+  /** Oldest first, and little longer than the body needs. The last mark is at the head. */
   trail: Mark[];
 }
+
+/** Marks behind the tail are let go so many at a time: dropping one moves all the others. */
+const SPARE_MARKS = 32;
 
 /** A snake that lies straight behind its head. Its length is its number of segments. */
 export function createSnake(head: Point, direction: Point, length: number, spacing: number): Snake {
@@ -40,16 +43,17 @@ export function slither(snake: Snake, direction: Point, limit: Turn, speed: numb
   const { x, y } = (snake.head = ahead(snake.head, snake.heading, speed));
   snake.trail.push({ x, y, travelled: at(snake.trail, -1).travelled + speed });
   const oldestNeeded = layAlong(snake.trail, snake.segments, snake.spacing);
-  if (oldestNeeded > 0) snake.trail.splice(0, oldestNeeded);
+  if (oldestNeeded >= SPARE_MARKS) snake.trail.splice(0, oldestNeeded);
 }
 
 /** Grows or shrinks at the tail. New segments wait at the end of the trail until the body pulls them out. */
 export function resize(snake: Snake, length: number, spacing = snake.spacing): void {
-  const { segments } = snake;
+  const { segments, trail } = snake;
+  if (segments.length > 0) trail.splice(0, layAlong(trail, segments, snake.spacing));
   while (segments.length < length) segments.push({ x: 0, y: 0 });
   segments.length = Math.max(1, length);
   snake.spacing = spacing;
-  layAlong(snake.trail, segments, spacing);
+  layAlong(trail, segments, spacing);
 }
 
 /**
@@ -57,17 +61,24 @@ export function resize(snake: Snake, length: number, spacing = snake.spacing): v
  * the body as it was between two ticks. Returns the index of the oldest mark that it used.
  */
 export function layAlong(trail: readonly Mark[], points: readonly Point[], spacing: number, lag = 0): number {
+  const head = at(trail, -1);
   let index = trail.length - 1;
-  let newer = at(trail, index);
-  let older = newer;
-  const start = newer.travelled - lag;
+  const start = head.travelled - Math.max(0, lag);
+  let stride = 0;
   let count = 0;
   for (const point of points) {
     const travelled = start - spacing * count++;
-    while (older.travelled > travelled && index > 0) {
-      newer = older;
-      older = trail[--index] ?? older;
+    // As many marks lie between these two points as between the last two, give or take a few.
+    const before = index;
+    index = Math.max(0, index - stride);
+    let older = trail[index] ?? head;
+    while (older.travelled > travelled && index > 0) older = trail[--index] ?? head;
+    let newer = trail[index + 1] ?? head;
+    while (newer.travelled <= travelled && older !== head) {
+      older = newer;
+      newer = trail[++index + 1] ?? head;
     }
+    stride = before - index;
     const share =
       travelled > older.travelled ? (travelled - older.travelled) / (newer.travelled - older.travelled) : 0;
     point.x = older.x + (newer.x - older.x) * share;

@@ -40,7 +40,8 @@ test('no snake, bot or player, turns more than 0.045 rad a tick or moves other t
   fc.assert(
     fc.property(fc.string(), wills, (seed, steering) => {
       const { arena, player } = openArena(seed);
-      let [sharpest, speeds] = [0, new Set()];
+      const speeds = new Set();
+      let sharpest = 0;
       for (const will of steering.flatMap((it) => Array(20).fill(it))) {
         player.will = will;
         const before = arena.contenders.map(({ snake }) => ({ snake, ...snake }));

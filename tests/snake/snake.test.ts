@@ -74,7 +74,7 @@ test("the body stays on the head's trail, at its spacing, at any speed", () => {
   );
 });
 
-test('growth comes out of the tail, and shrinking lets go of the trail', () => {
+test('growth comes out of the tail, and the trail behind it is let go', () => {
   const east = { x: 1, y: 0 };
   const snake = createSnake({ x: 0, y: 0 }, east, 5, 10);
   const go = (ticks) => Array.from({ length: ticks }, () => slither(snake, east, turnOf(0.1), 5));
@@ -84,8 +84,9 @@ test('growth comes out of the tail, and shrinking lets go of the trail', () => {
   go(8);
   expect(snake.segments.map(({ x }) => x)).toEqual([140, 130, 120, 110, 100, 90, 80, 70, 60]);
   resize(snake, 2);
-  go(1);
-  expect(snake.trail.map(({ x }) => x)).toEqual([135, 140, 145]);
+  go(500);
+  expect(snake.segments.map(({ x }) => x)).toEqual([2640, 2630]);
+  expect(snake.trail.length).toBeLessThan(40);
 });
 
 test('a snake that was saved as JSON goes on exactly as the original', () => {

@@ -32,7 +32,7 @@ export function crowd(length) {
   const lanes = range(SNAKES).map((index) => LANES.first + index * LANES.gap);
   const snakes = lanes.map((lane) => {
     const snake = createSnake({ x: lane, y: 0 }, { x: 0, y: 1 }, length, widthOf(length) * SPACING);
-    while (snake.trail[0].travelled < 0)
+    while (snake.trail.at(-1).travelled < length * snake.spacing)
       slither(snake, alongLane(snake.head, lane), TURN_LIMIT, SPEED.cruise);
     return admit(arena, snake, null);
   });

@@ -25,19 +25,18 @@ async function startCrowd(length) {
   overlay.append(hud.element);
   view.floor.paint(Infinity);
 
-  const pictures = () => scene.children.list.filter(({ visible }) => visible).length;
   scene.events.on(Phaser.Scenes.Events.UPDATE, () => {
     view.tick(tick().filter((event) => view.notices(event)));
     view.draw(0.5);
     hud.update();
   });
 
-  /** Gives each frame's ms and number of pictures. */
+  /** Gives each frame's ms. */
   window.watchCrowd = async (count) => {
     const frames = [];
     for (let last = await new Promise(requestAnimationFrame); frames.length < count;) {
       const now = await new Promise(requestAnimationFrame);
-      frames.push({ ms: now - last, pictures: pictures() });
+      frames.push(now - last);
       last = now;
     }
     return frames;

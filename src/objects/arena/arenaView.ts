@@ -1,4 +1,4 @@
-import type Phaser from 'phaser';
+import Phaser from 'phaser';
 import type { Bout } from '../../arena/bout';
 import { rankingOf, type ArenaEvent, type Contender } from '../../arena/state';
 import type { Point } from '../../core/geometry';
@@ -13,6 +13,7 @@ import { figures } from '../figures';
 import type { Frame } from '../frame';
 import { Labels } from '../labels';
 import { Particles, type Burst } from '../particles';
+import { DirectStickers } from './directStickers';
 import { FloorView } from './floorView';
 import { FoodView } from './foodView';
 import { Lens } from './lens';
@@ -51,8 +52,9 @@ export class ArenaView {
     this.food = new FoodView(seed, (id) => this.skinOf(id).colour);
     this.lens = new Lens(bout.player.radius);
     this.sheet = new Sheet(scene, scale);
-    this.stack = new Stickers(scene, this.sheet);
-    this.stickers = new Stickers(scene, this.sheet);
+    const Kind = scene.game.renderer.type === Phaser.CANVAS ? DirectStickers : Stickers;
+    this.stack = new Kind(scene, this.sheet);
+    this.stickers = new Kind(scene, this.sheet);
     this.skins.set(bout.player.id, PLAYER_SKIN);
   }
 
@@ -82,8 +84,9 @@ export class ArenaView {
     const { lens, stack, stickers, labels } = this;
     const { arena, player } = this.bout;
     const time = arena.tick + between;
-    const ranking = rankingOf(arena);
-    for (const who of ranking) this.viewOf(who).pose(between);
+    const [leader] = rankingOf(arena);
+    for (const who of arena.contenders) this.viewOf(who).pose(between);
+    if (this.bout.result) this.viewOf(player).pose(1);
     lens.follow(this.viewOf(player).head, player.radius, Math.max(0, time - this.lastDrawn));
     this.lastDrawn = time;
 
@@ -103,7 +106,7 @@ export class ArenaView {
       snake.draw(shot);
       if (who === player || !lens.sees(snake.head, 0)) continue;
       const { x, y } = lens.project(snake.head);
-      const colour = who === ranking[0] ? WANTED : undefined;
+      const colour = who === leader ? WANTED : undefined;
       labels.add({
         text: who.name,
         size: 12,

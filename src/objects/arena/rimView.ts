@@ -34,7 +34,7 @@ export class RimView {
     }));
     this.stones = range(STONES).map((index) => {
       const angle = (index / STONES) * TURN;
-      return { figure: at(variants, index % VARIANTS), point: onRim(angle, 0), rotation: angle + TURN / 4 };
+      return { figure: at(variants, index % VARIANTS), point: onRim(angle, 0), rotation: angle - TURN / 4 };
     });
   }
 
