@@ -3,6 +3,7 @@ import { DEFAULT_KEYS, inputBetween, type Action } from '../src/core/input';
 import { seconds } from '../src/core/units';
 import { generateWorld } from '../src/generation/world/generate';
 import { introWorld } from '../src/generation/world/intro';
+import { supplyWorld } from '../src/simulation/adventure/supply';
 import { createGame, type Game } from '../src/simulation/game';
 import { hashOf } from '../src/simulation/snapshot';
 import { tick } from '../src/simulation/tick';
@@ -43,6 +44,7 @@ export class Rehearsal {
     for (let left = ticks; left > 0; left--) {
       const held = new Set(actions);
       tick(this.game, inputBetween(this.held, held));
+      supplyWorld(this.game);
       this.held = held;
       const keys = [...held].map((action) => DEFAULT_KEYS[action]).sort();
       const last = this.steps.at(-1);

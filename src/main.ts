@@ -1,7 +1,9 @@
 import { Speakers } from './audio/speakers';
+import { seedKey } from './core/seed';
 import { Display, hasWebGl } from './display/display';
 import { Keyboard } from './input/keyboard';
 import { KeyNames } from './input/keyNames';
+import type { Launch } from './launch/launch';
 import { readLink } from './launch/link';
 import { automationFor } from './play/automation';
 import { Director } from './play/director';
@@ -14,7 +16,9 @@ import { LoadingScene } from './scenes/loading';
 import { MenuScene } from './scenes/menu';
 import { PuzzleScene } from './scenes/puzzle';
 import { StatsScene } from './scenes/stats';
+import type { Save } from './storage/format';
 import { SaveFile } from './storage/saveFile';
+import { gameAtStake } from './storage/suspend';
 import { remindOfFocus, reportErrors, showNotice } from './ui/notices';
 import { buildPage, loadFont } from './ui/page';
 import { WorldGenerator } from './worker/generator';
@@ -55,17 +59,25 @@ async function start(): Promise<void> {
   startSoundtrack(services);
   if (!services.isManual) remindOfFocus(overlay);
 
-  const { introSeen } = saveFile.read();
+  const save = saveFile.read();
   if (link.problem) {
     director.openMenu(link.problem);
   } else if (link.launch) {
-    director.play(link.launch);
-  } else if (introSeen) {
+    // A reload of a link goes on with its game. A script's link has to start at tick 0.
+    director.play(link.automation === 'off' ? resumed(link.launch, save) : link.launch);
+  } else if (save.introSeen) {
     director.openMenu();
   } else {
     saveFile.update(() => ({ introSeen: true }));
     director.openIntro();
   }
+}
+
+function resumed(launch: Launch, save: Save): Launch {
+  const resume = gameAtStake(save);
+  return resume?.mode === launch.mode && seedKey(resume.seed) === seedKey(launch.seed)
+    ? { ...launch, resume }
+    : launch;
 }
 
 void start();

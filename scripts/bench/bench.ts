@@ -9,6 +9,7 @@ import { launchOptions } from '../chromium';
 const SECTIONS = {
   generation: async () => (await bundled('generation')).benchGeneration(),
   growth: async () => (await bundled('growth')).benchGrowth(),
+  difficulty: async () => (await bundled('difficulty')).benchDifficulty(),
   puzzle: async () => (await bundled('puzzle')).benchPuzzle(),
   // What these measure runs in the browser.
   frames: async () => withBrowser((await import('./frames')).benchFrames),

@@ -1,4 +1,7 @@
 import { seconds } from '../../src/core/units';
+import { generateWorld } from '../../src/generation/world/generate';
+import { ADVENTURE_WORLDS } from '../../src/generation/world/stages';
+import { createGame } from '../../src/simulation/game';
 import { Rehearsal } from '../rehearsal';
 import { mapSvg } from './maps';
 import { shoot, type Shot, type Studio } from './studio';
@@ -9,7 +12,8 @@ const PLAYED = { first: seconds(3), further: seconds(1) };
 /** Plays until an enemy is about after so many ticks, or half the game if it is won before that. */
 function rehearseScene(link, ticks: number) {
   const rehearsal = Rehearsal.of(link);
-  const hasCompany = ({ state }) => state.tick >= ticks && state.enemies.some((enemy) => enemy.seesPlayer);
+  const hasCompany = ({ state }) =>
+    state.tick >= ticks && !state.interlude && state.enemies.some((enemy) => enemy.seesPlayer);
   if (rehearsal.autopilotUntil(hasCompany, ticks + seconds(10)) || !rehearsal.game.state.outcome)
     return rehearsal;
 
@@ -33,8 +37,9 @@ export async function scenesOf(studio: Studio, seeds: string[], mode) {
 }
 
 export function mapsOf(seeds: string[], mode): Shot[] {
-  return seeds.map((seed) => {
-    const { world, atlas } = Rehearsal.of({ seed, mode }).game;
+  return seeds.map((seed, index) => {
+    const stage = mode === 'adventure' ? index % ADVENTURE_WORLDS : 0;
+    const { world, atlas } = createGame(generateWorld(seed, mode, { stage }), mode);
     return { caption: '', type: 'svg+xml', image: Buffer.from(mapSvg(world, atlas.routes)) };
   });
 }

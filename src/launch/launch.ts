@@ -34,7 +34,7 @@ export interface Launch {
   watch?: boolean;
   /** How many of the Adventure's handicaps are on. */
   handicap?: number;
-  /** The suspended game to go on with, or the id of one that the player has agreed to give up. */
+  /** The suspended game to go on with, or the checksum of one that the player has agreed to give up. */
   resume?: Suspended;
   replaces?: string;
   /** The best attempt so far, on a retry. */

@@ -7,6 +7,9 @@ export const LONGEST_SEED = 64;
 /** UTF-16 units past which text is refused unread. A link to a seed of 64 long emoji is shorter. */
 const LONGEST_TEXT = 8192;
 
+/** In UTF-16 units. No script needs more, but accents can be heaped on a letter without end. */
+const LONGEST_CHARACTER = 32;
+
 /** A build that was given no public address shares this line without a link. */
 const SHARED_LINE = /Randio (\w+), seed "(.+)":/;
 
@@ -39,7 +42,9 @@ export function tidySeed(text: string): string {
   if (/[\p{Cc}\p{Cs}\uFFFD]/u.test(seed)) {
     throw new Refusal(`The seed ${quoted(seed)} holds something that is not text. Its link may be damaged.`);
   }
-  if ([...new Intl.Segmenter().segment(seed)].length > LONGEST_SEED) throw tooLong(seed);
+  const characters = Array.from(new Intl.Segmenter().segment(seed), ({ segment }) => segment);
+  if (characters.length > LONGEST_SEED || characters.some(({ length }) => length > LONGEST_CHARACTER))
+    throw tooLong(seed);
   return seed.toLowerCase();
 }
 

@@ -19,6 +19,8 @@ export interface Burst {
   scale?: readonly [number, number];
   /** The share of its life after which it starts to fade. */
   fadeFrom?: number;
+  /** px above the event at which it starts. */
+  lift?: number;
   rotation?: number;
   flipped?: boolean;
   /** What it is carried along with, if not the world. */
@@ -56,7 +58,7 @@ export class Particles {
     this.alive = this.alive.filter(({ born, life }) => time < born + life);
   }
 
-  draw({ stickers, time }: Frame): void {
+  draw({ stickers, time }: Pick<Frame, 'stickers' | 'time'>): void {
     for (const { burst, origin, velocity, born, life } of this.alive) {
       const { gravity = 0, scale = [1, 1], fadeFrom = 0.5, rotation } = burst;
       const age = Math.max(0, time - born);
@@ -69,7 +71,7 @@ export class Particles {
       if (!figure) continue;
       stickers.put(figure, {
         x: x + velocity.x * travel,
-        y: y + velocity.y * travel + (gravity * age * age) / 2,
+        y: y - (burst.lift ?? 0) + velocity.y * travel + (gravity * age * age) / 2,
         scaleX: burst.flipped ? -size : size,
         rotation,
         alpha: Math.min(1, (1 - share) / (1 - fadeFrom)),

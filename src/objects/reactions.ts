@@ -46,7 +46,15 @@ function ring(colour: Colour, size: number): Burst {
 }
 
 function words(text: string, colour: Colour, size: number, ticks: number, speed = 6): Burst {
-  return { figure: figures.label(text, size, colour), ticks, speed, heading: UP, spread: 0, fadeFrom: 0.75 };
+  return {
+    figure: figures.label(text, size, colour),
+    ticks,
+    speed,
+    lift: 26,
+    heading: UP,
+    spread: 0,
+    fadeFrom: 0.75,
+  };
 }
 
 export const FOOTSTEP: Burst = { ...dust(1, 0.7), scale: [0.55, 0.15] };

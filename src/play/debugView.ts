@@ -15,7 +15,7 @@ const PAN_SPEED = 0.9;
 export class DebugView {
   readonly element = el('pre', { className: 'debug', hidden: true });
   private readonly pen: Phaser.GameObjects.Graphics;
-  private isOpen = false;
+  isOpen = false;
   private frameTime = 0;
 
   constructor(

@@ -32,10 +32,13 @@ export class Session {
   }
 
   tick(keys: Input): GameEvent[] {
+    const { keeper } = this;
+    if (keeper) keeper.isSound = false;
     const events = tick(this.game, this.autopilot ? this.inputOf(this.autopilot) : keys);
+    if (keeper) keeper.isSound = true;
     this.hasBegun = true;
     this.trail.record(this.game);
-    this.keeper?.follow();
+    keeper?.follow();
     return events;
   }
 

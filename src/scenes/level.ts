@@ -24,8 +24,8 @@ export class LevelScene extends PlayScene {
       );
     }
     keeper?.follow();
-    document.addEventListener('visibilitychange', () => keeper?.save(), { signal: this.lifetime });
-    addEventListener('pagehide', () => keeper?.save(), { signal: this.lifetime });
+    document.addEventListener('visibilitychange', () => keeper?.autosave(), { signal: this.lifetime });
+    addEventListener('pagehide', () => keeper?.autosave(), { signal: this.lifetime });
   }
 
   protected override drawExtras(frame: Frame): void {
@@ -41,7 +41,7 @@ export class LevelScene extends PlayScene {
       keeper?.follow();
       this.end();
     };
-    keeper?.save();
+    keeper?.autosave();
     return {
       text: 'End this game?',
       yes: { label: 'End the game', choose: endGame },
@@ -58,7 +58,7 @@ export class LevelScene extends PlayScene {
     if (!keeper?.canSuspend) return [];
     const { rival } = keeper;
     const choose = (): void => {
-      keeper.save(true);
+      keeper.save();
       this.services.director.openMenu();
     };
     return [{ label: rival ? `Save over "${rival.seed}" and leave` : 'Save and leave', choose }];

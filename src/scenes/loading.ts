@@ -1,4 +1,5 @@
 import { lerp } from '../core/geometry';
+import { NO_INPUT } from '../core/input';
 import { PAUSE_KEY } from '../input/bindings';
 import { worldModeOf, type Launch } from '../launch/launch';
 import type { Services } from '../play/services';
@@ -6,6 +7,7 @@ import { Session } from '../play/session';
 import { hasNextWorld } from '../simulation/adventure/journey';
 import { createGame, enterWorld, type Game } from '../simulation/game';
 import { restoreGame } from '../simulation/snapshot';
+import { tick } from '../simulation/tick';
 import type { Suspended } from '../storage/format';
 import { unpack } from '../storage/suspend';
 import { loadingPanel } from '../ui/loadingPanel';
@@ -60,17 +62,18 @@ export class LoadingScene extends ScreenScene {
 
     const session = underWay ?? new Session(launch, game, saveFile);
     session.nextWorld = hasNextWorld(game) ? make(game.world.stage + 1, false) : null;
+    // If it fails, that is told when it is needed.
+    session.nextWorld?.catch(() => undefined);
     director.prepareLevel(session);
   }
 
   private async resume(suspended: Suspended): Promise<Game | null> {
     try {
       const { world, state } = unpack(suspended);
-      return restoreGame(
-        { world, leaps: await this.services.generator.findLeaps([...world.rows]) },
-        'adventure',
-        state,
-      );
+      const routed = { world, leaps: await this.services.generator.findLeaps(world.rows) };
+      // A tick on a copy shows here, and not in play, whether the state fits the rules.
+      tick(restoreGame(routed, 'adventure', state), NO_INPUT);
+      return restoreGame(routed, 'adventure', state);
     } catch {
       return null;
     }

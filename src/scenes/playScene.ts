@@ -27,6 +27,9 @@ export abstract class PlayScene extends ScreenScene implements Playing {
   private debug!: DebugView;
   private clock!: TickClock;
   private lingered = 0;
+  private hasEnded = false;
+  /** A player who is away, or coming back to the middle of a game, is waited for once Loading is over. */
+  private opensPaused = false;
 
   /** What Esc asks. */
   protected abstract question(): Question;
@@ -51,6 +54,8 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     director.playing = this;
     this.clock = new TickClock();
     this.lingered = 0;
+    this.hasEnded = false;
+    this.opensPaused = !isManual && !session.hasBegun && !!session.launch?.resume;
     this.world = new WorldView(this, session.game, display.scale, keyNames);
     this.onRepaint(() => {
       this.world.destroy();
@@ -74,12 +79,9 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     const { world, session, lifetime } = this;
     const { director, isManual } = this.services;
     const isLoading = director.screen === 'Loading';
-    world.tiles.paint(
-      world.view,
-      this.isReady
-        ? PAINT_TIME[session.game.state.interlude?.kind === 'cutscene' ? 'inScene' : 'ahead']
-        : PAINT_TIME.late,
-    );
+    const pace = session.game.state.interlude?.kind === 'cutscene' ? 'inScene' : 'ahead';
+    world.tiles.paint(world.view, PAINT_TIME[this.isReady ? pace : 'late']);
+    if (this.opensPaused) this.pause();
     if (!isManual && !isLoading) this.clock.advance(elapsed, () => this.isReady && this.runTick());
     if (lifetime.aborted) return;
 
@@ -106,6 +108,7 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     if (session.game.state.outcome) return this.linger();
     if (session.paused || debug.holdsGame) return false;
 
+    if (debug.isOpen && session.keeper) session.keeper.isAssisted = true;
     const events = session.tick(keyboard.read(debug.takenKeys));
     world.tick(events);
     for (const event of events.filter((it) => world.notices(it))) {
@@ -119,21 +122,21 @@ export abstract class PlayScene extends ScreenScene implements Playing {
 
   private linger(): boolean {
     this.world.tick([]);
-    if (this.lingered < LINGER - 1) this.lingered++;
-    else this.end();
+    if (++this.lingered >= LINGER) this.end();
     return !this.lifetime.aborted;
   }
 
   protected end(): void {
-    if (this.lingered === LINGER) return;
-    this.lingered = LINGER;
+    if (this.hasEnded) return;
+    this.hasEnded = true;
     this.debug.close();
     this.finish();
   }
 
   private pause(): void {
     const { session, services } = this;
-    if (session.paused || session.game.state.outcome || services.director.screen === 'Loading') return;
+    this.opensPaused = services.director.screen === 'Loading';
+    if (session.paused || session.game.state.outcome || this.opensPaused) return;
     session.paused = true;
     ask({ ...this.question(), title: 'Paused', no: 'Keep playing' }, services, this.lifetime, () => {
       session.paused = false;

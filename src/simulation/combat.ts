@@ -36,7 +36,7 @@ export function woundEnemy(game: Game, enemy: Enemy, damage: number, side: Side)
   if (enemy.hp === 0) {
     state.enemies = state.enemies.filter((other) => other !== enemy);
     state.tally.kills++;
-    game.events.push({ kind: 'death', who: enemy.kind, at });
+    game.events.push({ kind: 'death', who: enemy.kind, at, ground: enemy.safeGround });
   } else if (!enemy.elite) {
     const { x, y, stun } = KNOCK_BACK.enemy;
     launch(enemy, { x: side * x, y }, stun);
@@ -85,7 +85,7 @@ export function woundPlayer(game: Game, damage: number, side: Side): void {
   player.dead = true;
   state.tally.deaths++;
   dropOnSafeGround(game);
-  game.events.push({ kind: 'death', who: 'player', at });
+  game.events.push({ kind: 'death', who: 'player', at, ground: player.safeGround });
   if (run.lives === null || --run.lives > 0) {
     after(state, RESTART_DELAY, { kind: 'restart' });
   } else {
@@ -96,6 +96,8 @@ export function woundPlayer(game: Game, damage: number, side: Side): void {
 
 export function healPlayer({ state, events }: Game, points: number): void {
   const { player } = state;
+  // Putting down a health item can leave more wounds than there is health to lose.
+  player.wounds = abilityOf(player, 'health') - healthOf(player);
   const healed = Math.min(player.wounds, hasHandicap(state, 'leanTimes') ? Math.ceil(points / 2) : points);
   player.wounds -= healed;
   events.push({ kind: 'heal', points: healed, at: centreOf(player.body) });

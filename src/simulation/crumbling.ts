@@ -34,7 +34,7 @@ export function crumble({ state, blocks, events }: Game, place: Place): void {
 /** A fallen block always comes back, so the way is never cut, but not while something is in its cell. */
 export function rebuild({ state, blocks }: Game, place: Place): void {
   if (
-    [state.player, ...state.enemies, ...state.items, ...state.bombs].some(({ body }) =>
+    [state.player, ...state.enemies, ...state.items, ...state.bombs, ...state.villagers].some(({ body }) =>
       overlaps(body, boxOf(place)),
     )
   ) {

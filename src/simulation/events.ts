@@ -1,4 +1,4 @@
-import type { Point, Side } from '../core/geometry';
+import type { Place, Point, Side } from '../core/geometry';
 import type { LootKind } from '../generation/world/furnishings';
 import type { EnemyKind } from '../generation/world/world';
 import type { Feat } from '../physics/movement';
@@ -11,7 +11,7 @@ export type GameEvent = { at: Point } & (
   | { kind: Feat; who: Who; name: string }
   | { kind: 'swing'; side: Side; downward: boolean }
   | { kind: 'hit'; who: Who; name: string; damage: number; side: Side }
-  | { kind: 'death'; who: Who }
+  | { kind: 'death'; who: Who; ground: Place }
   | { kind: 'notice' | 'windUp' | 'lunge'; who: EnemyKind }
   | { kind: 'pickUp' | 'putDown' | 'throw' }
   /** Something was moved at a stroke: it vanishes at one point, and appears at another. */

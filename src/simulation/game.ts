@@ -45,9 +45,13 @@ export function enterWorld(game: Game, routed: RoutedWorld): void {
   state.run.parTicks = parTicks(game);
 
   const { worldState, ...ground } = beginWorld(routed, state.run);
-  // Quests go by name, so one that is taken in the new world cannot be brought into it.
-  const isNameFree = !routed.world.items.some(({ name }) => name === held?.name);
-  Object.assign(worldState.player, { boons, bag, held: isNameFree ? held : null });
+  // Quests go by name, and no generated one holds a numeral.
+  const isNameTaken = routed.world.items.some(({ name }) => name === held?.name);
+  Object.assign(worldState.player, {
+    boons,
+    bag,
+    held: held && isNameTaken ? { ...held, name: `${held.name} II` } : held,
+  });
   Object.assign(state, worldState);
   Object.assign(game, ground);
 }

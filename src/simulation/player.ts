@@ -27,7 +27,8 @@ export function updatePlayer(game: Game, input: Input): void {
   player.safeTicks = Math.max(0, player.safeTicks - 1);
   if (player.sheltered && isStirring(input)) {
     player.sheltered = false;
-    player.safeTicks = HEAD_START;
+    // Whoever comes out fighting needs no head start, and could take one after every reset.
+    if (!input.attack) player.safeTicks = Math.max(player.safeTicks, HEAD_START);
   }
 
   movePlayer(game, input);

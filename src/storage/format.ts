@@ -8,7 +8,7 @@ import { NEW_PUZZLE_SAVE, PuzzleSaveSchema } from './puzzleSave';
 export const SAVE_VERSION = 1;
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const Seed = v.pipe(v.string(), v.maxLength(2048));
+const Seed = v.string();
 
 const BestSchema = v.object({
   seed: Seed,
@@ -21,8 +21,6 @@ const BestSchema = v.object({
 
 const SuspendedSchema = v.pipe(
   v.object({
-    /** Tells one attempt from another at the same seed. */
-    id: v.string(),
     mode: v.picklist(['adventure', 'daily']),
     seed: Seed,
     stage: Count,

@@ -78,3 +78,12 @@ export function withRound(save: PuzzleSave, round: Round): { save: PuzzleSave; d
   const rounds = [...unfinished, ...others.filter((other) => other !== dropped)];
   return { save: { ...save, best, rounds }, dropped };
 }
+
+/** The higher of each best score, and for each seed the round that has got further. */
+export function mergedPuzzles(own: PuzzleSave, imported: PuzzleSave): PuzzleSave {
+  const best = { ...own.best };
+  for (const [size, score] of Object.entries(imported.best)) best[size] = Math.max(best[size] ?? 0, score);
+  const news = imported.rounds.filter(({ seed, moves }) => moves > (roundFor(own, seed)?.moves ?? -1));
+  const kept = news.reduce((save, { seed }) => withoutRound(save, seed), own).rounds;
+  return { options: imported.options, best, rounds: [...news, ...kept] };
+}

@@ -1,5 +1,6 @@
 import type { Mode } from '../launch/launch';
 import type { Best, Save } from './format';
+import { mergedPuzzles } from './puzzleSave';
 
 type Result = Pick<Best, 'ticks' | 'medal'>;
 
@@ -38,7 +39,7 @@ export function withWin(save: Save, mode: Mode, win: Best): Partial<Save> {
   return { wins, bests: bestOfBoth(save.bests, { [mode]: win }) };
 }
 
-/** No record is lost by an import. Games in progress come from the file, where it has them. */
+/** No record is lost by an import. The suspended game is the file's, if it has one. */
 export function merged(own: Save, imported: Save): Save {
   return {
     ...imported,
@@ -47,6 +48,7 @@ export function merged(own: Save, imported: Save): Save {
     bests: bestOfBoth(own.bests, imported.bests),
     dailies: bestOfBoth(own.dailies, imported.dailies),
     suspended: imported.suspended ?? own.suspended,
+    puzzle: mergedPuzzles(own.puzzle, imported.puzzle),
     arena: { bestLength: Math.max(own.arena.bestLength, imported.arena.bestLength) },
   };
 }

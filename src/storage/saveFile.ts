@@ -50,7 +50,10 @@ export class SaveFile {
 
   /** Moves unreadable data to a key of its own, and turns saving back on. */
   setAside(): void {
-    if (this.unreadable === null || !this.write(SET_ASIDE_KEY, this.unreadable)) return;
+    if (this.unreadable === null) return;
+    let key = SET_ASIDE_KEY;
+    for (let number = 2; this.storage().getItem(key) !== null; number++) key = `${SET_ASIDE_KEY}.${number}`;
+    if (!this.write(key, this.unreadable)) return;
     this.unreadable = null;
     this.isOn = this.write(SAVE_KEY, JSON.stringify(this.save));
   }

@@ -3,17 +3,16 @@ import { checksumOf } from '../core/checksum';
 import type { World } from '../generation/world/world';
 import type { Game } from '../simulation/game';
 import { snapshot } from '../simulation/snapshot';
-import type { Suspended } from './format';
+import type { Save, Suspended } from './format';
 
 /** Bytes. Many times the largest game, and a bound on what a forged one can unpack to. */
 const LARGEST_GAME = 1 << 20;
 
 /** It holds the world itself, not only its seed, so that it outlives a change of generator. */
-export function suspend({ world, state }: Game, id: string, mode: Suspended['mode']): Suspended {
+export function suspend({ world, state }: Game, mode: Suspended['mode']): Suspended {
   const packed = deflateSync(strToU8(JSON.stringify({ world, state: snapshot(state) })), { level: 1 });
   const game = btoa(strFromU8(packed, true));
   return {
-    id,
     mode,
     seed: world.seed,
     stage: world.stage,
@@ -21,6 +20,11 @@ export function suspend({ world, state }: Game, id: string, mode: Suspended['mod
     game,
     checksum: checksumOf(game),
   };
+}
+
+/** The suspended game, if replacing it would lose something. `own` is the checksum of one that may go. */
+export function gameAtStake({ suspended }: Save, own?: string): Suspended | null {
+  return suspended && suspended.tick > 0 && suspended.checksum !== own ? suspended : null;
 }
 
 /** `state` is a snapshot, for `restoreGame`. */

@@ -6,7 +6,7 @@ import type { BoonChoice } from '../simulation/interludes/boonChoice';
 import { div, el, keyHint } from './elements';
 
 export function boonCards(
-  { offer, selected, then }: Omit<BoonChoice, 'ticks'>,
+  { offer, selected, source }: Omit<BoonChoice, 'ticks'>,
   stage: number,
   keyNames: KeyNames,
 ): HTMLElement {
@@ -21,7 +21,7 @@ export function boonCards(
   );
   return div(
     'boons',
-    el('h2', {}, then === 'nextWorld' ? `World ${stage + 1} cleared!` : 'A reward!'),
+    el('h2', {}, source === 'exit' ? `World ${stage + 1} cleared!` : 'A reward!'),
     el('p', {}, 'Take one boon. It stays with you to the end.'),
     el('ul', {}, ...cards),
     div(

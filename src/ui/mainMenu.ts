@@ -8,11 +8,13 @@ import { dailySeed, linkIn, readSeed } from '../launch/seeds';
 import type { Services } from '../play/services';
 import { HANDICAPS } from '../simulation/adventure/handicaps';
 import type { Suspended } from '../storage/format';
+import { gameAtStake } from '../storage/suspend';
 import { ask } from './dialog';
 import { div, el, keyHint, span } from './elements';
 import { runMenu, type Choice } from './menuList';
 import { seedField, seedRow } from './seedField';
 import { title } from './title';
+import { worldName } from './wording';
 
 const BLURBS: Readonly<Record<Mode, string>> = {
   adventure: 'Three worlds, five lives, one serpent.',
@@ -106,14 +108,14 @@ function launchFor(mode: Mode, typed: string, newSeed: string): Launch {
 
 function play(launch: Launch, services: Services, signal: AbortSignal): void {
   const { director, saveFile } = services;
-  const { suspended } = saveFile.read();
-  if (!suspended || suspended.tick === 0 || launch.watch || plainModeOf(launch.mode) !== 'adventure') {
+  const suspended = gameAtStake(saveFile.read());
+  if (!suspended || launch.watch || plainModeOf(launch.mode) !== 'adventure') {
     director.play(launch);
     return;
   }
   const yes = {
     label: 'Start the new game',
-    choose: () => director.play({ ...launch, replaces: suspended.id }),
+    choose: () => director.play({ ...launch, replaces: suspended.checksum }),
   };
   ask(
     { title: 'New game', text: `Give up your suspended game, "${suspended.seed}"?`, no: 'Keep it', yes },
@@ -124,7 +126,7 @@ function play(launch: Launch, services: Services, signal: AbortSignal): void {
 
 function continueRow(suspended: Suspended, { director, saveFile }: Services): Choice {
   return {
-    label: span('setting', 'Continue', span('value', `${suspended.seed}, world ${suspended.stage + 1}`)),
+    label: span('setting', 'Continue', span('value', `${suspended.seed}, ${worldName(suspended.stage)}`)),
     choose() {
       // Another tab may have played on since this menu was drawn.
       const resume = saveFile.read().suspended;

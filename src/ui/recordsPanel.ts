@@ -3,6 +3,7 @@ import type { Services } from '../play/services';
 import { HANDICAPS } from '../simulation/adventure/handicaps';
 import type { Best, Save } from '../storage/format';
 import { merged } from '../storage/records';
+import { gameAtStake } from '../storage/suspend';
 import { exportText, readSaveFile } from '../storage/transfer';
 import { ask } from './dialog';
 import { div, el } from './elements';
@@ -29,8 +30,8 @@ export function recordsPanel(services: Services, back: () => void, signal: Abort
         saveFile.update((own) => merged(own, imported));
         report(saveFile.isSaving ? 'Imported.' : 'Imported for this visit only, as saving is off.');
       };
-      const own = saveFile.read().suspended;
-      if (!own || !imported.suspended || own.checksum === imported.suspended.checksum) take();
+      const own = imported.suspended && gameAtStake(saveFile.read(), imported.suspended.checksum);
+      if (!own) take();
       else
         ask(
           {

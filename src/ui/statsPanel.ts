@@ -5,7 +5,7 @@ import { medalFor, parTicks, type Medal } from '../simulation/par';
 import { isDone, questsOf } from '../simulation/quests/quests';
 import type { Outcome } from '../simulation/state';
 import { div, el, span } from './elements';
-import { clockTime, counted } from './wording';
+import { clockTime, counted, worldName } from './wording';
 
 const HEADINGS: Readonly<Record<Outcome, string>> = {
   won: 'You won!',
@@ -54,7 +54,7 @@ function shareLine(
   launch: Launch,
   medal: Medal | null,
 ): string {
-  const unfinished = rules.isAdventure ? `reached world ${world.stage + 1} in` : 'played for';
+  const unfinished = rules.isAdventure ? `reached ${worldName(world.stage)} in` : 'played for';
   const result = `${outcome === 'won' ? 'won in' : unfinished} ${clockTime(tick)}`;
   const handicap = run.handicap > 0 && `handicap ${run.handicap}`;
   const details = [

@@ -1,8 +1,13 @@
 import { TICKS_PER_SECOND } from '../core/units';
+import { LAIR_STAGE } from '../generation/world/stages';
 import type { ItemPlan } from '../generation/world/world';
 
 export function bonusOf({ kind, bonus }: Pick<ItemPlan, 'kind' | 'bonus'>): string {
   return `+${bonus} ${kind}`;
+}
+
+export function worldName(stage: number): string {
+  return stage === LAIR_STAGE ? 'the lair' : `world ${stage + 1}`;
 }
 
 /** 1:05 */

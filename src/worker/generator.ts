@@ -3,7 +3,7 @@ import type { Board } from '../puzzle/board';
 import type { SolverName } from '../puzzle/solvers/advice';
 import type { Job, JobKind, OnProgress, Order, Report, Result, WorldOrder } from './jobs';
 
-/** The page's side of the Worker. An error in there reaches the page's own error handler. */
+/** The page's side of the Worker. */
 export class WorldGenerator {
   private worker: Worker | undefined;
   private jobs = 0;
@@ -34,14 +34,15 @@ export class WorldGenerator {
     const id = ++this.jobs;
     worker.postMessage({ id, kind, order } satisfies Job<Kind>);
 
-    return new Promise((resolve) => {
+    return new Promise((resolve, reject) => {
       const listen = ({ data }: MessageEvent<Report<Kind>>): void => {
         if (data.id !== id) return;
         if ('progress' in data) {
           onProgress?.(data.progress);
         } else {
           worker.removeEventListener('message', listen);
-          resolve(data.result);
+          if ('result' in data) resolve(data.result);
+          else reject(new Error(data.failure));
         }
       };
       worker.addEventListener('message', listen);

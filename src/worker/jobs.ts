@@ -29,4 +29,6 @@ export interface Job<Kind extends JobKind> {
   order: Order<Kind>;
 }
 
-export type Report<Kind extends JobKind> = { id: number } & ({ progress: number } | { result: Result<Kind> });
+export type Report<Kind extends JobKind> = { id: number } & (
+  { progress: number } | { failure: string } | { result: Result<Kind> }
+);

@@ -13,5 +13,9 @@ const WORK: { [Kind in JobKind]: (order: Order<Kind>, onProgress: OnProgress) =>
 
 self.onmessage = <Kind extends JobKind>({ data: { id, kind, order } }: MessageEvent<Job<Kind>>) => {
   const report = (message: Report<Kind>): void => self.postMessage(message);
-  report({ id, result: WORK[kind](order, (progress) => report({ id, progress })) });
+  try {
+    report({ id, result: WORK[kind](order, (progress) => report({ id, progress })) });
+  } catch (error) {
+    report({ id, failure: String(error) });
+  }
 };

@@ -61,3 +61,10 @@ test('a heart lies until it is needed', () => {
   play.player.wounds = 3;
   expect([play.wait(1).player.wounds, play.state.loot]).toEqual([1, []]);
 });
+
+test('a heart heals in full after a health item has been put down', () => {
+  const play = adventureFrom(hall('.P..'));
+  play.player.wounds = 14;
+  play.state.loot.push({ kind: 'heart', count: 2, place: play.place });
+  expect(healthOf(play.wait(1).player)).toBe(3);
+});

@@ -7,7 +7,7 @@ import { createGame, enterWorld } from '../../src/simulation/game';
 import { Play, worldFrom } from '../support/level';
 import { adventureFrom, hall } from './arenas';
 
-test('the exit is shut until the quests are done', () => {
+test('the exit offers three boons once the quests are done', () => {
   const play = adventureFrom(hall('.P.E..V.')).hold('right', seconds(1));
   expect([play.state.visited.length, play.state.interlude]).toEqual([1, null]);
   play.holdUntil('left', () => play.state.interlude);

@@ -8,6 +8,7 @@ import { seconds } from '../../src/core/units';
 import { generateWorld } from '../../src/generation/world/generate';
 import { introWorld } from '../../src/generation/world/intro';
 import { runSpeedOf } from '../../src/simulation/abilities';
+import { supplyWorld } from '../../src/simulation/adventure/supply';
 import { createGame, type Game } from '../../src/simulation/game';
 import { parTicks } from '../../src/simulation/par';
 import { isDone, questsOf } from '../../src/simulation/quests/quests';
@@ -16,20 +17,20 @@ import { Play } from '../support/level';
 
 function replay(game: Game, steps: readonly KeyStep[]): Game {
   const play = new Play(game);
-  for (const { keys, ticks } of steps)
-    play.hold(
-      keysOf(DEFAULT_KEYS).filter((action) => keys.includes(DEFAULT_KEYS[action])),
-      ticks,
-    );
+  for (const { keys, ticks } of steps) {
+    const actions = keysOf(DEFAULT_KEYS).filter((action) => keys.includes(DEFAULT_KEYS[action]));
+    for (let left = ticks; left > 0; left--) supplyWorld(play.hold(actions, 1).game);
+  }
   return game;
 }
 
 describe.each(WORLD_MODES)('%s', (mode) => {
   test.each(['pilot1', 'pilot2', 'pilot3'])('%s is won within par, and its keys win it again', (seed) => {
     const world = generateWorld(seed, mode);
-    const { won, hash, ticks, steps } = playToEnd(createGame(world, mode));
+    const game = createGame(world, mode);
+    const { won, hash, ticks, steps } = playToEnd(game);
     expect(won).toBe(true);
-    expect(ticks).toBeLessThan(parTicks(createGame(world, mode)));
+    expect(ticks).toBeLessThan(parTicks(game));
     expect(steps.flatMap(({ keys }) => keys)).not.toContain(DEFAULT_KEYS.reset);
     expect(steps.reduce((total, step) => total + step.ticks, 0)).toBe(ticks);
     expect(hashOf(replay(createGame(world, mode), steps).state)).toBe(hash);

@@ -1,4 +1,4 @@
-import fnv1a from '@sindresorhus/fnv1a';
+import { checksumOf } from '../../src/core/checksum';
 import { contains, type Place } from '../../src/core/geometry';
 import { range } from '../../src/core/lists';
 import type { WorldMode } from '../../src/core/modes';
@@ -72,5 +72,5 @@ function placeText({ column, row }: Place): string {
 }
 
 function checksum(data: unknown): string {
-  return fnv1a(JSON.stringify(data), { size: 32 }).toString(16).padStart(8, '0');
+  return checksumOf(JSON.stringify(data));
 }

@@ -80,10 +80,9 @@ describe('the exit', () => {
 
   test('opens only when every quest is done', () => {
     const game = runTo(gameFrom(HALL, { mode: 'adventure' }), 8);
-    expect(game.state.outcome).toBeNull();
     expect(runTo(game, 0).eventsOf('exitOpen')).toHaveLength(1);
-    expect(game.state.outcome).toBeNull();
-    expect(game.hold('right', seconds(2)).state.outcome).toBe('won');
+    expect(game.eventsOf('worldDone')).toEqual([]);
+    expect(game.hold('right', seconds(2)).eventsOf('worldDone')).toHaveLength(1);
   });
 
   test('is always open in the Intro', () => {

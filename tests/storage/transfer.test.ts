@@ -12,7 +12,7 @@ const SAVE = {
   ...NEW_SAVE,
   wins: 2,
   bests: { classic: best(900, 'silver') },
-  suspended: suspend(largestGame, 'id', 'adventure'),
+  suspended: suspend(largestGame, 'adventure'),
 };
 const TEXT = exportText(SAVE);
 const read = (text) => readSaveFile(new File([text], 'my save.json'));
@@ -49,6 +49,7 @@ test('an import loses no record, and no game that the file does not replace', ()
     ...SAVE,
     bests: { classic: best(1000, 'gold'), adventure: best(5, null) },
     arena: { bestLength: 40 },
+    puzzle: { ...SAVE.puzzle, best: { 4: 9999 }, rounds: [{ seed: 'mine', moves: 5 }] },
   };
   const result = merged(own, { ...SAVE, wins: 1, suspended: null });
   expect(result).toEqual({ ...own, bests: { classic: best(900, 'gold'), adventure: best(5, null) } });

@@ -3,7 +3,7 @@ import { contains } from '../../src/core/geometry';
 import { DEFAULT_KEYS } from '../../src/core/input';
 import { at } from '../../src/core/lists';
 import { seconds } from '../../src/core/units';
-import { INTRO_LESSONS, introWorld } from '../../src/generation/world/intro';
+import { introWorld } from '../../src/generation/world/intro';
 import { findTraps } from '../../src/generation/world/traps';
 import { createGame } from '../../src/simulation/game';
 import { Play } from '../support/level';
@@ -27,9 +27,9 @@ test('it shows the three enemies, the three quests and an exit', () => {
 });
 
 test('its lessons come from left to right, in open air, and name keys that exist', () => {
-  const columns = INTRO_LESSONS.map(({ place }) => place.column);
+  const columns = world.lessons.map(({ place }) => place.column);
   expect(columns).toEqual(columns.toSorted((a, b) => a - b));
-  for (const { place, text } of INTRO_LESSONS) {
+  for (const { place, text } of world.lessons) {
     expect(contains(blocks.area, place) && !blocks.isSolid(place.column, place.row), text).toBe(true);
     for (const [, action] of text.matchAll(/{(\w+)}/g)) expect(DEFAULT_KEYS).toHaveProperty(action);
   }

@@ -1,5 +1,5 @@
-import { contains, isSamePlace, type Place } from '../../core/geometry';
-import { at } from '../../core/lists';
+import { contains, distance, footOf, isSamePlace, type Place } from '../../core/geometry';
+import { at, minBy } from '../../core/lists';
 import type { Random } from '../../core/random';
 import { seconds } from '../../core/units';
 import { Cell } from '../../physics/blocks';
@@ -88,6 +88,16 @@ export class Sites {
       drawn.sort((a, b) => appeal(b) - appeal(a)),
       0,
     );
+    taken.push({ column, row });
+    return { column, row };
+  }
+
+  /** The free spot that is nearest to a place in its tile. */
+  takeNear(place: Place): Place {
+    const index = this.landscape.tiles.findIndex((tile) => contains(tile, place));
+    const taken = at(this.taken, index);
+    const free = at(this.spots, index).filter((spot) => roomAround(spot, taken) > 0);
+    const { column, row } = minBy(free, (spot) => distance(footOf(spot), footOf(place))) ?? place;
     taken.push({ column, row });
     return { column, row };
   }

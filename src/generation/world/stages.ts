@@ -32,7 +32,7 @@ const ADVENTURE: readonly Stage[] = [
     difficulty: 0.25,
     enemyOdds: { purple: 4, green: 2, yellow: 3 },
     crowding: [4, 7],
-    might: [0, 0.6],
+    might: [0, 0.8],
     quests: { parts: 4, deliveries: 1 },
     ambushes: [2],
   },

@@ -62,6 +62,11 @@ export function drawTrappings({ stickers, time }: Frame, player: Player, feet: P
       depth: Depth.Shadow,
     });
   if (hasBoon(player, 'bubble') && player.bubbleTicks === 0) {
-    stickers.put(figures.bubble(), { ...middle, scaleX: 1 + Math.sin(time / 14) * 0.04, depth: Depth.Held });
+    stickers.put(figures.bubble(), {
+      ...middle,
+      scaleX: 1 + Math.sin(time / 14) * 0.04,
+      alpha: 0.55,
+      depth: Depth.Held,
+    });
   }
 }

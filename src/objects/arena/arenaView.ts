@@ -10,7 +10,6 @@ import { WANTED } from '../../generation/art/gameplayColours';
 import { lookOf } from '../../generation/art/look';
 import { Depth } from '../depths';
 import { figures } from '../figures';
-import type { Frame } from '../frame';
 import { Labels } from '../labels';
 import { Particles, type Burst } from '../particles';
 import { DirectStickers } from './directStickers';
@@ -116,8 +115,7 @@ export class ArenaView {
         y: y - who.radius * lens.zoom * 1.5 - 6,
       });
     }
-    // Particles read nothing else of a frame.
-    this.particles.draw({ stickers, time } as Frame);
+    this.particles.draw({ stickers, time });
     labels.draw(stickers, { x: 0, y: 0, ...VIEW });
   }
 

@@ -17,6 +17,7 @@ export function switchBefore({ state, world }: Game, place: Place): Goal | undef
   const gate = world.gates.findIndex(
     ({ column }, index) => !state.gatesOpen[index] && place.column >= column,
   );
+  if (gate < 0) return undefined;
   const trigger = world.triggers.find(({ script }) =>
     script.some(({ deed }) => deed.kind === 'openGate' && deed.gate === gate),
   );

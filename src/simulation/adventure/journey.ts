@@ -11,7 +11,7 @@ export function hasNextWorld({ rules, world }: Game): boolean {
 export function finishWorld(game: Game): void {
   const at = centreOf(game.state.player.body);
   if (hasNextWorld(game)) {
-    offerBoons(game, 'nextWorld');
+    offerBoons(game, 'exit');
     game.events.push({ kind: 'worldDone', at });
   } else {
     game.state.outcome = 'won';

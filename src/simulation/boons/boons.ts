@@ -118,7 +118,7 @@ export const BOONS: Readonly<Record<BoonKind, Boon>> = {
     text: 'Half of the enemies that you defeat leave a heart.',
     react({ state }, event) {
       if (isKill(event) && state.random.chance(HARVEST_ODDS))
-        state.loot.push({ kind: 'heart', count: 1, place: placeAt(event.at) });
+        state.loot.push({ kind: 'heart', count: 1, place: event.ground });
     },
   },
 };
@@ -132,7 +132,7 @@ export function updateBoons(game: Game): void {
   for (const event of game.events) for (const boon of boons) boon.react?.(game, event, strength);
 }
 
-function isKill(event: GameEvent): boolean {
+function isKill(event: GameEvent): event is GameEvent & { kind: 'death' } {
   return event.kind === 'death' && event.who !== 'player';
 }
 

@@ -13,6 +13,8 @@ const SPEED = { cruise: 2 * BLOCK, stalk: 5 * BLOCK, swoop: 13 * BLOCK };
 const WINGS = 1400;
 /** px above its home that it patrols, and to each side. */
 const PATROL = { height: 2.5 * BLOCK, reach: 2.5 * BLOCK, ticks: seconds(2.5) };
+/** Ticks by which the patrols of flyers a column apart are out of step. */
+const STAGGER = 55;
 /** px from the player at which it poises, and from there within which it swoops. */
 const PERCH = { x: 3 * BLOCK, y: 2 * BLOCK, slack: 1.5 * BLOCK };
 /** px from home beyond which it gives up a chase. */
@@ -42,6 +44,7 @@ export function updateFlyer(game: Game, enemy: Enemy): void {
 
   drift(body, game.blocks);
   enemy.tile = game.atlas.tileAt(placeAt(body.center)).index;
+  markGroundBelow(game, enemy);
 }
 
 /** One tick of flight. */
@@ -55,10 +58,16 @@ export function aimSwoop(body: Body, aim: Point | null): void {
   if (aim) body.velocity.copy(velocityToward(body.center, aim, SPEED.swoop));
 }
 
+/** Whatever it leaves behind falls to here. */
+function markGroundBelow({ atlas, blocks }: Game, enemy: Enemy): void {
+  const place = placeAt(enemy.body.center);
+  while (!blocks.isFloor(place.column, place.row + 1)) place.row++;
+  if (atlas.isSafe(atlas.routes.at(place))) enemy.safeGround = place;
+}
+
 function patrol({ state }: Game, enemy: Enemy): void {
   const home = footOf(enemy.home);
-  const side =
-    Math.floor((state.tick + enemy.home.column * PATROL.ticks * 0.37) / PATROL.ticks) % 2 === 0 ? 1 : -1;
+  const side = Math.floor((state.tick + enemy.home.column * STAGGER) / PATROL.ticks) % 2 === 0 ? 1 : -1;
   flyToward(enemy, { x: home.x + side * PATROL.reach, y: home.y - PATROL.height }, SPEED.cruise);
   enemy.facing = sideOf(enemy.body.velocity.x);
 }

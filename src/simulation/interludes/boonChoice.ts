@@ -6,30 +6,30 @@ import { stream } from '../../core/random';
 import { worldSeed } from '../../generation/world/stages';
 import { hasBoon } from '../abilities';
 import type { Game } from '../game';
-import { choose } from './choosing';
+import { choose, resumePlay } from './choosing';
 
 export interface BoonChoice {
   kind: 'boons';
   ticks: number;
   offer: BoonKind[];
   selected: number;
-  then: 'nextWorld' | 'playOn';
+  source: 'exit' | 'vault' | 'villager';
 }
 
 const OFFERED = 3;
 
 /** The offer follows from the seed, so everyone who plays a Daily has the same luck. */
-export function offerBoons({ state, world }: Game, then: BoonChoice['then']): void {
-  const shuffled = stream(worldSeed(world), 'boons', then).shuffled(BOON_KINDS);
+export function offerBoons({ state, world }: Game, source: BoonChoice['source']): void {
+  const shuffled = stream(worldSeed(world), 'boons', source).shuffled(BOON_KINDS);
   const offer = shuffled.filter((boon) => !hasBoon(state.player, boon)).slice(0, OFFERED);
-  state.interlude = { kind: 'boons', ticks: 0, offer, selected: 1, then };
+  state.interlude = { kind: 'boons', ticks: 0, offer, selected: 1, source };
 }
 
 export function updateBoonChoice(game: Game, choice: BoonChoice, input: Input): void {
   if (!choose(game, choice, choice.offer.length, input)) return;
   const { state } = game;
   state.player.boons.push(at(choice.offer, choice.selected));
-  state.interlude = null;
-  state.awaitsWorld = choice.then === 'nextWorld';
+  resumePlay(game);
+  state.awaitsWorld = choice.source === 'exit';
   game.events.push({ kind: 'boon', at: centreOf(state.player.body) });
 }

@@ -29,3 +29,11 @@ export function choose(
   }
   return confirms(input);
 }
+
+/** Ticks for which the player is safe after an interlude: an attack may have been frozen half-way. */
+const GRACE = seconds(1);
+
+export function resumePlay({ state }: Game): void {
+  state.interlude = null;
+  state.player.safeTicks = Math.max(state.player.safeTicks, GRACE);
+}

@@ -1,19 +1,15 @@
 import type { Input } from '../../core/input';
-import { seconds } from '../../core/units';
 import type { CameraShot, Cutscene } from '../../generation/world/cutscene';
 import type { SceneDeed } from '../../generation/world/furnishings';
 import type { Game } from '../game';
 import { after } from '../schedule';
 import { awake } from '../streaming';
-import { confirms, SETTLE_TICKS } from './choosing';
+import { confirms, SETTLE_TICKS, resumePlay } from './choosing';
 
 export interface Screening extends Cutscene {
   kind: 'cutscene';
   ticks: number;
 }
-
-/** Ticks after a scene or a talk in which nothing hurts, while the player finds their place again. */
-const GRACE = seconds(1);
 
 /** Starts a scene now, or else as soon as the present interlude is over. */
 export function playCutscene({ state }: Game, cutscene: Cutscene): void {
@@ -46,9 +42,4 @@ export function ticksToNextShot(screening: Screening): number {
 export function updateCutscene(game: Game, screening: Screening, input: Input): void {
   const isSkipped = screening.ticks > SETTLE_TICKS && confirms(input);
   if (isSkipped || shotsLeft(screening).length === 0) resumePlay(game);
-}
-
-export function resumePlay({ state }: Game): void {
-  state.interlude = null;
-  state.player.safeTicks = Math.max(state.player.safeTicks, GRACE);
 }

@@ -8,8 +8,7 @@ import type { Game } from '../game';
 import { itemInReach } from '../items';
 import { grant, isOldNews, objectionTo } from '../villagers/favours';
 import { planOf, type Villager } from '../villagers/villager';
-import { choose, confirms } from './choosing';
-import { resumePlay } from './cutscene';
+import { choose, confirms, resumePlay } from './choosing';
 
 export interface Dialogue {
   kind: 'dialogue';

@@ -9,7 +9,7 @@ import type { Interaction } from '../adventure/interactions';
 import { award } from '../adventure/loot';
 import type { Game } from '../game';
 import { offerBoons } from './boonChoice';
-import { SETTLE_TICKS } from './choosing';
+import { resumePlay, SETTLE_TICKS } from './choosing';
 
 /** Working a vault's lock. Attempts are free, and the world waits. */
 export interface Cracking {
@@ -58,9 +58,9 @@ export function updateCracking(game: Game, cracking: Cracking, { pressed }: Inpu
     if (++cracking.openFor < ADMIRING) return;
     state.vaultOpen = true;
     award(game, { kind: 'life', count: 1 });
-    offerBoons(game, 'playOn');
+    offerBoons(game, 'vault');
   } else if (pressed.has('use')) {
-    state.interlude = null;
+    resumePlay(game);
   } else if (pressed.has('attack') || pressed.has('confirm')) {
     Object.assign(cracking, { attempt: startAttempt(vault.lock), lastMove: null });
     events.push({ kind: 'select', at });

@@ -44,7 +44,7 @@ export function grant(game: Game, villager: Villager, favour: Favour): void {
     case 'deal':
       villager.hasDealt = true;
       if (favour.price) pay(game, favour.price);
-      if (favour.reward.kind === 'boon') offerBoons(game, 'playOn');
+      if (favour.reward.kind === 'boon') offerBoons(game, 'villager');
       else award(game, favour.reward);
       break;
   }

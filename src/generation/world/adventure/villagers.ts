@@ -104,7 +104,7 @@ function settleTrader(village: Village, tiles: readonly Tile[]): void {
 function settleCaptive(village: Village, tiles: readonly Tile[]): void {
   const { draft, world, random } = village;
   const home = findHome(draft, world, tiles, random);
-  const enemies = home.beat.map((post) => planEnemy(draft, 'purple', post, false));
+  const enemies = home.beat.map((post) => planEnemy(draft, 'purple', draft.sites.takeNear(post), false));
   world.enemies.push(...enemies);
   const guards = enemies.map(({ name }) => name);
   moveIn(village, home, [{ kind: 'captive', guards }, ...patrol(random, home)], (calling) =>

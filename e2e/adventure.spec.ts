@@ -1,0 +1,167 @@
+import { Rehearsal } from '../scripts/rehearsal';
+import { footOf } from '../src/core/geometry';
+import { DEFAULT_KEYS } from '../src/core/input';
+import { seconds } from '../src/core/units';
+import { generateWorld } from '../src/generation/world/generate';
+import { LAIR_STAGE } from '../src/generation/world/stages';
+import { solveVault } from '../src/puzzle/vault';
+import { createGame } from '../src/simulation/game';
+import { SLIDES } from '../src/simulation/interludes/vault';
+import { whisk } from '../src/simulation/whereabouts';
+import { adventureFrom } from '../tests/adventure/arenas';
+import { continueGame, openWithSave, screenWith } from './support/staging';
+import { expect, SMALL_WINDOW, test } from './support/test';
+
+test.use(SMALL_WINDOW);
+
+const SEED = 'adventurer';
+const gameIn = (stage) => createGame(generateWorld(SEED, 'adventure', { stage }), 'adventure');
+
+/** World 1 with the player stood at a place, and no enemy about. */
+function standingAt(placeIn) {
+  const game = gameIn(0);
+  Object.assign(game.state, {
+    enemies: game.state.enemies.filter(({ name }) => JSON.stringify(game.world.quests).includes(name)),
+  });
+  game.state.triggersFired.fill(true);
+  whisk(game, game.state.player, placeIn(game));
+  const rehearsal = new Rehearsal(game);
+  rehearsal.hold([], seconds(1));
+  return game;
+}
+
+test('the exit leads to a choice of three boons, and on to the next world', async ({ page, player }) => {
+  await continueGame(player, adventureFrom(screenWith('.P.E')).game);
+  await player.hold(['KeyD'], seconds(1));
+  const cards = page.locator('.card');
+  await expect(cards).toHaveCount(3);
+  await player.step(1);
+  await player.hold(['KeyD'], 1);
+  await expect(cards.last()).toHaveAttribute('aria-current', 'true');
+  const boon = await cards.last().getByRole('heading').textContent();
+
+  await player.press('Enter');
+  expect(await player.step(5)).toMatchObject({ scene: 'Level', world: 2, lives: 5 });
+  await expect(page.locator('.vitals').getByTitle(boon)).toHaveCount(1);
+});
+
+test('with no lives left the game is lost, and cannot be continued', async ({ page, player }) => {
+  await continueGame(player, adventureFrom(screenWith('.Pxx')).game);
+  expect(await player.hold(['KeyD'], seconds(120))).toMatchObject({
+    scene: 'Stats',
+    outcome: 'lost',
+    deaths: 5,
+  });
+  await expect(page.getByRole('heading', { name: 'Out of lives' })).toBeVisible();
+  await player.press('Escape');
+  await expect(page.getByRole('menuitem').first()).toHaveText('Play');
+});
+
+test('a vault is entered, left with nothing lost, and opened', async ({ page, player }) => {
+  const game = standingAt(({ world }) => world.vault.place);
+  const { lock, place } = game.world.vault;
+  const before = await continueGame(player, game);
+  expect(before.player.x).toBe(footOf(place).x - 18);
+  expect(await player.hold(['KeyK'], 30)).toMatchObject({ scene: 'Level', board: lock.board });
+  await expect(page.getByRole('heading', { name: `Make ${lock.target}` })).toBeVisible();
+
+  const keys = solveVault(lock).map((direction) => DEFAULT_KEYS[SLIDES[direction]]);
+  expect((await player.hold([keys[0]], 1)).board).not.toEqual(lock.board);
+  expect(await player.hold(['KeyK'], 1)).toMatchObject({ interlude: null, player: before.player, lives: 5 });
+
+  await player.hold(['KeyK'], 30);
+  for (const key of keys) await player.hold([key], 1);
+  await player.step(seconds(2));
+  expect(await player.hold(['Enter'], 1)).toMatchObject({
+    lives: 6,
+    boons: [expect.any(String)],
+    interlude: null,
+  });
+});
+
+test('a villager talks, and the text waits for the player', async ({ page, player }) => {
+  const game = standingAt(({ state }) => state.villagers[0].home);
+  whisk(game, game.state.player, game.state.villagers[0].safeGround);
+  const [{ name, talk }] = game.world.villagers;
+  await continueGame(player, game);
+  await player.hold(['KeyK'], 1);
+  expect((await player.step(seconds(30))).interlude).toBe('dialogue');
+  await expect(page.locator('.interludes')).toContainText(name);
+  await expect(page.locator('.interludes')).toContainText(talk.replies[0].text);
+
+  let state = await player.state();
+  for (let presses = 0; presses < 20 && state.interlude; presses++) state = await player.hold(['Enter'], 30);
+  expect(state.interlude).toBeNull();
+});
+
+test('a world opens with a glimpse of its goals, which wakes no tile and can be skipped', async ({
+  page,
+  player,
+}) => {
+  const rehearsal = new Rehearsal(gameIn(1));
+  const { loadedTiles } = await continueGame(player, rehearsal.game);
+  rehearsal.autopilotUntil(({ state }) => state.interlude);
+  await player.follow(rehearsal.takeSteps());
+  await expect(page.locator('.interludes')).toContainText('World 2');
+  expect(await player.step(seconds(3))).toMatchObject({ interlude: 'cutscene', loadedTiles });
+  expect((await player.hold(['Enter'], 1)).interlude).toBeNull();
+});
+
+test('beating the serpent wins, sets a record and unlocks a handicap', async ({ page, player }) => {
+  const rehearsal = new Rehearsal(gameIn(LAIR_STAGE));
+  await continueGame(player, rehearsal.game);
+  rehearsal.autopilotFor(seconds(10));
+  expect((await player.playOn(rehearsal.takeSteps())).enemies).toMatchObject([{ kind: 'serpent' }]);
+  rehearsal.autopilotUntil(({ state }) => state.outcome);
+  expect(await player.follow(rehearsal.takeSteps())).toMatchObject({ scene: 'Stats', outcome: 'won' });
+  await expect(page.locator('.stats')).toContainText(/gold medal.*best time.*Handicap unlocked: Tough crowd/);
+
+  await player.press('Escape');
+  await player.choose('Records');
+  await expect(page.getByRole('row', { name: /Adventure/ })).toContainText(`gold${SEED}`);
+});
+
+test('a handicap is chosen in the Menu, with all before it', async ({ page, player }) => {
+  await openWithSave(player, { wins: 4 });
+  await player.select('Handicap');
+  await player.press('ArrowLeft');
+  await expect(page.getByRole('menuitem', { name: /Handicap/ })).toContainText('4 Few lives');
+  await player.choose('Play');
+  expect(await player.step(0)).toMatchObject({ mode: 'adventure', lives: 3 });
+});
+
+test("the Daily is the Adventure of today's UTC date", async ({ page, player }) => {
+  await page.clock.setFixedTime(new Date('2031-03-04T23:30:00-05:00'));
+  const daily = await player.open({ mode: 'daily', seed: 'ignored' });
+  expect(daily).toMatchObject({ mode: 'daily', seed: '2031-03-05' });
+  expect((await player.open({ seed: '2031-03-05' })).hash).toBe(daily.hash);
+});
+
+test('a retry races a ghost of the last attempt, which changes nothing in the game', async ({
+  page,
+  player,
+}) => {
+  const picture = () =>
+    page
+      .locator('.stage > canvas')
+      .evaluate(
+        (canvas) => new Promise((resolve) => requestAnimationFrame(() => resolve(canvas.toDataURL()))),
+      );
+  const attempt = async (keys) => {
+    const { hash } = await player.hold(keys, 40);
+    const seen = { hash, picture: await picture() };
+    await player.press('Escape', 'KeyY');
+    return seen;
+  };
+  await player.open({ seed: SEED, renderer: 'canvas' });
+  const alone = await attempt([]);
+  await player.open({ seed: SEED, renderer: 'canvas' });
+  expect((await attempt([])).picture === alone.picture).toBe(true);
+
+  await player.open({ seed: SEED, renderer: 'canvas' });
+  await attempt(['KeyD']);
+  await player.choose('Retry');
+  await player.step(0);
+  const raced = await attempt([]);
+  expect([raced.hash, raced.picture === alone.picture]).toEqual([alone.hash, false]);
+});

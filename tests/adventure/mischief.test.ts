@@ -1,0 +1,88 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Autopilot } from '../../src/autopilot/autopilot';
+import { BOON_KINDS } from '../../src/core/boons';
+import { stream } from '../../src/core/random';
+import { seconds } from '../../src/core/units';
+import { generateWorld } from '../../src/generation/world/generate';
+import { LAIR_STAGE } from '../../src/generation/world/stages';
+import { Blocks } from '../../src/physics/blocks';
+import { findRoutes } from '../../src/physics/routes/search';
+import { createGame } from '../../src/simulation/game';
+import { hashOf, restoreGame } from '../../src/simulation/snapshot';
+import { suspend, unpack } from '../../src/storage/suspend';
+import { Play } from '../support/level';
+import { mash } from '../support/mashing';
+
+const seeds = fc.nat().map((number) => `mischief${number}`);
+
+/** A game with more lives, gear and boons than any player has, so that mischief never runs out. */
+function spoiltGame(seed, stage) {
+  const play = new Play(createGame(generateWorld(seed, 'adventure', { stage }), 'adventure'));
+  play.state.run.lives = 99;
+  play.player.bag = [
+    { kind: 'bomb', count: 500 },
+    { kind: 'blaster', count: 500 },
+  ];
+  play.player.boons = stream(seed, 'boons').shuffled(BOON_KINDS).slice(0, 4);
+  return play;
+}
+
+function* wildKeys(random, ticks) {
+  for (const step of mash(random, ticks)) {
+    const extras = ['useGear', 'use', 'dash', 'nextGear'].filter(() => random.chance(0.3));
+    yield { keys: [...step.keys, ...extras], ticks: step.ticks };
+  }
+}
+
+function pilot(play, ticks) {
+  const autopilot = new Autopilot(play.game);
+  for (let left = ticks; left > 0 && !play.state.awaitsWorld; left--) play.hold([...autopilot.keys()], 1);
+}
+
+test('bombs, levers and dropped items, used at random, never leave a world that cannot be finished', () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(seeds, fc.nat(LAIR_STAGE - 1), (seed, stage) => {
+      const play = spoiltGame(seed, stage);
+      const random = stream(seed, 'mischief');
+      // The autopilot carries the mischief through the whole world.
+      for (let bout = 0; bout < 14 && !play.state.awaitsWorld; bout++) {
+        pilot(play, random.int(seconds(1), seconds(4)));
+        for (const { keys, ticks } of wildKeys(random, seconds(4))) play.hold(keys, ticks);
+      }
+      pilot(play, seconds(600));
+      for (const { kind } of play.events) seen.add(kind);
+      expect(play.state.awaitsWorld).toBe(true);
+    }),
+    { seed: 1, numRuns: Number(process.env.MISCHIEF_RUNS ?? 8), endOnFailure: true },
+  );
+  expect([...seen]).toEqual(expect.arrayContaining(['blast', 'secret', 'switch', 'putDown', 'throw']));
+});
+
+test('a game saved and loaded at any tick has the same hash 1,000 ticks later', () => {
+  fc.assert(
+    fc.property(
+      seeds,
+      fc.nat(LAIR_STAGE),
+      fc.nat(seconds(30)),
+      fc.nat(seconds(3)),
+      (seed, stage, piloted, mashed) => {
+        const original = spoiltGame(seed, stage);
+        pilot(original, piloted);
+        for (const { keys, ticks } of wildKeys(stream(seed, 'before'), mashed)) original.hold(keys, ticks);
+        original.wait(1);
+
+        const { world, state } = unpack(suspend(original.game, 'adventure'));
+        const loaded = new Play(
+          restoreGame({ world, leaps: findRoutes(Blocks.fromRows(world.rows)).leaps }, 'adventure', state),
+        );
+        for (const { keys, ticks } of wildKeys(stream(seed, 'after'), 1000)) {
+          for (const play of [original, loaded]) play.hold(keys, ticks);
+        }
+        expect(hashOf(loaded.state)).toBe(hashOf(original.state));
+      },
+    ),
+    { seed: 2, numRuns: Number(process.env.MISCHIEF_RUNS ?? 12), endOnFailure: true },
+  );
+});

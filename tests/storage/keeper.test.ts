@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { NO_INPUT } from '../../src/core/input';
+import { Session } from '../../src/play/session';
+import { quit } from '../../src/simulation/tick';
+import { SaveFile } from '../../src/storage/saveFile';
+import { adventureFrom, hall } from '../adventure/arenas';
+
+function browser() {
+  const items = new Map();
+  const storage = { getItem: (key) => items.get(key) ?? null, setItem: (key, text) => items.set(key, text) };
+  const saveFile = () => new SaveFile(() => storage, expect.unreachable);
+  return {
+    read: () => saveFile().read(),
+    /** A tab that has played so many ticks, and saved. */
+    tab(ticks, launch = {}) {
+      const { game } = adventureFrom(hall('.P...V'));
+      const session = new Session({ mode: 'adventure', seed: 'test', ...launch }, game, saveFile());
+      for (let left = ticks; left > 0; left--) session.tick(NO_INPUT);
+      session.keeper.autosave();
+      return session;
+    },
+  };
+}
+
+test('a tab that was left open does not undo what another has played since', () => {
+  const { read, tab } = browser();
+  const stale = tab(5);
+  const fresh = tab(50, { resume: read().suspended });
+  stale.keeper.autosave();
+  expect(read().suspended.tick).toBe(50);
+
+  quit(fresh.game);
+  fresh.keeper.follow();
+  stale.keeper.autosave();
+  expect(read().suspended).toBeNull();
+});
+
+test('a tick that throws is never saved', () => {
+  const { read, tab } = browser();
+  const session = tab(5);
+  session.game.state.items = null;
+  expect(() => session.tick(NO_INPUT)).toThrow();
+  session.keeper.autosave();
+  expect(read().suspended.tick).toBe(5);
+});
+
+test('a game that was slowed in the debug view counts as a win, but sets no time', () => {
+  const { read, tab } = browser();
+  const session = tab(1);
+  session.keeper.isAssisted = true;
+  session.game.state.outcome = 'won';
+  session.keeper.follow();
+  expect([read().wins, read().bests]).toEqual([1, {}]);
+});
