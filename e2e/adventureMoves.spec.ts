@@ -103,7 +103,7 @@ for (const kind of ['flyer', 'shooter']) {
 }
 
 test('a green one steals the delivery, and a blow gets it back', async ({ player }) => {
-  await continueGame(player, adventureFrom(screenWith('.PD....G..#....Z'), { deliver: ['D'] }).game);
+  await continueGame(player, adventureFrom(screenWith('.PD....G.......Z'), { deliver: ['D'] }).game);
   expect((await player.hold(['KeyK', 'KeyD'], 1)).player.held).toBe('D');
   expect(await player.step(seconds(2))).toMatchObject({ player: { held: null }, items: [] });
   expect((await chase(player, ({ items }) => items.length > 0)).items).toMatchObject([{ name: 'D' }]);

@@ -13,8 +13,6 @@ const stored = (page) => page.evaluate((key) => localStorage.getItem(key), SAVE_
 
 async function continued(player) {
   await player.open();
-  // A first visit without a link opens the Intro.
-  if ((await player.state()).scene === 'Intro') await player.open();
   await player.choose('Continue');
   return player.step(0);
 }

@@ -65,7 +65,7 @@ async function start(): Promise<void> {
   } else if (link.launch) {
     // A reload of a link goes on with its game. A script's link has to start at tick 0.
     director.play(link.automation === 'off' ? resumed(link.launch, save) : link.launch);
-  } else if (save.introSeen) {
+  } else if (save.introSeen || save.suspended) {
     director.openMenu();
   } else {
     saveFile.update(() => ({ introSeen: true }));

@@ -61,6 +61,7 @@ export function mainMenu(
   const start = (watch: boolean): void => {
     try {
       const launch = launchFor(mode, field.value, newSeed);
+      if (watch && launch.mode === 'arena') throw new Refusal('The Arena has no autopilot to watch.');
       play({ ...launch, watch, handicap: launch.mode === 'adventure' ? handicap : 0 }, services, signal);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

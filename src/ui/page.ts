@@ -1,5 +1,7 @@
 import fontData from '../../assets/fonts/press-start-2p.woff2';
+import { paintPicture } from '../display/easel';
 import { FONT_FAMILY } from '../generation/art/label';
+import { lootPicture } from '../generation/art/loot';
 import arenaStyle from './arena/arena.css';
 import { div, el } from './elements';
 import adventureStyle from './styles/adventure.css';
@@ -15,10 +17,26 @@ export function buildPage(): { stage: HTMLElement; overlay: HTMLElement } {
   const overlay = div('overlay');
   const stage = el('main', { className: 'stage' }, overlay);
   document.head.append(
-    el('style', {}, pageStyle, panelStyle, hudStyle, bossStyle, puzzleStyle, adventureStyle, storyStyle, arenaStyle),
+    el(
+      'style',
+      {},
+      pageStyle,
+      panelStyle,
+      hudStyle,
+      bossStyle,
+      puzzleStyle,
+      adventureStyle,
+      storyStyle,
+      arenaStyle,
+    ),
   );
+  document.querySelector('link[rel=icon]')?.setAttribute('href', favicon());
   document.body.replaceChildren(stage);
   return { stage, overlay };
+}
+
+function favicon(): string {
+  return paintPicture(lootPicture('life'), 2).toDataURL();
 }
 
 /** Text painted on a canvas does not wait for its font, so this has to come first. */

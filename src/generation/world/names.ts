@@ -72,7 +72,8 @@ export function inventSeed(random: Random): string {
   const namer = new Namer(random);
   for (;;) {
     const words = [namer.next(6), namer.next(6)].map((word) => word.toLowerCase());
-    if (!isObscene(words)) return words.join(' ');
+    // Nobody could spell "ficr" from hearing it.
+    if (!isObscene(words) && !words.some((word) => /[^aeiouy]{2}/.test(word))) return words.join(' ');
   }
 }
 
