@@ -31,7 +31,11 @@ export function isStranded(game: Game, actor: Enemy | Item | Villager, standing:
 }
 
 /** Stands an actor somewhere safe, at a stroke. */
-export function whisk(game: Game, actor: Player | Enemy | Item | Villager, place: Place = actor.safeGround): void {
+export function whisk(
+  game: Game,
+  actor: Player | Enemy | Item | Villager,
+  place: Place = actor.safeGround,
+): void {
   game.events.push({ kind: 'vanish', at: centreOf(actor.body) });
   if ('facing' in actor) placeMover(actor, footOf(place));
   else placeBody(actor.body, footOf(place));
