@@ -15,7 +15,7 @@ export interface Phase {
 export const PHASES: readonly Phase[] = [
   {
     title: 'It dives',
-    damage: 3,
+    damage: 4,
     stalk: seconds(1.7),
     opening: seconds(2.2),
     attacks: [['dive'], ['sweep'], ['dive', 'dive'], ['sweep', 'dive'], ['dive', 'sweep']],
