@@ -24,7 +24,13 @@ const BIOME_TINTS: Record<Biome, { sky: string; rock: string; cap: string }> = {
   caverns: { sky: '#1c1524', rock: '#66566f', cap: '#c9a8d6' },
 };
 const DEVICE_COLOURS = { crumbling: '#f0a060', spring: '#ff6fc0', spikes: '#ff5348' };
-const ENEMY_COLOURS: Record<EnemyKind, string> = { purple: '#b457f0', green: '#35d68f', yellow: '#f5dc4a' };
+const ENEMY_COLOURS: Record<EnemyKind, string> = {
+  purple: '#b457f0',
+  flyer: '#ff5fa8',
+  shooter: '#2fd3e0',
+  green: '#35d68f',
+  yellow: '#f5dc4a',
+};
 const ZONE_COLOURS: Record<ZoneKind, string> = { visit: '#ff9a2e', deliver: '#5df06a', exit: '#ff3b3b' };
 
 export function mapSvg(world: MappedWorld, routes: Routes): string {

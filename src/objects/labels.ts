@@ -23,7 +23,8 @@ export class Labels {
     this.wanted.push(label);
   }
 
-  draw(stickers: Stickers, view: Box): void {
+  /** One that lies over `keepClear` is made faint. */
+  draw(stickers: Stickers, view: Box, keepClear?: Box): void {
     const shown: Box[] = [];
     for (const { text, size, colour, x, y } of this.wanted.sort((a, b) => b.rank - a.rank)) {
       const lines = text.split('\n');
@@ -34,7 +35,8 @@ export class Labels {
       const box = { x: left, y: y - height, width, height };
       if (shown.some((other) => overlaps(other, box))) continue;
       shown.push(box);
-      stickers.put(figures.label(text, size, colour), { x: left + width / 2, y, depth: Depth.Label });
+      const alpha = keepClear && overlaps(box, keepClear) ? 0.25 : 1;
+      stickers.put(figures.label(text, size, colour), { x: left + width / 2, y, alpha, depth: Depth.Label });
     }
     this.wanted = [];
   }

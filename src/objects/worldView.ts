@@ -123,7 +123,7 @@ export class WorldView {
     if (!game.state.outcome && !game.state.serpent && !game.state.interlude) this.marker.draw(frame);
     dressScene(frame, this.camera.darkness);
     extras?.(frame);
-    labels.draw(stickers, view);
+    labels.draw(stickers, view, game.state.player.body);
   }
 
   private look(): void {
