@@ -7,6 +7,7 @@ import type { Launch } from './launch/launch';
 import { readLink } from './launch/link';
 import { automationFor } from './play/automation';
 import { Director } from './play/director';
+import { Preferences } from './play/preferences';
 import type { Services } from './play/services';
 import { ArenaScene } from './scenes/arena';
 import { startSoundtrack } from './play/soundtrack';
@@ -44,6 +45,7 @@ async function start(): Promise<void> {
     display,
     overlay,
     saveFile,
+    preferences: new Preferences(saveFile, matchMedia('(prefers-reduced-motion: reduce)')),
     keyboard: new Keyboard(),
     keyNames: new KeyNames(),
     speakers: new Speakers(),

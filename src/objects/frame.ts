@@ -3,6 +3,7 @@ import { BLOCK } from '../core/units';
 import type { Sheet } from '../display/sheet';
 import type { Stickers } from '../display/stickers';
 import type { Body } from '../physics/arcade';
+import type { Comfort } from '../play/preferences';
 import type { Game } from '../simulation/game';
 import type { Labels } from './labels';
 
@@ -17,6 +18,7 @@ export interface Frame {
   sheet: Sheet;
   stickers: Stickers;
   labels: Labels;
+  comfort: Comfort;
 }
 
 /** Whether something in a cell could show. */

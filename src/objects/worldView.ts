@@ -2,9 +2,10 @@ import type Phaser from 'phaser';
 import { boxAround, overlaps, padded, type Box } from '../core/geometry';
 import { Sheet } from '../display/sheet';
 import { Stickers } from '../display/stickers';
-import type { KeyNames } from '../input/keyNames';
 import { feetOf } from '../physics/arcade';
 import { RUN_SPEED } from '../physics/tuning';
+import type { Comfort } from '../play/preferences';
+import type { Services } from '../play/services';
 import type { GameEvent } from '../simulation/events';
 import type { Game } from '../simulation/game';
 import { drawFurnishings, Gates } from './adventure/furnishings';
@@ -32,6 +33,8 @@ export class WorldView {
   /** How far the scenery has grown in, from 0 to 1. */
   growth = 1;
   readonly camera: Camera;
+  readonly scale: number;
+  private readonly comfort: Comfort;
   private readonly backdrop: Backdrop;
   private readonly sheet: Sheet;
   private readonly stickers: Stickers;
@@ -48,9 +51,10 @@ export class WorldView {
   constructor(
     private readonly scene: Phaser.Scene,
     private readonly game: Game,
-    readonly scale: number,
-    keyNames: KeyNames,
+    { display: { scale }, keyNames, preferences }: Pick<Services, 'display' | 'keyNames' | 'preferences'>,
   ) {
+    this.scale = scale;
+    this.comfort = preferences;
     this.lessons = new Lessons(keyNames);
     this.prompts = new Prompts(keyNames);
     this.camera = new Camera(game);
@@ -89,7 +93,7 @@ export class WorldView {
       for (const burst of burstsFor(event, player)) this.particles.add(burst, event.at, time);
       this.cast.react(event, time);
       this.prompts.react(event, time);
-      if (!prefersStillness()) this.camera.shake(impactOf(event).shake);
+      if (this.comfort.shake) this.camera.shake(impactOf(event).shake);
     }
     const isRunning = player.grounded && Math.abs(player.body.velocity.x) > RUN_SPEED * 0.8;
     const kicksUpDust =
@@ -99,9 +103,18 @@ export class WorldView {
 
   /** `extras` may add to the frame before its labels are laid out. */
   draw(between: number, extras?: (frame: Frame) => void): void {
-    const { game, sheet, stickers, labels, scale } = this;
+    const { game, sheet, stickers, labels, scale, comfort } = this;
     const view = this.camera.view(between);
-    const frame: Frame = { game, view, between, time: this.ticks - 1 + between, sheet, stickers, labels };
+    const frame: Frame = {
+      game,
+      view,
+      between,
+      time: this.ticks - 1 + between,
+      sheet,
+      stickers,
+      labels,
+      comfort,
+    };
     this.scene.cameras.main.setScroll(Math.round(view.x * scale), Math.round(view.y * scale));
     sheet.makeRoom();
     stickers.clear();
@@ -134,8 +147,4 @@ export class WorldView {
   destroy(): void {
     for (const part of [this.cast, this.stickers, this.sheet, this.tiles]) part.destroy();
   }
-}
-
-function prefersStillness(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }

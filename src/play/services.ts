@@ -5,6 +5,7 @@ import type { KeyNames } from '../input/keyNames';
 import type { SaveFile } from '../storage/saveFile';
 import type { WorldGenerator } from '../worker/generator';
 import type { Director } from './director';
+import type { Preferences } from './preferences';
 
 /** What outlives the scenes. */
 export interface Services {
@@ -16,6 +17,7 @@ export interface Services {
   keyNames: KeyNames;
   speakers: Speakers;
   saveFile: SaveFile;
+  preferences: Preferences;
   generator: WorldGenerator;
   /** Whether ticks come only from `window.randio.step`. */
   isManual: boolean;

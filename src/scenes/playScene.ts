@@ -49,17 +49,17 @@ export abstract class PlayScene extends ScreenScene implements Playing {
   }
 
   protected begin(session: Session): void {
-    const { director, display, keyboard, keyNames, isManual } = this.services;
+    const { director, keyboard, keyNames, isManual } = this.services;
     director.session = this.session = session;
     director.playing = this;
     this.clock = new TickClock();
     this.lingered = 0;
     this.hasEnded = false;
     this.opensPaused = !isManual && !session.hasBegun && !!session.launch?.resume;
-    this.world = new WorldView(this, session.game, display.scale, keyNames);
+    this.world = new WorldView(this, session.game, this.services);
     this.onRepaint(() => {
       this.world.destroy();
-      this.world = new WorldView(this, session.game, display.scale, keyNames);
+      this.world = new WorldView(this, session.game, this.services);
     });
     this.hud = new Hud(session, keyNames);
     this.debug = new DebugView(this, this.services);

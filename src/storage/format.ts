@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { checksumOf } from '../core/checksum';
 import { Refusal } from '../launch/refusal';
 import { NEW_PUZZLE_SAVE, PuzzleSaveSchema } from './puzzleSave';
+import { NEW_SETTINGS, SettingsSchema } from './settings';
 
 export const SAVE_VERSION = 1;
 
@@ -40,6 +41,7 @@ const SaveSchema = v.object({
   version: v.literal(SAVE_VERSION),
   introSeen: v.boolean(),
   muted: v.boolean(),
+  settings: v.optional(SettingsSchema, NEW_SETTINGS),
   /** Adventures won, each of which unlocks a handicap. */
   wins: Count,
   bests: v.object({ classic: v.optional(BestSchema), adventure: v.optional(BestSchema) }),
@@ -59,6 +61,7 @@ export const NEW_SAVE: Save = {
   version: SAVE_VERSION,
   introSeen: false,
   muted: false,
+  settings: NEW_SETTINGS,
   wins: 0,
   bests: {},
   dailies: {},
