@@ -5,14 +5,13 @@ import type { Tone } from './sounds';
 const ATTACK = 0.004;
 const SILENCE = 0.0005;
 
-/** Plays tones through a limiter. */
 export class Synth {
-  readonly output: AudioNode;
   private readonly noise: AudioBuffer;
 
-  constructor(readonly context: BaseAudioContext) {
-    this.output = new DynamicsCompressorNode(context, { threshold: -10, knee: 4, ratio: 20, attack: 0.002 });
-    this.output.connect(new GainNode(context, { gain: 0.55 })).connect(context.destination);
+  constructor(
+    readonly context: BaseAudioContext,
+    readonly output: AudioNode,
+  ) {
     const random = stream('', 'noise');
     this.noise = new AudioBuffer({ length: context.sampleRate, sampleRate: context.sampleRate });
     this.noise.copyToChannel(

@@ -11,20 +11,15 @@ import type { Director } from './director';
 import type { Services } from './services';
 
 /** Keeps the music in step with whatever is on screen, and lets one key silence the game. */
-export function startSoundtrack({
-  director,
-  display,
-  speakers,
-  saveFile,
-  overlay,
-  keyNames,
-}: Services): void {
+export function startSoundtrack(services: Services): void {
+  const { director, display, speakers, saveFile, preferences } = services;
   const menu: Cue = { seed: freshSeed(), theme: 'menu' };
   display.game.events.on(Phaser.Core.Events.STEP, () => {
     const cue = director.screen === 'Menu' ? menu : cueOf(director);
     if (cue) speakers.accompany(cue);
   });
 
+  preferences.follow((settings) => speakers.turnTo(settings));
   speakers.isMuted = saveFile.read().muted;
   addEventListener('keydown', ({ code, repeat, ctrlKey, metaKey }) => {
     if (
@@ -35,11 +30,16 @@ export function startSoundtrack({
       document.activeElement instanceof HTMLInputElement
     )
       return;
-    const muted = !speakers.isMuted;
-    speakers.mute(muted);
-    saveFile.update(() => ({ muted }));
-    showNotice(overlay, muted ? `Sound is off. ${keyNames.of(MUTE_KEY)} turns it on.` : 'Sound is on.');
+    toggleMute(services);
   });
+}
+
+/** Turns all sound off or on, remembers it and says so. */
+export function toggleMute({ speakers, saveFile, overlay, keyNames }: Services): void {
+  const muted = !speakers.isMuted;
+  speakers.mute(muted);
+  saveFile.update(() => ({ muted }));
+  showNotice(overlay, muted ? `Sound is off. ${keyNames.of(MUTE_KEY)} turns it on.` : 'Sound is on.');
 }
 
 function cueOf({ screen, launch, session }: Director): Cue | null {
