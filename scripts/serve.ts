@@ -12,8 +12,13 @@ export const COMMAND = process.env.RANDIO_COMMAND ?? 'build/randio.cjs';
 export const ZIP = process.env.RANDIO_ZIP ?? 'release/randio-itch.zip';
 
 /** Serves a folder on a free loopback port. */
-export async function serve(folder = DIST) {
-  const server = createServer(sirv(folder, { dev: true })).listen(0, '127.0.0.1');
+export function serve(folder = DIST) {
+  return listen(sirv(folder, { dev: true }));
+}
+
+/** Answers requests on a free loopback port. */
+export async function listen(answer) {
+  const server = createServer(answer).listen(0, '127.0.0.1');
   await once(server, 'listening');
   return {
     url: `http://127.0.0.1:${server.address().port}/`,

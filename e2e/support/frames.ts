@@ -18,9 +18,9 @@ export async function driveFrames(page) {
 }
 
 /** Opens a game on driven frames, and shows them until its Level is up, at tick 0. */
-export async function openDriven({ page, url }, query) {
-  await page.goto(`${url}?${new URLSearchParams(query)}`);
-  await page.evaluate(async () => {
+export async function openDriven(player, query) {
+  await player.visit(query);
+  await player.frame.evaluate(async () => {
     while (randio.state().scene !== 'Level') {
       showFrame(0);
       await new Promise((resolve) => setTimeout(resolve));

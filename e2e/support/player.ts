@@ -12,8 +12,17 @@ export class Player {
   /** Opens a link, by default with ticks that come only from `step`, and waits out its loading. */
   async open(query = {}) {
     await this.holdOnly([]);
-    await this.page.goto(`${this.url}?${new URLSearchParams({ automation: 'manual', ...query })}`);
+    await this.visit({ automation: 'manual', ...query });
     return this.step(0);
+  }
+
+  /** Goes to a link with just this query, and waits only for its page. */
+  async visit(query) {
+    await this.page.goto(this.linkTo(query));
+  }
+
+  linkTo(query) {
+    return `${this.url}?${new URLSearchParams(query)}`;
   }
 
   /** Runs ticks, and gives the state after them. */

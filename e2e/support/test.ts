@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { serve } from '../../scripts/serve';
+import { HostedPlayer, hostUpload } from './hosting';
 import { Player } from './player';
 
 export { expect };
@@ -10,18 +11,21 @@ export const SMALL_WINDOW = { viewport: { width: 512, height: 288 } };
 /** A link to a game that any scenario may use. None relies on its layout. */
 export const CLASSIC = { seed: 'scenario', mode: 'classic' };
 
-export const test = base.extend({
-  site: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const site = await serve();
-      await use(site);
-      site.close();
-    },
-    { scope: 'worker' },
-  ],
+const serverFixture = (start) => [
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async ({}, use) => {
+    const site = await start();
+    await use(site);
+    site.close();
+  },
+  { scope: 'worker' },
+];
 
-  /** Any page error, and any request to another host, fails the test. A test may take out those it expects. */
+export const test = base.extend({
+  site: serverFixture(serve),
+  upload: serverFixture(hostUpload),
+
+  /** A page error, a missing file or a request to another host fails the test. A test may take out those it expects. */
   faults: [
     async ({ context }, use) => {
       const faults = [];
@@ -30,6 +34,7 @@ export const test = base.extend({
         if (!/^(data:|blob:|file:|http:\/\/(127\.0\.0\.1|localhost):)/.test(request.url()))
           faults.push(request.url());
       });
+      context.on('response', (response) => response.status() === 404 && faults.push(response.url()));
       await use(faults);
       expect(faults).toEqual([]);
     },
@@ -37,4 +42,10 @@ export const test = base.extend({
   ],
 
   player: async ({ page, site }, use) => use(new Player(page, site.url)),
+
+  /** Plays the upload in a cross-site frame, where it has no storage. The game is in `hosted.frame`. */
+  hosted: async ({ page, upload }, use) => use(new HostedPlayer(page, upload.url)),
+
+  /** Plays the upload as a page of its own, for what needs storage. */
+  unframed: async ({ page, upload }, use) => use(new Player(page, upload.url)),
 });
