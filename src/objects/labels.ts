@@ -23,6 +23,10 @@ export class Labels {
     this.wanted.push(label);
   }
 
+  clear(): void {
+    this.wanted = [];
+  }
+
   /** One that lies over `keepClear` is made faint. */
   draw(stickers: Stickers, view: Box, keepClear?: Box): void {
     const shown: Box[] = [];
@@ -38,6 +42,6 @@ export class Labels {
       const alpha = keepClear && overlaps(box, keepClear) ? 0.25 : 1;
       stickers.put(figures.label(text, size, colour), { x: left + width / 2, y, alpha, depth: Depth.Label });
     }
-    this.wanted = [];
+    this.clear();
   }
 }

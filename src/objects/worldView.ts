@@ -32,6 +32,8 @@ export class WorldView {
   readonly tiles: TileViews;
   /** How far the scenery has grown in, from 0 to 1. */
   growth = 1;
+  /** A bare view has no words or marker and never shakes, so that a menu can stand over it. */
+  isBare = false;
   readonly camera: Camera;
   readonly scale: number;
   private readonly comfort: Comfort;
@@ -93,7 +95,7 @@ export class WorldView {
       for (const burst of burstsFor(event, player)) this.particles.add(burst, event.at, time);
       this.cast.react(event, time);
       this.prompts.react(event, time);
-      if (this.comfort.shake) this.camera.shake(impactOf(event).shake);
+      if (this.comfort.shake && !this.isBare) this.camera.shake(impactOf(event).shake);
     }
     const isRunning = player.grounded && Math.abs(player.body.velocity.x) > RUN_SPEED * 0.8;
     const kicksUpDust =
@@ -128,14 +130,15 @@ export class WorldView {
     drawFurnishings(frame);
     drawShotsAndBombs(frame);
     this.gates.draw(frame);
-    this.lessons.draw(frame);
-    this.prompts.draw(frame);
     this.serpent.draw(frame);
     this.cast.draw(frame, this.tiles.all);
     this.particles.draw(frame);
-    if (!game.state.outcome && !game.state.serpent && !game.state.interlude) this.marker.draw(frame);
     dressScene(frame, this.camera.darkness);
     extras?.(frame);
+    if (this.isBare) return labels.clear();
+    this.lessons.draw(frame);
+    this.prompts.draw(frame);
+    if (!game.state.outcome && !game.state.serpent && !game.state.interlude) this.marker.draw(frame);
     labels.draw(stickers, view, game.state.player.body);
   }
 
