@@ -1,0 +1,81 @@
+import { wcagContrast } from 'culori';
+import { Pixels, quantile } from './pixels';
+
+/** WCAG's least contrast for text. */
+const READABLE = 4.5;
+
+/** The share of a text that may fall short, as where a star lies behind it. */
+const STRAYS = 0.05;
+
+/** A pixel is in the heart of a stroke if it is covered this fully, next to the text's best. */
+const SOLID = 0.97;
+
+/** A text that shows less than this is covered or scrolled away. */
+const FAINTEST = 0.05;
+
+const MARKER = { r: 1, g: 0, b: 1 };
+
+/**
+ * The visible texts, within a selector, that stand under 4.5:1 against what is really behind them. It compares
+ * screenshots with the letters and without, so veils, gradients, outlines and the canvas all count.
+ * The window must be about 1280×720 or more: smaller letters have no solid pixel.
+ */
+export async function lowContrastTexts(page, within = 'body') {
+  return (await textContrasts(page, within)).filter(({ ratio }) => ratio < READABLE);
+}
+
+export async function textContrasts(page, within = 'body') {
+  await page.evaluate(holdFrames);
+  const lettered = (fill: string) =>
+    Pixels.ofPage(page, { style: `* { -webkit-text-fill-color: ${fill} !important }` });
+  const shown = await Pixels.ofPage(page);
+  const [bare, marked] = [await lettered('transparent'), await lettered('#f0f')];
+  const texts = await page.evaluate(findTexts, within);
+  await page.evaluate(() => window.releaseFrames());
+
+  return texts.flatMap(({ text, boxes }) => {
+    const points = boxes
+      .flatMap((box) => [...shown.pointsIn(box)])
+      .map(({ x, y }) => ({ x, y, cover: coverOf(bare.at(x, y), marked.at(x, y)) }));
+    const fullest = points.reduce((most, { cover }) => Math.max(most, cover), 0);
+    if (fullest < FAINTEST) return [];
+    const ratios = points
+      .filter(({ cover }) => cover >= fullest * SOLID)
+      .map(({ x, y }) => wcagContrast(shown.at(x, y), bare.at(x, y)));
+    return [{ text, ratio: quantile(ratios, STRAYS) }];
+  });
+}
+
+/** How far a pixel went toward the marker's colour, from 0 to 1. */
+function coverOf(bare, marked) {
+  const gap = (one, other) => Math.hypot(one.r - other.r, one.g - other.g, one.b - other.b);
+  return gap(bare, marked) / (gap(bare, MARKER) || 1);
+}
+
+/** Stops the game's frames, so that every screenshot has the same world behind it. */
+async function holdFrames() {
+  const request = window.requestAnimationFrame;
+  const held = [];
+  window.requestAnimationFrame = (callback) => -held.push(callback);
+  window.releaseFrames = () => {
+    window.requestAnimationFrame = request;
+    for (const callback of held) request(callback);
+  };
+  await new Promise((resolve) => request(resolve));
+}
+
+function findTexts(within) {
+  const elements = [...document.querySelectorAll(`${within}, :is(${within}) *`)];
+  const fields = elements
+    .filter((element) => element.matches('input, textarea') && element.value)
+    .map((field) => ({ text: field.value, boxes: [field.getBoundingClientRect().toJSON()] }));
+  const nodes = elements
+    .flatMap((element) => [...element.childNodes])
+    .filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim())
+    .map((node) => {
+      const range = new Range();
+      range.selectNode(node);
+      return { text: node.data.trim(), boxes: [...range.getClientRects()].map((box) => box.toJSON()) };
+    });
+  return [...fields, ...nodes];
+}
