@@ -1,20 +1,11 @@
 import path from 'node:path';
 import HtmlWebpackPlugin from 'html-webpack-plugin';
+import MinimizerPlugin from 'minimizer-webpack-plugin';
 import webpack from 'webpack';
+import { licenceGatherer } from './scripts/bundle/licences.js';
+import { trimLibraries } from './scripts/bundle/trim.js';
 
 const here = (name) => path.resolve(import.meta.dirname, name);
-
-/** Phaser's source asks `typeof X` for each of these. */
-const PHASER_FEATURES = {
-  CANVAS_RENDERER: true,
-  WEBGL_RENDERER: true,
-  WEBGL_DEBUG: false,
-  EXPERIMENTAL: false,
-  PLUGIN_3D: false,
-  PLUGIN_CAMERA3D: false,
-  PLUGIN_FBINSTANT: false,
-  FEATURE_SOUND: false,
-};
 
 export default (_env, { mode = 'production' }) => {
   const common = {
@@ -35,6 +26,11 @@ export default (_env, { mode = 'production' }) => {
   const typescript = { test: /\.ts$/, loader: 'ts-loader', options: { transpileOnly: true } };
   // The dev server builds in memory, and must not replace the Worker of a release.
   const workerFile = here(`build/worker.${mode}.js`);
+  const gatherLicences = licenceGatherer();
+  const shipped = () => [...trimLibraries(), ...(mode === 'production' ? gatherLicences() : [])];
+  // The licences have a file of their own, so no comment need stay.
+  const minimizerOptions = { compress: { passes: 2 }, format: { comments: false } };
+  const optimization = { minimizer: [new MinimizerPlugin({ extractComments: false, minimizerOptions })] };
 
   const worker = {
     ...common,
@@ -44,6 +40,8 @@ export default (_env, { mode = 'production' }) => {
     entry: './src/worker/worker.ts',
     output: { path: path.dirname(workerFile), filename: path.basename(workerFile) },
     module: { rules: [typescript] },
+    optimization,
+    plugins: shipped(),
     devServer: false,
   };
 
@@ -65,10 +63,11 @@ export default (_env, { mode = 'production' }) => {
         { test: [/\.css$/, workerFile], type: 'asset/source' },
       ],
     },
+    optimization,
     plugins: [
+      ...shipped(),
       new HtmlWebpackPlugin({ template: 'src/index.html' }),
       new webpack.DefinePlugin({
-        ...Object.fromEntries(Object.entries(PHASER_FEATURES).map(([name, on]) => [`typeof ${name}`, on])),
         PUBLIC_ADDRESS: JSON.stringify(process.env.RANDIO_URL ? new URL(process.env.RANDIO_URL).href : ''),
       }),
     ],
