@@ -1,25 +1,30 @@
 import { Autopilot } from '../src/autopilot/autopilot';
-import { DEFAULT_KEYS, inputBetween, type Action } from '../src/core/input';
+import { Recording } from '../src/autopilot/recording';
+import type { Action } from '../src/core/input';
 import { seconds } from '../src/core/units';
 import { generateWorld } from '../src/generation/world/generate';
 import { introWorld } from '../src/generation/world/intro';
-import { supplyWorld } from '../src/simulation/adventure/supply';
 import { createGame, type Game } from '../src/simulation/game';
 import { hashOf } from '../src/simulation/snapshot';
-import { tick } from '../src/simulation/tick';
 
 const PATIENCE = seconds(5 * 60);
 const SEEDS_TRIED = 40;
 
 /** Plays a game in Node and notes its keys, so that a browser can be led to any situation on any seed. */
 export class Rehearsal {
-  private held: ReadonlySet<Action> = new Set();
-  private steps = [];
+  private readonly recording: Recording;
 
-  constructor(readonly game: Game) {}
+  constructor(readonly game: Game) {
+    this.recording = new Recording(game);
+  }
 
   static of({ seed, mode }) {
     return new Rehearsal(createGame(generateWorld(seed, mode), mode));
+  }
+
+  /** An Adventure that starts in one of its later worlds. */
+  static ofStage(seed: string, stage: number) {
+    return new Rehearsal(createGame(generateWorld(seed, 'adventure', { stage }), 'adventure'));
   }
 
   static ofIntro() {
@@ -41,16 +46,7 @@ export class Rehearsal {
   }
 
   hold(actions: Iterable<Action>, ticks = 1) {
-    for (let left = ticks; left > 0; left--) {
-      const held = new Set(actions);
-      tick(this.game, inputBetween(this.held, held));
-      supplyWorld(this.game);
-      this.held = held;
-      const keys = [...held].map((action) => DEFAULT_KEYS[action]).sort();
-      const last = this.steps.at(-1);
-      if (last?.keys.join() === keys.join()) last.ticks++;
-      else this.steps.push({ keys, ticks: 1 });
-    }
+    for (let left = ticks; left > 0; left--) this.recording.hold(new Set(actions));
   }
 
   autopilotFor(ticks: number) {
@@ -69,7 +65,7 @@ export class Rehearsal {
 
   /** The steps since the last call, as `randio solve` prints them. */
   takeSteps() {
-    return this.steps.splice(0);
+    return this.recording.steps.splice(0);
   }
 
   private playUntil(condition, limit, keys) {

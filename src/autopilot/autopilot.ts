@@ -2,10 +2,10 @@ import type { Action } from '../core/input';
 import { stream } from '../core/random';
 import type { Atlas } from '../simulation/atlas';
 import type { Game } from '../simulation/game';
+import { gearKeys } from './fighting/gear';
 import { Fingers } from './fingers';
-import { gearKeys } from './gear';
 import { interludeKeys } from './interludes';
-import { SerpentDuel } from './serpentDuel';
+import { SerpentDuel } from './serpent/duel';
 import { SKILLS, type Skill } from './skill';
 import { Wayfarer } from './wayfarer';
 

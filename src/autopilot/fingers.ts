@@ -1,7 +1,7 @@
 import type { Action } from '../core/input';
 import type { Random } from '../core/random';
 
-/** Carries out each press and each release up to `slip` ticks late. None is dropped, and each key's stay in order. */
+/** Carries out each press and each release up to `slip` ticks late. None is dropped, and each key keeps its order. */
 export class Fingers {
   private readonly down = new Set<Action>();
   private meant: ReadonlySet<Action> = new Set();

@@ -38,7 +38,7 @@ export function interludeKeys({ world }: Game, interlude: Interlude): Action[] {
       const way = world.vault && solveVault(world.vault.lock, interlude.attempt);
       return way ? way.slice(0, 1).map((direction) => SLIDES[direction]) : ['attack'];
     }
-    default:
+    case 'dialogue':
       return ['confirm'];
   }
 }

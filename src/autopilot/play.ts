@@ -1,17 +1,9 @@
-import { DEFAULT_KEYS, inputBetween, type Action } from '../core/input';
 import { seconds } from '../core/units';
-import { supplyWorld } from '../simulation/adventure/supply';
 import type { Game } from '../simulation/game';
 import { hashOf } from '../simulation/snapshot';
-import { tick } from '../simulation/tick';
 import { Autopilot } from './autopilot';
+import { Recording, type KeyStep } from './recording';
 import type { Skill } from './skill';
-
-/** Keys, by their `KeyboardEvent.code`, and the ticks for which they are held. */
-export interface KeyStep {
-  keys: string[];
-  ticks: number;
-}
 
 export interface Playthrough {
   won: boolean;
@@ -30,27 +22,13 @@ const TICK_LIMIT = seconds(40 * 60);
 export function playToEnd(game: Game, limit = TICK_LIMIT, skill?: Skill): Playthrough {
   const { state } = game;
   const autopilot = new Autopilot(game, skill);
-  const steps: KeyStep[] = [];
-  let before: ReadonlySet<Action> = new Set();
-  for (let played = 0; played < limit && !state.outcome; played++) {
-    const held = autopilot.keys();
-    tick(game, inputBetween(before, held));
-    supplyWorld(game);
-    record(steps, held);
-    before = held;
-  }
+  const recording = new Recording(game);
+  for (let played = 0; played < limit && !state.outcome; played++) recording.hold(autopilot.keys());
   return {
     won: state.outcome === 'won',
     hash: hashOf(state),
     ticks: state.tick,
     deaths: state.tally.deaths,
-    steps,
+    steps: recording.steps,
   };
-}
-
-function record(steps: KeyStep[], held: ReadonlySet<Action>): void {
-  const keys = [...held].map((action) => DEFAULT_KEYS[action]).sort();
-  const last = steps.at(-1);
-  if (last?.keys.join() === keys.join()) last.ticks++;
-  else steps.push({ keys, ticks: 1 });
 }

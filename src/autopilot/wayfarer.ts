@@ -3,18 +3,21 @@ import type { Action } from '../core/input';
 import { interactionAt } from '../simulation/adventure/interactions';
 import type { Game } from '../simulation/game';
 import type { Goal } from '../simulation/quests/part';
-import { Errands } from './errands';
 import { Eyes } from './eyes';
-import { hasTarget } from './fists';
-import { wantsToUse, withHandsFree } from './hands';
-import { Hunt } from './hunt';
+import { hasTarget } from './fighting/fists';
+import { Lunges } from './fighting/lunges';
+import { Errands } from './goals/errands';
+import { wantsToUse, withHandsFree } from './goals/hands';
+import { Hunt } from './goals/hunt';
 import { keysFor } from './keyboard';
-import { Legs } from './legs';
-import { Lunges } from './lunges';
-import { Rehearsal } from './rehearsal';
 import type { Skill } from './skill';
+import { Legs } from './travel/legs';
+import { Rehearsal } from './travel/rehearsal';
 
-/** Does a world's quests. It is good for as long as the world's blocks stay as they are. */
+/**
+ * Does a world's quests: `goals/` picks where to go, `travel/` gets there, and `fighting/` deals with
+ * what is in the way. It is good for as long as the world's blocks stay as they are.
+ */
 export class Wayfarer {
   private readonly eyes: Eyes;
   private readonly errands: Errands;

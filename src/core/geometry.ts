@@ -53,6 +53,11 @@ export function distance(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
+/** To the nearest point of a box, so 0 inside it. */
+export function distanceToBox(point: Point, { x, y, width, height }: Box): number {
+  return distance(point, { x: clamp(point.x, x, x + width), y: clamp(point.y, y, y + height) });
+}
+
 export function centreOf(box: Box): Point {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
@@ -103,4 +108,9 @@ export function contains(area: Area, { column, row }: Place): boolean {
 
 export function isSamePlace(a: Place, b: Place): boolean {
   return a.column === b.column && a.row === b.row;
+}
+
+/** Columns across plus rows down. */
+export function blocksBetween(a: Place, b: Place): number {
+  return Math.abs(a.column - b.column) + Math.abs(a.row - b.row);
 }

@@ -85,6 +85,13 @@ export class Blocks {
     return this.isSolid(column, row) || this.get(column, row) === Cell.Thin;
   }
 
+  /** The cell in which something that falls straight down from a place comes to rest. */
+  restingPlace({ column, row }: Place): Place {
+    let lowest = row;
+    while (!this.isFloor(column, lowest + 1)) lowest++;
+    return { column, row: lowest };
+  }
+
   /** Whether a box of pixels touches nothing solid. */
   isFree(x: number, y: number, width: number, height: number): boolean {
     const right = cellAt(x + width - EDGE);
@@ -105,6 +112,10 @@ export class Blocks {
       }
     }
     return places;
+  }
+
+  copy(): Blocks {
+    return Blocks.fromRows(this.toRows());
   }
 
   toRows(area: Area = this.area): string[] {

@@ -1,4 +1,4 @@
-import type { Point, Side } from '../core/geometry';
+import { sideOf, type Point, type Side } from '../core/geometry';
 import { createBody, placeBody, type Body } from './arcade';
 import { CREATURE_SIZE } from './tuning';
 
@@ -53,4 +53,8 @@ export function placeMover(mover: Mover, feet: Point): void {
   launch(mover, { x: 0, y: 0 });
   placeBody(mover.body, feet);
   mover.grounded = true;
+}
+
+export function face(mover: Mover, other: Body): void {
+  mover.facing = sideOf(other.x - mover.body.x);
 }

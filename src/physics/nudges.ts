@@ -68,13 +68,12 @@ export function bridgesHole(body: Body, blocks: Blocks): boolean {
   return hole !== null && blocks.isFloor(hole + Math.sign(dx), cellAt(body.bottom));
 }
 
-/** Draws a body into the one-block hole under it, unless it is heading out. Says whether it did. */
-export function pullIntoHole(body: Body, blocks: Blocks, heading: Side | 0): boolean {
+/** Draws a body into the one-block hole under it, unless it is heading out. */
+export function pullIntoHole(body: Body, blocks: Blocks, heading: Side | 0): void {
   const hole = holeUnder(body, blocks);
-  if (hole === null) return false;
+  if (hole === null) return;
   const holeX = hole * BLOCK + (BLOCK - body.width) / 2;
-  if ((body.x - holeX) * heading > HOLE_PULL) return false;
+  if ((body.x - holeX) * heading > HOLE_PULL) return;
   body.x = approach(body.x, holeX, HOLE_PULL);
   body.velocity.x = 0;
-  return true;
 }

@@ -1,6 +1,6 @@
 import { contains, type Place } from '../core/geometry';
 import { at } from '../core/lists';
-import type { Tile } from '../generation/world/world';
+import { tileHolding, type Tile } from '../generation/world/world';
 import type { Body } from '../physics/arcade';
 import type { Blocks } from '../physics/blocks';
 import type { Distances, Routes, Spot } from '../physics/routes/routes';
@@ -9,7 +9,7 @@ import { isFirm, spotUnder } from '../physics/routes/spots';
 /** Sets of distances kept at one time: a few for each enemy that is awake. */
 const REMEMBERED = 64;
 
-/** Answers where things are and how to get there. It follows from the world alone, and is never saved. */
+/** Answers where things are and how to get there. It follows from the world and its open secrets. */
 export class Atlas {
   /** The spots that can be reached from the start and left again. */
   readonly reachable: ReadonlySet<Spot>;
@@ -35,9 +35,7 @@ export class Atlas {
   }
 
   tileAt(place: Place): Tile {
-    const tile = this.tilesByColumn[place.column]?.find((candidate) => contains(candidate, place));
-    if (!tile) throw new RangeError(`No tile holds column ${place.column}, row ${place.row}`);
-    return tile;
+    return tileHolding(this.tilesByColumn[place.column] ?? [], place);
   }
 
   /** The spot of a body that is standing. */

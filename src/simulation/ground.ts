@@ -24,7 +24,7 @@ export function groundOf(
   // Routes take no notice of what will open or come back.
   const atlas = new Atlas(world.tiles, lasting, new Routes(lasting, leaps));
 
-  const blocks = Blocks.fromRows(lasting.toRows());
+  const blocks = lasting.copy();
   for (const gate of world.gates.filter((_, index) => !changes.gatesOpen[index]))
     blocks.fill(gate, Cell.Gate);
   for (const { column, row, fallen } of changes.crumbles) if (fallen) blocks.set(column, row, Cell.Air);

@@ -8,7 +8,7 @@ import { woundPlayer } from './combat';
 import { crackUnder } from './crumbling';
 import type { Game } from './game';
 import { pickUp, putDown } from './items';
-import { movePlayer } from './legs';
+import { movePlayer } from './playerMovement';
 import { enterTile } from './streaming';
 import { strike } from './strike';
 import { markSafeGround, whisk } from './whereabouts';

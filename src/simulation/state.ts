@@ -58,15 +58,17 @@ export interface Attack {
 }
 
 export interface Enemy extends Actor, Mover, Readonly<EnemyPlan> {
+  /** What is left of its `health`. */
   hp: number;
   seesPlayer: boolean;
   attack: Attack | null;
+  /** The leap that it is making. */
   flight: Flight | null;
   /** The next spot of a stroll. */
   stroll: Place | null;
-  /** Ticks left of standing about. */
+  /** Ticks left of standing about, or until a flyer may swoop again. */
   restTicks: number;
-  /** Ticks of flight from the player that have not been slept off. */
+  /** Ticks of fleeing that have not been slept off. */
   fatigue: number;
   tired: boolean;
   /** Ticks left of reeling from the player's blow. */
@@ -132,7 +134,7 @@ export interface WorldState {
   /** The living. */
   enemies: Enemy[];
   serpent: Serpent | null;
-  /** All but the one that is held. */
+  /** All but those that the player or a thief holds. */
   items: Item[];
   villagers: Villager[];
   visited: Place[];

@@ -5,6 +5,7 @@ import { abilityOf, hasBoon } from './abilities';
 import { boxOfShot, fire } from './adventure/shots';
 import { STRIKE_COOLDOWN } from './combat';
 import type { Game } from './game';
+import { refreshAirMoves } from './playerMovement';
 import { allIn, reachBelow, reachBeside } from './reach';
 import type { Player } from './state';
 import { targetsOf, type Target } from './targets';
@@ -14,6 +15,8 @@ const ATTACK_BUFFER = 8;
 /** px/s, off whatever is struck from above. */
 const BOUNCE_SPEED = 780;
 const RIPOSTE_MULTIPLE = 3;
+/** px beyond its reach at which a strike still meets spit. */
+const PARRY_MARGIN = 6;
 
 /** Strikes if the player asks to and is ready. Holding the key strikes again and again. */
 export function strike(game: Game, input: Input): void {
@@ -41,7 +44,7 @@ export function strike(game: Game, input: Input): void {
 
 export function bounce(player: Player): void {
   launch(player, { x: player.body.velocity.x, y: -BOUNCE_SPEED });
-  player.dash.ready = player.hasAirJump = true;
+  refreshAirMoves(player);
 }
 
 function hit({ state: { player }, events }: Game, target: Target, outward: boolean): void {
@@ -58,9 +61,8 @@ function hit({ state: { player }, events }: Game, target: Target, outward: boole
 /** A strike knocks spit out of the air, or with the riposte sends it back. */
 function parry(game: Game, reach: Box): void {
   const { state, events } = game;
-  for (const shot of state.shots.filter(
-    (it) => it.kind === 'spit' && overlaps(padded(reach, 6), boxOfShot(it)),
-  )) {
+  const guard = padded(reach, PARRY_MARGIN);
+  for (const shot of state.shots.filter((it) => it.kind === 'spit' && overlaps(guard, boxOfShot(it)))) {
     state.shots = state.shots.filter((other) => other !== shot);
     events.push({ kind: 'fizzle', at: { x: shot.x, y: shot.y } });
     if (hasBoon(state.player, 'riposte'))

@@ -9,7 +9,7 @@ import { awake } from './streaming';
 
 /** Anything that a strike, a shot or a blast can hurt. */
 export interface Target {
-  /** Unique in its world. */
+  /** The parts of one thing share it, so that a dash or a boomerang hurts that thing only once. */
   name: string;
   body: Box;
   /** Whether it fights back. Those that do are struck first. */

@@ -1,4 +1,4 @@
-// Keeps enemies and items within the player's reach, whatever happens to them.
+// Keeps enemies, items and villagers within the player's reach, whatever happens to them.
 import { centreOf, footOf, placeAt, type Place } from '../core/geometry';
 import { seconds } from '../core/units';
 import { placeBody } from '../physics/arcade';
@@ -19,7 +19,7 @@ export function markSafeGround({ atlas }: Game, actor: Actor): boolean {
   return true;
 }
 
-/** Follows an enemy or an item for a tick, and says whether it has to be brought back. */
+/** Follows an actor for a tick, and says whether it has to be brought back. */
 export function isStranded(game: Game, actor: Enemy | Item | Villager, standing: boolean): boolean {
   actor.tile = game.atlas.tileAt(placeAt(actor.body.center)).index;
   // Time in the air counts as well, or a spring could juggle it out of reach for ever.

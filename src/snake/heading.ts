@@ -26,6 +26,11 @@ export function rotated({ x, y }: Point, { cos, sin }: Turn, side: Side = 1): Po
   return { x: x * cos - y * sin * side, y: y * cos + x * sin * side };
 }
 
+/** A quarter turn to the snake's own right. */
+export function rightOf({ x, y }: Point): Point {
+  return { x: -y, y: x };
+}
+
 /** The same direction with a length of 1. No direction at all gives `otherwise`. */
 export function unit({ x, y }: Point, otherwise: Point = { x: 1, y: 0 }): Point {
   const length = Math.sqrt(x * x + y * y);

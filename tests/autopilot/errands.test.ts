@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Hunt } from '../../src/autopilot/hunt';
+import { Hunt } from '../../src/autopilot/goals/hunt';
 import { at, range } from '../../src/core/lists';
 import { seconds } from '../../src/core/units';
 import { openGoals } from '../../src/simulation/quests/quests';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { Lunges } from '../../src/autopilot/lunges';
-import { Rehearsal } from '../../src/autopilot/rehearsal';
-import { fromStandstill } from '../../src/autopilot/tactics';
+import { Lunges } from '../../src/autopilot/fighting/lunges';
+import { Rehearsal } from '../../src/autopilot/travel/rehearsal';
+import { fromStandstill } from '../../src/autopilot/travel/tactics';
 import { footOf, isSamePlace } from '../../src/core/geometry';
 import { WORLD_MODES } from '../../src/core/modes';
 import { generateWorld } from '../../src/generation/world/generate';

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Autopilot } from '../../src/autopilot/autopilot';
-import { playToEnd, type KeyStep } from '../../src/autopilot/play';
+import { playToEnd } from '../../src/autopilot/play';
+import type { KeyStep } from '../../src/autopilot/recording';
 import { DEFAULT_KEYS } from '../../src/core/input';
 import { at, keysOf } from '../../src/core/lists';
 import { WORLD_MODES } from '../../src/core/modes';

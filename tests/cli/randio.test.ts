@@ -6,6 +6,8 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { playSeed } from '../../src/cli/solve';
+import { greedy } from '../../src/puzzle/solvers/greedy';
+import { playOut } from '../../src/puzzle/solvers/playOut';
 
 const folder = mkdtempSync(join(tmpdir(), 'randio-'));
 const bundle = join(folder, 'build', 'randio.cjs');
@@ -45,7 +47,7 @@ function linesOf(stdout: string): unknown[] {
 test('--help lists the commands and the port', () => {
   expect(randio('--help')).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/--port.*solve.*survey/s),
+    stdout: expect.stringMatching(/--port.*solve.*survey.*puzzle/s),
   });
 });
 
@@ -104,6 +106,23 @@ describe('survey', () => {
   });
 });
 
+test('puzzle prints how far the chosen solver gets on each seed, in order', () => {
+  const { status, stdout, stderr } = randio(
+    'puzzle',
+    '--prefix',
+    'cli',
+    '--count',
+    '3',
+    '--solver',
+    'greedy',
+  );
+  expect(linesOf(stdout)).toEqual(
+    ['cli1', 'cli2', 'cli3'].map((seed) => ({ seed, ...playOut(seed, greedy), ms: expect.any(Number) })),
+  );
+  expect(stderr).toContain('Played 3 of 3');
+  expect(status).toBe(0);
+});
+
 describe('serving', () => {
   test('says so when the game is not built', () => {
     expect(randio('--port', '0')).toMatchObject({
@@ -137,6 +156,7 @@ test.each([
   [['survey', '--prefix', 'a'.repeat(63), '--count', '10'], /limit is 64/],
   [['survey', '--prefix', 'a', '--count', '0'], /--count.*whole number from 1/],
   [['survey', '--prefix', 'a', '--count', '1.5'], /--count.*whole number from 1/],
+  [['puzzle', '--prefix', 'a', '--count', '1', '--solver', 'luck'], /'luck' is invalid.*expectimax, greedy/],
   [['--port', '65536'], /--port.*from 0 to 65535/],
   [['slove'], /unknown command 'slove'/],
 ])('%j is refused in one line that names the cause', (args, cause) => {

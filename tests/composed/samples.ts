@@ -1,13 +1,16 @@
 import { range } from '../../src/core/lists';
 import { Composer } from '../../src/generation/world/composed/composer';
-import { layOut, type Site } from '../../src/generation/world/composed/layout';
+import { layOut, type TileSite } from '../../src/generation/world/composed/layout';
 
 export function seeds(prefix: string, count: number): string[] {
   return range(count).map((index) => `${prefix}${index + 1}`);
 }
 
 /** Worlds that are drawn but not yet proved, which takes a fraction of the time. Their difficulties vary. */
-export function drafts(prefix: string, count: number): { seed: string; sites: Site[]; composer: Composer }[] {
+export function drafts(
+  prefix: string,
+  count: number,
+): { seed: string; sites: TileSite[]; composer: Composer }[] {
   return seeds(prefix, count).map((seed, index) => {
     const { sites } = layOut(seed);
     return { seed, sites, composer: new Composer(seed, sites, (index % 5) / 4) };

@@ -1,4 +1,4 @@
-import { SerpentDuel } from '../../src/autopilot/serpentDuel';
+import { SerpentDuel } from '../../src/autopilot/serpent/duel';
 import { SKILLS } from '../../src/autopilot/skill';
 import { BOON_KINDS } from '../../src/core/boons';
 import { sideOf, type Point } from '../../src/core/geometry';

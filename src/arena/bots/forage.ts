@@ -1,6 +1,6 @@
 import { distance, type Point } from '../../core/geometry';
 import { minBy } from '../../core/lists';
-import { ahead, dot, offset, unit } from '../../snake/heading';
+import { ahead, dot, offset, rightOf, unit } from '../../snake/heading';
 import type { Snake } from '../../snake/snake';
 import { MIDDLE, type Arena, type Contender, type Will } from '../state';
 import { SPEED, TURN_RATE } from '../tuning';
@@ -31,7 +31,7 @@ export function forage({ larder }: Arena, { snake, mass }: Contender): Will {
 
 /** A snake that chased such a pellet would circle it for ever. */
 function isInsideTurn({ head, heading }: Snake, pellet: Point): boolean {
-  const right = { x: -heading.y, y: heading.x };
+  const right = rightOf(heading);
   const hub = ahead(head, right, Math.sign(dot(right, offset(head, pellet))) * TURNING_RADIUS);
   return distance(hub, pellet) < TURNING_RADIUS * 0.6;
 }

@@ -1,7 +1,7 @@
 import { distance, sideOf } from '../../core/geometry';
 import { minBy } from '../../core/lists';
 import { seconds } from '../../core/units';
-import { ahead, cross, dot, offset } from '../../snake/heading';
+import { ahead, cross, dot, offset, rightOf } from '../../snake/heading';
 import type { Arena, Contender, Will } from '../state';
 
 /** px */
@@ -35,7 +35,7 @@ export function cutOff(bot: Contender, prey: Contender): Will {
   const isPast = lead > flanks / 2 + OVERTAKING.lead;
   const forward = isPast ? Math.max(lead * 0.8, flanks + OVERTAKING.lead * 2) : lead + 180;
   const sideways = isPast ? -flanks : flanks + OVERTAKING.berth;
-  const goal = ahead(ahead(head, heading, forward), { x: -heading.y, y: heading.x }, side * sideways);
+  const goal = ahead(ahead(head, heading, forward), rightOf(heading), side * sideways);
   const isClose = distance(head, bot.snake.head) < SIGHT * 0.7;
   return { direction: offset(bot.snake.head, goal), boost: isClose && bot.mass > SHORTEST_HUNTER * 0.8 };
 }

@@ -1,4 +1,4 @@
-import { clamp, lerp, type Place } from '../../core/geometry';
+import { clamp, contains, lerp, type Place } from '../../core/geometry';
 import { stream } from '../../core/random';
 import type { Draft } from './draft';
 import type { EnemyKind, EnemyPlan, Tile } from './world';
@@ -33,6 +33,10 @@ export function planEnemy(
 ): EnemyPlan {
   const stats = enemyStats(lerp(...stage.might, sites.depthOf(home)), elite);
   return { name: namer.next(), kind, home, ...stats, health: stats.health - (FRAILTY[kind] ?? 0) };
+}
+
+export function enemiesIn(tile: Tile, enemies: readonly EnemyPlan[]): EnemyPlan[] {
+  return enemies.filter(({ home }) => contains(tile, home));
 }
 
 export function placeEnemies(draft: Draft, tile: Tile): void {

@@ -16,10 +16,14 @@ export interface Loot {
   place: Place;
 }
 
+/** A cracked block, with the side from which it can be struck. */
+export interface Crack extends Place {
+  face: Side;
+}
+
 /** A passage that is solid until one of its cracked blocks is broken. */
 export interface Secret {
-  /** Each with the side from which it can be struck. */
-  cracks: (Place & { face: Side })[];
+  cracks: Crack[];
   cells: Place[];
   loot: Loot[];
 }
@@ -62,4 +66,9 @@ export interface Furnishings {
 
 export function unfurnished(): Furnishings {
   return { crates: [], secrets: [], gates: [], triggers: [], lessons: [], villagers: [] };
+}
+
+/** Where one stands to strike it. */
+export function frontOf({ column, row, face }: Crack): Place {
+  return { column: column + face, row };
 }

@@ -3,8 +3,8 @@ import type { WorldMode } from '../../core/modes';
 import { stream } from '../../core/random';
 import { furnish } from './adventure/furnish';
 import { generateLair } from './adventure/lair';
-import { stageScenes } from './adventure/scenes';
-import { settleVillagers } from './adventure/villagers';
+import { addScenes } from './adventure/scenes';
+import { settleVillagers } from './adventure/village/settle';
 import { composedLandscape } from './composed/landscape';
 import type { Draft } from './draft';
 import { placeEnemies } from './enemies';
@@ -72,7 +72,7 @@ export function generateWorld(gameSeed: string, mode: WorldMode, options: WorldO
   if (mode === 'adventure') {
     world.exit = connectorSpot(at(tiles, at(tour, -1)), 1);
     settleVillagers(draft, world);
-    stageScenes(draft, world);
+    addScenes(draft, world);
   }
   onProgress?.(1);
   return { world, leaps: routes.leaps };

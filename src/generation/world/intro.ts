@@ -9,7 +9,7 @@ import { unfurnished, type Lesson } from './furnishings';
 import { Namer } from './names';
 import type { Biome, EnemyKind, EnemyPlan, ItemKind, ItemPlan, RoutedWorld, Tile } from './world';
 
-export const INTRO_SEED = 'first steps';
+const INTRO_SEED = 'first steps';
 
 /** Rows of empty sky above each drawing, and of ground below it. */
 const SKY_ROWS = 7;

@@ -2,11 +2,11 @@ import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'o
 import type { Random } from '../../core/random';
 
 /** Both in order of English frequency. L and R can carry a syllable, as in "Petr". */
-export const VOWELS = 'eaoirluy';
-export const CONSONANTS = 'tnshrdlcmwfgpbvkjxz';
+const VOWELS = 'eaoirluy';
+const CONSONANTS = 'tnshrdlcmwfgpbvkjxz';
 
 /** The letters that may not follow a letter. */
-export const FORBIDDEN_AFTER: Readonly<Record<string, string>> = {
+const FORBIDDEN_AFTER: Readonly<Record<string, string>> = {
   l: 'lr',
   r: 'lr',
   h: 'lr',
@@ -21,7 +21,7 @@ export const FORBIDDEN_AFTER: Readonly<Record<string, string>> = {
   y: 'hjw',
 };
 
-export const LONGEST_NAME = 8;
+const LONGEST_NAME = 8;
 const SHORTEST_WORD = 3;
 const TWO_WORD_ODDS = 0.12;
 

@@ -1,7 +1,8 @@
-import { contains, isSamePlace, type Place } from '../../core/geometry';
+import { isSamePlace, type Place } from '../../core/geometry';
 import { at, keysOf, range } from '../../core/lists';
 import { stream, type Random } from '../../core/random';
 import type { Draft } from './draft';
+import { enemiesIn } from './enemies';
 import { addItem, questItemKind } from './items';
 import type { QuestKind, QuestPlan, Tile } from './world';
 
@@ -11,30 +12,31 @@ type Planner = (draft: Draft, stops: number[], handy: readonly Place[], random: 
 const PLANNERS: Readonly<Record<QuestKind, Planner>> = {
   defeat(draft, stops, handy, random) {
     const enemies = stops.map((stop) => {
-      const locals = draft.enemies.filter(
-        ({ kind, home }) => kind !== 'flyer' && contains(tileAt(draft, stop), home),
-      );
+      const locals = enemiesIn(tileOfStop(draft, stop), draft.enemies).filter(({ kind }) => kind !== 'flyer');
       const near = locals.filter(({ home }) => handy.some((place) => isSamePlace(place, home)));
       return random.weighted(near.length > 0 ? near : locals, ({ elite }) => (elite ? 4 : 1)).name;
     });
     return { kind: 'defeat', enemies };
   },
 
-  visit(draft, stops, built, random) {
+  visit(draft, stops, handy, random) {
     const zones = stops.map((stop) =>
-      draft.sites.take(random, tileAt(draft, stop), { stretch: [0.2, 1], built }),
+      draft.sites.take(random, tileOfStop(draft, stop), { stretch: [0.2, 1], built: handy }),
     );
     return { kind: 'visit', zones };
   },
 
   // Only one item can be carried, so all of them lie near the zone, and the first on the way to it.
-  deliver(draft, stops, built, random) {
+  deliver(draft, stops, handy, random) {
     const last = Math.max(1, at(stops, -1));
-    const zone = draft.sites.take(random, tileAt(draft, last), { built });
+    const zone = draft.sites.take(random, tileOfStop(draft, last), { built: handy });
     const items = stops.map((_, part) => {
       const stop = part === 0 ? Math.max(0, last - random.int(1, 2)) : last;
-      return addItem(draft, questItemKind(random), draft.sites.take(random, tileAt(draft, stop), { built }))
-        .name;
+      return addItem(
+        draft,
+        questItemKind(random),
+        draft.sites.take(random, tileOfStop(draft, stop), { built: handy }),
+      ).name;
     });
     return { kind: 'deliver', items, zone };
   },
@@ -70,6 +72,6 @@ export function planQuests(draft: Draft, alongTheWay: boolean): QuestPlan[] {
     });
 }
 
-function tileAt({ landscape }: Draft, stop: number): Tile {
+function tileOfStop({ landscape }: Draft, stop: number): Tile {
   return at(landscape.tiles, at(landscape.tour, stop));
 }

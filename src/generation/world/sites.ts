@@ -1,4 +1,4 @@
-import { contains, distance, footOf, isSamePlace, type Place } from '../../core/geometry';
+import { blocksBetween, contains, distance, footOf, isSamePlace, type Place } from '../../core/geometry';
 import { at, minBy } from '../../core/lists';
 import type { Random } from '../../core/random';
 import { seconds } from '../../core/units';
@@ -7,7 +7,7 @@ import { routeFrom, type Link, type Spot } from '../../physics/routes/routes';
 import { isFirm, isSpot } from '../../physics/routes/spots';
 import type { Landscape } from './landscape';
 import { connectorSpot } from './surface';
-import type { Tile } from './world';
+import { tileHolding, type Tile } from './world';
 
 /** Columns kept clear at each end of a tile, so that nothing crowds a restart or a connector. */
 const CLEAR_ENDS = 7;
@@ -16,7 +16,7 @@ const CLEAR_ENDS = 7;
 const CLEAR_START = 6;
 
 /** Rows at the top of a tile that the HUD may cover. */
-const HUD_ROWS = 4;
+export const HUD_ROWS = 4;
 
 /** Blocks that things keep between them where there is room. */
 const ELBOW_ROOM = 7;
@@ -72,7 +72,7 @@ export class Sites {
 
   take(random: Random, tile: Tile, { stretch = [0, 1], built = [] }: Wish = {}): Place {
     const taken = at(this.taken, tile.index);
-    const free = at(this.spots, tile.index).filter((spot) => roomAround(spot, taken) > 0);
+    const free = this.freeIn(tile);
     const columnAt = (share: number): number =>
       tile.column + CLEAR_ENDS + share * (tile.columns - 2 * CLEAR_ENDS);
     const wished = free.filter(
@@ -84,21 +84,25 @@ export class Sites {
 
     const appeal = (spot: Place): number => roomAround(spot, taken) + this.openness(spot);
     const drawn = Array.from({ length: DRAWS }, () => random.pick(pool));
-    const { column, row } = at(
-      drawn.sort((a, b) => appeal(b) - appeal(a)),
-      0,
-    );
-    taken.push({ column, row });
-    return { column, row };
+    drawn.sort((a, b) => appeal(b) - appeal(a));
+    return this.claim(tile, at(drawn, 0));
   }
 
   /** The free spot that is nearest to a place in its tile. */
   takeNear(place: Place): Place {
-    const index = this.landscape.tiles.findIndex((tile) => contains(tile, place));
-    const taken = at(this.taken, index);
-    const free = at(this.spots, index).filter((spot) => roomAround(spot, taken) > 0);
-    const { column, row } = minBy(free, (spot) => distance(footOf(spot), footOf(place))) ?? place;
-    taken.push({ column, row });
+    const tile = tileHolding(this.landscape.tiles, place);
+    return this.claim(
+      tile,
+      minBy(this.freeIn(tile), (spot) => distance(footOf(spot), footOf(place))) ?? place,
+    );
+  }
+
+  private freeIn(tile: Tile): Spot[] {
+    return this.spotsIn(tile).filter((spot) => roomAround(spot, at(this.taken, tile.index)) > 0);
+  }
+
+  private claim(tile: Tile, { column, row }: Place): Place {
+    at(this.taken, tile.index).push({ column, row });
     return { column, row };
   }
 
@@ -125,9 +129,7 @@ function routeAlongTour({ tiles, tour, routes }: Landscape): Link[] {
   });
 }
 
-function roomAround(spot: Place, others: readonly Place[]): number {
-  return Math.min(
-    ELBOW_ROOM,
-    ...others.map(({ column, row }) => Math.abs(column - spot.column) + Math.abs(row - spot.row)),
-  );
+/** Blocks from a spot to the nearest of some others, counted up to `enough`. */
+export function roomAround(spot: Place, others: readonly Place[], enough = ELBOW_ROOM): number {
+  return others.reduce((room, other) => Math.min(room, blocksBetween(spot, other)), enough);
 }

@@ -1,4 +1,4 @@
-import type { Area, Place } from '../../core/geometry';
+import { contains, type Area, type Place } from '../../core/geometry';
 import type { ProvenLeap } from '../../physics/routes/trial';
 import type { Furnishings } from './furnishings';
 
@@ -70,4 +70,10 @@ export interface World extends Terrain, Furnishings {
 export interface RoutedWorld {
   world: World;
   leaps: readonly ProvenLeap[];
+}
+
+export function tileHolding(tiles: readonly Tile[], place: Place): Tile {
+  const tile = tiles.find((it) => contains(it, place));
+  if (!tile) throw new RangeError(`No tile holds column ${place.column}, row ${place.row}`);
+  return tile;
 }

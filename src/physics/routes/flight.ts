@@ -114,3 +114,7 @@ export function hasFailed({ leap, tick }: Flight, { body, grounded }: Mover): bo
   const hasJumped = leap.style.kind !== 'jump' || tick > leap.style.timing;
   return hasJumped && body.velocity.y > 0 && body.bottom > lowest + SLOT_NUDGE;
 }
+
+export function isOver(flight: Flight, mover: Mover): boolean {
+  return hasArrived(flight, mover) || hasFailed(flight, mover);
+}

@@ -67,6 +67,12 @@ export class Routes {
     return this.spread(goals, 'in', limit);
   }
 
+  /** A place's entry among some distances: Infinity if it is no spot, or has no route. */
+  ticksAt(place: Place, distances: Distances): number {
+    const spot = this.at(place);
+    return (spot && distances.get(spot)) ?? Infinity;
+  }
+
   /** The spots that can be reached from a start, and left again for it. */
   roundTrips(start: Place): Set<Spot> {
     const back = this.to([start]);

@@ -7,7 +7,7 @@ import type { Search } from './search';
 import { WideSearch } from './wideSearch';
 
 /** Nodes for one move. The wide search gets fewer, as each costs it far more. */
-export const BUDGETS = { packed: 250_000, wide: 30_000 };
+const BUDGETS = { packed: 250_000, wide: 30_000 };
 
 /** A further depth takes about this many times the nodes, and once more for each free cell. */
 const GROWTH = 2;

@@ -13,6 +13,6 @@ export function greedy(board: Board): Advice {
 }
 
 /** The free cells, and 2·log2 of each number that a merge made. */
-export function worthOf({ board, merges }: Slide): number {
+function worthOf({ board, merges }: Slide): number {
   return merges.reduce((worth, { value }) => worth + 2 * rankOf(value), freeCells(board).length);
 }

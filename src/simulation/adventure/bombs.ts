@@ -1,13 +1,4 @@
-import {
-  approach,
-  centreOf,
-  clamp,
-  distance,
-  overlaps,
-  sideOf,
-  type Box,
-  type Point,
-} from '../../core/geometry';
+import { approach, centreOf, distanceToBox, overlaps, sideOf, type Point } from '../../core/geometry';
 import { BLOCK, seconds } from '../../core/units';
 import { createBody, feetOf, stepBody } from '../../physics/arcade';
 import { FALL_SPEED, GRAVITY } from '../../physics/tuning';
@@ -18,6 +9,8 @@ import { targetsOf } from '../targets';
 
 export const FUSE = seconds(1.2);
 export const BLAST_RADIUS = 2.5 * BLOCK;
+/** px. The thrower is hurt only this near. */
+const SELF_HARM_RADIUS = BLAST_RADIUS / 2;
 const SIZE = 18;
 /** px/s. It is lobbed clear of its own blast. */
 const LOB = { x: 340, y: -400, carry: 0.5 };
@@ -37,10 +30,10 @@ export function updateBombs(game: Game): void {
   for (const bomb of [...game.state.bombs]) updateBomb(game, bomb);
 }
 
-/** Hurts every target within the radius. Only secrets give way to it, so no blast ever cuts the way. */
+/** Hurts every target within the radius. Of the blocks, only secrets give way, so no blast ever cuts the way. */
 export function blast(game: Game, at: Point, strength: number): void {
   game.events.push({ kind: 'blast', at });
-  for (const target of targetsOf(game).filter(({ body }) => isInBlast(body, at))) {
+  for (const target of targetsOf(game).filter(({ body }) => distanceToBox(at, body) <= BLAST_RADIUS)) {
     target.hit(strength, sideOf(centreOf(target.body).x - at.x));
   }
 }
@@ -58,9 +51,5 @@ function updateBomb(game: Game, bomb: Bomb): void {
   const at = centreOf(body);
   state.bombs = state.bombs.filter((other) => other !== bomb);
   blast(game, at, STRENGTH.againstOthers);
-  if (isInBlast(state.player.body, at, BLAST_RADIUS / 2)) hitPlayer(game, STRENGTH.againstPlayer, at.x);
-}
-
-function isInBlast({ x, y, width, height }: Box, at: Point, radius = BLAST_RADIUS): boolean {
-  return distance(at, { x: clamp(at.x, x, x + width), y: clamp(at.y, y, y + height) }) <= radius;
+  if (distanceToBox(at, state.player.body) <= SELF_HARM_RADIUS) hitPlayer(game, STRENGTH.againstPlayer, at.x);
 }

@@ -1,8 +1,9 @@
-import { boxOf, centreOf, type Place } from '../../core/geometry';
+import { centreOf, type Place } from '../../core/geometry';
 import { at } from '../../core/lists';
+import type { Deed } from '../../generation/world/furnishings';
 import { Cell } from '../../physics/blocks';
 import type { Game } from '../game';
-import type { Goal } from '../quests/part';
+import { goalAt, type Goal } from '../quests/part';
 
 /** A gate never shuts again, so it cannot cut the way. */
 export function openGate({ state, world, blocks, events }: Game, gate: number): void {
@@ -12,16 +13,10 @@ export function openGate({ state, world, blocks, events }: Game, gate: number): 
   events.push({ kind: 'gateOpen', at: centreOf(state.player.body) });
 }
 
-/** The switch that has to be worked before a place can be reached, if there is one. */
-export function switchBefore({ state, world }: Game, place: Place): Goal | undefined {
-  const gate = world.gates.findIndex(
-    ({ column }, index) => !state.gatesOpen[index] && place.column >= column,
-  );
-  if (gate < 0) return undefined;
-  const trigger = world.triggers.find(({ script }) =>
-    script.some(({ deed }) => deed.kind === 'openGate' && deed.gate === gate),
-  );
-  if (!trigger) return undefined;
-  const { column, row } = trigger.area;
-  return { action: 'operate', place: { column, row }, at: centreOf(boxOf(trigger.area)) };
+/** The lever or plate to work first, if a shut gate bars a place. A gate bars all that is not to its left. */
+export function switchToReach({ state, world }: Game, { column }: Place): Goal | undefined {
+  const barsTheWay = (deed: Deed): boolean =>
+    deed.kind === 'openGate' && !state.gatesOpen[deed.gate] && column >= at(world.gates, deed.gate).column;
+  const trigger = world.triggers.find(({ script }) => script.some(({ deed }) => barsTheWay(deed)));
+  return trigger && goalAt('operate', { column: trigger.area.column, row: trigger.area.row });
 }

@@ -12,16 +12,14 @@ export const SHOTS: Readonly<Record<Shot['kind'], { speed: number; ticks: number
   spit: { speed: 5, ticks: seconds(1.6), size: 14 },
 };
 
-export function fire(
-  { state, events }: Game,
-  kind: Shot['kind'],
-  { x, y }: Point,
-  side: Side,
-  strength: number,
-): void {
+export function newShot(kind: Shot['kind'], { x, y }: Point, side: Side, strength: number): Shot {
   const { speed, ticks } = SHOTS[kind];
-  state.shots.push({ kind, x, y, velocity: { x: side * speed, y: 0 }, strength, ticks });
-  events.push({ kind: kind === 'spit' ? 'spit' : 'shoot', at: { x, y } });
+  return { kind, x, y, velocity: { x: side * speed, y: 0 }, strength, ticks };
+}
+
+export function fire(game: Game, kind: Shot['kind'], { x, y }: Point, side: Side, strength: number): void {
+  game.state.shots.push(newShot(kind, { x, y }, side, strength));
+  game.events.push({ kind: kind === 'spit' ? 'spit' : 'shoot', at: { x, y } });
 }
 
 export function boxOfShot({ kind, x, y }: Pick<Shot, 'kind' | 'x' | 'y'>): Box {

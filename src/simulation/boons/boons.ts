@@ -1,5 +1,5 @@
 import type { BoonKind } from '../../core/boons';
-import { boxOf, centreOf, overlaps, padded, placeAt, SIDES, type Point } from '../../core/geometry';
+import { boxOf, centreOf, overlaps, padded, placeAt, SIDES } from '../../core/geometry';
 import { abilityOf } from '../abilities';
 import { blast } from '../adventure/bombs';
 import { fire } from '../adventure/shots';
@@ -21,6 +21,10 @@ interface Boon {
 
 /** px/s of fall at which feet hurt, and px above an enemy at which they do. */
 const STOMP = { speed: 200, reach: 14 };
+/** px around a dashing player that the razor cuts. */
+const RAZOR_REACH = 6;
+/** What each kind of blow adds to the player's strength. */
+const BONUS = { razor: 1, stomp: 1, wave: 2, blast: 2 };
 const HARVEST_ODDS = 0.5;
 
 export const BOONS: Readonly<Record<BoonKind, Boon>> = {
@@ -50,9 +54,9 @@ export const BOONS: Readonly<Record<BoonKind, Boon>> = {
       const { body, dash, facing } = game.state.player;
       if (dash.ticks === 0) return;
       for (const target of targetsOf(game)) {
-        if (dash.cut.includes(target.name) || !overlaps(padded(body, 6), target.body)) continue;
+        if (dash.cut.includes(target.name) || !overlaps(padded(body, RAZOR_REACH), target.body)) continue;
         dash.cut.push(target.name);
-        target.hit(strength + 1, facing);
+        target.hit(strength + BONUS.razor, facing);
       }
     },
     react({ state: { player } }, event) {
@@ -65,8 +69,8 @@ export const BOONS: Readonly<Record<BoonKind, Boon>> = {
     text: 'A downward strike, {down} + {attack} in the air, sends a wave out each way.',
     react(game, event, strength) {
       if (event.kind !== 'swing' || !event.downward) return;
-      const floor = floorBelow(game);
-      for (const side of SIDES) fire(game, 'wave', floor, side, strength + 2);
+      const floor = centreOf(boxOf(game.blocks.restingPlace(placeAt(game.state.player.body.center))));
+      for (const side of SIDES) fire(game, 'wave', floor, side, strength + BONUS.wave);
     },
   },
 
@@ -82,7 +86,7 @@ export const BOONS: Readonly<Record<BoonKind, Boon>> = {
         (it) => it.isFoe && overlaps(soles, it.body) && body.bottom < centreOf(it.body).y,
       );
       if (!target) return;
-      target.hit(strength + 1, player.facing);
+      target.hit(strength + BONUS.stomp, player.facing);
       bounce(player);
     },
   },
@@ -101,7 +105,7 @@ export const BOONS: Readonly<Record<BoonKind, Boon>> = {
     text: 'Whenever a blow lands on you, a blast hurts all around.',
     react(game, event, strength) {
       if ((event.kind === 'hit' && event.who === 'player') || event.kind === 'shielded')
-        blast(game, event.at, strength + 2);
+        blast(game, event.at, strength + BONUS.blast);
     },
   },
 
@@ -109,7 +113,7 @@ export const BOONS: Readonly<Record<BoonKind, Boon>> = {
     title: 'Powder keg',
     text: 'Enemies that you defeat explode, and hurt only other enemies.',
     react(game, event, strength) {
-      if (isKill(event)) blast(game, event.at, strength + 2);
+      if (isKill(event)) blast(game, event.at, strength + BONUS.blast);
     },
   },
 
@@ -134,12 +138,4 @@ export function updateBoons(game: Game): void {
 
 function isKill(event: GameEvent): event is GameEvent & { kind: 'death' } {
   return event.kind === 'death' && event.who !== 'player';
-}
-
-/** The middle of the last open cell under the player. */
-function floorBelow({ state: { player }, blocks }: Game): Point {
-  const { column, row: top } = placeAt(player.body.center);
-  let row = top;
-  while (!blocks.isFloor(column, row + 1)) row++;
-  return centreOf(boxOf({ column, row }));
 }

@@ -2,14 +2,15 @@ import { approach, centreOf, distance, footOf, placeAt, sideOf, type Point } fro
 import { BLOCK, seconds, TICKS_PER_SECOND } from '../../core/units';
 import { stepBody, TOP_SPEED, type Body } from '../../physics/arcade';
 import type { Blocks } from '../../physics/blocks';
+import { face } from '../../physics/mover';
 import { fits } from '../../physics/nudges';
 import type { Game } from '../game';
 import { isInPlainSight } from '../reach';
 import type { Enemy } from '../state';
-import { continueAttack, windUp } from './attack';
+import { ATTACK_TICKS, continueAttack, windUp, type AttackStyle } from './attack';
 
 /** px/s, and px/s². */
-const SPEED = { cruise: 2 * BLOCK, stalk: 5 * BLOCK, swoop: 13 * BLOCK };
+const SPEED = { cruise: 2 * BLOCK, stalk: 5 * BLOCK };
 const WINGS = 1400;
 /** px above its home that it patrols, and to each side. */
 const PATROL = { height: 2.5 * BLOCK, reach: 2.5 * BLOCK, ticks: seconds(2.5) };
@@ -19,10 +20,19 @@ const STAGGER = 55;
 const PERCH = { x: 3 * BLOCK, y: 2 * BLOCK, slack: 1.5 * BLOCK };
 /** px from home beyond which it gives up a chase. */
 const LEASH = 14 * BLOCK;
-/** A longer tell than a walker's, as it comes from above. */
-const TELL = seconds(0.2);
 /** From one swoop to the next. */
 const REST_TICKS = seconds(2.2);
+
+export const SWOOP: AttackStyle = {
+  // A longer tell than a walker's, as it comes from above.
+  ticks: { ...ATTACK_TICKS, windUp: seconds(0.5) },
+  speed: 13 * BLOCK,
+  release({ events }, enemy) {
+    aimSwoop(enemy.body, enemy.aim);
+    enemy.restTicks = REST_TICKS;
+    events.push({ kind: 'lunge', who: enemy.kind, at: centreOf(enemy.body) });
+  },
+};
 
 /** Hovers, poises above the player, and swoops at where they stood. It is left low and open for a moment. */
 export function updateFlyer(game: Game, enemy: Enemy): void {
@@ -33,7 +43,7 @@ export function updateFlyer(game: Game, enemy: Enemy): void {
 
   if (attack) {
     if (attack.phase !== 'strike') flyToward(enemy, body.center, 0);
-    continueAttack(game, enemy, attack, { release: swoop, lungeSpeed: 0 });
+    continueAttack(game, enemy, attack, SWOOP);
   } else if (enemy.stun > 0) {
     flyToward(enemy, body.center, 0);
   } else if (enemy.seesPlayer && distance(game.state.player.body.center, footOf(enemy.home)) < LEASH) {
@@ -55,13 +65,12 @@ export function drift(body: Body, blocks: Blocks): void {
 }
 
 export function aimSwoop(body: Body, aim: Point | null): void {
-  if (aim) body.velocity.copy(velocityToward(body.center, aim, SPEED.swoop));
+  if (aim) body.velocity.copy(velocityToward(body.center, aim, SWOOP.speed));
 }
 
 /** Whatever it leaves behind falls to here. */
 function markGroundBelow({ atlas, blocks }: Game, enemy: Enemy): void {
-  const place = placeAt(enemy.body.center);
-  while (!blocks.isFloor(place.column, place.row + 1)) place.row++;
+  const place = blocks.restingPlace(placeAt(enemy.body.center));
   if (atlas.isSafe(atlas.routes.at(place))) enemy.safeGround = place;
 }
 
@@ -75,22 +84,14 @@ function patrol({ state }: Game, enemy: Enemy): void {
 function stalk(game: Game, enemy: Enemy): void {
   const { body } = enemy;
   const prey = game.state.player.body;
-  enemy.facing = sideOf(prey.x - body.x);
+  face(enemy, prey);
   const perch = { x: prey.center.x - enemy.facing * PERCH.x, y: prey.center.y - PERCH.y };
   flyToward(enemy, perch, SPEED.stalk);
   const isPoised = distance(body.center, perch) < PERCH.slack || !fits(body, game.blocks, -enemy.facing, -1);
   const isInRange = distance(body.center, prey.center) < PERCH.x + PERCH.y;
   if (enemy.restTicks > 0 || !isPoised || !isInRange || !isInPlainSight(body, prey, game.blocks)) return;
-  windUp(game, enemy);
+  windUp(game, enemy, SWOOP);
   enemy.aim = centreOf(prey);
-  if (enemy.attack) enemy.attack.ticks += TELL;
-}
-
-function swoop({ events }: Game, enemy: Enemy): void {
-  const { body, aim } = enemy;
-  aimSwoop(body, aim);
-  enemy.restTicks = REST_TICKS;
-  events.push({ kind: 'lunge', who: enemy.kind, at: centreOf(body) });
 }
 
 function flyToward({ body }: Enemy, goal: Point, topSpeed: number): void {

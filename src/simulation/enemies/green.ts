@@ -2,9 +2,10 @@ import { contains, distance, footOf, sideOf, type Place } from '../../core/geome
 import { minBy } from '../../core/lists';
 import { BLOCK, seconds } from '../../core/units';
 import { feetOf } from '../../physics/arcade';
+import { follow, STAND } from '../travel';
+import { lunging } from './attack';
 import type { Species } from './species';
 import { trySteal } from './theft';
-import { follow, STAND } from './travel';
 
 const FLEE_SPEED = 7 * BLOCK;
 const STAMINA = seconds(3);
@@ -13,7 +14,8 @@ const RECOVERY = 1.25;
 
 /** Flees, until it is cornered or out of breath. It stays in its home tile. */
 export const green: Species = {
-  lungeSpeed: 0,
+  // It never winds one up.
+  attack: lunging(0),
 
   live(enemy) {
     const isFleeing = enemy.seesPlayer && !enemy.tired;

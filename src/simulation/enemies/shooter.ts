@@ -1,24 +1,25 @@
-import { centreOf, sideOf } from '../../core/geometry';
+import { centreOf } from '../../core/geometry';
 import { BLOCK, seconds } from '../../core/units';
+import { face } from '../../physics/mover';
 import { fire } from '../adventure/shots';
-import { hasClearRun, windUp } from './attack';
+import { STAND } from '../travel';
+import { ATTACK_TICKS, hasClearRun, windUp, type AttackStyle } from './attack';
 import type { Species } from './species';
-import { STAND } from './travel';
 
 const RANGE = 8 * BLOCK;
-const RELOAD_TICKS = seconds(1.3);
+
+const SPIT: AttackStyle = {
+  ticks: { windUp: ATTACK_TICKS.windUp, strike: 0, recover: seconds(1.3) },
+  speed: 0,
+  release: (game, { body, facing, strength }) => fire(game, 'spit', centreOf(body), facing, strength),
+};
 
 /** Holds its ground, and spits along it. */
 export const shooter: Species = {
-  lungeSpeed: 0,
+  attack: SPIT,
 
   react(game, enemy) {
-    enemy.facing = sideOf(game.state.player.body.x - enemy.body.x);
-    return hasClearRun(game, enemy, RANGE) ? windUp(game, enemy) : STAND;
-  },
-
-  release(game, enemy) {
-    fire(game, 'spit', centreOf(enemy.body), enemy.facing, enemy.strength);
-    enemy.attack = { phase: 'recover', ticks: RELOAD_TICKS };
+    face(enemy, game.state.player.body);
+    return hasClearRun(game, enemy, RANGE) ? windUp(game, enemy, SPIT) : STAND;
   },
 };

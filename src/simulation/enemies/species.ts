@@ -1,23 +1,14 @@
-import type { Controls } from '../../core/input';
 import type { Spot } from '../../physics/routes/routes';
 import type { Game } from '../game';
 import type { Enemy } from '../state';
+import type { Intent } from '../travel';
+import type { AttackStyle } from './attack';
 
-/** What an enemy wants of its legs for one tick. */
-export interface Intent {
-  controls: Controls;
-  /** px/s */
-  speed: number;
-}
-
-/** How one kind of enemy behaves. */
+/** How one kind of walking enemy behaves. The flyer has no use for spots, and goes its own way. */
 export interface Species {
+  attack: AttackStyle;
   /** Asked on every tick in which it stands on a spot, is free to act, and sees the player. */
   react(game: Game, enemy: Enemy, spot: Spot): Intent;
-  /** What it does at the end of a wind-up, if not lunge. */
-  release?(game: Game, enemy: Enemy): void;
   /** Runs on every tick, whatever it is doing. */
   live?(enemy: Enemy): void;
-  /** px/s at which its attack sets off. */
-  lungeSpeed: number;
 }

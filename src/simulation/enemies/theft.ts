@@ -7,8 +7,7 @@ import type { Game } from '../game';
 import { destinationOf } from '../items';
 import { liesIn } from '../quests/deliver';
 import type { Actor, Enemy, Item } from '../state';
-import type { Intent } from './species';
-import { follow, STAND } from './travel';
+import { follow, STAND, type Intent } from '../travel';
 
 const SNEAK_SPEED = 5 * BLOCK;
 /** Ticks of travel within which an item tempts it. */

@@ -4,21 +4,22 @@ import type { EnemyKind } from '../../generation/world/world';
 import { feetOf } from '../../physics/arcade';
 import { touchesSpikes } from '../../physics/devices';
 import { move } from '../../physics/movement';
-import { hasArrived, hasFailed } from '../../physics/routes/flight';
+import { isOver } from '../../physics/routes/flight';
 import { woundEnemy } from '../combat';
 import type { Game } from '../game';
 import type { Enemy } from '../state';
+import { leapOn, STAND, type Intent } from '../travel';
 import { isStranded, whisk } from '../whereabouts';
-import { continueAttack } from './attack';
-import { updateFlyer } from './flyer';
+import { continueAttack, type AttackStyle } from './attack';
+import { SWOOP, updateFlyer } from './flyer';
 import { green } from './green';
 import { purple } from './purple';
 import { shooter } from './shooter';
-import type { Intent, Species } from './species';
-import { leapOn, STAND, wander } from './travel';
+import type { Species } from './species';
+import { wander } from './wander';
 import { yellow } from './yellow';
 
-export const SPECIES: Readonly<Record<Exclude<EnemyKind, 'flyer'>, Species>> = {
+const SPECIES: Readonly<Record<Exclude<EnemyKind, 'flyer'>, Species>> = {
   purple,
   green,
   yellow,
@@ -29,6 +30,10 @@ export const SPECIES: Readonly<Record<Exclude<EnemyKind, 'flyer'>, Species>> = {
 const SIGHT = { x: 8 * BLOCK, y: 4.5 * BLOCK };
 /** Once seen, the player is kept in view this much further, so that attention does not flicker. */
 const KEEN = 1.15;
+
+export function attackStyleOf({ kind }: Enemy): AttackStyle {
+  return kind === 'flyer' ? SWOOP : SPECIES[kind].attack;
+}
 
 export function updateEnemy(game: Game, enemy: Enemy): void {
   enemy.hurtTicks = Math.max(0, enemy.hurtTicks - 1);
@@ -43,8 +48,7 @@ function updateWalker(game: Game, enemy: Enemy, species: Species): void {
   const { controls, speed } = decide(game, enemy, species);
   const feat = move(enemy, controls, game.blocks, speed);
   if (feat) game.events.push({ kind: feat, who: enemy.kind, name: enemy.name, at: feetOf(enemy.body) });
-  if (enemy.flight && (hasArrived(enemy.flight, enemy) || hasFailed(enemy.flight, enemy)))
-    enemy.flight = null;
+  if (enemy.flight && isOver(enemy.flight, enemy)) enemy.flight = null;
 
   if (enemy.hurtTicks > 0 && touchesSpikes(enemy.body, game.blocks)) {
     woundEnemy(game, enemy, enemy.hp, enemy.facing);
@@ -67,7 +71,7 @@ function look({ state: { player }, events }: Game, enemy: Enemy): void {
 
 function decide(game: Game, enemy: Enemy, species: Species): Intent {
   if (enemy.attack) {
-    continueAttack(game, enemy, enemy.attack, species);
+    continueAttack(game, enemy, enemy.attack, species.attack);
     return STAND;
   }
   if (enemy.flight) return leapOn(enemy);

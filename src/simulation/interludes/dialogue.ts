@@ -1,8 +1,9 @@
-import { centreOf, sideOf } from '../../core/geometry';
+import { centreOf } from '../../core/geometry';
 import type { Input } from '../../core/input';
 import { at } from '../../core/lists';
 import { seconds } from '../../core/units';
 import type { Favour, Speech } from '../../generation/world/villagers';
+import { face } from '../../physics/mover';
 import type { Interaction } from '../adventure/interactions';
 import type { Game } from '../game';
 import { itemInReach } from '../items';
@@ -68,7 +69,7 @@ export function updateDialogue(game: Game, dialogue: Dialogue, input: Input): vo
 function startTalk(game: Game, villager: Villager): void {
   const { talk, thanks } = planOf(game, villager);
   villager.hasTalked = true;
-  villager.facing = sideOf(game.state.player.body.x - villager.body.x);
+  face(villager, game.state.player.body);
   say(game, villager, villager.hasDealt && thanks ? { text: thanks } : talk, null);
 }
 

@@ -1,6 +1,5 @@
-import { centreOf } from '../../core/geometry';
 import { serpentGoal } from '../serpent/serpent';
-import type { QuestRules } from './part';
+import { goalOn, type QuestRules } from './part';
 
 /** Any death counts. */
 export const defeat: QuestRules<'defeat'> = {
@@ -11,9 +10,6 @@ export const defeat: QuestRules<'defeat'> = {
       if (name === state.serpent?.name)
         return { label: name, goal: serpentGoal(state.serpent, state.player) };
       const enemy = state.enemies.find((it) => it.name === name);
-      return {
-        label: name,
-        goal: enemy ? { action: 'defeat', name, place: enemy.safeGround, at: centreOf(enemy.body) } : null,
-      };
+      return { label: name, goal: enemy ? goalOn('defeat', enemy) : null };
     }),
 };

@@ -1,6 +1,6 @@
 import { boxOf, centreOf, overlaps, type Place } from '../../core/geometry';
 import type { GameState, Item } from '../state';
-import type { Goal, QuestRules } from './part';
+import { goalOn, type Goal, type QuestRules } from './part';
 
 /** An item counts only while it lies in the green square. */
 export const deliver: QuestRules<'deliver'> = {
@@ -16,11 +16,8 @@ export function liesIn({ body }: Item, zone: Place): boolean {
 
 function goalFor({ items, enemies }: GameState, name: string, zone: Place): Goal | null {
   const loose = items.find((item) => item.name === name);
-  if (loose)
-    return liesIn(loose, zone)
-      ? null
-      : { action: 'fetch', name, place: loose.safeGround, at: centreOf(loose.body) };
+  if (loose) return liesIn(loose, zone) ? null : goalOn('fetch', loose);
   const thief = enemies.find(({ prize }) => prize?.name === name);
-  if (thief) return { action: 'defeat', name: thief.name, place: thief.safeGround, at: centreOf(thief.body) };
+  if (thief) return goalOn('defeat', thief);
   return { action: 'deliver', name, place: zone, at: centreOf(boxOf(zone)) };
 }

@@ -1,6 +1,7 @@
-import type { Place, Point } from '../../core/geometry';
+import { boxOf, centreOf, type Place, type Point } from '../../core/geometry';
 import type { QuestKind, QuestPlan } from '../../generation/world/world';
 import type { Game } from '../game';
+import type { Actor } from '../state';
 
 /** What has to be done next for a part of a quest, or to leave the world. */
 export interface Goal {
@@ -29,3 +30,11 @@ export interface QuestRules<Kind extends QuestKind> {
 }
 
 export type Plan<Kind extends QuestKind> = Extract<QuestPlan, { kind: Kind }>;
+
+export function goalAt(action: Goal['action'], place: Place): Goal {
+  return { action, place, at: centreOf(boxOf(place)) };
+}
+
+export function goalOn(action: Goal['action'], { name, safeGround, body }: Actor): Goal {
+  return { action, name, place: safeGround, at: centreOf(body) };
+}

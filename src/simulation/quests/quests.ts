@@ -1,10 +1,10 @@
 import { boxOf, centreOf, overlaps } from '../../core/geometry';
 import type { QuestKind } from '../../generation/world/world';
-import { switchBefore } from '../adventure/gates';
+import { switchToReach } from '../adventure/gates';
 import type { Game } from '../game';
 import { defeat } from './defeat';
 import { deliver } from './deliver';
-import type { Goal, Part, Plan, QuestRules } from './part';
+import { goalAt, type Goal, type Part, type Plan, type QuestRules } from './part';
 import { visit } from './visit';
 
 const QUESTS: { readonly [Kind in QuestKind]: QuestRules<Kind> } = { defeat, visit, deliver };
@@ -39,8 +39,8 @@ export function isExitOpen(game: Game): boolean {
 export function openGoals(game: Game): Goal[] {
   const goals = questsOf(game).flatMap(({ parts }) => parts.flatMap(({ goal }) => goal ?? []));
   const { exit } = game.world;
-  if (goals.length === 0 && exit) goals.push({ action: 'exit', place: exit, at: centreOf(boxOf(exit)) });
-  return goals.map((goal) => switchBefore(game, goal.place) ?? goal);
+  if (goals.length === 0 && exit) goals.push(goalAt('exit', exit));
+  return goals.map((goal) => switchToReach(game, goal.place) ?? goal);
 }
 
 /** Whether the player has done all that this world asks. */

@@ -1,6 +1,6 @@
 import { boxOf, centreOf, isSamePlace, overlaps, type Place } from '../../core/geometry';
 import type { GameState } from '../state';
-import type { QuestRules } from './part';
+import { goalAt, type QuestRules } from './part';
 
 export function isVisited({ visited }: GameState, zone: Place): boolean {
   return visited.some((place) => isSamePlace(place, zone));
@@ -12,7 +12,7 @@ export const visit: QuestRules<'visit'> = {
   parts: ({ state, atlas }, { zones }) =>
     zones.map((zone) => ({
       label: `tile ${atlas.tileAt(zone).index}`,
-      goal: isVisited(state, zone) ? null : { action: 'visit', place: zone, at: centreOf(boxOf(zone)) },
+      goal: isVisited(state, zone) ? null : goalAt('visit', zone),
     })),
 
   update({ state, events }, { zones }) {

@@ -1,4 +1,4 @@
-import { clamp, distance, placeAt, sideOf } from '../../core/geometry';
+import { cellAt, clamp, distance, sideOf } from '../../core/geometry';
 import { at } from '../../core/lists';
 import { BLOCK, TICKS_PER_SECOND } from '../../core/units';
 import { RUN_SPEED } from '../../physics/tuning';
@@ -129,12 +129,10 @@ function aimAt(game: Game, serpent: Serpent, lead = 0): Aim {
 /** Either foot may be the one that is on a platform. */
 function floorUnder({ state: { player }, blocks }: Game): number {
   const { x, width, center } = player.body;
-  const columns = [x, x + width]
-    .map((foot) => placeAt({ x: foot, y: 0 }).column)
-    .filter((it) => it < blocks.columns);
-  let row = placeAt(center).row + 1;
-  while (!columns.some((column) => blocks.isFloor(column, row))) row++;
-  return row * BLOCK;
+  const rows = [cellAt(x), cellAt(x + width)]
+    .filter((column) => column < blocks.columns)
+    .map((column) => blocks.restingPlace({ column, row: cellAt(center.y) }).row);
+  return (Math.min(...rows) + 1) * BLOCK;
 }
 
 function isAway({ state: { player } }: Game): boolean {

@@ -1,4 +1,4 @@
-import { clamp, distance, opposite, type Box, type Point, type Side } from '../../core/geometry';
+import { clamp, distanceToBox, opposite, type Box, type Point, type Side } from '../../core/geometry';
 import { at } from '../../core/lists';
 import { curl, line } from './paths';
 import { FLOOR, GIRTH, REST } from './tuning';
@@ -120,13 +120,10 @@ export const MOVES: Readonly<Record<MoveKind, Move>> = {
 
 /** The point of a strike that hurts a box while the head is at one step of its path, if any does. */
 export function burnAt(move: Move, path: readonly Point[], step: number, box: Box): Point | undefined {
-  const gap = (point: Point): number =>
-    distance(point, {
-      x: clamp(point.x, box.x, box.x + box.width),
-      y: clamp(point.y, box.y, box.y + box.height),
-    });
   const head = path[step];
   if (!head) return undefined;
-  if (step === path.length - 1 && gap(head) < move.splash) return head;
-  return path.slice(Math.max(0, step - move.blaze), step + 1).find((point) => gap(point) < GIRTH);
+  if (step === path.length - 1 && distanceToBox(head, box) < move.splash) return head;
+  return path
+    .slice(Math.max(0, step - move.blaze), step + 1)
+    .find((point) => distanceToBox(point, box) < GIRTH);
 }

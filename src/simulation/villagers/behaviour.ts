@@ -1,7 +1,8 @@
 // What a villager wants to do. The first of these that applies wins: an errand, fright, company, the script.
-import { footOf, isSamePlace, sideOf, type Place } from '../../core/geometry';
+import { footOf, isSamePlace, type Place } from '../../core/geometry';
 import { at } from '../../core/lists';
 import { BLOCK, seconds } from '../../core/units';
+import { face } from '../../physics/mover';
 import { RUN_SPEED } from '../../physics/tuning';
 import type { Game } from '../game';
 import type { Actor, Enemy } from '../state';
@@ -41,10 +42,7 @@ function runErrand({ state: { player }, atlas }: Game, villager: Villager): Wish
     return turnTo(villager, player, 'point');
   }
   const distances = atlas.distancesTo([errand.to]);
-  const ticksLeft = ({ safeGround }: Actor): number => {
-    const spot = atlas.routes.at(safeGround);
-    return (spot && distances.get(spot)) ?? Infinity;
-  };
+  const ticksLeft = ({ safeGround }: Actor): number => atlas.routes.ticksAt(safeGround, distances);
   const range = villager.doing === 'beckon' ? RANGE.caughtUp : RANGE.followed;
   const isFollowed = isNear(villager, player, range) || ticksLeft(player) < ticksLeft(villager);
   return isFollowed
@@ -104,6 +102,6 @@ function isAt({ body, safeGround, grounded }: Villager, place: Place): boolean {
 }
 
 function turnTo(villager: Villager, { body }: Actor, doing: Doing): Wish {
-  villager.facing = sideOf(body.x - villager.body.x);
+  face(villager, body);
   return { doing };
 }

@@ -1,5 +1,6 @@
 import { boxOf, centreOf, contains, isSamePlace } from '../../core/geometry';
 import { seconds } from '../../core/units';
+import { frontOf } from '../../generation/world/furnishings';
 import type { Fact, Favour, Price } from '../../generation/world/villagers';
 import { award } from '../adventure/loot';
 import type { Game } from '../game';
@@ -56,8 +57,7 @@ export function isOldNews({ state, world }: Game, { about, place, name }: Fact):
     case 'secret':
       return world.secrets.some(
         ({ cracks }, index) =>
-          state.secrets[index] === CRACK_HEALTH &&
-          cracks.some(({ column, row, face }) => isSamePlace({ column: column + face, row }, place)),
+          state.secrets[index] === CRACK_HEALTH && cracks.some((crack) => isSamePlace(frontOf(crack), place)),
       );
     case 'lever':
     case 'plate':

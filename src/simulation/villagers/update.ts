@@ -1,11 +1,10 @@
 import { footOf, isSamePlace, sideOf, type Place } from '../../core/geometry';
 import { steering } from '../../core/input';
 import { move } from '../../physics/movement';
-import { hasArrived, hasFailed } from '../../physics/routes/flight';
+import { isOver } from '../../physics/routes/flight';
 import { nextLink } from '../../physics/routes/routes';
-import type { Intent } from '../enemies/species';
-import { follow, leapOn, STAND } from '../enemies/travel';
 import type { Game } from '../game';
+import { follow, leapOn, STAND, type Intent } from '../travel';
 import { isStranded, whisk } from '../whereabouts';
 import { wishOf, type Wish } from './behaviour';
 import { advanceChat } from './chatter';
@@ -17,8 +16,7 @@ export function updateVillager(game: Game, villager: Villager): void {
   advanceChat(game, villager);
   move(villager, controls, game.blocks, speed);
 
-  const { flight } = villager;
-  if (flight && (hasArrived(flight, villager) || hasFailed(flight, villager))) villager.flight = null;
+  if (villager.flight && isOver(villager.flight, villager)) villager.flight = null;
   if (isStranded(game, villager, villager.grounded)) {
     whisk(game, villager);
     villager.flight = null;

@@ -1,7 +1,7 @@
 import { at } from '../../../core/lists';
-import { stream, type Random } from '../../../core/random';
+import { stream } from '../../../core/random';
 import type { Draft } from '../draft';
-import type { Loot, LootKind } from '../furnishings';
+import type { LootKind } from '../furnishings';
 
 /** How often a crate holds each kind of loot, and how much of it. */
 const CONTENTS: readonly { kind: LootKind; count: number; odds: number }[] = [
@@ -13,25 +13,20 @@ const CONTENTS: readonly { kind: LootKind; count: number; odds: number }[] = [
 
 const CRATES_PER_TILE = { min: 1, max: 2 };
 
-export function rollLoot(random: Random): Omit<Loot, 'place'> {
-  const { kind, count } = random.weighted(CONTENTS, ({ odds }) => odds);
-  return { kind, count };
-}
-
-/** The first crates of a game hold one of each kind of gear, so that every player meets them all. */
+/** The first crates of a game hold one of each kind of loot, so that every player meets them all. */
 export function placeCrates(
   { seed, landscape, sites, furnishings: { crates } }: Draft,
   isFirstWorld: boolean,
 ): void {
   const random = stream(seed, 'crates');
   for (const index of landscape.tour) {
-    const count = random.int(CRATES_PER_TILE.min, CRATES_PER_TILE.max);
-    for (let crate = 0; crate < count; crate++) {
-      const stretch = [crate / count, (crate + 1) / count] as const;
+    const wanted = random.int(CRATES_PER_TILE.min, CRATES_PER_TILE.max);
+    for (let crate = 0; crate < wanted; crate++) {
+      const stretch = [crate / wanted, (crate + 1) / wanted] as const;
       const place = sites.take(random, at(landscape.tiles, index), { stretch, built: sites.mainWay });
-      const { kind, count: amount } =
-        (isFirstWorld ? CONTENTS[crates.length] : undefined) ?? rollLoot(random);
-      crates.push({ kind, count: amount, place });
+      const { kind, count } =
+        (isFirstWorld ? CONTENTS[crates.length] : undefined) ?? random.weighted(CONTENTS, ({ odds }) => odds);
+      crates.push({ kind, count, place });
     }
   }
 }

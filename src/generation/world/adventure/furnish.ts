@@ -1,10 +1,9 @@
-import { contains } from '../../../core/geometry';
 import { at } from '../../../core/lists';
 import { stream } from '../../../core/random';
 import { generateVault } from '../../../puzzle/vault';
 import type { Draft } from '../draft';
-import { MOST_PER_TILE, planEnemy } from '../enemies';
-import type { QuestPlan } from '../world';
+import { enemiesIn, MOST_PER_TILE, planEnemy } from '../enemies';
+import { tileHolding, type QuestPlan } from '../world';
 import { placeCrates } from './crates';
 import { writeLessons } from './lessons';
 import { hideSecret } from './secrets';
@@ -33,11 +32,8 @@ function postThief(draft: Draft, quests: readonly QuestPlan[]): void {
   const { landscape, enemies, sites, seed } = draft;
   for (const quest of quests) {
     if (quest.kind !== 'deliver') continue;
-    const tile = at(
-      landscape.tiles.filter((it) => contains(it, quest.zone)),
-      0,
-    );
-    const locals = enemies.filter(({ home }) => contains(tile, home));
+    const tile = tileHolding(landscape.tiles, quest.zone);
+    const locals = enemiesIn(tile, enemies);
     if (locals.some(({ kind }) => kind === 'green') || locals.length >= MOST_PER_TILE) continue;
     enemies.push(
       planEnemy(draft, 'green', sites.take(stream(seed, 'thief'), tile, { built: sites.mainWay }), false),

@@ -3,16 +3,17 @@ import type { Place } from '../../../core/geometry';
 import { at, minBy } from '../../../core/lists';
 import { Cell } from '../../../physics/blocks';
 import type { Draft } from '../draft';
+import { HUD_ROWS } from '../sites';
 import { connectorSpot } from '../surface';
 import type { EnemyKind } from '../world';
 
-/** Blocks above its subject at which a lesson is written, and the highest row of a tile that is clear of the HUD. */
-const HEIGHT = 3;
-const HIGHEST_ROW = 4;
+/** Rows above its subject at which a lesson is written. */
+export const LESSON_HEIGHT = 3;
 
-const NEW_ENEMIES: readonly (readonly [EnemyKind, string])[] = [
-  ['flyer', 'Flyers swoop where you stood.\nStep aside, then strike'],
-  ['shooter', 'Jump over its spit,\nor strike it with {attack}'],
+/** The enemy that each world after the first brings in. */
+const NEW_ENEMIES: readonly { kind: EnemyKind; text: string }[] = [
+  { kind: 'flyer', text: 'Flyers swoop where you stood.\nStep aside, then strike' },
+  { kind: 'shooter', text: 'Jump over its spit,\nor strike it with {attack}' },
 ];
 
 export function writeLessons(draft: Draft, stageNumber: number): void {
@@ -21,14 +22,11 @@ export function writeLessons(draft: Draft, stageNumber: number): void {
   const { start } = at(tiles, 0);
   const distances = routes.from([start]);
   const teach = (places: readonly Place[], text: string): void => {
-    const first = minBy(places, (place) => {
-      const spot = routes.at(place);
-      return (spot && distances.get(spot)) ?? Infinity;
-    });
+    const first = minBy(places, (place) => routes.ticksAt(place, distances));
     if (!first) return;
     const top = first.row - (first.row % at(tiles, 0).rows);
     furnishings.lessons.push({
-      place: { ...first, row: Math.max(top + HIGHEST_ROW, first.row - HEIGHT) },
+      place: { ...first, row: Math.max(top + HUD_ROWS, first.row - LESSON_HEIGHT) },
       text,
     });
   };
@@ -36,8 +34,8 @@ export function writeLessons(draft: Draft, stageNumber: number): void {
   const newEnemy = NEW_ENEMIES[stageNumber - 1];
   if (newEnemy)
     teach(
-      enemies.filter(({ kind }) => kind === newEnemy[0]).map(({ home }) => home),
-      newEnemy[1],
+      enemies.filter(({ kind }) => kind === newEnemy.kind).map(({ home }) => home),
+      newEnemy.text,
     );
   if (stageNumber > 0) return;
 

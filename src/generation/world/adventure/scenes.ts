@@ -26,7 +26,7 @@ interface Sight {
 }
 
 /** Adds the glimpse that opens a world, and a look at each gate that opens out of sight. */
-export function stageScenes(draft: Draft, world: World): void {
+export function addScenes(draft: Draft, world: World): void {
   for (const { area, script } of world.triggers) {
     for (const { after, deed } of [...script]) {
       const gate = deed.kind === 'openGate' && at(world.gates, deed.gate);

@@ -1,5 +1,5 @@
 import type { Area, Place } from '../../../core/geometry';
-import { at, range } from '../../../core/lists';
+import { at } from '../../../core/lists';
 import { stream, type Random } from '../../../core/random';
 import { seconds } from '../../../core/units';
 import type { Draft } from '../draft';
@@ -11,6 +11,10 @@ import type { Tile } from '../world';
 /** Blocks from the middle of an ambush at which it is sprung, and between which its enemies appear. */
 const AMBUSH = { sprungWithin: 1, nearest: 3, furthest: 8, rows: 2 };
 const AMBUSHER_DELAY = seconds(0.35);
+/** For each ambusher after the first, in a world that has flyers. */
+const FLYER_ODDS = 0.35;
+/** The enemies that treading on a plate lets loose. */
+const PLATE_GUARDS = 2;
 
 /** Bars one border that the way cannot go round, with the switch in the tile before it. */
 export function placeGate(draft: Draft, by: 'lever' | 'plate'): void {
@@ -34,7 +38,7 @@ export function placeGate(draft: Draft, by: 'lever' | 'plate'): void {
   const gate =
     furnishings.gates.push({ column: beyond.column, row: top, columns: 1, rows: CONNECTOR.row - top }) - 1;
   const place = sites.take(random, before, { stretch: [0.75, 1] });
-  const guards = by === 'plate' ? ambushAround(draft, before, place, 2, random) : [];
+  const guards = by === 'plate' ? ambushAround(draft, before, place, PLATE_GUARDS, random) : [];
   const script = [{ after: seconds(0.2), deed: { kind: 'openGate', gate } } as const, ...guards];
   furnishings.triggers.push({ by, area: { ...place, columns: 1, rows: 1 }, script });
 }
@@ -71,9 +75,8 @@ function ambushAround(
     return gap >= AMBUSH.nearest && gap <= AMBUSH.furthest && Math.abs(row - middle.row) <= AMBUSH.rows;
   });
   const chosen = random.shuffled(posts).slice(0, size);
-  return range(chosen.length).map((index) => {
-    const { column, row } = at(chosen, index);
-    const kind = index > 0 && draft.stage.enemyOdds.flyer && random.chance(0.35) ? 'flyer' : 'purple';
+  return chosen.map(({ column, row }, index) => {
+    const kind = index > 0 && draft.stage.enemyOdds.flyer && random.chance(FLYER_ODDS) ? 'flyer' : 'purple';
     return {
       after: AMBUSHER_DELAY * (index + 1),
       deed: { kind: 'ambush', enemy: planEnemy(draft, kind, { column, row }, false) },

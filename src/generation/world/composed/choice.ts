@@ -15,8 +15,7 @@ export interface Theme {
   difficulty: number;
   /** It is the first tile of its world. */
   opening: boolean;
-  /** The tile has to hold a switchback. */
-  gated: boolean;
+  needsSwitchback: boolean;
   /** The beats of the last tile of the same biome. */
   familiar: readonly PlayedBeat[];
   random: Random;
@@ -39,7 +38,7 @@ export interface DrawnBeat extends PlayedBeat {
 const CALM_COLUMNS = 5;
 
 /** What a beat's odds are multiplied by. */
-const ODDS = { familiar: 0.1, gate: 30, riskyWhenEasiest: 0.7, riskyWhenHardest: 2.5 };
+const ODDS = { familiar: 0.1, neededSwitchback: 30, riskyWhenEasiest: 0.7, riskyWhenHardest: 2.5 };
 
 export function drawBeat(slot: Slot, earlier: readonly PlayedBeat[], theme: Theme): DrawnBeat | null {
   const { entry, aim } = slot;
@@ -83,8 +82,8 @@ function exitsOf(beat: Beat, entry: number, { levels: [, highest] }: BiomeTerrai
   });
 }
 
-function oddsOf(name: string, beat: Beat, { familiar, difficulty, gated }: Theme): number {
-  if (gated && beat.switchback) return ODDS.gate;
+function oddsOf(name: string, beat: Beat, { familiar, difficulty, needsSwitchback }: Theme): number {
+  if (needsSwitchback && beat.switchback) return ODDS.neededSwitchback;
   const risk = beat.risky ? lerp(ODDS.riskyWhenEasiest, ODDS.riskyWhenHardest, difficulty) : 1;
   return risk * (beat.odds ?? 1) * (isAmong(familiar, name) ? ODDS.familiar : 1);
 }

@@ -5,7 +5,7 @@ import { TILE_ROWS } from '../../../core/units';
 import { Blocks, Cell } from '../../../physics/blocks';
 import type { Routes } from '../../../physics/routes/routes';
 import { RouteSearch } from '../../../physics/routes/search';
-import type { Site } from './layout';
+import type { TileSite } from './layout';
 import { composeTile, type Composition } from './tile';
 
 /** Compositions of one tile. A few always suffice, so reaching this is a fault in a beat. */
@@ -22,7 +22,7 @@ export class Composer {
   /** Every tile is drawn before any is proved, because a leap near an edge depends on the next tile. */
   constructor(
     private readonly seed: string,
-    private readonly sites: readonly Site[],
+    private readonly sites: readonly TileSite[],
     private readonly difficulty: number,
   ) {
     const columns = Math.max(...sites.map((site) => site.column + site.columns));
@@ -33,7 +33,7 @@ export class Composer {
   }
 
   /** Composes a tile again until every spot in it is on a round trip that stays inside it. */
-  prove(site: Site): void {
+  prove(site: TileSite): void {
     while (!this.isSound(site)) this.recompose(site);
   }
 
@@ -49,14 +49,14 @@ export class Composer {
     }
   }
 
-  private isSound(site: Site): boolean {
+  private isSound(site: TileSite): boolean {
     const routes = this.search.routesIn(site);
     const { start, nooks, battlegrounds } = at(this.compositions, site.index);
     const isStanding = [start, ...nooks, ...battlegrounds].every((place) => routes.at(place));
     return isStanding && straysOf(routes, start).length === 0;
   }
 
-  private recompose(site: Site): void {
+  private recompose(site: TileSite): void {
     const before = this.blocks.toRows(site);
     this.compositions[site.index] = this.compose(site);
     before.forEach((cells, down) => {
@@ -67,7 +67,7 @@ export class Composer {
     });
   }
 
-  private compose(site: Site): Composition {
+  private compose(site: TileSite): Composition {
     const kin = this.sites.findLast(({ index, biome }) => index < site.index && biome === site.biome);
     const familiar = kin ? at(this.compositions, kin.index).beats : [];
     for (let attempt = at(this.attempts, site.index); attempt < ATTEMPT_LIMIT; attempt++) {

@@ -2,7 +2,7 @@
 import type { Side } from '../../../core/geometry';
 import type { Random } from '../../../core/random';
 import { CONNECTOR } from '../surface';
-import type { Site } from './layout';
+import type { TileSite } from './layout';
 import { CONNECTOR_LEVEL, SKY_LEVEL } from './levels';
 import { above, Plot } from './plot';
 import { shaftFoot, shaftMouth, type Landmark } from './shafts';
@@ -17,7 +17,7 @@ const BLIND_END = { min: 23, max: 28 };
 const POCKET = { width: 3, height: 3 };
 
 /** From left to right. */
-export function landmarksOf(site: Site, random: Random): Landmark[] {
+export function landmarksOf(site: TileSite, random: Random): Landmark[] {
   const [left, right] = [endOfTile(site, -1, random), new Plot()];
   right.append(endOfTile(site, 1, random), true);
   const shaft = site.shaft && (site.row === 0 ? shaftMouth : shaftFoot)(site.shaft, random);
@@ -25,7 +25,7 @@ export function landmarksOf(site: Site, random: Random): Landmark[] {
 }
 
 /** Drawn from the tile's edge inward. */
-function endOfTile({ open, shaft, row, columns }: Site, side: Side, random: Random): Plot {
+function endOfTile({ open, shaft, row, columns }: TileSite, side: Side, random: Random): Plot {
   const plot = new Plot();
   if (row > 0 && shaft && !open[side]) {
     const toShaft = side < 0 ? shaft.x : columns - shaft.x;

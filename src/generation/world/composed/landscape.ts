@@ -4,12 +4,12 @@ import type { Tile } from '../world';
 import { Composer } from './composer';
 import { layOut } from './layout';
 
-const FIRST_WORLD_DIFFICULTY = 0.3;
+const DEFAULT_DIFFICULTY = 0.3;
 
 /** The Adventure's terrain: tiles strung from beats, in which every spot can be reached and left again. */
 export function composedLandscape(seed: string, options: LandscapeOptions = {}): Landscape {
   const { sites, tour } = layOut(seed, options.tiles);
-  const composer = new Composer(seed, sites, options.difficulty ?? FIRST_WORLD_DIFFICULTY);
+  const composer = new Composer(seed, sites, options.difficulty ?? DEFAULT_DIFFICULTY);
   for (const site of sites) {
     composer.prove(site);
     options.onProgress?.((site.index + 1) / (sites.length + 1));

@@ -8,21 +8,21 @@ import type { Biome } from '../world';
 import { BORE, type Shaft } from './shafts';
 
 /** A tile before it has terrain. */
-export interface Site extends Area {
+export interface TileSite extends Area {
   index: number;
   biome: Biome;
   neighbours: number[];
   /** Whether another tile adjoins each end. */
   open: Record<Side, boolean>;
-  /** It has to hold a switchback. One surface tile does, so that no world is crossed by holding right. */
-  gated: boolean;
+  /** One surface tile does, so that no world is crossed by holding right. */
+  needsSwitchback: boolean;
   /** Shared with the tile above or below. */
   shaft?: Shaft;
 }
 
 export interface Layout {
   /** The surface from left to right, then the caverns. */
-  sites: Site[];
+  sites: TileSite[];
   tour: number[];
 }
 
@@ -38,7 +38,7 @@ const SHORTEST_RUN = 2;
 /** A longer world is made of several districts, each with its own run of caverns. */
 const TILES_PER_DISTRICT = TILE_COUNT.max;
 
-/** Columns. A tile with a shaft or the gate needs room for other beats on both sides of it. */
+/** Columns. A tile with a shaft or the switchback needs room for other beats on both sides of it. */
 const WIDE_TILE = 70;
 
 /** Columns from a shaft to the ends of its tile: room for a beat, and more than the camera sees. */
@@ -79,15 +79,15 @@ function planRuns(tiles: number, random: Random): { surfaceTiles: number; runs: 
   return { surfaceTiles, runs };
 }
 
-function surfaceSites(count: number, runs: readonly Run[], random: Random): Site[] {
+function surfaceSites(count: number, runs: readonly Run[], random: Random): TileSite[] {
   const shaftTiles = new Set(runs.flatMap(({ first, last }) => [first, last]));
-  // A tile with a shaft has too little room for the gate, and the first tile is the last resort.
+  // A tile with a shaft has too little room for the switchback, and the first tile is the last resort.
   const roomy = range(count).filter((index) => index > 0 && !shaftTiles.has(index));
-  const gate = roomy.length > 0 ? random.pick(roomy) : 0;
+  const switchbackTile = roomy.length > 0 ? random.pick(roomy) : 0;
   let column = 0;
-  const sites = surfaceBiomes(random, count).map((biome, index): Site => {
+  const sites = surfaceBiomes(random, count).map((biome, index): TileSite => {
     const columns = random.int(
-      shaftTiles.has(index) || index === gate ? WIDE_TILE : TILE_COLUMNS.min,
+      shaftTiles.has(index) || index === switchbackTile ? WIDE_TILE : TILE_COLUMNS.min,
       TILE_COLUMNS.max,
     );
     column += columns;
@@ -98,7 +98,7 @@ function surfaceSites(count: number, runs: readonly Run[], random: Random): Site
       row: 0,
       columns,
       rows: TILE_ROWS,
-      gated: index === gate,
+      needsSwitchback: index === switchbackTile,
       ...unjoined(),
     };
   });
@@ -107,13 +107,13 @@ function surfaceSites(count: number, runs: readonly Run[], random: Random): Site
 }
 
 /** Adds a run's caverns to the sites, and returns their indexes. */
-function hangCaverns(sites: Site[], { first, last }: Run, random: Random): number[] {
-  const caverns = sites.slice(first, last + 1).map((top, step): Site => ({
+function hangCaverns(sites: TileSite[], { first, last }: Run, random: Random): number[] {
+  const caverns = sites.slice(first, last + 1).map((top, step): TileSite => ({
     ...top,
     index: sites.length + step,
     biome: 'caverns',
     row: TILE_ROWS,
-    gated: false,
+    needsSwitchback: false,
     ...unjoined(),
   }));
   joinInRow(caverns);
@@ -126,14 +126,14 @@ function hangCaverns(sites: Site[], { first, last }: Run, random: Random): numbe
   return caverns.map((cavern) => cavern.index);
 }
 
-function sink(shaft: Omit<Shaft, 'x'>, top: Site, cavern: Site, random: Random): void {
+function sink(shaft: Omit<Shaft, 'x'>, top: TileSite, cavern: TileSite, random: Random): void {
   const leftmost = top.index === 0 ? FIRST_SHAFT_INSET : SHAFT_INSET;
   const x = random.int(leftmost, top.columns - SHAFT_INSET - BORE[shaft.kind]);
   top.shaft = cavern.shaft = { ...shaft, x };
   join(top, cavern);
 }
 
-function joinInRow(sites: readonly Site[]): void {
+function joinInRow(sites: readonly TileSite[]): void {
   sites.slice(1).forEach((right, index) => {
     const left = at(sites, index);
     left.open[1] = right.open[-1] = true;
@@ -141,11 +141,11 @@ function joinInRow(sites: readonly Site[]): void {
   });
 }
 
-function unjoined(): Pick<Site, 'neighbours' | 'open'> {
+function unjoined(): Pick<TileSite, 'neighbours' | 'open'> {
   return { neighbours: [], open: { [-1]: false, 1: false } };
 }
 
-function join(a: Site, b: Site): void {
+function join(a: TileSite, b: TileSite): void {
   a.neighbours.push(b.index);
   b.neighbours.push(a.index);
 }

@@ -2,7 +2,7 @@
 import type { PlayedBeat } from './beat';
 import type { Theme } from './choice';
 import { landmarksOf } from './landmarks';
-import type { Site } from './layout';
+import type { TileSite } from './layout';
 import { stringPhrase, type Phrase, type Stretch } from './phrase';
 import { Plot } from './plot';
 import type { Landmark } from './shafts';
@@ -13,7 +13,7 @@ const PHRASE_TRIES = 60;
 /** A profile that fails this often rarely fits at all, so it is cheaper to start the tile again. */
 const TILE_TRIES = 8;
 
-export function scoreTile(site: Site, theme: Theme): Phrase | null {
+export function scoreTile(site: TileSite, theme: Theme): Phrase | null {
   for (let tries = 0; tries < TILE_TRIES; tries++) {
     const score = stringBetween(landmarksOf(site, theme.random), theme);
     if (score && isComplete(score, theme)) return score;
@@ -21,9 +21,9 @@ export function scoreTile(site: Site, theme: Theme): Phrase | null {
   return null;
 }
 
-function isComplete({ plot, beats }: Phrase, { terrain, gated }: Theme): boolean {
+function isComplete({ plot, beats }: Phrase, { terrain, needsSwitchback }: Theme): boolean {
   const hasSwitchback = beats.some(({ name, effort }) => terrain[effort][name]?.switchback);
-  return plot.nooks.length > 0 && plot.battlegrounds.length > 0 && (hasSwitchback || !gated);
+  return plot.nooks.length > 0 && plot.battlegrounds.length > 0 && (hasSwitchback || !needsSwitchback);
 }
 
 function stringBetween(landmarks: readonly Landmark[], theme: Theme): Phrase | null {

@@ -4,7 +4,7 @@ import { Cell, type Blocks } from '../../../physics/blocks';
 import type { PlayedBeat } from './beat';
 import { BIOME_TERRAIN } from './biomes/biomes';
 import type { Theme } from './choice';
-import type { Site } from './layout';
+import type { TileSite } from './layout';
 import { FIRST_SCREEN } from './levels';
 import { offset } from './plot';
 import { profileFor, startingLow } from './profiles';
@@ -22,15 +22,21 @@ export interface Composition {
 /** Replaces a tile's blocks. Nothing here asks whether the result is sound. */
 export function composeTile(
   blocks: Blocks,
-  site: Site,
+  site: TileSite,
   mood: Pick<Theme, 'difficulty' | 'familiar' | 'random'>,
 ): Composition | null {
   const terrain = BIOME_TERRAIN[site.biome];
   const opening = site.index === 0;
   // The first screen has to show the scenery, and a switchback needs the sky above it.
-  const lowColumns = (opening ? FIRST_SCREEN : 0) + (site.gated ? FIRST_SCREEN : 0);
+  const lowColumns = (opening ? FIRST_SCREEN : 0) + (site.needsSwitchback ? FIRST_SCREEN : 0);
   const profile = startingLow(profileFor(site.columns, terrain.levels, mood.random), lowColumns);
-  const score = scoreTile(site, { ...mood, terrain, profile, opening, gated: site.gated });
+  const score = scoreTile(site, {
+    ...mood,
+    terrain,
+    profile,
+    opening,
+    needsSwitchback: site.needsSwitchback,
+  });
   if (!score) return null;
 
   const { plot, beats } = score;

@@ -5,7 +5,7 @@ import type { Blocks } from '../../../physics/blocks';
 import { JUMP_RISE } from '../../../physics/routes/landings';
 import type { Routes, Spot } from '../../../physics/routes/routes';
 
-export interface Site {
+export interface DigSite {
   blocks: Blocks;
   routes: Routes;
   area: Area;
@@ -19,7 +19,7 @@ interface Move {
 }
 
 /** The fewest blocks whose removal promises a way from one place to any of the goals. */
-export function cheapestDig(site: Site, from: Place, isGoal: (spot: Spot) => boolean): Place[] {
+export function cheapestDig(site: DigSite, from: Place, isGoal: (spot: Spot) => boolean): Place[] {
   const { blocks, routes } = site;
   const open = new TinyQueue([{ place: from, dug: [] as Place[] }], (a, b) => a.dug.length - b.dug.length);
   const settled = new Set<number>();
@@ -44,7 +44,7 @@ export function cheapestDig(site: Site, from: Place, isGoal: (spot: Spot) => boo
 }
 
 /** Going up or down one column and into the next: moves so simple that they hardly ever fail. */
-function plainMoves({ blocks, area }: Site, { column, row }: Place): Move[] {
+function plainMoves({ blocks, area }: DigSite, { column, row }: Place): Move[] {
   const moves: Move[] = [];
   for (const side of SIDES) {
     for (let toRow = row - JUMP_RISE; toRow < area.row + area.rows; toRow++) {

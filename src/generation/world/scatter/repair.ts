@@ -3,7 +3,7 @@ import { Cell } from '../../../physics/blocks';
 import type { RouteSearch } from '../../../physics/routes/search';
 import { CONNECTOR, connectorSpot, GROUND_ROW } from '../surface';
 import { findTraps } from '../traps';
-import { cheapestDig, type Site } from './digging';
+import { cheapestDig, type DigSite } from './digging';
 
 /**
  * Digs until a tile can be crossed both ways and holds no trap. Every round removes
@@ -30,7 +30,7 @@ export function repairTile(search: RouteSearch, area: Area): void {
 /** Columns between two traps that are opened in one round: nearer ones may share a way out. */
 const TRAP_SPACING = 6;
 
-function nextDig(site: Site, entrance: Place, exit: Place): Place[] {
+function nextDig(site: DigSite, entrance: Place, exit: Place): Place[] {
   const { blocks, routes, area } = site;
   const across = cheapestDig(site, entrance, (spot) => spot === routes.at(exit));
   if (across.length > 0) return across;

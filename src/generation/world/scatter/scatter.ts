@@ -17,7 +17,7 @@ const SCATTER_ODDS = [
 ] as const;
 
 /** The top rows stay empty, for the HUD and the sky. */
-export const SKY_ROWS = 3;
+const SKY_ROWS = 3;
 
 /** Rolls for every cell above the ground. `density` scales the odds. */
 export function scatterBlocks(blocks: Blocks, tile: Area, density: number, random: Random): void {

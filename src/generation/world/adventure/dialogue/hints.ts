@@ -1,10 +1,10 @@
 // Every hint is worded from a fact, and every fact is read off the finished world.
-import { contains, type Place } from '../../../../core/geometry';
+import type { Place } from '../../../../core/geometry';
 import { at, minBy } from '../../../../core/lists';
 import type { Random } from '../../../../core/random';
-import type { Trigger } from '../../furnishings';
+import { frontOf, type Trigger } from '../../furnishings';
 import type { Fact } from '../../villagers';
-import type { Biome, World } from '../../world';
+import { tileHolding, type Biome, type World } from '../../world';
 import { phrase } from './grammar';
 
 const LANDS: Readonly<Record<Biome, string>> = {
@@ -36,10 +36,7 @@ const WORDING: Readonly<Record<Fact['about'], (where: string, name: string) => s
 export function factsOf({ secrets, triggers, items, enemies, vault }: World): Fact[] {
   const best = minBy(items, ({ bonus }) => -bonus);
   return [
-    ...secrets.map(({ cracks }): Fact => {
-      const { column, row, face } = at(cracks, 0);
-      return { about: 'secret', place: { column: column + face, row } };
-    }),
+    ...secrets.map(({ cracks }): Fact => ({ about: 'secret', place: frontOf(at(cracks, 0)) })),
     ...triggers.flatMap(factsOfTrigger),
     ...enemies
       .filter(({ elite }) => elite)
@@ -61,10 +58,7 @@ function factsOfTrigger({ by, area, script }: Trigger): Fact[] {
 }
 
 function whereIs({ tiles }: World, place: Place): string {
-  const tile = at(
-    tiles.filter((it) => contains(it, place)),
-    0,
-  );
+  const tile = tileHolding(tiles, place);
   const third = Math.floor((THIRDS.length * (place.column - tile.column)) / tile.columns);
   return `${LANDS[tile.biome]}, ${at(THIRDS, third)} tile ${tile.index}`;
 }

@@ -1,14 +1,14 @@
 // The tactics that are worth rehearsing in each plight.
-import { cellAt, footOf, sideOf, SIDES, type Place } from '../core/geometry';
-import { range } from '../core/lists';
-import { BLOCK, TICKS_PER_SECOND } from '../core/units';
-import type { Mover } from '../physics/mover';
-import type { Leap, Style } from '../physics/routes/flight';
-import { JUMP_RISE, LONGEST_LEAP } from '../physics/routes/landings';
-import type { Link } from '../physics/routes/routes';
-import { RUN_SPEED } from '../physics/tuning';
-import { runSpeedOf } from '../simulation/abilities';
-import type { Player } from '../simulation/state';
+import { cellAt, footOf, sideOf, SIDES, type Place } from '../../core/geometry';
+import { range } from '../../core/lists';
+import { BLOCK, TICKS_PER_SECOND } from '../../core/units';
+import type { Mover } from '../../physics/mover';
+import type { Leap, Style } from '../../physics/routes/flight';
+import { JUMP_RISE, LONGEST_LEAP } from '../../physics/routes/landings';
+import type { Link } from '../../physics/routes/routes';
+import { RUN_SPEED } from '../../physics/tuning';
+import { runSpeedOf } from '../../simulation/abilities';
+import type { Player } from '../../simulation/state';
 import { fromStandstill, onTheRun, paced, veer, type Tactic } from './tactics';
 
 /** Ticks of holding jump: a hop, a middling jump and a full one. */

@@ -1,13 +1,13 @@
-import { cellAt, clamp, footOf, sideOf, type Place, type Side } from '../core/geometry';
-import { steering, type Controls } from '../core/input';
-import { minBy } from '../core/lists';
-import { BLOCK } from '../core/units';
-import { steerTo } from '../physics/routes/flight';
-import { isFirm, isSpot } from '../physics/routes/spots';
-import type { Game } from '../simulation/game';
-import type { Goal } from '../simulation/quests/part';
-import { isInPlainSight, REACH } from '../simulation/reach';
-import type { Enemy } from '../simulation/state';
+import { cellAt, clamp, footOf, sideOf, type Place, type Side } from '../../core/geometry';
+import { steering, type Controls } from '../../core/input';
+import { minBy } from '../../core/lists';
+import { BLOCK } from '../../core/units';
+import { steerTo } from '../../physics/routes/flight';
+import { isFirm, isSpot } from '../../physics/routes/spots';
+import type { Game } from '../../simulation/game';
+import type { Goal } from '../../simulation/quests/part';
+import { isInPlainSight, REACH } from '../../simulation/reach';
+import type { Enemy } from '../../simulation/state';
 
 /** px within which an enemy on the same ledge is squared up to. */
 const DUEL_RANGE = 3.5 * BLOCK;

@@ -1,18 +1,18 @@
-import { distance, overlaps, type Box } from '../core/geometry';
-import { NO_INPUT, type Action, type Controls } from '../core/input';
-import { BLOCK, seconds } from '../core/units';
-import type { Blocks } from '../physics/blocks';
-import { touchesSpikes } from '../physics/devices';
-import { move } from '../physics/movement';
-import type { Mover } from '../physics/mover';
-import type { Spot } from '../physics/routes/routes';
-import { spotUnder } from '../physics/routes/spots';
-import { runSpeedOf } from '../simulation/abilities';
-import type { Game } from '../simulation/game';
-import { Double } from './double';
+import { distance, overlaps, type Box } from '../../core/geometry';
+import { NO_INPUT, type Action, type Controls } from '../../core/input';
+import { BLOCK, seconds } from '../../core/units';
+import type { Blocks } from '../../physics/blocks';
+import { touchesSpikes } from '../../physics/devices';
+import { move } from '../../physics/movement';
+import type { Mover } from '../../physics/mover';
+import type { Spot } from '../../physics/routes/routes';
+import { spotUnder } from '../../physics/routes/spots';
+import { runSpeedOf } from '../../simulation/abilities';
+import type { Game } from '../../simulation/game';
+import { Double } from '../double';
+import type { Lunges } from '../fighting/lunges';
+import { asTyped } from '../keyboard';
 import { Ground } from './ground';
-import { asTyped } from './keyboard';
-import type { Lunges } from './lunges';
 import type { Tactic } from './tactics';
 
 /** One tick of a plan, and where it leaves the player. */

@@ -1,7 +1,7 @@
-import type { Point } from '../core/geometry';
-import type { Controls } from '../core/input';
-import { at } from '../core/lists';
-import type { Lunges } from './lunges';
+import type { Point } from '../../core/geometry';
+import type { Controls } from '../../core/input';
+import { at } from '../../core/lists';
+import type { Lunges } from '../fighting/lunges';
 import type { Plan } from './rehearsal';
 
 type Purpose = 'leap' | 'escape';

@@ -1,9 +1,9 @@
-import { boxOf, centreOf, isSamePlace, type Place } from '../core/geometry';
-import { seconds } from '../core/units';
-import { switchBefore } from '../simulation/adventure/gates';
-import type { Game } from '../simulation/game';
-import type { Goal } from '../simulation/quests/part';
-import type { Skill } from './skill';
+import { isSamePlace, type Place } from '../../core/geometry';
+import { seconds } from '../../core/units';
+import { switchToReach } from '../../simulation/adventure/gates';
+import type { Game } from '../../simulation/game';
+import { goalAt, type Goal } from '../../simulation/quests/part';
+import type { Skill } from '../skill';
 
 /** Ticks of travel that loot and a vault are worth. */
 const WORTH = { loot: seconds(0.8), vault: seconds(2.5) };
@@ -35,11 +35,6 @@ export class Detours {
 
   private lures(): Goal[] {
     const { state, world } = this.game;
-    const goalAt = (action: Goal['action'], place: Place): Goal => ({
-      action,
-      place,
-      at: centreOf(boxOf(place)),
-    });
     const { lures } = this.skill;
     const loot = (lures.includes('loot') ? state.loot : []).filter(
       ({ kind }) => kind !== 'heart' || state.player.wounds > 0,
@@ -53,7 +48,7 @@ export class Detours {
 
   private isWorthIt({ action, place }: Goal): boolean {
     const { atlas, state } = this.game;
-    if (this.spurned.some((other) => isSamePlace(other, place)) || switchBefore(this.game, place))
+    if (this.spurned.some((other) => isSamePlace(other, place)) || switchToReach(this.game, place))
       return false;
     const here = atlas.routes.at(state.player.safeGround);
     return (

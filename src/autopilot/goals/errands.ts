@@ -1,10 +1,10 @@
-import { isSamePlace } from '../core/geometry';
-import { minBy } from '../core/lists';
-import type { Game } from '../simulation/game';
-import type { Goal } from '../simulation/quests/part';
-import { openGoals } from '../simulation/quests/quests';
+import { isSamePlace } from '../../core/geometry';
+import { minBy } from '../../core/lists';
+import type { Game } from '../../simulation/game';
+import type { Goal } from '../../simulation/quests/part';
+import { openGoals } from '../../simulation/quests/quests';
+import type { Skill } from '../skill';
 import { Detours } from './detours';
-import type { Skill } from './skill';
 
 /** Picks the nearest goal and keeps to it, so that goals which move cause no dithering. */
 export class Errands {
@@ -43,8 +43,5 @@ function isSameErrand(a: Goal, b: Goal): boolean {
 
 function nearest({ state, atlas: { routes } }: Game, goals: readonly Goal[]): Goal | undefined {
   const distances = routes.from([state.player.safeGround]);
-  return minBy(goals, ({ place }) => {
-    const spot = routes.at(place);
-    return (spot && distances.get(spot)) ?? Infinity;
-  });
+  return minBy(goals, ({ place }) => routes.ticksAt(place, distances));
 }

@@ -1,15 +1,15 @@
 // Reads wind-ups: once an attack has begun, its whole path is settled.
-import { cellAt, centreOf, distance, overlaps, type Box } from '../core/geometry';
-import { NO_INPUT } from '../core/input';
-import { BLOCK } from '../core/units';
-import { move } from '../physics/movement';
-import { boxOfShot, SHOTS } from '../simulation/adventure/shots';
-import { ATTACK_TICKS, jawsOf, lunge } from '../simulation/enemies/attack';
-import { aimSwoop, drift } from '../simulation/enemies/flyer';
-import { SPECIES } from '../simulation/enemies/update';
-import type { Game } from '../simulation/game';
-import type { Attack, Enemy, Shot } from '../simulation/state';
-import { Double } from './double';
+import { cellAt, centreOf, distance, overlaps, type Box } from '../../core/geometry';
+import { NO_INPUT } from '../../core/input';
+import { BLOCK } from '../../core/units';
+import { move } from '../../physics/movement';
+import { boxOfShot, newShot } from '../../simulation/adventure/shots';
+import { jawsOf, lunge } from '../../simulation/enemies/attack';
+import { aimSwoop, drift } from '../../simulation/enemies/flyer';
+import { attackStyleOf } from '../../simulation/enemies/update';
+import type { Game } from '../../simulation/game';
+import type { Attack, Enemy, Shot } from '../../simulation/state';
+import { Double } from '../double';
 import { willInterrupt } from './fists';
 
 /** px. Attacks further off than this cannot reach the player in time. */
@@ -50,27 +50,17 @@ export class Lunges {
   private pathOf(enemy: Enemy, { phase, ticks }: Attack): (Box | null)[] {
     const { blocks } = this.game;
     const { kind, body, facing, aim } = enemy;
-    const [waiting, biting] = phase === 'windUp' ? [ticks, ATTACK_TICKS.strike] : [0, ticks];
+    const style = attackStyleOf(enemy);
+    const [waiting, biting] = phase === 'windUp' ? [ticks, style.ticks.strike] : [0, ticks];
     const path = new Array<Box | null>(waiting).fill(null);
-    if (kind === 'shooter') {
-      const { speed, ticks: life } = SHOTS.spit;
-      return [
-        ...path,
-        ...this.flightOf({
-          kind: 'spit',
-          ...centreOf(body),
-          velocity: { x: facing * speed, y: 0 },
-          ticks: life,
-        }),
-      ];
-    }
-
+    if (kind === 'shooter')
+      return [...path, ...this.flightOf(newShot('spit', centreOf(body), facing, enemy.strength))];
     const mover = this.double.of(enemy);
     if (kind === 'flyer') {
       if (waiting > 0) aimSwoop(mover.body, aim);
     } else if (waiting > 0) {
       for (let tick = 1; tick < waiting; tick++) move(mover, NO_INPUT, blocks, 0);
-      lunge(mover, SPECIES[kind].lungeSpeed);
+      lunge(mover, style.speed);
       move(mover, NO_INPUT, blocks, 0);
     }
     while (path.length < waiting + biting) {
@@ -81,7 +71,7 @@ export class Lunges {
     return path;
   }
 
-  private flightOf({ kind, x, y, velocity, ticks }: Omit<Shot, 'strength'>): Box[] {
+  private flightOf({ kind, x, y, velocity, ticks }: Shot): Box[] {
     const path: Box[] = [];
     for (
       let ahead = x + velocity.x;

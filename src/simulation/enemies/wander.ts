@@ -1,18 +1,10 @@
 import { footOf, isSamePlace, sideOf } from '../../core/geometry';
 import { steering } from '../../core/input';
 import { BLOCK, seconds } from '../../core/units';
-import { placeMover, type Mover } from '../../physics/mover';
-import { fly, startFlight, steerTo, type Flight } from '../../physics/routes/flight';
-import { nextLink, type Link, type Spot } from '../../physics/routes/routes';
-import { RUN_SPEED } from '../../physics/tuning';
+import { nextLink, type Spot } from '../../physics/routes/routes';
 import type { Game } from '../game';
 import type { Enemy } from '../state';
-import type { Intent } from './species';
-
-/** An enemy or a villager. */
-type Traveller = Mover & { flight: Flight | null };
-
-export const STAND: Intent = { controls: steering(0), speed: 0 };
+import { follow, LINED_UP, STAND, type Intent } from '../travel';
 
 const STROLL_SPEED = 2 * BLOCK;
 /** Blocks from home that a stroll stays within, which keeps enemies spread over the world. */
@@ -20,25 +12,6 @@ const HOME_RANGE = { columns: 5, rows: 2 };
 /** Ticks of travel beyond which the way home is not looked for. */
 const FURTHEST_HOME = seconds(25);
 const REST = { odds: 0.2, min: seconds(0.4), max: seconds(1.8) };
-
-/** px from the middle of a spot at which an enemy sets its feet for a leap. */
-const LINED_UP = 4;
-
-/** Walks along a link, or lines up for its leap and sets off. */
-export function follow(traveller: Traveller, { from, to, leap }: Link, speed: number): Intent {
-  if (!leap) return { controls: steering(sideOf(to.column - from.column)), speed };
-  const takeOff = footOf(from);
-  if (Math.abs(takeOff.x - traveller.body.center.x) > LINED_UP)
-    return { controls: steering(steerTo(traveller.body, takeOff.x)), speed };
-  placeMover(traveller, takeOff);
-  traveller.flight = startFlight(leap);
-  return leapOn(traveller);
-}
-
-/** Leaps were proved at the player's speed, so that is the speed at which enemies make them. */
-export function leapOn(traveller: Traveller): Intent {
-  return traveller.flight ? { controls: fly(traveller.flight, traveller), speed: RUN_SPEED } : STAND;
-}
 
 /** Strolls about its home, or makes its way back there. */
 export function wander({ state: { random }, atlas }: Game, enemy: Enemy, spot: Spot): Intent {

@@ -1,17 +1,17 @@
-import { footOf, sideOf, type Side } from '../core/geometry';
-import { steering, type Controls } from '../core/input';
-import { steerTo } from '../physics/routes/flight';
-import { nextLink, routeFrom, type Distances, type Spot } from '../physics/routes/routes';
-import type { Game } from '../simulation/game';
-import type { Goal } from '../simulation/quests/part';
+import { footOf, sideOf, type Side } from '../../core/geometry';
+import { steering, type Controls } from '../../core/input';
+import { steerTo } from '../../physics/routes/flight';
+import { nextLink, routeFrom, type Distances, type Spot } from '../../physics/routes/routes';
+import type { Game } from '../../simulation/game';
+import type { Goal } from '../../simulation/quests/part';
+import { duel } from '../fighting/duel';
+import type { Lunges } from '../fighting/lunges';
+import type { Skill } from '../skill';
 import { choose } from './choice';
-import { duel } from './duel';
 import { brinkOfGap } from './ground';
-import type { Lunges } from './lunges';
 import { escapeOptions, leapOptions } from './options';
 import { GETAWAY_TICKS, type Plan, type Rehearsal } from './rehearsal';
 import { Script } from './script';
-import type { Skill } from './skill';
 import { carryOn, type Tactic } from './tactics';
 
 /** Spots short of a take-off at which its leap is planned. */

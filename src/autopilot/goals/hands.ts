@@ -1,11 +1,11 @@
-import { boxOf, distance, footOf, overlaps } from '../core/geometry';
-import { BLOCK } from '../core/units';
-import type { ItemKind } from '../generation/world/world';
-import type { Mover } from '../physics/mover';
-import { interactionAt } from '../simulation/adventure/interactions';
-import type { Game } from '../simulation/game';
-import { destinationOf, itemInReach } from '../simulation/items';
-import type { Goal } from '../simulation/quests/part';
+import { boxOf, distance, footOf, overlaps } from '../../core/geometry';
+import { BLOCK } from '../../core/units';
+import type { ItemKind } from '../../generation/world/world';
+import type { Mover } from '../../physics/mover';
+import { interactionAt } from '../../simulation/adventure/interactions';
+import type { Game } from '../../simulation/game';
+import { destinationOf, itemInReach } from '../../simulation/items';
+import type { Goal } from '../../simulation/quests/part';
 
 /** Worth picking up in passing. */
 const USEFUL: readonly ItemKind[] = ['strength', 'defence', 'health'];

@@ -1,16 +1,16 @@
-import { overlaps, sideOf, type Box } from '../core/geometry';
-import { steering, type Action, type Controls } from '../core/input';
-import { stream, type Random } from '../core/random';
-import { BLOCK } from '../core/units';
-import type { Game } from '../simulation/game';
-import { reachBeside } from '../simulation/reach';
-import { moveOf } from '../simulation/serpent/fight';
-import { lairWidthOf } from '../simulation/serpent/flight';
-import { headBox, type Serpent } from '../simulation/serpent/serpent';
-import { FLOOR, TELL_TICKS } from '../simulation/serpent/tuning';
-import { keysFor } from './keyboard';
-import { controlsOf, Dodges, type Dodge, type Threat } from './serpentDodge';
-import { SKILLS, type Skill } from './skill';
+import { overlaps, sideOf, type Box } from '../../core/geometry';
+import { steering, type Action, type Controls } from '../../core/input';
+import { stream, type Random } from '../../core/random';
+import { BLOCK } from '../../core/units';
+import type { Game } from '../../simulation/game';
+import { reachBeside } from '../../simulation/reach';
+import { moveOf } from '../../simulation/serpent/fight';
+import { lairWidthOf } from '../../simulation/serpent/flight';
+import { headBox, type Serpent } from '../../simulation/serpent/serpent';
+import { FLOOR, TELL_TICKS } from '../../simulation/serpent/tuning';
+import { keysFor } from '../keyboard';
+import { SKILLS, type Skill } from '../skill';
+import { controlsOf, Dodges, type Dodge, type Threat } from './dodge';
 
 /** All that the screen shows of what the serpent is up to. */
 interface Sighting {

@@ -1,49 +1,23 @@
-import { contains, type Place } from '../../../core/geometry';
-import { at, minBy } from '../../../core/lists';
-import { stream, type Random } from '../../../core/random';
-import { seconds } from '../../../core/units';
-import type { Draft } from '../draft';
-import { MOST_PER_TILE, planEnemy } from '../enemies';
-import type { Fact, Step, VillagerPlan } from '../villagers';
-import type { Tile, World } from '../world';
-import { phrase } from './dialogue/grammar';
-import { factsOf } from './dialogue/hints';
-import { CALLINGS, CHATS, type Calling } from './dialogue/smallTalk';
-import { captiveLines, gossipLines, traderLines, type Lines } from './dialogue/talks';
-import { blocksBetween, findHome, type Home } from './villagerHomes';
+import { blocksBetween, contains } from '../../../../core/geometry';
+import { at } from '../../../../core/lists';
+import { stream } from '../../../../core/random';
+import type { Draft } from '../../draft';
+import { enemiesIn, MOST_PER_TILE, planEnemy } from '../../enemies';
+import type { Tile, World } from '../../world';
+import { phrase } from '../dialogue/grammar';
+import { factsOf } from '../dialogue/hints';
+import { CALLINGS, CHATS } from '../dialogue/smallTalk';
+import { captiveLines, gossipLines, traderLines } from '../dialogue/talks';
+import { canLead, gossip } from './gossip';
+import { findHome } from './homes';
+import { patrol, work } from './scripts';
+import { moveIn, type Village } from './village';
 
 const MOST_VILLAGERS = 5;
 const GUARDS = 2;
 
-/** Ticks of travel within which a villager will walk the player to something. */
-const LONGEST_LEAD = seconds(7);
-
-/** How much a kind of hint is worth telling, in blocks of distance. */
-const WORTH: Readonly<Record<Fact['about'], number>> = {
-  vault: 150,
-  secret: 90,
-  item: 80,
-  lever: 60,
-  plate: 60,
-  ambush: 30,
-  elite: 20,
-};
-
-/** How many times further news counts if it lies behind, and the blocks added if its kind has been told. */
-const PENALTY = { behind: 10, repeated: 500 };
-
 /** Columns before a secret at which its guide would like to wait. */
 const GUIDE_POST = 12;
-
-/** A world while its villagers move in. */
-interface Village {
-  draft: Draft;
-  world: World;
-  random: Random;
-  callings: Calling[];
-  /** What nobody tells yet. */
-  facts: Fact[];
-}
 
 /** A greeter by the start, two neighbours who chat, a trader or a captive, and a guide if there is a secret to lead to. */
 export function settleVillagers(draft: Draft, world: World): void {
@@ -65,9 +39,7 @@ export function settleVillagers(draft: Draft, world: World): void {
   // Trades and rescues take turns, so that every game has both.
   const isRescue = (stream(world.seed, 'deals').int(0, 1) + world.stage) % 2 === 0;
   const later = tour.slice(half - 1, -1);
-  const unguarded = later.filter(
-    (tile) => world.enemies.filter(({ home }) => contains(tile, home)).length + GUARDS <= MOST_PER_TILE,
-  );
+  const unguarded = later.filter((tile) => enemiesIn(tile, world.enemies).length + GUARDS <= MOST_PER_TILE);
   if (isRescue && unguarded.length > 0) settleCaptive(village, unguarded);
   else settleTrader(village, later);
   settleGuide(village, tour.slice(1));
@@ -132,58 +104,4 @@ function settleGuide(village: Village, tiles: readonly Tile[]): void {
     }));
     return;
   }
-}
-
-function moveIn(
-  { draft, world, callings }: Village,
-  home: Home,
-  script: Step[],
-  linesOf: (calling: Calling) => Lines & Pick<VillagerPlan, 'chat'>,
-): void {
-  const calling = at(callings, world.villagers.length);
-  world.villagers.push({
-    name: draft.namer.next(),
-    calling: calling.name,
-    ...home,
-    script,
-    ...linesOf(calling),
-  });
-}
-
-/** Tells the best thing that lies ahead, and leaves other kinds of news to the others. */
-function gossip(village: Village, calling: Calling, { home }: Home): Lines {
-  const { world, random, facts } = village;
-  const told = world.villagers.map(({ talk }) => talk.replies?.[0]?.answer?.fact?.about);
-  const fact = minBy(facts, ({ about, place }) => {
-    const isBehind = place.column < home.column;
-    const remoteness = blocksBetween(home, place) * (isBehind ? PENALTY.behind : 1);
-    return remoteness - WORTH[about] + (told.includes(about) ? PENALTY.repeated : 0);
-  });
-  village.facts = facts.filter((other) => other !== fact);
-  const isSafeWalk =
-    fact && fact.about !== 'ambush' && fact.about !== 'elite' && canLead(village, home, fact.place);
-  return gossipLines(random, world, calling, fact, isSafeWalk ? 'lead' : 'show');
-}
-
-/** Gates stand between tiles, so none bars a walk within one. */
-function canLead({ draft, world }: Village, from: Place, to: Place): boolean {
-  const { routes } = draft.landscape;
-  const start = routes.at(from);
-  const isSameTile = world.tiles.some((tile) => contains(tile, from) && contains(tile, to));
-  return isSameTile && !!start && routes.to([to], LONGEST_LEAD).has(start);
-}
-
-function patrol(random: Random, { beat }: Home): Step[] {
-  return beat.flatMap((to): Step[] => [
-    { kind: 'rest', ticks: random.int(seconds(1), seconds(2.5)) },
-    { kind: 'walk', to },
-  ]);
-}
-
-function work(random: Random, { home }: Home): Step[] {
-  return [
-    { kind: 'walk', to: home },
-    { kind: 'work', ticks: random.int(seconds(2), seconds(4)) },
-    { kind: 'rest', ticks: random.int(seconds(0.8), seconds(1.6)) },
-  ];
 }

@@ -1,9 +1,9 @@
 // Weighs rehearsed plans against each other. Everything is priced in ticks.
-import { footOf, sideOf } from '../core/geometry';
-import { seconds, TICKS_PER_SECOND } from '../core/units';
-import { nextLink, type Distances } from '../physics/routes/routes';
-import { ACCELERATION, RUN_SPEED } from '../physics/tuning';
-import type { Game } from '../simulation/game';
+import { footOf, sideOf } from '../../core/geometry';
+import { seconds, TICKS_PER_SECOND } from '../../core/units';
+import { nextLink, type Distances } from '../../physics/routes/routes';
+import { ACCELERATION, RUN_SPEED } from '../../physics/tuning';
+import type { Game } from '../../simulation/game';
 import { ticksToFall } from './ground';
 import type { Landing, Plan, Rehearsal } from './rehearsal';
 import type { Tactic } from './tactics';

@@ -1,9 +1,9 @@
-import type { Action } from '../core/input';
-import { BLOCK } from '../core/units';
-import type { GearKind } from '../generation/world/furnishings';
-import { healthOf } from '../simulation/abilities';
-import type { Game } from '../simulation/game';
-import { isInPlainSight } from '../simulation/reach';
+import type { Action } from '../../core/input';
+import { BLOCK } from '../../core/units';
+import type { GearKind } from '../../generation/world/furnishings';
+import { healthOf } from '../../simulation/abilities';
+import type { Game } from '../../simulation/game';
+import { isInPlainSight } from '../../simulation/reach';
 
 /** The health at which a potion is drunk. */
 const THIRST = 4;

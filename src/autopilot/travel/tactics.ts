@@ -1,9 +1,9 @@
 // Ways of working the controls for a second or so. None has to be safe: each is rehearsed before it is used.
-import { footOf, sideOf, type Side } from '../core/geometry';
-import { steering, type Controls } from '../core/input';
-import type { Body } from '../physics/arcade';
-import type { Mover } from '../physics/mover';
-import { fly, hasArrived, hasFailed, startFlight, steerTo, type Leap } from '../physics/routes/flight';
+import { footOf, sideOf, type Side } from '../../core/geometry';
+import { steering, type Controls } from '../../core/input';
+import type { Body } from '../../physics/arcade';
+import type { Mover } from '../../physics/mover';
+import { fly, isOver, startFlight, steerTo, type Leap } from '../../physics/routes/flight';
 
 /** Gives the controls for one tick after another, watching the mover that they are applied to. */
 export type Tactic = (mover: Mover) => Iterable<Controls>;
@@ -24,7 +24,7 @@ export function fromStandstill(leap: Leap): Tactic {
 
     const flight = startFlight(leap);
     do yield fly(flight, mover);
-    while (!hasArrived(flight, mover) && !hasFailed(flight, mover));
+    while (!isOver(flight, mover));
   };
 }
 
@@ -38,7 +38,7 @@ export function onTheRun(side: Side, ticks: number, leap: Leap): Tactic {
     do {
       wasInAir = !mover.grounded;
       yield fly(flight, mover);
-    } while (!(wasInAir && mover.grounded) && !hasArrived(flight, mover) && !hasFailed(flight, mover));
+    } while (!(wasInAir && mover.grounded) && !isOver(flight, mover));
   };
 }
 

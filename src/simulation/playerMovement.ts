@@ -1,4 +1,4 @@
-// The player's movement, with what the Adventure adds to it.
+// The player's movement, with what the Adventure adds to it: the dash, the jump in the air and the glide.
 import { centreOf } from '../core/geometry';
 import type { Input } from '../core/input';
 import { seconds } from '../core/units';
@@ -20,7 +20,7 @@ export function movePlayer({ state: { player }, rules, blocks, events }: Game, i
   const { dash, body } = player;
   dash.cooldown = Math.max(0, dash.cooldown - 1);
   if (player.stun > 0) dash.ticks = 0;
-  if (player.grounded) dash.ready = player.hasAirJump = true;
+  if (player.grounded) refreshAirMoves(player);
 
   if (
     rules.isAdventure &&
@@ -47,8 +47,13 @@ export function movePlayer({ state: { player }, rules, blocks, events }: Game, i
   }
   const feat = move(player, input, blocks, runSpeedOf(player));
   if (feat) events.push({ kind: feat, who: 'player', name: player.name, at: feetOf(body) });
-  if (feat === 'wallJump' || feat === 'spring') dash.ready = player.hasAirJump = true;
+  if (feat === 'wallJump' || feat === 'spring') refreshAirMoves(player);
   glide(player, input);
+}
+
+/** Gives back the dash and the jump in the air. */
+export function refreshAirMoves(player: Player): void {
+  player.dash.ready = player.hasAirJump = true;
 }
 
 function jumpOffAir(player: Player): void {

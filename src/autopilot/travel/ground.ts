@@ -1,9 +1,9 @@
 // What crumbling blocks are about to do.
-import { isSamePlace, type Place } from '../core/geometry';
-import { Blocks, Cell } from '../physics/blocks';
-import type { Link, Spot } from '../physics/routes/routes';
-import { crumbleAt } from '../simulation/crumbling';
-import type { Game } from '../simulation/game';
+import { isSamePlace, type Place } from '../../core/geometry';
+import { Cell, type Blocks } from '../../physics/blocks';
+import type { Link, Spot } from '../../physics/routes/routes';
+import { crumbleAt } from '../../simulation/crumbling';
+import type { Game } from '../../simulation/game';
 
 /** A copy of the blocks that can be wound forward, to see ledges fall and come back. */
 export class Ground {
@@ -11,7 +11,7 @@ export class Ground {
   private changed: Place[];
 
   constructor(private readonly game: Game) {
-    this.blocks = Blocks.fromRows(game.blocks.toRows());
+    this.blocks = game.blocks.copy();
     this.changed = [...game.state.crumbles];
   }
 

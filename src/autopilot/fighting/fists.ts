@@ -1,12 +1,12 @@
-import { boxOf, overlaps, padded } from '../core/geometry';
-import type { Mover } from '../physics/mover';
-import { boxOfShot } from '../simulation/adventure/shots';
-import type { Game } from '../simulation/game';
-import { nearestIn, reachBeside } from '../simulation/reach';
-import type { Enemy } from '../simulation/state';
+import { boxOf, overlaps, padded } from '../../core/geometry';
+import type { Mover } from '../../physics/mover';
+import { boxOfShot } from '../../simulation/adventure/shots';
+import type { Game } from '../../simulation/game';
+import { nearestIn, reachBeside } from '../../simulation/reach';
+import type { Enemy } from '../../simulation/state';
 
 /** The enemy that a strike would hit, were the player as this mover is. */
-export function enemyInReach({ state, blocks }: Game, { body, facing }: Mover): Enemy | undefined {
+function enemyInReach({ state, blocks }: Game, { body, facing }: Mover): Enemy | undefined {
   return nearestIn(reachBeside(body, facing), body, state.enemies, blocks);
 }
 

@@ -1,10 +1,12 @@
-import type { Place } from '../../../core/geometry';
-import { at, minBy } from '../../../core/lists';
-import type { Random } from '../../../core/random';
-import type { Spot } from '../../../physics/routes/routes';
-import type { Draft } from '../draft';
-import type { VillagerPlan } from '../villagers';
-import type { Tile, World } from '../world';
+import type { Place } from '../../../../core/geometry';
+import { at, minBy } from '../../../../core/lists';
+import type { Random } from '../../../../core/random';
+import type { Spot } from '../../../../physics/routes/routes';
+import type { Draft } from '../../draft';
+import { roomAround } from '../../sites';
+import type { VillagerPlan } from '../../villagers';
+import type { Tile, World } from '../../world';
+import { LESSON_HEIGHT } from '../lessons';
 
 export type Home = Pick<VillagerPlan, 'home' | 'beat'>;
 
@@ -13,13 +15,12 @@ const BEAT_REACH = 3;
 const ROOM = { things: 4, enemies: 7, lessons: 11, villagers: 24 };
 
 /** Rows at the top of a tile in which the HUD would hide a speech bubble. */
-const HUD_ROWS = 7;
+const BUBBLE_ROWS = 7;
 
 /** Blocks that a beat keeps from things, where the use key has other work. */
 const ELBOW_ROOM = 3;
-
-/** Rows above its subject at which a lesson is written. */
-const LESSON_HEIGHT = 3;
+/** What a block of beat or of room counts for, where it is not 1, and what a spot's position does. */
+const APPEAL = { beat: 2, things: 2, lessons: 2.5, onWay: 8, besideWay: 5, underHud: -8 };
 
 /** A quiet, wide ledge that the player will pass. `drawback` counts against a spot, in blocks of room. */
 export function findHome(
@@ -49,32 +50,24 @@ export function findHome(
   const endOf = ({ column, row }: Place, side: number): Place => {
     const isFloor = (steps: number): boolean => {
       const spot = landscape.routes.at({ column: column + steps * side, row });
-      return !!spot && spots.has(spot) && roomFrom(spot, things, ELBOW_ROOM) === ELBOW_ROOM;
+      return !!spot && spots.has(spot) && roomAround(spot, things, ELBOW_ROOM) === ELBOW_ROOM;
     };
     let steps = 0;
     while (steps < BEAT_REACH && isFloor(steps + 1)) steps++;
     return { column: column + steps * side, row };
   };
   const appeal = (spot: Spot): number =>
-    2 * (endOf(spot, 1).column - endOf(spot, -1).column) +
-    2 * roomFrom(spot, things, ROOM.things) +
-    roomFrom(spot, lairs, ROOM.enemies) +
-    2.5 * roomFrom(spot, lessons, ROOM.lessons) +
-    roomFrom(spot, neighbours, ROOM.villagers) +
-    (onWay.has(spot) ? 8 : besideWay.has(spot) ? 5 : 0) -
-    (spot.row % at(tiles, 0).rows < HUD_ROWS ? 8 : 0) -
+    APPEAL.beat * (endOf(spot, 1).column - endOf(spot, -1).column) +
+    APPEAL.things * roomAround(spot, things, ROOM.things) +
+    roomAround(spot, lairs, ROOM.enemies) +
+    APPEAL.lessons * roomAround(spot, lessons, ROOM.lessons) +
+    roomAround(spot, neighbours, ROOM.villagers) +
+    (onWay.has(spot) ? APPEAL.onWay : besideWay.has(spot) ? APPEAL.besideWay : 0) +
+    (spot.row % at(tiles, 0).rows < BUBBLE_ROWS ? APPEAL.underHud : 0) -
     drawback(spot);
 
   const shuffled = random.shuffled([...spots]);
   const { column, row } = minBy(shuffled, (spot) => -appeal(spot)) ?? at(shuffled, 0);
   const home = { column, row };
   return { home, beat: [endOf(home, -1), endOf(home, 1)] };
-}
-
-export function blocksBetween(a: Place, b: Place): number {
-  return Math.abs(a.column - b.column) + Math.abs(a.row - b.row);
-}
-
-function roomFrom(spot: Place, others: readonly Place[], enough: number): number {
-  return others.reduce((room, other) => Math.min(room, blocksBetween(spot, other)), enough);
 }
