@@ -1,16 +1,11 @@
-import { Speakers } from './audio/speakers';
 import { seedKey } from './core/seed';
-import { Display, hasWebGl } from './display/display';
-import { Keyboard } from './input/keyboard';
-import { KeyNames } from './input/keyNames';
+import { hasWebGl } from './display/display';
 import type { Launch } from './launch/launch';
 import { readLink } from './launch/link';
 import { automationFor } from './play/automation';
-import { Director } from './play/director';
-import { Preferences } from './play/preferences';
-import type { Services } from './play/services';
-import { ArenaScene } from './scenes/arena';
 import { startSoundtrack } from './play/soundtrack';
+import { startServices } from './play/startServices';
+import { ArenaScene } from './scenes/arena';
 import { IntroScene } from './scenes/intro';
 import { LevelScene } from './scenes/level';
 import { LoadingScene } from './scenes/loading';
@@ -18,40 +13,21 @@ import { MenuScene } from './scenes/menu';
 import { PuzzleScene } from './scenes/puzzle';
 import { StatsScene } from './scenes/stats';
 import type { Save } from './storage/format';
-import { SaveFile } from './storage/saveFile';
 import { gameAtStake } from './storage/suspend';
-import { remindOfFocus, reportErrors, showNotice } from './ui/notices';
-import { buildPage, loadFont } from './ui/page';
-import { WorldGenerator } from './worker/generator';
+import { remindOfFocus, reportErrors } from './ui/notices';
+import { loadFont } from './ui/page';
 
 const SCENES = [IntroScene, MenuScene, LevelScene, PuzzleScene, ArenaScene, LoadingScene, StatsScene];
 
 async function start(): Promise<void> {
-  const { stage, overlay } = buildPage();
   const link = readLink(location.search, new Date());
   if (link.renderer === 'webgl' && !hasWebGl()) {
     link.renderer = 'canvas';
     link.problem = 'The renderer "webgl" is not available in this browser.';
   }
 
-  const display = new Display(stage, link.renderer);
-  const director = new Director(display.game.scene);
-  const saveFile = new SaveFile(
-    () => localStorage,
-    (trouble) => showNotice(overlay, trouble),
-  );
-  const services: Services = {
-    director,
-    display,
-    overlay,
-    saveFile,
-    preferences: new Preferences(saveFile, matchMedia('(prefers-reduced-motion: reduce)')),
-    keyboard: new Keyboard(),
-    keyNames: new KeyNames(),
-    speakers: new Speakers(),
-    generator: new WorldGenerator(),
-    isManual: link.automation === 'manual',
-  };
+  const services = startServices(link.renderer, link.automation === 'manual');
+  const { director, display, overlay, saveFile } = services;
   director.launch = link.launch;
   reportErrors(overlay, () => director.launch?.seed);
   if (link.automation !== 'off') Object.assign(window, { randio: automationFor(services) });

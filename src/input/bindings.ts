@@ -1,25 +1,91 @@
+// A button is known by a code: a key's place on the keyboard ("KeyW"), or a name that begins with "Pad" or "Touch".
 import { DEFAULT_KEYS, type Action } from '../core/input';
+import { keysOf } from '../core/lists';
 
-/** The keys of each action, by their place on the keyboard. The first is the one that the HUD shows. */
-export const BINDINGS: Readonly<Record<Action, readonly string[]>> = {
-  left: [DEFAULT_KEYS.left, 'ArrowLeft'],
-  right: [DEFAULT_KEYS.right, 'ArrowRight'],
-  jump: [DEFAULT_KEYS.jump, 'ArrowUp', 'Space'],
-  down: [DEFAULT_KEYS.down, 'ArrowDown'],
-  // Five presses of Shift bring up Sticky Keys on Windows, so there is another.
-  slow: [DEFAULT_KEYS.slow, 'KeyC'],
-  attack: [DEFAULT_KEYS.attack],
-  use: [DEFAULT_KEYS.use],
-  reset: [DEFAULT_KEYS.reset],
-  dash: [DEFAULT_KEYS.dash],
-  useGear: [DEFAULT_KEYS.useGear],
-  nextGear: [DEFAULT_KEYS.nextGear],
-  confirm: [DEFAULT_KEYS.confirm, 'NumpadEnter'],
+export type Device = 'keyboard' | 'pad' | 'touch';
+
+/** The buttons of each action. A legend shows the first that the device in use has. */
+export type Bindings = Readonly<Record<Action, readonly string[]>>;
+
+/** The main keys that the player has moved. */
+export type MovedKeys = Partial<Record<Action, string>>;
+
+/**
+ * A pad's A jumps while `moving`. While `pointing`, at a boon or with a snake, its up stands for the jump key,
+ * and A confirms.
+ */
+export type Scheme = 'moving' | 'pointing';
+
+/** Each works until it is made some action's main key. */
+const SPARE_KEYS: Partial<Bindings> = {
+  left: ['ArrowLeft'],
+  right: ['ArrowRight'],
+  jump: ['ArrowUp', 'Space'],
+  down: ['ArrowDown'],
+  // Five presses of Shift bring up Sticky Keys on Windows.
+  slow: ['KeyC'],
 };
 
-export const PAUSE_KEY = 'Escape';
+const PAD_MOVING: Bindings = {
+  left: ['PadLeft'],
+  right: ['PadRight'],
+  jump: ['PadA'],
+  down: ['PadDown'],
+  slow: ['PadLT'],
+  attack: ['PadX'],
+  use: ['PadB'],
+  reset: ['PadSelect'],
+  dash: ['PadRB', 'PadRT'],
+  useGear: ['PadY'],
+  nextGear: ['PadLB'],
+  confirm: [],
+};
+
+export const PAD_BINDINGS: Readonly<Record<Scheme, Bindings>> = {
+  moving: PAD_MOVING,
+  pointing: { ...PAD_MOVING, jump: ['PadUp'], confirm: ['PadA'] },
+};
+
+/** The buttons that are drawn on a touch screen. */
+export const TOUCH_BUTTONS: Readonly<Partial<Record<Action, string>>> = {
+  left: 'TouchLeft',
+  right: 'TouchRight',
+  down: 'TouchDown',
+  jump: 'TouchJump',
+  attack: 'TouchHit',
+  use: 'TouchUse',
+  dash: 'TouchDash',
+};
+
+/** Menus keep these, wherever the player has moved the keys of play. */
+export const MENU_BUTTONS = {
+  up: ['KeyW', 'ArrowUp', 'PadUp'],
+  down: ['KeyS', 'ArrowDown', 'PadDown'],
+  left: ['KeyA', 'ArrowLeft', 'PadLeft'],
+  right: ['KeyD', 'ArrowRight', 'PadRight'],
+  confirm: ['Enter', 'PadA'],
+  back: ['Escape', 'PadB', 'PadStart'],
+};
+
+export const PAUSE_BUTTONS = ['Escape', 'PadStart', 'TouchPause'];
 export const MUTE_KEY = 'KeyM';
 export const DEBUG_KEYS = { toggle: 'KeyO', run: 'KeyP' } as const;
 
-/** Keys that would scroll the page around the game's frame. */
-export const SCROLL_KEYS = /^(Arrow|Space|Page|Home|End)/;
+export function deviceOf(code: string): Device {
+  return code.startsWith('Pad') ? 'pad' : code.startsWith('Touch') ? 'touch' : 'keyboard';
+}
+
+export function bindingsFor(moved: MovedKeys, scheme: Scheme): Bindings {
+  const main = { ...DEFAULT_KEYS, ...moved };
+  const taken = Object.values(main);
+  const buttonsOf = (action: Action): string[] =>
+    [
+      main[action],
+      ...(SPARE_KEYS[action] ?? []).filter((code) => !taken.includes(code)),
+      ...PAD_BINDINGS[scheme][action],
+    ].concat(TOUCH_BUTTONS[action] ?? []);
+  return Object.fromEntries(keysOf(main).map((action) => [action, buttonsOf(action)])) as Record<
+    Action,
+    string[]
+  >;
+}

@@ -1,5 +1,5 @@
 // `window.randio`, a public interface: names and meanings here never change.
-import type { Box } from '../core/geometry';
+import type { Box, Point } from '../core/geometry';
 import { BLOCK } from '../core/units';
 import { healthOf } from '../simulation/abilities';
 import type { Game } from '../simulation/game';
@@ -15,13 +15,16 @@ export interface Automation {
   state(): object;
   /** The current world as it stands now. */
   world(): { tiles: object[] };
+  /** Where in the world the last frame drew the player's feet, in canvas pixels, if it drew them. */
+  playerDrawnAt(): Point | null;
 }
 
-export function automationFor({ director, display }: Services): Automation {
+export function automationFor({ director, display, gamepads }: Services): Automation {
   return {
     async step(ticks) {
       if (!Number.isInteger(ticks) || ticks < 0)
         throw new RangeError(`step needs a whole number of ticks, not ${ticks}`);
+      gamepads.poll();
       for (let left = ticks; left > 0; left--) {
         if (director.screen === 'Loading') await settled(director);
         if (director.screen === 'Menu' || director.screen === 'Stats') break;
@@ -58,6 +61,11 @@ export function automationFor({ director, display }: Services): Automation {
         rows: game.blocks.toRows(tile),
       }));
       return { tiles: tiles ?? [] };
+    },
+
+    playerDrawnAt() {
+      const body = director.screen !== 'Loading' && director.session?.game.state.player.body;
+      return body ? display.placeOf(body) : null;
     },
   };
 }

@@ -26,7 +26,7 @@ export class DebugView {
   }
 
   get holdsGame(): boolean {
-    return this.isOpen && !this.services.keyboard.wasDown(DEBUG_KEYS.run);
+    return this.isOpen && !this.services.buttons.wasDown(DEBUG_KEYS.run);
   }
 
   get takenKeys(): RegExp | undefined {
@@ -43,9 +43,9 @@ export class DebugView {
   }
 
   pan(world: WorldView, elapsed: number): void {
-    const { keyboard } = this.services;
+    const { buttons } = this.services;
     const step = (less: string, more: string): number =>
-      (Number(keyboard.isDown(more)) - Number(keyboard.isDown(less))) * PAN_SPEED * elapsed;
+      (Number(buttons.isDown(more)) - Number(buttons.isDown(less))) * PAN_SPEED * elapsed;
     if (this.isOpen)
       world.camera.panBy({ x: step('ArrowLeft', 'ArrowRight'), y: step('ArrowUp', 'ArrowDown') });
     else world.camera.stopPanning();

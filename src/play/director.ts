@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
 import type { Launch, Mode } from '../launch/launch';
+import type { Curtain } from '../ui/curtain';
 import type { Session } from './session';
 
 export type Screen = 'Intro' | 'Menu' | 'Loading' | 'Level' | 'Stats' | 'Puzzle' | 'Arena';
@@ -7,7 +8,7 @@ export type Screen = 'Intro' | 'Menu' | 'Loading' | 'Level' | 'Stats' | 'Puzzle'
 /** The modes that have a screen of their own. The others are played in the Level. */
 const OWN_SCREENS: Partial<Record<Mode, Screen>> = { '2048': 'Puzzle', arena: 'Arena' };
 
-/** What the automation needs of a scene in which a game is played. */
+/** What the automation needs of a scene in which a game is played or shown. */
 export interface Playing {
   /** Whether everything in view is painted. */
   readonly isReady: boolean;
@@ -27,7 +28,15 @@ export class Director {
   session: Session | null = null;
   playing: Playing | null = null;
 
-  constructor(private readonly scenes: Phaser.Scenes.SceneManager) {}
+  constructor(
+    private readonly scenes: Phaser.Scenes.SceneManager,
+    readonly curtain: Curtain,
+  ) {}
+
+  /** To be called on every frame. */
+  update(): void {
+    if (this.screen === 'Intro' || this.playing?.progress === 1) this.curtain.open();
+  }
 
   openIntro(): void {
     this.cut('Intro', null);
@@ -66,7 +75,10 @@ export class Director {
   }
 
   private cut(screen: Screen, launch: Launch | null, data?: object): void {
-    for (const scene of this.scenes.getScenes(true)) this.scenes.stop(scene);
+    const leaving = this.scenes.getScenes(true);
+    for (const scene of leaving) this.scenes.stop(scene);
+    // A first visit's Intro grows in by itself.
+    if (leaving.length > 0 || screen !== 'Intro') this.curtain.close();
     this.screen = screen;
     this.launch = launch;
     this.session = this.playing = null;

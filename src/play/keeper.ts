@@ -4,7 +4,7 @@ import { HANDICAPS } from '../simulation/adventure/handicaps';
 import type { Game } from '../simulation/game';
 import { medalFor, parTicks } from '../simulation/par';
 import type { Suspended } from '../storage/format';
-import { recordOf, withWin } from '../storage/records';
+import { recordOf, recordsFor, withWin } from '../storage/records';
 import type { SaveFile } from '../storage/saveFile';
 import { gameAtStake, suspend } from '../storage/suspend';
 
@@ -12,8 +12,8 @@ import { gameAtStake, suspend } from '../storage/suspend';
 export class Keeper {
   /** What a win has brought, for the Stats. */
   readonly news: string[] = [];
-  /** A game that was slowed in the debug view sets no time. */
-  isAssisted = false;
+  /** Whether any tick has run with an assist, or in the debug view. */
+  isAssisted: boolean;
   /** False while a tick runs, and so for good if one throws: half a tick must not replace a sound save. */
   isSound = true;
   /** The checksum of this game as it was last stored. */
@@ -26,6 +26,7 @@ export class Keeper {
     private readonly saveFile: SaveFile,
   ) {
     this.stored = launch.resume?.checksum;
+    this.isAssisted = launch.resume?.assisted ?? false;
   }
 
   get canSuspend(): boolean {
@@ -61,7 +62,11 @@ export class Keeper {
 
   save(): void {
     if (!this.canSuspend || this.game.state.outcome) return;
-    const suspended = suspend(this.game, this.launch.mode === 'daily' ? 'daily' : 'adventure');
+    const suspended = suspend(
+      this.game,
+      this.launch.mode === 'daily' ? 'daily' : 'adventure',
+      this.isAssisted,
+    );
     this.stored = suspended.checksum;
     this.saveFile.update(() => ({ suspended }));
   }
@@ -74,19 +79,14 @@ export class Keeper {
       if (outcome !== 'won') return { suspended };
 
       const unlocked = this.game.rules.isAdventure ? HANDICAPS[save.wins] : undefined;
-      if (this.isAssisted) this.news.push('The debug view was used, so no time is recorded.');
-      else if (ticks < (recordOf(save, mode, seed)?.ticks ?? Infinity)) this.news.push('Your best time yet!');
+      const { isAssisted } = this;
+      if (ticks < (recordOf(recordsFor(save, isAssisted), mode, seed)?.ticks ?? Infinity))
+        this.news.push(isAssisted ? 'Your best assisted time yet!' : 'Your best time yet!');
       if (unlocked) this.news.push(`Handicap unlocked: ${unlocked.title}.`);
 
       const medal = medalFor(ticks, parTicks(this.game));
-      const won = withWin(save, mode, {
-        seed,
-        ticks,
-        medal,
-        handicap: run.handicap,
-        generator: GENERATOR_VERSION,
-      });
-      return { suspended, ...(this.isAssisted ? { wins: won.wins } : won) };
+      const win = { seed, ticks, medal, handicap: run.handicap, generator: GENERATOR_VERSION };
+      return { suspended, ...withWin(save, mode, win, isAssisted) };
     });
   }
 }

@@ -30,9 +30,14 @@ export class Preferences implements Comfort {
     return this.settings.flashes ?? !this.reducedMotion.matches;
   }
 
+  /** The share of real time that counts as the game's. */
+  get pace(): number {
+    return this.settings.speed / 100;
+  }
+
   /** Whether the game is easier than it was made. */
   get isAssisting(): boolean {
-    return this.settings.invincible || this.settings.speed < 100;
+    return this.settings.invincible || this.pace < 1;
   }
 
   /** Tells a listener the settings now, and after every change. */

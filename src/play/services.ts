@@ -1,6 +1,7 @@
 import type { Speakers } from '../audio/speakers';
 import type { Display } from '../display/display';
-import type { Keyboard } from '../input/keyboard';
+import type { Buttons } from '../input/buttons';
+import type { Gamepads } from '../input/gamepads';
 import type { KeyNames } from '../input/keyNames';
 import type { SaveFile } from '../storage/saveFile';
 import type { WorldGenerator } from '../worker/generator';
@@ -13,7 +14,10 @@ export interface Services {
   display: Display;
   /** The page's elements over the canvas, 1280×720 like the view. */
   overlay: HTMLElement;
-  keyboard: Keyboard;
+  buttons: Buttons;
+  gamepads: Gamepads;
+  /** Sends `interrupt` when a game had better pause. */
+  interruptions: EventTarget;
   keyNames: KeyNames;
   speakers: Speakers;
   saveFile: SaveFile;

@@ -2,18 +2,20 @@ import { openArena } from '../arena/arena';
 import { Bout } from '../arena/bout';
 import type { ArenaEvent } from '../arena/state';
 import { seconds } from '../core/units';
-import { PAUSE_KEY } from '../input/bindings';
+import { PAUSE_BUTTONS } from '../input/bindings';
 import { freshSeed, type Launch } from '../launch/launch';
 import { ArenaView } from '../objects/arena/arenaView';
 import type { Playing } from '../play/director';
 import type { Services } from '../play/services';
 import { TickClock } from '../play/tickClock';
+import { recordsFor, withResults } from '../storage/records';
 import { ArenaHud } from '../ui/arena/arenaHud';
 import { Helm, hintsFor } from '../ui/arena/helm';
 import { reportOf } from '../ui/arena/report';
 import { resultsPanel } from '../ui/arena/resultsPanel';
-import { ask } from '../ui/dialog';
 import { runMenu } from '../ui/menuList';
+import { showPause } from '../ui/pause';
+import { TouchControls } from '../ui/touchControls';
 import { ScreenScene } from './screenScene';
 
 /** ms of each frame given to painting the floor. */
@@ -28,9 +30,11 @@ export class ArenaScene extends ScreenScene implements Playing {
   private view!: ArenaView;
   private hud!: ArenaHud;
   private helm!: Helm;
+  private touch!: TouchControls;
   private clock!: TickClock;
   /** The best length before this bout. */
   private best = 0;
+  private isAssisted = false;
   private state: 'playing' | 'paused' | 'results' = 'playing';
 
   constructor(services: Services) {
@@ -46,41 +50,45 @@ export class ArenaScene extends ScreenScene implements Playing {
   }
 
   create(launch: Launch): void {
-    const { director, display, keyboard, keyNames, saveFile, isManual } = this.services;
+    const { director, display, buttons, interruptions, keyNames, preferences } = this.services;
     director.playing = this;
     this.launch = launch;
     this.state = 'playing';
     this.bout = new Bout(openArena(launch.seed));
-    this.best = saveFile.read().arena.bestLength;
+    this.measureAgainst(preferences.pace < 1);
     this.clock = new TickClock();
     this.view = new ArenaView(this, this.bout, display.scale);
     this.onRepaint(() => {
       this.view.destroy();
       this.view = new ArenaView(this, this.bout, display.scale);
     });
-    this.helm = new Helm(keyboard, this.lifetime);
+    this.helm = new Helm(buttons, this.lifetime);
+    this.touch = new TouchControls(buttons, this.lifetime);
     this.hud = new ArenaHud(
       this.bout,
-      this.best,
       () => hintsFor(keyNames),
       (id) => this.view.skinOf(id),
     );
     this.show(this.helm.element);
     this.show(this.hud.element);
 
-    keyboard.startAfresh();
-    keyboard.listen(({ code, repeat }) => code === PAUSE_KEY && !repeat && this.pause(), this.lifetime);
+    buttons.startAfresh();
+    buttons.listen(
+      ({ code, repeat }) => PAUSE_BUTTONS.includes(code) && !repeat && this.pause(),
+      this.lifetime,
+    );
     addEventListener('pagehide', () => this.saveBest(), { signal: this.lifetime });
-    if (!isManual) addEventListener('blur', () => this.pause(), { signal: this.lifetime });
+    interruptions.addEventListener('interrupt', () => this.pause(), { signal: this.lifetime });
   }
 
   override update(_time: number, elapsed: number): void {
-    const { isManual } = this.services;
+    const { preferences, isManual } = this.services;
     if (!this.isReady) this.view.floor.paint(PAINT_TIME);
-    else if (!isManual) this.clock.advance(elapsed, () => this.runTick());
+    else if (!isManual) this.clock.advance(elapsed * preferences.pace, () => this.runTick());
     if (!this.isReady) return;
     this.view.draw(isManual ? 1 : this.clock.between);
-    this.hud.update();
+    this.hud.update(this.best);
+    this.touch.show(this.state === 'playing' && !this.bout.result ? ['TouchBoost', 'TouchPause'] : []);
   }
 
   step(): void {
@@ -124,18 +132,23 @@ export class ArenaScene extends ScreenScene implements Playing {
     this.state = 'paused';
     this.saveBest();
     const question = { text: 'End this game?', yes: { label: 'End the game', choose: quit } };
-    ask({ ...question, title: 'Paused', no: 'Keep playing' }, services, this.lifetime, () => {
+    showPause(question, services, this.lifetime, () => {
       this.state = 'playing';
-      services.keyboard.forgetPresses();
+      if (services.preferences.pace < 1 && !this.isAssisted) this.measureAgainst(true);
     });
+  }
+
+  private measureAgainst(isAssisted: boolean): void {
+    this.isAssisted = isAssisted;
+    this.best = recordsFor(this.services.saveFile.read(), isAssisted).arena.bestLength;
   }
 
   private saveBest(): void {
     const { longest } = this.bout;
-    if (longest <= this.best) return;
-    this.services.saveFile.update(({ arena }) => ({
-      arena: { ...arena, bestLength: Math.max(arena.bestLength, longest) },
-    }));
+    if (longest > this.best)
+      this.services.saveFile.update((save) =>
+        withResults(save, { arena: { bestLength: longest } }, this.isAssisted),
+      );
   }
 
   private showResults(): void {
@@ -150,7 +163,7 @@ export class ArenaScene extends ScreenScene implements Playing {
       { label: 'New seed', choose: () => director.play({ ...launch, seed: freshSeed() }) },
       { label: 'Menu', choose: toMenu },
     ];
-    const menu = runMenu(choices, { Escape: toMenu }, services, this.lifetime);
-    this.show(resultsPanel(bout, bout.result, this.best, menu));
+    const menu = runMenu(choices, { back: toMenu }, services, this.lifetime);
+    this.show(resultsPanel(bout, bout.result, this.best, this.isAssisted, menu));
   }
 }

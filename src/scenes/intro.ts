@@ -30,7 +30,7 @@ export class IntroScene extends PlayScene {
   create(): void {
     this.begin(new Session(null, createGame(introWorld(), 'intro'), this.services.saveFile));
     this.growth = 0;
-    this.title = title('intro-title');
+    this.title = title(this.session.game.world.seed, 'intro-title');
     this.show(this.title);
     this.paintPlain();
     this.onRepaint(() => {

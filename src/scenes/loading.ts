@@ -1,6 +1,6 @@
 import { lerp } from '../core/geometry';
 import { NO_INPUT } from '../core/input';
-import { PAUSE_KEY } from '../input/bindings';
+import { MENU_BUTTONS } from '../input/bindings';
 import { worldModeOf, type Launch } from '../launch/launch';
 import type { Services } from '../play/services';
 import { Session } from '../play/session';
@@ -25,10 +25,13 @@ export class LoadingScene extends ScreenScene {
   }
 
   create({ launch, session }: { launch: Launch; session?: Session }): void {
-    const { director, keyboard } = this.services;
-    this.panel = loadingPanel(launch);
+    const { director, buttons } = this.services;
+    this.panel = loadingPanel(launch, session?.game.world.stage);
     this.show(this.panel.element);
-    keyboard.listen(({ code }) => code === PAUSE_KEY && !session && director.openMenu(), this.lifetime);
+    buttons.listen(
+      ({ code }) => MENU_BUTTONS.back.includes(code) && !session && director.openMenu(),
+      this.lifetime,
+    );
     void this.prepare(launch, session, this.lifetime);
   }
 

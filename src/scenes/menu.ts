@@ -1,79 +1,80 @@
-import { stream } from '../core/random';
-import { lookOf } from '../generation/art/look';
-import { sceneryOf } from '../generation/art/scenery';
-import { surfaceBiomes } from '../generation/world/surface';
+import type { RoutedWorld } from '../generation/world/world';
 import { freshSeed } from '../launch/launch';
-import { Depth } from '../objects/depths';
-import { Scenery } from '../objects/scenery';
+import type { Playing } from '../play/director';
 import type { Services } from '../play/services';
+import { Showcase } from '../play/showcase';
 import { div } from '../ui/elements';
 import { mainMenu } from '../ui/mainMenu';
-import { recordsPanel } from '../ui/recordsPanel';
+import { title } from '../ui/title';
 import { ScreenScene } from './screenScene';
 
-/** px/ms at which the scenery drifts by. */
-const DRIFT = 0.06;
-const GROWTH_TIME = 900;
-const PAINT_TIME = 12;
-
-export class MenuScene extends ScreenScene {
-  /** The Menu keeps its scenery for a whole visit. */
+export class MenuScene extends ScreenScene implements Playing {
+  /** The Menu keeps its logo and its world from one opening to the next. */
   private readonly seed = freshSeed();
-  private scenery!: Scenery;
-  private painting!: Generator<void, void>;
-  private shownFor = 0;
-  private page = new AbortController();
+  private world: Promise<RoutedWorld> | undefined;
+  private showcase: Showcase | undefined;
 
   constructor(services: Services) {
     super('Menu', services);
   }
 
+  get progress(): number {
+    return this.showcase?.progress ?? 0;
+  }
+
+  get isReady(): boolean {
+    return this.progress === 1;
+  }
+
   create({ problem }: { problem: string | null }): void {
-    this.showMenu(problem);
-    this.startPainting();
-    this.onRepaint(() => {
-      this.scenery.destroy();
-      this.startPainting();
-    });
+    const column = div('main-menu', title(this.seed, ''));
+    this.services.director.playing = this;
+    this.showcase = undefined;
+    this.show(column);
+    this.showMenu(column, problem);
+    this.onRepaint(() => void this.stage(this.seed));
+    void this.stage(this.seed);
   }
 
   override update(_time: number, elapsed: number): void {
-    const deadline = performance.now() + PAINT_TIME;
-    while (!this.painting.next().done) if (performance.now() > deadline) return;
-    this.shownFor += elapsed;
-    const growth = Math.min(1, this.shownFor / GROWTH_TIME);
-    this.scenery.show({ offset: { x: this.shownFor * DRIFT, y: 0 }, depth: Depth.Scenery, growth });
+    this.showcase?.update(elapsed);
+    if (!this.showcase?.isOver) return;
+    this.world = undefined;
+    void this.stage(freshSeed());
   }
 
-  private showMenu(problem: string | null): void {
-    this.turnTo((page) => mainMenu(problem, () => this.showRecords(), this.services, page));
+  step(): void {
+    // Its world is only for show, and takes no ticks from a script.
   }
 
-  private showRecords(): void {
-    this.turnTo((page) =>
-      div(
-        'main-menu',
-        recordsPanel(this.services, () => this.showMenu(null), page),
-      ),
-    );
-  }
-
-  /** Replaces the page that is shown over the scenery. */
-  private turnTo(build: (page: AbortSignal) => HTMLElement): void {
-    this.page.abort();
-    const page = (this.page = new AbortController());
+  private showMenu(column: HTMLElement, problem: string | null): void {
+    const page = new AbortController();
     this.lifetime.addEventListener('abort', () => page.abort(), { signal: page.signal });
-    this.show(build(page.signal), page.signal);
+    const rebuild = (): void => {
+      page.abort();
+      menu.remove();
+      this.showMenu(column, null);
+    };
+    const menu = mainMenu(problem, rebuild, this.services, page.signal);
+    column.append(menu);
   }
 
-  private startPainting(): void {
-    const [biome = 'city'] = surfaceBiomes(stream(this.seed, 'menu'), 1);
-    this.scenery = new Scenery(
-      this,
-      sceneryOf(lookOf(this.seed, { index: 0, biome })),
-      this.services.display.scale,
-    );
-    this.painting = this.scenery.paint();
-    this.shownFor = 0;
+  /** Starts the world behind the Menu anew. If there is none yet, it is made from the seed. */
+  private async stage(seed: string): Promise<void> {
+    const { lifetime, services } = this;
+    this.strike();
+    const world = await (this.world ??= services.generator.generate(
+      { seed, mode: 'adventure', stage: 0 },
+      () => undefined,
+    ));
+    if (lifetime.aborted) return;
+    this.strike();
+    this.showcase = new Showcase(this, world, services);
+  }
+
+  private strike(): void {
+    this.services.director.curtain.close();
+    this.showcase?.destroy();
+    this.showcase = undefined;
   }
 }

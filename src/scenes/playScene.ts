@@ -1,5 +1,7 @@
+import type { Action } from '../core/input';
+import { range } from '../core/lists';
 import { seconds } from '../core/units';
-import { DEBUG_KEYS, PAUSE_KEY } from '../input/bindings';
+import { DEBUG_KEYS, PAUSE_BUTTONS } from '../input/bindings';
 import type { Frame } from '../objects/frame';
 import { impactOf } from '../objects/reactions';
 import { WorldView } from '../objects/worldView';
@@ -7,9 +9,10 @@ import { DebugView } from '../play/debugView';
 import type { Playing } from '../play/director';
 import type { Session } from '../play/session';
 import { TickClock } from '../play/tickClock';
-import { ask, type Question } from '../ui/dialog';
+import type { Question } from '../ui/dialog';
 import { Hud } from '../ui/hud';
-import { Interludes } from '../ui/interludes';
+import { Interludes } from '../ui/interludes/interludes';
+import { showPause } from '../ui/pause';
 import { ScreenScene } from './screenScene';
 
 /** ms of each frame given to painting: a little while the game runs, most while it waits for that. */
@@ -43,13 +46,12 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     return this.progress === 1;
   }
 
-  /** The share of what is in view that is painted. */
   get progress(): number {
-    return Math.min(1, ...this.world.tiles.around(this.world.view).map((tile) => tile.progress));
+    return this.world.progress;
   }
 
   protected begin(session: Session): void {
-    const { director, keyboard, keyNames, isManual } = this.services;
+    const { director, buttons, interruptions, isManual } = this.services;
     director.session = this.session = session;
     director.playing = this;
     this.clock = new TickClock();
@@ -61,28 +63,29 @@ export abstract class PlayScene extends ScreenScene implements Playing {
       this.world.destroy();
       this.world = new WorldView(this, session.game, this.services);
     });
-    this.hud = new Hud(session, keyNames);
+    this.hud = new Hud(session, this.services, this.lifetime);
     this.debug = new DebugView(this, this.services);
-    this.interludes = new Interludes(session.game, keyNames);
+    this.interludes = new Interludes(session.game, this.services);
     for (const { element } of [this.hud, this.interludes, this.debug]) this.show(element);
 
-    if (!session.hasBegun) keyboard.startAfresh();
-    keyboard.listen(({ code, repeat }) => {
+    if (!session.hasBegun) buttons.startAfresh();
+    buttons.listen(({ code, repeat }) => {
       if (repeat) return;
-      if (code === PAUSE_KEY) this.pause();
+      if (PAUSE_BUTTONS.includes(code)) this.pause();
       if (code === DEBUG_KEYS.toggle) this.debug.toggle();
     }, this.lifetime);
-    if (!isManual) addEventListener('blur', () => this.pause(), { signal: this.lifetime });
+    interruptions.addEventListener('interrupt', () => this.pause(), { signal: this.lifetime });
   }
 
   override update(_time: number, elapsed: number): void {
     const { world, session, lifetime } = this;
-    const { director, isManual } = this.services;
+    const { director, preferences, isManual } = this.services;
     const isLoading = director.screen === 'Loading';
     const pace = session.game.state.interlude?.kind === 'cutscene' ? 'inScene' : 'ahead';
     world.tiles.paint(world.view, PAINT_TIME[this.isReady ? pace : 'late']);
     if (this.opensPaused) this.pause();
-    if (!isManual && !isLoading) this.clock.advance(elapsed, () => this.isReady && this.runTick());
+    if (!isManual && !isLoading)
+      this.clock.advance(elapsed * preferences.pace, () => this.isReady && this.runTick());
     if (lifetime.aborted) return;
 
     this.cameras.main.setVisible(this.isReady);
@@ -91,7 +94,7 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     world.draw(isManual || session.game.state.outcome ? 1 : this.clock.between, (frame) => {
       this.drawExtras?.(frame);
       this.debug.draw(frame, elapsed);
-      this.hud.update(frame.view, director.screen === 'Stats');
+      this.hud.update(frame.view, director.screen);
       this.interludes.update();
     });
   }
@@ -104,12 +107,14 @@ export abstract class PlayScene extends ScreenScene implements Playing {
   /** Says whether a tick was run. */
   private runTick(): boolean {
     const { session, world, debug } = this;
-    const { director, keyboard, speakers } = this.services;
+    const { director, buttons, preferences, speakers } = this.services;
     if (session.game.state.outcome) return this.linger();
     if (session.paused || debug.holdsGame) return false;
 
-    if (debug.isOpen && session.keeper) session.keeper.isAssisted = true;
-    const events = session.tick(keyboard.read(debug.takenKeys));
+    if (session.keeper && (debug.isOpen || preferences.isAssisting)) session.keeper.isAssisted = true;
+    session.game.isInvincible = preferences.settings.invincible && !session.launch?.watch;
+    const scheme = session.game.state.interlude ? 'pointing' : 'moving';
+    const events = session.tick(buttons.read(scheme, debug.takenKeys));
     world.tick(events);
     for (const event of events.filter((it) => world.notices(it))) {
       const { stop } = impactOf(event);
@@ -138,9 +143,15 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     this.opensPaused = services.director.screen === 'Loading';
     if (session.paused || session.game.state.outcome || this.opensPaused) return;
     session.paused = true;
-    ask({ ...this.question(), title: 'Paused', no: 'Keep playing' }, services, this.lifetime, () => {
-      session.paused = false;
-      services.keyboard.forgetPresses();
-    });
+    showPause(this.withWayBack(this.question()), services, this.lifetime, () => (session.paused = false));
+  }
+
+  /** A touch screen has no button for going back to the start of the tile. */
+  private withWayBack({ others = [], ...question }: Question): Question {
+    const { buttons } = this.services;
+    const { game, launch } = this.session;
+    if (buttons.device !== 'touch' || launch?.watch || game.state.interlude) return { ...question, others };
+    const choose = (): void => buttons.perform(...range(game.rules.resetHold).map((): Action => 'reset'));
+    return { ...question, others: [...others, { label: 'Back to the start of the tile', choose }] };
   }
 }

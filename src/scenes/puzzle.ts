@@ -51,7 +51,7 @@ export class PuzzleScene extends ScreenScene implements Playing {
     else if (!launch.isDeliberate) this.screen.toggleRunning();
     if (reminder === 'menu') this.screen.panels.openMenu();
     if (reminder === 'notice') {
-      const text = `Your unfinished game is kept. Press ${keyNames.of(MENU_KEY)} to continue it.`;
+      const text = `Your unfinished game is kept. Press ${keyNames.among([MENU_KEY]) || 'Menu'} to continue it.`;
       this.show(el('p', { className: 'puzzle-note', role: 'status' }, text));
     }
   }

@@ -29,7 +29,7 @@ export class StatsScene extends ScreenScene {
       },
       { label: 'Menu', choose: toMenu },
     ];
-    const menu = runMenu(choices, { Escape: toMenu }, this.services, this.lifetime);
-    this.show(statsPanel(game, launch, keeper?.news ?? [], menu));
+    const menu = runMenu(choices, { back: toMenu }, this.services, this.lifetime);
+    this.show(statsPanel(game, launch, keeper, menu));
   }
 }

@@ -57,7 +57,7 @@ export function landBlow(game: Game, { strength, body }: Enemy): void {
 export function hitPlayer(game: Game, strength: number, fromX: number): void {
   const { state } = game;
   const { player } = state;
-  if (isSafe(player)) return;
+  if (isSafe(player) || game.isInvincible) return;
   if (hasBoon(player, 'bubble') && player.bubbleTicks === 0) {
     player.bubbleTicks = BUBBLE_REGROWTH;
     player.safeTicks = PLAYER_SAFE_TICKS;

@@ -24,6 +24,8 @@ export interface Game {
   atlas: Atlas;
   /** What happened in the last tick. */
   events: GameEvent[];
+  /** An assist, which the host may turn on between any two ticks. */
+  isInvincible?: boolean;
 }
 
 const LIVES = { usual: 5, few: 3 };

@@ -81,7 +81,8 @@ function reset(game: Game): void {
 
 function meetHazard(game: Game): void {
   const { player } = game.state;
-  if (player.safeTicks === 0) woundPlayer(game, HAZARD_DAMAGE + game.world.stage, player.facing);
+  if (player.safeTicks === 0 && !game.isInvincible)
+    woundPlayer(game, HAZARD_DAMAGE + game.world.stage, player.facing);
   if (player.dead) return;
   whisk(game, player);
   // The key that led into the hazard is still down.

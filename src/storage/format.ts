@@ -29,12 +29,22 @@ const SuspendedSchema = v.pipe(
     /** The current world and the state, as deflated JSON in base64. */
     game: v.string(),
     checksum: v.string(),
+    assisted: v.optional(v.boolean(), false),
   }),
   v.check(
     ({ game, checksum }) => checksumOf(game) === checksum,
     'the suspended game does not match its checksum',
   ),
 );
+
+const RecordsSchema = v.object({
+  bests: v.object({ classic: v.optional(BestSchema), adventure: v.optional(BestSchema) }),
+  /** By date. */
+  dailies: v.record(v.pipe(v.string(), v.isoDate()), v.omit(BestSchema, ['seed', 'handicap'])),
+  arena: v.object({ bestLength: Count }),
+});
+
+const NO_RECORDS: Records = { bests: {}, dailies: {}, arena: { bestLength: 0 } };
 
 const SaveSchema = v.object({
   game: v.literal('randio'),
@@ -44,15 +54,15 @@ const SaveSchema = v.object({
   settings: v.optional(SettingsSchema, NEW_SETTINGS),
   /** Adventures won, each of which unlocks a handicap. */
   wins: Count,
-  bests: v.object({ classic: v.optional(BestSchema), adventure: v.optional(BestSchema) }),
-  /** By date. */
-  dailies: v.record(v.pipe(v.string(), v.isoDate()), v.omit(BestSchema, ['seed', 'handicap'])),
+  ...RecordsSchema.entries,
+  /** Kept apart, so that a record set with an assist never replaces one set without. */
+  assisted: v.optional(RecordsSchema, NO_RECORDS),
   suspended: v.nullable(SuspendedSchema),
   puzzle: v.optional(PuzzleSaveSchema, NEW_PUZZLE_SAVE),
-  arena: v.object({ bestLength: Count }),
 });
 
 export type Save = v.InferOutput<typeof SaveSchema>;
+export type Records = v.InferOutput<typeof RecordsSchema>;
 export type Best = v.InferOutput<typeof BestSchema>;
 export type Suspended = v.InferOutput<typeof SuspendedSchema>;
 
@@ -63,11 +73,10 @@ export const NEW_SAVE: Save = {
   muted: false,
   settings: NEW_SETTINGS,
   wins: 0,
-  bests: {},
-  dailies: {},
+  ...NO_RECORDS,
+  assisted: NO_RECORDS,
   suspended: null,
   puzzle: NEW_PUZZLE_SAVE,
-  arena: { bestLength: 0 },
 };
 
 const Heading = v.object({ game: v.literal('randio'), version: v.number() });

@@ -1,5 +1,5 @@
 import type { Mode } from '../launch/launch';
-import type { Best, Save } from './format';
+import type { Best, Records, Save } from './format';
 import { mergedPuzzles } from './puzzleSave';
 
 type Result = Pick<Best, 'ticks' | 'medal'>;
@@ -23,32 +23,46 @@ function bestOfBoth<T extends Result>(
   return merged;
 }
 
-export function recordOf(save: Save, mode: Mode, seed: string): Result | undefined {
-  return mode === 'daily'
-    ? save.dailies[seed]
-    : mode === 'classic' || mode === 'adventure'
-      ? save.bests[mode]
-      : undefined;
+function bestRecords(a: Records, b: Partial<Records>): Records {
+  return {
+    bests: bestOfBoth(a.bests, b.bests ?? {}),
+    dailies: bestOfBoth(a.dailies, b.dailies ?? {}),
+    arena: { bestLength: Math.max(a.arena.bestLength, b.arena?.bestLength ?? 0) },
+  };
 }
 
-export function withWin(save: Save, mode: Mode, win: Best): Partial<Save> {
+/** Those that a game is measured against. */
+export function recordsFor(save: Save, isAssisted: boolean): Records {
+  return isAssisted ? save.assisted : save;
+}
+
+export function recordOf({ bests, dailies }: Records, mode: Mode, seed: string): Result | undefined {
+  if (mode === 'daily') return dailies[seed];
+  return mode === 'classic' || mode === 'adventure' ? bests[mode] : undefined;
+}
+
+/** Keeps whichever of some results are better than the records. */
+export function withResults(save: Save, results: Partial<Records>, isAssisted: boolean): Partial<Save> {
+  const records = bestRecords(recordsFor(save, isAssisted), results);
+  return isAssisted ? { assisted: records } : records;
+}
+
+export function withWin(save: Save, mode: Mode, win: Best, isAssisted = false): Partial<Save> {
   const { seed, ticks, medal, generator } = win;
-  const wins = save.wins + (mode === 'classic' ? 0 : 1);
-  if (mode === 'daily')
-    return { wins, dailies: bestOfBoth(save.dailies, { [seed]: { ticks, medal, generator } }) };
-  return { wins, bests: bestOfBoth(save.bests, { [mode]: win }) };
+  const results =
+    mode === 'daily' ? { dailies: { [seed]: { ticks, medal, generator } } } : { bests: { [mode]: win } };
+  return { ...withResults(save, results, isAssisted), wins: save.wins + (mode === 'classic' ? 0 : 1) };
 }
 
-/** No record is lost by an import. The suspended game is the file's, if it has one. */
+/** No record is lost by an import. The settings are the file's, and so is the suspended game, if it has one. */
 export function merged(own: Save, imported: Save): Save {
   return {
     ...imported,
+    ...bestRecords(own, imported),
+    assisted: bestRecords(own.assisted, imported.assisted),
     introSeen: own.introSeen || imported.introSeen,
     wins: Math.max(own.wins, imported.wins),
-    bests: bestOfBoth(own.bests, imported.bests),
-    dailies: bestOfBoth(own.dailies, imported.dailies),
     suspended: imported.suspended ?? own.suspended,
     puzzle: mergedPuzzles(own.puzzle, imported.puzzle),
-    arena: { bestLength: Math.max(own.arena.bestLength, imported.arena.bestLength) },
   };
 }

@@ -2,6 +2,9 @@ import * as v from 'valibot';
 import { DEFAULT_KEYS } from '../core/input';
 import { keysOf } from '../core/lists';
 
+/** The least game speed, in percent. */
+export const SLOWEST = 50;
+
 const Percent = (least: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(100));
 
 /** A `KeyboardEvent.code`. */
@@ -11,7 +14,7 @@ const KeyCode = v.pipe(v.string(), v.regex(/^[A-Z]\w{1,31}$/));
 export const SettingsSchema = v.object({
   music: v.optional(Percent(0), 80),
   effects: v.optional(Percent(0), 80),
-  speed: v.optional(Percent(50), 100),
+  speed: v.optional(Percent(SLOWEST), 100),
   invincible: v.optional(v.boolean(), false),
   /** Null follows the browser's `prefers-reduced-motion`, as does `flashes`. */
   shake: v.optional(v.nullable(v.boolean()), null),

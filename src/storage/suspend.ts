@@ -9,7 +9,7 @@ import type { Save, Suspended } from './format';
 const LARGEST_GAME = 1 << 20;
 
 /** It holds the world itself, not only its seed, so that it outlives a change of generator. */
-export function suspend({ world, state }: Game, mode: Suspended['mode']): Suspended {
+export function suspend({ world, state }: Game, mode: Suspended['mode'], assisted = false): Suspended {
   const packed = deflateSync(strToU8(JSON.stringify({ world, state: snapshot(state) })), { level: 1 });
   const game = btoa(strFromU8(packed, true));
   return {
@@ -19,6 +19,7 @@ export function suspend({ world, state }: Game, mode: Suspended['mode']): Suspen
     tick: state.tick,
     game,
     checksum: checksumOf(game),
+    assisted,
   };
 }
 

@@ -1,61 +1,72 @@
-import { MUTE_KEY, PAUSE_KEY } from '../input/bindings';
 import type { Services } from '../play/services';
-import { div, el, keyHint } from './elements';
+import { div, el } from './elements';
+import { legend, menuHints } from './legend';
 import { runMenu, type Choice } from './menuList';
+
+/** What a dialog holds. Its signal aborts when it closes. */
+export type Content = (close: () => void, signal: AbortSignal) => HTMLElement[];
 
 export interface Question {
   text: string;
   yes: Choice;
+  /** Answers, like yes and no, close the dialog. */
   others?: Choice[];
 }
 
-/** Asks over whatever is on screen. Any answer closes it. "No" comes first, so a stray Enter loses nothing. */
+/** Opens a panel over whatever is on screen, which gets no presses until it closes. */
+export function openDialog(
+  title: string,
+  content: Content,
+  { overlay }: Services,
+  lifetime: AbortSignal,
+  onClose?: () => void,
+): void {
+  const life = new AbortController();
+  const remove = (): void => {
+    life.abort();
+    element.remove();
+  };
+  const close = (): void => {
+    remove();
+    onClose?.();
+  };
+  lifetime.addEventListener('abort', remove, { signal: life.signal });
+  const panel = el(
+    'section',
+    { className: 'panel', role: 'dialog', ariaLabel: title },
+    el('h2', {}, title),
+    ...content(close, life.signal),
+  );
+  const element = div('veil dialog', panel);
+  overlay.append(element);
+}
+
+/** "No" comes first, so a stray Enter loses nothing. `aside` is a last row that is no answer, and leaves it open. */
 export function ask(
-  { title, text, no, yes, others = [] }: Question & { title: string; no: string },
+  { title, text, no, yes, others = [], aside }: Question & { title: string; no: string; aside?: Choice },
   services: Services,
   lifetime: AbortSignal,
   onClose?: () => void,
 ): void {
-  const asking = new AbortController();
-  const close = (): void => {
-    asking.abort();
-    element.remove();
-    onClose?.();
-  };
-  const closing = ({ label, choose }: Choice): Choice => ({
-    label,
-    choose() {
-      close();
-      choose();
-    },
-  });
-  lifetime.addEventListener('abort', close, { signal: asking.signal });
-
-  const choices = [{ label: no, choose: close }, ...[yes, ...others].map(closing)];
-  const menu = runMenu(
-    choices,
-    { [PAUSE_KEY]: close, KeyN: close, KeyY: closing(yes).choose },
-    services,
-    asking.signal,
-  );
-  const { keyNames, overlay } = services;
-  const hints = div(
-    'hints',
-    keyHint(keyNames.of('KeyY'), 'yes'),
-    keyHint(keyNames.of('KeyN'), 'no'),
-    keyHint('ESC', 'back'),
-    keyHint(keyNames.of(MUTE_KEY), 'sound'),
-  );
-  const element = div(
-    'veil dialog',
-    el(
-      'section',
-      { className: 'panel', role: 'dialog', ariaLabel: title },
-      el('h2', {}, title),
+  const { keyNames } = services;
+  const content: Content = (close, signal) => {
+    const closing = ({ label, choose }: Choice): Choice => ({
+      label,
+      choose() {
+        close();
+        choose();
+      },
+    });
+    const choices = [{ label: no, choose: close }, ...[yes, ...others].map(closing), aside ?? null];
+    return [
       el('p', {}, text),
-      menu,
-      hints,
-    ),
-  );
-  overlay.append(element);
+      runMenu(choices, { back: close, KeyN: close, KeyY: closing(yes).choose }, services, signal),
+      legend(() =>
+        keyNames.device === 'keyboard'
+          ? [[keyNames.of('KeyY'), 'yes'], [keyNames.of('KeyN'), 'no'], ...menuHints(keyNames, true).slice(1)]
+          : menuHints(keyNames, true),
+      ),
+    ];
+  };
+  openDialog(title, content, services, lifetime, onClose);
 }

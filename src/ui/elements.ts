@@ -19,11 +19,6 @@ export function span(className: string, ...children: Child[]): HTMLSpanElement {
   return el('span', { className }, ...children);
 }
 
-/** A keycap and what it does. */
-export function keyHint(key: string, meaning: string): HTMLElement {
-  return span('hint', el('kbd', {}, key), meaning);
-}
-
 /** Gives a function that refills an element only when what it shows has changed. */
 export function refiller<Shown>(
   element: HTMLElement,

@@ -1,5 +1,4 @@
-import type { Side } from '../core/geometry';
-import { at } from '../core/lists';
+import { range } from '../core/lists';
 import { MUTE_KEY } from '../input/bindings';
 import { freshSeed, MAIN_MODE, MODES, plainModeOf, titleOf, type Launch, type Mode } from '../launch/launch';
 import { launchIn } from '../launch/link';
@@ -10,10 +9,13 @@ import { HANDICAPS } from '../simulation/adventure/handicaps';
 import type { Suspended } from '../storage/format';
 import { gameAtStake } from '../storage/suspend';
 import { ask } from './dialog';
-import { div, el, keyHint, span } from './elements';
+import { el, span } from './elements';
+import { legend, menuHints } from './legend';
 import { runMenu, type Choice } from './menuList';
+import { beside, optionRow } from './optionRow';
+import { openRecords } from './recordsPanel';
 import { seedField, seedRow } from './seedField';
-import { title } from './title';
+import { openSettings } from './settings/settings';
 import { worldName } from './wording';
 
 const BLURBS: Readonly<Record<Mode, string>> = {
@@ -24,39 +26,19 @@ const BLURBS: Readonly<Record<Mode, string>> = {
   arena: 'Outgrow the other snakes.',
 };
 
+/** `rebuild` is called when what is saved may have changed. */
 export function mainMenu(
   problem: string | null,
-  openRecords: () => void,
+  rebuild: () => void,
   services: Services,
   signal: AbortSignal,
 ): HTMLElement {
   const { director, keyNames, saveFile } = services;
   const { suspended, wins } = saveFile.read();
   const message = el('p', { className: 'problem', role: 'alert' }, problem);
-  const [modeName, handicapName, blurb] = [span('value'), span('value'), div('dim')];
   const field = seedField(signal);
-  const newSeed = freshSeed();
-  const unlocked = Math.min(wins, HANDICAPS.length);
-  let [mode, handicap]: [Mode, number] = [MAIN_MODE, 0];
-
-  const refresh = (): void => {
-    const last = mode === 'adventure' ? HANDICAPS[handicap - 1] : undefined;
-    modeName.textContent = `< ${titleOf(mode)} >`;
-    handicapName.textContent =
-      mode === 'adventure' ? `< ${last ? `${handicap} ${last.title}` : 'None'} >` : 'Adventure only';
-    blurb.textContent = last
-      ? `${last.text}${handicap > 1 ? `, and ${handicap - 1} more` : ''}.`
-      : BLURBS[mode];
-    field.placeholder = mode === 'daily' ? dailySeed(new Date()) : newSeed;
-  };
-  const stepMode = (side: Side): void => {
-    mode = at(MODES, (MODES.indexOf(mode) + side) % MODES.length);
-    refresh();
-  };
-  const stepHandicap = (side: Side): void => {
-    handicap = (handicap + side + unlocked + 1) % (unlocked + 1);
-    refresh();
-  };
+  const handicaps = range(Math.min(wins, HANDICAPS.length) + 1);
+  let [mode, handicap, newSeed]: [Mode, number, string] = [MAIN_MODE, 0, freshSeed()];
 
   const start = (watch: boolean): void => {
     try {
@@ -68,35 +50,66 @@ export function mainMenu(
       message.textContent = error.message;
     }
   };
+  const blurb = (): string => blurbOf(mode, handicap);
 
   const choices: (Choice | null | false)[] = [
     suspended && continueRow(suspended, services),
-    { label: 'Play', choose: () => start(false) },
-    { label: span('setting', 'Mode', modeName), choose: () => stepMode(1), adjust: stepMode },
-    seedRow(field, () => start(false)),
-    unlocked > 0 && {
-      label: span('setting', 'Handicap', handicapName),
-      choose: () => stepHandicap(1),
-      adjust: stepHandicap,
+    { label: 'Play', choose: () => start(false), about: blurb },
+    {
+      ...optionRow(
+        'Mode',
+        () => titleOf(mode),
+        (side) => (mode = beside(MODES, mode, side)),
+      ),
+      about: blurb,
     },
-    { label: 'Watch the autopilot', choose: () => start(true) },
-    { label: 'Records and saved data', choose: openRecords },
-    { label: 'Intro', choose: () => director.openIntro() },
+    {
+      ...seedRow(
+        field,
+        () => start(false),
+        () => (newSeed = freshSeed()),
+      ),
+      refresh: () => (field.placeholder = mode === 'daily' ? dailySeed(new Date()) : newSeed),
+      about: () => 'Any words make a world. Left or right draws another.',
+    },
+    handicaps.length > 1 && {
+      ...optionRow(
+        'Handicap',
+        () => handicapName(mode, handicap),
+        (side) => (handicap = beside(handicaps, handicap, side)),
+      ),
+      about: blurb,
+    },
+    {
+      label: 'Watch the autopilot',
+      choose: () => start(true),
+      about: () => 'It wins with the same keys as you.',
+    },
+    {
+      label: 'Records and saved data',
+      choose: () => openRecords(services, signal, rebuild),
+      about: () => 'Best times, export and import.',
+    },
+    {
+      label: 'Settings',
+      choose: () => openSettings(services, signal),
+      about: () => 'Sound, keys and assists.',
+    },
+    { label: 'Intro', choose: () => director.openIntro(), about: () => 'Learn the game in a minute.' },
   ];
-  refresh();
-  const menu = runMenu(
-    choices.filter((choice) => !!choice),
-    {},
-    services,
-    signal,
-  );
-  const hints = div(
-    'hints',
-    keyHint(`${keyNames.of('KeyW')} ${keyNames.of('KeyS')}`, 'choose'),
-    keyHint('ENTER', 'go'),
-    keyHint(keyNames.of(MUTE_KEY), 'sound'),
-  );
-  return div('main-menu', title(''), el('section', { className: 'panel' }, menu, message, blurb, hints));
+  const menu = runMenu(choices, {}, services, signal);
+  const hints = legend(() => [...menuHints(keyNames, false), [keyNames.among([MUTE_KEY]), 'sound']]);
+  return el('section', { className: 'panel' }, menu, message, hints);
+}
+
+function handicapName(mode: Mode, handicap: number): string {
+  const last = HANDICAPS[handicap - 1];
+  return mode !== 'adventure' ? 'Adventure only' : last ? `${handicap} ${last.title}` : 'None';
+}
+
+function blurbOf(mode: Mode, handicap: number): string {
+  const last = mode === 'adventure' ? HANDICAPS[handicap - 1] : undefined;
+  return last ? `${last.text}${handicap > 1 ? `, and ${handicap - 1} more` : ''}.` : BLURBS[mode];
 }
 
 /** What was typed is wanted more than today's date, and a pasted link's mode more than the Menu's. */
@@ -128,6 +141,7 @@ function play(launch: Launch, services: Services, signal: AbortSignal): void {
 function continueRow(suspended: Suspended, { director, saveFile }: Services): Choice {
   return {
     label: span('setting', 'Continue', span('value', `${suspended.seed}, ${worldName(suspended.stage)}`)),
+    about: () => `"${suspended.seed}" waits in ${worldName(suspended.stage)}.`,
     choose() {
       // Another tab may have played on since this menu was drawn.
       const resume = saveFile.read().suspended;

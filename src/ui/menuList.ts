@@ -1,67 +1,97 @@
 import type { Side } from '../core/geometry';
+import { keysOf } from '../core/lists';
+import { MENU_BUTTONS } from '../input/bindings';
+import type { Press } from '../input/buttons';
 import type { Services } from '../play/services';
-import { el } from './elements';
+import { div, el } from './elements';
 
 export interface Choice {
   label: string | HTMLElement;
   choose: () => void;
   /** For a row with a value, which left and right change. */
   adjust?: (side: Side) => void;
-  /** Offered each key that comes while the row is selected. Says whether it took it. */
-  takeKey?: (event: KeyboardEvent) => boolean;
+  /** Called after anything is done in the menu, as one row's value may depend on another's. */
+  refresh?: () => void;
+  /** Said under the menu while the row is selected. */
+  about?: () => string;
+  /** Offered each press that comes while the row is selected. Says whether it took it. */
+  takePress?: (press: Press) => boolean;
 }
 
-const MOVES: Readonly<Record<string, Side>> = { ArrowUp: -1, KeyW: -1, ArrowDown: 1, KeyS: 1 };
-const ADJUSTMENTS: Readonly<Record<string, Side>> = { ArrowLeft: -1, KeyA: -1, ArrowRight: 1, KeyD: 1 };
+/** What Esc does, and what other buttons do, by their codes. */
+export type Shortcuts = Readonly<Partial<Record<string, () => void>> & { back?: () => void }>;
 
-/** A list of choices that keys and the pointer work, until the signal aborts. `shortcuts` go by key code. */
+/** A list of choices that keys, a pad and the pointer work, until the signal aborts. It heeds `refresh` events. */
 export function runMenu(
-  choices: readonly Choice[],
-  shortcuts: Readonly<Record<string, () => void>>,
-  { keyboard, speakers }: Services,
+  offered: readonly (Choice | false | null)[],
+  shortcuts: Shortcuts,
+  { buttons, speakers }: Services,
   signal: AbortSignal,
 ): HTMLElement {
+  const choices = offered.filter((choice) => !!choice);
+  const about = el('p', { className: 'about dim', hidden: !choices.some((choice) => choice.about) });
   let selected = 0;
   const rows = choices.map((choice, index) => {
     const row = el('li', { role: 'menuitem' }, choice.label);
     row.onpointermove = () => select(index);
-    row.onclick = () => {
+    row.onclick = ({ target }) => {
+      const arrow = (target as Element).closest('.less, .more');
       select(index);
-      activate(choice);
+      if (arrow) adjust(choice, arrow.matches('.less') ? -1 : 1);
+      else activate(choice);
     };
     return row;
   });
-  const mark = (): void => rows.forEach((row, index) => (row.ariaCurrent = String(index === selected)));
+
+  function refresh(): void {
+    rows.forEach((row, index) => (row.ariaCurrent = String(index === selected)));
+    for (const choice of choices) choice.refresh?.();
+    about.textContent = choices[selected]?.about?.() ?? '';
+  }
 
   function select(index: number): void {
     if (index === selected) return;
     selected = (index + rows.length) % rows.length;
     speakers.play('menuMove');
-    mark();
+    refresh();
+  }
+
+  function adjust(choice: Choice, side: Side): void {
+    if (!choice.adjust) return;
+    choice.adjust(side);
+    speakers.play('menuMove');
+    refresh();
   }
 
   function activate(choice: Choice): void {
     speakers.play('menuChoose');
     choice.choose();
+    refresh();
   }
 
-  keyboard.listen((event) => {
-    const { code, key, repeat } = event;
+  buttons.listen((press) => {
+    const { code, repeat, target } = press;
     // A field that was clicked keeps the keys, wherever the pointer has gone since.
-    const typedInto = rows.findIndex(
-      (row) => event.target instanceof HTMLInputElement && row.contains(event.target),
-    );
+    const typedInto = rows.findIndex((row) => target instanceof HTMLInputElement && row.contains(target));
     if (typedInto >= 0) select(typedInto);
     const choice = choices[selected];
-    if (!choice || choice.takeKey?.(event) || repeat) return;
+    if (!choice || choice.takePress?.(press) || repeat) return;
 
-    const [move, adjustment] = [MOVES[code], ADJUSTMENTS[code]];
-    if (move) select(selected + move);
-    else if (adjustment) choice.adjust?.(adjustment);
-    else if (key === 'Enter') activate(choice);
-    else shortcuts[code]?.();
+    const meaning = keysOf(MENU_BUTTONS).find((it) => MENU_BUTTONS[it].includes(code));
+    if (shortcuts[code]) shortcuts[code]();
+    else if (meaning === 'up' || meaning === 'down') select(selected + (meaning === 'up' ? -1 : 1));
+    else if (meaning === 'left' || meaning === 'right') adjust(choice, meaning === 'left' ? -1 : 1);
+    else if (meaning === 'confirm') activate(choice);
+    else if (meaning === 'back') shortcuts.back?.();
   }, signal);
 
-  mark();
-  return el('ul', { className: 'menu', role: 'menu' }, ...rows);
+  const element = div('menu-box', el('ul', { className: 'menu', role: 'menu' }, ...rows), about);
+  element.addEventListener('refresh', refresh);
+  refresh();
+  return element;
+}
+
+/** For a change that did not come from the menu itself. */
+export function refreshMenu(menu: HTMLElement): void {
+  menu.dispatchEvent(new Event('refresh'));
 }

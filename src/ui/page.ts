@@ -7,10 +7,14 @@ import { div, el } from './elements';
 import adventureStyle from './styles/adventure.css';
 import bossStyle from './styles/boss.css';
 import hudStyle from './styles/hud.css';
+import menuStyle from './styles/menus.css';
 import pageStyle from './styles/page.css';
 import panelStyle from './styles/panels.css';
 import puzzleStyle from './styles/puzzle.css';
+import statsStyle from './styles/stats.css';
 import storyStyle from './styles/story.css';
+import titleStyle from './styles/title.css';
+import touchStyle from './styles/touch.css';
 
 /** The stage holds the canvas, and the overlay the words above it. */
 export function buildPage(): { stage: HTMLElement; overlay: HTMLElement } {
@@ -21,17 +25,24 @@ export function buildPage(): { stage: HTMLElement; overlay: HTMLElement } {
       'style',
       {},
       pageStyle,
+      titleStyle,
       panelStyle,
+      menuStyle,
+      statsStyle,
       hudStyle,
       bossStyle,
       puzzleStyle,
       adventureStyle,
       storyStyle,
       arenaStyle,
+      touchStyle,
     ),
   );
   document.querySelector('link[rel=icon]')?.setAttribute('href', favicon());
-  document.body.replaceChildren(stage);
+  document.body.replaceChildren(
+    stage,
+    el('p', { className: 'turn' }, 'Turn the screen sideways for a larger view.'),
+  );
   return { stage, overlay };
 }
 

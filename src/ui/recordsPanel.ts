@@ -1,21 +1,22 @@
 import { Refusal } from '../launch/refusal';
 import type { Services } from '../play/services';
-import { HANDICAPS } from '../simulation/adventure/handicaps';
-import type { Best, Save } from '../storage/format';
 import { merged } from '../storage/records';
 import { gameAtStake } from '../storage/suspend';
 import { exportText, readSaveFile } from '../storage/transfer';
-import { ask } from './dialog';
+import { ask, openDialog } from './dialog';
 import { div, el } from './elements';
+import { legend, menuHints } from './legend';
 import { runMenu, type Choice } from './menuList';
-import { clockTime, counted } from './wording';
-
-const DAILIES_SHOWN = 5;
+import { recordsTable } from './recordsTable';
 
 /** The records, and the way to carry all that is saved to another browser. */
-export function recordsPanel(services: Services, back: () => void, signal: AbortSignal): HTMLElement {
-  const { saveFile } = services;
-  const summary = div('');
+export function openRecords(services: Services, lifetime: AbortSignal, onClose: () => void): void {
+  openDialog('Records', (back, signal) => records(services, back, signal), services, lifetime, onClose);
+}
+
+function records(services: Services, back: () => void, signal: AbortSignal): HTMLElement[] {
+  const { saveFile, preferences, keyNames } = services;
+  const summary = div('records');
   const news = el('p', { className: 'good-news', role: 'status' });
   const problem = el('p', { className: 'problem', role: 'alert' });
   const report = (good: string, bad = ''): void => {
@@ -28,6 +29,7 @@ export function recordsPanel(services: Services, back: () => void, signal: Abort
       const imported = await readSaveFile(file);
       const take = (): void => {
         saveFile.update((own) => merged(own, imported));
+        preferences.reload();
         report(saveFile.isSaving ? 'Imported.' : 'Imported for this visit only, as saving is off.');
       };
       const own = imported.suspended && gameAtStake(saveFile.read(), imported.suspended.checksum);
@@ -68,47 +70,8 @@ export function recordsPanel(services: Services, back: () => void, signal: Abort
     choices.push({ label: 'Set the unreadable data aside', choose });
   }
   report('');
-  const menu = runMenu(choices, { Escape: back }, services, signal);
-  return el(
-    'section',
-    { className: 'panel records' },
-    el('h2', {}, 'Records'),
-    summary,
-    menu,
-    news,
-    problem,
-    picker,
-  );
-}
-
-function recordsTable({ bests, dailies, wins, arena }: Save): HTMLElement {
-  const row = (cell: 'th' | 'td', ...texts: string[]): HTMLElement =>
-    el('tr', {}, ...texts.map((text) => el(cell, {}, text)));
-  const result = (name: string, best: Pick<Best, 'ticks' | 'medal'> | undefined, seed = ''): HTMLElement =>
-    row('td', name, best ? clockTime(best.ticks) : '-', best?.medal ?? '-', seed);
-  const latest = Object.entries(dailies)
-    .sort(([a], [b]) => b.localeCompare(a))
-    .slice(0, DAILIES_SHOWN);
-  return el(
-    'table',
-    {},
-    el('thead', {}, row('th', '', 'Best', 'Medal', 'Seed')),
-    el(
-      'tbody',
-      {},
-      result('Adventure', bests.adventure, bests.adventure?.seed),
-      result('Classic', bests.classic, bests.classic?.seed),
-      ...latest.map(([date, best]) => result('Daily', best, date)),
-      row('td', 'Arena length', arena.bestLength ? String(arena.bestLength) : '-', '', ''),
-      row(
-        'td',
-        'Handicaps',
-        `${Math.min(wins, HANDICAPS.length)} of ${HANDICAPS.length}`,
-        counted(wins, 'win'),
-        '',
-      ),
-    ),
-  );
+  const menu = runMenu(choices, { back }, services, signal);
+  return [summary, menu, news, problem, legend(() => menuHints(keyNames, true)), picker];
 }
 
 function download(text: string): void {

@@ -13,18 +13,20 @@ export function seedField(signal: AbortSignal): HTMLInputElement {
   return field;
 }
 
-/** Enter starts typing, and so does any letter that does not move through the menu. */
-export function seedRow(field: HTMLInputElement, play: () => void): Choice {
+/** Enter starts typing, and so does any letter that does not move through the menu. A pad can only `redraw`. */
+export function seedRow(field: HTMLInputElement, play: () => void, redraw: () => void): Choice {
   return {
     label: el('label', { className: 'setting' }, 'Seed', field),
     choose: () => field.focus(),
-    takeKey({ key, code }) {
+    adjust: redraw,
+    takePress({ key, code }) {
+      if (key === undefined) field.blur();
       if (document.activeElement !== field) {
-        const startsTyping = key.length === 1 && !['KeyW', 'KeyS', 'Space'].includes(code);
+        const startsTyping = key?.length === 1 && !['KeyW', 'KeyS', 'Space'].includes(code);
         if (startsTyping) field.focus();
         return startsTyping;
       }
-      const leaves = ['Escape', 'ArrowUp', 'ArrowDown', 'Enter'].includes(key);
+      const leaves = ['Escape', 'ArrowUp', 'ArrowDown', 'Enter'].includes(key ?? '');
       if (leaves) field.blur();
       if (key === 'Enter') play();
       return !leaves || key === 'Enter';

@@ -1,10 +1,13 @@
 import { titleOf, type Launch } from '../launch/launch';
 import { linkTo } from '../launch/link';
+import type { Keeper } from '../play/keeper';
 import type { Game } from '../simulation/game';
 import { medalFor, parTicks, type Medal } from '../simulation/par';
 import { isDone, questsOf } from '../simulation/quests/quests';
 import type { Outcome } from '../simulation/state';
 import { div, el, span } from './elements';
+import { figureList } from './figureList';
+import { heroPortrait } from './portrait';
 import { clockTime, counted, worldName } from './wording';
 
 const HEADINGS: Readonly<Record<Outcome, string>> = {
@@ -16,7 +19,7 @@ const HEADINGS: Readonly<Record<Outcome, string>> = {
 export function statsPanel(
   game: Game,
   launch: Launch,
-  news: readonly string[],
+  keeper: Keeper | null,
   menu: HTMLElement,
 ): HTMLElement {
   const { tick, tally, run } = game.state;
@@ -24,26 +27,27 @@ export function statsPanel(
   const quests = questsOf(game);
   const par = parTicks(game);
   const medal = outcome === 'won' && !launch.watch ? medalFor(tick, par) : null;
-  const figures = Object.entries({
+  const figures = figureList({
     Time: clockTime(tick),
     Par: clockTime(par),
     'Quests done': `${run.questsDone + quests.filter(isDone).length} of ${run.questsDone + quests.length}`,
     Kills: tally.kills,
     Deaths: tally.deaths,
     'Damage taken': tally.damageTaken,
-  }).map(([name, value]) => div('figure', el('dt', {}, name), el('dd', {}, String(value))));
+  });
 
   const heading = launch.watch && outcome === 'won' ? 'The autopilot won' : HEADINGS[outcome];
   return div(
-    'veil',
+    `veil ${outcome}`,
     el(
       'section',
       { className: 'panel stats' },
+      heroPortrait(game.world.seed, outcome),
       el('h2', {}, heading),
       medal && div(`medal ${medal}`, `${medal} medal`),
-      el('p', { className: 'good-news' }, news.join(' ')),
-      el('dl', {}, ...figures),
-      shareBox(shareLine(game, launch, medal)),
+      el('p', { className: 'good-news' }, keeper?.news.join(' ')),
+      figures,
+      shareBox(shareLine(game, launch, medal, keeper?.isAssisted ?? false)),
       menu,
     ),
   );
@@ -53,6 +57,7 @@ function shareLine(
   { state: { outcome, tick, tally, run }, world, rules }: Game,
   launch: Launch,
   medal: Medal | null,
+  isAssisted: boolean,
 ): string {
   const unfinished = rules.isAdventure ? `reached ${worldName(world.stage)} in` : 'played for';
   const result = `${outcome === 'won' ? 'won in' : unfinished} ${clockTime(tick)}`;
@@ -61,6 +66,7 @@ function shareLine(
     launch.watch ? `autopilot ${result}` : result,
     counted(tally.deaths, 'death'),
     handicap,
+    isAssisted && 'assisted',
     medal,
   ].filter(Boolean);
   const link = PUBLIC_ADDRESS && ` ${linkTo(launch, PUBLIC_ADDRESS)}`;
@@ -70,7 +76,7 @@ function shareLine(
 /** A frame may have no clipboard, so the line is always text that a click selects. */
 function shareBox(line: string): HTMLElement {
   const text = el('p', { className: 'share' }, line);
-  const status = span('dim', 'Click to copy');
+  const status = span('dim', 'Click or tap to copy');
   const copy = async (): Promise<void> => {
     getSelection()?.selectAllChildren(text);
     try {

@@ -1,19 +1,28 @@
-import { css } from '../generation/art/colour';
-import { rybColours } from '../generation/art/palette';
+import { paintPicture } from '../display/easel';
+import { logoLetters } from '../generation/art/logo';
 import { div, el, span } from './elements';
+import { heroPortrait } from './portrait';
 
-const NAME = 'RANDIO';
+/** Canvas pixels to a view pixel. */
+const SHARPNESS = 2;
 
-export function title(className: string): HTMLElement {
-  const letters = rybColours(NAME.length, 0, { lightness: 0.84, chroma: 0.14 }).map((colour, index) => {
-    const letter = span('letter', NAME.charAt(index));
-    letter.style.setProperty('--colour', css(colour));
+/** The letter that the hero stands on. */
+const PERCH = 4;
+
+export function title(seed: string, className: string): HTMLElement {
+  const letters = logoLetters(seed).map((picture, index) => {
+    const letter = span(
+      'letter',
+      paintPicture(picture, SHARPNESS),
+      index === PERCH && heroPortrait(seed, 'dot'),
+    );
+    letter.style.width = `${picture.bounds.width}px`;
     letter.style.setProperty('--index', String(index));
     return letter;
   });
   return div(
     `title ${className}`,
-    el('h1', { ariaLabel: 'Randio' }, ...letters),
+    el('h1', { className: 'logo', ariaLabel: 'Randio' }, ...letters),
     el('p', {}, 'Every world is new. Every world can be won.'),
   );
 }

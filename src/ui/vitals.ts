@@ -1,5 +1,6 @@
 import type { BoonKind } from '../core/boons';
-import { range } from '../core/lists';
+import type { Action } from '../core/input';
+import { minBy, range } from '../core/lists';
 import { paintPicture } from '../display/easel';
 import { boonPicture } from '../generation/art/boons';
 import { css } from '../generation/art/colour';
@@ -7,12 +8,16 @@ import { healthColour } from '../generation/art/gameplayColours';
 import { lootPicture } from '../generation/art/loot';
 import type { Picture } from '../generation/art/picture';
 import { itemPicture } from '../generation/art/things';
+import type { GearKind } from '../generation/world/furnishings';
 import type { ItemPlan } from '../generation/world/world';
+import type { Buttons } from '../input/buttons';
 import { abilityOf, healthOf } from '../simulation/abilities';
 import { BOONS } from '../simulation/boons/boons';
 import type { GameState, Player } from '../simulation/state';
 import { div, span } from './elements';
 import { bonusOf } from './wording';
+
+const SLOT_ORDER: readonly GearKind[] = ['blaster', 'bomb', 'potion'];
 
 /** What the HUD's right-hand panel shows. */
 export interface Vitals {
@@ -37,12 +42,12 @@ export function vitalsOf({ player, run }: GameState): Vitals {
   };
 }
 
-export function vitalsRows({ health, most, lives, held, bag, boons }: Vitals): (HTMLElement | false)[] {
+export function vitalsRows(
+  { health, most, lives, held, bag, boons }: Vitals,
+  buttons: Buttons,
+): (HTMLElement | false)[] {
   const pips = div('pips', ...range(most).map((pip) => span(pip < health ? 'pip full' : 'pip')));
   pips.style.setProperty('--health', css(healthColour(health / most)));
-  const slots = bag.map(({ kind, count }, index) =>
-    span(index === 0 ? 'slot in-hand' : 'slot', icon(lootPicture(kind), kind), String(count)),
-  );
   return [
     div('row', `HP ${String(health).padStart(2)}`, pips),
     lives !== null &&
@@ -51,11 +56,23 @@ export function vitalsRows({ health, most, lives, held, bag, boons }: Vitals): (
         span('slot lives', icon(lootPicture('life'), 'Lives'), `x${lives}`),
         ...boons.map((boon) => icon(boonPicture(boon), BOONS[boon].title)),
       ),
-    slots.length > 0 && div('row', ...slots),
+    bag.length > 0 && div('row bag', ...slotsOf(bag, buttons)),
     held
       ? div('row', icon(itemPicture(held.kind), held.kind), div('', held.name, div('dim', bonusOf(held))))
       : lives === null && div('row dim', 'Empty hands'),
   ];
+}
+
+/** The bag turns as things are taken in hand, but its slots stay put, or a second tap would hit another. */
+function slotsOf(bag: Vitals['bag'], buttons: Buttons): HTMLElement[] {
+  const slots = bag.map(({ kind, count }, index) => {
+    const slot = span(index === 0 ? 'slot in-hand' : 'slot', icon(lootPicture(kind), kind), String(count));
+    // A click would not come while other fingers are down.
+    slot.onpointerdown = () => buttons.perform(...range(index).map((): Action => 'nextGear'), 'useGear');
+    return slot;
+  });
+  const first = minBy(bag.entries(), ([, { kind }]) => SLOT_ORDER.indexOf(kind))?.[0] ?? 0;
+  return [...slots.slice(first), ...slots.slice(0, first)];
 }
 
 function icon(picture: Picture, name: string): HTMLElement {

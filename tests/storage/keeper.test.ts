@@ -44,11 +44,21 @@ test('a tick that throws is never saved', () => {
   expect(read().suspended.tick).toBe(5);
 });
 
-test('a game that was slowed in the debug view counts as a win, but sets no time', () => {
+test('an assisted game counts as a win, and its time is kept apart', () => {
   const { read, tab } = browser();
   const session = tab(1);
   session.keeper.isAssisted = true;
   session.game.state.outcome = 'won';
   session.keeper.follow();
   expect([read().wins, read().bests]).toEqual([1, {}]);
+  expect(read().assisted.bests.adventure).toMatchObject({ seed: 'test', ticks: 1 });
+});
+
+test('a game stays assisted when it is suspended and continued', () => {
+  const { read, tab } = browser();
+  const { keeper } = tab(5);
+  expect(tab(0, { resume: read().suspended }).keeper.isAssisted).toBe(false);
+  keeper.isAssisted = true;
+  keeper.save();
+  expect(tab(0, { resume: read().suspended }).keeper.isAssisted).toBe(true);
 });

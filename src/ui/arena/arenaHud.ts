@@ -2,7 +2,9 @@ import type { Bout } from '../../arena/bout';
 import { lengthOf, rankingOf, type Contender } from '../../arena/state';
 import type { Skin } from '../../generation/art/arena/skin';
 import { css } from '../../generation/art/colour';
-import { div, el, keyHint, refiller, span } from '../elements';
+import { div, el, refiller, span } from '../elements';
+import { legend, type Hint } from '../legend';
+import { chip } from '../questList';
 import { Minimap } from './minimap';
 
 const LEADERS = 7;
@@ -28,33 +30,30 @@ export class ArenaHud {
   readonly element = div('arena-hud', this.score, this.leaders, this.news, this.map.element, this.bar);
   private readonly showScore = refiller(this.score, scoreRows);
   private readonly showLeaders = refiller(this.leaders, (standings: Standing[]) => standings.map(leaderRow));
-  private readonly showBar = refiller(this.bar, (hints: [string, string][]) => [
-    span('tile', 'ARENA'),
-    div('hints', ...hints.map((hint) => keyHint(...hint))),
-  ]);
   private refreshed = -Infinity;
 
   constructor(
     private readonly bout: Bout,
-    private readonly best: number,
-    private readonly hints: () => [string, string][],
+    hints: () => Hint[],
     private readonly skinOf: (id: number) => Skin,
-  ) {}
+  ) {
+    this.bar.append(span('tile', 'ARENA'), legend(hints));
+  }
 
-  update(): void {
+  /** `best` is the best length before this bout. */
+  update(best: number): void {
     const { arena, player, result } = this.bout;
     this.element.hidden = result !== null;
     if (result) return;
     this.showScore({
       length: lengthOf(player),
       kills: player.kills,
-      best: Math.max(this.best, this.bout.longest),
+      best: Math.max(best, this.bout.longest),
     });
     if (arena.tick < this.refreshed + REFRESH) return;
     this.refreshed = arena.tick;
     const colourOf = (id: number): string => css(this.skinOf(id).colour);
     this.map.draw(this.bout, colourOf);
-    this.showBar(this.hints());
     this.showLeaders(
       rankingOf(arena).flatMap((who, index) => {
         const isPlayer = who === player;
@@ -75,13 +74,11 @@ function scoreRows({ length, kills, best }: Record<'length' | 'kills' | 'best', 
 }
 
 function leaderRow({ rank, name, length, colour, isPlayer }: Standing): HTMLElement {
-  const chip = span('chip');
-  chip.style.background = colour;
   return el(
     'li',
     { className: isPlayer ? 'row you' : 'row' },
     String(rank).padStart(2),
-    chip,
+    chip(colour),
     name.padEnd(8) + String(length).padStart(5),
   );
 }

@@ -1,17 +1,19 @@
 import type { Will } from '../../arena/state';
 import type { Point } from '../../core/geometry';
-import { PAUSE_KEY } from '../../input/bindings';
-import type { Keyboard } from '../../input/keyboard';
+import { PAUSE_BUTTONS } from '../../input/bindings';
+import type { Buttons } from '../../input/buttons';
+import { buttonUnder } from '../../input/fingers';
 import type { KeyNames } from '../../input/keyNames';
 import { div } from '../elements';
+import type { Hint } from '../legend';
 
-/** It jumps in the platformer. The keys that attack and slow down there boost too. */
-const BOOST_KEY = 'Space';
+/** The buttons that attack and slow down in the platformer boost too. */
+const BOOST_BUTTONS = ['Space', 'PadA', 'PadRT', 'TouchBoost'];
 
 /** CSS px round the head in which the pointer gives no direction. */
 const DEAD_ZONE = 6;
 
-/** Turns keys, the mouse and fingers into the player's will. Whichever was used last steers. */
+/** Turns keys, a stick, the mouse and fingers into the player's will. Whichever was used last steers. */
 export class Helm {
   /** Lies over the view, to keep the browser from scrolling or zooming under a finger. */
   readonly element = div('arena-helm');
@@ -23,11 +25,12 @@ export class Helm {
   private wasClicked = false;
 
   constructor(
-    private readonly keyboard: Keyboard,
+    private readonly buttons: Buttons,
     signal: AbortSignal,
   ) {
     this.element.oncontextmenu = (event) => event.preventDefault();
-    this.element.onpointerdown = (event) => this.press(event);
+    // A phone is wider than the view, and thumbs lie beside it.
+    addEventListener('pointerdown', (event) => this.isMeantForSnake(event) && this.press(event), { signal });
     addEventListener('pointermove', (event) => this.aim(event), { signal });
     addEventListener('pointerup', (event) => this.release(event), { signal });
     addEventListener('pointercancel', (event) => this.release(event), { signal });
@@ -36,10 +39,11 @@ export class Helm {
 
   /** One tick's will. */
   read(): Will {
-    const { keyboard } = this;
-    const isBoostKeyDown = keyboard.wasDown(BOOST_KEY);
-    const { steer, jump, down, attack, slow } = keyboard.read(new RegExp(BOOST_KEY));
-    const keys = { x: steer, y: Number(down) - Number(jump) };
+    const { buttons } = this;
+    const isBoostKeyDown = BOOST_BUTTONS.some((code) => buttons.wasDown(code));
+    const { steer, jump, down, attack, slow } = buttons.read('pointing', /^Space$/);
+    const { stick } = buttons;
+    const keys = stick.x || stick.y ? stick : { x: steer, y: Number(down) - Number(jump) };
     const isKeyed = keys.x !== 0 || keys.y !== 0;
     // Once the keys are let go the snake holds its course, until the pointer moves again.
     if (isKeyed) this.direction = { x: 0, y: 0 };
@@ -47,6 +51,10 @@ export class Helm {
     const boost = isPressed || isBoostKeyDown || attack || slow;
     this.wasClicked = false;
     return { direction: isKeyed ? keys : this.direction, boost };
+  }
+
+  private isMeantForSnake(event: PointerEvent): boolean {
+    return !(event.target as Element).closest('.veil') && !buttonUnder(event);
   }
 
   private press(event: PointerEvent): void {
@@ -74,19 +82,16 @@ export class Helm {
   }
 }
 
-/** For the key bar: each key, and what it does. */
-export function hintsFor(keyNames: KeyNames): [string, string][] {
-  const keys = (['jump', 'left', 'down', 'right'] as const)
-    .map((action) => keyNames.ofAction(action))
-    .join('');
-  const pointerHints: [string, string][] = matchMedia('(pointer: coarse)').matches
-    ? [
-        ['TOUCH', 'steer'],
-        ['TWO FINGERS', 'boost'],
-      ]
-    : [
-        [`MOUSE / ${keys}`, 'steer'],
-        [`CLICK / ${keyNames.of(BOOST_KEY)}`, 'boost'],
-      ];
-  return [...pointerHints, [keyNames.of(PAUSE_KEY), 'pause']];
+export function hintsFor(keyNames: KeyNames): Hint[] {
+  if (keyNames.device === 'touch') return [['TOUCH', 'steer']];
+  const [steer, boost] = [
+    keyNames.ofDirections('jump', 'left', 'down', 'right'),
+    keyNames.among(BOOST_BUTTONS),
+  ];
+  const hasMouse = keyNames.device === 'keyboard';
+  return [
+    [hasMouse ? `MOUSE / ${steer}` : steer, 'steer'],
+    [hasMouse ? `CLICK / ${boost}` : boost, 'boost'],
+    [keyNames.among(PAUSE_BUTTONS), 'pause'],
+  ];
 }

@@ -1,17 +1,24 @@
 import type { Bout, Result } from '../../arena/bout';
 import { div, el } from '../elements';
+import { figureList } from '../figureList';
 import { clockTime } from '../wording';
 
 /** `best` is the best length before this bout. */
-export function resultsPanel(bout: Bout, result: Result, best: number, menu: HTMLElement): HTMLElement {
+export function resultsPanel(
+  bout: Bout,
+  result: Result,
+  best: number,
+  isAssisted: boolean,
+  menu: HTMLElement,
+): HTMLElement {
   const { longest, bestRank, player, arena } = bout;
-  const figures = Object.entries({
+  const figures = figureList({
     Length: longest,
     'Best length': Math.max(best, longest),
     'Best rank': `#${bestRank}`,
     Kills: player.kills,
     Time: clockTime(result.tick),
-  }).map(([name, value]) => div('figure', el('dt', {}, name), el('dd', {}, String(value))));
+  });
   return div(
     'veil',
     el(
@@ -19,8 +26,8 @@ export function resultsPanel(bout: Bout, result: Result, best: number, menu: HTM
       { className: 'panel stats arena-results', role: 'dialog', ariaLabel: 'Results' },
       el('h2', {}, headingOf(result)),
       best > 0 && longest > best && div('medal gold', 'New best length'),
-      el('dl', {}, ...figures),
-      div('dim share', `Seed "${arena.seed}"`),
+      figures,
+      div('dim share', `Seed "${arena.seed}"${isAssisted ? ', assisted' : ''}`),
       menu,
     ),
   );

@@ -2,9 +2,9 @@ import type { KeyNames } from '../../input/keyNames';
 import type { Direction } from '../../puzzle/board';
 import type { PuzzleOptions } from '../../storage/puzzleSave';
 
-/** Something that a key does. Its button does the same. */
+/** Something that a key or a pad's button does. Its button on the screen does the same. */
 export interface Command {
-  code: string;
+  codes: readonly string[];
   label: string;
   run: () => void;
   /** Whether it comes again while its key is held. */
@@ -15,6 +15,13 @@ export interface Command {
 export const MOVE_KEYS: Readonly<Record<PuzzleOptions['keys'], Readonly<Record<string, Direction>>>> = {
   arrows: { ArrowUp: 'up', ArrowLeft: 'left', ArrowDown: 'down', ArrowRight: 'right' },
   wasd: { KeyW: 'up', KeyA: 'left', KeyS: 'down', KeyD: 'right' },
+};
+
+export const PAD_MOVES: Readonly<Record<string, Direction>> = {
+  PadUp: 'up',
+  PadLeft: 'left',
+  PadDown: 'down',
+  PadRight: 'right',
 };
 
 export const UNDO_KEY = 'KeyU';

@@ -2,6 +2,7 @@ import type { Services } from '../../play/services';
 import { highest } from '../../puzzle/board';
 import { outcomeOf, type Round } from '../../puzzle/round';
 import { div, el } from '../elements';
+import { figureList } from '../figureList';
 import { runMenu } from '../menuList';
 import { MENU_KEY, QUIT_KEY, UNDO_KEY } from './commands';
 
@@ -24,7 +25,7 @@ export function endingPanel(
 ): HTMLElement {
   const isWon = outcomeOf(round) === 'won';
   const heading = isWon ? `${best === null ? 'The solver' : 'You'} won!` : 'No move left';
-  const figures = Object.entries({ Score: round.score, Highest: highest(round.board), Moves: round.moves });
+  const figures = figureList({ Score: round.score, Highest: highest(round.board), Moves: round.moves });
   const choices = [
     ...(isWon ? [{ label: 'Play on', choose: playOn }] : []),
     { label: 'Restart', choose: restart },
@@ -32,17 +33,13 @@ export function endingPanel(
     { label: 'Menu', choose: menu },
     { label: 'Quit', choose: quit },
   ];
-  const shortcuts = { [MENU_KEY]: menu, Escape: menu, [QUIT_KEY]: quit, ...(undo && { [UNDO_KEY]: undo }) };
+  const shortcuts = { [MENU_KEY]: menu, back: menu, [QUIT_KEY]: quit, ...(undo && { [UNDO_KEY]: undo }) };
   const panel = el(
     'section',
     { className: 'panel stats', role: 'dialog', ariaLabel: heading },
     el('h2', {}, heading),
     round.score === best && div('medal gold', 'Best score'),
-    el(
-      'dl',
-      {},
-      ...figures.map(([name, value]) => div('figure', el('dt', {}, name), el('dd', {}, String(value)))),
-    ),
+    figures,
     runMenu(choices, shortcuts, services, signal),
   );
   return div('veil puzzle-ending', panel);

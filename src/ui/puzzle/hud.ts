@@ -1,5 +1,6 @@
 import type { KeyNames } from '../../input/keyNames';
-import { div, el, keyHint, refiller, span } from '../elements';
+import { div, el, refiller, span } from '../elements';
+import { legend, type Hint } from '../legend';
 import type { Command } from './commands';
 import { animate } from './motion';
 
@@ -19,14 +20,14 @@ export class PuzzleHud {
   private readonly figures = el('dl', { className: 'tally' });
   private readonly gain = span('gain');
   private readonly buttons = div('buttons');
-  private readonly hints = div('hints');
+  private readonly hints = div('wrapper');
   readonly element: HTMLElement;
 
   private readonly showGoal = refiller(this.goal, (goal: number) => [`Make ${goal}`]);
   private readonly showFigures = refiller(this.figures, (figures: Standing['figures']) =>
     Object.entries(figures).map(([name, value]) => div('', el('dt', {}, name), el('dd', {}, String(value)))),
   );
-  private shownKeys = '';
+  private shownHints = '';
 
   constructor(
     seed: string,
@@ -42,23 +43,20 @@ export class PuzzleHud {
   show({ goal, figures, moveKeys }: Standing, commands: readonly Command[]): void {
     this.showGoal(goal);
     this.showFigures(figures);
+    const hints: Hint[] = [
+      [moveKeys ?? '', 'slide'],
+      ...commands.map(({ codes, label }): Hint => [this.keyNames.among(codes), label.toLowerCase()]),
+    ];
+    if (hints.join() === this.shownHints) return;
+    this.shownHints = hints.join();
+    this.hints.replaceChildren(legend(() => hints));
     // A button that was replaced between a press and its release would lose the click.
-    const keys = JSON.stringify([
-      moveKeys,
-      commands.map(({ code, label }) => [this.keyNames.of(code), label]),
-    ]);
-    if (keys === this.shownKeys) return;
-    this.shownKeys = keys;
+    const labels = commands.map(({ label }) => label).join('');
+    if (labels === this.buttons.textContent) return;
     this.buttons.replaceChildren(
       ...commands.map(({ label, run }) =>
         // It takes no focus, or Space and Enter would press it again.
         el('button', { onclick: run, onmousedown: (event) => event.preventDefault(), tabIndex: -1 }, label),
-      ),
-    );
-    this.hints.replaceChildren(
-      ...(moveKeys ? [keyHint(moveKeys.toUpperCase(), 'slide')] : []),
-      ...commands.map(({ code, label }) =>
-        keyHint(this.keyNames.of(code).replace('ARROW', ''), label.toLowerCase()),
       ),
     );
   }

@@ -1,12 +1,15 @@
 import type { Side } from '../../core/geometry';
 import { at } from '../../core/lists';
+import { MENU_BUTTONS } from '../../input/bindings';
 import type { Services } from '../../play/services';
 import type { Round } from '../../puzzle/round';
 import { feasible, SIZES, targetsFor } from '../../puzzle/setup';
 import { SOLVER_NAMES } from '../../puzzle/solvers/advice';
 import { KEY_SETS, roundFor, SPEEDS, type PuzzleOptions } from '../../storage/puzzleSave';
-import { div, el, keyHint, span } from '../elements';
+import { div, el, span } from '../elements';
+import { legend } from '../legend';
 import { runMenu, type Choice } from '../menuList';
+import { beside, optionRow } from '../optionRow';
 import { nameOfKeys, QUIT_KEY } from './commands';
 import type { Shelf } from './shelf';
 
@@ -26,36 +29,30 @@ export function puzzleMenu(
   signal: AbortSignal,
 ): HTMLElement {
   const { keyNames } = services;
-  const refreshers: (() => void)[] = [];
-  const refresh = (): void => refreshers.forEach((refresher) => refresher());
   const options = (): PuzzleOptions => ({ ...shelf.saved.options, ...feasible(shelf.saved.options) });
 
-  function row(name: string, shown: () => string, step: (side: Side) => void): Choice {
-    const value = span('value');
-    refreshers.push(() => (value.textContent = shown()));
-    const adjust = (side: Side): void => {
-      step(side);
-      refresh();
-    };
-    return { label: span('setting', name, value), choose: () => adjust(1), adjust };
-  }
-
-  function optionRow<Key extends keyof PuzzleOptions>(
+  function row<Key extends keyof PuzzleOptions>(
     name: string,
     key: Key,
     values: () => readonly PuzzleOptions[Key][],
     wording: (value: PuzzleOptions[Key]) => string,
   ): Choice {
     const step = (side: Side): void => shelf.choose({ [key]: beside(values(), options()[key], side) });
-    return row(name, () => `< ${wording(options()[key])} >`, step);
+    return optionRow(name, () => wording(options()[key]), step);
   }
 
   function continueRow(rounds: readonly Round[]): Choice {
     let round = roundFor(shelf.saved, seed) ?? at(rounds, 0);
-    const shown = (): string => (rounds.length > 1 ? `< ${summaryOf(round)} >` : summaryOf(round));
+    const choose = (): void => resume(round);
+    if (rounds.length === 1)
+      return { label: span('setting', 'Continue', span('value', summaryOf(round))), choose };
     return {
-      ...row('Continue', shown, (side) => (round = beside(rounds, round, side))),
-      choose: () => resume(round),
+      ...optionRow(
+        'Continue',
+        () => summaryOf(round),
+        (side) => (round = beside(rounds, round, side)),
+      ),
+      choose,
     };
   }
 
@@ -63,27 +60,25 @@ export function puzzleMenu(
   const choices = [
     ...(rounds.length > 0 ? [continueRow(rounds)] : []),
     { label: 'New game', choose: () => start(false) },
-    optionRow('Target', 'target', () => targetsFor(options().size), String),
-    optionRow('Size', 'size', () => SIZES, sizeName),
-    optionRow(
+    row('Target', 'target', () => targetsFor(options().size), String),
+    row('Size', 'size', () => SIZES, sizeName),
+    row(
       'Keys',
       'keys',
       () => KEY_SETS,
       (keys) => nameOfKeys(keys, keyNames),
     ),
     { label: 'Watch the solver', choose: () => start(true) },
-    optionRow('Solver', 'solver', () => SOLVER_NAMES, solverName),
-    optionRow('Speed', 'speed', () => SPEEDS, speedName),
+    row('Solver', 'solver', () => SOLVER_NAMES, solverName),
+    row('Speed', 'speed', () => SPEEDS, speedName),
     { label: 'Quit', choose: quit },
   ];
-  refresh();
-  const menu = runMenu(choices, { Escape: close, [QUIT_KEY]: quit }, services, signal);
-  const hints = div(
-    'hints',
-    keyHint('ENTER', 'go'),
-    keyHint('ESC', 'back'),
-    keyHint(keyNames.of(QUIT_KEY), 'quit'),
-  );
+  const menu = runMenu(choices, { back: close, [QUIT_KEY]: quit }, services, signal);
+  const hints = legend(() => [
+    [keyNames.among(MENU_BUTTONS.confirm), 'go'],
+    [keyNames.among(MENU_BUTTONS.back), 'back', close],
+    [keyNames.among([QUIT_KEY]), 'quit'],
+  ]);
   const panel = el(
     'section',
     { className: 'panel', role: 'dialog', ariaLabel: '2048' },
@@ -108,9 +103,4 @@ function sizeName(size: number): string {
 
 function summaryOf({ board, score }: Round): string {
   return `${sizeName(board.length)}, score ${score}`;
-}
-
-/** The next value to one side, round and round. */
-function beside<Value>(values: readonly Value[], value: Value, side: Side): Value {
-  return at(values, (values.indexOf(value) + side) % values.length);
 }

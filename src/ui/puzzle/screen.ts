@@ -1,12 +1,13 @@
 import { clamp, type Side } from '../../core/geometry';
 import { at } from '../../core/lists';
 import type { Look } from '../../generation/art/look';
+import type { Press } from '../../input/buttons';
 import type { Services } from '../../play/services';
 import type { Direction } from '../../puzzle/board';
 import { goalOf, outcomeOf, type Round } from '../../puzzle/round';
 import { SPEEDS } from '../../storage/puzzleSave';
 import { div } from '../elements';
-import { MENU_KEY, MOVE_KEYS, nameOfKeys, QUIT_KEY, UNDO_KEY, type Command } from './commands';
+import { MENU_KEY, MOVE_KEYS, nameOfKeys, PAD_MOVES, QUIT_KEY, UNDO_KEY, type Command } from './commands';
 import { PuzzleHud, type Standing } from './hud';
 import { solverName, speedName } from './menu';
 import { Panels } from './panels';
@@ -38,7 +39,7 @@ export class PuzzleScreen {
     private readonly services: Services,
     lifetime: AbortSignal,
   ) {
-    const { generator, keyboard, keyNames, speakers } = services;
+    const { generator, buttons, keyNames, speakers } = services;
     const table = (this.table = new Table(round, look, speakers, (gain) => this.onChange(gain)));
     this.pilot = watch
       ? new Pilot(
@@ -56,7 +57,8 @@ export class PuzzleScreen {
       this.panels.element,
     );
 
-    keyboard.listen((event) => this.press(event), lifetime);
+    buttons.listen((press) => this.press(press), lifetime);
+    buttons.addEventListener('relabel', () => this.refresh(), { signal: lifetime });
     onSwipe(this.element, (direction) => this.slide(direction));
     lifetime.addEventListener('abort', () => {
       this.pilot?.stop();
@@ -87,25 +89,29 @@ export class PuzzleScreen {
     const { pilot } = this;
     const own: Command[] = pilot
       ? [
-          { code: 'KeyN', label: 'Next', run: () => this.nextMove(), repeats: true },
-          { code: 'Space', label: pilot.isRunning ? 'Stop' : 'Run', run: () => this.toggleRunning() },
-          { code: 'ArrowLeft', label: 'Slower', run: () => this.changeSpeed(-1) },
-          { code: 'ArrowRight', label: 'Faster', run: () => this.changeSpeed(1) },
+          { codes: ['KeyN', 'PadX'], label: 'Next', run: () => this.nextMove(), repeats: true },
+          {
+            codes: ['Space', 'PadA'],
+            label: pilot.isRunning ? 'Stop' : 'Run',
+            run: () => this.toggleRunning(),
+          },
+          { codes: ['ArrowLeft', 'PadLeft'], label: 'Slower', run: () => this.changeSpeed(-1) },
+          { codes: ['ArrowRight', 'PadRight'], label: 'Faster', run: () => this.changeSpeed(1) },
         ]
       : [
-          { code: UNDO_KEY, label: 'Undo', run: () => this.table.undo(), repeats: true },
-          { code: 'KeyH', label: 'Hint', run: () => void this.askForHint() },
+          { codes: [UNDO_KEY, 'PadB'], label: 'Undo', run: () => this.table.undo(), repeats: true },
+          { codes: ['KeyH', 'PadY'], label: 'Hint', run: () => void this.askForHint() },
         ];
     return [
       ...own,
-      { code: MENU_KEY, label: 'Menu', run: () => this.panels.openMenu() },
-      { code: QUIT_KEY, label: 'Quit', run: () => this.panels.quit() },
+      { codes: [MENU_KEY, 'Escape', 'PadStart'], label: 'Menu', run: () => this.panels.openMenu() },
+      { codes: [QUIT_KEY, 'PadSelect'], label: 'Quit', run: () => this.panels.quit() },
     ];
   }
 
-  private press({ code, repeat }: KeyboardEvent): void {
-    const command = this.commands().find((it) => it.code === (code === 'Escape' ? MENU_KEY : code));
-    const direction = MOVE_KEYS[this.shelf.saved.options.keys][code];
+  private press({ code, repeat }: Press): void {
+    const command = this.commands().find(({ codes }) => codes.includes(code));
+    const direction = MOVE_KEYS[this.shelf.saved.options.keys][code] ?? PAD_MOVES[code];
     if (repeat && !command?.repeats) return;
     if (command) command.run();
     else if (direction) this.slide(direction);
@@ -157,7 +163,9 @@ export class PuzzleScreen {
       ? { By: solverName(solver), Speed: speedName(speed), Nodes: this.pilot.nodes }
       : { Best: this.shelf.bestFor(round) };
     const figures = { Score: round.score, ...more, Moves: round.moves };
-    const moveKeys = this.pilot ? null : nameOfKeys(keys, this.services.keyNames);
+    const { keyNames } = this.services;
+    const names = { keyboard: nameOfKeys(keys, keyNames).toUpperCase(), pad: 'STICK', touch: 'SWIPE' };
+    const moveKeys = this.pilot ? null : names[keyNames.device];
     this.hud.show({ goal: goalOf(round), figures, moveKeys }, this.commands());
   }
 }

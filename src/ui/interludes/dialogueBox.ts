@@ -1,18 +1,18 @@
-import { at } from '../core/lists';
-import { VIEW } from '../core/units';
-import { paintPicture } from '../display/easel';
-import { creaturePicture } from '../generation/art/creatures';
-import type { KeyNames } from '../input/keyNames';
-import type { Game } from '../simulation/game';
-import type { Dialogue } from '../simulation/interludes/dialogue';
-import { objectionTo } from '../simulation/villagers/favours';
-import { div, el, keyHint, refiller, span } from './elements';
-import type { Panel } from './interludes';
+import { at } from '../../core/lists';
+import { VIEW } from '../../core/units';
+import { paintPicture } from '../../display/easel';
+import { creaturePicture } from '../../generation/art/creatures';
+import type { Game } from '../../simulation/game';
+import type { Dialogue } from '../../simulation/interludes/dialogue';
+import { objectionTo } from '../../simulation/villagers/favours';
+import { div, el, refiller, span } from '../elements';
+import { legend } from '../legend';
+import { pick, type Hands, type Panel } from './panel';
 
 /** px down the screen. Speakers above this line have the box below them. */
 const HIGH_GROUND = 340;
 
-export function dialogueBox(dialogue: Dialogue, game: Game, keyNames: KeyNames): Panel {
+export function dialogueBox(dialogue: Dialogue, game: Game, { buttons, keyNames }: Hands): Panel {
   const { name, calling } = at(game.world.villagers, dialogue.villager);
   const { text, replies = [] } = dialogue.speech;
   const portrait = creaturePicture({ kind: 'villager', seed: name, elite: false, health: 1, pose: 'idle' });
@@ -28,16 +28,20 @@ export function dialogueBox(dialogue: Dialogue, game: Game, keyNames: KeyNames):
     replies.map(({ text: words, favour }, index) =>
       el(
         'li',
-        { ariaCurrent: String(index === selected) },
+        { ariaCurrent: String(index === selected), onclick: () => pick(buttons, dialogue, index) },
         objectionTo(game, favour) ? el('s', {}, words) : words,
       ),
     ),
   );
-  const hints = div(
-    'hints',
-    replies.length > 1 && keyHint(`${keyNames.ofAction('jump')} ${keyNames.ofAction('down')}`, 'choose'),
-    keyHint(keyNames.ofAction('use'), replies.length > 0 ? 'say it' : 'goodbye'),
-  );
+  const hints = legend(() => [
+    replies.length > 1 && [keyNames.ofDirections('jump', 'down'), 'choose'],
+    [
+      { keyboard: keyNames.ofAction('use'), pad: keyNames.ofAction('confirm', 'pointing'), touch: 'TAP' }[
+        keyNames.device
+      ],
+      replies.length > 0 ? 'say it' : 'goodbye',
+    ],
+  ]);
   const answers = div('answers', list, hints);
 
   const isHigh = game.state.player.body.y % VIEW.height < HIGH_GROUND;
@@ -47,8 +51,13 @@ export function dialogueBox(dialogue: Dialogue, game: Game, keyNames: KeyNames):
     div('portrait', paintPicture(portrait, 4)),
     div('lines', el('h3', {}, name, span('dim', ` the ${calling}`)), speech, answers),
   );
+  // A tap anywhere hurries the words, or ends a talk that asks nothing.
+  const surface = div('surface', element);
+  surface.onpointerdown = () => {
+    if (dialogue.typed < text.length || replies.length === 0) buttons.perform('confirm');
+  };
   return {
-    element,
+    element: surface,
     update() {
       type(dialogue.typed);
       select(dialogue.selected);

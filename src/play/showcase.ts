@@ -1,0 +1,86 @@
+import type Phaser from 'phaser';
+import { seconds, VIEW } from '../core/units';
+import { NO_INPUT } from '../core/input';
+import type { RoutedWorld } from '../generation/world/world';
+import { WorldView } from '../objects/worldView';
+import type { GameEvent } from '../simulation/events';
+import { createGame } from '../simulation/game';
+import type { Services } from './services';
+import { Session } from './session';
+import { TickClock } from './tickClock';
+
+/** ms of each frame given to painting. The Menu has to stay quick even while it waits. */
+const PAINT_TIME = { ahead: 3, late: 14 };
+
+/** px by which the hero is kept right of the middle, clear of the Menu. */
+const ASIDE = 330;
+
+/** Ticks that the hero is given to run into that place, before anyone looks. */
+const RUN_UP = seconds(5);
+
+/** A world that the autopilot plays without a sound or a word, behind the Menu. */
+export class Showcase {
+  private readonly session: Session;
+  private readonly world: WorldView;
+  private readonly clock = new TickClock();
+
+  constructor(
+    private readonly scene: Phaser.Scene,
+    routed: RoutedWorld,
+    private readonly services: Services,
+  ) {
+    const game = createGame(routed, 'adventure');
+    this.session = new Session(
+      { mode: 'adventure', seed: game.world.seed, watch: true },
+      game,
+      services.saveFile,
+    );
+    const { state } = game;
+    const isInPlace = (): boolean => state.player.grounded && state.player.body.x > VIEW.width * 0.65;
+    while (state.tick < RUN_UP && !isInPlace()) this.tick();
+    this.world = new WorldView(scene, game, services);
+    this.world.isBare = true;
+    this.lookAside();
+  }
+
+  get progress(): number {
+    return this.world.progress;
+  }
+
+  get isOver(): boolean {
+    const { awaitsWorld, outcome } = this.session.game.state;
+    return awaitsWorld || outcome !== null;
+  }
+
+  update(elapsed: number): void {
+    const { world, services } = this;
+    const isMoving = !services.isManual && services.preferences.shake;
+    if (this.progress < 1) world.tiles.paint(world.view, PAINT_TIME.late);
+    else if (isMoving) world.tiles.paint(world.view, PAINT_TIME.ahead);
+    if (isMoving) this.clock.advance(elapsed, () => this.progress === 1 && this.show(this.tick()));
+    this.scene.cameras.main.setVisible(this.progress === 1);
+    if (this.progress === 1) world.draw(isMoving ? this.clock.between : 1);
+  }
+
+  destroy(): void {
+    this.world.destroy();
+  }
+
+  /** Talk and cut-scenes have nothing to show without their words, so they pass at once. */
+  private tick(): GameEvent[] {
+    const events = this.session.tick(NO_INPUT);
+    while (this.session.game.state.interlude && !this.isOver) this.session.tick(NO_INPUT);
+    return events;
+  }
+
+  private show(events: readonly GameEvent[]): boolean {
+    this.world.tick(events);
+    this.lookAside();
+    return !this.isOver;
+  }
+
+  private lookAside(): void {
+    this.world.camera.stopPanning();
+    this.world.camera.panBy({ x: -ASIDE, y: 0 });
+  }
+}

@@ -1,0 +1,62 @@
+import Phaser from 'phaser';
+import { Speakers } from '../audio/speakers';
+import { Display } from '../display/display';
+import { Buttons } from '../input/buttons';
+import { watchFingers } from '../input/fingers';
+import { Gamepads } from '../input/gamepads';
+import { watchInterruptions } from '../input/interruptions';
+import { watchKeyboard } from '../input/keyboard';
+import { KeyNames } from '../input/keyNames';
+import type { Renderer } from '../launch/link';
+import { SaveFile } from '../storage/saveFile';
+import { Curtain } from '../ui/curtain';
+import { followDevice } from '../ui/legend';
+import { showNotice } from '../ui/notices';
+import { buildPage } from '../ui/page';
+import { WorldGenerator } from '../worker/generator';
+import { Director } from './director';
+import { Preferences } from './preferences';
+import type { Services } from './services';
+
+/** Builds the page and all that outlives the scenes, and joins them up. */
+export function startServices(renderer: Renderer | null, isManual: boolean): Services {
+  const { stage, overlay } = buildPage();
+  const display = new Display(stage, renderer);
+  const curtain = new Curtain();
+  // It moves by the clock, and a script's picture of a tick must not.
+  if (!isManual) overlay.append(curtain.element);
+  const director = new Director(display.game.scene, curtain);
+  const saveFile = new SaveFile(
+    () => localStorage,
+    (trouble) => showNotice(overlay, trouble),
+  );
+  const preferences = new Preferences(saveFile, matchMedia('(prefers-reduced-motion: reduce)'));
+  const speakers = new Speakers();
+  const buttons = new Buttons(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
+  const gamepads = new Gamepads(buttons, () => speakers.wake());
+
+  watchKeyboard(buttons);
+  watchFingers(buttons);
+  followDevice(buttons);
+  preferences.follow(({ keys }) => {
+    buttons.rebind(keys);
+    document.body.classList.toggle('calm', !preferences.shake);
+  });
+  display.game.events.on(Phaser.Core.Events.PRE_STEP, () => gamepads.poll());
+  display.game.events.on(Phaser.Core.Events.POST_RENDER, () => director.update());
+
+  return {
+    director,
+    display,
+    overlay,
+    buttons,
+    gamepads,
+    interruptions: watchInterruptions(isManual),
+    keyNames: new KeyNames(buttons),
+    speakers,
+    saveFile,
+    preferences,
+    generator: new WorldGenerator(),
+    isManual,
+  };
+}

@@ -1,0 +1,33 @@
+import { paintPicture } from '../../display/easel';
+import { boonPicture } from '../../generation/art/boons';
+import { BOONS } from '../../simulation/boons/boons';
+import type { Game } from '../../simulation/game';
+import type { BoonChoice } from '../../simulation/interludes/boonChoice';
+import { div, el } from '../elements';
+import { legend } from '../legend';
+import { pick, type Hands, type Panel } from './panel';
+
+export function boonCards(choice: BoonChoice, { world }: Game, { buttons, keyNames }: Hands): Panel {
+  const cards = choice.offer.map((kind, index) =>
+    el(
+      'li',
+      { className: 'card', onclick: () => pick(buttons, choice, index) },
+      div('emblem', paintPicture(boonPicture(kind), 3)),
+      el('h3', {}, BOONS[kind].title),
+      el('p', {}, keyNames.fillIn(BOONS[kind].text)),
+    ),
+  );
+  const element = div(
+    'veil boons',
+    el('h2', {}, choice.source === 'exit' ? `World ${world.stage + 1} cleared!` : 'A reward!'),
+    el('p', {}, 'Take one boon. It stays with you to the end.'),
+    el('ul', {}, ...cards),
+    legend(() => [
+      [keyNames.ofDirections('left', 'right'), 'choose'],
+      [keyNames.ofAction('confirm', 'pointing'), 'take'],
+    ]),
+  );
+  const update = (): void =>
+    cards.forEach((card, index) => (card.ariaCurrent = String(index === choice.selected)));
+  return { element, update };
+}

@@ -1,0 +1,61 @@
+import type { Action } from '../../core/input';
+import { lookOf } from '../../generation/art/look';
+import { worldSeed } from '../../generation/world/stages';
+import type { Game } from '../../simulation/game';
+import { SLIDES, type Cracking } from '../../simulation/interludes/vault';
+import { div, el } from '../elements';
+import { legend, type Hint } from '../legend';
+import type { Hands, Panel } from './panel';
+import { BoardView } from '../puzzle/boardView';
+import { onSwipe } from '../puzzle/swipe';
+import { counted } from '../wording';
+
+const BOARD_SIDE = 380;
+
+export function vaultPanel(
+  cracking: Cracking,
+  { world, atlas, state }: Game,
+  { buttons, keyNames }: Hands,
+): Panel {
+  const { palette } = lookOf(worldSeed(world), atlas.tile(state.player.tile));
+  const board = new BoardView(palette, cracking.attempt.board, BOARD_SIDE);
+  const status = el('p', { role: 'status' });
+  const hint = (action: Action, meaning: string): Hint => [
+    keyNames.device === 'touch' ? '' : keyNames.ofAction(action),
+    meaning,
+    () => buttons.perform(action),
+  ];
+  const element = div(
+    'veil',
+    el(
+      'section',
+      { className: 'panel vault' },
+      el('h2', {}, `Make ${world.vault?.lock.target ?? ''}`),
+      div('dim', 'Equal numbers merge. Inside: a life and a boon.'),
+      board.element,
+      status,
+      legend(() => [
+        [keyNames.ofDirections('jump', 'left', 'down', 'right') || 'SWIPE', 'slide'],
+        hint('attack', 'start again'),
+        hint('use', 'leave'),
+      ]),
+    ),
+  );
+  onSwipe(element, (direction) => buttons.perform(SLIDES[direction]));
+
+  let shown: Cracking['attempt'] | undefined;
+  const update = (): void => {
+    const { attempt, lastMove } = cracking;
+    if (attempt === shown) return;
+    shown = attempt;
+    if (lastMove) board.play(lastMove);
+    else board.show(attempt.board);
+    const statuses = {
+      playing: `${counted(attempt.movesLeft, 'move')} left`,
+      failed: 'Out of moves. Tries are free.',
+      open: 'It opens!',
+    };
+    status.textContent = statuses[attempt.status];
+  };
+  return { element, update };
+}

@@ -1,0 +1,42 @@
+import { MENU_BUTTONS } from '../input/bindings';
+import type { Buttons } from '../input/buttons';
+import type { KeyNames } from '../input/keyNames';
+import { div, el, refiller, span } from './elements';
+
+/** A button's name, which is empty if the device in use has none, and what it does. `tap` does the same. */
+export type Hint = [name: string, meaning: string, tap?: () => void];
+
+/** A row of hints, which are asked for again whenever the device, the layout or a key has changed. */
+export function legend(hints: () => readonly (Hint | false)[]): HTMLElement {
+  const element = div('hints');
+  const show = refiller(element, (shown: readonly (Hint | false)[]) =>
+    shown.map((hint) => hint && hintOf(hint)),
+  );
+  element.addEventListener('relabel', () => show(hints()));
+  show(hints());
+  return element;
+}
+
+/** Keeps the legends true, and tells the style sheets of the device in use. */
+export function followDevice(buttons: Buttons): void {
+  const follow = (): void => {
+    document.body.dataset.device = buttons.device;
+    for (const element of document.querySelectorAll('.hints')) element.dispatchEvent(new Event('relabel'));
+  };
+  buttons.addEventListener('relabel', follow);
+  follow();
+}
+
+/** How any menu is worked. */
+export function menuHints(keyNames: KeyNames, canGoBack: boolean): (Hint | false)[] {
+  const { up, down, confirm, back } = MENU_BUTTONS;
+  const moves = keyNames.device === 'pad' ? 'STICK' : `${keyNames.among(up)} ${keyNames.among(down)}`.trim();
+  return [[moves, 'choose'], [keyNames.among(confirm), 'go'], canGoBack && [keyNames.among(back), 'back']];
+}
+
+function hintOf([name, meaning, tap]: Hint): HTMLElement | false {
+  if (!name) return !!tap && el('button', { className: 'hint', onclick: tap, tabIndex: -1 }, meaning);
+  const key = el('kbd', {}, name);
+  key.dataset.name = name;
+  return Object.assign(span('hint', key, meaning), { onclick: tap });
+}
