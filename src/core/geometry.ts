@@ -40,6 +40,11 @@ export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
 }
 
+/** From 0 up to the period, also for a negative value. */
+export function wrap(value: number, period: number): number {
+  return ((value % period) + period) % period;
+}
+
 export function lerp(from: number, to: number, fraction: number): number {
   return from + (to - from) * fraction;
 }

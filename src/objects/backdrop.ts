@@ -7,7 +7,6 @@ import { Depth } from './depths';
 import { comingShots } from './framing';
 import type { Frame } from './frame';
 import type { TileView } from './tileView';
-import { drawWeather } from './weather';
 
 const FADE_TICKS = seconds(0.7);
 
@@ -50,7 +49,7 @@ export class Backdrop {
 
   draw(frame: Frame, views: readonly TileView[], growth: number): void {
     const { view } = frame;
-    for (const { tile, scenery, look } of views) {
+    for (const { tile, scenery, weather } of views) {
       const shown = this.rows.get(tile.row);
       const box = boxOf(tile);
       const isFading = !!shown && shown.fade < 1 && views.some((other) => other.tile === shown.former);
@@ -60,10 +59,10 @@ export class Backdrop {
       if (isInView && tile === shown?.tile) {
         const alpha = isFading ? smooth(shown.fade) : 1;
         scenery.show({ offset, growth, alpha, depth: Depth.Scenery + STACK });
-        drawWeather(frame, look, box.y, alpha * growth);
+        weather.draw(frame, Depth.Scenery + STACK, alpha * growth);
       } else if (isInView && isFading && tile === shown.former) {
         scenery.show({ offset, growth, depth: Depth.Scenery });
-        drawWeather(frame, look, box.y, 1 - shown.fade);
+        weather.draw(frame, Depth.Scenery, 1 - shown.fade);
       } else {
         scenery.hide();
       }

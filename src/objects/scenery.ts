@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { clamp, type Point } from '../core/geometry';
+import { clamp, wrap, type Point } from '../core/geometry';
 import { VIEW } from '../core/units';
 import { paintMural } from '../display/easel';
 import { STRIP_WIDTH, type Layer } from '../generation/art/picture';
@@ -49,7 +49,7 @@ export class Scenery {
       const grown = clamp(growth * (layers.length + 2) - index, 0, 3) / 3;
       const rise = layer.parallax === 0 ? 0 : (1 - grown) ** 3 * GROWTH_RISE;
       const scrolled = Math.round(offset.x * layer.parallax * scale);
-      const left = -(((scrolled % period) + period) % period);
+      const left = -wrap(scrolled, period);
       copies.forEach((copy, repeat) => {
         const x = left + repeat * period;
         copy.setPosition(x, Math.round((layer.bounds.y + rise) * scale) - Math.round(offset.y * scale));

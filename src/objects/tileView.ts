@@ -12,6 +12,7 @@ import type { Tile, World } from '../generation/world/world';
 import { Cell, type Blocks } from '../physics/blocks';
 import { Depth } from './depths';
 import { Scenery } from './scenery';
+import { Weather } from './weather';
 
 /** px over which a change of blocks changes the shading of the rock around them. */
 const SHADING_REACH = 5 * BLOCK;
@@ -20,6 +21,7 @@ const SHADING_REACH = 5 * BLOCK;
 export class TileView {
   readonly look: Look;
   readonly scenery: Scenery;
+  readonly weather: Weather;
   readonly springs: Place[];
   readonly crumbling: Place[];
   private murals: Mural[];
@@ -37,6 +39,7 @@ export class TileView {
     this.look = lookOf(worldSeed(world), tile);
     this.murals = this.terrainIn(blocks);
     this.scenery = new Scenery(scene, sceneryOf(this.look), scale);
+    this.weather = new Weather(this.look, tile.row * BLOCK);
     this.springs = blocks.find(Cell.Spring, tile);
     this.crumbling = blocks.find(Cell.Crumbling, tile);
     this.painting = this.paint();

@@ -1,5 +1,5 @@
 import { clampChroma, modeLrgb, modeOklch, modeRgb, useMode, wcagContrast } from 'culori/fn';
-import { clamp, lerp } from '../../core/geometry';
+import { clamp, lerp, wrap } from '../../core/geometry';
 import { at } from '../../core/lists';
 
 /** OKLCH, in which equal steps look equal: lightness 0–1, chroma 0–0.37, hue in degrees. */
@@ -16,7 +16,7 @@ useMode(modeLrgb);
 const RADIANS = Math.PI / 180;
 
 export function oklch(lightness: number, chroma: number, hue: number): Colour {
-  return { lightness: clamp(lightness, 0, 1), chroma: Math.max(0, chroma), hue: ((hue % 360) + 360) % 360 };
+  return { lightness: clamp(lightness, 0, 1), chroma: Math.max(0, chroma), hue: wrap(hue, 360) };
 }
 
 export const BLACK = oklch(0, 0, 0);

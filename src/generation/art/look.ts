@@ -24,7 +24,8 @@ const LARGE_PRIME = 1_000_003;
 
 export function lookOf(seed: string, { index, biome }: Pick<Tile, 'index' | 'biome'>): Look {
   const { mood, progress } = moodAt(startingTime(seedKey(seed)) + index * DAYS_PER_TILE);
-  const palette = paletteOf(BIOME_ART[biome].mood ?? mood, progress);
+  const { moods } = BIOME_ART[biome];
+  const palette = paletteOf(moods ? stream(seed, 'art', 'mood').pick(moods) : mood, progress);
   return { seed, index, biome, palette, sun: sunOf(seed, mood) };
 }
 

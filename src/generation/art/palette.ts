@@ -1,4 +1,4 @@
-import { lerp } from '../../core/geometry';
+import { lerp, wrap } from '../../core/geometry';
 import { at, range } from '../../core/lists';
 import { mix, oklch, ramp, type Colour } from './colour';
 import type { Mood } from './moods';
@@ -25,7 +25,7 @@ export interface Palette {
 
 /** The hue at an angle of the painter's wheel, on which red faces green and yellow faces violet. */
 export function rybHue(angle: number): number {
-  const position = (((angle % 360) + 360) % 360) / 60;
+  const position = wrap(angle, 360) / 60;
   const sector = Math.floor(position);
   return lerp(at(RYB_HUES, sector), at(RYB_HUES, sector + 1), position - sector) % 360;
 }

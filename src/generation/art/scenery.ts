@@ -63,7 +63,8 @@ export function plainScenery({ palette }: Look): Layer[] {
 }
 
 function sceneOf(pen: Pen, { seed, index, palette, sun }: Look, layer: string | number): Scene {
-  return { pen, palette, sun, random: stream(seed, 'art', 'scenery', index, layer) };
+  const theme = stream(seed, 'art', 'theme', index).next();
+  return { pen, palette, sun, theme, random: stream(seed, 'art', 'scenery', index, layer) };
 }
 
 function paintFog({ pen, palette }: Scene, { nearness, foot }: Depth): void {

@@ -1,4 +1,4 @@
-import { boxOf, contains, type Area } from '../../core/geometry';
+import { boxOf, type Area } from '../../core/geometry';
 import { range } from '../../core/lists';
 import { Cell, type Blocks } from '../../physics/blocks';
 import type { Tile } from '../world/world';
@@ -9,7 +9,9 @@ import type { Mural, Pen, Strokes } from './picture';
 import { Scratch } from './scratch';
 import { paintPlank, paintSpikes } from './terrain/fixtures';
 import { Ground, grown, ORNAMENT_REACH } from './terrain/ground';
+import { paintOrnaments, paintProps, paintRelics } from './terrain/ornaments';
 import { materialOf, paintRock } from './terrain/rock';
+import { paintSupports } from './terrain/supports';
 
 const CHUNK_COLUMNS = 16;
 
@@ -31,6 +33,10 @@ export function terrainOf(
     return {
       bounds: boxOf(area),
       *paint(pen) {
+        const material = materialOf(look);
+        paintSupports(pen, ground, tile, material);
+        paintProps(pen, ground, area, tile, material);
+        yield;
         yield* paintRock(pen, ground, area, look);
         if (beside.left && area.column === tile.column) {
           yield* blendFrom(pen, ground, { ...area, columns: BLEND }, beside.left, 'left');
@@ -38,7 +44,9 @@ export function terrainOf(
         if (beside.above && area.row === tile.row) {
           yield* blendFrom(pen, ground, { ...area, rows: BLEND }, beside.above, 'above');
         }
-        paintOrnaments(pen, ground, area, tile, look);
+        paintRelics(pen, ground, area, tile, material);
+        yield;
+        paintOrnaments(pen, ground, area, tile, material);
         yield;
         paintFixtures(pen, ground, area, look);
       },
@@ -82,19 +90,6 @@ function* blendFrom(pen: Pen, ground: Ground, margin: Area, look: Look, edge: 'l
     scratch.stamp();
   });
   yield;
-}
-
-/** None grows at the very edge of a tile, where it would be cut in two. */
-function paintOrnaments(pen: Pen, ground: Ground, area: Area, tile: Tile, look: Look): void {
-  const { ornamentAbove, ornamentBelow } = materialOf(look);
-  const inland = grown(tile, -1, 0);
-  for (const slab of ground.slabs(grown(area, 1, 0), Cell.Solid)) {
-    if (!contains(inland, slab)) continue;
-    const above = Math.min(ground.room(slab, -1), slab.row - tile.row);
-    const below = Math.min(ground.room(slab, 1), tile.row + tile.rows - 1 - slab.row);
-    if (above > 0) ornamentAbove?.(pen, slab, above);
-    if (below > 0) ornamentBelow?.(pen, slab, below);
-  }
 }
 
 function paintFixtures(pen: Pen, ground: Ground, area: Area, look: Look): void {

@@ -7,8 +7,8 @@ import type { Material } from '../terrain/material';
 
 /** Everything that makes a biome look like itself. */
 export interface BiomeArt {
-  /** For a place that the day does not reach. */
-  mood?: Mood;
+  /** For a place that the day does not reach: each world has one of them. */
+  moods?: readonly Mood[];
   /** The backdrop, which never moves. It must leave nothing unpainted. */
   sky(scene: Scene): Strokes;
   /** Far to near; five at most, to spare texture memory. */

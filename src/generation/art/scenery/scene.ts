@@ -1,4 +1,5 @@
 import { clamp, type Point, type Side } from '../../../core/geometry';
+import { at } from '../../../core/lists';
 import { Random } from '../../../core/random';
 import { moved } from '../brush';
 import type { Palette } from '../palette';
@@ -17,6 +18,8 @@ export interface Scene {
   palette: Palette;
   sun: Sun;
   random: Random;
+  /** From 0 to 1, and the same in all of a tile's layers. */
+  theme: number;
 }
 
 export interface Depth {
@@ -56,6 +59,11 @@ export function plant(scene: Scene, x: number, reach: number, draw: (scene: Scen
     if (copy + reach < 0 || copy - reach > STRIP_WIDTH) continue;
     moved(scene.pen, copy, 0, () => draw({ ...scene, random: new Random(seed) }));
   }
+}
+
+/** A choice on which all of a tile's layers agree. */
+export function themed<T>({ theme }: Scene, options: readonly T[]): T {
+  return at(options, Math.floor(theme * options.length));
 }
 
 /** Places along the strip, one somewhere in each of so many equal stretches. */

@@ -6,6 +6,7 @@ import type { Palette } from '../palette';
 import type { Pen, Strokes } from '../picture';
 import { paintOvercast } from './clouds';
 import { HORIZON, type Scene } from './scene';
+import { paintWonder } from './wonders';
 
 const STARS_AT_NIGHT = 420;
 const LOWEST_STAR = 330;
@@ -24,6 +25,8 @@ export function* paintSky(scene: Scene): Strokes {
   paintSkyGradient(pen, palette);
   yield;
   paintStars(scene);
+  yield;
+  paintWonder(scene);
   yield;
   paintGlare(scene);
   yield;

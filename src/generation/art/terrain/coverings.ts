@@ -1,4 +1,4 @@
-import { lerp, type Point } from '../../../core/geometry';
+import { lerp, type Box, type Point } from '../../../core/geometry';
 import { at, range } from '../../../core/lists';
 import { BLOCK } from '../../../core/units';
 import { bar, fill, polygon } from '../brush';
@@ -10,6 +10,7 @@ import type { Slab, SlabPainter } from './material';
 
 const SUNLIT_THICKNESS = 5;
 const SHADOW_DROP = 4;
+const STRATA = { thickness: 30, step: 10 };
 
 /** A soft cap, such as turf or snow, whose thickness is given for each point of the surface. */
 export function blanket(
@@ -27,16 +28,18 @@ export function blanket(
   };
 }
 
-/** One wavy band of sediment in each row. */
-export function paintStrata(pen: Pen, { x, y }: Slab, paint: string): void {
-  const edge = (level: number): Point[] =>
-    range(5)
-      .map((step) => x + (step * BLOCK) / 4)
-      .map((along) => ({
-        x: along,
-        y: level + Math.sin(along / 47 + level) * 4 + Math.sin(along / 19 - level) * 1.5,
-      }));
-  fill(pen, polygon([...edge(y + 22), ...edge(y + 35).reverse()]), paint);
+/** Folded beds of sediment, in the tones by turns. */
+export function strata(tones: readonly string[]): (pen: Pen, box: Box) => void {
+  return (pen, { x, y, width, height }) => {
+    const edge = (bed: number): Point[] =>
+      range(width / STRATA.step + 1).map((step) => {
+        const along = x + step * STRATA.step;
+        const fold = Math.sin(along / 190 + bed * 0.22) * 26 + Math.sin(along / 61 + bed * 1.9) * 6;
+        return { x: along, y: (bed + Math.sin(bed * 2.4) * 0.3) * STRATA.thickness + fold };
+      });
+    for (let bed = Math.floor(y / STRATA.thickness) - 3; (bed - 2) * STRATA.thickness < y + height; bed++)
+      fill(pen, polygon([...edge(bed), ...edge(bed + 1).reverse()]), at(tones, bed % tones.length));
+  };
 }
 
 /** Splits the cell into two triangles of a jumbled mesh, each in one of the tones. */

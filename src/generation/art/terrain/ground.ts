@@ -5,7 +5,6 @@ import { BLOCK } from '../../../core/units';
 import { Cell, type Blocks } from '../../../physics/blocks';
 import type { Slab } from './material';
 
-const STREET_ROW = 14;
 const NEIGHBOURS = [-1, 0, 1];
 
 /** The most air that an ornament can use, in cells. */
@@ -57,7 +56,7 @@ export class Ground {
       y: row * BLOCK,
       open: { top: isOpen(0, -1), right: isOpen(1, 0), bottom: isOpen(0, 1), left: isOpen(-1, 0) },
       isBuried: NEIGHBOURS.every((down) => NEIGHBOURS.every((across) => !isOpen(across, down))),
-      isGround: row >= STREET_ROW,
+      isRock: (across, down) => this.isRock(column + across, row + down),
       roll: (purpose, index = 0) => this.hash(column, row, purpose, index),
       rollBeside: (across, down, purpose) => this.hash(column + across, row + down, purpose, 0),
     };

@@ -1,4 +1,4 @@
-import type { Place, Point } from '../../../core/geometry';
+import type { Box, Place, Point } from '../../../core/geometry';
 import type { Random } from '../../../core/random';
 import { hueTurn, mix, oklch, tint, type Colour } from '../colour';
 import type { Palette } from '../palette';
@@ -10,8 +10,8 @@ export interface Slab extends Place, Point {
   open: { top: boolean; right: boolean; bottom: boolean; left: boolean };
   /** Whether all eight neighbours are rock. */
   isBuried: boolean;
-  /** Whether it is at street level or under it. */
-  isGround: boolean;
+  /** Whether the cell so many columns and rows away is rock. */
+  isRock: (across: number, down: number) => boolean;
   /** From 0 to 1, fixed by the seed, the cell and the purpose, so every chunk that paints the cell agrees. */
   roll: (purpose: string, index?: number) => number;
   /** The same, for the cell so many columns and rows away. */
@@ -22,6 +22,9 @@ export type SlabPainter = (pen: Pen, slab: Slab) => void;
 
 /** An ornament is told how many cells of air it has, up to three. It may spill one cell sideways. */
 export type Ornament = (pen: Pen, slab: Slab, room: number) => void;
+
+/** The path and the width of a post that runs down from (0, 0). */
+export type Stilt = (height: number) => [path: string, width: number];
 
 /** The colours of rock: just under its top, on its flanks, in the heart of a large mass, and in its crevices. */
 export interface Stone {
@@ -37,36 +40,52 @@ export interface Mineral {
   heartHue: number;
 }
 
+/** Paints something buried, within a block of (0, 0). */
+export type Relic = (pen: Pen, stone: Stone) => void;
+
 /** What a biome's terrain is made of. */
 export interface Material extends Stone {
   cornerRadius: number;
+  /** Painted across a whole chunk, under the texture. */
+  bedding?: (pen: Pen, box: Box) => void;
   /** Painted on every cell, clipped to the rock. Keep it faint. */
   texture: SlabPainter;
   /** Painted on every cell that can be stood on, clipped to the rock. */
   cap: SlabPainter;
+  /** What lies buried in a large mass. */
+  relics: readonly Relic[];
+  /** The highest row in which they lie, if not all. */
+  relicsFrom?: number;
+  /** Stands on (0, 0) behind the rock, on a wide top with three cells of air. It is dim, as scenery is. */
+  prop?: (pen: Pen, roll: Slab['roll']) => void;
   ornamentAbove?: Ornament;
   ornamentBelow?: Ornament;
   /** A thin platform. */
-  plank: { top: Colour; side: Colour; detail: SlabPainter };
+  plank: { top: Colour; side: Colour; detail: SlabPainter; post: Colour; stilt: Stilt };
 }
 
 /** Even the heart of a mass stays well above the scenery in lightness. */
-const HEART = { lightness: 0.53, chroma: 0.1 };
-const FLANK_FALL = 0.14;
+const HEART = { lightness: 0.625, chroma: 0.105 };
+const FLANK_FALL = 0.1;
 const CREVICE_LIGHTNESS = 0.36;
+
+/** A colour for what stands behind the player: halfway to the scenery, so that it is never taken for terrain. */
+export function dimmed(palette: Palette, hue: number, lightness = 0.42): Colour {
+  return tint(oklch(lightness, 0.09, hue), palette.fog(0.4), 0.4);
+}
 
 /** One of a biome's minerals, most likely one that stands out from the sky, which tints it a little. */
 export function quarry(palette: Palette, random: Random, minerals: Readonly<Record<string, Mineral>>): Stone {
   const backdrop = palette.fog(0);
   const { lit, heartHue } = random.weighted(
     Object.values(minerals),
-    (mineral) => Math.abs(hueTurn(backdrop.hue, mineral.lit.hue)) + 1,
+    (mineral) => hueTurn(backdrop.hue, mineral.lit.hue) ** 2 + 1,
   );
   const heart = oklch(HEART.lightness, HEART.chroma, heartHue);
   const flank = { ...mix(lit, heart, 0.42), lightness: lit.lightness - FLANK_FALL };
   return {
-    lit: tint(lit, palette.sky(1), 0.08),
-    shaded: tint(flank, palette.sky(0.6), 0.05),
+    lit: tint(lit, palette.sky(1), 0.14),
+    shaded: tint(flank, palette.sky(0.6), 0.1),
     heart: tint(heart, palette.sky(0.3), 0.15),
     deep: tint({ ...heart, lightness: CREVICE_LIGHTNESS }, palette.sky(0.3), 0.3),
   };

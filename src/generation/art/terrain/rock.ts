@@ -1,4 +1,4 @@
-import type { Area } from '../../../core/geometry';
+import { boxOf, type Area } from '../../../core/geometry';
 import { stream } from '../../../core/random';
 import { BLOCK } from '../../../core/units';
 import { Cell } from '../../../physics/blocks';
@@ -31,6 +31,7 @@ export function* paintRock(pen: Pen, ground: Ground, area: Area, look: Look): St
   pen.save();
   pen.clip(silhouette(slabs, material.cornerRadius, 0));
   yield* paintShading(pen, ground, area, material);
+  material.bedding?.(pen, boxOf(area));
   for (const [index, slab] of slabs.entries()) {
     material.texture(pen, slab);
     if (index % SLABS_PER_YIELD === 0) yield;

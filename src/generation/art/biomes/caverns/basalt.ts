@@ -4,14 +4,17 @@ import { BLOCK } from '../../../../core/units';
 import { fill, glow, oval, rounded, stroke } from '../../brush';
 import { brighten, css, oklch } from '../../colour';
 import type { Palette } from '../../palette';
-import type { Pen } from '../../picture';
-import { blanket, paintBoulders } from '../../terrain/coverings';
-import { quarry, type Material, type Slab } from '../../terrain/material';
+import { blanket, paintBoulders, strata } from '../../terrain/coverings';
+import { dimmed, quarry, type Material } from '../../terrain/material';
+import { AMMONITE, MAMMOTH, seam, SKULL } from '../../terrain/relics';
+import { timber } from '../../terrain/supports';
 import { crystalColour, FUNGUS } from './growths';
 
 const ROCKS = {
-  amethyst: { lit: oklch(0.79, 0.09, 310), heartHue: 282 },
-  basalt: { lit: oklch(0.79, 0.075, 280), heartHue: 312 },
+  amethyst: { lit: oklch(0.82, 0.085, 305), heartHue: 282 },
+  basalt: { lit: oklch(0.82, 0.06, 230), heartHue: 262 },
+  flowstone: { lit: oklch(0.84, 0.085, 72), heartHue: 35 },
+  malachite: { lit: oklch(0.83, 0.06, 190), heartHue: 240 },
 };
 
 /** Packed boulders veined with gems, under glowing moss, with toadstools above and glow-worms below. */
@@ -25,28 +28,20 @@ export function basalt(palette: Palette, random: Random): Material {
     css(stone.deep, 0.13),
   ];
 
-  function paintGem(pen: Pen, { x, y }: Slab): void {
-    const middle = { x: x + BLOCK / 2, y: y + BLOCK / 2 };
-    glow(pen, middle, 20, gem, 0.4);
-    fill(
-      pen,
-      `M${middle.x + 2} ${middle.y - 8} l4 7 -8 9 -4 -8 z m7 8 l3 3 -4 4 -1 -4 z`,
-      css(brighten(gem, -0.16)),
-    );
-    fill(pen, `M${middle.x + 2} ${middle.y - 8} l4 7 -8 9 z`, css(gem));
-  }
-
   return {
     ...stone,
     cornerRadius: 8,
-    texture(pen, slab) {
-      paintBoulders(pen, slab, tones);
-      if (slab.isBuried && slab.roll('gem') < 0.05) paintGem(pen, slab);
-    },
+    bedding: strata([
+      css(gem, 0.2),
+      ...[0, 0.18, 0.08, 0].map((alpha) => css(stone.deep, alpha)),
+      css(stone.lit, 0.2),
+    ]),
+    texture: (pen, slab) => paintBoulders(pen, slab, tones),
     cap: blanket(
       { top: moss, side: shadedMoss, shadow: stone.deep },
       (x, y) => 10.5 + Math.sin(x / 4.5 + y) * 1.6 + Math.sin(x / 11) * 2,
     ),
+    relics: [seam(gem), seam(gem), seam(palette.lamp), AMMONITE, MAMMOTH, SKULL],
     ornamentAbove(pen, { x, y, roll }) {
       if (roll('toadstools') > 0.2) return;
       const root = x + 12 + roll('root') * 10;
@@ -71,6 +66,8 @@ export function basalt(palette: Palette, random: Random): Material {
     },
     plank: {
       top: moss,
+      post: dimmed(palette, 40, 0.46),
+      stilt: timber,
       side: stone.shaded,
       detail: (pen, { x, y, roll }) =>
         stroke(pen, `M${x + 8 + roll('crack') * 22} ${y + 5} l2 4`, css(stone.deep), 1.2),

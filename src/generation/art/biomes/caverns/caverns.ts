@@ -1,8 +1,10 @@
 import { range } from '../../../../core/lists';
 import { VIEW } from '../../../../core/units';
 import { bar, fade, fill, glow, oval } from '../../brush';
-import { brighten, css } from '../../colour';
+import { css } from '../../colour';
 import { STRIP_WIDTH, type Strokes } from '../../picture';
+import { paintLandmark } from '../../scenery/landmark';
+import { FALLS, PAGODA, RIBS, TEMPLE } from '../../scenery/landmarks';
 import { paintMotes, paintRays } from '../../scenery/lights';
 import { plant, spread, type Scene } from '../../scenery/scene';
 import type { BiomeArt } from '../biomeArt';
@@ -13,16 +15,15 @@ import { crystalColour, paintCrystals, paintMushrooms } from './growths';
 /** The far shore of the lake. */
 const WATERLINE = 455;
 
+const UNDERGROUND = { bend: 1.1, chroma: 0.9, lift: -0.06, luminary: 'hidden', stars: 0 } as const;
+
 export const caverns: BiomeArt = {
-  mood: {
-    zenith: [305, 238],
-    sweep: [-78, -46],
-    bend: 1.1,
-    chroma: 0.9,
-    lift: -0.02,
-    luminary: 'hidden',
-    stars: 0,
-  },
+  moods: [
+    { ...UNDERGROUND, zenith: [280, 238], sweep: [-68, -46] },
+    { ...UNDERGROUND, zenith: [262, 280], sweep: [62, 56] },
+    { ...UNDERGROUND, zenith: [300, 325], sweep: [95, 75] },
+    { ...UNDERGROUND, zenith: [290, 265], sweep: [-52, -36] },
+  ],
   sky: paintDepths,
   planes: [
     {
@@ -32,6 +33,7 @@ export const caverns: BiomeArt = {
       foot: 560,
       *paint(scene, depth) {
         yield* paintGallery(scene, depth, { roof: 120, floor: WATERLINE + 14, pillars: 5, girth: 17 });
+        paintLandmark(scene, [FALLS, PAGODA, RIBS, TEMPLE], WATERLINE + 10, 0.75);
         paintLake(scene);
       },
     },
@@ -42,7 +44,7 @@ export const caverns: BiomeArt = {
       foot: 630,
       *paint(scene, depth) {
         const floor = yield* paintGallery(scene, depth, { roof: 66, floor: 560, pillars: 3, girth: 30 });
-        for (const x of spread(scene.random, 5)) {
+        for (const x of spread(scene.random, 4)) {
           plant(scene, x, 160, (here) => paintCrystals(here, floor(x) + 8, here.random.between(80, 160)));
           yield;
         }
@@ -69,10 +71,10 @@ export const caverns: BiomeArt = {
 /** The far end of the cave, where daylight falls through a hole in the roof. */
 function* paintDepths(scene: Scene): Strokes {
   const { pen, palette, sun } = scene;
-  const stops = [0.2, 0.36, 0.55, 0.72, 0.86].map((descent) => css(palette.sky(descent)));
+  const stops = [0.45, 0.45, 0.48, 0.52, 0.58].map((descent) => css(palette.sky(descent)));
   bar(pen, 0, 0, VIEW.width, VIEW.height, fade(pen, 0, WATERLINE, stops));
   yield;
-  glow(pen, { x: sun.x, y: WATERLINE - 90 }, 380, palette.sky(1), 0.75);
+  glow(pen, { x: sun.x, y: WATERLINE - 90 }, 380, palette.sky(1), 0.5);
   yield;
   const farthest = { parallax: 0, nearness: 0, top: 0, foot: WATERLINE + 40 };
   pen.globalAlpha = 0.4;
@@ -85,8 +87,8 @@ function* paintDepths(scene: Scene): Strokes {
 
 function paintLake(scene: Scene): void {
   const { pen, palette, random } = scene;
-  const shine = brighten(palette.sky(0.95), 0.04);
-  const water = fade(pen, WATERLINE, 560, [css(shine), css(palette.fog(0.12)), css(palette.fog(0.3))]);
+  const shine = palette.sky(0.72);
+  const water = fade(pen, WATERLINE, 560, [css(shine), css(palette.fog(0.55)), css(palette.fog(0.7))]);
   bar(pen, 0, WATERLINE, STRIP_WIDTH, VIEW.height, water);
   const ripples = [css(palette.light, 0.26), css(palette.scenery(0.2), 0.4)];
   for (const x of range(4).flatMap(() => spread(random, 22))) {

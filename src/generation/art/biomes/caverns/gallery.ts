@@ -50,14 +50,15 @@ export function* paintFloor(scene: Scene, depth: Depth, level: number): Generato
   return floor;
 }
 
-/** The paint for rock at one depth, darkest overhead, and a way to set a shape in it with a lit rim. */
+/** The paint for rock at one depth, misty overhead and underfoot, and a way to set a shape in it with a lit rim. */
 function chisel(
   scene: Scene,
   { nearness, foot }: Depth,
 ): { rock: Paint; carve: (x: number, shape: Path2D) => void } {
   const { pen, palette, sun } = scene;
-  const [dark, overhead] = [palette.scenery(nearness), palette.scenery(lerp(nearness, 1, 0.55))];
-  const tones = [overhead, mix(overhead, dark, 0.6), dark, mix(dark, palette.fog(nearness), 0.6)];
+  const tones = [0.62, 0.3, 0, 0.35].map((mist) =>
+    mix(palette.scenery(nearness), palette.fog(nearness), mist),
+  );
   const rock = fade(
     pen,
     0,

@@ -18,7 +18,7 @@ export const FUNGUS = oklch(0.74, 0.125, 355);
 /** A cluster that stands on (0, ground). */
 export function paintCrystals({ pen, palette, random }: Scene, ground: number, height: number): void {
   const colour = brighten(crystalColour(palette), -0.08);
-  glow(pen, { x: 0, y: ground - height * 0.45 }, height * 1.15, colour, 0.42);
+  glow(pen, { x: 0, y: ground - height * 0.45 }, height * 1.15, colour, 0.3);
   for (const lean of SHARD_LEANS) {
     isolated(pen, () => {
       pen.translate(lean * height * 0.2, ground);

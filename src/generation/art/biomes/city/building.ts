@@ -2,7 +2,8 @@ import { clamp } from '../../../../core/geometry';
 import { range } from '../../../../core/lists';
 import { bar, fade, fill, glow, isolated } from '../../brush';
 import { css, mix } from '../../colour';
-import { HORIZON, type Depth, type Scene } from '../../scenery/scene';
+import { tiers } from '../../scenery/landmarks';
+import { HORIZON, themed, type Depth, type Scene } from '../../scenery/scene';
 
 export interface Building {
   width: number;
@@ -21,22 +22,31 @@ type Roof = (half: number) => string;
 const block = (half: number, height: number, x = 0): string => `M${x - half} 1 V${-height} h${half * 2} V1 z`;
 const setbacks: Roof = (half) => block(half * 0.72, 20) + block(half * 0.38, 36);
 
-const TOWER_ROOFS = {
-  spire: (half) => `${setbacks(half)} M${-half * 0.28} -35 L0 -85 L${half * 0.28} -35 z`,
-  mast: (half) => setbacks(half) + block(1, 76),
-  crown: (half) =>
-    `${block(half * 0.8, 14)} M${-half * 0.6} 0 Q${-half * 0.6} -44 0 -62 Q${half * 0.6} -44 ${half * 0.6} 0 z ${block(1, 84)}`,
-} satisfies Record<string, Roof>;
+const spire: Roof = (half) => `${setbacks(half)} M${-half * 0.28} -35 L0 -85 L${half * 0.28} -35 z`;
+const mast: Roof = (half) => setbacks(half) + block(1, 76);
+const crown: Roof = (half) =>
+  `${block(half * 0.8, 14)} M${-half * 0.6} 0 Q${-half * 0.6} -44 0 -62 Q${half * 0.6} -44 ${half * 0.6} 0 z ${block(1, 84)}`;
+const slope: Roof = (half) => `M${-half} 1 V${-half * 0.7} L${half} 0 v1 z`;
+const dome: Roof = (half) => `M${-half * 0.72} 1 a1 1 0 0 1 ${half * 1.44} 0 z ${block(1, half * 1.2)}`;
+const gable: Roof = (half) =>
+  `M${-half - 4} 1 L0 ${-half * 1.1} L${half + 4} 1 z ${block(3, half, half / 2)}`;
+const steeple: Roof = (half) => `M${-half - 3} 1 Q-6 -24 0 -90 Q6 -24 ${half + 3} 1 z`;
+const onion: Roof = (half) =>
+  `M${-half * 0.6} 1 C${-half * 1.5} -40 -4 -42 0 -76 C4 -42 ${half * 1.5} -40 ${half * 0.6} 1 z`;
+const eaves: Roof = (half) => tiers(half + 12, 2, 20);
+const pagoda: Roof = (half) => tiers(half + 12, 4, 18) + block(1, 90);
+const aerials: Roof = (half) =>
+  block(half * 0.4, 8, -half * 0.3) + block(0.6, 30, half * 0.5) + block(0.6, 19, half * 0.2);
 
-const LOW_ROOFS = {
-  setbacks,
-  slope: (half) => `M${-half} 1 V${-half * 0.7} L${half} 0 v1 z`,
-  dome: (half) => `M${-half * 0.72} 1 a1 1 0 0 1 ${half * 1.44} 0 z ${block(1, half * 1.2)}`,
-  waterTank: () =>
-    `M-19 -10 v-16 h-2 l11 -8 11 8 h-2 v16 z ${[-16, -10, -4].map((x) => block(1, 11, x)).join('')}`,
-  aerials: (half) =>
-    block(half * 0.4, 8, -half * 0.3) + block(0.6, 30, half * 0.5) + block(0.6, 19, half * 0.2),
-} satisfies Record<string, Roof>;
+export const WATER_TANK = `M-19 -10 v-16 h-2 l11 -8 11 8 h-2 v16 z ${[-16, -10, -4].map((x) => block(1, 11, x)).join('')}`;
+
+/** A tile's buildings are all of one quarter of the town. */
+const QUARTERS: readonly { towers: Roof[]; low: Roof[] }[] = [
+  { towers: [spire, mast, crown], low: [setbacks, slope, aerials, () => WATER_TANK] },
+  { towers: [steeple, spire], low: [gable, gable, gable, slope] },
+  { towers: [onion, crown], low: [dome, dome, onion, setbacks] },
+  { towers: [pagoda, mast], low: [eaves, eaves, aerials] },
+];
 
 const PANES = [
   { width: 3, height: 4 },
@@ -49,13 +59,13 @@ export function paintBuilding(scene: Scene, depth: Depth, building: Building): v
   const { width, roofline, scale, tower } = building;
   const [half, height] = [width / 2, depth.foot - roofline];
   const wall = wallPaint(scene, depth);
-  const roof = random.pick<Roof>(Object.values(tower ? TOWER_ROOFS : LOW_ROOFS));
+  const roof = random.pick(themed(scene, QUARTERS)[tower ? 'towers' : 'low']);
 
   const silhouette = new Path2D();
   silhouette.addPath(new Path2D(roof(half / scale)), { a: scale * random.side(), d: scale, f: roofline });
   fill(pen, silhouette, wall);
   bar(pen, -half, roofline, width, height, wall);
-  if (roof === TOWER_ROOFS.mast) glow(pen, { x: 0, y: roofline - 76 * scale }, 7, palette.lamp, 0.9);
+  if (roof === mast) glow(pen, { x: 0, y: roofline - 76 * scale }, 7, palette.lamp, 0.9);
 
   const sheen = palette.fog(depth.nearness * 0.6);
   const sunlit = (breadth: number, alpha: number): void => {

@@ -5,6 +5,8 @@ import { bar, fade, fill, rounded } from '../../brush';
 import { css } from '../../colour';
 import { STRIP_WIDTH, type Strokes } from '../../picture';
 import { paintStreaks } from '../../scenery/clouds';
+import { landmarkPlace, paintLandmark } from '../../scenery/landmark';
+import { BIG_WHEEL, BRIDGE, CLOCK_TOWER, DOME } from '../../scenery/landmarks';
 import { awayFromSun, HORIZON, plant, spread, type Depth, type Plane, type Scene } from '../../scenery/scene';
 import { paintSky } from '../../scenery/sky';
 import type { BiomeArt } from '../biomeArt';
@@ -12,6 +14,8 @@ import { paintBuilding, TALLEST_ROOF } from './building';
 import { masonry } from './masonry';
 
 const TOWER_ODDS = 0.15;
+/** px to each side of the landmark over which the skyline dips to show it. */
+const SQUARE = 190;
 const ARCHES = 12;
 
 export const city: BiomeArt = {
@@ -22,7 +26,16 @@ export const city: BiomeArt = {
   },
   planes: [
     { parallax: 0.05, nearness: 0, top: 200, foot: 475, paint: skyline(40, 0.5) },
-    { parallax: 0.13, nearness: 0.28, top: 120, foot: 520, paint: skyline(23, 0.7) },
+    {
+      parallax: 0.13,
+      nearness: 0.28,
+      top: 120,
+      foot: 520,
+      *paint(scene, depth) {
+        yield* skyline(23, 0.7)(scene, depth);
+        paintLandmark(scene, [BIG_WHEEL, BRIDGE, CLOCK_TOWER, DOME], 470);
+      },
+    },
     { parallax: 0.26, nearness: 0.62, top: 160, foot: 600, paint: skyline(12, 1) },
     {
       parallax: 0.45,
@@ -43,8 +56,9 @@ function skyline(buildings: number, scale: number): Plane['paint'] {
     const { random } = scene;
     const room = depth.foot - depth.top - TALLEST_ROOF * scale;
     for (const x of random.shuffled(spread(random, buildings))) {
-      const tower = random.chance(TOWER_ODDS);
-      const stature = tower ? random.between(0.85, 1) : random.between(0.48, 0.78);
+      const isInSquare = Math.abs(x - landmarkPlace(scene)) < SQUARE;
+      const tower = !isInSquare && random.chance(TOWER_ODDS);
+      const stature = tower ? random.between(0.85, 1) : random.between(0.48, isInSquare ? 0.58 : 0.78);
       const height = room * stature * lerp(0.66, 1, awayFromSun(scene, x));
       const width = 2 * Math.round(random.between(24, 46) * scale);
       const building = { width, roofline: Math.round(depth.foot - height), scale, tower };

@@ -4,20 +4,23 @@ import { BLOCK } from '../../../../core/units';
 import { bar, fade, fill, glow, oval, rounded, stroke } from '../../brush';
 import { brighten, css, oklch, tint } from '../../colour';
 import type { Palette } from '../../palette';
-import type { Pen } from '../../picture';
-import { quarry, type Material, type Slab } from '../../terrain/material';
+import { dimmed, quarry, type Material } from '../../terrain/material';
+import { DRAIN, PIPES } from '../../terrain/relics';
+import { girder } from '../../terrain/supports';
+import { facades, STREET_ROW } from './facades';
+import { rooftopOf } from './rooftop';
 
 const STONES = {
-  concrete: { lit: oklch(0.85, 0.065, 268), heartHue: 298 },
-  brick: { lit: oklch(0.84, 0.085, 48), heartHue: 350 },
-  limestone: { lit: oklch(0.88, 0.06, 82), heartHue: 330 },
+  concrete: { lit: oklch(0.85, 0.065, 268), heartHue: 280 },
+  brick: { lit: oklch(0.84, 0.085, 48), heartHue: 20 },
+  limestone: { lit: oklch(0.88, 0.06, 82), heartHue: 40 },
+  verdigris: { lit: oklch(0.86, 0.055, 185), heartHue: 245 },
 };
 
-const BRICK = { width: 20, height: 10 };
 const LAMP_POST_HEIGHT = 70;
 const DOWNLIGHT_REACH = 76;
 
-/** Brick under a sunlit cornice, with windows wherever there is room for a room. */
+/** Painted houses under a sunlit cornice, on footings of large stones. */
 export function masonry(palette: Palette, random: Random): Material {
   const stone = quarry(palette, random, STONES);
   const cornice = tint(oklch(0.95, 0.05, 85), palette.sky(1), 0.15);
@@ -28,32 +31,33 @@ export function masonry(palette: Palette, random: Random): Material {
     css(brighten(stone.shaded, -0.1)),
   ];
   const [iron, ink] = [css(stone.shaded), css(palette.ink)];
-  const sill = css(stone.lit, 0.45);
-  const [darkPane, litPane] = [css(brighten(stone.deep, -0.08)), css(palette.lamp, 0.9)];
-
-  function paintWindow(pen: Pen, { x, y, roll }: Slab): void {
-    const opening = rounded(x + 11, y + 7, 18, 24, [8, 8, 0, 0]);
-    fill(pen, opening, darkPane);
-    stroke(pen, opening, darkPane, 3);
-    if (roll('lit') < 0.3) fill(pen, opening, litPane);
-    bar(pen, x + 19, y + 7, 2, 24, darkPane);
-    bar(pen, x + 11, y + 17, 18, 2, darkPane);
-    bar(pen, x + 9, y + 31, 22, 3, sill);
-  }
+  const paintFacade = facades(palette, stone);
 
   return {
     ...stone,
     cornerRadius: 2,
     texture(pen, slab) {
-      const { x, y, roll } = slab;
-      for (const brick of range(8)) {
-        const [course, tone] = [Math.floor(brick / 2), roll('brick', brick)];
-        const left = x + ((brick % 2) - (course % 2) / 2) * BRICK.width;
-        if (tone > 0.4) continue;
-        bar(pen, left + 1, y + course * BRICK.height + 1, 18, 8, tone < 0.17 ? paleBrick : darkBrick);
+      const { x, y, row, roll } = slab;
+      const courses = row < STREET_ROW ? 4 : 2;
+      const [width, height] = [(BLOCK * 2) / courses, BLOCK / courses];
+      for (const brick of range(courses ** 2 / 2)) {
+        const [course, tone] = [brick % courses, roll('brick', brick)];
+        if (tone > 1.4 / courses) continue;
+        const left = x + (Math.floor(brick / courses) - (course % 2) / 2) * width;
+        bar(
+          pen,
+          left + 1,
+          y + course * height + 1,
+          width - 2,
+          height - 2,
+          tone * courses < 0.7 ? paleBrick : darkBrick,
+        );
       }
-      if (slab.isBuried && !slab.isGround && slab.column % 3 !== 0) paintWindow(pen, slab);
+      paintFacade(pen, slab);
     },
+    relics: [DRAIN, PIPES],
+    relicsFrom: STREET_ROW + 1,
+    prop: rooftopOf(palette),
     cap(pen, { x, y }) {
       bar(pen, x, y, BLOCK, 18, darkBrick);
       bar(pen, x, y, BLOCK, 14, frieze);
@@ -81,6 +85,8 @@ export function masonry(palette: Palette, random: Random): Material {
     },
     plank: {
       top: cornice,
+      post: dimmed(palette, 270, 0.48),
+      stilt: girder,
       side: stone.lit,
       detail: (pen, { x, y }) => stroke(pen, `M${x} ${y + 9} ${'l5 -5 5 5 '.repeat(4)}`, ink, 0.9),
     },

@@ -2,13 +2,17 @@ import type { Random } from '../../../../core/random';
 import { bar, fill, oval } from '../../brush';
 import { brighten, css, oklch, tint } from '../../colour';
 import type { Palette } from '../../palette';
-import { blanket, paintFacets } from '../../terrain/coverings';
-import { quarry, type Material } from '../../terrain/material';
+import { blanket, paintFacets, strata } from '../../terrain/coverings';
+import { dimmed, quarry, type Material } from '../../terrain/material';
+import { AMMONITE, FISH, MAMMOTH } from '../../terrain/relics';
+import { timber } from '../../terrain/supports';
+import { waysideOf } from './wayside';
 
 const ROCKS = {
   slate: { lit: oklch(0.83, 0.065, 245), heartHue: 278 },
   glacier: { lit: oklch(0.85, 0.07, 210), heartHue: 262 },
-  granite: { lit: oklch(0.84, 0.06, 30), heartHue: 290 },
+  sandstone: { lit: oklch(0.86, 0.08, 72), heartHue: 25 },
+  granite: { lit: oklch(0.85, 0.05, 300), heartHue: 285 },
 };
 
 /** Faceted rock under snow. It has no icicles, which would be taken for spikes. */
@@ -26,17 +30,22 @@ export function granite(palette: Palette, random: Random): Material {
   return {
     ...stone,
     cornerRadius: 6,
+    bedding: strata([css(snow, 0.16), ...[0, 0, 0.1, 0, 0.04, 0].map((alpha) => css(stone.deep, alpha))]),
     texture: (pen, slab) => paintFacets(pen, slab, facets),
     cap: blanket(
       { top: snow, side: shadedSnow, shadow: stone.deep },
       (x, y) => 13.5 + Math.sin(x / 8 + y) * 2.2 + Math.sin(x / 21) * 2.6,
     ),
+    relics: [AMMONITE, FISH, MAMMOTH],
+    prop: waysideOf(palette),
     ornamentAbove(pen, { x, y, roll }) {
       if (roll('drift') > 0.4) return;
       fill(pen, oval(x + 20, y + 1, 9 + roll('width') * 7, 3.5 + roll('height') * 1.5), css(snow));
     },
     plank: {
       top: snow,
+      post: dimmed(palette, 40),
+      stilt: timber,
       side: oklch(0.6, 0.07, 60),
       detail(pen, { x, y }) {
         for (const gap of [9, 29]) bar(pen, x + gap, y + 4, 2, 6, css(palette.ink, 0.5));

@@ -1,9 +1,10 @@
 import { lerp } from '../../../../core/geometry';
-import { range } from '../../../../core/lists';
 import { fade, fill } from '../../brush';
 import { css, mix } from '../../colour';
 import type { Strokes } from '../../picture';
 import { paintStreaks } from '../../scenery/clouds';
+import { paintLandmark } from '../../scenery/landmark';
+import { CASTLE, OBSERVATORY, PAGODA, VOLCANO } from '../../scenery/landmarks';
 import { landOf, waveProfile } from '../../scenery/ridge';
 import { awayFromSun, plant, spread, type Plane } from '../../scenery/scene';
 import { paintSky } from '../../scenery/sky';
@@ -11,8 +12,7 @@ import type { BiomeArt } from '../biomeArt';
 import { paintAurora } from './aurora';
 import { granite } from './granite';
 import { paintPeak, WIDEST_FLANK } from './peak';
-
-const PINE_TIERS = 6;
+import { pine } from './pine';
 
 /** No pine grows where the forest's vigour is under this. */
 const CLEARING = 0.48;
@@ -24,7 +24,16 @@ export const mountains: BiomeArt = {
     else paintStreaks(scene, 6);
   },
   planes: [
-    { parallax: 0.05, nearness: 0, top: 120, foot: 460, paint: ridge(6, 0.4) },
+    {
+      parallax: 0.05,
+      nearness: 0,
+      top: 120,
+      foot: 460,
+      *paint(scene, depth) {
+        yield* ridge(6, 0.4)(scene, depth);
+        paintLandmark(scene, [CASTLE, OBSERVATORY, PAGODA, VOLCANO], depth.foot);
+      },
+    },
     { parallax: 0.11, nearness: 0.24, top: 240, foot: 520, paint: ridge(7, 0.26) },
     { parallax: 0.2, nearness: 0.52, top: 360, foot: 580, paint: ridge(8, 0) },
     { parallax: 0.33, nearness: 0.78, top: 440, foot: 630, paint: pines(150, 52) },
@@ -65,13 +74,4 @@ function pines(count: number, tallest: number): Plane['paint'] {
     fill(pen, landOf(ground, foot), paint);
     yield;
   };
-}
-
-function pine(ground: number, height: number): string {
-  const drop = height * 0.28;
-  const tiers = range(PINE_TIERS).map((tier) => {
-    const [top, half] = [ground - height * (1 - tier * 0.14), height * (0.07 + tier * 0.034)];
-    return `M0 ${top} q${half * 0.3} ${drop * 0.7} ${half} ${drop} h${-half * 2} q${half * 0.7} ${-drop * 0.3} ${half} ${-drop}`;
-  });
-  return tiers.join('');
 }

@@ -4,13 +4,17 @@ import { BLOCK } from '../../../../core/units';
 import { fill, oval, rounded, stroke } from '../../brush';
 import { brighten, css, oklch, tint } from '../../colour';
 import type { Palette } from '../../palette';
-import { blanket, paintStrata } from '../../terrain/coverings';
-import { quarry, type Material } from '../../terrain/material';
+import { blanket, strata } from '../../terrain/coverings';
+import { dimmed, quarry, type Material } from '../../terrain/material';
+import { AMMONITE, BONE, BOULDERS, FISH, JAR, SKULL } from '../../terrain/relics';
+import { timber } from '../../terrain/supports';
+import { gardenOf } from './garden';
 
 const SOILS = {
-  loam: { lit: oklch(0.8, 0.095, 70), heartHue: 5 },
-  chalk: { lit: oklch(0.86, 0.07, 86), heartHue: 15 },
-  clay: { lit: oklch(0.79, 0.09, 52), heartHue: 335 },
+  loam: { lit: oklch(0.82, 0.1, 70), heartHue: 30 },
+  chalk: { lit: oklch(0.87, 0.075, 85), heartHue: 345 },
+  clay: { lit: oklch(0.81, 0.1, 48), heartHue: 10 },
+  ochre: { lit: oklch(0.84, 0.115, 80), heartHue: 52 },
 };
 
 const SCALLOPS_PER_BLOCK = 3;
@@ -26,23 +30,47 @@ export function earth(palette: Palette, random: Random): Material {
   const petal = css(tint(palette.light, palette.sky(1), 0.3));
   const [pebble, shadow] = [css(brighten(stone.lit, 0.1), 0.4), css(stone.deep, 0.25)];
 
+  const [pale, rootPaint] = [css(brighten(stone.lit, 0.1), 0.2), css(stone.deep, 0.4)];
+  const paintTurf = blanket({ top: sunlit, side: turf, shadow: stone.deep }, (x, y) => {
+    const scallop = Math.abs(Math.sin((x * Math.PI * SCALLOPS_PER_BLOCK) / BLOCK)) ** 0.7;
+    return 10 + scallop * (5.5 + Math.sin(x / 17 + y) * 2.5);
+  });
+
   return {
     ...stone,
     cornerRadius: 7,
+    bedding: strata([
+      pale,
+      css(stone.deep, 0.04),
+      css(stone.deep, 0.16),
+      css(stone.lit, 0.2),
+      css(stone.heart, 0.2),
+    ]),
     texture(pen, slab) {
       const { x, y, roll } = slab;
-      paintStrata(pen, slab, css(stone.deep, 0.09));
-      for (const index of range(2).filter((each) => roll('pebble', each) < 0.36)) {
+      for (const index of range(2).filter((each) => roll('pebble', each) < 0.2)) {
         const [left, top] = [x + 2 + roll('x', index) * 20, y + index * 19 + 2 + roll('y', index) * 6];
         const [width, height] = [7 + roll('width', index) * 10, 5 + roll('height', index) * 4];
         fill(pen, rounded(left, top + 2, width, height, 4), shadow);
         fill(pen, rounded(left, top, width, height, 4), pebble);
       }
     },
-    cap: blanket({ top: sunlit, side: turf, shadow: stone.deep }, (x, y) => {
-      const scallop = Math.abs(Math.sin((x * Math.PI * SCALLOPS_PER_BLOCK) / BLOCK)) ** 0.7;
-      return 10 + scallop * (5.5 + Math.sin(x / 17 + y) * 2.5);
-    }),
+    cap(pen, slab) {
+      const { x, y, roll } = slab;
+      const [bend, length] = [roll('bend') * 24 - 12, 8 + roll('reach') * 18];
+      const rootlet = `M${x + 20} ${y + 12} q${bend} ${length / 2} 0 ${length}`;
+      if (roll('roots') < 0.45) {
+        stroke(
+          pen,
+          `${rootlet} t${bend / 2} ${length} ${rootlet} q${bend} 3 ${bend * 1.3} 13`,
+          rootPaint,
+          1.6,
+        );
+      }
+      paintTurf(pen, slab);
+    },
+    relics: [AMMONITE, BONE, BOULDERS, BOULDERS, FISH, JAR, SKULL],
+    prop: gardenOf(palette, random),
     ornamentAbove(pen, { x, y, roll }, room) {
       for (const tuft of range(2).filter((each) => roll('tuft', each) < 0.4)) {
         const blades = [-1, 0, 1].map((lean) => {
@@ -75,6 +103,8 @@ export function earth(palette: Palette, random: Random): Material {
     },
     plank: {
       top: sunlit,
+      post: dimmed(palette, 40),
+      stilt: timber,
       side: oklch(0.62, 0.09, 58),
       detail: (pen, { x, y, roll }) =>
         stroke(pen, `M${x + 4 + roll('grain') * 12} ${y + 6} h11 m4 2 h5`, css(stone.deep, 0.6), 1),

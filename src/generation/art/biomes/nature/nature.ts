@@ -1,9 +1,10 @@
 import { lerp } from '../../../../core/geometry';
-import { range } from '../../../../core/lists';
-import { fade, fill, oval, stroke } from '../../brush';
+import { fade, fill, oval } from '../../brush';
 import { css, mix } from '../../colour';
 import type { Strokes } from '../../picture';
 import { paintCumulus } from '../../scenery/clouds';
+import { landmarkPlace, paintLandmark } from '../../scenery/landmark';
+import { CASTLE, FALLS, PAGODA, TEMPLE, WINDMILL } from '../../scenery/landmarks';
 import { paintMotes, paintRays } from '../../scenery/lights';
 import { landOf, waveProfile, type Profile } from '../../scenery/ridge';
 import { awayFromSun, plant, spread, type Depth, type Plane, type Scene } from '../../scenery/scene';
@@ -19,6 +20,9 @@ interface Wood extends Species {
 /** How far above a plane's foot its hills roll, and by how much. */
 const HILLS = { rise: 75, swing: 36 };
 
+/** px to each side of the landmark over which trees are smaller, to show it. */
+const GLADE = 300;
+
 export const nature: BiomeArt = {
   *sky(scene) {
     const { palette, sun } = scene;
@@ -33,7 +37,7 @@ export const nature: BiomeArt = {
       colour: palette.light,
       alpha: 0.07,
     });
-    paintBirds(scene);
+    paintLandmark(scene, [CASTLE, FALLS, PAGODA, TEMPLE, WINDMILL], 445);
   },
   planes: [
     {
@@ -79,7 +83,8 @@ function wood(species: Wood): Plane['paint'] {
     if (species.iteration < 4) trees.push(yield* prepareTree(scene, depth.nearness, species));
     for (const x of spread(random, species.trees)) {
       const tree = random.pick(trees);
-      const size = random.between(0.7, 1) * lerp(1 - depth.nearness * 0.35, 1, awayFromSun(scene, x));
+      const openness = Math.min(awayFromSun(scene, x), Math.abs(x - landmarkPlace(scene)) / GLADE);
+      const size = random.between(0.7, 1) * lerp(1 - depth.nearness * 0.5, 1, openness);
       plant(scene, x, tree.bounds.width / 2, ({ pen }) => {
         pen.translate(0, ground(x) + 6);
         tree.stamp(size);
@@ -103,13 +108,4 @@ function* paintHills(scene: Scene, { nearness, foot }: Depth, ground: Profile): 
   yield;
   fill(pen, landOf(ground, foot), paint);
   yield;
-}
-
-function paintBirds({ pen, palette, random, sun }: Scene): void {
-  const flock = range(7).map(() => {
-    const x = sun.x - sun.side * (sun.radius + random.between(50, 190));
-    const [y, wing] = [sun.y + random.between(-30, 40), random.between(3, 6)];
-    return `M${x} ${y} q${wing * 0.7} ${-wing / 3} ${wing} ${wing / 2} q${wing * 0.3} ${-wing} ${wing} ${-wing * 0.7}`;
-  });
-  stroke(pen, flock.join(''), css(palette.scenery(0.7)), 1.3);
 }

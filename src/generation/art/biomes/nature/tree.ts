@@ -2,9 +2,9 @@ import { clamp, type Point } from '../../../../core/geometry';
 import { at, range } from '../../../../core/lists';
 import type { Random } from '../../../../core/random';
 import { fill, isolated, oval, stroke, TURN, union } from '../../brush';
-import { brighten, css, mix } from '../../colour';
+import { brighten, css, mix, oklch, tint, type Colour } from '../../colour';
 import type { Pen, Strokes } from '../../picture';
-import type { Scene } from '../../scenery/scene';
+import { themed, type Scene } from '../../scenery/scene';
 import { Scratch } from '../../scratch';
 import { boughsTo, growTree, type Segment } from './lSystem';
 
@@ -29,6 +29,14 @@ const THINNEST_DEPTH = 3;
 
 const SEGMENTS_PER_STROKE = 200;
 
+/** How far near leaves turn from the sky's colour toward their own: plain, in blossom, green or russet. */
+const SEASONS = [
+  { hue: 0, strength: 0 },
+  { hue: 350, strength: 0.9 },
+  { hue: 165, strength: 0.6 },
+  { hue: 25, strength: 0.8 },
+];
+
 /** Paints a tree that stands on (0, 0), to be stamped many times. */
 export function* prepareTree(scene: Scene, nearness: number, species: Species): Generator<void, Scratch> {
   const { palette, random, sun } = scene;
@@ -41,7 +49,10 @@ export function* prepareTree(scene: Scene, nearness: number, species: Species): 
   yield;
   yield* paintWood(scratch.pen, boughsTo(clumps, segments), height, css(brighten(wood, -0.015)));
 
-  const [shaded, lit] = [brighten(wood, 0.015), mix(wood, palette.fog(nearness * 0.15), 0.8)];
+  const { hue, strength } = themed(scene, SEASONS);
+  const inSeason = (colour: Colour): Colour => tint(colour, oklch(0.6, 0.11, hue), strength * nearness);
+  const shaded = mix(brighten(wood, 0.015), inSeason(brighten(wood, 0.06)), strength);
+  const lit = inSeason(brighten(mix(wood, palette.fog(nearness * 0.15), 0.8), strength * 0.16));
   const shapes = range(4).map(() => clumpShape(random, iteration === 4 ? 18 : 7));
   for (const [index, { x, y }] of clumps.entries()) {
     const [shape, size] = [random.pick(shapes), height * random.between(0.034, 0.056)];
