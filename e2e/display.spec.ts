@@ -7,8 +7,8 @@ test.use(SMALL_WINDOW);
 const LIKENESS = 3;
 
 /** The mean colours, in 16×9 squares, of the frame that the game has just drawn. */
-function thumbnail(page) {
-  return page.evaluate(async () => {
+function thumbnail({ frame }) {
+  return frame.evaluate(async () => {
     await randio.step(0);
     await new Promise(requestAnimationFrame);
     const canvas = document.querySelector('.stage > canvas');
@@ -25,15 +25,17 @@ function thumbnail(page) {
   });
 }
 
-async function expectPicture(page, wanted, within = LIKENESS) {
+async function expectPicture(player, wanted, within = LIKENESS) {
   const difference = (other) =>
     other.reduce((sum, it, index) => sum + Math.abs(it - wanted[index]), 0) / other.length;
-  await expect.poll(async () => difference(await thumbnail(page))).toBeLessThanOrEqual(within);
+  await expect.poll(async () => difference(await thumbnail(player))).toBeLessThanOrEqual(within);
 }
 
+const boxOf = (locator) => locator.evaluate((element) => element.getBoundingClientRect().toJSON());
+
 /** In the page, `restoreContext()` then undoes it. */
-function loseContext(page) {
-  return page.locator('.stage > canvas').evaluate((canvas) => {
+function loseContext({ frame }) {
+  return frame.locator('.stage > canvas').evaluate((canvas) => {
     const context = canvas.getContext('webgl').getExtension('WEBGL_lose_context');
     const change = (act, type) =>
       new Promise((resolve) => {
@@ -47,57 +49,64 @@ function loseContext(page) {
 
 test('the canvas stays whole and has the pixels of the screen, at any size and ratio', async ({
   page,
-  player,
+  hosted,
 }) => {
-  const { hash } = await player.open(CLASSIC);
-  const picture = await thumbnail(page);
-  const canvas = page.locator('.stage > canvas');
+  // An emulated ratio does not reach into another site's frame, as a real one does.
+  hosted.hostname = '127.0.0.1';
+  const { hash } = await hosted.open(CLASSIC);
+  const picture = await thumbnail(hosted);
+  const canvas = hosted.frame.locator('.stage > canvas');
   const browser = await page.context().newCDPSession(page);
   const screens = [
+    // 21:9.
     { width: 840, height: 360, deviceScaleFactor: 1, pixels: 640 },
     // Only the ratio changes, as when a window is dragged to another screen.
     { width: 840, height: 360, deviceScaleFactor: 1.5, pixels: 960 },
-    { width: 256, height: 560, deviceScaleFactor: 3, pixels: 768 },
+    { width: 320, height: 240, deviceScaleFactor: 2, pixels: 640 },
+    // A phone, which is then turned on its side.
+    { width: 192, height: 416, deviceScaleFactor: 3, pixels: 576 },
+    { width: 416, height: 192, deviceScaleFactor: 3, pixels: 1024 },
   ];
   for (const { pixels, ...screen } of screens) {
     await browser.send('Emulation.setDeviceMetricsOverride', { ...screen, mobile: false });
     await expect(canvas).toHaveJSProperty('width', pixels);
-    const box = await canvas.evaluate((element) => element.getBoundingClientRect().toJSON());
+    const box = await boxOf(canvas);
+    expect((await boxOf(hosted.frame.locator('.overlay'))).width).toBeCloseTo(box.width, 0);
     expect(box.width * screen.deviceScaleFactor).toBeCloseTo(pixels, 0);
     expect(box.width / box.height).toBeCloseTo(16 / 9);
     expect(Math.min(box.left, box.top, screen.width - box.right, screen.height - box.bottom)).toBeCloseTo(
       0,
       0,
     );
-    await expectPicture(page, picture);
+    await expectPicture(hosted, picture);
   }
-  expect((await player.state()).hash).toBe(hash);
+  expect((await hosted.state()).hash).toBe(hash);
 });
 
-test('WebGL shows what Canvas shows, and comes back whole from a lost context', async ({ page, player }) => {
-  await player.open({ ...CLASSIC, renderer: 'canvas' });
-  const { hash } = await player.hold(['KeyD'], 10);
-  const picture = await thumbnail(page);
+test('WebGL shows what Canvas shows, and comes back whole from a lost context', async ({ hosted }) => {
+  await hosted.open({ ...CLASSIC, renderer: 'canvas' });
+  const { hash } = await hosted.hold(['KeyD'], 10);
+  const picture = await thumbnail(hosted);
 
-  await player.open({ ...CLASSIC, renderer: 'webgl' });
-  expect((await player.hold(['KeyD'], 10)).hash).toBe(hash);
-  await expectPicture(page, picture);
-  const before = await thumbnail(page);
+  await hosted.open({ ...CLASSIC, renderer: 'webgl' });
+  expect((await hosted.hold(['KeyD'], 10)).hash).toBe(hash);
+  await expectPicture(hosted, picture);
+  const before = await thumbnail(hosted);
 
-  await loseContext(page);
-  await page.evaluate(() => restoreContext());
-  await expectPicture(page, before, 1);
-  expect((await player.hold(['KeyD'], 5)).tick).toBe(15);
+  await loseContext(hosted);
+  await hosted.frame.evaluate(() => restoreContext());
+  await expectPicture(hosted, before, 1);
+  expect((await hosted.hold(['KeyD'], 5)).tick).toBe(15);
 });
 
-test('the game stands still for as long as a lost context hides it', async ({ page, player }) => {
+test('the game stands still for as long as a lost context hides it', async ({ page, hosted }) => {
   await driveFrames(page);
-  await openDriven(player, { ...CLASSIC, renderer: 'webgl', automation: '' });
-  await loseContext(page);
-  expect(await page.evaluate(() => (showFrame(50), showFrame(50), randio.state().tick))).toBe(0);
+  await openDriven(hosted, { ...CLASSIC, renderer: 'webgl', automation: '' });
+  await loseContext(hosted);
+  expect(await hosted.frame.evaluate(() => (showFrame(50), showFrame(50), randio.state().tick))).toBe(0);
 
-  await page.evaluate(() => restoreContext());
+  await hosted.frame.evaluate(() => restoreContext());
   await expect
-    .poll(() => page.evaluate(() => (showFrame(50), randio.state().tick)), { intervals: [0] })
+    .poll(() => hosted.frame.evaluate(() => (showFrame(50), randio.state().tick)), { intervals: [0] })
     .toBeGreaterThan(0);
 });

@@ -15,12 +15,6 @@ function dieAfterAKill(rehearsal) {
   );
 }
 
-async function endGame(player) {
-  await player.press('Escape');
-  await player.choose('End the game');
-  return player.state();
-}
-
 test('a death restarts the player within a second, and the Stats tell of it', async ({ page, player }) => {
   const { link, rehearsal } = Rehearsal.firstThat('death', dieAfterAKill);
   const fresh = await player.open(link);
@@ -31,7 +25,7 @@ test('a death restarts the player within a second, and the Stats tell of it', as
   expect(revived.hp).toBe(fresh.player.hp);
   expect(Math.floor(revived.x / BLOCK)).toBe(rehearsal.game.atlas.tile(dead.tile).start.column);
 
-  const end = await endGame(player);
+  const end = await player.endGame();
   expect(end).toMatchObject({ scene: 'Stats', outcome: 'quit', tick: dead.tick + seconds(1) });
   const done = end.quests.filter(({ parts }) => parts.every((part) => part.done));
   const figures = {
@@ -61,18 +55,18 @@ test('Esc pauses, and a second Esc plays on', async ({ page, player }) => {
 test('the Stats lead to the same game again, to a new seed, or by Esc to the Menu', async ({ player }) => {
   const first = await player.open(CLASSIC);
   await player.hold(['KeyD'], 20);
-  await endGame(player);
+  await player.endGame();
   await player.choose('Retry');
   expect(await player.step(0)).toMatchObject({ ...CLASSIC, scene: 'Level', tick: 0, hash: first.hash });
 
-  await endGame(player);
+  await player.endGame();
   await player.choose('New seed');
   const other = await player.step(0);
   expect(other).toMatchObject({ scene: 'Level', mode: 'classic', tick: 0 });
   expect(other.seed).not.toBe(first.seed);
   expect(other.hash).not.toBe(first.hash);
 
-  await endGame(player);
+  await player.endGame();
   await player.press('Escape');
   expect((await player.state()).scene).toBe('Menu');
 });

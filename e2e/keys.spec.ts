@@ -19,11 +19,11 @@ test('L goes back to the start of the current tile', async ({ player }) => {
   expect(back).toMatchObject({ tile, deaths: 0 });
 });
 
-test('Shift moves slowly, and so does C for those who have Sticky Keys', async ({ player }) => {
-  const { player: start } = await player.open();
+test('Shift moves slowly, and so does C for those who have Sticky Keys', async ({ hosted }) => {
+  const { player: start } = await hosted.open();
   const distanceWith = async (...keys) => {
-    await player.hold(['KeyL'], 1);
-    return (await player.hold([...keys, 'KeyD'], seconds(0.5))).player.x - start.x;
+    await hosted.hold(['KeyL'], 1);
+    return (await hosted.hold([...keys, 'KeyD'], seconds(0.5))).player.x - start.x;
   };
   const [run, creep] = [await distanceWith(), await distanceWith('ShiftLeft')];
   expect(creep).toBeGreaterThan(0);
@@ -61,47 +61,47 @@ test('O stops the game, P runs it, and the arrows pan instead of moving', async 
   expect((await step(10)).tick).toBe(20);
 });
 
-test('a tap that is over before the next tick still counts', async ({ player }) => {
-  await player.open();
-  const standing = await player.step(5);
-  await player.press('Space');
-  expect((await player.step(4)).player.y).toBeLessThan(standing.player.y);
+test('a tap that is over before the next tick still counts', async ({ hosted }) => {
+  await hosted.open();
+  const standing = await hosted.step(5);
+  await hosted.press('Space');
+  expect((await hosted.step(4)).player.y).toBeLessThan(standing.player.y);
 });
 
-test('Ctrl and Cmd shortcuts are left to the browser', async ({ page, player }) => {
-  const { player: start } = await player.open();
-  await page.evaluate(() => {
+test('Ctrl and Cmd shortcuts are left to the browser', async ({ hosted }) => {
+  const { player: start } = await hosted.open();
+  await hosted.frame.evaluate(() => {
     window.taken = [];
     addEventListener('keydown', (event) => event.defaultPrevented && taken.push(event.code));
   });
-  await player.press('Control+ArrowRight', 'Meta+ArrowRight', 'ArrowDown');
-  expect((await player.step(5)).player.x).toBe(start.x);
-  expect(await page.evaluate(() => taken)).toEqual(['ArrowDown']);
+  await hosted.press('Control+ArrowRight', 'Meta+ArrowRight', 'ArrowDown');
+  expect((await hosted.step(5)).player.x).toBe(start.x);
+  expect(await hosted.frame.evaluate(() => taken)).toEqual(['ArrowDown']);
 });
 
 test.describe('on an AZERTY keyboard', () => {
-  test('keys are labelled as the browser says that they are printed', async ({ page, player }) => {
+  test('keys are labelled as the browser says that they are printed', async ({ page, hosted }) => {
     await page.addInitScript(() => {
       navigator.keyboard.getLayoutMap = async () => new Map(Object.entries({ KeyW: 'z', KeyA: 'q' }));
     });
-    await player.open();
-    await expect(page.locator('.key-bar')).toContainText('ZQSD');
+    await hosted.open();
+    await expect(hosted.frame.locator('.key-bar')).toContainText('ZQSD');
   });
 
   test('keys go by their place, and tell their own label where the browser does not', async ({
     page,
-    player,
+    hosted,
   }) => {
     await page.addInitScript(() => delete Navigator.prototype.keyboard);
-    const { player: start } = await player.open();
+    const { player: start } = await hosted.open();
     const browser = await page.context().newCDPSession(page);
     const keyDown = (code, key) => browser.send('Input.dispatchKeyEvent', { type: 'keyDown', code, key });
     await keyDown('KeyW', 'z');
     await keyDown('KeyA', 'q');
 
-    const { player: moved } = await player.step(10);
+    const { player: moved } = await hosted.step(10);
     expect(moved.x).toBeLessThan(start.x);
     expect(moved.y).toBeLessThan(start.y);
-    await expect(page.locator('.key-bar')).toContainText('ZQSD');
+    await expect(hosted.frame.locator('.key-bar')).toContainText('ZQSD');
   });
 });

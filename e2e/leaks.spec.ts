@@ -2,7 +2,7 @@ import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
 
 test.use(SMALL_WINDOW);
 
-const RESTARTS = 12;
+const ROUNDS = 5;
 
 /** Sums a measure over the objects of one kind that a collection of garbage leaves in the page. */
 async function sumOver(browser, prototype, measure) {
@@ -26,54 +26,72 @@ const phaserListeners = (it) =>
   Object.hasOwn(it, '_eventsCount') ? Object.values(it._events).flat().length : 0;
 
 async function census(player) {
-  const { page } = player;
+  const { frame } = player;
   await player.step(0);
   // With a clock that stands still, one frame has time to paint every loaded tile.
-  await page.evaluate(async () => {
+  await frame.evaluate(async () => {
     const now = performance.now();
     performance.now = () => now;
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    for (let shown = 0; shown < 3; shown++) await new Promise(requestAnimationFrame);
     delete performance.now;
   });
-  const browser = await page.context().newCDPSession(page);
+  const browser = await player.devtools();
   const inPhaser = await sumOver(browser, 'Object.prototype', phaserListeners);
   const { result } = await browser.send('Runtime.evaluate', {
     expression: `[window, document].flatMap((it) => Object.values(getEventListeners(it)).flat()).length`,
     includeCommandLineAPI: true,
   });
   const { textures } = await player.state();
-  return { textures, inPhaser, inPage: result.value, elements: await page.locator('*').count() };
+  return { textures, inPhaser, inPage: result.value, elements: await frame.locator('*').count() };
 }
 
-async function restart(player) {
-  await player.press('Escape');
-  await player.choose('End the game');
-  await player.choose('Retry');
-  await player.step(0);
-}
-
-async function restartByTheMenu(player) {
-  await player.press('Escape');
-  await player.choose('End the game');
-  await player.choose('Menu');
-  await player.choose('Intro');
-  await player.step(0);
-  await player.press('Escape');
-  await player.choose('Menu');
+async function playFromMenu(player, link) {
   await player.choose('Seed');
-  await player.page.keyboard.insertText(`?${new URLSearchParams(CLASSIC)}`);
+  await player.page.keyboard.insertText(`?${new URLSearchParams({ ...CLASSIC, ...link })}`);
   await player.press('Enter');
-  await player.step(0);
 }
 
-test('many restarts and changes of screen hold as many textures and listeners as one', async ({ player }) => {
-  await player.open(CLASSIC);
-  await restartByTheMenu(player);
-  await restart(player);
-  const afterOne = await census(player);
+async function leaveForMenu(player) {
+  await player.endGame();
+  await player.press('Escape');
+}
+
+const retry = async (player) => (await player.endGame(), player.choose(/Retry|Play again/));
+const switchTo = (mode) => async (player) => (await leaveForMenu(player), playFromMenu(player, { mode }));
+
+/** Ten ways to start a game, each with the screen that it leads to. They begin and end in a Classic game. */
+const ROUND = [
+  ['Level', switchTo('adventure')],
+  ['Arena', switchTo('arena')],
+  ['Arena', retry],
+  ['Puzzle', switchTo('2048')],
+  ['Puzzle', async (player) => (await player.press('KeyX'), player.choose('New game'))],
+  ['Intro', async (player) => (await player.press('KeyQ'), player.choose('Intro'))],
+  [
+    'Level',
+    async (player) => (await player.press('Escape'), await player.choose('Menu'), playFromMenu(player)),
+  ],
+  ['Level', retry],
+  ['Level', retry],
+  ['Level', retry],
+];
+
+async function goRound(player) {
+  for (const [scene, start] of ROUND) {
+    await start(player);
+    expect((await player.step(0)).scene).toBe(scene);
+  }
+}
+
+test('fifty restarts and changes of mode hold as many textures and listeners as the first of each', async ({
+  hosted,
+}) => {
+  test.slow();
+  await hosted.open(CLASSIC);
+  await goRound(hosted);
+  const afterOne = await census(hosted);
   expect(Math.min(...Object.values(afterOne))).toBeGreaterThan(0);
 
-  for (let count = 1; count <= RESTARTS; count++)
-    await (count % 5 === 0 ? restartByTheMenu : restart)(player);
-  expect(await census(player)).toEqual(afterOne);
+  for (let round = 1; round < ROUNDS; round++) await goRound(hosted);
+  expect(await census(hosted)).toEqual(afterOne);
 });

@@ -54,35 +54,3 @@ test('Esc leaves the Loading screen, and the world that comes late starts nothin
   await page.evaluate(() => held.slice().forEach(() => deliver()));
   expect(await player.step(1)).toMatchObject({ scene: 'Menu', hash: '' });
 });
-
-test('an error in the Worker is reported with the seed', async ({ page, player, faults }) => {
-  await page.addInitScript(() => {
-    const broken = URL.createObjectURL(new Blob(['onmessage = () => { throw new Error("planted") }']));
-    window.Worker = class extends Worker {
-      constructor() {
-        super(broken);
-      }
-    };
-  });
-  await page.goto(`${player.url}?${new URLSearchParams(CLASSIC)}`);
-  await expect(page.getByRole('alert')).toContainText(new RegExp(`planted.*"${CLASSIC.seed}"`));
-  faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes('planted')));
-});
-
-test('an error in a frame is reported with the seed, and what was saved is kept', async ({
-  page,
-  player,
-  faults,
-}) => {
-  await player.open();
-  await player.open(CLASSIC);
-  const saved = await page.evaluate(() => JSON.stringify(localStorage));
-  await page.evaluate(() => {
-    CanvasRenderingContext2D.prototype.drawImage = WebGLRenderingContext.prototype.drawArrays = () => {
-      throw new Error('planted');
-    };
-  });
-  await expect(page.getByRole('alert')).toContainText(new RegExp(`planted.*"${CLASSIC.seed}"`));
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).toBe(saved);
-  await expect.poll(() => faults.splice(0)).toEqual([expect.stringContaining('planted')]);
-});

@@ -1,25 +1,18 @@
 import { readFile } from 'node:fs/promises';
 import { Rehearsal } from '../scripts/rehearsal';
 import { seconds } from '../src/core/units';
-import { SAVE_KEY } from '../src/storage/saveFile';
 import { Player } from './support/player';
-import { openWithSave } from './support/staging';
+import { importFile, openWithSave, storedSave } from './support/staging';
 import { expect, SMALL_WINDOW, test } from './support/test';
 
 test.use(SMALL_WINDOW);
 
 const LINK = { seed: 'keepsake', mode: 'adventure' };
-const stored = (page) => page.evaluate((key) => localStorage.getItem(key), SAVE_KEY);
 
 async function continued(player) {
   await player.open();
   await player.choose('Continue');
   return player.step(0);
-}
-
-async function importFile(player, name, buffer) {
-  const [chooser] = await Promise.all([player.page.waitForEvent('filechooser'), player.choose('Import')]);
-  await chooser.setFiles({ name, mimeType: 'application/json', buffer });
 }
 
 test('a game goes on from the very tick at which its page was left', async ({ player }) => {
@@ -83,7 +76,7 @@ test('an exported file, saved again by Windows, carries a game to another browse
 
 test('a bad file is refused with its cause, as text, and what was saved stays', async ({ page, player }) => {
   await openWithSave(player, { wins: 3 });
-  const before = await stored(page);
+  const before = await storedSave(player);
   await player.choose('Records');
   for (const [text, cause] of [
     [' '.repeat(2_000_000), 'limit is 1 MB'],
@@ -93,17 +86,17 @@ test('a bad file is refused with its cause, as text, and what was saved stays', 
     await importFile(player, '<b>x</b>.json', Buffer.from(text));
     await expect(page.getByRole('alert')).toContainText(new RegExp(`"<b>x</b>.json".*${cause}`));
   }
-  expect(await stored(page)).toBe(before);
+  expect(await storedSave(player)).toBe(before);
 });
 
 test('stored data that cannot be read is reported and kept', async ({ page, player }) => {
   await openWithSave(player, { version: 99 });
-  const before = await stored(page);
+  const before = await storedSave(player);
   await player.open(LINK);
   await expect(page.getByRole('status')).toContainText(/Saving is off.*newer version/);
   await player.hold(['KeyD'], 20);
   await player.press('Escape', 'KeyY');
-  expect(await stored(page)).toBe(before);
+  expect(await storedSave(player)).toBe(before);
 });
 
 test('reloading a link goes on with its game, paused', async ({ page, site, player }) => {
@@ -111,5 +104,5 @@ test('reloading a link goes on with its game, paused', async ({ page, site, play
   await player.hold(['KeyD'], 20);
   await page.goto(`${site.url}?${new URLSearchParams(LINK)}`);
   await expect(page.getByRole('dialog', { name: 'Paused' })).toContainText('Save and leave');
-  expect(JSON.parse(await stored(page)).suspended.tick).toBe(20);
+  expect(JSON.parse(await storedSave(player)).suspended.tick).toBe(20);
 });

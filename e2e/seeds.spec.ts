@@ -46,8 +46,7 @@ test('a pasted link gives its seed and mode, and so does the line from the Stats
   await player.choose('Play');
   expect(await player.step(0)).toMatchObject(game);
 
-  await player.press('Escape');
-  await player.choose('End the game');
+  await player.endGame();
   const line = await page.locator('.share').textContent();
   await player.press('Escape');
   await paste(player, line);
@@ -79,15 +78,6 @@ test('a bad link opens the Menu with a message that names the cause', async ({ p
     await expect(page.getByRole('alert')).toContainText(message);
     await expect(page.getByRole('alert')).toBeInViewport({ ratio: 0.99 });
   }
-});
-
-test('markup in a seed stays text', async ({ page, player }) => {
-  const seed = '<img src=x alt=planted><i>fox</i>';
-  expect(await player.open({ ...CLASSIC, seed })).toMatchObject({ scene: 'Level', seed });
-  await player.press('Escape');
-  await player.choose('End the game');
-  await expect(page.locator('.share')).toContainText(seed);
-  await expect(page.locator('img, i:text("fox")')).toHaveCount(0);
 });
 
 test('Watch lets the autopilot win a seed, whatever keys are down', async ({ page, player }) => {

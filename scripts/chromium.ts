@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { chromium } from '@playwright/test';
 import which from 'which';
+import { installFromDebian, isRootOnDebian } from './debian';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
@@ -21,19 +22,9 @@ function find() {
 }
 
 function install() {
-  const run = (command, ...args) => execFileSync(command, args, { stdio: 'inherit' });
-  // Debian's package brings the system libraries with it, and needs no access to Playwright's servers.
-  if (process.getuid?.() === 0 && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release')) {
-    run('apt-get', 'update', '-qq');
-    run('apt-get', 'install', '-y', '-qq', 'chromium');
-  } else {
-    run(
-      process.execPath,
-      createRequire(import.meta.url).resolve('@playwright/test/cli'),
-      'install',
-      'chromium',
-    );
-  }
+  if (isRootOnDebian()) return installFromDebian('chromium');
+  const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli');
+  execFileSync(process.execPath, [playwright, 'install', 'chromium'], { stdio: 'inherit' });
 }
 
 export function launchOptions() {

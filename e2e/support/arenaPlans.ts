@@ -31,21 +31,23 @@ export function plan(tactic, isReached) {
     const bout = new Bout(openArena(seed));
     const steps = [];
     while (steps.length < MOST_STEPS && !bout.result) {
-      const { direction, boost } = tactic(bout);
-      const [x, y] = Object.values(unit(direction)).map((part) =>
-        Math.abs(part) > 0.38 ? Math.sign(part) : 0,
-      );
-      const keys = [{ 1: 'KeyD', '-1': 'KeyA' }[x], { 1: 'KeyS', '-1': 'KeyW' }[y], boost && 'Space'];
-      steps.push({ keys: keys.filter(Boolean), ticks: TICKS_A_STEP });
-      for (let tick = 0; tick < TICKS_A_STEP && !bout.result; tick++)
-        bout.tick({ direction: { x, y }, boost });
+      steps.push(playStep(bout, tactic));
       if (isReached(bout)) return { seed, steps: joined(steps), bout, hash: hashOf(bout.arena) };
     }
   }
   throw new Error(`The tactic reached its goal on none of ${MOST_SEEDS} seeds`);
 }
 
-function joined(steps) {
+/** Plays a bout a little further, in the nearest direction that keys can give, and gives that step. */
+export function playStep(bout, tactic) {
+  const { direction, boost } = tactic(bout);
+  const [x, y] = Object.values(unit(direction)).map((part) => (Math.abs(part) > 0.38 ? Math.sign(part) : 0));
+  const keys = [{ 1: 'KeyD', '-1': 'KeyA' }[x], { 1: 'KeyS', '-1': 'KeyW' }[y], boost && 'Space'];
+  for (let tick = 0; tick < TICKS_A_STEP && !bout.result; tick++) bout.tick({ direction: { x, y }, boost });
+  return { keys: keys.filter(Boolean), ticks: TICKS_A_STEP };
+}
+
+export function joined(steps) {
   const result = [];
   for (const step of steps) {
     if (String(result.at(-1)?.keys) === String(step.keys)) result.at(-1).ticks += step.ticks;

@@ -23,7 +23,7 @@ export async function hostUpload() {
   const files = new Map(Object.entries(uploadedFiles()).map(([name, bytes]) => [SUB_PATH + name, bytes]));
   const site = await listen((request, response) => {
     const { pathname, searchParams } = new URL(request.url, site.url);
-    const body = pathname === '/' ? hostPage(searchParams.get('game')) : files.get(pathname);
+    const body = pathname === '/' ? hostPage(searchParams) : files.get(pathname);
     response.writeHead(body ? 200 : 404, { 'Content-Type': TYPES[extname(pathname)] ?? 'text/html' });
     response.end(body);
   });
@@ -31,24 +31,35 @@ export async function hostUpload() {
 }
 
 /** The frame fills the window, so a point of the window is the same point of the game. */
-function hostPage(game) {
+function hostPage(query) {
+  const sandbox = query.has('sandboxed') ? 'sandbox="allow-scripts"' : '';
   return `<!doctype html>
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <link rel="icon" href="data:,">
     <body style="margin: 0; height: 4000px">
     <div style="height: ${ABOVE_FRAME}px"><input aria-label="Comment"></div>
-    <iframe src="${game}" allow="autoplay; fullscreen; gamepad" style="border: 0; width: 100%; height: 100vh"></iframe>
+    <iframe src="${query.get('game')}" ${sandbox} allow="autoplay; fullscreen; gamepad" style="border: 0; width: 100%; height: 100vh"></iframe>
     <script>scrollTo(0, ${ABOVE_FRAME})</script>`;
 }
 
 /** Its `page` is the host's, and its `frame` the game's. */
 export class HostedPlayer extends Player {
-  /** The frame is given the keys without a click, which might choose something. */
+  /** The game is on 127.0.0.1, so a host of that name is the same site, and leaves the frame its storage. */
+  hostname = 'localhost';
+  /** A sandboxed frame has no origin, so no browser gives it storage. */
+  isSandboxed = false;
+
   async visit(query) {
     const game = this.linkTo(query);
-    await this.page.goto(`http://localhost:${new URL(game).port}/?${new URLSearchParams({ game })}`);
+    const search = new URLSearchParams({ game, ...(this.isSandboxed && { sandboxed: '' }) });
+    await this.page.goto(`http://${this.hostname}:${new URL(game).port}/?${search}`);
     this.frame = this.page.frames()[1];
-    await this.page.locator('iframe').focus();
+    await this.focus();
+  }
+
+  /** Gives the frame the keys without a click, which might choose something. */
+  async focus() {
+    await this.page.focus('iframe');
     await expect.poll(() => this.frame.evaluate(() => document.hasFocus())).toBe(true);
   }
 }

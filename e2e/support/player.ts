@@ -38,6 +38,11 @@ export class Player {
     return this.frame.evaluate(() => randio.world());
   }
 
+  /** A DevTools session with the process that the game runs in. */
+  devtools() {
+    return this.page.context().newCDPSession(this.frame);
+  }
+
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
   }
@@ -63,6 +68,13 @@ export class Player {
   async choose(label) {
     await this.select(label);
     await this.press('Enter');
+  }
+
+  /** Gives the game up, by way of the pause. */
+  async endGame() {
+    await this.press('Escape');
+    await this.choose('End the game');
+    return this.state();
   }
 
   async hold(keys, ticks) {

@@ -13,11 +13,24 @@ export function screenWith(floor) {
   ].join('\n');
 }
 
+/** The text of the save, as it is stored now. */
+export function storedSave({ frame }) {
+  return frame.evaluate((key) => localStorage.getItem(key), SAVE_KEY);
+}
+
+/** What a browser's storage holds for a player who has seen the Intro, and has these fields in the save. */
+export function saveItem(fields) {
+  return { name: SAVE_KEY, value: JSON.stringify({ ...NEW_SAVE, introSeen: true, ...fields }) };
+}
+
+export function storeSave({ frame }, fields) {
+  return frame.evaluate(({ name, value }) => localStorage.setItem(name, value), saveItem(fields));
+}
+
 /** Opens the Menu as a player who has stored this. */
 export async function openWithSave(player, fields) {
   await player.open({ mode: 'none' });
-  const text = JSON.stringify({ ...NEW_SAVE, introSeen: true, ...fields });
-  await player.page.evaluate(([key, value]) => localStorage.setItem(key, value), [SAVE_KEY, text]);
+  await storeSave(player, fields);
   await player.open();
 }
 
@@ -26,4 +39,10 @@ export async function continueGame(player, game) {
   await openWithSave(player, { suspended: suspend(game, 'adventure') });
   await player.choose('Continue');
   return player.step(0);
+}
+
+/** Imports a file from the Records, which have to be open. */
+export async function importFile(player, name, buffer) {
+  const [chooser] = await Promise.all([player.page.waitForEvent('filechooser'), player.choose('Import')]);
+  await chooser.setFiles({ name, mimeType: 'application/json', buffer });
 }

@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { serve } from '../../scripts/serve';
+import { watchFaults } from './faults';
 import { HostedPlayer, hostUpload } from './hosting';
 import { Player } from './player';
 
@@ -28,13 +29,7 @@ export const test = base.extend({
   /** A page error, a missing file or a request to another host fails the test. A test may take out those it expects. */
   faults: [
     async ({ context }, use) => {
-      const faults = [];
-      context.on('weberror', (error) => faults.push(error.error().stack ?? error.error().message));
-      context.on('request', (request) => {
-        if (!/^(data:|blob:|file:|http:\/\/(127\.0\.0\.1|localhost):)/.test(request.url()))
-          faults.push(request.url());
-      });
-      context.on('response', (response) => response.status() === 404 && faults.push(response.url()));
+      const faults = watchFaults(context);
       await use(faults);
       expect(faults).toEqual([]);
     },

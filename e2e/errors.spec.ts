@@ -1,0 +1,38 @@
+import { storedSave } from './support/staging';
+import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
+
+test.use(SMALL_WINDOW);
+
+const REPORT = new RegExp(`planted.*"${CLASSIC.seed}"`);
+
+test('an error in the Worker is reported with the seed', async ({ page, hosted, faults }) => {
+  await page.addInitScript(() => {
+    const broken = URL.createObjectURL(new Blob(['onmessage = () => { throw new Error("planted") }']));
+    window.Worker = class extends Worker {
+      constructor() {
+        super(broken);
+      }
+    };
+  });
+  await hosted.visit(CLASSIC);
+  await expect(hosted.frame.getByRole('alert')).toContainText(REPORT);
+  faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes('planted')));
+});
+
+test('an error in a frame is reported with the seed, and what was saved is kept', async ({
+  page,
+  unframed,
+  faults,
+}) => {
+  await unframed.open({ ...CLASSIC, mode: 'adventure' });
+  const saved = await storedSave(unframed);
+  expect(JSON.parse(saved).suspended.seed).toBe(CLASSIC.seed);
+  await page.evaluate(() => {
+    CanvasRenderingContext2D.prototype.drawImage = WebGLRenderingContext.prototype.drawArrays = () => {
+      throw new Error('planted');
+    };
+  });
+  await expect(page.getByRole('alert')).toContainText(REPORT);
+  expect(await storedSave(unframed)).toBe(saved);
+  await expect.poll(() => faults.splice(0)).toEqual([expect.stringContaining('planted')]);
+});

@@ -1,0 +1,59 @@
+// How the game gets on with the page around its frame.
+import { ABOVE_FRAME } from './support/hosting';
+import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
+
+test.use(SMALL_WINDOW);
+
+const SCROLLING_KEYS = ['ArrowDown', 'ArrowUp', 'Space', 'PageDown', 'End'];
+
+test('neither keys nor the wheel scroll the page, with Shift or without', async ({ page, hosted }) => {
+  await hosted.open(CLASSIC);
+  await page.evaluate(() => {
+    // Shift turns the wheel sideways, so there has to be room that way too.
+    document.body.style.paddingRight = '4000px';
+    document.body.style.width = '100vw';
+    window.scrolls = [];
+    addEventListener('scroll', () => scrolls.push([scrollX, scrollY]));
+  });
+  for (const key of [...SCROLLING_KEYS, 'ArrowRight']) await hosted.press(key, `Shift+${key}`);
+  await page.mouse.move(256, 144);
+  await page.mouse.wheel(0, 300);
+  await hosted.holdOnly(['ShiftLeft']);
+  await page.mouse.wheel(300, 300);
+  await hosted.holdOnly([]);
+
+  await hosted.endGame();
+  await hosted.press('Space', 'PageDown');
+  await hosted.choose('Menu');
+  await hosted.choose('Seed');
+  await hosted.press('PageDown', 'End', 'ArrowDown');
+  // Scrolling is smooth, and would begin within a few frames.
+  for (let frame = 0; frame < 10; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
+  expect(await page.evaluate(() => [[scrollX, scrollY], ...scrolls])).toEqual([[0, ABOVE_FRAME]]);
+});
+
+test('lost focus pauses and lets go of the keys, and a click brings them back', async ({ page, hosted }) => {
+  await hosted.open({ ...CLASSIC, automation: '' });
+  const reminder = hosted.frame.getByText('Click here to play');
+  await hosted.holdOnly(['KeyW', 'KeyP']);
+  await page.getByLabel('Comment').click();
+  await expect(hosted.frame.getByRole('dialog')).toContainText('Paused');
+  await expect(reminder).toBeVisible();
+  await hosted.holdOnly([]);
+
+  await hosted.frame.getByText('Keep playing').click();
+  await expect(reminder).toBeHidden();
+  // The debug view stands still only if the game knows that P is up.
+  await hosted.press('KeyO');
+  const { tick, paused } = await hosted.state();
+  expect(paused).toBe(false);
+  expect((await hosted.step(10)).tick).toBe(tick);
+});
+
+test('where the frame has no clipboard, a click selects the line with the seed', async ({ hosted }) => {
+  await hosted.open(CLASSIC);
+  await hosted.endGame();
+  await hosted.frame.locator('.share').click();
+  await expect(hosted.frame.getByText('Selected: press Ctrl+C')).toBeVisible();
+  expect(await hosted.frame.evaluate(() => String(getSelection()))).toContain(`seed "${CLASSIC.seed}"`);
+});
