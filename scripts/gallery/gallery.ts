@@ -3,21 +3,24 @@ import { chromium } from '@playwright/test';
 import { range } from '../../src/core/lists';
 import { launchOptions } from '../chromium';
 import { serve } from '../serve';
-import { fightStrip, jumpStrip } from './motion';
+import { creatures } from './creatures';
+import { STRIPS } from './motion';
+import { music } from './music';
 import { screens } from './screens';
 import { mapsOf, scenesOf } from './seeds';
 import { Studio } from './studio';
 
-const SEED_COUNT = 12;
+const SEED_COUNT = 24;
 
 const SHEETS = {
-  classic: { columns: 3, take: (studio, seeds) => scenesOf(studio, seeds, 'classic') },
-  adventure: { columns: 3, take: (studio, seeds) => scenesOf(studio, seeds, 'adventure') },
+  classic: { columns: 4, take: (studio, seeds) => scenesOf(studio, seeds, 'classic') },
+  adventure: { columns: 4, take: (studio, seeds) => scenesOf(studio, seeds, 'adventure') },
   screens: { columns: 3, take: screens },
-  jump: { columns: 6, take: jumpStrip },
-  fight: { columns: 6, take: fightStrip },
+  creatures: { columns: 3, take: creatures },
+  ...STRIPS,
   'classic-maps': { columns: 1, take: (_, seeds) => mapsOf(seeds, 'classic') },
   'adventure-maps': { columns: 1, take: (_, seeds) => mapsOf(seeds, 'adventure') },
+  music: { columns: 1, take: music },
 };
 
 const known = Object.keys(SHEETS);

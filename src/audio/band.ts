@@ -1,66 +1,60 @@
-import { STEPS_PER_BAR, type Note, type Piece } from '../generation/music/composer';
-import type { Drum, Instrument } from '../generation/music/styles';
-import { DRUMS, MIX, TIMBRES } from './instruments';
+import type { Piece } from '../generation/music/composer';
+import type { Note } from '../generation/music/note';
+import { STEPS_PER_BAR } from '../generation/music/rhythm';
+import { DRUMS, MIX } from './instruments';
+import { MONO, type Mixer } from './mixer';
 import type { Synth } from './synth';
 
-/** Seconds, the share that is fed back, and the share that is heard. */
-const ECHO = { delay: 0.31, feedback: 0.33, volume: 0.28 };
+/** Each comes so many sixteenths late, from one side. None is fed back, so a piece's echo ends with it. */
+const ECHOES = [
+  { steps: 3, gain: 0.24, pan: -0.8 },
+  { steps: 6, gain: 0.13, pan: 0.8 },
+];
+/** Hz. An echo is duller than its note. */
+const ECHO_BRIGHTNESS = 1800;
+/** The share of its written length for which a note is held. */
+const LEGATO = 0.92;
 
-export function barLength({ tempo }: Piece): number {
-  return (4 * 60) / tempo;
-}
-
-/** Plays bars of music at given times, live or into a file. */
+/** Plays notes at given times, live or into a file. */
 export class Band {
-  private readonly room: AudioNode;
+  private echo: AudioNode;
 
-  constructor(private readonly synth: Synth) {
-    const { context, output } = synth;
-    const echo = new DelayNode(context, { delayTime: ECHO.delay });
-    echo
-      .connect(new BiquadFilterNode(context, { frequency: 1800 }))
-      .connect(new GainNode(context, { gain: ECHO.feedback }))
-      .connect(echo);
-    echo.connect(new GainNode(context, { gain: ECHO.volume })).connect(output);
-    this.room = new GainNode(context);
-    this.room.connect(echo);
-    this.room.connect(output);
+  constructor(
+    private readonly synth: Synth,
+    private readonly mixer: Mixer,
+  ) {
+    this.echo = mixer.music;
   }
 
-  playBar(piece: Piece, index: number, start: number, isFight: boolean): void {
-    const stepLength = barLength(piece) / STEPS_PER_BAR;
-    for (const note of piece.bar(index).filter(({ thickens }) => isFight || !thickens)) {
-      const time = start + (note.step + (note.step % 2) * piece.style.swing) * stepLength;
-      if (note.pitch === null) for (const tone of DRUMS[note.voice as Drum]) this.synth.play(tone, 1, time);
-      else this.sing(note, 440 * 2 ** ((note.pitch - 69) / 12), time, note.steps * stepLength * 0.92);
-    }
+  /** Sets the room for a piece, and an echo in time with it. */
+  begin({ style, barLength }: Piece, time: number): void {
+    const { context } = this.synth;
+    const { music } = this.mixer;
+    this.mixer.resound(style.space, time);
+    this.echo = new GainNode(context);
+    this.echo.connect(music);
+    const dull = this.echo.connect(new BiquadFilterNode(context, { frequency: ECHO_BRIGHTNESS, ...MONO }));
+    for (const { steps, gain, pan } of ECHOES)
+      dull
+        .connect(
+          new DelayNode(context, { maxDelayTime: barLength, delayTime: (steps * barLength) / STEPS_PER_BAR }),
+        )
+        .connect(new GainNode(context, { gain }))
+        .connect(new StereoPannerNode(context, { pan }))
+        .connect(music);
   }
 
-  private sing({ part, voice }: Note, frequency: number, start: number, length: number): void {
-    if (part === 'drums') return;
-    const { context, output } = this.synth;
-    const { wave, partials, brightness, attack, decay, sustain, release, volume } =
-      TIMBRES[voice as Instrument];
-    const peak = volume * MIX[part].volume;
-    const end = start + Math.max(length, attack);
-
-    const envelope = new GainNode(context, { gain: 0 });
-    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(peak, start + attack);
-    envelope.gain
-      .setTargetAtTime(peak * sustain, start + attack, decay / 2)
-      .setTargetAtTime(0, end, release / 2);
-    const filter = new BiquadFilterNode(context, { frequency: Math.min(frequency * brightness, 9000) });
-    // An echo would muddy the bass.
-    filter
-      .connect(envelope)
-      .connect(new StereoPannerNode(context, { pan: MIX[part].pan }))
-      .connect(part === 'bass' ? output : this.room);
-
-    for (const [multiple, share] of [[1, 1], ...partials] as const) {
-      const oscillator = new OscillatorNode(context, { type: wave, frequency: frequency * multiple });
-      oscillator.connect(new GainNode(context, { gain: share })).connect(filter);
-      oscillator.start(start);
-      oscillator.stop(end + 4 * release);
+  play(note: Note, time: number, stepLength: number): void {
+    const { synth, mixer } = this;
+    if (note.part === 'drums') {
+      for (const tone of DRUMS[note.voice])
+        synth.sweep(tone, 1, { time, volume: note.force, output: mixer.music });
+      return;
     }
+    const { volume, pan, spread, echoes } = MIX[note.part];
+    // Each pitch has a place of its own, far from those a third away.
+    const place = pan + spread * Math.sin(note.pitch * 0.75);
+    const playing = { time, volume: volume * note.force, output: echoes ? this.echo : mixer.music };
+    synth.sing(note.voice, note.pitch, note.steps * stepLength * LEGATO, place, playing);
   }
 }

@@ -1,10 +1,11 @@
 import Phaser from 'phaser';
 import type { Cue } from '../audio/conductor';
+import { Foley } from '../audio/foley';
+import { Mood } from '../generation/music/note';
 import { worldSeed } from '../generation/world/stages';
 import { MUTE_KEY } from '../input/bindings';
 import { freshSeed } from '../launch/launch';
-import type { Game } from '../simulation/game';
-import type { Enemy } from '../simulation/state';
+import type { Enemy, GameState } from '../simulation/state';
 import { awake } from '../simulation/streaming';
 import { showNotice } from '../ui/notices';
 import type { Director } from './director';
@@ -13,10 +14,17 @@ import type { Services } from './services';
 /** Keeps the music in step with whatever is on screen, and lets one key silence the game. */
 export function startSoundtrack(services: Services): void {
   const { director, display, speakers, saveFile, preferences } = services;
-  const menu: Cue = { seed: freshSeed(), theme: 'menu' };
+  const menu: Cue = { seed: freshSeed(), theme: 'menu', mood: Mood.Calm };
+  const foley = new Foley();
+  let cue = menu;
   display.game.events.on(Phaser.Core.Events.STEP, () => {
-    const cue = director.screen === 'Menu' ? menu : cueOf(director);
-    if (cue) speakers.accompany(cue);
+    const { screen, session } = director;
+    // Loading has no music of its own, so the last piece plays on softly.
+    cue = screen === 'Menu' ? menu : (cueOf(director) ?? { ...cue, mood: Mood.Hushed });
+    // A player who has left a game for another window is left in peace.
+    if (!session?.paused || document.hasFocus()) speakers.accompany(cue);
+    if (session && screen !== 'Menu')
+      for (const sound of foley.follow(session.game.state)) speakers.play(sound);
   });
 
   preferences.follow((settings) => speakers.turnTo(settings));
@@ -43,16 +51,19 @@ export function toggleMute({ speakers, saveFile, overlay, keyNames }: Services):
 }
 
 function cueOf({ screen, launch, session }: Director): Cue | null {
-  if (launch && screen === 'Puzzle') return { seed: launch.seed, theme: 'puzzle' };
-  if (launch && screen === 'Arena') return { seed: launch.seed, theme: 'arena' };
-  return session && !session.paused ? cueIn(session.game) : null;
+  if (launch && screen === 'Puzzle') return { seed: launch.seed, theme: 'puzzle', mood: Mood.Calm };
+  if (launch && screen === 'Arena') return { seed: launch.seed, theme: 'arena', mood: Mood.Calm };
+  if (!session || screen === 'Loading') return null;
+  const { state, world, atlas } = session.game;
+  const theme = state.serpent && !state.outcome ? 'serpent' : atlas.tile(state.player.tile).biome;
+  return { seed: worldSeed(world), theme, mood: session.paused ? Mood.Hushed : moodOf(state) };
 }
 
-function cueIn({ state, world, atlas }: Game): Cue {
-  const isDuel = !!state.serpent && !state.outcome;
-  const isFight =
-    !state.outcome && !state.interlude && (isDuel || awake(state, state.enemies).some(isFighting));
-  return { seed: worldSeed(world), theme: isDuel ? 'serpent' : atlas.tile(state.player.tile).biome, isFight };
+/** The tune stands back for talk, thought and defeat. */
+function moodOf(state: GameState): Mood {
+  if (state.outcome) return state.outcome === 'won' ? Mood.Calm : Mood.Hushed;
+  if (state.interlude) return state.interlude.kind === 'cutscene' ? Mood.Calm : Mood.Hushed;
+  return state.serpent || awake(state, state.enemies).some(isFighting) ? Mood.Fight : Mood.Calm;
 }
 
 function isFighting({ kind, seesPlayer, attack, hurtTicks }: Enemy): boolean {

@@ -1,83 +1,91 @@
 import { expect, test } from 'vitest';
-import { barLength } from '../../src/audio/band';
-import { Conductor } from '../../src/audio/conductor';
-import { keysOf, range } from '../../src/core/lists';
-import { Piece, STEPS_PER_BAR } from '../../src/generation/music/composer';
+import { range } from '../../src/core/lists';
+import { Piece } from '../../src/generation/music/composer';
+import { isIn } from '../../src/generation/music/harmony';
+import { Mood } from '../../src/generation/music/note';
+import { STEPS_PER_BAR } from '../../src/generation/music/rhythm';
 import { STYLES } from '../../src/generation/music/styles';
+import { barsWhere, partOf, ROUND, SCORES, spell } from './pieces';
 
-const PIECES = keysOf(STYLES).flatMap((theme) => range(6).map((index) => new Piece(`tune${index}`, theme)));
-const BARS = range(96);
-const leadOf = (piece, bar) => JSON.stringify(piece.bar(bar).filter(({ part }) => part === 'lead'));
+const styles = Object.values(STYLES);
+const calm = (notes) => notes.filter(({ mood }) => mood <= Mood.Calm);
 
-test('every note is in key and inside its bar, and no bar lacks chords or a bass', () => {
-  for (const piece of PIECES) {
-    const bars = BARS.map((bar) => piece.bar(bar));
-    const isWrong = ({ pitch, step, steps }) =>
-      step + steps > STEPS_PER_BAR ||
-      (pitch !== null && !piece.style.mode.includes((pitch - piece.key + 120) % 12));
-    expect(bars.flat().filter(isWrong)).toEqual([]);
-    const has = (notes, wanted) => notes.some(({ part, thickens }) => part === wanted && !thickens);
-    expect(bars.every((notes) => has(notes, 'chords') && has(notes, 'bass'))).toBe(true);
-  }
-});
-
-test('no chord is diminished', () => {
-  for (const { mode, progressions } of Object.values(STYLES)) {
-    for (const degree of progressions.flat())
-      expect((mode[(degree + 4) % 7] - mode[degree] + 12) % 12).toBe(7);
-  }
-});
-
-test('the motif returns, but no 16 bars do', () => {
-  for (const piece of PIECES) {
-    const leads = BARS.map((bar) => leadOf(piece, bar));
-    expect([leads[4], leads[12], leads[32]]).toEqual([leads[0], leads[0], leads[0]]);
-    const stretches = range(BARS.length - 15).map((first) => leads.slice(first, first + 16).join());
-    expect(new Set(stretches).size).toBe(stretches.length);
-  }
-});
-
-test('each seed has its own tune, and a fight adds to every bar', () => {
-  expect(
-    new Set(
-      PIECES.map((piece) =>
-        range(4)
-          .map((bar) => leadOf(piece, bar))
-          .join(),
-      ),
-    ).size,
-  ).toBe(PIECES.length);
-  expect(BARS.every((bar) => PIECES[0].bar(bar).some(({ thickens }) => thickens))).toBe(true);
-});
-
-function conducted(cueAt, times) {
-  const played = [];
-  const conductor = new Conductor({ playBar: (piece, bar, start) => played.push({ piece, bar, start }) });
-  for (const now of times) conductor.keepTime(now, { seed: 'tune', theme: cueAt(now) });
-  return played;
-}
-
-test('a change of biome comes on the next bar line', () => {
-  const played = conducted(
-    (now) => (now < 3 ? 'city' : 'caverns'),
-    range(600).map((frame) => frame / 60),
+test('each theme has a mode, tempos and a band of its own', () => {
+  expect(new Set(styles.map(({ mode, tuneMode = mode }) => tuneMode.join())).size).toBe(styles.length);
+  expect(new Set(styles.map(({ band }) => `${band.lead} ${band.chords}`)).size).toBe(styles.length);
+  const tempos = styles.flatMap(({ tempo: [least, most] }) =>
+    range(most - least + 1).map((it) => least + it),
   );
-  expect(played.slice(0, 3).map(({ piece, bar }) => `${piece.theme} ${bar}`)).toEqual([
-    'city 0',
-    'city 1',
-    'caverns 0',
-  ]);
-  played
-    .slice(1)
-    .forEach(({ start }, index) =>
-      expect(start).toBeCloseTo(played[index].start + barLength(played[index].piece)),
-    );
+  expect(new Set(tempos).size).toBe(tempos.length);
 });
 
-test('after an interruption the music goes on, with no burst of missed bars', () => {
-  const played = conducted(() => 'city', [0, 60, 60.1, 60.2]);
-  expect(played.map(({ bar, start }) => [bar, Math.floor(start)])).toEqual([
-    [0, 0],
-    [1, 60],
-  ]);
+test('every written rhythm is a bar long, and every chord has a perfect fifth', () => {
+  for (const { mode, verses, choruses, basslines, arpeggios, strum = [], drums } of styles) {
+    for (const rhythm of [basslines, arpeggios, strum, Object.values(drums)].flat())
+      expect(rhythm).toHaveLength(STEPS_PER_BAR);
+    for (const degree of [...verses, ...choruses].join(''))
+      expect((mode[(Number(degree) + 3) % 7] - mode[Number(degree) - 1] + 12) % 12).toBe(7);
+  }
+});
+
+test('every note is in key and inside its bar', () => {
+  const isWrong = ({ pitch, step, steps }, { scale }) =>
+    step + steps > STEPS_PER_BAR || (pitch !== undefined && !isIn(scale, pitch));
+  expect(barsWhere((notes, _, piece) => notes.some((note) => isWrong(note, piece)))).toEqual([]);
+});
+
+test('the bass opens each bar on its root, and no voice of the chords moves further than a fourth', () => {
+  const lacksRoot = (notes, index, piece) => {
+    const { step, pitch } = partOf(notes, 'bass')[0];
+    return step !== 0 || !isIn([piece.scale[piece.chordAt(index)]], pitch);
+  };
+  const leaps = (notes, index, _, bars) => {
+    const before = partOf(bars.at(index - 1), 'chords');
+    return range(3).some((voice) => Math.abs(partOf(notes, 'chords')[voice].pitch - before[voice].pitch) > 5);
+  };
+  expect([...barsWhere(lacksRoot), ...barsWhere(leaps)]).toEqual([]);
+});
+
+test('a chorus lies higher and is fuller than its verse, a rest has no tune, and a fill leads into each', () => {
+  const height = (notes) => notes.reduce((sum, { pitch }) => sum + pitch / notes.length, 0);
+  for (const { bars } of SCORES) {
+    const [verse, chorus, rest] = [bars.slice(0, 8), bars.slice(8, 16), bars.slice(16, 20)].map((it) =>
+      calm(it.flat()),
+    );
+    expect(height(partOf(chorus, 'lead'))).toBeGreaterThan(height(partOf(verse, 'lead')));
+    expect(partOf(chorus, 'drums').length).toBeGreaterThan(partOf(verse, 'drums').length);
+    expect(partOf(rest, 'lead')).toEqual([]);
+    const drumming = (bar) => partOf(calm(bars[bar]), 'drums').map(({ voice, step }) => voice + step);
+    for (const last of [7, 15, 19]) expect(drumming(last)).not.toEqual(drumming(last - 1));
+  }
+});
+
+test('a fight adds to every bar, and a hush leaves the chords and the bass but no tune or drums', () => {
+  expect(barsWhere((notes) => notes.length - calm(notes).length < 8)).toEqual([]);
+  const hushed = (notes) => [
+    ...new Set(notes.filter(({ mood }) => mood === Mood.Hushed).map(({ part }) => part)),
+  ];
+  expect(barsWhere((notes) => !/^chords,(arpeggio,)?bass$/.test(hushed(notes).join()))).toEqual([]);
+});
+
+test('the motif returns in the answer and in the second verse, and the chorus keeps its hook in every round', () => {
+  for (const { bars } of SCORES) {
+    const tune = (bar) => spell(partOf(bars[bar], 'lead'));
+    expect([4, 20, 24].map(tune)).toEqual(Array(3).fill(tune(0)));
+    expect([12, 36, ROUND + 8, 2 * ROUND + 36].map(tune)).toEqual(Array(4).fill(tune(8)));
+  }
+});
+
+test('no 16 bars are repeated, even by the pitched notes alone', () => {
+  for (const { bars, name } of SCORES) {
+    const spelt = bars.map((notes) => spell(calm(notes).filter(({ pitch }) => pitch)));
+    const stretches = range(bars.length - 15).map((first) => spelt.slice(first, first + 16).join());
+    expect(new Set(stretches).size, name).toBe(stretches.length);
+  }
+});
+
+test('each seed has its own tune, which is the same every time and in whatever order it is asked for', () => {
+  const verses = SCORES.map(({ bars }) => spell(partOf(bars.slice(0, 8).flat(), 'lead')));
+  expect(new Set(verses).size).toBe(SCORES.length);
+  for (const { piece, bars } of SCORES) expect(new Piece(piece.seed, piece.theme).bar(77)).toEqual(bars[77]);
 });

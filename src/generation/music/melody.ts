@@ -1,75 +1,81 @@
-import { clamp } from '../../core/geometry';
+import { opposite } from '../../core/geometry';
 import { at } from '../../core/lists';
 import type { Random } from '../../core/random';
+import { isIn, type Pitches } from './harmony';
+import { beatsOf, isStressed, type Beat } from './rhythm';
+import { sing, type Wish } from './singer';
 
-/** A note of a rhythm, in sixteenths. */
-export interface Beat {
-  step: number;
-  steps: number;
-  mark: string;
+/** A bar of a tune, in rungs above and below its own middle. */
+export type Motif = (Beat & { rung: number })[];
+
+export type Sung = Beat & { pitch: number };
+
+/** A bar to be sung: its motif, the rung that the motif is moved to, and what lies under it. */
+export interface Measure {
+  motif: Motif;
+  height: number;
+  chord: Pitches;
 }
 
-/** Degrees of the mode above the key note, before they are fitted to a chord. */
-export type Motif = (Beat & { degree: number })[];
+/** In rungs. Steps are sung more easily than leaps. */
+const MOVES = [1, 1, 1, 1, 1, 1, 1, 0, 2, 2, 3];
+const WIDEST_MOTIF = 4;
+const TURNING_ODDS = 0.25;
 
-const RHYTHMS = [
-  'x-x-x---x-x-x---',
-  'x--x--x-x---x---',
-  'x---x-x-x-----..',
-  '..x-x-x-x---x-x-',
-  'x--x--x---x-x-x-',
-  'x-----x-x-x-x---',
-  'x-x---x---x-x---',
-];
-const CLOSES = ['x-x-x-------....', 'x--x--x-----....', 'x---x---------..'];
-
-/** Steps are sung more easily than leaps. */
-const INTERVALS = [-1, -1, -1, 1, 1, 1, -2, 2, 2, 0, 3, -3];
-const RANGE = { lowest: -2, highest: 8 };
-const TRIAD = [0, 2, 4];
-
-export function beatsOf(rhythm: string): Beat[] {
-  return Array.from(rhythm.matchAll(/([^.-])-*/g), ({ 0: held, index }) => ({
-    step: index,
-    steps: held.length,
-    mark: held.charAt(0),
-  }));
-}
-
-export function inventMotif(random: Random, isClose = false): Motif {
-  let degree = random.pick([0, 2, 4, 4]);
-  let interval = 0;
-  return beatsOf(random.pick(isClose ? CLOSES : RHYTHMS)).map((beat) => {
-    degree = clamp(degree + interval, RANGE.lowest, RANGE.highest);
-    // A leap is answered by a step back.
-    interval = Math.abs(interval) > 2 ? -Math.sign(interval) : random.pick(INTERVALS);
-    return { ...beat, degree };
+/** A line runs on in one direction for a while, and turns back after a leap. */
+export function inventMotif(random: Random, rhythms: readonly string[]): Motif {
+  let [rung, way] = [0, random.side()];
+  const beats = beatsOf(random.pick(rhythms));
+  const rungs = beats.map((_, index) => {
+    if (index === 0) return rung;
+    const move = index === 1 ? random.int(1, 2) : random.pick(MOVES);
+    if (Math.abs(rung + way * move) > WIDEST_MOTIF) way = opposite(way);
+    rung += way * move;
+    if (move > 2 || random.chance(TURNING_ODDS)) way = opposite(way);
+    return rung;
   });
+  const middle = (Math.min(...rungs) + Math.max(...rungs)) / 2;
+  return beats.map((beat, index) => ({ ...beat, rung: at(rungs, index) - middle }));
 }
 
-/** The same tune with one small change, so that it is known again but not tired of. */
-export function vary(motif: Motif, random: Random): Motif {
-  const index = random.int(1, motif.length - 1);
-  const note = at(motif, index);
-  const neighbour = { ...note, degree: note.degree + random.side() };
-  const half = Math.floor(note.steps / 2);
-  if (half < 2) return motif.with(index, neighbour);
-  return motif.toSpliced(
-    index,
-    1,
-    { ...note, steps: half },
-    { ...neighbour, step: note.step + half, steps: note.steps - half },
+/** Steps down to its last note. */
+export function cadenceOf(rhythm: string): Motif {
+  return beatsOf(rhythm).map((beat, index, { length }) => ({ ...beat, rung: length - 1 - index }));
+}
+
+export function inverted(motif: Motif): Motif {
+  return motif.map((note) => ({ ...note, rung: -note.rung }));
+}
+
+/** Fits motifs to their chords, so that the last note is one of `goal`. Gives the notes of each bar. */
+export function phraseOf(measures: readonly Measure[], ladder: Pitches, goal: Pitches): Sung[][] {
+  const wishes = measures.flatMap(({ motif, height, chord }, bar) =>
+    motif.map((note): Wish => ({ ...note, bar, chord, rung: height + note.rung })),
   );
+  // The first bar is settled alone, so that it is the same whatever follows it.
+  const opening = wishes.filter(({ bar }) => bar === 0);
+  sing(opening, ladder).forEach((rung, index) => (at(opening, index).choices = [at(ladder, rung)]));
+  at(wishes, -1).choices = ladder.filter((pitch) => isIn(goal, pitch));
+
+  const rungs = sing(wishes, ladder);
+  const notes = wishes.map((wish, index) => ({ ...wish, pitch: at(ladder, at(rungs, index)) }));
+  return measures.map((_, index) => notes.filter(({ bar }) => bar === index));
 }
 
-/** Notes that are stressed or long move to the nearest note of the chord. The rest pass between them. */
-export function overChord(motif: Motif, chord: number): Motif {
-  const isInChord = (degree: number): boolean => TRIAD.includes((((degree - chord) % 7) + 7) % 7);
-  return motif.map((note) => {
-    if (note.step % 8 !== 0 && note.steps < 4) return note;
-    return {
-      ...note,
-      degree: note.degree + ([0, -1, 1].find((shift) => isInChord(note.degree + shift)) ?? 0),
-    };
+/** Here and there a note gives its end to one that leads to the next. So a tune is known again, but not tired of. */
+export function ornament(bar: readonly Sung[], ladder: Pitches, chord: Pitches, random: Random): Sung[] {
+  return bar.flatMap((note, index) => {
+    const steps = note.steps > 3 ? 2 : 1;
+    const grace = { ...note, step: note.step + note.steps - steps, steps };
+    const next = bar[index + 1];
+    const isFree = next?.step === grace.step + steps && note.steps > 2 && !isStressed(grace);
+    if (!isFree || !isIn(chord, note.pitch) || !isIn(chord, next.pitch) || random.chance(0.4)) return note;
+    const [from, to] = [ladder.indexOf(note.pitch), ladder.indexOf(next.pitch)];
+    const pitch = ladder[from === to ? from + 1 : (from + to) / 2];
+    if (!pitch || Math.abs(from - to) > 2) return note;
+    return [
+      { ...note, steps: note.steps - steps },
+      { ...grace, pitch },
+    ];
   });
 }

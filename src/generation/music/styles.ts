@@ -1,177 +1,76 @@
 import type { Biome } from '../world/world';
+import { BIOME_STYLES } from './biomeStyles';
+import { MODES } from './harmony';
+import type { Style } from './style';
 
 export type Theme = Biome | 'menu' | 'serpent' | 'puzzle' | 'arena';
-export type Instrument =
-  'pulse' | 'flute' | 'bell' | 'pluck' | 'reed' | 'strings' | 'organ' | 'roundBass' | 'sawBass';
-export type Drum = 'kick' | 'snare' | 'hat' | 'tom';
-
-/** Semitones above the key note. */
-const MODES = {
-  ionian: [0, 2, 4, 5, 7, 9, 11],
-  dorian: [0, 2, 3, 5, 7, 9, 10],
-  phrygian: [0, 1, 3, 5, 7, 8, 10],
-  lydian: [0, 2, 4, 6, 7, 9, 11],
-  mixolydian: [0, 2, 4, 5, 7, 9, 10],
-  aeolian: [0, 2, 3, 5, 7, 8, 10],
-} as const;
-
-/** Rhythms are a bar of sixteenths: `x` starts a note, `-` holds it and `.` rests. In a bass, `o` is the octave and `5` the fifth. */
-export interface Style {
-  mode: readonly number[];
-  /** Beats a minute. */
-  tempo: readonly [number, number];
-  /** Four bars each, as degrees of the mode from 0. None lands on the mode's diminished chord. */
-  progressions: readonly (readonly number[])[];
-  lead: Instrument;
-  chords: Instrument;
-  arpeggio: Instrument;
-  bass: Instrument;
-  basslines: readonly string[];
-  drums: Partial<Record<Drum, string>>;
-  /** The share of a sixteenth by which every other one comes late. */
-  swing: number;
-}
 
 export const STYLES: Readonly<Record<Theme, Style>> = {
-  city: {
-    mode: MODES.dorian,
-    tempo: [108, 118],
-    progressions: [
-      [0, 3, 0, 4],
-      [0, 2, 3, 3],
-      [2, 6, 3, 0],
-      [3, 4, 0, 6],
-    ],
-    lead: 'pulse',
-    chords: 'organ',
-    arpeggio: 'pluck',
-    bass: 'sawBass',
-    basslines: ['x-.x..o.x-.5..o.', 'x-..x.o..x-.5-o.'],
-    drums: { kick: 'x.....x.x.......', snare: '....x.......x...', hat: '..x...x...x...xx' },
-    swing: 0.18,
-  },
-  nature: {
-    mode: MODES.mixolydian,
-    tempo: [98, 108],
-    progressions: [
-      [0, 6, 3, 0],
-      [0, 3, 4, 3],
-      [5, 3, 0, 6],
-      [3, 0, 1, 4],
-    ],
-    lead: 'flute',
-    chords: 'strings',
-    arpeggio: 'pluck',
-    bass: 'roundBass',
-    basslines: ['x--.5-..x--.5-o.', 'x--...5-x--...5-'],
-    drums: { kick: 'x.......x.......', tom: '......x.....x...', hat: '..x...x...x...x.' },
-    swing: 0.1,
-  },
-  mountains: {
-    mode: MODES.lydian,
-    tempo: [84, 94],
-    progressions: [
-      [0, 1, 0, 1],
-      [0, 4, 5, 1],
-      [5, 2, 0, 1],
-      [0, 2, 1, 4],
-    ],
-    lead: 'bell',
-    chords: 'strings',
-    arpeggio: 'flute',
-    bass: 'roundBass',
-    basslines: ['x-----5-x-----..', 'x-------5---o---'],
-    drums: { kick: 'x.........x.....', hat: '....x.......x...' },
-    swing: 0,
-  },
-  caverns: {
-    mode: MODES.aeolian,
-    tempo: [72, 82],
-    progressions: [
-      [0, 5, 0, 6],
-      [0, 3, 5, 4],
-      [5, 3, 0, 0],
-      [3, 0, 6, 4],
-    ],
-    lead: 'pluck',
-    chords: 'organ',
-    arpeggio: 'bell',
-    bass: 'roundBass',
-    basslines: ['x-----..x-5-----', 'x--.x-------5---'],
-    drums: { kick: 'x..x............', tom: '........x.....x.' },
-    swing: 0,
-  },
-  serpent: {
-    mode: MODES.phrygian,
-    tempo: [140, 150],
-    progressions: [
-      [0, 1, 0, 6],
-      [0, 0, 5, 1],
-      [3, 1, 0, 0],
-      [5, 6, 1, 0],
-    ],
-    lead: 'reed',
-    chords: 'organ',
-    arpeggio: 'pulse',
-    bass: 'sawBass',
-    basslines: ['x.x.o.x.x.x.o.5.', 'x.xxo.x.x.xx5.o.'],
-    drums: {
-      kick: 'x...x...x...x...',
-      snare: '....x.......x...',
-      tom: '..........x...x.',
-      hat: '..x...x...x...x.',
-    },
-    swing: 0,
-  },
+  ...BIOME_STYLES,
+  // A song of setting out.
   menu: {
     mode: MODES.ionian,
-    tempo: [78, 86],
-    progressions: [
-      [0, 5, 3, 4],
-      [3, 0, 4, 5],
-      [0, 2, 3, 3],
-      [5, 3, 0, 4],
-    ],
-    lead: 'flute',
-    chords: 'strings',
-    arpeggio: 'bell',
-    bass: 'roundBass',
-    basslines: ['x-------5-----..', 'x-----..x---5---'],
-    drums: { kick: 'x.......x.......', hat: '....x.......x...' },
-    swing: 0.08,
+    tempo: [85, 90],
+    swing: 0,
+    space: 0.6,
+    verses: ['16451651', '13451341', '14251451'],
+    choruses: ['41254151', '64156451', '43254351'],
+    isLush: false,
+    verseGait: 'lilting',
+    chorusGait: 'broad',
+    band: { lead: 'keys', second: 'flute', chords: 'choir', arpeggio: 'harp', bass: 'roundBass' },
+    arpeggios: ['0-1-2-3-4-3-2-1-', '0-2-3-1-2-4-3-2-'],
+    basslines: ['x-----x-5----->-', 'x-----..x---5---'],
+    drums: { kick: 'x.....o.x.......', shaker: '..o.x.o...o.x.o.', rim: '....x.......x...' },
   },
+  // A snake charmer's tune, at a gallop.
+  serpent: {
+    mode: MODES.phrygianDominant,
+    tempo: [140, 148],
+    swing: 0,
+    space: 0.35,
+    verses: ['11271121', '12171271', '17421721'],
+    choruses: ['42724271', '47124721', '74727421'],
+    isLush: false,
+    verseGait: 'driving',
+    chorusGait: 'broad',
+    band: { lead: 'reed', second: 'horn', chords: 'choir', arpeggio: 'harp', bass: 'sawBass' },
+    arpeggios: ['0-120-120-123-2-', '3-210-1-3-210-1-'],
+    basslines: ['x-x-8-x-x-x-8->-', 'x-xx8-x-x-xx5->-'],
+    drums: { kick: 'x...x...x...x...', snare: '....x.......x...', hat: '..x...x...x...x.' },
+  },
+  // Slow and swung, to think to.
   puzzle: {
-    mode: MODES.dorian,
-    tempo: [72, 80],
-    progressions: [
-      [0, 3, 0, 3],
-      [2, 1, 0, 0],
-      [3, 6, 2, 4],
-      [0, 4, 3, 6],
-    ],
-    lead: 'bell',
-    chords: 'organ',
-    arpeggio: 'pluck',
-    bass: 'roundBass',
-    basslines: ['x-----.5--..o---', 'x-------..5-x---'],
-    drums: { kick: 'x......x..x.....', hat: '..x.x.x...x.x.x.' },
+    mode: MODES.ionian,
+    tuneMode: MODES.pentatonic,
+    tempo: [77, 83],
     swing: 0.28,
+    space: 0.45,
+    verses: ['16251641', '14621451', '13641341'],
+    choruses: ['43254321', '26452641', '63426351'],
+    isLush: true,
+    verseGait: 'skipping',
+    chorusGait: 'lilting',
+    band: { lead: 'marimba', second: 'bell', chords: 'keys', arpeggio: 'harp', bass: 'roundBass' },
+    strum: 'x------x--------',
+    arpeggios: ['..1-2-....3-2-..', '....0-2-...1-.3-'],
+    basslines: ['x-----.5--..8->-', 'x------x--5---..'],
+    drums: { kick: 'x......o..x.....', rim: '....x.......x...', shaker: 'x.o.x.oox.o.x.oo' },
   },
+  // Four on the floor.
   arena: {
     mode: MODES.aeolian,
-    tempo: [122, 130],
-    progressions: [
-      [0, 5, 2, 6],
-      [0, 0, 3, 5],
-      [5, 6, 0, 0],
-      [3, 5, 0, 4],
-    ],
-    lead: 'pulse',
-    chords: 'strings',
-    arpeggio: 'pluck',
-    bass: 'sawBass',
-    basslines: ['..x-..o-..x-..o-', 'x.x...o.x.x..5o.'],
-    drums: { kick: 'x...x...x...x...', snare: '....x.......x...', hat: '..x...x...x...x.' },
+    tempo: [122, 128],
     swing: 0,
+    space: 0.35,
+    verses: ['16371671', '17651761', '13471371'],
+    choruses: ['67156751', '63476371', '46374671'],
+    isLush: false,
+    verseGait: 'skipping',
+    chorusGait: 'skipping',
+    band: { lead: 'reed', second: 'pulse', chords: 'strings', arpeggio: 'keys', bass: 'sawBass' },
+    arpeggios: ['0.23.12.0.23.12.', '3.1.21.3.1.21.2.'],
+    basslines: ['x.x-..8-x.x-..8-', 'x-.x-.8-x-.x-.>-'],
+    drums: { kick: 'x...x...x...x...', hat: '..x...x...x..ox.', snare: '....x.......x...' },
   },
 };

@@ -49,7 +49,7 @@ export class Table {
     else this.view.play(move);
 
     const sound = soundOf(before, round, move);
-    if (!isHasty || (sound !== 'slide' && sound !== 'merge')) this.speakers.play(sound);
+    if (!isHasty || (sound !== 'slide' && sound !== 'merge')) this.speakers.play(sound, riseOf(sound, move));
     this.become(round);
     if (sound === 'win') this.view.celebrate();
     if (sound === 'bigMerge') this.climber.cheer();
@@ -81,4 +81,9 @@ function soundOf(before: Round, after: Round, { merges }: Move): Sound {
   const made = Math.max(0, ...merges.map(({ value }) => value));
   if (made < BIG_MERGE) return made > 0 ? 'merge' : 'slide';
   return made > highest(before.board) ? 'questDone' : 'bigMerge';
+}
+
+/** Semitones. A merge sounds a tone higher for each doubling. */
+function riseOf(sound: Sound, { merges }: Move): number {
+  return sound === 'merge' ? 2 * Math.log2(Math.max(...merges.map(({ value }) => value)) / 4) : 0;
 }

@@ -1,0 +1,8 @@
+// All that a booth's page is given, as the global `kit`.
+export { SOUNDS } from '../../../src/audio/sounds';
+export { Piece } from '../../../src/generation/music/composer';
+export { Mood } from '../../../src/generation/music/note';
+export * from './ears';
+export * from './meters';
+export * from './recorder';
+export * from './report';

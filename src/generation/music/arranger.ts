@@ -1,0 +1,95 @@
+import { at } from '../../core/lists';
+import { BARS_PER_PHRASE, Energy, type Phrase } from './form';
+import { above, ladderOf, lushChordOn, OCTAVE, triadOn, voicingOf, type Pitches } from './harmony';
+import type { Sung } from './melody';
+import { Mood, type Note, type Part } from './note';
+import { beatsOf, isStressed, STEPS_PER_BAR, type Beat } from './rhythm';
+import type { Instrument, Style } from './style';
+
+/** All that the players need to know of one bar. */
+export interface Chart {
+  style: Style;
+  scale: Pitches;
+  phrase: Phrase;
+  /** From the start of the phrase. */
+  bar: number;
+  /** The degrees, from 0, of its chord and of the next bar's. */
+  chord: number;
+  nextChord: number;
+  tune: readonly Sung[];
+  bassline: string;
+  arpeggio: string;
+}
+
+/** The lowest pitch of each part. */
+const FLOOR = { bass: 34, riff: 46, arpeggio: 60 };
+const HELD = 'x'.padEnd(STEPS_PER_BAR, '-');
+const RIFF = 'x.x5.x5.x.x5.x5.';
+/** Semitones. */
+const FIFTH = 7;
+const RUB = 2;
+
+/** The notes of everyone but the drummer. */
+export function arrange(chart: Chart): Note[] {
+  return [tuneOf, chordsOf, arpeggioOf, bassOf, riffOf].flatMap((part) => part(chart));
+}
+
+/** At the climax a second voice joins the stressed notes, a third to a sixth below. */
+function tuneOf({ style: { band }, scale, chord, tune, phrase: { singer, energy } }: Chart): Note[] {
+  if (!singer) return [];
+  const under = (pitch: number): number => at(ladderOf(triadOn(scale, chord), pitch - 9, 6), -1);
+  return [
+    ...tune.map((note) => noteOf('lead', band[singer], note, note.pitch, Mood.Calm)),
+    ...tune
+      .filter((note) => energy === Energy.Climax && isStressed(note))
+      .map((note) => noteOf('harmony', band.second, note, under(note.pitch), Mood.Calm)),
+  ];
+}
+
+function chordsOf({ style, scale, chord, phrase, bar }: Chart): Note[] {
+  const isHome = phrase.isAnswer && bar === BARS_PER_PHRASE - 1;
+  const voicing = voicingOf((style.isLush && !isHome ? lushChordOn : triadOn)(scale, chord), scale);
+  return beatsOf(style.strum ?? HELD).flatMap((beat) =>
+    voicing.map((pitch) => noteOf('chords', style.band.chords, beat, pitch, Mood.Hushed)),
+  );
+}
+
+/** It never rubs against the tune, and in a light passage it speaks only while the tune holds its last note. */
+function arpeggioOf({ style, scale, chord, phrase: { energy }, bar, tune, arpeggio }: Chart): Note[] {
+  const ladder = ladderOf(triadOn(scale, chord), FLOOR.arpeggio, 2 * OCTAVE);
+  return beatsOf(arpeggio).flatMap((beat) => {
+    const isHeard = energy !== Energy.Light || (bar === BARS_PER_PHRASE - 1 && beat.step >= 4);
+    const pitch = at(ladder, Number(beat.mark));
+    const sung = tune.findLast(({ step }) => step <= beat.step);
+    if (sung && Math.abs(sung.pitch - pitch) <= RUB) return [];
+    const note = noteOf('arpeggio', style.band.arpeggio, beat, pitch, isHeard ? Mood.Hushed : Mood.Fight);
+    return energy === Energy.Resting ? { ...note, force: 1.5 * note.force } : note;
+  });
+}
+
+function bassOf({ style, scale, chord, nextChord, phrase, bar, bassline }: Chart): Note[] {
+  const [root, next] = [above(FLOOR.bass, at(scale, chord)), above(FLOOR.bass, at(scale, nextChord))];
+  const steps = ladderOf(scale, next - OCTAVE, 2 * OCTAVE);
+  const leading = at(steps, steps.indexOf(next) + (root > next ? 1 : -1));
+  // A step into every bar would be fussy.
+  const isLeading = bar % 2 === 1 && leading !== root;
+  const pitches: Record<string, number> = {
+    5: root + FIFTH,
+    8: root + OCTAVE,
+    '>': isLeading ? leading : root,
+  };
+  return beatsOf(phrase.energy === Energy.Resting ? HELD : bassline).map((beat) =>
+    noteOf('bass', style.band.bass, beat, pitches[beat.mark] ?? root, Mood.Hushed),
+  );
+}
+
+function riffOf({ scale, chord }: Chart): Note[] {
+  const root = above(FLOOR.riff, at(scale, chord));
+  return beatsOf(RIFF).map((beat) =>
+    noteOf('riff', 'sawBass', beat, root + (beat.mark === '5' ? FIFTH : 0), Mood.Fight),
+  );
+}
+
+function noteOf(part: Part, voice: Instrument, beat: Beat, pitch: number, mood: Mood): Note {
+  return { part, voice, step: beat.step, steps: beat.steps, pitch, mood, force: isStressed(beat) ? 1 : 0.82 };
+}

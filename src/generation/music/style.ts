@@ -1,0 +1,49 @@
+import type { GAITS } from './rhythm';
+
+export type Instrument =
+  | 'flute'
+  | 'pulse'
+  | 'horn'
+  | 'reed'
+  | 'keys'
+  | 'marimba'
+  | 'bell'
+  | 'harp'
+  | 'strings'
+  | 'choir'
+  | 'roundBass'
+  | 'sawBass';
+
+export type Drum = 'kick' | 'snare' | 'rim' | 'hat' | 'shaker' | 'tom' | 'cymbal';
+
+/** Rhythms, in which `x` is a full stroke and `o` a soft one. */
+export type Kit = Partial<Record<Drum, string>>;
+
+/** What a theme keeps, whatever the seed. */
+export interface Style {
+  mode: readonly number[];
+  /** The part of the mode that the tune keeps to, if not all of it. */
+  tuneMode?: readonly number[];
+  /** Beats a minute. */
+  tempo: readonly [number, number];
+  /** The share of a sixteenth by which every other one comes late. */
+  swing: number;
+  /** How much the room resounds, from 0 to 1. */
+  space: number;
+  /** Eight bars each, as the degrees of their chords from 1. The fourth is away from home, and the last is home. */
+  verses: readonly string[];
+  choruses: readonly string[];
+  /** Whether chords take sevenths and ninths. */
+  isLush: boolean;
+  verseGait: keyof typeof GAITS;
+  chorusGait: keyof typeof GAITS;
+  band: Record<'lead' | 'second' | 'chords' | 'arpeggio' | 'bass', Instrument>;
+  /** The rhythm of the chords. Without one, each is held for its bar. */
+  strum?: string;
+  /** Rhythms whose marks count up through the notes of the chord. */
+  arpeggios: readonly string[];
+  /** Rhythms in which `x` is the root, `5` the fifth, `8` the octave and `>` a step toward the next root. */
+  basslines: readonly string[];
+  /** Light passages have only the first two. */
+  drums: Kit;
+}
