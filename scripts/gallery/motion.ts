@@ -1,58 +1,115 @@
 // Strips of frames, from which motion can be judged.
-import { clamp } from '../../src/core/geometry';
-import { seconds, VIEW } from '../../src/core/units';
+import { Autopilot } from '../../src/autopilot/autopilot';
+import { clamp, distance } from '../../src/core/geometry';
+import { BLOCK, seconds, VIEW } from '../../src/core/units';
 import { Camera } from '../../src/objects/camera';
-import type { Game } from '../../src/simulation/game';
 import { Rehearsal } from '../rehearsal';
 import { shoot, type Shot, type Studio } from './studio';
 
 const FRAMES = 18;
-const TICKS_APART = 3;
-const LEAD_IN = 2 * TICKS_APART;
-const CROP = { width: 314, height: 280 };
+const CROP = { width: 208, height: 170 };
+/** The largest that the game draws itself. */
+const ZOOM = 1.5;
+const PATIENCE = seconds(40);
 
-export function jumpStrip(studio: Studio, [seed]: string[]) {
-  return strip(studio, seed, (event) => event.kind === 'jump' && event.who === 'player');
-}
+const happens =
+  (kind, who?) =>
+  ({ events }) =>
+    events.some((event) => event.kind === kind && (!who || event.who === who));
 
-export function fightStrip(studio: Studio, [seed]: string[]) {
-  return strip(studio, seed, (event) => event.kind === 'hit');
-}
+const isHunted = ({ state: { player, enemies } }) =>
+  enemies.some(
+    ({ kind, body }) => kind === 'purple' && distance(body.center, player.body.center) < 4 * BLOCK,
+  );
 
-/** The frames around the first such event in the autopilot's game. */
-function strip(studio: Studio, prefix: string, isWanted) {
-  const happens = ({ state, events }: Game) => state.tick > seconds(1) && events.some(isWanted);
-  const found = Rehearsal.firstThat(`${prefix}-`, (it) => it.autopilotUntil(happens, seconds(20)));
-  const start = found.rehearsal.game.state.tick - LEAD_IN;
+const standsIfHunted = (game, keys) => (isHunted(game) ? [] : keys);
 
-  const rehearsal = Rehearsal.of(found.link);
-  const camera = new Camera(rehearsal.game);
+/** Each is the first such moment of the autopilot's game, whose keys it may change, from `before` ticks earlier. */
+const MOVES = {
+  run: { apart: 1, before: 17, isNow: (_, { running }) => running === 24 },
+  jump: { apart: 3, before: 3, isNow: happens('jump', 'player') },
+  wall: { apart: 2, before: 14, isNow: (game, { slid }) => slid > 2 && happens('wallJump', 'player')(game) },
+  strike: {
+    apart: 1,
+    before: 2,
+    isNow: (game) => game.state.player.grounded && happens('swing')(game) && happens('hit')(game),
+  },
+  hurt: { apart: 3, before: 30, isNow: happens('hit', 'player'), keys: standsIfHunted },
+  kill: { apart: 2, before: 2, isNow: happens('death') },
+  death: { apart: 3, before: 3, isNow: happens('death', 'player'), keys: standsIfHunted },
+  dash: {
+    apart: 1,
+    before: 2,
+    mode: 'adventure',
+    isNow: happens('dash'),
+    keys: ({ state }, keys) => (state.tick > seconds(1) && !state.interlude ? [...keys, 'dash'] : keys),
+  },
+  quest: { apart: 4, before: 4, isNow: (game) => happens('questDone')(game) && !game.state.outcome },
+};
+
+export const STRIPS = Object.fromEntries(
+  Object.entries(MOVES).map(([name, move]) => [
+    name,
+    { columns: 6, take: (studio, seeds) => strip(studio, seeds, move) },
+  ]),
+);
+
+function strip(studio: Studio, seeds: string[], move) {
+  const { link, tick } = find(seeds, move);
+  const start = tick - move.before;
   const frames = [];
-  rehearsal.autopilotUntil(({ state }) => {
-    if (state.tick > 0) camera.tick();
-    if (state.tick === start + frames.length * TICKS_APART)
-      frames.push({
-        steps: rehearsal.takeSteps(),
-        clip: cropAround(state.player.body.center, camera.view(1)),
-      });
+  play(link, move, (rehearsal, view) => {
+    const { state } = rehearsal.game;
+    if (state.tick === start + frames.length * move.apart)
+      frames.push({ steps: rehearsal.takeSteps(), clip: cropAround(state.player.body.center, view) });
     return frames.length >= FRAMES;
   });
 
   return studio.visit(async (player) => {
     const shots: Shot[] = [];
-    await player.open(found.link);
+    await player.page.setViewportSize({ width: VIEW.width * ZOOM, height: VIEW.height * ZOOM });
+    await player.open(link);
     for (const { steps, clip } of frames) {
-      const { tick } = await player.playOn(steps);
-      shots.push(await shoot(player, `${found.link.seed}: tick ${tick}`, clip));
+      const state = await player.playOn(steps);
+      shots.push(await shoot(player, `${link.seed}: tick ${state.tick}`, clip));
     }
     return shots;
   });
 }
 
+function find(seeds: string[], move) {
+  for (const seed of seeds) {
+    const link = { seed, mode: move.mode ?? 'classic' };
+    const spell = { running: 0, slid: 0 };
+    const tick = play(link, move, ({ game }) => {
+      const { grounded, sliding, body } = game.state.player;
+      const isNow = game.state.tick > seconds(1) && move.isNow(game, spell);
+      spell.running = grounded && body.velocity.x !== 0 ? spell.running + 1 : 0;
+      spell.slid = sliding ? spell.slid + 1 : 0;
+      return isNow;
+    });
+    if (tick) return { link, tick };
+  }
+  throw new Error('The move happens on none of the seeds');
+}
+
+/** Gives the tick after which `isDone` held, if it did in time. */
+function play(link, { keys = (_, held) => held }, isDone) {
+  const rehearsal = Rehearsal.of(link);
+  const { game } = rehearsal;
+  const [autopilot, camera] = [new Autopilot(game), new Camera(game)];
+  while (game.state.tick < PATIENCE && !game.state.outcome) {
+    rehearsal.hold(keys(game, autopilot.keys()));
+    camera.tick();
+    if (isDone(rehearsal, camera.view(1))) return game.state.tick;
+  }
+}
+
 function cropAround({ x, y }, view) {
   return {
-    x: Math.round(clamp(x - view.x - CROP.width / 2, 0, VIEW.width - CROP.width)),
-    y: Math.round(clamp(y - view.y - CROP.height / 2, 0, VIEW.height - CROP.height)),
-    ...CROP,
+    x: Math.round(clamp(x - view.x - CROP.width / 2, 0, VIEW.width - CROP.width) * ZOOM),
+    y: Math.round(clamp(y - view.y - CROP.height * 0.68, 0, VIEW.height - CROP.height) * ZOOM),
+    width: CROP.width * ZOOM,
+    height: CROP.height * ZOOM,
   };
 }

@@ -15,7 +15,7 @@ interface Slot {
   originY: number;
 }
 
-type Sprite = Phaser.GameObjects.Image | Phaser.GameObjects.Sprite;
+export type Sprite = Phaser.GameObjects.Image | Phaser.GameObjects.Sprite;
 
 /** px between pictures, so that smoothing takes nothing from a neighbour. */
 const GAP = 2;

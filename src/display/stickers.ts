@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import type { Point } from '../core/geometry';
-import type { Figure, Sheet } from './sheet';
+import type { Figure, Sheet, Sprite } from './sheet';
 
 export interface Placement extends Point {
   depth: number;
@@ -10,10 +10,13 @@ export interface Placement extends Point {
   alpha?: number;
 }
 
+/** Of two at one depth, the one put later lies on top. */
+const DEPTH_STEP = 1e-7;
+
 /** Puts a sprite at a point of the world. Whole pixels are more than twice as fast on Canvas. */
-export function place(
-  sprite: Phaser.GameObjects.Image | Phaser.GameObjects.Sprite,
-  { x, y, depth, scaleX = 1, scaleY = Math.abs(scaleX), rotation = 0, alpha = 1 }: Placement,
+function place(
+  sprite: Sprite,
+  { x, y, scaleX = 1, scaleY = Math.abs(scaleX), rotation = 0, alpha = 1 }: Placement,
   scale: number,
 ): void {
   sprite.setPosition(Math.round(x * scale), Math.round(y * scale));
@@ -21,13 +24,13 @@ export function place(
   sprite.setRotation(rotation);
   sprite.setAlpha(alpha);
   sprite.setVisible(true);
-  if (sprite.depth !== depth) sprite.setDepth(depth);
 }
 
 /** Pictures that are put up anew on every frame, from a pool of images, so that they need no upkeep. */
 export class Stickers {
   private readonly pool: Phaser.GameObjects.Image[] = [];
   private used = 0;
+  private shown = 0;
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -36,13 +39,16 @@ export class Stickers {
 
   clear(): void {
     for (const image of this.pool) image.setVisible(false);
-    this.used = 0;
+    this.used = this.shown = 0;
   }
 
-  put(figure: Figure, placement: Placement): void {
-    const image = (this.pool[this.used++] ??= this.scene.add.image(0, 0, '__DEFAULT'));
-    this.sheet.dress(image, figure);
-    place(image, placement, this.sheet.scale);
+  /** A sprite of one's own may stand in for the pool's. */
+  put(figure: Figure, placement: Placement, own?: Sprite): void {
+    const sprite = own ?? (this.pool[this.used++] ??= this.scene.add.image(0, 0, '__DEFAULT'));
+    const depth = placement.depth + this.shown++ * DEPTH_STEP;
+    this.sheet.dress(sprite, figure);
+    place(sprite, placement, this.sheet.scale);
+    if (sprite.depth !== depth) sprite.setDepth(depth);
   }
 
   destroy(): void {

@@ -1,7 +1,16 @@
 import Phaser from 'phaser';
 import type { GameEvent } from '../simulation/events';
+import type { Game } from '../simulation/game';
 import type { Actor } from '../simulation/state';
 import type { Frame } from './frame';
+import type { Particles } from './particles';
+
+/** What a sprite needs to move on by a tick. */
+export interface Beat {
+  game: Game;
+  time: number;
+  particles: Particles;
+}
 
 /**
  * Shows an actor. Its `body` is the one that the simulation steps, and it only ever reads it:
@@ -14,12 +23,18 @@ export abstract class ActorSprite<Shown extends Actor = Actor> extends Phaser.Ph
   ) {
     super(scene, 0, 0, '__DEFAULT');
     this.body = actor.body;
-    scene.add.existing(this);
+    scene.add.existing(this.setVisible(false));
+  }
+
+  /** Whether it is still to be shown, though its actor has left the game. */
+  get lingers(): boolean {
+    return false;
   }
 
   abstract draw(frame: Frame): void;
 
-  /** Told of the events that name its actor. */
+  tick?(beat: Beat): void;
+
   react?(event: GameEvent, time: number): void;
 
   override destroy(fromScene?: boolean): void {

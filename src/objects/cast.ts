@@ -2,10 +2,11 @@ import type Phaser from 'phaser';
 import { overlaps, padded } from '../core/geometry';
 import type { GameEvent } from '../simulation/events';
 import type { Actor } from '../simulation/state';
-import type { ActorSprite } from './actorSprite';
-import { EnemySprite, PlayerSprite } from './creatureSprite';
+import type { ActorSprite, Beat } from './actorSprite';
+import { EnemySprite } from './enemySprite';
 import type { Frame } from './frame';
 import { ItemSprite } from './itemSprite';
+import { PlayerSprite } from './playerSprite';
 import type { TileView } from './tileView';
 import { VillagerSprite } from './villagerSprite';
 
@@ -19,32 +20,39 @@ export class Cast {
   constructor(private readonly scene: Phaser.Scene) {}
 
   react(event: GameEvent, time: number): void {
-    if (!('name' in event)) return;
-    for (const [{ name }, sprite] of this.sprites) if (name === event.name) sprite.react?.(event, time);
+    for (const sprite of this.sprites.values()) sprite.react?.(event, time);
   }
 
-  draw(frame: Frame, tiles: readonly TileView[]): void {
+  tick(beat: Beat, tiles: readonly TileView[]): void {
     const { scene, sprites } = this;
-    const { state } = frame.game;
-    const inView = padded(frame.view, MARGIN);
-    const isOnShow = (actor: Actor): boolean => tiles.some(({ tile }) => tile.index === actor.tile);
+    const { game } = beat;
+    const { player, enemies, items, villagers } = game.state;
     const present = new Set<Actor>();
-    const show = (actor: Actor, create: () => ActorSprite): void => {
-      const sprite = sprites.get(actor) ?? create();
-      sprites.set(actor, sprite.setVisible(false));
-      present.add(actor);
-      if (overlaps(actor.body, inView)) sprite.draw(frame);
+    const cast = <Shown extends Actor>(actors: Shown[], create: (actor: Shown) => ActorSprite): void => {
+      for (const actor of actors) {
+        if (actor.body !== player.body && !tiles.some(({ tile }) => tile.index === actor.tile)) continue;
+        if (!sprites.has(actor)) sprites.set(actor, create(actor));
+        present.add(actor);
+      }
     };
 
-    show(state.player, () => new PlayerSprite(scene, state.player));
-    for (const enemy of state.enemies.filter(isOnShow)) show(enemy, () => new EnemySprite(scene, enemy));
-    for (const item of state.items.filter(isOnShow)) show(item, () => new ItemSprite(scene, item));
-    for (const villager of state.villagers.filter(isOnShow))
-      show(villager, () => new VillagerSprite(scene, villager));
+    cast([player], () => new PlayerSprite(scene, game));
+    cast(enemies, (enemy) => new EnemySprite(scene, enemy, game));
+    cast(items, (item) => new ItemSprite(scene, item));
+    cast(villagers, (villager) => new VillagerSprite(scene, villager));
     for (const [actor, sprite] of sprites) {
-      if (present.has(actor)) continue;
+      sprite.tick?.(beat);
+      if (present.has(actor) || sprite.lingers) continue;
       sprite.destroy();
       sprites.delete(actor);
+    }
+  }
+
+  draw(frame: Frame): void {
+    const inView = padded(frame.view, MARGIN);
+    for (const [{ body }, sprite] of this.sprites) {
+      sprite.setVisible(false);
+      if (overlaps(body, inView)) sprite.draw(frame);
     }
   }
 

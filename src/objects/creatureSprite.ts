@@ -1,124 +1,98 @@
-import { cellAt, type Point } from '../core/geometry';
-import { BLOCK } from '../core/units';
-import { place } from '../display/stickers';
-
-import { creatureHeight, type Portrait } from '../generation/art/creatures';
-import { WANTED } from '../generation/art/gameplayColours';
-import { RUN_SPEED } from '../physics/tuning';
-import { abilityOf, healthOf } from '../simulation/abilities';
+import type Phaser from 'phaser';
+import { opposite, type Point, type Side } from '../core/geometry';
+import { kitOf, type Portrait } from '../generation/art/creatures';
+import type { Kit } from '../generation/art/creatures/kit';
+import type { Act } from '../generation/art/creatures/rig/acts';
+import { Rig } from '../generation/art/creatures/rig/rig';
+import type { Cue, Stance } from '../generation/art/creatures/rig/stance';
+import { CREATURE_COLOURS } from '../generation/art/gameplayColours';
+import type { ItemKind } from '../generation/world/world';
 import type { GameEvent } from '../simulation/events';
-import type { Enemy, Player } from '../simulation/state';
-import { ActorSprite } from './actorSprite';
-import { drawTrappings } from './adventure/weapons';
+import type { Actor } from '../simulation/state';
+import { ActorSprite, type Beat } from './actorSprite';
+import { pop } from './bursts';
 import { Depth } from './depths';
 import { figures } from './figures';
-import { feetIn, type Frame } from './frame';
-import { enemyPose, playerPose } from './poses';
+import type { Frame } from './frame';
+import { Rank } from './labels';
+import { drawPuppet, drawShadow, type Showing } from './puppet';
 
-/** How much taller each event makes a creature for a moment. Below 0 it is squashed. */
-const STRETCH: Partial<Record<GameEvent['kind'], number>> = {
-  jump: 0.24,
-  wallJump: 0.2,
-  spring: 0.4,
-  land: -0.26,
-  hit: -0.2,
-};
-const STRETCH_DECAY = 0.8;
-/** Radians of lean at a full run in the air. */
-const LEAN = 0.12;
-/** px above the floor at which a shadow has faded away. */
-const SHADOW_REACH = 3 * BLOCK;
+/** Ticks for which a blow turns a creature white. */
+const STRUCK_TICKS = 3;
+/** px taken by the pips of health. */
+const PIPS_HEIGHT = 11;
+/** px from the trunk up to the middle of a held item, and from the floor to clear of it. */
+const LOAD = { lift: 17, top: 70 };
 
-abstract class CreatureSprite<Creature extends Player | Enemy> extends ActorSprite<Creature> {
-  private stretch = 0;
-  private stretchedAt = 0;
+/** An actor that the rig moves. */
+export abstract class CreatureSprite<Shown extends Actor> extends ActorSprite<Shown> {
+  protected readonly kit: Kit;
+  private rig: Rig | undefined;
+  private blow: { time: number; side: Side } | undefined;
+  private gesture: { act: Act; until: number } | undefined;
 
-  override react({ kind }: GameEvent, time: number): void {
-    const stretch = STRETCH[kind];
-    if (stretch) [this.stretch, this.stretchedAt] = [stretch, time];
+  constructor(
+    scene: Phaser.Scene,
+    actor: Shown,
+    private readonly portrait: Pick<Portrait, 'seed' | 'kind' | 'elite'>,
+  ) {
+    super(scene, actor);
+    this.kit = kitOf(portrait);
   }
 
-  /** Draws the body and its shadow, and gives the point above its head. */
-  protected drawBody(frame: Frame, portrait: Omit<Portrait, 'seed'>, depth: number, alpha = 1): Point {
-    const { body, facing, grounded, sliding } = this.actor;
-    const feet = feetIn(frame, body);
-    const fading = this.stretch * STRETCH_DECAY ** Math.max(0, frame.time - this.stretchedAt);
-    const stretch = Math.abs(fading) < 0.01 ? 0 : fading;
-    const tremble = portrait.pose === 'windUp' ? Math.sin(frame.time * 2.4) * 1.5 : 0;
-    const rotation =
-      portrait.kind === 'flyer' && portrait.pose === 'strike'
-        ? Math.atan2(body.velocity.y * facing, Math.abs(body.velocity.x))
-        : grounded || sliding
-          ? 0
-          : (LEAN * body.velocity.x) / RUN_SPEED;
-
-    frame.sheet.dress(this, figures.creature({ ...portrait, seed: frame.game.world.seed }));
-    const shape = { scaleX: facing * (1 - stretch * 0.7), scaleY: 1 + stretch };
-    place(this, { x: feet.x + tremble, y: feet.y, ...shape, rotation, depth, alpha }, frame.sheet.scale);
-    drawShadow(frame, feet);
-    return { x: feet.x, y: feet.y - creatureHeight(portrait.kind, portrait.elite) - 4 };
+  override get lingers(): boolean {
+    return this.rig?.stance().mien === 'dead' && !this.rig.isGone;
   }
-}
 
-export class PlayerSprite extends CreatureSprite<Player> {
-  draw(frame: Frame): void {
-    const player = this.actor;
-    if (player.dead) return;
-    const health = healthOf(player) / abilityOf(player, 'health');
-    // A slow pulse, not a flicker, shows that a hurt player is safe.
-    const alpha =
-      player.safeTicks > 0 && player.wounds > 0 ? 0.75 + 0.25 * Math.cos(player.safeTicks / 3.2) : 1;
-    const pose = playerPose(player, frame.time);
-    const head = this.drawBody(frame, { kind: 'player', elite: false, health, pose }, Depth.Player, alpha);
-
-    drawTrappings(frame, player, feetIn(frame, player.body));
-    if (player.held) {
-      frame.stickers.put(figures.item(player.held.kind), { x: head.x, y: head.y - 8, depth: Depth.Held });
-    } else if (player.sheltered) {
-      frame.labels.add({ ...head, text: player.name, size: 12, rank: 3 });
-    }
+  override react(event: GameEvent, time: number): void {
+    if (event.kind === 'hit' && event.name === this.actor.name) this.blow = { time, side: event.side };
   }
-}
 
-export class EnemySprite extends CreatureSprite<Enemy> {
-  draw(frame: Frame): void {
-    const enemy = this.actor;
-    const { kind, elite, name, hp, health } = enemy;
-    const head = this.drawBody(
-      frame,
-      { kind, elite, health: hp / health, pose: enemyPose(enemy, frame.time) },
-      Depth.Enemy,
-    );
-    if (enemy.prize) {
-      frame.stickers.put(figures.item(enemy.prize.kind), { x: head.x, y: head.y - 8, depth: Depth.Held });
-      head.y -= 24;
-    }
-    if (hp < health) {
-      frame.stickers.put(figures.healthBar(hp, health), { x: head.x, y: head.y - 3, depth: Depth.Label });
-      head.y -= 10;
-    }
-    const isWanted = frame.game.world.quests.some(
-      (quest) => quest.kind === 'defeat' && quest.enemies.includes(name),
-    );
-    frame.labels.add(
-      isWanted
-        ? { ...head, text: name, size: 12, colour: WANTED, rank: 2 }
-        : { ...head, text: name, size: 10, rank: 0 },
-    );
+  /** Does something that the game's state does not show, unless it is hurt or killed first. */
+  protected perform(act: Act, time: number, ticks: number): void {
+    this.gesture = { act, until: time + ticks };
   }
-}
 
-export function drawShadow({ game: { blocks }, stickers }: Frame, feet: Point): void {
-  for (let row = cellAt(feet.y + BLOCK - 1); row * BLOCK < feet.y + SHADOW_REACH; row++) {
-    if (!blocks.isFloor(cellAt(feet.x), row)) continue;
-    const nearness = 1 - (row * BLOCK - feet.y) / SHADOW_REACH;
-    stickers.put(figures.shadow(), {
-      x: feet.x,
-      y: row * BLOCK + 2,
-      scaleX: 0.5 + nearness / 2,
-      alpha: nearness,
-      depth: Depth.Shadow,
-    });
-    return;
+  protected animate({ time, particles }: Beat, cue: Cue): void {
+    const { gesture, blow, kit } = this;
+    const isDead = cue.act === 'dead';
+    if (this.rig?.isGone && isDead) return;
+    // The dead are thrown the way that the blow went.
+    if (isDead && blow) cue.facing = opposite(blow.side);
+    if (gesture && time < gesture.until && !isDead && cue.act !== 'hurt') cue.act = gesture.act;
+    if (!this.rig || this.rig.isGone) this.rig = new Rig(kit.build, cue, Math.round(cue.x) % 150);
+    this.rig.tick(cue);
+    if (!this.rig.isGone) return;
+    const { x, y, trunk } = this.rig.stance();
+    particles.add(pop(CREATURE_COLOURS[this.portrait.kind]), { x: x + trunk.x, y: y + trunk.y }, time);
+  }
+
+  /** Draws the body and its shadow. Gives the stance and the point above the head, unless it is dead. */
+  protected drawBody(frame: Frame, showing: Showing): { stance: Stance; head: Point } | undefined {
+    const { rig, blow, kit } = this;
+    if (!rig || rig.isGone) return;
+    const { comfort, time } = frame;
+    const posed = rig.stance(frame.between);
+    const tremble = comfort.shake && posed.alarm > 0.5 ? Math.sin(time * 2.4) * 1.2 : 0;
+    const stance = tremble ? { ...posed, x: posed.x + tremble } : posed;
+    const isStruck = comfort.flashes && !!blow && time < blow.time + STRUCK_TICKS;
+    drawPuppet(frame, kit, stance, { ...showing, isStruck, sprite: this });
+    if (stance.mien === 'dead') return;
+    drawShadow(frame, posed);
+    return { stance, head: { x: posed.x, y: posed.y - kit.height - 3 } };
+  }
+
+  /** Puts a held item over the head, and moves that point above it. */
+  protected drawLoad({ stickers }: Frame, { x, y, trunk }: Stance, head: Point, kind: ItemKind): void {
+    const above = this.kit.build.tall + LOAD.lift;
+    const middle = { x: x + trunk.x + trunk.turn * above, y: y + trunk.y - above };
+    stickers.put(figures.item(kind), { ...middle, depth: Depth.Held });
+    head.y = Math.min(head.y, y - LOAD.top);
+  }
+
+  /** Likewise for the pips that count health. */
+  protected drawPips({ labels }: Frame, head: Point, health: number, most: number): void {
+    labels.put(figures.healthBar(health, most), { x: head.x, y: head.y - 4, rank: Rank.Health });
+    head.y -= PIPS_HEIGHT;
   }
 }

@@ -1,7 +1,6 @@
 // Names for the small pictures. Two figures with one key must look the same.
 import type { Figure } from '../display/sheet';
-import { css, WHITE, type Colour } from '../generation/art/colour';
-import { creaturePicture, type Portrait } from '../generation/art/creatures';
+import { WHITE, type Colour } from '../generation/art/colour';
 import { crumblingPicture, springPicture } from '../generation/art/devices';
 import * as effects from '../generation/art/effects';
 import * as furnishings from '../generation/art/furnishings';
@@ -12,15 +11,16 @@ import type { Picture } from '../generation/art/picture';
 import * as shots from '../generation/art/shots';
 import { itemPicture, zonePicture } from '../generation/art/things';
 
-/** Shades that an outline goes through as health falls. */
-const HEALTH_SHADES = 5;
+function keyOf(arg: string | number | boolean | Colour): string {
+  return typeof arg === 'object' ? `${arg.lightness} ${arg.chroma} ${arg.hue}` : String(arg);
+}
 
 export function named<Args extends (string | number | boolean | Colour)[]>(
   name: string,
   painter: (...args: Args) => Picture,
 ): (...args: Args) => Figure {
   return (...args) => ({
-    key: `${name} ${args.map((arg) => (typeof arg === 'object' ? css(arg) : arg)).join()}`,
+    key: `${name} ${args.map(keyOf).join()}`,
     picture: () => painter(...args),
   });
 }
@@ -42,6 +42,9 @@ export const figures = {
   streak: named('streak', shots.streakPicture),
   puff: named('puff', effects.puffPicture),
   spark: named('spark', effects.sparkPicture),
+  impact: named('impact', effects.impactPicture),
+  confetti: named('confetti', effects.confettiPicture),
+  rays: named('rays', effects.raysPicture),
   glow: named('glow', effects.glowPicture),
   ring: named('ring', effects.ringPicture),
   shadow: named('shadow', effects.shadowPicture),
@@ -50,7 +53,7 @@ export const figures = {
   healthBar: named('healthBar', effects.healthBarPicture),
 
   label: (text: string, size: number, colour: Colour = WHITE): Figure => ({
-    key: `label ${size} ${css(colour)} ${text}`,
+    key: `label ${size} ${keyOf(colour)} ${text}`,
     picture: () => labelPicture(text, { size, colour }),
   }),
 
@@ -58,12 +61,4 @@ export const figures = {
     key: `crumbling ${look.index}`,
     picture: () => crumblingPicture(look),
   }),
-
-  creature(portrait: Portrait): Figure {
-    const shade = Math.min(HEALTH_SHADES - 1, Math.floor(portrait.health * (HEALTH_SHADES - 0.5)));
-    return {
-      key: `${portrait.kind} ${String(portrait.elite)} ${shade} ${portrait.pose}`,
-      picture: () => creaturePicture({ ...portrait, health: shade / (HEALTH_SHADES - 1) }),
-    };
-  },
 };

@@ -1,4 +1,3 @@
-import { place } from '../display/stickers';
 import { WHITE } from '../generation/art/colour';
 import { WANTED } from '../generation/art/gameplayColours';
 import { destinationOf } from '../simulation/items';
@@ -8,6 +7,7 @@ import { ActorSprite } from './actorSprite';
 import { Depth } from './depths';
 import { figures } from './figures';
 import { feetIn, type Frame } from './frame';
+import { Rank } from './labels';
 
 /** px from the floor to an item's middle, and how far it bobs. */
 const HOVER = { height: 18, bob: 2.5 };
@@ -18,19 +18,17 @@ export class ItemSprite extends ActorSprite<Item> {
     const { x, y: floor } = feetIn(frame, item.body);
     const y = floor - HOVER.height + Math.sin(frame.time / 16 + item.home.column) * HOVER.bob;
     const rotation = item.body.blocked.down ? 0 : (item.body.velocity.x / 2000) * Math.sin(frame.time / 3);
-    frame.sheet.dress(this, figures.item(item.kind));
-    place(this, { x, y, rotation, depth: Depth.Item }, frame.sheet.scale);
+    frame.stickers.put(figures.item(item.kind), { x, y, rotation, depth: Depth.Item }, this);
 
     const isWanted = destinationOf(frame.game, item) !== undefined;
     frame.stickers.put(figures.glow(WHITE, 34), { x, y, alpha: 0.6, depth: Depth.Shadow });
     const text = `${item.name}\n${bonusOf(item)}`;
     frame.labels.add({
       x,
-      y: floor - 42,
+      y: floor - 38,
       text,
-      size: 10,
       colour: isWanted ? WANTED : WHITE,
-      rank: isWanted ? 2 : 1,
+      rank: isWanted ? Rank.Wanted : Rank.Thing,
     });
   }
 }

@@ -1,26 +1,51 @@
-import { clamp, overlaps, type Box, type Point } from '../core/geometry';
-import type { Stickers } from '../display/stickers';
+import { overlaps, type Box, type Point } from '../core/geometry';
+import type { Figure } from '../display/sheet';
+import type { Placement, Stickers } from '../display/stickers';
 import type { Colour } from '../generation/art/colour';
 import { Depth } from './depths';
 import { figures } from './figures';
+import { layOut, type Claim } from './labelLayout';
+
+/** Who gets their place first. Words that float come last and go round the rest, so names do not jump about. */
+export const Rank = {
+  Floating: 0,
+  Ghost: 1,
+  Name: 2,
+  Thing: 3,
+  Marker: 4,
+  Speech: 5,
+  Wanted: 6,
+  Health: 7,
+  Prompt: 8,
+  Lesson: 9,
+} as const;
+
+/** px. In a window 800 wide, that is just under a pixel for each dot of the font. */
+const TEXT_SIZE = 12;
+/** px by which a label rises to make way: one line. */
+const REACH = 24;
+
+type Tag = Point & Partial<Placement> & { rank: number; reach?: number };
 
 /** Text above something. The point is the middle of its bottom edge. */
-export interface Label extends Point {
+export interface Label extends Tag {
   text: string;
-  size: number;
+  size?: number;
   colour?: Colour;
-  /** Where two would overlap, the one with the higher rank stays. */
-  rank: number;
 }
 
-const MARGIN = 3;
-
-/** Gathers a frame's labels, and shows those that do not cover one another. */
+/** Gathers all of a frame's words, and shows them so that none covers another. */
 export class Labels {
-  private wanted: Label[] = [];
+  private wanted: (Claim & { figure: Figure; tag: Tag })[] = [];
 
   add(label: Label): void {
-    this.wanted.push(label);
+    this.put(figures.label(label.text, label.size ?? TEXT_SIZE, label.colour), label);
+  }
+
+  put(figure: Figure, tag: Tag): void {
+    const { x, y, width, height } = figure.picture().bounds;
+    const box = { x: tag.x + x, y: tag.y + y, width, height };
+    this.wanted.push({ figure, tag, box, rank: tag.rank, reach: tag.reach ?? REACH });
   }
 
   clear(): void {
@@ -29,18 +54,11 @@ export class Labels {
 
   /** One that lies over `keepClear` is made faint. */
   draw(stickers: Stickers, view: Box, keepClear?: Box): void {
-    const shown: Box[] = [];
-    for (const { text, size, colour, x, y } of this.wanted.sort((a, b) => b.rank - a.rank)) {
-      const lines = text.split('\n');
-      const width = Math.max(...lines.map((line) => line.length)) * size + 2 * MARGIN;
-      const height = lines.length * size * 1.5;
-      const isInView = x > view.x && x < view.x + view.width;
-      const left = isInView ? clamp(x - width / 2, view.x, view.x + view.width - width) : x - width / 2;
-      const box = { x: left, y: y - height, width, height };
-      if (shown.some((other) => overlaps(other, box))) continue;
-      shown.push(box);
-      const alpha = keepClear && overlaps(box, keepClear) ? 0.25 : 1;
-      stickers.put(figures.label(text, size, colour), { x: left + width / 2, y, alpha, depth: Depth.Label });
+    for (const [{ figure, tag, box: home }, box] of layOut(this.wanted, view)) {
+      const { depth = Depth.Label, alpha = 1 } = tag;
+      const isInTheWay = depth > Depth.Player && keepClear && overlaps(box, keepClear);
+      const [x, y] = [tag.x + box.x - home.x, tag.y + box.y - home.y];
+      stickers.put(figure, { ...tag, x, y, depth, alpha: isInTheWay ? alpha / 4 : alpha });
     }
     this.clear();
   }

@@ -6,6 +6,7 @@ import type { KeyNames } from '../input/keyNames';
 import { Depth } from './depths';
 import { figures } from './figures';
 import type { Frame } from './frame';
+import { Rank } from './labels';
 
 /** px from the player within which a lesson appears. */
 const NEAR = 8 * BLOCK;
@@ -17,7 +18,7 @@ export class Lessons {
 
   constructor(private readonly keyNames: KeyNames) {}
 
-  draw({ game, stickers, time, view }: Frame): void {
+  draw({ game, labels, time, view }: Frame): void {
     const gapTo = ({ place }: Lesson): number => distance(footOf(place), game.state.player.body.center);
     // The one that is being read is given a head start.
     const lesson = minBy(game.world.lessons, (it) => gapTo(it) - (it === this.shown?.lesson ? BLOCK : 0));
@@ -35,12 +36,13 @@ export class Lessons {
     const figure = figures.label(this.keyNames.fillIn(lesson.text), game.rules.isAdventure ? 12 : 16);
     const half = figure.picture().bounds.width / 2 + 8;
     const { x, y } = footOf(lesson.place);
-    stickers.put(figure, {
+    labels.put(figure, {
       x: clamp(x, view.x + half, view.x + view.width - half),
       y: y + entering ** 2 * 30 + Math.sin(time / 22) * 2,
       scaleX: 1 + Math.sin(entering * Math.PI) * 0.12,
       alpha: 1 - entering,
       depth: Depth.Lesson,
+      rank: Rank.Lesson,
     });
   }
 }

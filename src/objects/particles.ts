@@ -1,8 +1,11 @@
 import { lerp, type Point } from '../core/geometry';
 import { stream } from '../core/random';
 import type { Figure } from '../display/sheet';
+import type { Comfort } from '../play/preferences';
 import { Depth } from './depths';
+import { Flashes } from './flashes';
 import type { Frame } from './frame';
+import { Rank } from './labels';
 
 /** A burst of one picture. Speeds are in px a tick, and angles in turns clockwise from the right. */
 export interface Burst {
@@ -19,9 +22,15 @@ export interface Burst {
   scale?: readonly [number, number];
   /** The share of its life after which it starts to fade. */
   fadeFrom?: number;
-  /** px above the event at which it starts. */
+  /** px above the event, and to the right of it, at which it starts. */
   lift?: number;
+  ahead?: number;
   rotation?: number;
+  /** Radians a tick. */
+  spin?: number;
+  depth?: number;
+  /** Text is laid out with the labels. */
+  isText?: boolean;
   flipped?: boolean;
   /** What it is carried along with, if not the world. */
   anchor?: () => Point;
@@ -38,13 +47,39 @@ interface Particle {
 /** The share of its speed that a particle keeps each tick. */
 const DRAG = 0.9;
 
+/** px across, from which a picture that appears at a stroke is a large flash. */
+const LARGE = 160;
+/** The most of one burst that fly, for a player who wants less motion. */
+const CALM_COUNT = 4;
+/** px by which floating text may rise to find room. */
+const TEXT_REACH = 160;
+
+export function isLarge({ figure, scale = [1, 1] }: Burst): boolean {
+  return [figure].flat().some((it) => {
+    const { width, height } = it.picture().bounds;
+    return Math.min(width, height) * Math.max(...scale) >= LARGE;
+  });
+}
+
 /** A particle's place follows from its age, so nothing has to be stepped. */
 export class Particles {
+  readonly flashes: Flashes;
   private alive: Particle[] = [];
   private readonly random = stream('', 'particles');
 
-  add(burst: Burst, origin: Point, time: number): void {
-    const { count = 1, speed = 0, heading = 0, spread = 1 } = burst;
+  constructor(private readonly comfort: Comfort) {
+    this.flashes = new Flashes(comfort);
+  }
+
+  /** A large burst is left out if it would be a flash too many. */
+  add(bursts: readonly Burst[], origin: Point, time: number): void {
+    for (const burst of bursts)
+      if (!isLarge(burst) || this.flashes.allows(time)) this.launch(burst, origin, time);
+  }
+
+  private launch(burst: Burst, origin: Point, time: number): void {
+    const { speed = 0, heading = 0, spread = 1 } = burst;
+    const count = Math.min(burst.count ?? 1, this.comfort.shake ? Infinity : CALM_COUNT);
     const { random } = this;
     for (let index = 0; index < count; index++) {
       const angle = (heading + spread * ((index + random.next()) / count - 0.5)) * 2 * Math.PI;
@@ -58,9 +93,9 @@ export class Particles {
     this.alive = this.alive.filter(({ born, life }) => time < born + life);
   }
 
-  draw({ stickers, time }: Pick<Frame, 'stickers' | 'time'>): void {
+  draw({ stickers, labels, time }: Pick<Frame, 'stickers' | 'labels' | 'time'>): void {
     for (const { burst, origin, velocity, born, life } of this.alive) {
-      const { gravity = 0, scale = [1, 1], fadeFrom = 0.5, rotation } = burst;
+      const { gravity = 0, scale = [1, 1], fadeFrom = 0.5, rotation = 0, spin = 0 } = burst;
       const age = Math.max(0, time - born);
       const share = Math.min(age / life, 0.999);
       const travel = (1 - DRAG ** age) / (1 - DRAG);
@@ -69,14 +104,16 @@ export class Particles {
       const figure =
         'key' in burst.figure ? burst.figure : burst.figure[Math.floor(share * burst.figure.length)];
       if (!figure) continue;
-      stickers.put(figure, {
-        x: x + velocity.x * travel,
+      const placement = {
+        x: x + (burst.ahead ?? 0) + velocity.x * travel,
         y: y - (burst.lift ?? 0) + velocity.y * travel + (gravity * age * age) / 2,
         scaleX: burst.flipped ? -size : size,
-        rotation,
+        rotation: rotation + (this.comfort.shake ? spin * (age + life * life) : 0),
         alpha: Math.min(1, (1 - share) / (1 - fadeFrom)),
-        depth: Depth.Effect,
-      });
+        depth: burst.depth ?? Depth.Effect,
+      };
+      if (burst.isText) labels.put(figure, { ...placement, rank: Rank.Floating, reach: TEXT_REACH });
+      else stickers.put(figure, placement);
     }
   }
 }

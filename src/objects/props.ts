@@ -11,6 +11,7 @@ import { isVisited } from '../simulation/quests/visit';
 import { Depth } from './depths';
 import { figures } from './figures';
 import { isNear, type Frame } from './frame';
+import { Rank } from './labels';
 import type { TileView } from './tileView';
 
 /** Sparks that rise through a zone's beam. */
@@ -31,7 +32,7 @@ export function drawZones(frame: Frame): void {
   } else {
     const { x, y } = footOf(exit);
     frame.stickers.put(figures.zone('exit'), { x, y, alpha: 0.45, depth: Depth.Prop });
-    frame.labels.add({ x, y: y - 50, text: 'Shut until the\nquests are done', size: 10, rank: 1 });
+    frame.labels.add({ x, y: y - 50, text: 'Shut until the\nquests are done', rank: Rank.Thing });
   }
 }
 
@@ -47,11 +48,12 @@ export function drawDevices(frame: Frame, { springs, crumbling, look }: TileView
   for (const place of crumbling.filter((it) => isNear(frame, it))) {
     const { x, y } = footOf(place);
     const crumble = crumbleAt(state, place);
-    const tremble = crumble && !crumble.fallen ? Math.sin(frame.time * 2 + place.column) * 2 : 0;
+    const isGiving = crumble && !crumble.fallen;
+    const tremble = isGiving && frame.comfort.shake ? Math.sin(frame.time * 2 + place.column) * 2 : 0;
     // A trace of a fallen block shows that it will be back.
     frame.stickers.put(figures.crumbling(look), {
       x: x + tremble,
-      y,
+      y: isGiving ? y + 3 : y,
       alpha: crumble?.fallen ? 0.14 : 1,
       depth: Depth.Prop,
     });

@@ -9,6 +9,7 @@ import { openGoals } from '../simulation/quests/quests';
 import { Depth } from './depths';
 import { figures } from './figures';
 import type { Frame } from './frame';
+import { Rank } from './labels';
 
 const COLOURS: Readonly<Record<Goal['action'], Colour>> = {
   ...ZONE_COLOURS,
@@ -19,8 +20,8 @@ const COLOURS: Readonly<Record<Goal['action'], Colour>> = {
 
 /** px above its goal at which the marker hangs, clear of any label. */
 const HANG: Readonly<Record<Goal['action'], number>> = {
-  defeat: 86,
-  fetch: 82,
+  defeat: 92,
+  fetch: 96,
   operate: 70,
   visit: 52,
   deliver: 52,
@@ -34,6 +35,8 @@ const INSET = { across: 30, top: 130, bottom: 70 };
 const REFRESH_TICKS = seconds(0.25);
 const GLIDE = 0.15;
 
+const STYLE = { depth: Depth.Marker, rank: Rank.Marker, reach: 140 };
+
 /** Hangs over the nearest open goal, or from the screen's edge points along the way to it. */
 export class QuestMarker {
   private guidance: Guidance | null = null;
@@ -46,7 +49,7 @@ export class QuestMarker {
 
   draw(frame: Frame): void {
     const goal = this.goal(frame.time);
-    const { view, stickers, time } = frame;
+    const { view, labels, time } = frame;
     const elapsed = time - this.drawnAt;
     this.drawnAt = time;
     if (!goal || !this.guidance) return;
@@ -57,11 +60,11 @@ export class QuestMarker {
       overlaps({ x, y, width: 0, height: 0 }, padded(view, -BLOCK / 2));
     if (isSeen(goal.at)) {
       this.height = null;
-      stickers.put(figure, {
+      labels.put(figure, {
+        ...STYLE,
         x: goal.at.x,
         y: goal.at.y - HANG[goal.action] + bob,
         rotation: Math.PI / 2,
-        depth: Depth.Marker,
       });
       return;
     }
@@ -70,15 +73,14 @@ export class QuestMarker {
     const { x, y, rotation } = atEdge(view, way.find((point) => !isSeen(point)) ?? goal.at);
     this.height = lerp(this.height ?? y - view.y, y - view.y, 1 - (1 - GLIDE) ** Math.max(0, elapsed));
     const tip = { x: x + Math.cos(rotation) * bob, y: view.y + this.height + Math.sin(rotation) * bob };
-    stickers.put(figure, { ...tip, rotation, depth: Depth.Marker });
-    const captionY = rotation === -Math.PI / 2 ? 34 : -20;
-    frame.labels.add({
+    labels.put(figure, { ...STYLE, ...tip, rotation });
+    const captionY = rotation === -Math.PI / 2 ? 40 : -23;
+    labels.add({
+      ...STYLE,
       x,
       y: view.y + this.height + captionY,
       text: captionOf(goal),
-      size: 10,
       colour: COLOURS[goal.action],
-      rank: 4,
     });
   }
 

@@ -3,158 +3,127 @@ import { WHITE, type Colour } from '../generation/art/colour';
 import {
   CREATURE_COLOURS,
   DANGER,
+  ENERGY,
   healthColour,
+  SWITCH_COLOUR,
   WANTED,
   ZONE_COLOURS,
 } from '../generation/art/gameplayColours';
 import type { GameEvent } from '../simulation/events';
 import type { Player } from '../simulation/state';
+import { confetti, dust, glint, ring, sparks, words } from './bursts';
+import { Depth } from './depths';
 import { figures } from './figures';
 import type { Burst } from './particles';
 import { SERPENT_IMPACTS, serpentBursts } from './serpent/reactions';
 
-const UP = -0.25;
 const HEALTHY = healthColour(1);
+const FESTIVE = Object.values(CREATURE_COLOURS).slice(0, 5);
 
-function dust(count: number, speed: number, spread = 0.5): Burst {
-  return {
-    figure: figures.puff(),
-    count,
-    speed,
-    heading: UP,
-    spread,
-    ticks: 20,
-    scale: [0.8, 0.2],
-    fadeFrom: 0.2,
-  };
+type Reactions = {
+  [Kind in GameEvent['kind']]: (event: GameEvent & { kind: Kind }, player: Player) => Burst[];
+};
+
+/** For what the rig or a panel shows already. */
+const shownElsewhere = (): Burst[] => [];
+
+const REACTIONS: Reactions = {
+  serpent: serpentBursts,
+  jump: () => [dust(3, 1.6)],
+  wallJump: (_, { facing }) => [
+    { ...dust(5, 2.2, 0.5), heading: facing > 0 ? 0 : 0.5, ahead: -facing * 16, lift: 8 },
+  ],
+  land: ({ who }) =>
+    [0, 0.5].map((heading) => ({ ...dust(who === 'player' ? 3 : 1, 3.2, 0.07), heading, lift: 4 })),
+  spring: () => [ring(WHITE, 1), dust(5, 3, 0.3)],
+  dash: (_, { facing }) => [{ ...dust(5, 3, 0.25), heading: facing > 0 ? 0.5 : 0 }, ring(ENERGY, 1)],
+  swing({ downward, side }, { body }) {
+    const figure = ([0, 1, 2] as const).map((step) => figures.slash(step));
+    const aim = downward ? { rotation: Math.PI / 2 } : { flipped: side < 0 };
+    return [{ figure, ticks: 9, fadeFrom: 0.7, anchor: () => body.center, ...aim }];
+  },
+  hit({ who, side, damage }) {
+    const colour = who === 'player' ? DANGER : WHITE;
+    return [
+      sparks(colour, 7, 9, { heading: side > 0 ? -0.04 : 0.54, spread: 0.3 }),
+      { ...glint(who === 'player' ? DANGER : WANTED, 1), ahead: -side * 18 },
+      // To one side, under the name.
+      { ...words(`-${damage}`, colour, 16, 32), ahead: side * 40, lift: -4, speed: 1.2 },
+    ];
+  },
+  death: ({ who }) => [ring(CREATURE_COLOURS[who], 2)],
+  notice: ({ who }) => (who === 'yellow' ? [] : [words('!', WHITE, 16, 26)]),
+  lunge: () => [dust(4, 2, 1)],
+  pickUp: () => [ring(WHITE, 0.9), sparks(WHITE, 4, 3)],
+  putDown: () => [ring(WHITE, 0.7), dust(2, 1.5)],
+  throw: () => [dust(3, 2, 1)],
+  appear: () => [ring(WHITE, 1.2), sparks(WHITE, 6, 4)],
+  vanish: () => [dust(7, 3, 1)],
+  crack: () => [dust(2, 1.5)],
+  crumble: () => [{ ...dust(6, 2, 1), gravity: 0.25, ticks: 30 }],
+  shoot: (_, { facing }) => [{ ...glint(ENERGY, 0.8), ahead: facing * 30 }],
+  spit: () => [dust(3, 2, 1)],
+  fizzle: () => [sparks(WHITE, 5, 4)],
+  chip: () => [sparks(WHITE, 5, 4), glint(WHITE, 0.7)],
+  blast: () => [
+    { figure: ([0, 1, 2, 3] as const).map((step) => figures.blast(step)), ticks: 20, fadeFrom: 0.7 },
+    // These show how far it reaches even where nothing may flash.
+    { ...dust(12, 10, 1), ticks: 28 },
+    sparks(WANTED, 10, 13),
+  ],
+  smash: rubble,
+  secret: rubble,
+  riposte: () => [ring(WANTED, 1.6), words('Riposte!', WANTED, 12, 45)],
+  shielded: () => sparkle(ENERGY),
+  boon: () => sparkle(WHITE),
+  switch: () => sparkle(SWITCH_COLOUR),
+  gateOpen: () => [words('It opens!', SWITCH_COLOUR, 12, 70)],
+  nextGear: (_, { facing }) => [{ ...ring(WHITE, 0.6, 10), ahead: facing * 20, lift: -4 }],
+  heal: ({ points }) => [
+    words(points > 0 ? `+${points} health` : 'Not hurt', HEALTHY, 12, 50),
+    ring(HEALTHY, 1.2),
+  ],
+  loot: ({ count, loot }) => [words(`+${count} ${loot}`, WANTED, 12, 60), ring(WANTED, 1.2)],
+  steal: () => [words('Stolen!', DANGER, 16, 70)],
+  ambush: () => [words('Ambush!', DANGER, 16, 70)],
+  visit: () => [ring(ZONE_COLOURS.visit, 2.2), sparks(ZONE_COLOURS.visit, 14, 11, { ticks: 44 })],
+  partDone: () => [ring(WANTED, 1.8), ...confetti([WANTED, WHITE], 5, 11), words('Done!', WANTED, 16, 60)],
+  partUndone: () => [words('Undone', DANGER, 12, 60)],
+  questDone: (_, player) => [...flourish(player, 6), words('Quest complete!', WANTED, 16, 100)],
+  exitOpen: () => [words('The exit is open', WHITE, 12, 130)],
+  worldDone: (_, player) => flourish(player, 8),
+  win: (_, player) => flourish(player, 12),
+  lose: () => [ring(DANGER, 4, 40)],
+  windUp: shownElsewhere,
+  speak: shownElsewhere,
+  select: shownElsewhere,
+};
+
+function rubble(): Burst[] {
+  return [{ ...dust(8, 4, 1), gravity: 0.12, ticks: 32, scale: [1.4, 0.4] }];
 }
 
-function sparks(colour: Colour, count: number, speed: number, more: Partial<Burst> = {}): Burst {
-  return {
-    figure: figures.spark(colour),
-    count,
-    speed,
-    ticks: 26,
-    gravity: 0.08,
-    scale: [1.2, 0.3],
-    ...more,
-  };
+function sparkle(colour: Colour): Burst[] {
+  return [ring(colour, 2), sparks(colour, 10, 8)];
 }
 
-function ring(colour: Colour, size: number): Burst {
-  return { figure: figures.ring(colour), ticks: 16, scale: [0.2, size], fadeFrom: 0.2 };
+function flourish({ body }: Player, count: number): Burst[] {
+  const rays = {
+    figure: figures.rays(WANTED),
+    ticks: 50,
+    scale: [0.5, 1.5],
+    spin: 0.02,
+    fadeFrom: 0.4,
+  } as const;
+  return [
+    { ...rays, anchor: () => body.center, depth: Depth.Shadow },
+    ring(WANTED, 2.4),
+    ...confetti(FESTIVE, count, 16),
+  ];
 }
-
-function words(text: string, colour: Colour, size: number, ticks: number, speed = 6): Burst {
-  return {
-    figure: figures.label(text, size, colour),
-    ticks,
-    speed,
-    lift: 26,
-    heading: UP,
-    spread: 0,
-    fadeFrom: 0.75,
-  };
-}
-
-export const FOOTSTEP: Burst = { ...dust(1, 0.7), scale: [0.55, 0.15] };
 
 export function burstsFor(event: GameEvent, player: Player): Burst[] {
-  switch (event.kind) {
-    case 'serpent':
-      return serpentBursts(event);
-    case 'jump':
-      return [dust(3, 1.4)];
-    case 'wallJump':
-      return [dust(4, 1.8, 1)];
-    case 'land':
-      return [dust(event.who === 'player' ? 6 : 3, 2.4)];
-    case 'spring':
-      return [ring(WHITE, 1), dust(5, 3, 0.3)];
-    case 'swing': {
-      const figure = ([0, 1, 2] as const).map((step) => figures.slash(step));
-      const aim = event.downward ? { rotation: Math.PI / 2 } : { flipped: event.side < 0 };
-      return [{ figure, ticks: 9, fadeFrom: 0.7, anchor: () => player.body.center, ...aim }];
-    }
-    case 'hit': {
-      const colour = event.who === 'player' ? DANGER : WHITE;
-      const away = { heading: event.side > 0 ? -0.04 : 0.54, spread: 0.3 };
-      return [sparks(colour, 7, 8, away), ring(colour, 0.9), words(`-${event.damage}`, colour, 16, 36)];
-    }
-    case 'death':
-      return [
-        dust(9, 4.5, 1),
-        sparks(CREATURE_COLOURS[event.who], 16, 10, { ticks: 40 }),
-        ring(CREATURE_COLOURS[event.who], 2),
-      ];
-    case 'notice':
-      return event.who === 'yellow' ? [] : [{ ...words('!', WHITE, 16, 26, 7), fadeFrom: 0.6 }];
-    case 'lunge':
-      return [dust(4, 2, 1)];
-    case 'pickUp':
-    case 'putDown':
-    case 'appear':
-      return [ring(WHITE, 0.9)];
-    case 'vanish':
-      return [dust(7, 3, 1)];
-    case 'crack':
-      return [dust(2, 1.5)];
-    case 'crumble':
-      return [{ ...dust(6, 2, 1), gravity: 0.25, ticks: 30 }];
-    case 'visit':
-      return [ring(ZONE_COLOURS.visit, 2.2), sparks(ZONE_COLOURS.visit, 18, 11, { ticks: 44 })];
-    case 'partDone':
-      return [ring(WANTED, 1.8), words('Done!', WANTED, 16, 60, 9)];
-    case 'questDone':
-      return [
-        ring(WANTED, 3),
-        sparks(WANTED, 22, 14, { ticks: 56 }),
-        words('Quest complete!', WANTED, 16, 90, 9),
-      ];
-    case 'win':
-      return Object.values(CREATURE_COLOURS).map((colour) =>
-        sparks(colour, 14, 20, { ticks: 80, gravity: 0.05 }),
-      );
-    default:
-      return adventureBursts(event);
-  }
-}
-
-function adventureBursts(event: GameEvent): Burst[] {
-  switch (event.kind) {
-    case 'dash':
-      return [dust(5, 2, 1)];
-    case 'fizzle':
-    case 'chip':
-      return [sparks(WHITE, 5, 4)];
-    case 'blast':
-      return [
-        { figure: ([0, 1, 2, 3] as const).map((step) => figures.blast(step)), ticks: 20, fadeFrom: 0.7 },
-        sparks(WANTED, 12, 14),
-      ];
-    case 'smash':
-    case 'secret':
-      return [{ ...dust(8, 4, 1), gravity: 0.12, ticks: 32, scale: [1.4, 0.4] }];
-    case 'riposte':
-      return [ring(WANTED, 1.6), words('Riposte!', WANTED, 12, 45, 8)];
-    case 'shielded':
-    case 'boon':
-    case 'switch':
-      return [ring(WHITE, 2), sparks(WHITE, 10, 8)];
-    case 'heal':
-      return [
-        words(event.points > 0 ? `+${event.points} health` : 'Not hurt', HEALTHY, 12, 50),
-        ring(HEALTHY, 1.2),
-      ];
-    case 'loot':
-      return [words(`+${event.count} ${event.loot}`, WANTED, 12, 60), ring(WANTED, 1.2)];
-    case 'steal':
-      return [words('Stolen!', DANGER, 16, 70, 8)];
-    case 'ambush':
-      return [words('Ambush!', DANGER, 16, 70, 10)];
-    default:
-      return [];
-  }
+  return (REACTIONS[event.kind] as (event: GameEvent, player: Player) => Burst[])(event, player);
 }
 
 /** How hard an event lands: ticks for which the game holds still, and px by which the view shakes. */
@@ -163,5 +132,6 @@ export function impactOf(event: GameEvent): { stop: number; shake: number } {
   if (event.kind === 'hit') return event.who === 'player' ? { stop: 6, shake: 7 } : { stop: 3, shake: 3 };
   if (event.kind === 'death') return { stop: 6, shake: event.who === 'player' ? 10 : 5 };
   if (event.kind === 'blast') return { stop: 2, shake: 8 };
-  return { stop: 0, shake: 0 };
+  if (event.kind === 'smash' || event.kind === 'shielded') return { stop: 2, shake: 3 };
+  return { stop: 0, shake: event.kind === 'secret' ? 4 : 0 };
 }

@@ -1,83 +1,51 @@
-import { clamp } from '../core/geometry';
+import type Phaser from 'phaser';
 import type { Figure } from '../display/sheet';
-import { place } from '../display/stickers';
-import { creatureHeight, creaturePicture, type Pose } from '../generation/art/creatures';
+import { handOf } from '../generation/art/creatures/assembly';
 import { broomPicture, cagePicture, speechPicture } from '../generation/art/village';
-import { interactionAt } from '../simulation/adventure/interactions';
 import { bubbleOf } from '../simulation/villagers/chatter';
 import type { Villager } from '../simulation/villagers/villager';
-import { ActorSprite } from './actorSprite';
-import { drawShadow } from './creatureSprite';
+import type { Beat } from './actorSprite';
+import { CreatureSprite } from './creatureSprite';
+import { villagerCue } from './cues';
 import { Depth } from './depths';
-import { feetIn, type Frame } from './frame';
-import { movingPose } from './poses';
+import { named } from './figures';
+import type { Frame } from './frame';
+import { Rank } from './labels';
 
 const CAGE: Figure = { key: 'cage', picture: cagePicture };
 const BROOM: Figure = { key: 'broom', picture: broomPicture };
+const speech = named('speech', speechPicture);
 
-/** px by which a bubble rises to clear a cage, or the prompt to talk. */
-const BUBBLE_LIFT = 30;
+/** px by which a bubble rises to clear a cage, and may rise to clear other words. */
+const BUBBLE = { lift: 26, reach: 70 };
 
-export class VillagerSprite extends ActorSprite<Villager> {
-  draw(frame: Frame): void {
-    const { game, sheet, stickers, labels, view } = frame;
-    const { name, body, facing, doing, index } = this.actor;
-    const { interlude } = game.state;
-    // Each moves in their own time.
-    const time = frame.time + index * 47;
-    const feet = feetIn(frame, body);
-    const bubble = bubbleOf(game, this.actor);
-    const isSpeaking =
-      interlude?.kind === 'dialogue' &&
-      interlude.villager === index &&
-      interlude.typed < interlude.speech.text.length;
-    const isLively = isSpeaking || (!!bubble && doing !== 'cower');
-    const isSweeping = doing === 'work' && interlude?.kind !== 'dialogue';
-    const sweep = isSweeping ? Math.sin(time / 7) : 0;
-    const stretch = doing === 'cower' ? -0.2 : isLively ? Math.sin(time / 3.5) * 0.05 : 0;
-    const hop = doing === 'beckon' || doing === 'point' ? Math.abs(Math.sin(time / 8)) * 10 : 0;
-    const tremble = doing === 'cower' ? Math.sin(time * 1.7) : 0;
-
-    const pose = interlude ? 'idle' : doing === 'cower' ? 'blink' : movingPose(this.actor, time);
-    sheet.dress(this, villagerFigure(name, pose));
-    const shape = {
-      scaleX: facing * (1 - stretch * 0.7),
-      scaleY: 1 + stretch,
-      rotation: facing * sweep * 0.06,
-    };
-    place(this, { x: feet.x + tremble, y: feet.y - hop, ...shape, depth: Depth.Villager }, sheet.scale);
-    drawShadow(frame, feet);
-    if (doing === 'captive') stickers.put(CAGE, { ...feet, depth: Depth.Item });
-    if (isSweeping)
-      stickers.put(BROOM, {
-        x: feet.x + facing * 13,
-        y: feet.y - 18,
-        rotation: -facing * (0.4 + sweep * 0.35),
-        depth: Depth.Item,
-      });
-
-    const top = feet.y - creatureHeight('villager', false) - 4;
-    const isPrompted = interactionAt(game)?.box === body;
-    if (bubble) {
-      const figure = { key: `speech ${bubble}`, picture: () => speechPicture(bubble) };
-      const half = figure.picture().bounds.width / 2;
-      const isInView = feet.x > view.x && feet.x < view.x + view.width;
-      const x = isInView ? clamp(feet.x, view.x + half, view.x + view.width - half) : feet.x;
-      stickers.put(figure, {
-        x,
-        y: top - (isPrompted || doing === 'captive' ? BUBBLE_LIFT : 0),
-        depth: Depth.Label,
-      });
-    } else if (doing !== 'captive') {
-      labels.add({ x: feet.x, y: top, text: name, size: 10, rank: 0 });
-    }
+export class VillagerSprite extends CreatureSprite<Villager> {
+  /** A villager's name is the seed of their looks. */
+  constructor(scene: Phaser.Scene, villager: Villager) {
+    super(scene, villager, { seed: villager.name, kind: 'villager', elite: false });
   }
-}
 
-/** A villager's name is the seed of their looks. */
-export function villagerFigure(name: string, pose: Pose): Figure {
-  return {
-    key: `villager ${name} ${pose}`,
-    picture: () => creaturePicture({ kind: 'villager', seed: name, elite: false, health: 1, pose }),
-  };
+  override tick(beat: Beat): void {
+    this.animate(beat, villagerCue(this.actor, beat.game));
+  }
+
+  draw(frame: Frame): void {
+    const { game, stickers, labels } = frame;
+    const { name, doing } = this.actor;
+    const drawn = this.drawBody(frame, { health: 1, depth: Depth.Villager });
+    if (!drawn) return;
+    const { stance, head } = drawn;
+    const isCaged = doing === 'captive';
+    if (isCaged) stickers.put(CAGE, { x: stance.x, y: stance.y, depth: Depth.Item });
+    if (doing === 'work' && game.state.interlude?.kind !== 'dialogue') {
+      const hand = handOf(stance, 1);
+      const rotation = -stance.facing * (0.55 + stance.stretch * 6);
+      stickers.put(BROOM, { x: stance.x + hand.x, y: stance.y + hand.y - 3, rotation, depth: Depth.Item });
+    }
+
+    const bubble = bubbleOf(game, this.actor);
+    const y = head.y - (isCaged ? BUBBLE.lift : 0);
+    if (bubble) labels.put(speech(bubble), { x: head.x, y, rank: Rank.Speech, reach: BUBBLE.reach });
+    else if (!isCaged) labels.add({ ...head, text: name, rank: Rank.Name });
+  }
 }

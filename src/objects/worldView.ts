@@ -2,8 +2,6 @@ import type Phaser from 'phaser';
 import { boxAround, overlaps, padded, type Box } from '../core/geometry';
 import { Sheet } from '../display/sheet';
 import { Stickers } from '../display/stickers';
-import { feetOf } from '../physics/arcade';
-import { RUN_SPEED } from '../physics/tuning';
 import type { Comfort } from '../play/preferences';
 import type { Services } from '../play/services';
 import type { GameEvent } from '../simulation/events';
@@ -20,12 +18,10 @@ import { Lessons } from './lessons';
 import { Particles } from './particles';
 import { drawDevices, drawZones } from './props';
 import { QuestMarker } from './questMarker';
-import { burstsFor, FOOTSTEP, impactOf } from './reactions';
+import { burstsFor, impactOf } from './reactions';
 import { SerpentView } from './serpent/serpentView';
 import { dressScene } from './sceneDressing';
 import { TileViews } from './tileViews';
-
-const FOOTSTEP_TICKS = 7;
 
 /** Shows a game. It reads the simulation and never writes to it, so it can be thrown away and made anew. */
 export class WorldView {
@@ -43,7 +39,7 @@ export class WorldView {
   private readonly cast: Cast;
   private readonly serpent: SerpentView;
   private readonly marker: QuestMarker;
-  private readonly particles = new Particles();
+  private readonly particles: Particles;
   private readonly labels = new Labels();
   private readonly gates = new Gates();
   private readonly lessons: Lessons;
@@ -57,6 +53,7 @@ export class WorldView {
   ) {
     this.scale = scale;
     this.comfort = preferences;
+    this.particles = new Particles(preferences);
     this.lessons = new Lessons(keyNames);
     this.prompts = new Prompts(keyNames);
     this.camera = new Camera(game);
@@ -65,14 +62,20 @@ export class WorldView {
     this.sheet = new Sheet(scene, scale);
     this.stickers = new Stickers(scene, this.sheet);
     this.cast = new Cast(scene);
-    this.serpent = new SerpentView(game);
+    this.serpent = new SerpentView(game, this.particles.flashes);
     this.marker = new QuestMarker(game);
     this.look();
+    this.animate();
   }
 
   /** What is seen as of the last tick. */
   get view(): Box {
     return this.camera.view(1);
+  }
+
+  /** The share of what is in view that is painted. */
+  get progress(): number {
+    return Math.min(1, ...this.tiles.around(this.view).map((tile) => tile.progress));
   }
 
   /** Whether an event happens on screen, or near enough to be noticed. */
@@ -86,21 +89,18 @@ export class WorldView {
     const time = ++this.ticks;
     this.camera.tick();
     this.look();
-    this.serpent.tick();
+    this.serpent.tick(time);
     this.particles.sweep(time);
     const opened = events.flatMap(({ kind, at }) => (kind === 'secret' ? at : []));
     if (opened.length > 0) this.tiles.repaint(boxAround(opened));
 
     for (const event of events.filter((it) => this.notices(it))) {
-      for (const burst of burstsFor(event, player)) this.particles.add(burst, event.at, time);
+      this.particles.add(burstsFor(event, player), event.at, time);
       this.cast.react(event, time);
       this.prompts.react(event, time);
       if (this.comfort.shake && !this.isBare) this.camera.shake(impactOf(event).shake);
     }
-    const isRunning = player.grounded && Math.abs(player.body.velocity.x) > RUN_SPEED * 0.8;
-    const kicksUpDust =
-      (isRunning || player.sliding) && !player.dead && !this.game.state.outcome && !this.game.state.interlude;
-    if (kicksUpDust && time % FOOTSTEP_TICKS === 0) this.particles.add(FOOTSTEP, feetOf(player.body), time);
+    this.animate();
   }
 
   /** `extras` may add to the frame before its labels are laid out. */
@@ -131,7 +131,7 @@ export class WorldView {
     drawShotsAndBombs(frame);
     this.gates.draw(frame);
     this.serpent.draw(frame);
-    this.cast.draw(frame, this.tiles.all);
+    this.cast.draw(frame);
     this.particles.draw(frame);
     dressScene(frame, this.camera.darkness);
     extras?.(frame);
@@ -140,6 +140,10 @@ export class WorldView {
     this.prompts.draw(frame);
     if (!game.state.outcome && !game.state.serpent && !game.state.interlude) this.marker.draw(frame);
     labels.draw(stickers, view, game.state.player.body);
+  }
+
+  private animate(): void {
+    this.cast.tick({ game: this.game, time: this.ticks, particles: this.particles }, this.tiles.all);
   }
 
   private look(): void {

@@ -1,38 +1,50 @@
-import type { Point, Side } from '../core/geometry';
-import type { Pose } from '../generation/art/creatures';
-import { playerPose } from '../objects/poses';
-import { feetOf } from '../physics/arcade';
+import { at } from '../core/lists';
+import { kitOf } from '../generation/art/creatures';
+import type { Kit } from '../generation/art/creatures/kit';
+import { Rig } from '../generation/art/creatures/rig/rig';
+import type { Cue } from '../generation/art/creatures/rig/stance';
+import { playerCue } from '../objects/cues';
 import type { Game } from '../simulation/game';
 
-export interface Footprint extends Point {
-  facing: Side;
-  pose: Pose;
+/** A trail that is being played again, and how far it has got. */
+export interface Ghost {
+  kit: Kit;
+  rig: Rig;
+  stage: number;
+  ticks: number;
 }
 
 /** Where the player was on each tick of each world. It is kept for a retry, not saved. */
 export class Trail {
-  private readonly worlds: Footprint[][] = [];
+  private readonly worlds: Cue[][] = [];
+  private seed = '';
+  /** The ghost that races this trail. */
+  private rival: Ghost | undefined;
   /** Wins come first, the faster the better; then whoever got furthest. */
   private merit = [0, 0, 0];
 
   /** Ticks spent in menus and talk leave no print, so that a race is only of the running. */
   record({ world, state }: Game): void {
-    const { player, progress, outcome, tick } = state;
+    const { progress, outcome, tick } = state;
     const parts = progress.reduce((sum, done) => sum + done, 0);
     this.merit = outcome === 'won' ? [1, -tick, 0] : [0, world.stage, parts];
     if (state.interlude) return;
-    (this.worlds[world.stage] ??= []).push({
-      ...feetOf(player.body),
-      facing: player.facing,
-      pose: playerPose(player, tick),
-    });
+    this.seed = world.seed;
+    (this.worlds[world.stage] ??= []).push({ ...playerCue(state), sight: undefined });
   }
 
-  /** Its last two prints at the moment that another trail has got to, unless it had finished by then. */
-  alongside(other: Trail, stage: number): [Footprint, Footprint] | null {
+  /** Its ghost at the moment that another trail has got to, unless it had finished by then. */
+  alongside(other: Trail, stage: number): Ghost | null {
+    const cues = this.worlds[stage] ?? [];
     const ticks = other.worlds[stage]?.length ?? 0;
-    const [before, now] = [this.worlds[stage]?.[ticks - 2], this.worlds[stage]?.[ticks - 1]];
-    return before && now ? [before, now] : null;
+    if (ticks === 0 || ticks > cues.length) return null;
+    if (other.rival?.stage !== stage) {
+      const kit = kitOf({ seed: this.seed, kind: 'player', elite: false });
+      other.rival = { kit, rig: new Rig(kit.build, at(cues, 0)), stage, ticks: 0 };
+    }
+    const ghost = other.rival;
+    while (ghost.ticks < ticks) ghost.rig.tick(at(cues, ghost.ticks++));
+    return ghost;
   }
 
   bestWith(other: Trail | undefined): Trail {

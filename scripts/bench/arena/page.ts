@@ -15,7 +15,7 @@ async function startCrowd(length) {
   await Promise.all([display.ready(), loadFont()]);
   const scene = display.game.scene.add('Crowd', new Phaser.Scene('Crowd'), true);
   const { bout, tick } = crowd(length);
-  const view = new ArenaView(scene, bout, display.scale);
+  const view = new ArenaView(scene, bout, display.scale, { shake: true, flashes: true });
   const hud = new ArenaHud(
     bout,
     0,

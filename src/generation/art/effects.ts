@@ -1,5 +1,19 @@
 import { at, range } from '../../core/lists';
-import { around, bar, edged, fill, glow, oval, rounded, stroke, union, withStops } from './brush';
+import {
+  around,
+  bar,
+  edged,
+  fill,
+  glow,
+  oval,
+  placed,
+  rounded,
+  star,
+  stroke,
+  TURN,
+  union,
+  withStops,
+} from './brush';
 import { brighten, css, oklch, WHITE, type Colour } from './colour';
 import { healthColour, INK } from './gameplayColours';
 import type { Picture } from './picture';
@@ -17,6 +31,8 @@ const SLASHES = [
 ];
 const SLASH_FLATNESS = 0.52;
 const SLASH_STEPS = 24;
+
+const RAYS = { count: 11, radius: 80 };
 
 const PIP = { widest: 7, height: 4, gap: 1 };
 const WIDEST_HEALTH_BAR = 48;
@@ -38,6 +54,37 @@ export function sparkPicture(colour: Colour): Picture {
     paint(pen) {
       fill(pen, 'M0 -8 Q1.5 -1.5 8 0 Q1.5 1.5 0 8 Q-1.5 1.5 -8 0 Q-1.5 -1.5 0 -8', css(colour));
       fill(pen, oval(0, 0, 1.8), css(WHITE));
+    },
+  };
+}
+
+/** The star of a blow. */
+export function impactPicture(colour: Colour): Picture {
+  return {
+    bounds: around(24),
+    paint(pen) {
+      edged(pen, placed(star(7, 7, 21), 0, 0, 0.3, 0.8, 1), css(colour), css(INK), 1.2);
+      fill(pen, placed(star(7, 4, 12), 0, 0, 0.3, 0.8, 1), css(WHITE));
+    },
+  };
+}
+
+export function confettiPicture(colour: Colour): Picture {
+  return {
+    bounds: around(7, 5),
+    paint: (pen) => edged(pen, rounded(-5, -2.5, 10, 5, 1), css(colour), css(INK), 1),
+  };
+}
+
+/** A sunburst, for a triumph. */
+export function raysPicture(colour: Colour): Picture {
+  return {
+    bounds: around(RAYS.radius),
+    paint(pen) {
+      const ray = `M0 0 L${RAYS.radius} -13 v26 z`;
+      const rays = range(RAYS.count).map((index) => placed(ray, 0, 0, (index * TURN) / RAYS.count));
+      const light = [css(WHITE), css(colour, 0.75), css(colour, 0)];
+      fill(pen, union(rays), withStops(pen.createRadialGradient(0, 0, 0, 0, 0, RAYS.radius), light));
     },
   };
 }

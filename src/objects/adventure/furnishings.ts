@@ -7,6 +7,7 @@ import { CRACK_HEALTH } from '../../simulation/ground';
 import { Depth } from '../depths';
 import { figures } from '../figures';
 import { isNear, type Frame } from '../frame';
+import { Rank } from '../labels';
 
 export function drawFurnishings(frame: Frame): void {
   const {
@@ -41,7 +42,7 @@ export function drawFurnishings(frame: Frame): void {
     stickers.put(figures[by](state.triggersFired[index] ?? false), { ...footOf(area), depth: Depth.Prop });
     const { x, y } = footOf(area);
     if (!state.triggersFired[index])
-      frame.labels.add({ x, y: y - 46, text: 'Opens the gate', size: 10, rank: 1 });
+      frame.labels.add({ x, y: y - 46, text: 'Opens the gate', rank: Rank.Thing });
   });
 }
 

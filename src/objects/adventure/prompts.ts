@@ -6,6 +6,7 @@ import type { KeyNames } from '../../input/keyNames';
 import { interactionAt } from '../../simulation/adventure/interactions';
 import type { GameEvent } from '../../simulation/events';
 import { feetIn, type Frame } from '../frame';
+import { Rank } from '../labels';
 
 const GEAR_TIPS: Readonly<Record<GearKind, string>> = {
   blaster: '{useGear} fires the blaster',
@@ -29,7 +30,7 @@ export class Prompts {
     const { game, labels, time } = frame;
     const { player, interlude, outcome } = game.state;
     if (interlude || outcome) return;
-    const style = { size: 12, colour: WANTED, rank: 5 };
+    const style = { colour: WANTED, rank: Rank.Prompt, reach: 100 };
     const interaction = interactionAt(game);
     if (interaction) {
       const { box, verb } = interaction;

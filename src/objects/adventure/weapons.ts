@@ -1,4 +1,6 @@
-import { sideOf, type Point } from '../../core/geometry';
+import { sideOf } from '../../core/geometry';
+import { handOf } from '../../generation/art/creatures/assembly';
+import type { Stance } from '../../generation/art/creatures/rig/stance';
 import { DANGER } from '../../generation/art/gameplayColours';
 import { hasBoon } from '../../simulation/abilities';
 import { FUSE } from '../../simulation/adventure/bombs';
@@ -7,14 +9,12 @@ import { Depth } from '../depths';
 import { figures } from '../figures';
 import { feetIn, type Frame } from '../frame';
 
-/** px from the player's feet to the hand that holds gear. */
-const HAND = { x: 21, y: -13 };
-
 export function drawShotsAndBombs(frame: Frame): void {
   const {
     game: { state },
     stickers,
     time,
+    comfort,
   } = frame;
   const behind = state.interlude ? 0 : 1 - frame.between;
   for (const { kind, x, y, velocity } of state.shots) {
@@ -33,24 +33,25 @@ export function drawShotsAndBombs(frame: Frame): void {
       x,
       y,
       rotation: x / 14,
-      scaleX: 1 + burnt * 0.15 * (1 + Math.sin(time)),
+      scaleX: 1 + burnt * 0.15 * (1 + (comfort.shake ? Math.sin(time) : 1)),
       depth: Depth.Effect,
     });
   }
 }
 
 /** The gear in hand, the bubble, and the streak of a dash. */
-export function drawTrappings({ stickers, time }: Frame, player: Player, feet: Point): void {
+export function drawTrappings({ stickers, time }: Frame, player: Player, stance: Stance): void {
   const {
     facing,
     bag: [inHand],
     dash,
   } = player;
-  const middle = { x: feet.x, y: feet.y - player.body.height / 2 };
-  if (inHand)
+  const middle = { x: stance.x, y: stance.y - player.body.height / 2 };
+  const hand = handOf(stance, 1);
+  if (inHand && stance.blade === 0)
     stickers.put(figures.loot(inHand.kind), {
-      x: feet.x + facing * HAND.x,
-      y: feet.y + HAND.y,
+      x: stance.x + hand.x + facing * 3,
+      y: stance.y + hand.y - 2,
       scaleX: facing * 0.8,
       depth: Depth.Held,
     });

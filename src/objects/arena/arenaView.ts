@@ -8,6 +8,7 @@ import { Stickers } from '../../display/stickers';
 import { PLAYER_SKIN, skinOf, type Skin } from '../../generation/art/arena/skin';
 import { WANTED } from '../../generation/art/gameplayColours';
 import { lookOf } from '../../generation/art/look';
+import type { Comfort } from '../../play/preferences';
 import { Depth } from '../depths';
 import { figures } from '../figures';
 import { Labels } from '../labels';
@@ -33,7 +34,7 @@ export class ArenaView {
   /** These all keep one depth, so that they are drawn in the order in which they are put. */
   private readonly stack: Stickers;
   private readonly stickers: Stickers;
-  private readonly particles = new Particles();
+  private readonly particles: Particles;
   private readonly labels = new Labels();
   private readonly snakes = new WeakMap<Contender, SnakeView>();
   private readonly skins = new Map<number, Skin>();
@@ -43,7 +44,9 @@ export class ArenaView {
     scene: Phaser.Scene,
     private readonly bout: Bout,
     scale: number,
+    private readonly comfort: Comfort,
   ) {
+    this.particles = new Particles(comfort);
     const { seed } = bout.arena;
     const look = lookOf(seed, { index: 0, biome: 'nature' });
     this.floor = new FloorView(scene, look, scale);
@@ -96,7 +99,7 @@ export class ArenaView {
       const { x, y } = lens.project(point);
       stack.put(figure, { x, y, depth: Depth.Enemy, ...pose });
     };
-    const shot = { lens, between, time, put };
+    const shot = { lens, between, time, put, comfort: this.comfort };
     this.floor.draw(lens.slid);
     this.rim.draw(shot);
     this.food.draw(shot, arena.food);
@@ -108,14 +111,13 @@ export class ArenaView {
       const colour = who === leader ? WANTED : undefined;
       labels.add({
         text: who.name,
-        size: 12,
         colour,
         rank: who.mass,
         x,
         y: y - who.radius * lens.zoom * 1.5 - 6,
       });
     }
-    this.particles.draw({ stickers, time });
+    this.particles.draw({ stickers, labels, time });
     labels.draw(stickers, { x: 0, y: 0, ...VIEW });
   }
 
@@ -132,13 +134,15 @@ export class ArenaView {
   private explode({ id, snake }: Contender): void {
     const { colour } = this.skinOf(id);
     const add = (burst: Burst, point: Point): void =>
-      this.particles.add({ ...burst, anchor: () => this.lens.project(point) }, point, this.bout.arena.tick);
+      this.particles.add([{ ...burst, anchor: () => this.lens.project(point) }], point, this.bout.arena.tick);
     const sparks = { figure: figures.spark(colour), ticks: 36, scale: [2, 0.5] } as const;
     add({ figure: figures.ring(colour), ticks: 26, scale: [0.5, 4], fadeFrom: 0.2 }, snake.head);
     add({ ...sparks, count: 16, speed: 13 }, snake.head);
+    // The puffs of a long body are each small, but together they are a flash.
+    const billows = this.particles.flashes.allows(this.bout.arena.tick);
     snake.segments.forEach((segment, index) => {
       if (index % SPARKING !== 0 || !this.lens.sees(segment, 0)) return;
-      add({ figure: figures.puff(), ticks: 20, scale: [1.6, 2.4], fadeFrom: 0.1 }, segment);
+      if (billows) add({ figure: figures.puff(), ticks: 20, scale: [1.6, 2.4], fadeFrom: 0.1 }, segment);
       add({ ...sparks, count: 2, speed: 6 }, segment);
     });
   }

@@ -1,11 +1,13 @@
 import type { Point } from '../../core/geometry';
 import type { Figure } from '../../display/sheet';
 import type { Placement } from '../../display/stickers';
+import type { Comfort } from '../../play/preferences';
 import type { Lens } from './lens';
 
 /** What everything in the Arena needs to draw itself once. */
 export interface Shot {
   lens: Lens;
+  comfort: Comfort;
   /** How far the frame lies from the last tick but one to the last, from 0 to 1. */
   between: number;
   /** Ticks, with that fraction. */

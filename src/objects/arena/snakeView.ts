@@ -66,12 +66,13 @@ export class SnakeView {
     if (shot.lens.sees(this.head, this.who.radius * 3)) this.drawHead(shot);
   }
 
-  private drawAura({ lens, put, time }: Shot): void {
+  private drawAura({ lens, put, time, comfort }: Shot): void {
     const { points, who, skin } = this;
     const aura = figures.aura(skin.colour, lens.sizeOf(who.radius));
     for (let index = 0; index < points.length; index += EVERY.aura) {
       const point = at(points, index);
-      const alpha = (0.7 + 0.3 * Math.sin(index * 0.5 - time * 0.35)) * this.girthAt(index) ** 3;
+      const alpha =
+        (0.7 + 0.3 * Math.sin(index * 0.5 - (comfort.flashes ? time * 0.3 : 0))) * this.girthAt(index) ** 3;
       if (lens.sees(point, who.radius * 2)) put(aura, point, { alpha });
     }
   }

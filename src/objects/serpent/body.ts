@@ -9,6 +9,7 @@ import { offset, unit } from '../../snake/heading';
 import { figures } from '../figures';
 import type { Frame } from '../frame';
 import { serpentFigures } from './figures';
+import type { Glare } from './glare';
 import { Layer, SEGMENT_STEP } from './layers';
 
 /** px */
@@ -22,13 +23,14 @@ const EVERY = { spine: 3, flame: 2, glow: 6 };
 const FLASH = { pace: 0.3, width: 9 };
 
 export function drawBody(
-  { stickers, game, time }: Frame,
+  { stickers, comfort, time }: Frame,
   serpent: Serpent,
   spine: readonly Point[],
   hue: number,
+  glare: Glare,
 ): void {
   const burning = burningSegments(serpent);
-  const flashAt = serpent.hurtAt === null ? Infinity : (game.state.tick - serpent.hurtAt) / FLASH.pace;
+  const flashAt = (time - glare.woundedAt) / FLASH.pace;
 
   spine.forEach((point, index) => {
     if (point.y > VIEW.height) return;
@@ -41,7 +43,7 @@ export function drawBody(
     const roll = clamp(heading.x * 3, -1, 1);
     const isLit = index < burning;
     const isFlashing = index <= flashAt && index > flashAt - FLASH.width;
-    const colour = isLit ? WHITE_HOT : isFlashing ? GEM : scaleColour(hue, along);
+    const colour = isLit && glare.isWhiteHot ? WHITE_HOT : isFlashing ? GEM : scaleColour(hue, along);
     const depth = Layer.Body - index * SEGMENT_STEP;
 
     stickers.put(serpentFigures.outline(), {
@@ -71,7 +73,7 @@ export function drawBody(
       });
     }
     if (index < burning && index % EVERY.flame === 0) {
-      const flicker = 1 + 0.14 * Math.sin(time * 0.9 + index * 1.7);
+      const flicker = 1 + 0.14 * Math.sin((comfort.flashes ? time * 0.9 : 0) + index * 1.7);
       stickers.put(serpentFigures.flame(), { ...turned, scaleX: flicker * (0.3 + size), depth: Layer.Flame });
     }
   });

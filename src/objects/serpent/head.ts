@@ -13,7 +13,9 @@ import { offset } from '../../snake/heading';
 import { Depth } from '../depths';
 import { figures } from '../figures';
 import type { Frame } from '../frame';
+import { Rank } from '../labels';
 import { serpentFigures } from './figures';
+import type { Glare } from './glare';
 import { Layer } from './layers';
 
 /** Ticks in which the head turns to a new pose, is white from a wound, and stirs before an opening ends. */
@@ -24,16 +26,18 @@ const SNOUT = 76;
 /** How far along its path it looks in a tell. */
 const GAZE_STEPS = 14;
 
-export function drawHead(frame: Frame, serpent: Serpent, point: Point, hue: number): void {
-  const { stickers, time, game } = frame;
-  const { act, ticks, hurtAt } = serpent;
+export function drawHead(frame: Frame, serpent: Serpent, point: Point, hue: number, glare: Glare): void {
+  const { stickers, time, comfort } = frame;
+  const { act, ticks } = serpent;
   const mien = mienOf(serpent);
   const rotation = angleOf(serpent, frame);
   const isStirring = act === 'open' && ticks > phaseOf(serpent).opening - TICKS.stirring;
   const swelling =
     act === 'dying' ? clamp((ticks - DEATH.unravelling) / (DEATH.burst - DEATH.unravelling), 0, 1) : 0;
-  const tremor = isStirring || isRoaring(serpent) || act === 'dying' ? 3 * Math.sin(time * 1.9) : 0;
-  const isWhite = swelling > 0.5 || (hurtAt !== null && game.state.tick - hurtAt < TICKS.flash);
+  const isShaken = isStirring || isRoaring(serpent) || act === 'dying';
+  // Stirring is a warning, so for a player who wants less motion it sways slowly instead.
+  const tremor = isShaken ? 3 * Math.sin(time * (comfort.shake ? 1.9 : 0.25)) : 0;
+  const isWhite = (act === 'dying' && glare.isWhiteHot) || time - glare.woundedAt < TICKS.flash;
   const size = 1 + 0.5 * swelling;
 
   stickers.put(serpentFigures.head(isWhite ? WHITE : scaleColour(hue, 0), mien), {
@@ -67,7 +71,7 @@ function drawOpening({ stickers, labels, time }: Frame, { attacks }: Serpent, { 
       depth: Depth.Effect,
     });
   }
-  if (attacks === 1) labels.add({ text: 'Strike!', size: 16, colour: GEM, x, y: y - 124, rank: 9 });
+  if (attacks === 1) labels.add({ text: 'Strike!', size: 16, colour: GEM, x, y: y - 124, rank: Rank.Prompt });
 }
 
 function mienOf(serpent: Serpent): Mien {

@@ -3,18 +3,13 @@ import { WHITE, type Colour } from '../../generation/art/colour';
 import { CREATURE_COLOURS } from '../../generation/art/gameplayColours';
 import { BONE, FLAME, GEM } from '../../generation/art/serpent/colours';
 import type { SerpentEvent } from '../../simulation/serpent/serpent';
+import { ring, sparks, UP, words } from '../bursts';
 import { figures } from '../figures';
 import type { Burst } from '../particles';
 import { serpentFigures } from './figures';
 
-const UP = -0.25;
-
-function sparks(colour: Colour, count: number, speed: number, ticks = 30): Burst {
-  return { figure: figures.spark(colour), count, speed, ticks, gravity: 0.04, scale: [1.8, 0.4] };
-}
-
-function ring(colour: Colour, size: number, ticks: number): Burst {
-  return { figure: figures.ring(colour), ticks, scale: [0.3, size], fadeFrom: 0.2 };
+function embers(colour: Colour, count: number, speed: number, ticks = 30): Burst {
+  return sparks(colour, count, speed, { ticks, gravity: 0.04, scale: [1.8, 0.4] });
 }
 
 function shock(colour: Colour, size: number, ticks: number): Burst {
@@ -44,17 +39,6 @@ function earth(count: number, speed: number): Burst[] {
   ];
 }
 
-function words(text: string, colour: Colour): Burst {
-  return {
-    figure: figures.label(text, 16, colour),
-    ticks: 36,
-    speed: 9,
-    heading: UP,
-    spread: 0,
-    fadeFrom: 0.75,
-  };
-}
-
 export function serpentBursts(event: SerpentEvent): Burst[] {
   switch (event.deed) {
     case 'rumble':
@@ -66,18 +50,18 @@ export function serpentBursts(event: SerpentEvent): Burst[] {
     case 'roar':
       return [shock(WHITE, 3, 30), shock(FLAME, 3, 48), shock(WHITE, 3, 70)];
     case 'clink':
-      return [sparks(BONE, 5, 7, 14), words('Clink!', BONE)];
+      return [embers(BONE, 5, 7, 14), words('Clink!', BONE, 16, 36)];
     case 'hurt':
-      return [ring(GEM, 2, 16), sparks(GEM, 10, 12), words(`-${event.damage}`, WHITE)];
+      return [ring(GEM, 2, 16), embers(GEM, 10, 12), words(`-${event.damage}`, WHITE, 16, 36)];
     case 'shed':
-      return [ring(FLAME, 1.6, 20), sparks(FLAME, 8, 9, 60)];
+      return [ring(FLAME, 1.6, 20), embers(FLAME, 8, 9, 60)];
     case 'burst':
       return [
         { figure: figures.glow(WHITE, 84), ticks: 50, scale: [2, 9], fadeFrom: 0.1 },
         shock(WHITE, 5, 40),
         shock(FLAME, 5, 80),
         ...[FLAME, ...Object.values(CREATURE_COLOURS)].map((colour, index) => ({
-          ...sparks(colour, 20, 14 + 6 * index, 210),
+          ...embers(colour, 20, 14 + 6 * index, 210),
           gravity: 0.012,
         })),
       ];

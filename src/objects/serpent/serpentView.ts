@@ -5,8 +5,10 @@ import type { Game } from '../../simulation/game';
 import { DEATH } from '../../simulation/serpent/scenes';
 import type { Serpent } from '../../simulation/serpent/serpent';
 import { layAlong } from '../../snake/snake';
+import type { Flashes } from '../flashes';
 import type { Frame } from '../frame';
 import { drawBody } from './body';
+import { Glare } from './glare';
 import { drawHead } from './head';
 import { drawWarnings } from './warnings';
 
@@ -18,18 +20,25 @@ const ROUNDING_PASSES = 5;
 /** Shows the serpent, in a world that has one. */
 export class SerpentView {
   private readonly hue: number;
+  private readonly glare: Glare;
   /** px that the head had travelled as of the last two ticks. */
   private travelled = { before: 0, now: 0 };
 
-  constructor(private readonly game: Game) {
+  constructor(
+    private readonly game: Game,
+    flashes: Flashes,
+  ) {
+    this.glare = new Glare(flashes);
     this.hue = serpentHue(game.world.seed);
-    this.tick();
-    this.tick();
+    this.tick(0);
+    this.tick(0);
   }
 
-  tick(): void {
+  tick(time: number): void {
     const { serpent } = this.game.state;
-    if (serpent) this.travelled = { before: this.travelled.now, now: at(serpent.snake.trail, -1).travelled };
+    if (!serpent) return;
+    this.travelled = { before: this.travelled.now, now: at(serpent.snake.trail, -1).travelled };
+    this.glare.tick(serpent, time);
   }
 
   draw(frame: Frame): void {
@@ -38,8 +47,8 @@ export class SerpentView {
       return;
     const spine = this.spineOf(serpent, frame);
     drawWarnings(frame, serpent, at(spine, 0));
-    drawBody(frame, serpent, spine, this.hue);
-    drawHead(frame, serpent, at(spine, 0), this.hue);
+    drawBody(frame, serpent, spine, this.hue, this.glare);
+    drawHead(frame, serpent, at(spine, 0), this.hue, this.glare);
   }
 
   /** The middles of its segments between two ticks. It breathes, except in a strike, which keeps to its lane. */

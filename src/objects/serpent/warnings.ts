@@ -19,11 +19,11 @@ export function drawWarnings(frame: Frame, serpent: Serpent, head: Point): void 
   if (serpent.act === 'tell' || serpent.act === 'strike') drawLane(frame, serpent);
   const lift = clamp(1.3 - (head.y - FLOOR) / MOUND_DEPTH, 0, 1);
   if (head.y < FLOOR + GIRTH || lift === 0) return;
-  const scaleY = lift * (1 + 0.15 * Math.sin(frame.time * 0.8));
+  const scaleY = lift * (frame.comfort.shake ? 1 + 0.15 * Math.sin(frame.time * 0.8) : 1);
   frame.stickers.put(serpentFigures.mound(), { x: head.x, y: FLOOR + 2, scaleY, depth: Layer.Mound });
 }
 
-function drawLane({ stickers, time }: Frame, serpent: Serpent): void {
+function drawLane({ stickers, time, comfort }: Frame, serpent: Serpent): void {
   const { act, ticks, path } = serpent;
   const { speed, splash } = moveOf(serpent);
   const unrolled = act === 'tell' ? Math.min(1, (ticks + 1) / UNROLL_TICKS) : 1;
@@ -36,7 +36,7 @@ function drawLane({ stickers, time }: Frame, serpent: Serpent): void {
       x: (from.x + to.x) / 2,
       y: (from.y + to.y) / 2,
       rotation: Math.atan2(to.y - from.y, to.x - from.x),
-      alpha: 0.85 + 0.15 * Math.sin(step * 0.4 - time * 0.4),
+      alpha: comfort.flashes ? 0.85 + 0.15 * Math.sin(step * 0.4 - time * 0.28) : 1,
       depth: Layer.Lane,
     });
   }

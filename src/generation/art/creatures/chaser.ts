@@ -1,61 +1,73 @@
 import { SIDES } from '../../../core/geometry';
 import { range } from '../../../core/lists';
-import { fill, placed, rounded, within } from '../brush';
-import { brighten, css, WHITE } from '../colour';
+import { edged, fill, placed, rounded, within } from '../brush';
+import { css, oklch, shadeOf, WHITE } from '../colour';
 import { INK } from '../gameplayColours';
-import type { Pen } from '../picture';
-import { paintEye } from './face';
-import { BELLY, CROWN, type Species } from './species';
+import { buildOf, SHOES, trunkOf, type Species } from './anatomy';
+import { pairOf, type Face } from './face';
+import { accentOf, markingsOf } from './markings';
 
 /** Right-hand horns, drawn from the trunk's top corner. */
 const HORNS = {
-  pointed: 'M0 8 V-8 L-10 1 z',
-  bull: 'M-2 8 Q7 1 1 -9 Q0 -1 -9 1 z',
-  swept: 'M0 8 Q2 -5 -6 -9 Q-5 -3 -10 1 z',
-  forked: 'M0 8 L1 -8 L-4 -2 L-7 -6 L-10 1 z',
+  pointed: 'M-1 7 L0 -9 L-10 2 z',
+  bull: 'M-3 8 Q10 3 4 -9 Q3 -1 -8 1 z',
+  swept: 'M-1 7 Q3 -6 -7 -10 Q-5 -3 -10 2 z',
+  forked: 'M-1 7 L3 -8 L-3 -3 L-6 -8 L-10 2 z',
+  ram: 'M-9 2 Q-4 -9 4 -4 Q9 2 3 9 Q4 1 -2 5 z',
+  stubs: 'M-2 5 Q0 -7 -4 -6 Q-8 -5 -9 2 z',
 };
-
-const JAW = { left: -7.5, top: -18, width: 19 };
+const TAIL = 'M2 2 Q-7 3 -8 -5 L-11 -4 L-8 -12 L-3 -6 L-5.5 -5.5 Q-4 -1 2 -2 z';
 
 /** Purple: horns, brows and teeth. */
-export const chaser: Species = {
-  height: 9 - CROWN,
-  figure(random, rig, skin) {
-    const half = random.between(14.5, 16);
-    const horn = random.pick(Object.values(HORNS));
-    const [teeth, chin] = [random.int(3, 5), random.between(3, 9)];
-    const eye = {
-      width: random.between(9, 11),
-      height: 10,
-      y: -25.5,
-      pupil: 0.5,
-      lid: css(brighten(skin, -0.1)),
-    };
-    const scowl = { ...rig, brow: rig.brow < -0.7 ? rig.brow : 0.9 + rig.brow * 0.3 };
-    return {
-      half,
-      trunk: rounded(-half, CROWN, half * 2, BELLY - CROWN, [3, 3, chin, chin]),
-      appendages: SIDES.map((side) => placed(horn, side * half, CROWN, 0, side)),
-      face(pen) {
-        paintEye(pen, { ...eye, x: -3.8, inward: 1 }, scowl);
-        paintEye(pen, { ...eye, x: 7.8, inward: -1 }, scowl);
-        paintJaws(pen, teeth, rig.mouth);
-      },
-    };
-  },
+export const chaser: Species = (random, skin) => {
+  const build = buildOf(random, 14, 17);
+  const { half, tall } = build;
+  const taper = random.between(-0.28, 0.2);
+  const horn = random.pick(Object.values(HORNS));
+  const accent = accentOf(random, skin);
+  const size = random.between(4.2, 5.4);
+  const third = { x: 2, y: 3.6 - tall, across: 2.8, down: 2.8, inward: 0 };
+  const tail = { shape: TAIL, bounds: { x: -11, y: -12, width: 13, height: 15 }, turn: 0, side: 1 };
+  return {
+    build,
+    trunk: trunkOf(build, taper, random.between(0.2, 0.6), random.between(0.3, 0.9)),
+    accent,
+    above: 10,
+    beside: 7,
+    crest: () => SIDES.map((side) => placed(horn, side * half * Math.min(1, 1 - taper), -tall, 0, side)),
+    limbs: random.chance(0.5) ? [{ ...tail, x: 3 - half, y: tall - 6 }] : [],
+    shoe: { shape: SHOES.claw, colour: accent },
+    hands: shadeOf(skin, -0.08),
+    face: {
+      eyes: [
+        ...pairOf(-3.5, size, random.between(4, 5.4), random.between(0.6, 2)),
+        ...(random.chance(0.25) ? [third] : []),
+      ],
+      pupil: random.between(0.42, 0.58),
+      iris: oklch(0.6, 0.2, random.pick([25, 60, 308])),
+      brow: random.between(0.7, 1),
+      mouth: jaws(random.between(14, 20), random.int(2, 5), random.chance(0.4)),
+    },
+    inside: markingsOf(random, build, skin, accent),
+  };
 };
 
-function paintJaws(pen: Pen, teeth: number, mouth: number): void {
-  const gape = 5.5 + mouth * 4.5;
-  const jaws = rounded(JAW.left, JAW.top, JAW.width, gape, [1.5, 1.5, 4, 4]);
-  const tooth = JAW.width / teeth;
+function jaws(width: number, teeth: number, hasTusks: boolean): Face['mouth'] {
+  const [left, top, tooth] = [1.5 - width / 2, 3, width / teeth];
   const row = (x: number, y: number, bite: number): string =>
     `M${x} ${y} ${range(teeth)
       .map(() => `l${tooth / 2} ${bite} ${tooth / 2} ${-bite}`)
       .join('')}`;
-  fill(pen, jaws, css(INK));
-  within(pen, jaws, () => {
-    fill(pen, row(JAW.left, JAW.top + 0.6, 4), css(WHITE));
-    if (mouth > 0.4) fill(pen, row(JAW.left + tooth / 2, JAW.top + gape - 0.6, -3), css(WHITE));
-  });
+  return (pen, gape) => {
+    const depth = (hasTusks ? 3 : 5) + gape * 3.5;
+    const opening = rounded(left, top, width, depth, [1.5, 1.5, 4, 4]);
+    fill(pen, opening, css(INK));
+    within(pen, opening, () => {
+      if (!hasTusks || gape > 0) fill(pen, row(left, top + 0.6, 3.6), css(WHITE));
+      if (gape > 0) fill(pen, row(left + tooth / 2, top + depth - 0.6, -2.6), css(WHITE));
+    });
+    if (!hasTusks) return;
+    for (const x of [left, left + width - 4])
+      edged(pen, `M${x} ${top + depth} l2 -6.5 2 6.5 z`, css(WHITE), css(INK), 0.6);
+  };
 }

@@ -1,13 +1,12 @@
 import { edged, fill, moved, oval, stroke } from '../brush';
-import { brighten, css, oklch, WHITE, type Colour } from '../colour';
+import { css, oklch, type Colour } from '../colour';
 import { INK } from '../gameplayColours';
 import type { Pen } from '../picture';
-import { paintMouth } from './face';
-import type { Rig } from './rig';
-import type { Species } from './species';
+import { SHOES, type Species } from './anatomy';
+import { lips } from './face';
 
-const HEAD = { x: 0.5, y: -29, across: 10.5, down: 9.5 };
-const TUNIC = 'M-7 -22 H7 Q11 -15 11.5 -5 H-11.5 Q-11 -15 -7 -22 z';
+const HEAD = { x: 0.5, y: -8, across: 10.5, down: 9.5 };
+const TUNIC = 'M-7 -1 H7 Q11 6 11.5 15 H-11.5 Q-11 6 -7 -1 z';
 const EDGE = 1.6;
 
 /** Hats, hair and beards are drawn from the middle of the head. */
@@ -30,10 +29,10 @@ const BEARDS = [
   '',
 ];
 const TRIMS = {
-  apron: 'M-2 -20 h8 v5 l3 1 v8 h-14 v-8 l3 -1 z',
-  belt: 'M-12 -13 h24 v3 h-24 z',
-  sash: 'M-8 -21 l4 -2 16 14 -2 4 z',
-  hem: 'M-12 -8.5 h24 v2.5 h-24 z M1.5 -22 h2.5 v14 h-2.5 z',
+  apron: 'M-2 1 h8 v5 l3 1 v8 h-14 v-8 l3 -1 z',
+  belt: 'M-12 7 h24 v3 h-24 z',
+  sash: 'M-8 0 l4 -2 16 14 -2 4 z',
+  hem: 'M-12 11.5 h24 v2.5 h-24 z M1.5 -1 h2.5 v14 h-2.5 z',
 };
 
 const COMPLEXIONS = [
@@ -49,57 +48,47 @@ const HAIR_COLOURS = [
   oklch(0.85, 0.09, 90),
 ];
 const LINEN = oklch(0.95, 0.025, 85);
+const LEATHER = oklch(0.55, 0.07, 55);
 const BLUSH = oklch(0.7, 0.14, 20);
 
 /** The only creature with a head of its own, clothes and a smile. */
-export const villager: Species = {
-  height: 19 - HEAD.y,
-  figure(random, rig) {
-    const hue = random.between(0, 360);
-    const [clothes, felt] = [oklch(0.7, 0.075, hue), oklch(0.76, 0.08, hue + random.between(90, 200))];
-    const [complexion, hairColour] = [random.pick(COMPLEXIONS), random.pick(HAIR_COLOURS)];
-    const [hat, hair] = [
-      random.pick(Object.values(HATS)),
-      random.pick([HAIR.cropped, ...Object.values(HAIR)]),
-    ];
-    const [beard, trim] = [
-      hair === HAIR.cropped ? random.pick(BEARDS) : '',
-      random.pick(Object.values(TRIMS)),
-    ];
-    const inked = (pen: Pen, shape: Path2D | string, colour: Colour, edge = EDGE): void =>
-      edged(pen, shape, css(colour), css(INK), edge);
-    const hand = (x: number, swing: number): Path2D =>
-      oval(x - swing * 0.5, -12.5 - Math.max(0, rig.updraught) * 8, 2.6);
-    return {
-      half: 9,
-      clothes,
-      trunk: new Path2D(TUNIC),
-      appendages: [],
-      behind: (pen) => inked(pen, hand(12, rig.frontFoot.x), brighten(complexion, -0.06)),
-      face: (pen) => fill(pen, trim, css(LINEN)),
-      before(pen) {
-        inked(pen, hand(-10.5, rig.backFoot.x), complexion, 1.2);
-        moved(pen, HEAD.x, HEAD.y, () => {
-          stroke(pen, hair, css(INK), EDGE * 2);
-          inked(pen, oval(0, 0, HEAD.across, HEAD.down), complexion);
-          fill(pen, hair, css(hairColour));
-          paintFace(pen, rig);
-          inked(pen, beard, hairColour, 0.7);
-          inked(pen, hat, felt);
-        });
-      },
-    };
-  },
+export const villager: Species = (random) => {
+  const hue = random.between(0, 360);
+  const [clothes, felt] = [oklch(0.7, 0.075, hue), oklch(0.76, 0.08, hue + random.between(90, 200))];
+  const [complexion, hairColour] = [random.pick(COMPLEXIONS), random.pick(HAIR_COLOURS)];
+  const [hat, hair] = [random.pick(Object.values(HATS)), random.pick([HAIR.cropped, ...Object.values(HAIR)])];
+  const [beard, trim] = [hair === HAIR.cropped ? random.pick(BEARDS) : '', random.pick(Object.values(TRIMS))];
+  const inked = (pen: Pen, shape: Path2D | string, colour: Colour, edge = EDGE): void =>
+    edged(pen, shape, css(colour), css(INK), edge);
+  return {
+    build: { half: 10, tall: 15, legs: 6 },
+    trunk: TUNIC,
+    clothes,
+    accent: felt,
+    above: 12,
+    beside: 8,
+    shoe: { shape: SHOES.boot, colour: LEATHER },
+    hands: complexion,
+    face: {
+      eyes: [1, -1].map((inward) => ({
+        x: 2.6 - inward * 3.2,
+        y: HEAD.y - 0.6,
+        across: 1.5,
+        down: 2.3,
+        inward,
+      })),
+      pupil: 1,
+      mouth: lips(3, HEAD.y + 4.4, 5, 3.2, 2.5),
+    },
+    inside: (pen) => fill(pen, trim, css(LINEN)),
+    over: (pen) =>
+      moved(pen, HEAD.x, HEAD.y, () => {
+        stroke(pen, hair, css(INK), EDGE * 2);
+        inked(pen, oval(0, 0, HEAD.across, HEAD.down), complexion);
+        fill(pen, hair, css(hairColour));
+        for (const x of [-3.5, 8.3]) fill(pen, oval(x, 3, 2.2, 1.5), css(BLUSH, 0.55));
+        inked(pen, beard, hairColour, 0.7);
+        inked(pen, hat, felt);
+      }),
+  };
 };
-
-function paintFace(pen: Pen, rig: Rig): void {
-  for (const x of [-3.5, 8.3]) fill(pen, oval(x, 3, 2.2, 1.5), css(BLUSH, 0.55));
-  for (const x of [-1.5, 5].map((socket) => socket + rig.gaze.x)) {
-    if (rig.eyes < 0.15) stroke(pen, `M${x - 1.8} 0 q1.8 -2.5 3.6 0`, css(INK), 1.2);
-    else {
-      fill(pen, oval(x, -0.6, 1.5, 2.3 * rig.eyes), css(INK));
-      fill(pen, oval(x + 0.4, -1.4, 0.6), css(WHITE));
-    }
-  }
-  paintMouth(pen, { x: 2.6, y: 4.4 }, 5, 3.2, { ...rig, mouth: rig.mouth * 0.55 });
-}

@@ -1,0 +1,84 @@
+import type { Point } from '../../../core/geometry';
+import { at } from '../../../core/lists';
+import { MIENS } from './face';
+import { SHADES, type Kit } from './kit';
+import type { Joint, Stance } from './rig/stance';
+import { ALARM, BLADE, DROPS, SCARF_LINKS, type Part } from './trappings';
+
+/** Takes a part, with its place from the creature's point on the floor. It is scaled, then turned. */
+export type Put = (part: Part, at: Point, turn: number, scaleX: number, scaleY: number) => void;
+
+/** How a creature is faring. */
+export interface Vitals {
+  /** From 0 to 1. */
+  health: number;
+  /** White all over, from a blow. */
+  isStruck?: boolean;
+  /** With a white band: a ghost. */
+  isPale?: boolean;
+}
+
+/** The share of its health at which a creature wears a plaster, so that colour alone does not tell it. */
+const PATCHED = 0.5;
+
+/** Lays out a kit's parts in a stance, from back to front. */
+export function assemble(kit: Kit, stance: Stance, { health, isStruck, isPale }: Vitals, put: Put): void {
+  const { trunk, facing, stretch, mien, gaze, blade, alarm } = stance;
+  const { size, anatomy } = kit;
+  const [wide, high] = [facing * (1 - stretch * 0.75), 1 + stretch];
+  const onTrunk = (part: Part, point: Point = trunk): void => put(part, point, trunk.turn, wide, high);
+  const shade = isStruck || isPale ? SHADES : Math.floor(health * (SHADES - 0.5));
+  const limbs = (layer: (limb: Kit['limbs'][number]) => Part): void => {
+    for (const it of kit.limbs) {
+      const { x, y, turn, side } = it.limb;
+      const swung = trunk.turn + stance.sway + facing * side * (turn + stance.flap);
+      put(layer(it), pointOn(stance, x * size, y * size), swung, facing * side, 1);
+    }
+  };
+  const foot = (index: number): void => {
+    const joint = at(stance.feet, index);
+    if (kit.shoe) put(kit.shoe, joint, joint.turn, facing, 1);
+  };
+  const hand = (index: number): void => kit.hand && put(kit.hand, handOf(stance, index), 0, 1, 1);
+
+  if (alarm > 0.1) put(ALARM, trunk, 0, alarm * size, alarm * size);
+  layScarf(stance.scarf, put);
+  foot(1);
+  limbs(({ ink }) => ink);
+  if (kit.rims.length > 0) onTrunk(at(kit.rims, shade));
+  limbs(({ shades }) => at(shades, shade));
+  onTrunk(kit.bodies[isStruck ? 'struck' : health <= PATCHED ? 'patched' : 'whole']);
+  if (!MIENS[mien].sign) {
+    const { across, down } = at(anatomy.face.eyes, 0);
+    const roam = Math.max(0.3, 1 - anatomy.face.pupil) * size * 0.85;
+    onTrunk(kit.pupils, pointOn(stance, gaze.x * facing * across * roam, gaze.y * down * roam));
+  }
+  onTrunk(kit.miens[mien]);
+  foot(0);
+  if (blade > 0) put(BLADE, handOf(stance, 1), facing * at(stance.hands, 1).turn, facing * blade, blade);
+  hand(0);
+  hand(1);
+  if (mien === 'weary') put(DROPS, pointOn(stance, kit.build.half + 9, -kit.build.tall), 0, facing, 1);
+}
+
+/** Where the rear hand (0) or the leading one (1) is. */
+export function handOf(stance: Stance, index: number): Point {
+  const { x, y } = at(stance.hands, index);
+  return pointOn(stance, x, y);
+}
+
+/** Where a point of the trunk has got to. */
+export function pointOn({ trunk, facing, stretch }: Stance, x: number, y: number): Point {
+  const [across, down] = [x * facing * (1 - stretch * 0.75), y * (1 + stretch)];
+  const [cos, sin] = [Math.cos(trunk.turn), Math.sin(trunk.turn)];
+  return { x: trunk.x + across * cos - down * sin, y: trunk.y + across * sin + down * cos };
+}
+
+function layScarf(ends: readonly Joint[], put: Put): void {
+  if (ends.length === 0) return;
+  for (const layer of ['ink', 'cloth'] as const)
+    SCARF_LINKS.forEach((link, index) => {
+      const [from, to] = [at(ends, index), at(ends, index + 1)];
+      put(link[layer], from, Math.atan2(to.y - from.y, to.x - from.x), 1, 1);
+    });
+}

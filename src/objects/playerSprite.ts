@@ -1,0 +1,91 @@
+import type Phaser from 'phaser';
+import { seconds } from '../core/units';
+import type { Act } from '../generation/art/creatures/rig/acts';
+import { feetOf } from '../physics/arcade';
+import { RUN_SPEED } from '../physics/tuning';
+import { abilityOf, healthOf } from '../simulation/abilities';
+import type { GameEvent } from '../simulation/events';
+import type { Game } from '../simulation/game';
+import type { Player } from '../simulation/state';
+import type { Beat } from './actorSprite';
+import { drawTrappings } from './adventure/weapons';
+import { dust } from './bursts';
+import { CreatureSprite } from './creatureSprite';
+import { playerCue } from './cues';
+import { Depth } from './depths';
+import type { Frame } from './frame';
+import { Rank } from './labels';
+import type { Burst } from './particles';
+
+/** What the player does at an event, and for how many ticks. */
+const GESTURES: Partial<Record<GameEvent['kind'], [Act, number]>> = {
+  shoot: ['thrust', 8],
+  throw: ['lunge', 8],
+  questDone: ['cheer', seconds(0.8)],
+  worldDone: ['cheer', seconds(1)],
+  boon: ['cheer', seconds(0.6)],
+};
+
+/** Ticks between two puffs of dust, and between two of a dash's echoes. */
+const EVERY = { step: 9, scrape: 4, echo: 2 };
+const FOOTSTEP: Burst = { ...dust(1, 0.7), scale: [0.6, 0.15] };
+/** The share of health below which it is always shown. */
+const PERIL = 0.35;
+
+export class PlayerSprite extends CreatureSprite<Player> {
+  constructor(scene: Phaser.Scene, { state, world }: Game) {
+    super(scene, state.player, { seed: world.seed, kind: 'player', elite: false });
+  }
+
+  override react(event: GameEvent, time: number): void {
+    super.react(event, time);
+    const gesture = GESTURES[event.kind];
+    if (gesture) this.perform(gesture[0], time, gesture[1]);
+    if (event.kind === 'swing') this.perform('plunge', time, event.downward ? 12 : 0);
+  }
+
+  override tick(beat: Beat): void {
+    const { state } = beat.game;
+    this.animate(beat, playerCue(state));
+    if (!this.actor.dead && !state.outcome && !state.interlude) this.leaveTraces(beat);
+  }
+
+  draw(frame: Frame): void {
+    const player = this.actor;
+    const [health, most] = [healthOf(player), abilityOf(player, 'health')];
+    const isHurt = player.safeTicks > 0 && player.wounds > 0;
+    // A slow pulse, not a flicker, shows that a hurt player is safe.
+    const pulse = frame.comfort.flashes ? Math.cos(player.safeTicks / 4) : 0;
+    const alpha = isHurt && player.stun === 0 && !player.dead ? 0.8 + 0.2 * pulse : 1;
+    const drawn = this.drawBody(frame, { health: Math.max(0, health) / most, depth: Depth.Player, alpha });
+    if (!drawn) return;
+
+    const { stance, head } = drawn;
+    drawTrappings(frame, player, stance);
+    if (player.held) this.drawLoad(frame, stance, head, player.held.kind);
+    if (isHurt || health < most * PERIL) this.drawPips(frame, head, health, most);
+    if (player.sheltered) frame.labels.add({ ...head, text: player.name, rank: Rank.Wanted });
+  }
+
+  private leaveTraces({ time, particles }: Beat): void {
+    const { body, facing, grounded, sliding, dash } = this.actor;
+    const { x, y } = feetOf(body);
+    const speed = body.velocity.x * facing;
+    if (dash.ticks > 0) {
+      const echo = {
+        figure: this.kit.echo,
+        ticks: 14,
+        fadeFrom: 0,
+        flipped: facing < 0,
+        depth: Depth.Shadow,
+      };
+      if (dash.ticks % EVERY.echo === 1) particles.add([echo], { x: x - facing * 16, y: y - 20 }, time);
+    } else if (sliding) {
+      if (time % EVERY.scrape === 0) particles.add([FOOTSTEP], { x: x + facing * 15, y: y - 12 }, time);
+    } else if (grounded) {
+      const isSkidding = speed < -RUN_SPEED / 4;
+      if (isSkidding || (speed > RUN_SPEED * 0.8 && time % EVERY.step === 0))
+        particles.add([FOOTSTEP], { x: x - facing * 12, y: y - 2 }, time);
+    }
+  }
+}

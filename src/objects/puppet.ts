@@ -1,0 +1,50 @@
+import type Phaser from 'phaser';
+import { cellAt, type Point } from '../core/geometry';
+import { BLOCK } from '../core/units';
+import { assemble, type Vitals } from '../generation/art/creatures/assembly';
+import type { Kit } from '../generation/art/creatures/kit';
+import type { Stance } from '../generation/art/creatures/rig/stance';
+import { Depth } from './depths';
+import { figures } from './figures';
+import type { Frame } from './frame';
+
+/** px above the floor at which a shadow has faded away. */
+const SHADOW_REACH = 3 * BLOCK;
+
+export interface Showing extends Vitals {
+  depth: number;
+  alpha?: number;
+  /** The actor's own sprite, which shows the face. The other parts are stickers. */
+  sprite?: Phaser.GameObjects.Sprite;
+}
+
+/** Puts up a creature's parts. */
+export function drawPuppet(
+  { stickers, sheet: { scale } }: Frame,
+  kit: Kit,
+  stance: Stance,
+  showing: Showing,
+): void {
+  const { depth, alpha, sprite } = showing;
+  // From a whole pixel, or each part would round its own way and the face would swim.
+  const [left, floor] = [Math.round(stance.x * scale) / scale, Math.round(stance.y * scale) / scale];
+  assemble(kit, stance, showing, (part, { x, y }, rotation, scaleX, scaleY) => {
+    const placement = { x: left + x, y: floor + y, rotation, scaleX, scaleY, depth, alpha };
+    stickers.put(part, placement, part === kit.miens[stance.mien] ? sprite : undefined);
+  });
+}
+
+export function drawShadow({ game: { blocks }, stickers }: Frame, feet: Point): void {
+  for (let row = cellAt(feet.y + BLOCK - 1); row * BLOCK < feet.y + SHADOW_REACH; row++) {
+    if (!blocks.isFloor(cellAt(feet.x), row)) continue;
+    const nearness = 1 - (row * BLOCK - feet.y) / SHADOW_REACH;
+    stickers.put(figures.shadow(), {
+      x: feet.x,
+      y: row * BLOCK + 2,
+      scaleX: 0.5 + nearness / 2,
+      alpha: nearness,
+      depth: Depth.Shadow,
+    });
+    return;
+  }
+}
