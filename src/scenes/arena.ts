@@ -57,10 +57,10 @@ export class ArenaScene extends ScreenScene implements Playing {
     this.bout = new Bout(openArena(launch.seed));
     this.measureAgainst(preferences.pace < 1);
     this.clock = new TickClock();
-    this.view = new ArenaView(this, this.bout, display.scale);
+    this.view = new ArenaView(this, this.bout, display.scale, this.services.preferences);
     this.onRepaint(() => {
       this.view.destroy();
-      this.view = new ArenaView(this, this.bout, display.scale);
+      this.view = new ArenaView(this, this.bout, display.scale, this.services.preferences);
     });
     this.helm = new Helm(buttons, this.lifetime);
     this.touch = new TouchControls(buttons, this.lifetime);
