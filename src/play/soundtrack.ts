@@ -22,7 +22,7 @@ export function startSoundtrack(services: Services): void {
     // Loading has no music of its own, so the last piece plays on softly.
     cue = screen === 'Menu' ? menu : (cueOf(director) ?? { ...cue, mood: Mood.Hushed });
     // A player who has left a game for another window is left in peace.
-    if (!session?.paused || document.hasFocus()) speakers.accompany(cue);
+    if (!(session?.paused || screen === 'Arena') || document.hasFocus()) speakers.accompany(cue);
     if (session && screen !== 'Menu')
       for (const sound of foley.follow(session.game.state)) speakers.play(sound);
   });

@@ -3,6 +3,7 @@ export { SOUNDS } from '../../../src/audio/sounds';
 export { Piece } from '../../../src/generation/music/composer';
 export { Mood } from '../../../src/generation/music/note';
 export * from './ears';
+export * from './faults';
 export * from './meters';
 export * from './recorder';
 export * from './report';

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { Foley, soundOf } from '../../src/audio/foley';
+import { range } from '../../src/core/lists';
+import { stream } from '../../src/core/random';
+import { seconds } from '../../src/core/units';
+import { generateVault, solveVault } from '../../src/puzzle/vault';
+import { SLIDES } from '../../src/simulation/interludes/vault';
+import { adventureFrom, hall } from '../adventure/arenas';
+import { placeOf } from '../support/level';
+
+/** Gives a function that holds keys, and gives what Foley heard meanwhile. */
+function listenTo(play) {
+  const foley = new Foley();
+  return (keys, ticks) => range(ticks).flatMap(() => foley.follow(play.hold(keys, 1).state));
+}
+
+test('running makes five steps a second, and standing or creeping makes none', () => {
+  const hear = listenTo(adventureFrom(hall(`.P${'.'.repeat(30)}`)));
+  expect(hear([], seconds(1))).toEqual([]);
+  expect(hear(['right', 'slow'], seconds(1))).toEqual([]);
+  expect(hear('right', seconds(1))).toEqual(Array(5).fill('step'));
+});
+
+test('a vault is heard to open, to slide or merge once for each move, and to close', () => {
+  const drawing = hall('.Pv.......');
+  const lock = generateVault(stream('vault'));
+  const hear = listenTo(
+    adventureFrom(drawing, { furnishings: { vault: { place: placeOf(drawing, 'v'), lock } } }),
+  );
+  hear([], 30);
+  expect(hear('use', 30)).toEqual(['panelOpen']);
+  const moves = solveVault(lock).map((direction) => [...hear(SLIDES[direction], 5), ...hear([], 5)].join());
+  expect(moves.filter((sound) => sound !== 'slide' && sound !== 'merge')).toEqual([]);
+  expect(moves.at(-1)).toBe('merge');
+  expect(hear([], seconds(2))).toEqual(['panelClose']);
+});
+
+test("the player's blows and wounds sound different, and an enemy's jumps are not heard", () => {
+  const soundsOf = (kind) => ['player', 'purple'].map((who) => soundOf({ kind, who }));
+  expect(['hit', 'death', 'jump'].map(soundsOf)).toEqual([
+    ['hurt', 'hit'],
+    ['die', 'kill'],
+    ['jump', null],
+  ]);
+});
