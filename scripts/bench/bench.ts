@@ -1,12 +1,24 @@
 // `npm run bench` runs every section, and `npm run bench -- generation frames` only those named.
+// `table` names all the sections of the speed table.
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
 import { build } from 'vite';
 import { launchOptions } from '../chromium';
+import { withSites } from './table/pages';
+
+const TABLE = {
+  size: async () => (await import('./table/size')).benchSize(),
+  opening: async () => withBrowser((await import('./table/opening')).benchOpening),
+  fight: async () => withBrowser((await import('./table/fight')).benchFight),
+  adventure: async () => withBrowser((await import('./table/adventure')).benchAdventure),
+  keys: async () => withBrowser((await import('./table/keys')).benchKeys),
+  heap: async () => withBrowser((await import('./table/heap')).benchHeap),
+};
 
 const SECTIONS = {
+  ...TABLE,
   generation: async () => (await bundled('generation')).benchGeneration(),
   growth: async () => (await bundled('growth')).benchGrowth(),
   difficulty: async () => (await bundled('difficulty')).benchDifficulty(),
@@ -34,17 +46,17 @@ async function bundled(name: string) {
 async function withBrowser(section) {
   const browser = await chromium.launch(launchOptions());
   try {
-    await section({ browser });
+    await withSites((sites) => section({ browser, sites }));
   } finally {
     await browser.close();
   }
 }
 
 const known = Object.keys(SECTIONS);
-const named = process.argv.slice(2);
+const named = process.argv.slice(2).flatMap((name) => (name === 'table' ? Object.keys(TABLE) : name));
 const unknown = named.find((name) => !known.includes(name));
 if (unknown !== undefined) {
-  console.error(`There is no section "${unknown}". The sections are ${known.join(', ')}.`);
+  console.error(`There is no section "${unknown}". The sections are table, ${known.join(', ')}.`);
   process.exit(2);
 }
 

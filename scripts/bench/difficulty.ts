@@ -2,10 +2,10 @@ import { range } from '../../src/core/lists';
 import { seconds } from '../../src/core/units';
 import { LAIR_STAGE } from '../../src/generation/world/stages';
 import { playJourney } from './journeys';
+import { sum } from './measure';
 
 const SEEDS = range(60).map((index) => `ordeal${index + 1}`);
 
-const sum = (list, valueOf) => list.reduce((total, it) => total + valueOf(it), 0);
 const percent = (share) => `${Math.round(100 * share)}%`;
 
 /** How each kind of pilot fares in the same Adventures. Nothing here depends on the machine. */

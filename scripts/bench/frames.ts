@@ -9,7 +9,6 @@ import { Blocks } from '../../src/physics/blocks';
 import { findRoutes } from '../../src/physics/routes/search';
 import { createGame } from '../../src/simulation/game';
 import { Rehearsal } from '../rehearsal';
-import { serve } from '../serve';
 import { TILES } from './growth';
 import { judge } from './measure';
 
@@ -17,22 +16,20 @@ const SEEDS = ['frames1', 'frames2', 'frames3'];
 const PLAYED = seconds(8);
 const LARGE_TO_USUAL = 1.1;
 
-export async function benchFrames({ browser }) {
-  const site = await serve();
+export async function benchFrames({ browser, sites }) {
   const [usual, large] = [0, 1].map(() => ({ time: 0, textures: 0 }));
   for (const seed of SEEDS) {
     const whole = generateWorld(seed, 'classic', { tiles: TILES.large });
     const rehearsal = new Rehearsal(createGame(whole, 'classic'));
     rehearsal.autopilotFor(PLAYED);
     const runs = [
-      { total: usual, ...(await open(browser, site, firstTilesOf(whole))) },
-      { total: large, ...(await open(browser, site, whole)) },
+      { total: usual, ...(await open(browser, sites.game, firstTilesOf(whole))) },
+      { total: large, ...(await open(browser, sites.game, whole)) },
     ];
     // They take turns, so that whatever else the machine is doing weighs on both.
     for (const step of rehearsal.takeSteps()) for (const run of runs) await play(run, step);
     for (const { player } of runs) await player.page.close();
   }
-  site.close();
 
   const perFrame = ({ time }) => `${(time / SEEDS.length / PLAYED).toFixed(2)} ms`;
   const sizes = `${TILES.usual} and ${TILES.large} tiles`;
@@ -65,7 +62,7 @@ function firstTilesOf({ world }: RoutedWorld): RoutedWorld {
 }
 
 /** The page's own interface cannot change its world, so a stand-in for the Worker hands it this one. */
-async function open(browser, site, routed: RoutedWorld) {
+async function open(browser, url, routed: RoutedWorld) {
   const page = await browser.newPage({ viewport: VIEW });
   await driveFrames(page);
   await page.addInitScript((result) => {
@@ -75,7 +72,7 @@ async function open(browser, site, routed: RoutedWorld) {
       }
     };
   }, routed);
-  const player = new Player(page, site.url);
+  const player = new Player(page, url);
   await openDriven(player, {
     seed: routed.world.seed,
     mode: 'classic',

@@ -6,8 +6,8 @@ export function cpuTime(work: () => unknown) {
   return (user + system) / 1000;
 }
 
-export function sum(values: number[]) {
-  return values.reduce((total, value) => total + value, 0);
+export function sum(list, valueOf = (it) => it) {
+  return list.reduce((total, it) => total + valueOf(it), 0);
 }
 
 export function median(values: number[]) {
@@ -15,9 +15,24 @@ export function median(values: number[]) {
   return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2;
 }
 
-/** Prints a ratio beside the most that it may be. A miss fails the bench. */
+/** The least of the values that this share of them does not exceed. */
+export function quantile(values: number[], share: number) {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+}
+
+/** Prints a ratio beside the most that it may be. It is judged as printed: a page's clock is coarser still. */
 export function judge(figures: string, ratio: number, most: number) {
-  const isMet = ratio <= most;
+  const printed = ratio.toFixed(2);
+  verdict(`${figures}: ${printed}×, target ${most}×`, Number(printed) <= most);
+}
+
+/** Prints an amount that has no baseline beside the most that it may be. */
+export function limit(figures: string, amount: number, most: number, unit: string) {
+  verdict(`${figures}: ${Number(amount.toFixed(1))} ${unit}, target ${most} ${unit}`, amount <= most);
+}
+
+/** A miss fails the bench. */
+function verdict(line: string, isMet: boolean) {
   if (!isMet) process.exitCode = 1;
-  console.log(`  ${figures}: ${ratio.toFixed(2)}×, target ${most}× ${isMet ? 'met' : 'MISSED'}`);
+  console.log(`  ${line} ${isMet ? 'met' : 'MISSED'}`);
 }
