@@ -1,6 +1,6 @@
 // Strips of frames, from which motion can be judged.
 import { Autopilot } from '../../src/autopilot/autopilot';
-import { clamp, distance } from '../../src/core/geometry';
+import { clamp, distance, lerp } from '../../src/core/geometry';
 import { BLOCK, seconds, VIEW } from '../../src/core/units';
 import { Camera } from '../../src/objects/camera';
 import { Rehearsal } from '../rehearsal';
@@ -28,7 +28,12 @@ const standsIfHunted = (game, keys) => (isHunted(game) ? [] : keys);
 const MOVES = {
   run: { apart: 1, before: 17, isNow: (_, { running }) => running === 24 },
   jump: { apart: 3, before: 3, isNow: happens('jump', 'player') },
-  wall: { apart: 2, before: 14, isNow: (game, { slid }) => slid > 2 && happens('wallJump', 'player')(game) },
+  wall: {
+    apart: 2,
+    before: 18,
+    isNow: (game, { slid }) => slid > 12 && happens('wallJump', 'player')(game),
+    keys: ({ state }) => (state.tick % 55 < 22 ? ['right', 'jump'] : ['right']),
+  },
   strike: {
     apart: 1,
     before: 2,
@@ -61,7 +66,7 @@ function strip(studio: Studio, seeds: string[], move) {
   play(link, move, (rehearsal, view) => {
     const { state } = rehearsal.game;
     if (state.tick === start + frames.length * move.apart)
-      frames.push({ steps: rehearsal.takeSteps(), clip: cropAround(state.player.body.center, view) });
+      frames.push({ steps: rehearsal.takeSteps(), clip: cropAround(subjectOf(state), view) });
     return frames.length >= FRAMES;
   });
 
@@ -103,6 +108,13 @@ function play(link, { keys = (_, held) => held }, isDone) {
     camera.tick();
     if (isDone(rehearsal, camera.view(1))) return game.state.tick;
   }
+}
+
+/** The player, or a point on the way to an enemy who is near. */
+function subjectOf({ player: { body }, enemies }) {
+  const { x, y } = body.center;
+  const near = enemies.find((enemy) => distance(enemy.body.center, body.center) < 4 * BLOCK);
+  return { x: near ? lerp(x, near.body.center.x, 0.45) : x, y };
 }
 
 function cropAround({ x, y }, view) {

@@ -6,7 +6,7 @@ import type { Burst } from './particles';
 
 export const UP = -0.25;
 
-/** It lies behind creatures, which it would otherwise hide at every landing. */
+/** Like a ring, it lies behind creatures, which it would otherwise hide. */
 export function dust(count: number, speed: number, spread = 0.5): Burst {
   return {
     figure: figures.puff(),
@@ -34,7 +34,7 @@ export function sparks(colour: Colour, count: number, speed: number, more: Parti
 }
 
 export function ring(colour: Colour, size: number, ticks = 16): Burst {
-  return { figure: figures.ring(colour), ticks, scale: [0.3, size], fadeFrom: 0.2 };
+  return { figure: figures.ring(colour), ticks, scale: [0.3, size], fadeFrom: 0.2, depth: Depth.Shadow };
 }
 
 /** A sharp star where something lands or is fired. It is at its largest at once, for the hit-stop to hold. */

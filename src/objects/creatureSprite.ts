@@ -48,7 +48,7 @@ export abstract class CreatureSprite<Shown extends Actor> extends ActorSprite<Sh
     if (event.kind === 'hit' && event.name === this.actor.name) this.blow = { time, side: event.side };
   }
 
-  /** Does something that the game's state does not show, unless it is hurt or killed first. */
+  /** Does something that the game's state does not show, once nothing more urgent is being done. */
   protected perform(act: Act, time: number, ticks: number): void {
     this.gesture = { act, until: time + ticks };
   }
@@ -59,7 +59,8 @@ export abstract class CreatureSprite<Shown extends Actor> extends ActorSprite<Sh
     if (this.rig?.isGone && isDead) return;
     // The dead are thrown the way that the blow went.
     if (isDead && blow) cue.facing = opposite(blow.side);
-    if (gesture && time < gesture.until && !isDead && cue.act !== 'hurt') cue.act = gesture.act;
+    const isBusy = isDead || cue.act === 'hurt' || (cue.act === 'slash' && gesture?.act !== 'plunge');
+    if (gesture && time < gesture.until && !isBusy) cue.act = gesture.act;
     if (!this.rig || this.rig.isGone) this.rig = new Rig(kit.build, cue, Math.round(cue.x) % 150);
     this.rig.tick(cue);
     if (!this.rig.isGone) return;

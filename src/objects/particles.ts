@@ -54,7 +54,7 @@ const CALM_COUNT = 4;
 /** px by which floating text may rise to find room. */
 const TEXT_REACH = 160;
 
-export function isLarge({ figure, scale = [1, 1] }: Burst): boolean {
+function isLarge({ figure, scale = [1, 1] }: Burst): boolean {
   return [figure].flat().some((it) => {
     const { width, height } = it.picture().bounds;
     return Math.min(width, height) * Math.max(...scale) >= LARGE;

@@ -54,10 +54,9 @@ export class PlayerSprite extends CreatureSprite<Player> {
     const player = this.actor;
     const [health, most] = [healthOf(player), abilityOf(player, 'health')];
     const isHurt = player.safeTicks > 0 && player.wounds > 0;
-    // A slow pulse, not a flicker, shows that a hurt player is safe.
-    const pulse = frame.comfort.flashes ? Math.cos(player.safeTicks / 4) : 0;
-    const alpha = isHurt && player.stun === 0 && !player.dead ? 0.8 + 0.2 * pulse : 1;
-    const drawn = this.drawBody(frame, { health: Math.max(0, health) / most, depth: Depth.Player, alpha });
+    // The outline pulses slowly while a hurt player is safe.
+    const isPale = isHurt && !player.dead && (!frame.comfort.flashes || Math.cos(player.safeTicks / 4) > 0);
+    const drawn = this.drawBody(frame, { health: Math.max(0, health) / most, depth: Depth.Player, isPale });
     if (!drawn) return;
 
     const { stance, head } = drawn;

@@ -1,4 +1,14 @@
-import { centreOf, clamp, footOf, lerp, overlaps, padded, type Box, type Point } from '../core/geometry';
+import {
+  centreOf,
+  clamp,
+  distance,
+  footOf,
+  lerp,
+  overlaps,
+  padded,
+  type Box,
+  type Point,
+} from '../core/geometry';
 import { BLOCK, seconds } from '../core/units';
 import type { Colour } from '../generation/art/colour';
 import { SWITCH_COLOUR, WANTED, ZONE_COLOURS } from '../generation/art/gameplayColours';
@@ -34,6 +44,8 @@ const INSET = { across: 30, top: 130, bottom: 70 };
 /** The way is looked up this often, as a search of the whole world is too dear for every frame. */
 const REFRESH_TICKS = seconds(0.25);
 const GLIDE = 0.15;
+/** px */
+const CLOSE = 4 * BLOCK;
 
 const STYLE = { depth: Depth.Marker, rank: Rank.Marker, reach: 140 };
 
@@ -60,6 +72,8 @@ export class QuestMarker {
       overlaps({ x, y, width: 0, height: 0 }, padded(view, -BLOCK / 2));
     if (isSeen(goal.at)) {
       this.height = null;
+      // In a fight it would only be clutter.
+      if (goal.action === 'defeat' && distance(goal.at, this.game.state.player.body.center) < CLOSE) return;
       labels.put(figure, {
         ...STYLE,
         x: goal.at.x,

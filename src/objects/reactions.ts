@@ -40,15 +40,14 @@ const REACTIONS: Reactions = {
   swing({ downward, side }, { body }) {
     const figure = ([0, 1, 2] as const).map((step) => figures.slash(step));
     const aim = downward ? { rotation: Math.PI / 2 } : { flipped: side < 0 };
-    return [{ figure, ticks: 9, fadeFrom: 0.7, anchor: () => body.center, ...aim }];
+    return [{ figure, ticks: 9, fadeFrom: 0.7, anchor: () => body.center, depth: Depth.Item, ...aim }];
   },
   hit({ who, side, damage }) {
     const colour = who === 'player' ? DANGER : WHITE;
     return [
-      sparks(colour, 7, 9, { heading: side > 0 ? -0.04 : 0.54, spread: 0.3 }),
-      { ...glint(who === 'player' ? DANGER : WANTED, 1), ahead: -side * 18 },
-      // To one side, under the name.
-      { ...words(`-${damage}`, colour, 16, 32), ahead: side * 40, lift: -4, speed: 1.2 },
+      sparks(colour, 7, 12, { heading: side > 0 ? -0.04 : 0.54, spread: 0.3, depth: Depth.Item }),
+      { ...glint(who === 'player' ? DANGER : WANTED, 0.85), ahead: -side * 22 },
+      words(`-${damage}`, colour, 16, 32),
     ];
   },
   death: ({ who }) => [ring(CREATURE_COLOURS[who], 2)],
@@ -87,10 +86,14 @@ const REACTIONS: Reactions = {
   steal: () => [words('Stolen!', DANGER, 16, 70)],
   ambush: () => [words('Ambush!', DANGER, 16, 70)],
   visit: () => [ring(ZONE_COLOURS.visit, 2.2), sparks(ZONE_COLOURS.visit, 14, 11, { ticks: 44 })],
-  partDone: () => [ring(WANTED, 1.8), ...confetti([WANTED, WHITE], 5, 11), words('Done!', WANTED, 16, 60)],
+  partDone: (_, player) => [
+    ring(WANTED, 1.8),
+    ...confetti([WANTED, WHITE], 5, 11),
+    news(player, words('Done!', WANTED, 16, 60)),
+  ],
   partUndone: () => [words('Undone', DANGER, 12, 60)],
-  questDone: (_, player) => [...flourish(player, 6), words('Quest complete!', WANTED, 16, 100)],
-  exitOpen: () => [words('The exit is open', WHITE, 12, 130)],
+  questDone: (_, player) => [...flourish(player, 6), news(player, words('Quest complete!', WANTED, 16, 100))],
+  exitOpen: (_, player) => [news(player, words('The exit is open', WHITE, 12, 130))],
   worldDone: (_, player) => flourish(player, 8),
   win: (_, player) => flourish(player, 12),
   lose: () => [ring(DANGER, 4, 40)],
@@ -105,6 +108,11 @@ function rubble(): Burst[] {
 
 function sparkle(colour: Colour): Burst[] {
   return [ring(colour, 2), sparks(colour, 10, 8)];
+}
+
+/** It keeps over the player, who would otherwise outrun it. */
+function news({ body }: Player, text: Burst): Burst {
+  return { ...text, lift: 58, speed: 2, anchor: () => body.center };
 }
 
 function flourish({ body }: Player, count: number): Burst[] {

@@ -48,7 +48,7 @@ export function serpentBursts(event: SerpentEvent): Burst[] {
     case 'crash':
       return [ring(FLAME, 2.6, 16), ...earth(11, 11)];
     case 'roar':
-      return [shock(WHITE, 3, 30), shock(FLAME, 3, 48), shock(WHITE, 3, 70)];
+      return [shock(WHITE, 3, 30), shock(FLAME, 3, 48), shock(WHITE, 3, 70), ring(FLAME, 2.4, 30)];
     case 'clink':
       return [embers(BONE, 5, 7, 14), words('Clink!', BONE, 16, 36)];
     case 'hurt':

@@ -14,7 +14,7 @@ export interface Vitals {
   health: number;
   /** White all over, from a blow. */
   isStruck?: boolean;
-  /** With a white band: a ghost. */
+  /** With a white band: a ghost, or one that cannot be hurt just now. */
   isPale?: boolean;
 }
 

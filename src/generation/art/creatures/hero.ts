@@ -38,9 +38,9 @@ export const hero: Species = (random, skin) => {
     limbs: topknot.shape ? [topknot] : [],
     shoe: {
       shape: random.pick([SHOES.boot, SHOES.paw]),
-      colour: oklch(0.7, 0.14, random.pick([25, 50, 245, 350])),
+      colour: oklch(0.7, 0.14, random.pick([25, 50, 75, 350])),
     },
-    hands: WHITE,
+    hands: skin,
     face: {
       eyes: pairOf(-4.5, random.between(4, 5.2), random.between(4.8, 6.4), random.between(0.4, 1.6)),
       pupil: random.between(0.54, 0.66),

@@ -28,7 +28,7 @@ export function markingsOf(
   accent: Colour,
 ): (pen: Pen) => void {
   const shape = random.pick(Object.values(MARKINGS));
-  const paint = random.chance(0.5) ? css(shadeOf(skin, 0.17)) : css(accent, 0.75);
+  const paint = random.chance(0.5) ? css(shadeOf(skin, 0.17)) : css(accent, 0.65);
   return (pen) => fill(pen, placed(shape, 0, 0, 0, half / 10, tall / 10), paint);
 }
 
@@ -37,6 +37,6 @@ export function accentOf(random: Random, { lightness, chroma, hue }: Colour): Co
   return {
     lightness: Math.min(0.96, lightness + random.between(0.1, 0.2)),
     chroma: chroma * random.between(0.4, 0.8),
-    hue: hue + random.between(-32, 32),
+    hue: hue + random.between(-22, 22),
   };
 }

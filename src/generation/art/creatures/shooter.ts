@@ -17,6 +17,7 @@ export const shooter: Species = (random, skin) => {
   const accent = accentOf(random, skin);
   const [spine, spines] = [random.pick(SPINES), random.int(2, 4)];
   const [muzzle, bore] = [half + random.between(6, 10), random.between(5, 7.5)];
+  const eye = random.between(3.4, 4.6);
   const snout = `M8 -4 q9 1 ${muzzle - 8} ${4 - bore} a3 ${bore} 0 0 1 0 ${bore * 2} Q17 3 8 4 z`;
   return {
     build,
@@ -34,8 +35,8 @@ export const shooter: Species = (random, skin) => {
     shoe: { shape: SHOES.paw, colour: shadeOf(skin, 0.12) },
     face: {
       eyes: random.chance(0.5)
-        ? [{ x: 2, y: -3, across: 5.6, down: 5.4, inward: 1 }]
-        : pairOf(-3, 3.8, 4.6, 0.2),
+        ? [{ x: 2, y: -3, across: eye * 1.4, down: eye * 1.35, inward: 1 }]
+        : pairOf(-3, eye, eye * 1.2, 0.2),
       pupil: 0.5,
       brow: 0.7,
       mouth(pen, gape) {

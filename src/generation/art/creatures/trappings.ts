@@ -1,9 +1,9 @@
 // Parts that are the same for every creature.
 import type { Box } from '../../../core/geometry';
 import { range } from '../../../core/lists';
-import { around, edged, fill, isolated, oval, polygon, stroke, union } from '../brush';
+import { around, bar, edged, fill, isolated, oval, polygon, stroke, union } from '../brush';
 import { css, oklch, WHITE } from '../colour';
-import { DANGER, ENERGY, INK, WANTED } from '../gameplayColours';
+import { CREATURE_COLOURS, DANGER, ENERGY, INK, WANTED } from '../gameplayColours';
 import type { Pen, Picture } from '../picture';
 import { SCARF } from './rig/scarf';
 
@@ -58,6 +58,9 @@ export const SCARF_LINKS = range(SCARF.links).map((index) => {
   const bounds = { x: -3, y: -half - 3.5, width: long + 9, height: 2 * half + 7 };
   return {
     ink: part(`scarf ink ${index}`, bounds, (pen) => stroke(pen, shape, css(INK), 5)),
-    cloth: part(`scarf ${index}`, bounds, (pen) => edged(pen, shape, css(WHITE), css(WHITE), 1.1)),
+    cloth: part(`scarf ${index}`, bounds, (pen) => {
+      edged(pen, shape, css(WHITE), css(WHITE), 1.1);
+      if (isLast) bar(pen, 1.5, -half - 1.2, 2.2, 2 * half + 2.4, css(CREATURE_COLOURS.player));
+    }),
   };
 });

@@ -24,7 +24,7 @@ export function moveHands(
     const free =
       motion.footing === 'wall' && index === 1
         ? [17 / half, -0.95]
-        : [side * (1.25 - 0.2 * legs.pace) + swing * 0.6, 0.55 - fall * 1.1 - swing * swing * 0.3];
+        : [side * 1.15 + swing * 0.45, 0.7 - fall * 1.3 - Math.max(0, swing * side) * 0.5];
     const held = index === 0 ? rear : lead;
     const [across = 0, down = 0] = held ?? free;
     const wave = Math.sin(motion.acted * beat) * 2.5;

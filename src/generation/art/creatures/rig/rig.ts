@@ -1,4 +1,4 @@
-import { clamp, lerp, SIDES, type Point } from '../../../../core/geometry';
+import { approach, clamp, lerp, SIDES, type Point } from '../../../../core/geometry';
 import { ACTS } from './acts';
 import { moveHands, SHEATHED } from './arms';
 import { mienOf, turnEyes } from './eyes';
@@ -12,6 +12,7 @@ const MOST_STRETCH = 0.26;
 /** Radians a tick. */
 const BREATH = 0.07;
 const WINGBEAT = 0.36;
+const FASTEST_TURN = 0.35;
 /** A death throws the trunk back and up by so many px, and turns it by so many radians, in so many ticks. */
 export const DEATH = { back: 34, up: 46, turn: 5, ticks: 26 };
 
@@ -38,7 +39,7 @@ export class Rig {
     this.motion = { ...cue, moved: { x: 0, y: 0 }, time, acted: 0 };
     this.before = this.now = this.pose({
       trunk: { x: 0, y: 0, turn: 0 },
-      hands: SIDES.map((side) => ({ x: side * build.half * 1.25, y: build.tall / 2, turn: SHEATHED })),
+      hands: SIDES.map((side) => ({ x: side * build.half * 1.15, y: build.tall * 0.7, turn: SHEATHED })),
       gaze: { x: cue.facing * 0.6, y: 0 },
       blade: 0,
       alarm: 0,
@@ -116,7 +117,11 @@ export class Rig {
       x: lerp(last.x, facing * (footing === 'wall' ? -2 : shift), 0.5),
       // A squash bends the knees too.
       y: -(build.legs + build.tall) * (1 + stretch * 0.85) - legs.bounce - hover,
-      turn: this.lean.chase(facing * posture + clamp(moved.x * 0.026, -0.17, 0.17)),
+      turn: approach(
+        last.turn,
+        this.lean.chase(facing * posture + clamp(moved.x * 0.026, -0.17, 0.17)),
+        FASTEST_TURN,
+      ),
     };
   }
 

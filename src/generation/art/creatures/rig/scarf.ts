@@ -2,10 +2,10 @@ import { lerp, type Point } from '../../../../core/geometry';
 import { range } from '../../../../core/lists';
 import type { Joint, Motion } from './stance';
 
-export const SCARF = { links: 5, link: 5.5 };
+export const SCARF = { links: 5, link: 6.2 };
 
 /** The share of the difference from the link before it that a link makes up in a tick. */
-const SUPPLENESS = 0.6;
+const SUPPLENESS = 0.62;
 /** px above the floor at which it lies. */
 const FLOOR = 3;
 
@@ -20,7 +20,7 @@ export class Scarf {
   /** Gives the ends of its links, from the knot on. */
   trail(knot: Point, { moved, facing, footing, time }: Motion): Joint[] {
     const gust = Math.min(1, Math.hypot(moved.x, moved.y) / 5);
-    const flutter = lerp(Math.sin(time * 0.13) * 0.45, Math.sin(time * 0.62) * 2.2, gust);
+    const flutter = lerp(Math.sin(time * 0.13) * 0.45, Math.sin(time * 0.55) * 3, gust);
     let ahead = { x: -facing - moved.x * 0.35, y: 0.25 - gust * 0.7 - moved.y * 0.4 + flutter };
     this.pulls = this.pulls.map((pull) => {
       const next = { x: lerp(pull.x, ahead.x, SUPPLENESS), y: lerp(pull.y, ahead.y, SUPPLENESS) };

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { overlaps } from '../../src/core/geometry';
+import { range } from '../../src/core/lists';
+import { stream } from '../../src/core/random';
+import { VIEW } from '../../src/core/units';
+import { WHITE } from '../../src/generation/art/colour';
+import { words } from '../../src/objects/bursts';
+import { layOut } from '../../src/objects/labelLayout';
+import { Labels, Rank } from '../../src/objects/labels';
+import { Particles } from '../../src/objects/particles';
+
+const view = { x: 0, y: 0, ...VIEW };
+const claim = (x, y, rank = 0, reach = 24) => ({ box: { x, y, width: 100, height: 16 }, rank, reach });
+
+test('in any crowd no two labels overlap, none strays, and the first in rank has its place', () => {
+  const random = stream('crowds');
+  for (const crowd of range(300)) {
+    const claims = range(2 + (crowd % 30)).map(() => ({
+      box: {
+        x: random.between(400, 700),
+        y: random.between(0, 200),
+        width: random.int(16, 300),
+        height: random.int(8, 60),
+      },
+      rank: random.next(),
+      reach: random.pick([24, 70, 160]),
+    }));
+    const granted = layOut(claims, view);
+    const boxes = [...granted.values()];
+    expect(boxes.filter((box) => boxes.some((other) => other !== box && overlaps(box, other)))).toEqual([]);
+    expect([...granted].filter(([{ box, reach }, { y }]) => y < 0 || Math.abs(y - box.y) > reach)).toEqual(
+      [],
+    );
+    const first = claims.reduce((best, it) => (it.rank > best.rank ? it : best));
+    expect(granted.get(first)).toEqual(first.box);
+  }
+});
+
+test('a second name stands on the first, and a third is left out', () => {
+  const claims = [claim(500, 300), claim(520, 300), claim(510, 300)];
+  const granted = layOut(claims, view);
+  expect(claims.map((it) => granted.get(it)?.y)).toEqual([300, 282, undefined]);
+});
+
+test('a label at an edge is drawn into view, and one beyond it takes no room', () => {
+  const claims = [claim(-30, -8), claim(-400, 300)];
+  expect([...layOut(claims, view).values()]).toMatchObject([{ x: 0, y: 0 }]);
+});
+
+test('a lesson, a prompt and floating words that all want one spot are all shown, the lesson there', () => {
+  const [labels, particles, shown] = [new Labels(), new Particles({ shake: true, flashes: true }), []];
+  const stickers = { put: ({ key }, { y }) => shown.push([key.split(' ').at(-1), y]) };
+  particles.add([words('Floating', WHITE, 16, 60)], { x: 600, y: 444 }, 0);
+  particles.draw({ stickers, labels, time: 0 });
+  labels.add({ x: 600, y: 400, text: 'Prompt', rank: Rank.Prompt });
+  labels.add({ x: 600, y: 400, text: 'Lesson', rank: Rank.Lesson });
+  labels.draw(stickers, view);
+  expect(shown).toEqual([
+    ['Lesson', 400],
+    ['Prompt', 382],
+    ['Floating', 364],
+  ]);
+});
