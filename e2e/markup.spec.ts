@@ -16,7 +16,7 @@ test('markup in a seed stays text', async ({ hosted }) => {
 
 test('markup in an imported file stays text', async ({ hosted }) => {
   const classic = { seed: MARKUP, ticks: 600, medal: 'gold', handicap: 0, generator: 1 };
-  await hosted.open({ mode: 'none' });
+  await hosted.openMenu({ mode: 'none' });
   await hosted.choose('Records');
   await importFile(hosted, 'save.json', Buffer.from(JSON.stringify({ ...NEW_SAVE, bests: { classic } })));
   await expect(hosted.frame.getByRole('table')).toContainText(MARKUP);

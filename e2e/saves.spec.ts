@@ -10,7 +10,7 @@ test.use(SMALL_WINDOW);
 const LINK = { seed: 'keepsake', mode: 'adventure' };
 
 async function continued(player) {
-  await player.open();
+  await player.openMenu();
   await player.choose('Continue');
   return player.step(0);
 }
@@ -45,7 +45,7 @@ test('neither a link nor the Menu replaces a suspended game unasked', async ({ p
   await player.hold(['KeyD'], 20);
   expect((await continued(player)).hash).toBe(hash);
 
-  await player.open();
+  await player.openMenu();
   await player.choose('Play');
   await expect(page.getByRole('dialog')).toContainText('Give up your suspended game, "keepsake"?');
   await player.choose('Start the new game');

@@ -1,13 +1,8 @@
 import { Rehearsal } from '../scripts/rehearsal';
+import { openWithSave } from './support/staging';
 import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
 
 test.use({ ...SMALL_WINDOW, permissions: ['clipboard-read', 'clipboard-write'] });
-
-async function openMenu(player) {
-  await player.open();
-  await player.press('Escape');
-  await player.choose('Menu');
-}
 
 async function selectClassic(player) {
   await player.select('Mode');
@@ -23,7 +18,7 @@ async function paste(player, text) {
 }
 
 test('a typed seed starts its game, whatever its case and spacing', async ({ page, player }) => {
-  await openMenu(player);
+  await openWithSave(player, {});
   await selectClassic(player);
   await player.choose('Seed');
   await page.keyboard.type('  Wide  SAND ');
@@ -38,7 +33,7 @@ test('a pasted link gives its seed and mode, and so does the line from the Stats
   player,
 }) => {
   const game = { scene: 'Level', mode: 'classic', seed: '赤い 狐' };
-  await openMenu(player);
+  await openWithSave(player, {});
   await paste(
     player,
     `Try this (${player.url}?${new URLSearchParams({ seed: game.seed, mode: 'classic' })}).`,
@@ -55,7 +50,7 @@ test('a pasted link gives its seed and mode, and so does the line from the Stats
 });
 
 test('a typed seed that is too long is refused, and kept to be mended', async ({ page, player }) => {
-  await openMenu(player);
+  await openWithSave(player, {});
   await player.choose('Seed');
   await page.keyboard.insertText('x'.repeat(65));
   await player.press('Enter');
@@ -74,7 +69,8 @@ test('a bad link opens the Menu with a message that names the cause', async ({ p
     [{ seed: 'fox', renderer: 'vulkan' }, 'no renderer "vulkan"'],
   ];
   for (const [query, message] of cases) {
-    expect((await player.open(query)).scene).toBe('Menu');
+    await player.openMenu(query);
+    expect((await player.state()).scene).toBe('Menu');
     await expect(page.getByRole('alert')).toContainText(message);
     await expect(page.getByRole('alert')).toBeInViewport({ ratio: 0.99 });
   }
@@ -83,7 +79,7 @@ test('a bad link opens the Menu with a message that names the cause', async ({ p
 test('Watch lets the autopilot win a seed, whatever keys are down', async ({ page, player }) => {
   const rehearsal = Rehearsal.of(CLASSIC);
   rehearsal.autopilotUntil(({ state }) => state.outcome);
-  await openMenu(player);
+  await openWithSave(player, {});
   await selectClassic(player);
   await player.choose('Seed');
   await page.keyboard.type(CLASSIC.seed);

@@ -16,6 +16,13 @@ export class Player {
     return this.step(0);
   }
 
+  /** Opens a link that leads to the Menu, and does not wait for the world behind it. */
+  async openMenu(query = {}) {
+    await this.holdOnly([]);
+    await this.visit({ automation: 'manual', ...query });
+    await this.frame.getByRole('menu').waitFor();
+  }
+
   /** Goes to a link with just this query, and waits only for its page. */
   async visit(query) {
     await this.page.goto(this.linkTo(query));

@@ -1,4 +1,6 @@
-import { BLOCK, TILE_ROWS, VIEW } from '../../src/core/units';
+import { Rehearsal } from '../../scripts/rehearsal';
+import { BLOCK, seconds, TILE_ROWS, VIEW } from '../../src/core/units';
+import { whisk } from '../../src/simulation/whereabouts';
 import { NEW_SAVE } from '../../src/storage/format';
 import { SAVE_KEY } from '../../src/storage/saveFile';
 import { suspend } from '../../src/storage/suspend';
@@ -29,9 +31,9 @@ export function storeSave({ frame }, fields) {
 
 /** Opens the Menu as a player who has stored this. */
 export async function openWithSave(player, fields) {
-  await player.open({ mode: 'none' });
+  await player.openMenu({ mode: 'none' });
   await storeSave(player, fields);
-  await player.open();
+  await player.openMenu();
 }
 
 /** Takes up a game that was set up in Node, by way of the Menu's Continue. */
@@ -45,4 +47,24 @@ export async function continueGame(player, game) {
 export async function importFile(player, name, buffer) {
   const [chooser] = await Promise.all([player.page.waitForEvent('filechooser'), player.choose('Import')]);
   await chooser.setFiles({ name, mimeType: 'application/json', buffer });
+}
+
+/** A seed's first world with the player stood at a place, and no enemy about but those of its quests. */
+export function standingAt(seed, placeIn) {
+  const rehearsal = Rehearsal.ofStage(seed, 0);
+  const { game } = rehearsal;
+  game.state.enemies = game.state.enemies.filter(({ name }) =>
+    JSON.stringify(game.world.quests).includes(name),
+  );
+  game.state.triggersFired.fill(true);
+  whisk(game, game.state.player, placeIn(game));
+  rehearsal.hold([], seconds(1));
+  return game;
+}
+
+/** A seed's first world with the player stood beside a villager. */
+export function besideVillager(seed) {
+  const game = standingAt(seed, ({ state }) => state.villagers[0].home);
+  whisk(game, game.state.player, game.state.villagers[0].safeGround);
+  return game;
 }

@@ -1,0 +1,35 @@
+import { BROWSER_CONTEXT, Monkey } from '../scripts/monkey/monkey';
+import { look } from '../scripts/monkey/sight';
+import { goHome } from '../scripts/monkey/wayHome';
+import { expect, test } from './support/test';
+
+test.use(BROWSER_CONTEXT);
+
+const ACTIONS = { anOuting: 25, fewest: 150, most: 3000 };
+
+test('random keys, clicks, taps, resizes and losses of focus meet no error and no dead end', async ({
+  hosted,
+  faults,
+}) => {
+  test.slow();
+  const monkey = await Monkey.setLoose(hosted, faults, 'scenario');
+  // The game runs in real time, so the same antics can lead elsewhere on a slower machine.
+  const isDone = () => monkey.actions >= ACTIONS.fewest && monkey.unvisited.length === 0;
+  while (!isDone() && monkey.actions < ACTIONS.most) await monkey.goOut(ACTIONS.anOuting);
+  console.log(monkey.report());
+  expect(monkey.unvisited).toEqual([]);
+});
+
+test('the monkey knows a dead end and an error when it meets them', async ({ page, hosted, faults }) => {
+  await page.addInitScript(() =>
+    addEventListener('keydown', (event) => event.stopImmediatePropagation(), true),
+  );
+  await hosted.open({ mode: '2048' });
+  await expect(goHome(hosted, () => look(hosted))).rejects.toThrow(/dead end.*Puzzle/);
+
+  await page.addInitScript(() => addEventListener('keyup', () => Promise.reject(new Error('planted'))));
+  const monkey = await Monkey.setLoose(hosted, faults, 'scenario');
+  await expect(monkey.goOut(0)).rejects.toThrow(/planted/);
+  await page.close();
+  faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes('planted')));
+});

@@ -1,0 +1,47 @@
+// Where an outing starts. Random keys would never reach the later worlds, so some start from a saved game.
+import { screenWith, storeSave } from '../../e2e/support/staging';
+import { LAIR_STAGE } from '../../src/generation/world/stages';
+import { suspend } from '../../src/storage/suspend';
+import { adventureFrom } from '../../tests/adventure/arenas';
+import { Rehearsal } from '../rehearsal';
+
+/** The game runs by its own clock, and pauses when it loses the focus. */
+const IN_REAL_TIME = { automation: '' };
+
+async function open(player, query, hostname = '127.0.0.1') {
+  player.hostname = hostname;
+  await player.visit({ ...IN_REAL_TIME, ...query });
+}
+
+const byLink = (mode, hostname?) => (player, random) =>
+  open(player, { mode, seed: random.int(1, 1e6) }, hostname);
+
+const bySave = (gameOf) => async (player, random) => {
+  await open(player, { mode: 'none' });
+  await storeSave(player, { wins: random.int(0, 6), suspended: suspend(gameOf(random), 'adventure') });
+  await open(player, {});
+  await player.choose('Continue');
+};
+
+const laterWorld = (random) => Rehearsal.ofStage(String(random.int(1, 1e6)), random.int(1, LAIR_STAGE)).game;
+
+/** It leaves the page open, so that whatever a game leaves behind can add up. */
+const fromMenu = async () => undefined;
+
+/** They are taken in turn. A host on localhost is another site, whose frame has no storage. */
+export const ENTRANCES = [
+  (player) => open(player, {}),
+  fromMenu,
+  byLink('2048'),
+  byLink('arena', 'localhost'),
+  byLink('classic'),
+  fromMenu,
+  bySave(() => adventureFrom(screenWith('.PE')).game),
+  fromMenu,
+  bySave(laterWorld),
+  (player) => open(player, {}, 'localhost'),
+  byLink('adventure', 'localhost'),
+  fromMenu,
+  byLink('arena'),
+  fromMenu,
+];

@@ -1,0 +1,33 @@
+// `npm run monkey -- MINUTES [SEED]` sets the monkey on the upload, and exits 1 at the first error or dead end.
+import { chromium } from '@playwright/test';
+import { watchFaults } from '../../e2e/support/faults';
+import { HostedPlayer, hostUpload } from '../../e2e/support/hosting';
+import { launchOptions } from '../chromium';
+import { BROWSER_CONTEXT, Monkey } from './monkey';
+
+const ACTIONS_AN_OUTING = 80;
+
+const [minutes, seed = 'monkey'] = process.argv.slice(2);
+if (!(Number(minutes) > 0)) {
+  console.error('Usage: npm run monkey -- MINUTES [SEED]');
+  process.exit(2);
+}
+
+const browser = await chromium.launch(launchOptions());
+const site = await hostUpload();
+const page = await browser.newPage(BROWSER_CONTEXT);
+const monkey = await Monkey.setLoose(new HostedPlayer(page, site.url), watchFaults(page.context()), seed);
+try {
+  const end = performance.now() + Number(minutes) * 60_000;
+  while (performance.now() < end) await monkey.goOut(ACTIONS_AN_OUTING);
+  if (monkey.unvisited.length > 0)
+    throw new Error(`It never came to ${monkey.unvisited.join(', ')}. Give it longer.`);
+  console.log(`No error and no dead end in ${minutes} minutes on the seed "${seed}".`);
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+} finally {
+  console.log(monkey.report());
+  await browser.close();
+  site.close();
+}

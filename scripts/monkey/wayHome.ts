@@ -1,0 +1,30 @@
+import type { Sight } from './sight';
+
+/** Rows that a player who wants out would take, the most direct first. */
+const WAYS_OUT = [/^(Menu|Quit)$/, /^End the game$/];
+
+/** Tried in turn where no row leads out. */
+const LEAVING_KEYS = ['Escape', 'KeyQ', 'Escape', 'Enter'];
+
+const MOST_PRESSES = 40;
+
+/** Leads to a Menu that heeds the keys, by keys alone, or throws. `look` tells what is on screen. */
+export async function goHome(player, look: () => Promise<Sight>) {
+  await player.holdOnly([]);
+  const places = new Set();
+  for (let presses = 0, tries = 0; presses < MOST_PRESSES; presses++) {
+    const { scene, place, rows, selected } = await look();
+    places.add(place);
+    if (place === 'Menu') {
+      await player.press('ArrowDown');
+      if ((await look()).selected !== selected) return;
+    }
+    const row = WAYS_OUT.map((way) => rows.findLastIndex((words) => way.test(words))).find((it) => it >= 0);
+    if (scene === 'Loading') await player.step(0);
+    else if (row === undefined) await player.press(LEAVING_KEYS[tries++ % LEAVING_KEYS.length]);
+    else await player.press(row === selected ? 'Enter' : 'ArrowDown');
+  }
+  throw new Error(
+    `A dead end: ${MOST_PRESSES} keys led to no working Menu, through ${[...places].join(', ')}`,
+  );
+}
