@@ -90,7 +90,7 @@ export class TileView {
     };
     return terrainOf(blocks, tile, this.look, {
       left: lookAt(({ column, columns, row }) => row === tile.row && column + columns === tile.column),
-      above: lookAt(({ column, row, rows }) => column === tile.column && row + rows === tile.row),
+      below: lookAt(({ column, row }) => column === tile.column && row === tile.row + tile.rows),
     });
   }
 

@@ -8,10 +8,10 @@ export const INK = oklch(0.16, 0.04, 285);
 
 export const CREATURE_COLOURS: Readonly<Record<'player' | 'villager' | EnemyKind, Colour>> = {
   player: oklch(0.72, 0.15, 245),
-  purple: oklch(0.6, 0.23, 308),
+  purple: oklch(0.62, 0.23, 308),
   green: oklch(0.76, 0.18, 158),
   yellow: oklch(0.89, 0.17, 98),
-  flyer: oklch(0.7, 0.21, 356),
+  flyer: oklch(0.73, 0.2, 354),
   shooter: oklch(0.8, 0.15, 200),
   villager: oklch(0.86, 0.06, 70),
 };
@@ -19,7 +19,8 @@ export const CREATURE_COLOURS: Readonly<Record<'player' | 'villager' | EnemyKind
 export const ZONE_COLOURS: Readonly<Record<ZoneKind, Colour>> = {
   visit: oklch(0.78, 0.18, 58),
   deliver: oklch(0.85, 0.22, 145),
-  exit: oklch(0.66, 0.24, 25),
+  // A deeper red sinks into the scenery in protanopia.
+  exit: oklch(0.73, 0.18, 26),
 };
 
 /** The name of an enemy or an item that a quest asks for. */

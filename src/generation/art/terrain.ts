@@ -1,8 +1,9 @@
-import { boxOf, type Area } from '../../core/geometry';
+import { boxOf, type Area, type Point } from '../../core/geometry';
 import { range } from '../../core/lists';
+import { BLOCK } from '../../core/units';
 import { Cell, type Blocks } from '../../physics/blocks';
 import type { Tile } from '../world/world';
-import { bar, isolated, withStops } from './brush';
+import { fill, isolated, polygon } from './brush';
 import { BLACK, css } from './colour';
 import type { Look } from './look';
 import type { Mural, Pen, Strokes } from './picture';
@@ -15,8 +16,10 @@ import { paintSupports } from './terrain/supports';
 
 const CHUNK_COLUMNS = 16;
 
-/** How many blocks into a tile its neighbour's material reaches. */
-const BLEND = 2;
+/** How many blocks into a tile its neighbour's material reaches. The lowest row is mostly under the HUD. */
+const BLEND = { left: 2, below: 1 };
+/** px between the points of the line where they meet. */
+const CONTACT_STEP = 5;
 
 const PAINTED: readonly Cell[] = [Cell.Solid, Cell.Thin, Cell.Spikes];
 
@@ -25,7 +28,7 @@ export function terrainOf(
   blocks: Blocks,
   tile: Tile,
   look: Look,
-  beside: { left?: Look; above?: Look },
+  beside: { left?: Look; below?: Look },
 ): Mural[] {
   const ground = new Ground(blocks, look.seed);
   return chunksOf(tile).map((chunk) => {
@@ -39,10 +42,11 @@ export function terrainOf(
         yield;
         yield* paintRock(pen, ground, area, look);
         if (beside.left && area.column === tile.column) {
-          yield* blendFrom(pen, ground, { ...area, columns: BLEND }, beside.left, 'left');
+          yield* blendFrom(pen, ground, { ...area, columns: BLEND.left }, beside.left, 'left');
         }
-        if (beside.above && area.row === tile.row) {
-          yield* blendFrom(pen, ground, { ...area, rows: BLEND }, beside.above, 'above');
+        if (beside.below && area.rows > 0) {
+          const lowest = { ...area, row: tile.row + tile.rows - BLEND.below, rows: BLEND.below };
+          yield* blendFrom(pen, ground, lowest, beside.below, 'below');
         }
         paintRelics(pen, ground, area, tile, material);
         yield;
@@ -76,15 +80,23 @@ function cropped(chunk: Area, ground: Ground): Area {
   return { ...chunk, row: chunk.row + empty, rows: chunk.rows - empty };
 }
 
-/** Paints a margin again as the neighbour would have, and fades that out away from the shared edge. */
-function* blendFrom(pen: Pen, ground: Ground, margin: Area, look: Look, edge: 'left' | 'above'): Strokes {
+/** Paints a margin again as the neighbour would have, up to a wandering line, so that the two rocks interlock. */
+function* blendFrom(pen: Pen, ground: Ground, margin: Area, look: Look, edge: 'left' | 'below'): Strokes {
   const scratch = new Scratch(pen, boxOf(margin));
   yield* paintRock(scratch.pen, ground, margin, look);
   const { x, y, width, height } = scratch.bounds;
-  const [endX, endY] = edge === 'left' ? [x + width, y] : [x, y + height];
-  const mask = withStops(scratch.pen.createLinearGradient(x, y, endX, endY), [css(BLACK), css(BLACK, 0)]);
+  const pointAt = (along: number, inward: number): Point =>
+    edge === 'left' ? { x: x + inward, y: along } : { x: along, y: y + height - inward };
+  const [start, length] = edge === 'left' ? [y, height] : [x, width];
+  const contact = range(length / CONTACT_STEP + 1).map((step) => {
+    const along = start + step * CONTACT_STEP;
+    return pointAt(
+      along,
+      BLEND[edge] * BLOCK * (0.55 + Math.sin(along / 37) * 0.3 + Math.sin(along / 13) * 0.14),
+    );
+  });
   scratch.pen.globalCompositeOperation = 'destination-in';
-  bar(scratch.pen, x, y, width, height, mask);
+  fill(scratch.pen, polygon([pointAt(start, 0), ...contact, pointAt(start + length, 0)]), css(BLACK));
   isolated(pen, () => {
     pen.globalCompositeOperation = 'source-atop';
     scratch.stamp();

@@ -4,18 +4,18 @@ import type { Look } from './look';
 import { MOODS } from './moods';
 import type { Drift } from './weather/drift';
 import { BLIZZARD, DRIPS, LEAVES, MIST, RAIN, SNOW } from './weather/falls';
-import { LIGHTNING, SHOOTING_STAR } from './weather/flashes';
+import { LIGHTNING } from './weather/flashes';
 import { AIRSHIP, BALLOONS, BATS, BIRDS, EMBERS, FIREFLIES, SPORES } from './weather/life';
 
 /** Each biome's own. Underground it is always the same. */
 const AIR: Readonly<Record<Biome, { day: Drift[]; night?: Drift[]; storm?: Drift[] }>> = {
-  city: { day: [AIRSHIP, BIRDS, EMBERS], night: [AIRSHIP, EMBERS, SHOOTING_STAR], storm: [RAIN, LIGHTNING] },
+  city: { day: [AIRSHIP, BIRDS, EMBERS], night: [AIRSHIP, BATS, EMBERS], storm: [RAIN, LIGHTNING] },
   nature: {
     day: [BALLOONS, BIRDS, LEAVES],
-    night: [BATS, FIREFLIES, SHOOTING_STAR],
+    night: [BATS, FIREFLIES],
     storm: [RAIN, LIGHTNING],
   },
-  mountains: { day: [BIRDS, MIST, SNOW], night: [SNOW, SHOOTING_STAR], storm: [BLIZZARD, LIGHTNING] },
+  mountains: { day: [BIRDS, MIST, SNOW], night: [MIST, SNOW], storm: [BLIZZARD, LIGHTNING] },
   caverns: { day: [BATS, DRIPS, SPORES] },
 };
 

@@ -10,8 +10,8 @@ export interface Landmark {
   lines?: string;
   /** Windows and lamps. */
   lights?: string;
-  /** Water or smoke. */
-  vapour?: string;
+  /** Falling water. */
+  water?: string;
 }
 
 /** No landmark is taller, or reaches further to a side. */
@@ -25,7 +25,7 @@ export function landmarkPlace({ sun }: Scene): number {
 /** One of them, dark against a glow, with a rim toward the sun. */
 export function paintLandmark(scene: Scene, choices: readonly Landmark[], foot: number, scale = 1): void {
   const { pen, palette, random, sun } = scene;
-  const { body, lines = '', lights = '', vapour = '' } = random.pick(choices);
+  const { body, lines = '', lights = '', water = '' } = random.pick(choices);
   const dark = palette.scenery(0.5);
   const silhouette = (paint: Paint): void => {
     fill(pen, body, paint);
@@ -49,7 +49,7 @@ export function paintLandmark(scene: Scene, choices: readonly Landmark[], foot: 
     );
     fill(
       pen,
-      vapour,
+      water,
       fade(
         pen,
         -SIZE,

@@ -94,20 +94,7 @@ export const OBSERVATORY: Landmark = {
   lights: 'M-30 -222 v5 M-8 -222 v5 M14 -222 v5 M46 -212 v3 M-16 -272 q-14 12 -14 30',
 };
 
-export const VOLCANO: Landmark = {
-  body: 'M-320 0 l120 -74 30 -8 64 -66 20 -8 L-36 -222 l18 8 22 -4 16 5 18 -7 L84 -160 l26 12 56 62 40 14 L320 0 z',
-  lights: 'M-30 -219 l12 5 22 -4 16 5 12 -4',
-  vapour: `M-26 -222 q14 -14 2 -28 a18 18 0 0 1 8 -32 a26 26 0 0 1 36 -28 a40 30 0 0 1 80 -6 a26 22 0 0 1 -4 42 a24 20 0 0 1 -40 16 q-30 8 -28 36 z ${each(4, (gully) => `M${gully * 16 - 24} -212 l${gully * 9 - 12} 44 -5 14 ${gully * 14 - 18} ${40 + (gully % 2) * 30} ${22 - gully * 14} ${-42 - (gully % 2) * 30} z`)}`,
-};
-
 export const FALLS: Landmark = {
   body: `${bluff(110, 250)} M-110 -248 l14 -34 50 -6 16 40 z M34 -248 l10 -26 52 4 14 22 z`,
-  vapour: `M-28 -250 h60 q8 100 12 250 h-84 q4 -150 12 -250 ${each(6, (streak) => `M${streak * 10 - 23} ${-248 + (streak % 3) * 22} l${streak - 2} 170 h3 z`)} M64 -190 h9 l5 190 h-16 z`,
-};
-
-/** The skeleton of some great beast. */
-export const RIBS: Landmark = {
-  body: `${each(7, (rib) => `M${rib * 44 - 190} 0 q-50 ${-150 - Math.sin(rib / 2) * 90} 40 ${-150 - Math.sin(rib / 2) * 90} q-66 24 -24 ${150 + Math.sin(rib / 2) * 90} z`)} M120 0 q-10 -150 60 -140 l110 70 -6 22 -14 -16 -10 14 -12 -16 -12 12 -14 -14 -10 20 80 48 z`,
-  lines: 'M-230 -40 Q-60 -380 160 -130',
-  lights: 'M180 -108 l12 6',
+  water: `M-28 -250 h60 q8 100 12 250 h-84 q4 -150 12 -250 ${each(6, (streak) => `M${streak * 10 - 23} ${-248 + (streak % 3) * 22} l${streak - 2} 170 h3 z`)} M64 -190 h9 l5 190 h-16 z`,
 };

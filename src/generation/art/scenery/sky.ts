@@ -5,12 +5,13 @@ import { brighten, css } from '../colour';
 import type { Palette } from '../palette';
 import type { Pen, Strokes } from '../picture';
 import { paintOvercast } from './clouds';
+import { paintPlanet } from './planet';
 import { HORIZON, type Scene } from './scene';
-import { paintWonder } from './wonders';
 
 const STARS_AT_NIGHT = 420;
 const LOWEST_STAR = 330;
 const HALO_RADII = [2.3, 1.7, 1.28];
+const PLANET_ODDS = 0.35;
 const GOLDEN_ANGLE = 2.4;
 
 export function paintSkyGradient(pen: Pen, palette: Palette): void {
@@ -21,12 +22,12 @@ export function paintSkyGradient(pen: Pen, palette: Palette): void {
 
 /** The open sky in the scene's mood. A biome adds its own clouds. */
 export function* paintSky(scene: Scene): Strokes {
-  const { pen, palette } = scene;
+  const { pen, palette, random } = scene;
   paintSkyGradient(pen, palette);
   yield;
   paintStars(scene);
   yield;
-  paintWonder(scene);
+  if (palette.mood.stars > 0 && random.chance(PLANET_ODDS)) isolated(pen, () => paintPlanet(scene));
   yield;
   paintGlare(scene);
   yield;

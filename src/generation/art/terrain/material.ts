@@ -67,6 +67,8 @@ export interface Material extends Stone {
 /** Even the heart of a mass stays well above the scenery in lightness. */
 const HEART = { lightness: 0.625, chroma: 0.105 };
 const FLANK_FALL = 0.1;
+/** Degrees of hue within which rock and sky look like one colour. */
+const KINDRED_HUES = 60;
 const CREVICE_LIGHTNESS = 0.36;
 
 /** A colour for what stands behind the player: halfway to the scenery, so that it is never taken for terrain. */
@@ -77,9 +79,8 @@ export function dimmed(palette: Palette, hue: number, lightness = 0.42): Colour 
 /** One of a biome's minerals, most likely one that stands out from the sky, which tints it a little. */
 export function quarry(palette: Palette, random: Random, minerals: Readonly<Record<string, Mineral>>): Stone {
   const backdrop = palette.fog(0);
-  const { lit, heartHue } = random.weighted(
-    Object.values(minerals),
-    (mineral) => hueTurn(backdrop.hue, mineral.lit.hue) ** 2 + 1,
+  const { lit, heartHue } = random.weighted(Object.values(minerals), (mineral) =>
+    Math.max(1, Math.abs(hueTurn(backdrop.hue, mineral.lit.hue)) - KINDRED_HUES),
   );
   const heart = oklch(HEART.lightness, HEART.chroma, heartHue);
   const flank = { ...mix(lit, heart, 0.42), lightness: lit.lightness - FLANK_FALL };

@@ -28,39 +28,15 @@ const spiral = (from: number, to?: number): string =>
 
 export const AMMONITE = embedded(`${spiral(24)} z`, spiral(0, 25) + WHORLS.map(({ wall }) => wall).join(''));
 export const BONE = embedded('M-16 -2 a4 4 0 1 0 -5 2 a4 4 0 1 0 5 2 H16 a4 4 0 1 0 5 -2 a4 4 0 1 0 -5 -2 z');
-export const BOULDERS = embedded(
-  'M-28 10 q-2 -24 20 -26 q18 0 20 20 q-14 14 -40 6 M19 14 q-2 -14 8 -14 q10 4 6 14 z',
-  'M-10 -15 l4 9 -5 6',
-);
-export const FISH = embedded(
-  `M-26 0 H17 v-10 q12 2 16 10 q-4 8 -16 10 V0 M-34 -8 l8 8 -8 8 z ${range(4)
-    .map((rib) => `M${rib * 8 - 19} ${-6 - rib * 2} l4 ${6 + rib * 2} -4 ${6 + rib * 2} 4 ${-6 - rib * 2} z`)
-    .join('')}`,
-  'M23 -3 h1 M26 4 h4',
-);
-export const JAR = embedded(
-  'M-8 -22 h16 l-3 8 q20 10 1 36 h-12 q-19 -26 1 -36 z',
-  'M-12 0 l6 4 6 -4 6 4 6 -4 M-10 -6 h20',
-);
 export const SKULL = embedded(
   'M-28 8 q-6 -26 18 -24 l36 10 q6 4 2 10 l-5 5 -4 -5 -4 5 -4 -5 -4 5 -4 -5 H-14 l6 11 28 5 -34 1 z',
   'M-17 -5 a3.5 3.5 0 1 0 0 -1 M-14 -6 h1 M21 -2 h2 M-2 -7 l8 2',
-);
-export const MAMMOTH = embedded(
-  'M-26 18 q-8 -30 18 -32 q10 -12 22 -2 q8 10 6 30 q-4 -14 -12 -12 v16 h-8 v-10 h-18 v10 z',
-  'M12 0 q12 10 20 -6 M10 -9 h1 M0 -12 q-8 8 1 13',
 );
 
 export const DRAIN: Relic = (pen, { shaded, deep }) => {
   const arch = 'M-20 14 v-10 a20 20 0 0 1 40 0 v10 z';
   edged(pen, arch, css(deep), css(brighten(shaded, 0.04)), 5);
   stroke(pen, 'M-10 14 v-28 M0 14 v-30 M10 14 v-28 M-20 2 h40', css(shaded), 2);
-};
-
-export const PIPES: Relic = (pen, { shaded, deep }) => {
-  const pipe = 'M-38 12 h18 v-16 h56';
-  stroke(pen, `${pipe} M-40 8 v8 M38 -8 v8`, css(deep, 0.7), 9);
-  stroke(pen, `${pipe} M12 -4 v-12 m-7 0 h14`, css(shaded), 3.5);
 };
 
 /** Shards that glow along a crack. */

@@ -15,8 +15,8 @@ export const OUTLINE = 2;
 const BEVEL = 3;
 const SLABS_PER_YIELD = 32;
 
-export function materialOf({ seed, index, biome, palette }: Look): Material {
-  return BIOME_ART[biome].material(palette, stream(seed, 'art', 'material', index));
+export function materialOf({ seed, biome, palette }: Look): Material {
+  return BIOME_ART[biome].material(palette, stream(seed, 'art', 'material', biome));
 }
 
 /** The solid cells of an area, with whatever reaches into it from the cells around. */

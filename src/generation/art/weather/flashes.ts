@@ -1,6 +1,6 @@
 import { stream } from '../../../core/random';
 import { seconds } from '../../../core/units';
-import { around, fade, fill, glow, stroke } from '../brush';
+import { around, glow, stroke } from '../brush';
 import { css } from '../colour';
 import { crag } from '../scenery/ridge';
 import { STILL, type Drift } from './drift';
@@ -32,17 +32,5 @@ export const LIGHTNING: Drift = {
       stroke(pen, bolt, css(light, 0.14), 9);
       stroke(pen, bolt, css(light), 2);
     },
-  }),
-};
-
-export const SHOOTING_STAR: Drift = {
-  ...LIGHTNING,
-  name: 'shooting star',
-  velocity: { x: -6, y: 2 },
-  band: [30, 220],
-  flash: { every: seconds(5), ticks: seconds(0.7) },
-  picture: ({ light }) => ({
-    bounds: around(46, 17),
-    paint: (pen) => fill(pen, 'M45 -15 L-45 13.5 l1 3 z', fade(pen, -15, 15, [css(light, 0), css(light)])),
   }),
 };

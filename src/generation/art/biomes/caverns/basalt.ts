@@ -6,15 +6,15 @@ import { brighten, css, oklch } from '../../colour';
 import type { Palette } from '../../palette';
 import { blanket, paintBoulders, strata } from '../../terrain/coverings';
 import { dimmed, quarry, type Material } from '../../terrain/material';
-import { AMMONITE, MAMMOTH, seam, SKULL } from '../../terrain/relics';
+import { AMMONITE, BONE, seam, SKULL } from '../../terrain/relics';
 import { timber } from '../../terrain/supports';
 import { crystalColour, FUNGUS } from './growths';
 
 const ROCKS = {
   amethyst: { lit: oklch(0.82, 0.085, 305), heartHue: 282 },
-  basalt: { lit: oklch(0.82, 0.06, 230), heartHue: 262 },
-  flowstone: { lit: oklch(0.84, 0.085, 72), heartHue: 35 },
-  malachite: { lit: oklch(0.83, 0.06, 190), heartHue: 240 },
+  basalt: { lit: oklch(0.82, 0.07, 230), heartHue: 262 },
+  flowstone: { lit: oklch(0.84, 0.09, 80), heartHue: 55 },
+  malachite: { lit: oklch(0.83, 0.07, 190), heartHue: 240 },
 };
 
 /** Packed boulders veined with gems, under glowing moss, with toadstools above and glow-worms below. */
@@ -41,7 +41,7 @@ export function basalt(palette: Palette, random: Random): Material {
       { top: moss, side: shadedMoss, shadow: stone.deep },
       (x, y) => 10.5 + Math.sin(x / 4.5 + y) * 1.6 + Math.sin(x / 11) * 2,
     ),
-    relics: [seam(gem), seam(gem), seam(palette.lamp), AMMONITE, MAMMOTH, SKULL],
+    relics: [seam(gem), seam(gem), BONE, AMMONITE, SKULL],
     ornamentAbove(pen, { x, y, roll }) {
       if (roll('toadstools') > 0.2) return;
       const root = x + 12 + roll('root') * 10;

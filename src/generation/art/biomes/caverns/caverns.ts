@@ -4,7 +4,7 @@ import { bar, fade, fill, glow, oval } from '../../brush';
 import { css } from '../../colour';
 import { STRIP_WIDTH, type Strokes } from '../../picture';
 import { paintLandmark } from '../../scenery/landmark';
-import { FALLS, PAGODA, RIBS, TEMPLE } from '../../scenery/landmarks';
+import { CASTLE, FALLS, PAGODA, TEMPLE } from '../../scenery/landmarks';
 import { paintMotes, paintRays } from '../../scenery/lights';
 import { plant, spread, type Scene } from '../../scenery/scene';
 import type { BiomeArt } from '../biomeArt';
@@ -33,7 +33,7 @@ export const caverns: BiomeArt = {
       foot: 560,
       *paint(scene, depth) {
         yield* paintGallery(scene, depth, { roof: 120, floor: WATERLINE + 14, pillars: 5, girth: 17 });
-        paintLandmark(scene, [FALLS, PAGODA, RIBS, TEMPLE], WATERLINE + 10, 0.75);
+        paintLandmark(scene, [CASTLE, FALLS, PAGODA, TEMPLE], WATERLINE + 10, 0.75);
         paintLake(scene);
       },
     },

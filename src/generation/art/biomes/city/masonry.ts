@@ -5,7 +5,7 @@ import { bar, fade, fill, glow, oval, rounded, stroke } from '../../brush';
 import { brighten, css, oklch, tint } from '../../colour';
 import type { Palette } from '../../palette';
 import { dimmed, quarry, type Material } from '../../terrain/material';
-import { DRAIN, PIPES } from '../../terrain/relics';
+import { BONE, DRAIN } from '../../terrain/relics';
 import { girder } from '../../terrain/supports';
 import { facades, STREET_ROW } from './facades';
 import { rooftopOf } from './rooftop';
@@ -13,8 +13,8 @@ import { rooftopOf } from './rooftop';
 const STONES = {
   concrete: { lit: oklch(0.85, 0.065, 268), heartHue: 280 },
   brick: { lit: oklch(0.84, 0.085, 48), heartHue: 20 },
-  limestone: { lit: oklch(0.88, 0.06, 82), heartHue: 40 },
-  verdigris: { lit: oklch(0.86, 0.055, 185), heartHue: 245 },
+  limestone: { lit: oklch(0.88, 0.072, 82), heartHue: 40 },
+  verdigris: { lit: oklch(0.86, 0.07, 190), heartHue: 245 },
 };
 
 const LAMP_POST_HEIGHT = 70;
@@ -55,7 +55,7 @@ export function masonry(palette: Palette, random: Random): Material {
       }
       paintFacade(pen, slab);
     },
-    relics: [DRAIN, PIPES],
+    relics: [BONE, DRAIN, DRAIN],
     relicsFrom: STREET_ROW + 1,
     prop: rooftopOf(palette),
     cap(pen, { x, y }) {

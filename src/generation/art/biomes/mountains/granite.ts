@@ -4,15 +4,15 @@ import { brighten, css, oklch, tint } from '../../colour';
 import type { Palette } from '../../palette';
 import { blanket, paintFacets, strata } from '../../terrain/coverings';
 import { dimmed, quarry, type Material } from '../../terrain/material';
-import { AMMONITE, FISH, MAMMOTH } from '../../terrain/relics';
+import { AMMONITE, BONE, SKULL } from '../../terrain/relics';
 import { timber } from '../../terrain/supports';
 import { waysideOf } from './wayside';
 
 const ROCKS = {
-  slate: { lit: oklch(0.83, 0.065, 245), heartHue: 278 },
+  slate: { lit: oklch(0.83, 0.07, 245), heartHue: 278 },
   glacier: { lit: oklch(0.85, 0.07, 210), heartHue: 262 },
   sandstone: { lit: oklch(0.86, 0.08, 72), heartHue: 25 },
-  granite: { lit: oklch(0.85, 0.05, 300), heartHue: 285 },
+  granite: { lit: oklch(0.84, 0.07, 300), heartHue: 285 },
 };
 
 /** Faceted rock under snow. It has no icicles, which would be taken for spikes. */
@@ -36,7 +36,7 @@ export function granite(palette: Palette, random: Random): Material {
       { top: snow, side: shadedSnow, shadow: stone.deep },
       (x, y) => 13.5 + Math.sin(x / 8 + y) * 2.2 + Math.sin(x / 21) * 2.6,
     ),
-    relics: [AMMONITE, FISH, MAMMOTH],
+    relics: [AMMONITE, BONE, SKULL],
     prop: waysideOf(palette),
     ornamentAbove(pen, { x, y, roll }) {
       if (roll('drift') > 0.4) return;

@@ -4,7 +4,7 @@ import { css, mix } from '../../colour';
 import type { Strokes } from '../../picture';
 import { paintStreaks } from '../../scenery/clouds';
 import { paintLandmark } from '../../scenery/landmark';
-import { CASTLE, OBSERVATORY, PAGODA, VOLCANO } from '../../scenery/landmarks';
+import { CASTLE, FALLS, OBSERVATORY, PAGODA } from '../../scenery/landmarks';
 import { landOf, waveProfile } from '../../scenery/ridge';
 import { awayFromSun, plant, spread, type Plane } from '../../scenery/scene';
 import { paintSky } from '../../scenery/sky';
@@ -31,7 +31,7 @@ export const mountains: BiomeArt = {
       foot: 460,
       *paint(scene, depth) {
         yield* ridge(6, 0.4)(scene, depth);
-        paintLandmark(scene, [CASTLE, OBSERVATORY, PAGODA, VOLCANO], depth.foot);
+        paintLandmark(scene, [CASTLE, FALLS, OBSERVATORY, PAGODA], depth.foot);
       },
     },
     { parallax: 0.11, nearness: 0.24, top: 240, foot: 520, paint: ridge(7, 0.26) },

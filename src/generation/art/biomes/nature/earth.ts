@@ -6,7 +6,7 @@ import { brighten, css, oklch, tint } from '../../colour';
 import type { Palette } from '../../palette';
 import { blanket, strata } from '../../terrain/coverings';
 import { dimmed, quarry, type Material } from '../../terrain/material';
-import { AMMONITE, BONE, BOULDERS, FISH, JAR, SKULL } from '../../terrain/relics';
+import { AMMONITE, BONE, SKULL } from '../../terrain/relics';
 import { timber } from '../../terrain/supports';
 import { gardenOf } from './garden';
 
@@ -69,7 +69,7 @@ export function earth(palette: Palette, random: Random): Material {
       }
       paintTurf(pen, slab);
     },
-    relics: [AMMONITE, BONE, BOULDERS, BOULDERS, FISH, JAR, SKULL],
+    relics: [AMMONITE, BONE, SKULL],
     prop: gardenOf(palette, random),
     ornamentAbove(pen, { x, y, roll }, room) {
       for (const tuft of range(2).filter((each) => roll('tuft', each) < 0.4)) {

@@ -5,23 +5,17 @@ import { css } from '../../colour';
 import type { Palette } from '../../palette';
 import { dimmed, type Material } from '../../terrain/material';
 
-const FENCE = 'M-30 0 v-26 M0 0 v-28 M30 0 l2 -25 M-36 -20 l72 -1 M-36 -9 l72 1';
 const BLOSSOM_HUES = [350, 95, 290, 30];
 
-/** Fences, and bushes in flower, some on a stem. */
+/** Bushes in flower, some on a stem. */
 export function gardenOf(palette: Palette, random: Random): Material['prop'] {
-  const [shade, leaf] = [0.38, 0.52].map((lightness) => css(dimmed(palette, 150, lightness))) as [
-    string,
-    string,
-  ];
+  const [shade, leaf] = [css(dimmed(palette, 150, 0.38)), css(dimmed(palette, 150, 0.52))];
   const [wood, blossom] = [
     css(dimmed(palette, 40, 0.46)),
     css(dimmed(palette, random.pick(BLOSSOM_HUES), 0.82)),
   ];
   return (pen, roll) => {
-    const kind = roll('which');
-    if (kind < 0.2) return stroke(pen, FENCE, wood, 3.5);
-    const stem = kind < 0.45 ? 46 + roll('stem') * 24 : 0;
+    const stem = roll('which') < 0.35 ? 46 + roll('stem') * 24 : 0;
     const puffs = range(9).map((puff) => ({
       x: (puff - 4) * 6.5,
       y: -stem - (4.4 - Math.abs(puff - 4)) * (2 + roll('puff', puff) * 4),

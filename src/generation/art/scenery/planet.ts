@@ -1,21 +1,11 @@
-// What only some skies have.
 import { range } from '../../../core/lists';
-import { bar, fill, isolated, oval, stroke, withStops, within } from '../brush';
-import { brighten, css, oklch } from '../colour';
+import { bar, fill, oval, stroke, withStops, within } from '../brush';
+import { brighten, css } from '../colour';
 import { landmarkPlace } from './landmark';
 import { HORIZON, type Scene } from './scene';
 
-const ODDS = 0.4;
-const RAINBOW = { radius: 400, band: 7, hues: [25, 70, 110, 160, 240, 300] };
-
-export function paintWonder(scene: Scene): void {
-  const { pen, palette, random } = scene;
-  if (!random.chance(ODDS)) return;
-  isolated(pen, () => (palette.mood.stars > 0 ? paintPlanet : paintRainbow)(scene));
-}
-
 /** A banded giant with a ring, lit on the side of the sun. */
-function paintPlanet(scene: Scene): void {
+export function paintPlanet(scene: Scene): void {
   const { pen, palette, random, sun } = scene;
   const [y, radius] = [random.between(130, 190), random.between(46, 92)];
   const [night, day] = [palette.sky(y / HORIZON), brighten(palette.sky(0.9), 0.02)];
@@ -40,15 +30,4 @@ function paintPlanet(scene: Scene): void {
       );
   });
   within(pen, half(1), paintRing);
-}
-
-function paintRainbow(scene: Scene): void {
-  const { radius, band, hues } = RAINBOW;
-  for (const [index, hue] of hues.entries())
-    stroke(
-      scene.pen,
-      oval(landmarkPlace(scene), HORIZON + 90, radius - index * band),
-      css(oklch(0.78, 0.14, hue), 0.14),
-      band * 1.6,
-    );
 }
