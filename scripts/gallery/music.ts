@@ -34,9 +34,23 @@ async function themeShot(page, seed, theme) {
     },
     { seed, theme, rate: RATE, seconds: TAKE.seconds, fightFrom },
   );
-  const figures = `${report.loudness.toFixed(1)} dB, peak ${report.peak.toFixed(2)}, ${report.clicks.length} clicks, ${(100 * report.inKey).toFixed(1)}% in key`;
   const fight = isPeaceful ? '' : `, a fight from ${fightFrom} s`;
-  return keep(theme, take, `"${seed}", ${new Piece(seed, theme).tempo} beats a minute${fight}: ${figures}`);
+  return keep(
+    theme,
+    take,
+    `"${seed}", ${new Piece(seed, theme).tempo} beats a minute${fight}: ${figuresOf(report)}`,
+  );
+}
+
+function figuresOf({ loudness, peak, clicks, inKey, silence, motifReturn, longReturn }) {
+  return [
+    `${loudness.toFixed(1)} dB`,
+    `peak ${peak.toFixed(2)}`,
+    `${clicks.length} clicks`,
+    `${(100 * inKey).toFixed(0)}% in key`,
+    `${silence} s of silence`,
+    `likeness ${motifReturn.toFixed(2)} over 2 bars and ${longReturn.toFixed(2)} over 16`,
+  ].join(', ');
 }
 
 async function effectsShot(page) {

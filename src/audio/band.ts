@@ -48,13 +48,21 @@ export class Band {
     const { synth, mixer } = this;
     if (note.part === 'drums') {
       for (const tone of DRUMS[note.voice])
-        synth.sweep(tone, 1, { time, volume: note.force, output: mixer.music });
+        synth.sweep(tone, 1, {
+          time,
+          volume: note.force * tone.volume,
+          pan: tone.pan ?? 0,
+          output: mixer.music,
+        });
       return;
     }
     const { volume, pan, spread, echoes } = MIX[note.part];
-    // Each pitch has a place of its own, far from those a third away.
-    const place = pan + spread * Math.sin(note.pitch * 0.75);
-    const playing = { time, volume: volume * note.force, output: echoes ? this.echo : mixer.music };
-    synth.sing(note.voice, note.pitch, note.steps * stepLength * LEGATO, place, playing);
+    synth.sing(note.voice, note.pitch, note.steps * stepLength * LEGATO, {
+      time,
+      volume: volume * note.force,
+      // Each pitch has a place of its own, far from those a third away.
+      pan: pan + spread * Math.sin(note.pitch * 0.75),
+      output: echoes ? this.echo : mixer.music,
+    });
   }
 }

@@ -28,7 +28,7 @@ export class Conductor {
   private notes: Note[] = [];
   private step = 0;
   private stepAt = -Infinity;
-  private fightUntil = -Infinity;
+  private fightUntil = 0;
   private isFight = false;
 
   constructor(private readonly band: Pick<Band, 'begin' | 'play'>) {}

@@ -1,5 +1,10 @@
 import { BOOM, chimes, THUD, type Effect } from './tones';
 
+const DEFEAT = [
+  ...chimes('horn', [7, 3, 2, 0], 0.3, 0.12),
+  ...chimes('roundBass', [-16, -19, -17, -24], 0.3, 0.12),
+];
+
 /** The music stands back for these. */
 export const FANFARES = {
   win: [
@@ -8,8 +13,8 @@ export const FANFARES = {
     ...chimes('bell', [12, 16, 19, 24], 0.08, 0.05, 0.77),
     ...chimes('roundBass', [-24, -17, -24], 0.385, 0.12),
   ],
-  lose: [...chimes('horn', [7, 3, 2, 0], 0.3, 0.12), ...chimes('roundBass', [-16, -19, -17, -24], 0.3, 0.12)],
-  noMoveLeft: [...chimes('keys', [7, 5, 3, 0], 0.18, 0.1), ...chimes('roundBass', [-17, -24], 0.54, 0.1)],
+  lose: DEFEAT,
+  noMoveLeft: DEFEAT,
   'serpent burst': [
     { ...BOOM, length: 1.2 },
     { wave: 'noise', from: 3000, to: 80, length: 1.5, volume: 0.9 },

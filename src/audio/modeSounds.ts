@@ -7,7 +7,7 @@ const SLIDE_TIME = 0.06;
 
 /** The sounds of 2048, which the vault shares, and of the Arena. */
 export const MODE_SOUNDS = {
-  slide: [SLIDE, { wave: 'sine', from: 260, to: 190, length: 0.04, volume: 0.16, delay: SLIDE_TIME }],
+  slide: [SLIDE, { ...THUD, length: 0.07, volume: 0.22, delay: SLIDE_TIME }],
   slideBlocked: [{ wave: 'triangle', from: 170, to: 110, length: 0.09, volume: 0.35 }],
   merge: [SLIDE, ...chimes('keys', [0], 0.04, 0.085, SLIDE_TIME)],
   bigMerge: [

@@ -1,6 +1,6 @@
 import { at } from '../core/lists';
 import { stream } from '../core/random';
-import { isIn, MODES } from '../generation/music/harmony';
+import { ladderOf } from '../generation/music/harmony';
 import { Band } from './band';
 import { Conductor } from './conductor';
 import { FANFARES } from './jingles';
@@ -21,10 +21,8 @@ const PLAIN_KEY = 67;
 /** Semitones by which a sound rises as it comes again and again: food makes a tune, and speech has a lilt. */
 const RUNS: Partial<Record<Sound, readonly number[]>> = {
   nibble: [0, 2, 4, 7, 9, 12, 9, 7, 4, 2],
-  gulp: [0, 4, 7, 12, 7, 4],
   speak: [0, 4, 2, 7, 0, 5, 2, -3, 4, 0, -1],
   hit: [0, 1, 2, 3],
-  step: [0, -3],
 };
 
 /** All that makes sound, on any audio context: the page's, or one that renders to a file. */
@@ -59,27 +57,23 @@ export class SoundSystem {
     const sweep = 2 ** (semitones / 12) * (1 + stray(VARIETY.tune));
     const isFanfare = sound in FANFARES;
     for (const part of SOUNDS[sound]) {
-      const playing = { time, volume: 1 + stray(VARIETY.volume), output: mixer.effects };
+      const volume = part.volume * (1 + stray(VARIETY.volume));
+      const playing = { time: time + (part.delay ?? 0), volume, pan: 0, output: mixer.effects };
       if ('wave' in part) {
         synth.sweep(part, sweep, playing);
       } else {
         const pitch = this.pitchOf(part.semitone + semitones, isFanfare) + stray(VARIETY.chime);
-        synth.sing(part.voice, pitch, part.length, 0, {
-          ...playing,
-          time: time + part.delay,
-          volume: playing.volume * part.volume,
-        });
+        synth.sing(part.voice, pitch, part.length, playing);
       }
     }
     if (isFanfare)
       mixer.duck(time, Math.max(...SOUNDS[sound].map(({ delay = 0, length }) => delay + length)));
   }
 
-  /** A chime bends to the music's mode. A fanfare keeps its own, as the music stands back for it. */
+  /** A chime bends down to the music's mode. A fanfare keeps its own, as the music stands back for it. */
   private pitchOf(semitone: number, isFanfare: boolean): number {
     const { piece } = this.conductor;
-    const mode = piece?.style.mode ?? MODES.ionian;
-    const bend = isFanfare ? 0 : [0, -1, 1].find((shift) => isIn(mode, semitone + shift));
-    return (piece?.key ?? PLAIN_KEY) + semitone + (bend ?? 0);
+    const pitch = (piece?.key ?? PLAIN_KEY) + semitone;
+    return piece && !isFanfare ? at(ladderOf(piece.scale, pitch - 2, 2), -1) : pitch;
   }
 }

@@ -8,10 +8,7 @@ const MOVES = {
   step: [{ wave: 'noise', from: 750, to: 350, length: 0.05, volume: 0.4 }],
   scrape: [{ wave: 'noise', from: 1500, to: 1100, length: 0.13, volume: 0.15, attack: 0.04 }],
   glide: [{ wave: 'noise', from: 600, to: 800, length: 0.3, volume: 0.16, attack: 0.15 }],
-  jump: [
-    { wave: 'triangle', from: 240, to: 540, length: 0.13, volume: 0.3 },
-    { wave: 'noise', from: 700, to: 1400, length: 0.05, volume: 0.16 },
-  ],
+  jump: [{ wave: 'triangle', from: 240, to: 540, length: 0.13, volume: 0.3 }],
   wallJump: [
     { wave: 'triangle', from: 320, to: 700, length: 0.12, volume: 0.3 },
     { wave: 'noise', from: 1800, length: 0.05, volume: 0.25 },
@@ -24,10 +21,7 @@ const MOVES = {
     { wave: 'sine', from: 150, to: 900, length: 0.3, volume: 0.3 },
     { wave: 'triangle', from: 162, to: 930, length: 0.3, volume: 0.2 },
   ],
-  dash: [
-    { wave: 'noise', from: 2800, to: 500, length: 0.2, volume: 0.6, attack: 0.02 },
-    { wave: 'sine', from: 420, to: 160, length: 0.12, volume: 0.2 },
-  ],
+  dash: [{ wave: 'noise', from: 2800, to: 500, length: 0.2, volume: 0.6, attack: 0.02 }],
   throw: [{ wave: 'noise', from: 600, to: 2000, length: 0.17, volume: 0.5, attack: 0.05 }],
   appear: [{ wave: 'sine', from: 400, to: 1200, length: 0.2, volume: 0.18, attack: 0.06 }],
 } satisfies Record<string, Effect>;
@@ -76,11 +70,7 @@ const FURNISHINGS = {
     volume: 0.6,
     delay,
   })),
-  smash: [
-    THUD,
-    { wave: 'noise', from: 1100, to: 300, length: 0.16, volume: 0.7 },
-    { wave: 'noise', from: 1900, to: 900, length: 0.08, volume: 0.3, delay: 0.08 },
-  ],
+  smash: [THUD, { wave: 'noise', from: 1100, to: 300, length: 0.16, volume: 0.7 }],
   chip: [{ wave: 'noise', from: 2400, to: 900, length: 0.09, volume: 0.6 }],
   switch: [THUD, { wave: 'square', from: 240, length: 0.05, volume: 0.18, delay: 0.08 }],
   gateOpen: [

@@ -3,26 +3,22 @@ import type { Instrument } from '../generation/music/style';
 import { TIMBRES } from './instruments';
 import { noiseOf } from './noise';
 import type { Tone } from './tones';
+import { Voice, type Playing } from './voice';
 
 /** Seconds. A tone that started at once would click. */
 const ATTACK = 0.004;
-/** The share of its peak at which a sound can be stopped unheard, and the time constants that it takes to get there. */
+/** The share of its peak at which a sound can be stopped unheard. */
 const SILENCE = 0.002;
-const FADING = -Math.log(SILENCE);
-/** Hz. No filter opens further, so nothing is shrill. */
+/** How many times its written length a tone, and a note's release, takes to fall that far. */
+const RINGING = { tone: 1.6, release: 2.1 };
+/** Hz. No pitched sound's filter opens further, so none is shrill. */
 const BRIGHTEST = 5500;
+const TONE_HARMONICS = 5;
 /** Hz, and the seconds in which it grows. */
 const VIBRATO = { rate: 5.3, onset: 0.45 };
 const CHORUS_VOLUME = 0.45;
 
-/** When a sound is played, how loud, and into what. */
-export interface Playing {
-  time: number;
-  volume: number;
-  output: AudioNode;
-}
-
-/** Makes each sound from a few nodes, which leave the graph when it ends. */
+/** Plays the tones of drums and effects, and the notes of instruments. */
 export class Synth {
   private readonly random = stream('', 'grain');
   private readonly noise: AudioBuffer;
@@ -33,112 +29,54 @@ export class Synth {
   }
 
   /** `tune` multiplies the pitch. */
-  sweep(tone: Tone, tune: number, { time, volume, output }: Playing): void {
-    const { context } = this;
-    const { wave, from, to = from, length, attack = ATTACK, delay = 0, pan = 0 } = tone;
-    const [start, peak] = [time + delay, volume * tone.volume];
-    const end = start + length * 1.6;
-    const envelope = new GainNode(context, { gain: 0 });
-    envelope.gain
-      .setValueAtTime(0, start)
-      .linearRampToValueAtTime(peak, start + attack)
-      .exponentialRampToValueAtTime(peak * SILENCE, end);
+  sweep({ wave, from, to = from, length, attack = ATTACK }: Tone, tune: number, playing: Playing): void {
+    const { time, volume } = playing;
+    const end = time + length * RINGING.tone;
+    const cutOff = Math.min(BRIGHTEST, TONE_HARMONICS * Math.max(from, to));
+    const voice = new Voice(
+      playing,
+      end,
+      wave === 'noise' ? { type: 'bandpass', frequency: from } : { frequency: cutOff },
+    );
+    voice.envelope.gain
+      .linearRampToValueAtTime(volume, time + attack)
+      .exponentialRampToValueAtTime(volume * SILENCE, end);
 
-    const glide = (pitch: AudioParam): unknown =>
-      pitch.setValueAtTime(from * tune, start).exponentialRampToValueAtTime(to * tune, start + length);
-    let source: AudioBufferSourceNode | OscillatorNode;
-    if (wave === 'noise') {
-      const band = this.filter({ type: 'bandpass', frequency: from });
-      glide(band.frequency);
-      source = new AudioBufferSourceNode(context, { buffer: this.noise, loop: true });
-      source.connect(band).connect(envelope);
-      source.start(start, this.random.next());
-    } else {
-      source = new OscillatorNode(context, { type: wave });
-      glide(source.frequency);
-      source
-        .connect(this.filter({ frequency: Math.min(BRIGHTEST, 5 * Math.max(from, to)) }))
-        .connect(envelope);
-      source.start(start);
-    }
-    this.finish(source, end, envelope, pan, output);
+    if (wave === 'noise') voice.hiss(this.noise, this.random.next());
+    const { frequency } = wave === 'noise' ? voice.filter : voice.oscillate({ type: wave, frequency: from });
+    frequency.setValueAtTime(from * tune, time).exponentialRampToValueAtTime(to * tune, time + length);
   }
 
   /** `pitch` is a MIDI number, and `length` the seconds for which the note is held. */
-  sing(
-    voice: Instrument,
-    pitch: number,
-    length: number,
-    pan: number,
-    { time, volume, output }: Playing,
-  ): void {
-    const { context } = this;
-    const timbre = TIMBRES[voice];
-    const {
-      brightness,
-      envelope: [attack, decay, release],
-      sustain,
-      chorus,
-      vibrato,
-    } = timbre;
+  sing(instrument: Instrument, pitch: number, length: number, playing: Playing): void {
+    const { time } = playing;
+    const { brightness, envelope, sustain, chorus, vibrato, volume } = TIMBRES[instrument];
+    const [attack, decay, release] = envelope;
+    const [peak, letGo] = [volume * playing.volume, time + Math.max(length, attack)];
     const frequency = 440 * 2 ** ((pitch - 69) / 12);
-    const [peak, letGo] = [volume * timbre.volume, time + Math.max(length, attack)];
-    const end = letGo + (FADING * release) / 3;
+    const cutOff = (multiple: number): number => Math.min(BRIGHTEST, frequency * multiple);
 
-    const envelope = new GainNode(context, { gain: 0 });
-    envelope.gain
-      .setValueAtTime(0, time)
+    const voice = new Voice(playing, letGo + release * RINGING.release, { frequency: cutOff(brightness[0]) });
+    voice.filter.frequency.setTargetAtTime(cutOff(brightness[1]), time, decay / 3);
+    voice.envelope.gain
       .linearRampToValueAtTime(peak, time + attack)
       .setTargetAtTime(peak * sustain, time + attack, decay / 2)
       .setTargetAtTime(0, letGo, release / 3);
-    const cutOff = (multiple: number): number => Math.min(BRIGHTEST, frequency * multiple);
-    const filter = this.filter({ frequency: cutOff(brightness[0]) });
-    filter.frequency.setTargetAtTime(cutOff(brightness[1]), time, decay / 3);
-    filter.connect(envelope);
 
-    const oscillate = (options: OscillatorOptions): OscillatorNode => {
-      const oscillator = new OscillatorNode(context, options);
-      oscillator.start(time);
-      oscillator.stop(end);
-      return oscillator;
-    };
-    const main = oscillate({ frequency, periodicWave: this.waveOf(voice, 1) });
-    main.connect(filter);
+    const { detune } = voice.oscillate({ frequency, periodicWave: this.waveOf(instrument, 1) });
     if (chorus)
-      oscillate({ frequency, detune: chorus, periodicWave: this.waveOf(voice, CHORUS_VOLUME) }).connect(
-        filter,
-      );
+      voice.oscillate({ frequency, detune: chorus, periodicWave: this.waveOf(instrument, CHORUS_VOLUME) });
     if (vibrato && length > VIBRATO.onset) {
-      const depth = new GainNode(context, { gain: 0 });
+      const depth = new GainNode(this.context, { gain: 0 });
       depth.gain.setTargetAtTime(vibrato, time + VIBRATO.onset / 2, VIBRATO.onset / 2);
-      oscillate({ frequency: VIBRATO.rate }).connect(depth).connect(main.detune);
+      depth.connect(detune);
+      voice.oscillate({ frequency: VIBRATO.rate }, depth);
     }
-    this.finish(main, end, envelope, pan, output);
   }
 
-  private finish(
-    source: AudioScheduledSourceNode,
-    end: number,
-    envelope: GainNode,
-    pan: number,
-    output: AudioNode,
-  ): void {
-    const panner = new StereoPannerNode(this.context, { pan });
-    envelope.connect(panner).connect(output);
-    source.stop(end);
-    source.onended = () => panner.disconnect();
-  }
-
-  private filter(options: BiquadFilterOptions): BiquadFilterNode {
-    const filter = new BiquadFilterNode(this.context, options);
-    // A sweep that was worked out for every sample would cost more than all the rest of a note.
-    filter.frequency.automationRate = 'k-rate';
-    return filter;
-  }
-
-  private waveOf(voice: Instrument, volume: number): PeriodicWave {
-    const name = `${voice} ${volume}`;
-    const imag = [0, ...TIMBRES[voice].harmonics.map((strength) => strength * volume)];
+  private waveOf(instrument: Instrument, volume: number): PeriodicWave {
+    const name = `${instrument} ${volume}`;
+    const imag = [0, ...TIMBRES[instrument].harmonics.map((strength) => strength * volume)];
     const wave = this.waves.get(name) ?? new PeriodicWave(this.context, { imag, disableNormalization: true });
     this.waves.set(name, wave);
     return wave;

@@ -10,7 +10,7 @@ export interface Tone {
   /** The time in which it swells, if it does not start with a blow. */
   attack?: number;
   delay?: number;
-  /** From −1 at the left to 1 at the right. */
+  /** Where a drum stands, from −1 at the left to 1 at the right. */
   pan?: number;
 }
 

@@ -71,6 +71,7 @@ test('a fight adds to every bar, and a hush leaves the chords and the bass but n
 test('the motif returns in the answer and in the second verse, and the chorus keeps its hook in every round', () => {
   for (const { bars } of SCORES) {
     const tune = (bar) => spell(partOf(bars[bar], 'lead'));
+    expect(tune(5)).toBe(tune(1));
     expect([4, 20, 24].map(tune)).toEqual(Array(3).fill(tune(0)));
     expect([12, 36, ROUND + 8, 2 * ROUND + 36].map(tune)).toEqual(Array(4).fill(tune(8)));
   }

@@ -13,7 +13,7 @@ const FIGHT: Kit = {
 };
 
 /** Even a fight draws breath in a rest. */
-const BREAKDOWN: Kit = { tom: 'x..o..x...o.x...' };
+const BREAKDOWN: Kit = { kick: 'x.......x.......', tom: '...o..x...o.x...' };
 
 const FILLS: readonly Kit[] = [
   { tom: '..........x.oxox' },

@@ -52,8 +52,8 @@ export function phraseOf(measures: readonly Measure[], ladder: Pitches, goal: Pi
   const wishes = measures.flatMap(({ motif, height, chord }, bar) =>
     motif.map((note): Wish => ({ ...note, bar, chord, rung: height + note.rung })),
   );
-  // The first bar is settled alone, so that it is the same whatever follows it.
-  const opening = wishes.filter(({ bar }) => bar === 0);
+  // The first two bars are settled alone, so that a question and its answer open alike.
+  const opening = wishes.filter(({ bar }) => bar < 2);
   sing(opening, ladder).forEach((rung, index) => (at(opening, index).choices = [at(ladder, rung)]));
   at(wishes, -1).choices = ladder.filter((pitch) => isIn(goal, pitch));
 
