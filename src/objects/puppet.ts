@@ -29,8 +29,12 @@ export function drawPuppet(
   // From a whole pixel, or each part would round its own way and the face would swim.
   const [left, floor] = [Math.round(stance.x * scale) / scale, Math.round(stance.y * scale) / scale];
   assemble(kit, stance, showing, (part, { x, y }, rotation, scaleX, scaleY) => {
-    const placement = { x: left + x, y: floor + y, rotation, scaleX, scaleY, depth, alpha };
-    stickers.put(part, placement, part === kit.miens[stance.mien] ? sprite : undefined);
+    const placement = { x: left + x, y: floor + y, rotation, scaleX: Math.abs(scaleX), scaleY, depth, alpha };
+    stickers.put(
+      (scaleX < 0 && part.mirrored) || part,
+      placement,
+      part === kit.miens[stance.mien] ? sprite : undefined,
+    );
   });
 }
 

@@ -20,6 +20,8 @@ export interface Face {
   /** At rest: from −1, worried, to 1, fierce; and how far the lids hang, from 0 to 1. */
   brow?: number;
   drowse?: number;
+  /** px to the right that the mouth reaches, if it is on a snout. */
+  reach?: number;
   /** The gape runs from 0, shut, to 1. */
   mouth: (pen: Pen, gape: number) => void;
 }

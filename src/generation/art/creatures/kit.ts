@@ -1,5 +1,5 @@
 // The few parts that a creature is drawn from. Each is painted once, and then only moved.
-import { padded, type Box } from '../../../core/geometry';
+import { boxAround, padded, type Box } from '../../../core/geometry';
 import { keysOf, range } from '../../../core/lists';
 import { around, edged, fade, fill, oval, placed, stroke, union, within } from '../brush';
 import { brighten, css, mix, oklch, shadeOf, WHITE, type Colour } from '../colour';
@@ -57,16 +57,16 @@ export function kitFor(name: string, anatomy: Anatomy, skin: Colour, elite: bool
   const frame = { x: -half - beside, y: -tall - top, width: 2 * (half + beside), height: 2 * tall + top };
   const whole = (): Path2D => union([new Path2D(anatomy.trunk), ...(anatomy.crest?.() ?? [])]);
   const body = (condition: Condition): Part =>
-    make(condition, padded(frame, 2), (pen) => paintBody(pen, anatomy, skin, condition));
+    make(condition, padded(frame, 2.5), (pen) => paintBody(pen, anatomy, skin, condition));
   const rim = (colour: Colour, shade: number): Part =>
-    make(`rim ${shade}`, padded(frame, outline), (pen) => {
+    make(`rim ${shade}`, padded(frame, outline + 0.5), (pen) => {
       ink(pen, whole());
       band(pen, whole(), colour);
       // Hollow, or it would show through a creature that is faint.
       pen.globalCompositeOperation = 'destination-out';
       fill(pen, anatomy.trunk, css(INK));
     });
-  const faceBounds = { x: -half, y: -tall, width: 2 * half + beside + 1, height: 2 * tall };
+  const faceBounds = { x: -12, y: -tall, width: 12 + (face.reach ?? 15), height: tall + 12 };
   const mien = (it: Mien): [Mien, Part] => [
     it,
     make(it, faceBounds, (pen) => paintMien(pen, face, it, shadeOf(skin, 0.1))),
@@ -81,16 +81,16 @@ export function kitFor(name: string, anatomy: Anatomy, skin: Colour, elite: bool
     bodies: { whole: body('whole'), patched: body('patched'), struck: body('struck') },
     limbs: (anatomy.limbs ?? []).map((limb) => ({
       limb,
-      ink: make('limb', padded(limb.bounds, outline), (pen) => ink(pen, limb.shape)),
+      ink: make('limb', padded(limb.bounds, outline + 0.5), (pen) => ink(pen, limb.shape)),
       shades: BANDS.map((colour, shade) =>
-        make(`limb ${shade}`, padded(limb.bounds, outline), (pen) => {
+        make(`limb ${shade}`, padded(limb.bounds, outline - 0.5), (pen) => {
           band(pen, limb.shape, colour);
           edged(pen, limb.shape, css(skin), css(INK), INK_LINE);
           fill(pen, limb.lining ?? '', css(accent));
         }),
       ),
     })),
-    pupils: make('pupils', { x: -10, y: -13, width: 24, height: 16 }, (pen) => paintPupils(pen, face)),
+    pupils: make('pupils', padded(boxAround(face.eyes), 5), (pen) => paintPupils(pen, face)),
     miens: Object.fromEntries(keysOf(MIENS).map(mien)) as Record<Mien, Part>,
     shoe:
       shoe &&
@@ -98,7 +98,8 @@ export function kitFor(name: string, anatomy: Anatomy, skin: Colour, elite: bool
         paintExtremity(pen, shoe.shape, shoe.colour),
       ),
     hand:
-      hands && make('hand', around(5), (pen) => paintExtremity(pen, oval(0, 0, clothes ? 2.6 : 3.2), hands)),
+      hands &&
+      make('hand', around(5.5), (pen) => paintExtremity(pen, oval(0, 0, clothes ? 2.6 : 3.2), hands)),
     echo: make('echo', padded(frame, 3), (pen) =>
       edged(pen, whole(), css(ENERGY, 0.6), css(WHITE, 0.7), 1.5),
     ),

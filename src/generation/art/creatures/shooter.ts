@@ -39,6 +39,7 @@ export const shooter: Species = (random, skin) => {
         : pairOf(-3, eye, eye * 1.2, 0.2),
       pupil: 0.5,
       brow: 0.7,
+      reach: muzzle + 5,
       mouth(pen, gape) {
         edged(pen, oval(muzzle, SNOUT_LEVEL, 3, bore), css(skin), css(INK), 0.9);
         fill(pen, oval(muzzle + 0.4, SNOUT_LEVEL, 1.9, bore - 1.8), css(gape === 1 ? DANGER : INK));

@@ -1,5 +1,5 @@
 // Parts that are the same for every creature.
-import type { Box } from '../../../core/geometry';
+import type { Box, Side } from '../../../core/geometry';
 import { range } from '../../../core/lists';
 import { around, bar, edged, fill, isolated, oval, polygon, stroke, union } from '../brush';
 import { css, oklch, WHITE } from '../colour';
@@ -11,18 +11,28 @@ import { SCARF } from './rig/scarf';
 export interface Part {
   key: string;
   picture(): Picture;
+  /** It is painted facing left too, as on Canvas a mirrored copy costs as much as a turned one. */
+  mirrored?: Part;
 }
 
 export function part(key: string, { x, y, width, height }: Box, paint: (pen: Pen) => void, size = 1): Part {
-  const picture: Picture = {
-    bounds: { x: x * size - 1, y: y * size - 1, width: width * size + 2, height: height * size + 2 },
-    paint: (pen) =>
-      isolated(pen, () => {
-        pen.scale(size, size);
-        paint(pen);
-      }),
-  };
-  return { key, picture: () => picture };
+  const facing = (side: Side): Part => ({
+    key: `${key} ${side}`,
+    picture: () => ({
+      bounds: {
+        x: (side > 0 ? x : -x - width) * size,
+        y: y * size,
+        width: width * size,
+        height: height * size,
+      },
+      paint: (pen) =>
+        isolated(pen, () => {
+          pen.scale(side * size, size);
+          paint(pen);
+        }),
+    }),
+  });
+  return { ...facing(1), mirrored: facing(-1) };
 }
 
 const ALARM_POINTS = 9;

@@ -1,7 +1,7 @@
 import { approach, lerp, sideOf, SIDES } from '../../../../core/geometry';
 import { at } from '../../../../core/lists';
 import { TURN } from '../../brush';
-import { toward, type Build, type Joint, type Motion } from './stance';
+import { beyond, toward, type Build, type Joint, type Motion } from './stance';
 
 /** px a tick: below the first a creature stands, and at the second it runs flat out. */
 const SPEED = { still: 0.2, run: 6 };
@@ -88,7 +88,7 @@ export class Legs {
       return {
         x: -way * reach * (Math.cos(swing) + 0.6 * kick),
         y: -Math.sqrt(Math.sin(swing)) * (3.5 + 2 * pace + 2 * kick),
-        turn: way * kick * 1.1,
+        turn: way * beyond(kick, 0.35) * 1.7,
       };
     });
   }
@@ -112,5 +112,5 @@ function follow(foot: Joint, goal: Joint, moved: number, slack: number): Joint {
     return { x: foot.x - moved, y: 0, turn: 0 };
   const x = approach(foot.x, goal.x, STEP.speed + Math.abs(moved));
   const y = isDown || x !== goal.x ? Math.min(goal.y, -STEP.clearance) : goal.y;
-  return { x, y, turn: y === 0 ? 0 : lerp(foot.turn, goal.turn, 0.7) };
+  return { x, y, turn: y === 0 ? 0 : approach(foot.turn, goal.turn, 0.6) };
 }

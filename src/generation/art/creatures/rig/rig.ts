@@ -4,11 +4,23 @@ import { moveHands, SHEATHED } from './arms';
 import { mienOf, turnEyes } from './eyes';
 import { Legs } from './legs';
 import { Scarf } from './scarf';
-import { blend, Spring, toward, type Build, type Cue, type Joint, type Motion, type Stance } from './stance';
+import {
+  beyond,
+  blend,
+  Spring,
+  toward,
+  type Build,
+  type Cue,
+  type Joint,
+  type Motion,
+  type Stance,
+} from './stance';
 
 /** px in one tick. Whoever moves further was put there. */
 const LEAP = 40;
-const MOST_STRETCH = 0.26;
+const MOST_STRETCH = 0.3;
+/** So little of each is not shown, which leaves a strolling creature upright. */
+const SLACK = { stretch: 0.05, lean: 0.075 };
 /** Radians a tick. */
 const BREATH = 0.07;
 const WINGBEAT = 0.36;
@@ -76,8 +88,8 @@ export class Rig {
     const { motion, build, legs } = this;
     const { x, y, facing, act, acted, moved, time } = motion;
     const gesture = ACTS[act];
-    const breath = Math.sin(time * BREATH) * 0.03 + Math.sin(acted * (gesture.beat ?? 0)) * 0.05;
-    const rush = motion.footing === 'air' ? Math.abs(moved.y) / 130 : 0;
+    const breath = Math.sin(time * BREATH) * 0.04 + Math.sin(acted * (gesture.beat ?? 0)) * 0.06;
+    const rush = motion.footing === 'air' ? Math.abs(moved.y) / 100 : 0;
     const stretch = clamp(
       this.stretch.chase((gesture.stretch ?? rush) + breath),
       -MOST_STRETCH,
@@ -91,7 +103,7 @@ export class Rig {
       facing,
       mien: mienOf(motion),
       trunk,
-      stretch,
+      stretch: beyond(stretch, SLACK.stretch),
       feet: act === 'dead' ? SIDES.map((side) => this.scatter(side, trunk)) : legs.feet,
       hands: moveHands(last.hands, motion, legs, build),
       scarf: this.scarf?.trail(this.knot(trunk), motion) ?? [],
@@ -111,17 +123,14 @@ export class Rig {
     const { facing, footing, act, moved, time } = this.motion;
     const { lean = 0, shift = 0 } = ACTS[act];
     const dive = build.flies && act === 'lunge' ? moved.y / 14 : 0;
-    const posture = footing === 'wall' ? -0.16 : lean + dive;
+    const posture = footing === 'wall' ? -0.24 : lean + dive;
+    const turn = this.lean.chase(facing * posture + clamp(moved.x * 0.036, -0.22, 0.22));
     const hover = build.flies ? Math.cos(time * WINGBEAT) * 1.5 : 0;
     return {
       x: lerp(last.x, facing * (footing === 'wall' ? -2 : shift), 0.5),
       // A squash bends the knees too.
       y: -(build.legs + build.tall) * (1 + stretch * 0.85) - legs.bounce - hover,
-      turn: approach(
-        last.turn,
-        this.lean.chase(facing * posture + clamp(moved.x * 0.026, -0.17, 0.17)),
-        FASTEST_TURN,
-      ),
+      turn: approach(last.turn, beyond(turn, SLACK.lean), FASTEST_TURN),
     };
   }
 

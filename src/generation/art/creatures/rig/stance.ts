@@ -1,4 +1,4 @@
-import { lerp, type Point, type Side } from '../../../../core/geometry';
+import { clamp, lerp, type Point, type Side } from '../../../../core/geometry';
 import { at } from '../../../../core/lists';
 import type { Mien } from '../face';
 import type { Act } from './acts';
@@ -81,6 +81,11 @@ export function blend(from: Stance, to: Stance, share: number): Stance {
   for (const name of ['x', 'y', 'stretch', 'sway', 'flap', 'blade', 'alarm'] as const)
     between[name] = lerp(from[name], to[name], share);
   return between;
+}
+
+/** What there is of a number beyond some slack. A part that is neither turned nor scaled is sharper, and far cheaper. */
+export function beyond(value: number, slack: number): number {
+  return value - clamp(value, -slack, slack);
 }
 
 /** A number that chases its goal, and overshoots a little. */
