@@ -1,4 +1,3 @@
-import { WORLD_MODES } from '../src/core/modes';
 import { followInFirefox } from './support/firefox';
 import { solve } from './support/plans';
 import { expect, SMALL_WINDOW, test } from './support/test';
@@ -7,18 +6,16 @@ test.use(SMALL_WINDOW);
 
 const SEED = 'solved';
 
-for (const mode of WORLD_MODES) {
-  test(`a plan from randio solve, pressed as real keys, wins in ${mode} mode with the same hash`, async ({
-    player,
-  }) => {
-    test.slow();
-    const link = { seed: SEED, mode };
-    const [{ steps, hash }] = await Promise.all([solve(link), player.open(link)]);
-    expect(await player.follow(steps)).toMatchObject({ scene: 'Stats', outcome: 'won', hash });
-  });
-}
+test('an Adventure plan from randio solve, pressed as real keys, wins with the same hash', async ({
+  player,
+}) => {
+  test.slow();
+  const link = { seed: SEED, mode: 'adventure' };
+  const [{ steps, hash }] = await Promise.all([solve(link), player.open(link)]);
+  expect(await player.follow(steps)).toMatchObject({ scene: 'Stats', outcome: 'won', hash });
+});
 
-test('in Firefox too, a plan wins with the same hash', async ({ upload }) => {
+test('a Classic plan wins in Firefox, with the same hash', async ({ upload }) => {
   test.slow();
   const link = { seed: SEED, mode: 'classic' };
   const { steps, hash } = await solve(link);

@@ -1,6 +1,4 @@
 import { Rehearsal } from '../scripts/rehearsal';
-import { DEFAULT_KEYS } from '../src/core/input';
-import { keysOf } from '../src/core/lists';
 import { seconds, VIEW } from '../src/core/units';
 import { driveFrames, openDriven } from './support/frames';
 import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
@@ -52,10 +50,7 @@ test('the same keys give the same game at 30, 60, 144 and 240 Hz as in Node', as
   }
 
   const inNode = Rehearsal.of(link);
-  for (const { keys, until } of plan) {
-    const actions = keysOf(DEFAULT_KEYS).filter((action) => keys.includes(DEFAULT_KEYS[action]));
-    inNode.hold(actions, until - inNode.game.state.tick);
-  }
+  for (const { keys, until } of plan) inNode.follow([{ keys, ticks: until - inNode.game.state.tick }]);
   expect(hashes).toEqual(hashes.map(() => inNode.hash));
 });
 

@@ -45,33 +45,43 @@ async function census(player) {
   return { textures, inPhaser, inPage: result.value, elements: await frame.locator('*').count() };
 }
 
-async function playFromMenu(player, link) {
+async function playFromMenu(player, mode) {
   await player.choose('Seed');
-  await player.page.keyboard.insertText(`?${new URLSearchParams({ ...CLASSIC, ...link })}`);
+  await player.page.keyboard.insertText(`?${new URLSearchParams({ ...CLASSIC, mode })}`);
   await player.press('Enter');
 }
 
-async function leaveForMenu(player) {
+async function retry(player) {
   await player.endGame();
-  await player.press('Escape');
+  await player.choose(/Retry|Play again/);
 }
 
-const retry = async (player) => (await player.endGame(), player.choose(/Retry|Play again/));
-const switchTo = (mode) => async (player) => (await leaveForMenu(player), playFromMenu(player, { mode }));
+const switchTo = (mode) => async (player) => {
+  await player.endGame();
+  await player.press('Escape');
+  await playFromMenu(player, mode);
+};
 
-/** Ten ways to start a game, each with the screen that it leads to. They begin and end in a Classic game. */
+const pressAndChoose = (key, label) => async (player) => {
+  await player.press(key);
+  await player.choose(label);
+};
+
+async function leaveIntroForClassic(player) {
+  await pressAndChoose('Escape', 'Menu')(player);
+  await playFromMenu(player, 'classic');
+}
+
+/** Ten starts of a game, each with the screen that it leads to. They begin and end in a Classic game. */
 const ROUND = [
   ['Level', switchTo('adventure')],
   ['Arena', switchTo('arena')],
   ['Arena', retry],
   ['Puzzle', switchTo('2048')],
-  ['Puzzle', async (player) => (await player.press('KeyX'), player.choose('New game'))],
-  ['Intro', async (player) => (await player.press('KeyQ'), player.choose('Intro'))],
-  [
-    'Level',
-    async (player) => (await player.press('Escape'), await player.choose('Menu'), playFromMenu(player)),
-  ],
-  ['Level', retry],
+  ['Puzzle', pressAndChoose('KeyX', 'New game')],
+  ['Puzzle', pressAndChoose('Escape', 'New game')],
+  ['Intro', pressAndChoose('KeyQ', 'Intro')],
+  ['Level', leaveIntroForClassic],
   ['Level', retry],
   ['Level', retry],
 ];

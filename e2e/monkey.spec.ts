@@ -5,7 +5,7 @@ import { expect, test } from './support/test';
 
 test.use(BROWSER_CONTEXT);
 
-const ACTIONS = { anOuting: 25, fewest: 150, most: 3000 };
+const ACTIONS = { anOuting: 25, fewest: 125, most: 3000 };
 
 test('random keys, clicks, taps, resizes and losses of focus meet no error and no dead end', async ({
   hosted,

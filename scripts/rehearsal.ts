@@ -1,6 +1,7 @@
 import { Autopilot } from '../src/autopilot/autopilot';
-import { Recording } from '../src/autopilot/recording';
-import type { Action } from '../src/core/input';
+import { Recording, type KeyStep } from '../src/autopilot/recording';
+import { DEFAULT_KEYS, type Action } from '../src/core/input';
+import { keysOf } from '../src/core/lists';
 import { seconds } from '../src/core/units';
 import { generateWorld } from '../src/generation/world/generate';
 import { introWorld } from '../src/generation/world/intro';
@@ -47,6 +48,15 @@ export class Rehearsal {
 
   hold(actions: Iterable<Action>, ticks = 1) {
     for (let left = ticks; left > 0; left--) this.recording.hold(new Set(actions));
+  }
+
+  /** Plays steps that were noted before. */
+  follow(steps: KeyStep[]) {
+    for (const { keys, ticks } of steps)
+      this.hold(
+        keysOf(DEFAULT_KEYS).filter((action) => keys.includes(DEFAULT_KEYS[action])),
+        ticks,
+      );
   }
 
   autopilotFor(ticks: number) {

@@ -2,9 +2,10 @@
 import { boxOf, centreOf, distance, overlaps, padded, type Box } from '../../src/core/geometry';
 import { DEFAULT_KEYS } from '../../src/core/input';
 import { seconds } from '../../src/core/units';
+import { generateWorld } from '../../src/generation/world/generate';
 import type { Biome } from '../../src/generation/world/world';
 import { Camera } from '../../src/objects/camera';
-import type { Game } from '../../src/simulation/game';
+import { createGame, type Game } from '../../src/simulation/game';
 import type { Act } from '../../src/simulation/serpent/serpent';
 import { FLOOR } from '../../src/simulation/serpent/tuning';
 import { suspend } from '../../src/storage/suspend';
@@ -86,7 +87,8 @@ export function serpentIn(act: Act, kept = (_game: Game, view: Box) => view): Ju
 
 /** The game as it would be saved a little before its best tick, the steps from there, and the game and view after them. */
 export function bestMoment(seed: string, stage: number, judge: Judge) {
-  const rehearsal = Rehearsal.ofStage(seed, stage);
+  const world = generateWorld(seed, 'adventure', { stage });
+  const rehearsal = new Rehearsal(createGame(world, 'adventure'));
   const camera = new Camera(rehearsal.game);
   const ticks = [];
   let best = { score: 0, tick: 0, view: null };
@@ -106,11 +108,10 @@ export function bestMoment(seed: string, stage: number, judge: Judge) {
 
   const isSteering = ({ keys }) => keys.every((key) => STEERING.includes(key));
   const start = ticks.slice(0, best.tick - LEAD_IN).findLastIndex(isSteering) + 1;
-  const again = Rehearsal.ofStage(seed, stage);
-  let suspended;
-  again.autopilotUntil((game) => {
-    if (game.state.tick === start) suspended = suspend(game, 'adventure');
-    return game.state.tick === best.tick;
-  });
-  return { suspended, steps: ticks.slice(start, best.tick), game: again.game, view: best.view };
+  const replay = new Rehearsal(createGame(world, 'adventure'));
+  replay.follow(ticks.slice(0, start));
+  const suspended = suspend(replay.game, 'adventure');
+  const steps = ticks.slice(start, best.tick);
+  replay.follow(steps);
+  return { suspended, steps, game: replay.game, view: best.view };
 }
