@@ -7,28 +7,14 @@ import { LAIR_STAGE } from '../src/generation/world/stages';
 import { solveVault } from '../src/puzzle/vault';
 import { createGame } from '../src/simulation/game';
 import { SLIDES } from '../src/simulation/interludes/vault';
-import { whisk } from '../src/simulation/whereabouts';
 import { adventureFrom } from '../tests/adventure/arenas';
-import { continueGame, openWithSave, screenWith } from './support/staging';
+import { besideVillager, continueGame, openWithSave, screenWith, standingAt } from './support/staging';
 import { expect, SMALL_WINDOW, test } from './support/test';
 
 test.use(SMALL_WINDOW);
 
 const SEED = 'adventurer';
 const gameIn = (stage) => createGame(generateWorld(SEED, 'adventure', { stage }), 'adventure');
-
-/** World 1 with the player stood at a place, and no enemy about. */
-function standingAt(placeIn) {
-  const game = gameIn(0);
-  Object.assign(game.state, {
-    enemies: game.state.enemies.filter(({ name }) => JSON.stringify(game.world.quests).includes(name)),
-  });
-  game.state.triggersFired.fill(true);
-  whisk(game, game.state.player, placeIn(game));
-  const rehearsal = new Rehearsal(game);
-  rehearsal.hold([], seconds(1));
-  return game;
-}
 
 test('the exit leads to a choice of three boons, and on to the next world', async ({ page, player }) => {
   await continueGame(player, adventureFrom(screenWith('.P.E')).game);
@@ -58,7 +44,7 @@ test('with no lives left the game is lost, and cannot be continued', async ({ pa
 });
 
 test('a vault is entered, left with nothing lost, and opened', async ({ page, player }) => {
-  const game = standingAt(({ world }) => world.vault.place);
+  const game = standingAt(SEED, ({ world }) => world.vault.place);
   const { lock, place } = game.world.vault;
   const before = await continueGame(player, game);
   expect(before.player.x).toBe(footOf(place).x - 18);
@@ -80,8 +66,7 @@ test('a vault is entered, left with nothing lost, and opened', async ({ page, pl
 });
 
 test('a villager talks, and the text waits for the player', async ({ page, player }) => {
-  const game = standingAt(({ state }) => state.villagers[0].home);
-  whisk(game, game.state.player, game.state.villagers[0].safeGround);
+  const game = besideVillager(SEED);
   const [{ name, talk }] = game.world.villagers;
   await continueGame(player, game);
   await player.hold(['KeyK'], 1);

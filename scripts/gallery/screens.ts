@@ -1,58 +1,62 @@
+import { PHONE } from '../../e2e/support/touchPlayer';
+import { settle, touchAside, TOURS } from '../../e2e/support/tour';
 import { seconds } from '../../src/core/units';
 import { Rehearsal } from '../rehearsal';
 import { shoot, type Shot, type Studio } from './studio';
 
-/** ms for scenery to be painted and grow in, which it does by the clock. */
+/** ms for the Intro's scenery to be painted and grow in, which it does by the clock. */
 const GROWTH_TIME = 5000;
 
 export function screens(studio: Studio, [seed]: string[]) {
-  return studio.visit(async (player) => {
-    const { page } = player;
-    const shots: Shot[] = [];
-    const take = async (caption) => shots.push(await shoot(player, caption));
+  return studio.visit((player) => everyScreen(player, seed, async () => undefined));
+}
 
-    await player.open();
-    await page.waitForTimeout(GROWTH_TIME);
-    await take('Intro');
-    const intro = Rehearsal.ofIntro();
-    intro.autopilotUntil(({ events }) => events.some(({ kind }) => kind === 'notice'));
-    await player.follow(intro.takeSteps());
-    await take('A lesson');
-
-    await player.open();
-    await page.waitForTimeout(GROWTH_TIME);
-    await take('Menu');
-    await player.open({ mode: 'chess' });
-    await page.waitForTimeout(GROWTH_TIME);
-    await take('A bad link');
-
-    const link = { seed, mode: 'classic' };
-    const game = Rehearsal.of(link);
-    await player.open(link);
-    game.autopilotFor(seconds(2));
-    await player.playOn(game.takeSteps());
-    await player.press('KeyO');
-    await take('Debug view');
-    await player.press('KeyO');
-    game.autopilotUntil(({ state }) => state.outcome);
-    await player.follow(game.takeSteps());
-    await take('Stats');
-
-    await player.open(link);
-    await player.press('Escape');
-    await take('Pause');
-
-    await page.addInitScript(stallWorkerHalfway);
-    await page.reload();
-    await page.waitForFunction(() => document.querySelector('progress')?.value > 0);
-    await take('Loading');
-    return shots;
+export function phoneScreens(studio: Studio, [seed]: string[]) {
+  return studio.visit((player) => everyScreen(player, seed, touchAside), {
+    ...PHONE,
+    deviceScaleFactor: 1.5,
   });
+}
+
+async function everyScreen(player, seed: string, prepare) {
+  const shots: Shot[] = [];
+  const see = async (caption) => {
+    await prepare(player);
+    await settle(player);
+    shots.push(await shoot(player, caption));
+  };
+  for (const tour of [firstVisit, ...Object.values(TOURS), loading]) await tour(player, seed, see);
+  return shots;
+}
+
+async function firstVisit(player, seed, see) {
+  await player.open();
+  await player.page.waitForTimeout(GROWTH_TIME);
+  await see('Intro');
+  const intro = Rehearsal.ofIntro();
+  intro.autopilotUntil(({ events }) => events.some(({ kind }) => kind === 'notice'));
+  await player.follow(intro.takeSteps());
+  await see('A lesson');
+
+  const link = { seed, mode: 'classic' };
+  const game = Rehearsal.of(link);
+  await player.open(link);
+  game.autopilotFor(seconds(2));
+  await player.follow(game.takeSteps());
+  await player.press('KeyO');
+  await see('Debug view');
+}
+
+async function loading(player, seed, see) {
+  await player.page.addInitScript(stallWorkerHalfway);
+  await player.visit({ seed, mode: 'classic' });
+  await player.page.waitForFunction(() => document.querySelector('progress')?.value > 0.3);
+  await see('Loading');
 }
 
 function stallWorkerHalfway() {
   const { addEventListener } = Worker.prototype;
   Worker.prototype.addEventListener = function (type, listener) {
-    addEventListener.call(this, type, (event) => event.data.progress < 0.6 && listener(event));
+    addEventListener.call(this, type, (event) => event.data.progress < 0.8 && listener(event));
   };
 }

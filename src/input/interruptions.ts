@@ -3,32 +3,41 @@ const ESCAPE_ECHO = 250;
 
 /**
  * Sends `interrupt` when the player can no longer play: the focus, the pad or the full screen is gone.
- * `ignoresFocus` is for scripts.
+ * A script that runs the ticks itself is not stopped by what happens around the page.
  */
-export function watchInterruptions(ignoresFocus: boolean): EventTarget {
+export function watchInterruptions(isManual: boolean): EventTarget {
   const interruptions = new EventTarget();
   const interrupt = (): void => void interruptions.dispatchEvent(new Event('interrupt'));
-  addEventListener('gamepaddisconnected', interrupt);
-  if (!ignoresFocus) {
-    addEventListener('blur', interrupt);
-    // A phone that is locked sends no blur.
-    document.addEventListener('visibilitychange', () => document.hidden && interrupt());
-  }
-
   let leftAt = -Infinity;
-  const leave = (): void => {
+  const leaveFullscreen = (): void => {
     leftAt = performance.now();
     interrupt();
   };
-  document.addEventListener('fullscreenchange', () => document.fullscreenElement ?? leave());
-  // When a host page has made the frame fill the screen, only this tells.
-  matchMedia('(display-mode: fullscreen)').addEventListener('change', ({ matches }) => matches || leave());
+
+  addEventListener('gamepaddisconnected', interrupt);
+  document.addEventListener('fullscreenchange', () => document.fullscreenElement ?? leaveFullscreen());
+  if (!isManual) {
+    addEventListener('blur', interrupt);
+    // A phone that is locked sends no blur.
+    document.addEventListener('visibilitychange', () => document.hidden && interrupt());
+    onScreenLeft(leaveFullscreen);
+  }
+
   // Some browsers pass that Esc on, and it would close the pause that it has opened.
-  addEventListener(
-    'keydown',
-    (event) =>
-      event.code === 'Escape' && event.timeStamp < leftAt + ESCAPE_ECHO && event.stopImmediatePropagation(),
-    { capture: true },
-  );
+  const swallowEcho = (event: KeyboardEvent): void => {
+    if (event.code === 'Escape' && event.timeStamp < leftAt + ESCAPE_ECHO) event.stopPropagation();
+  };
+  addEventListener('keydown', swallowEcho, { capture: true });
   return interruptions;
+}
+
+/** A frame is not told of its host page's fullscreen, but it can see that it has had the screen's own size. */
+function onScreenLeft(listener: () => void): void {
+  const screenSize = (): string => [screen.width, screen.height].join();
+  const ownSize = (): string => [innerWidth, innerHeight].join();
+  let before = ownSize();
+  addEventListener('resize', () => {
+    if (before === screenSize() && ownSize() !== before) listener();
+    before = ownSize();
+  });
 }

@@ -70,7 +70,8 @@ export function mainMenu(
         () => (newSeed = freshSeed()),
       ),
       refresh: () => (field.placeholder = mode === 'daily' ? dailySeed(new Date()) : newSeed),
-      about: () => 'Any words make a world. Left or right draws another.',
+      about: () =>
+        `Any words make a world.${keyNames.device === 'touch' ? '' : ' Left or right draws another.'}`,
     },
     handicaps.length > 1 && {
       ...optionRow(

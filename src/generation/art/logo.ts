@@ -68,7 +68,7 @@ export function logoLetters(seed: string): Picture[] {
 
 interface Cell extends Point {
   corners: number[];
-  /** Whether it has only sky above it. */
+  /** Whether it wears a cap. One lower down would blur the letter. */
   isTop: boolean;
 }
 
@@ -84,7 +84,7 @@ function cellsOf(rows: readonly string[]): Cell[] {
           x: column * CELL.width,
           y: row * CELL.height,
           corners: [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)],
-          isTop: !range(row).some((above) => isSolid(column, above)),
+          isTop: row < 2 && !isSolid(column, row - 1),
         };
       }),
   );

@@ -11,7 +11,7 @@ export function boonCards(choice: BoonChoice, { world }: Game, { buttons, keyNam
   const cards = choice.offer.map((kind, index) =>
     el(
       'li',
-      { className: 'card', onclick: () => pick(buttons, choice, index) },
+      { className: 'card', onpointerup: () => pick(buttons, choice, index) },
       div('emblem', paintPicture(boonPicture(kind), 3)),
       el('h3', {}, BOONS[kind].title),
       el('p', {}, keyNames.fillIn(BOONS[kind].text)),

@@ -140,6 +140,7 @@ export class PuzzleScreen {
     if (!direction || board !== this.table.round.board) return;
     this.hint = direction;
     this.table.view.point(direction);
+    this.services.speakers.play('hint');
   }
 
   private onChange(gain: number): void {

@@ -58,7 +58,7 @@ export function openSettings(services: Services, lifetime: AbortSignal): void {
         'Sound',
         () => !speakers.isMuted,
         () => toggleMute(services),
-        `${keyNames.of(MUTE_KEY)} does this at any time.`,
+        keyNames.device === 'keyboard' ? `${keyNames.of(MUTE_KEY)} does this at any time.` : '',
       ),
       percentRow('Music', 'music', 0),
       percentRow('Effects', 'effects', 0),

@@ -1,0 +1,90 @@
+import { Rehearsal } from '../scripts/rehearsal';
+import { PadPlayer } from './support/padPlayer';
+import { openWithSave } from './support/staging';
+import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
+
+test.use(SMALL_WINDOW);
+
+test('the first world is won by a pad in slot 1, and the legend follows the device', async ({ hosted }) => {
+  const link = { seed: 'gamepad', mode: 'adventure' };
+  const rehearsal = Rehearsal.of(link);
+  expect(rehearsal.autopilotUntil(({ world }) => world.stage > 0)).toBe(true);
+  const pad = await PadPlayer.pluggedInto(hosted);
+  await hosted.open(link);
+  const bar = hosted.frame.locator('.key-bar');
+  await expect(bar).toContainText('Jattack');
+
+  const state = await pad.follow(rehearsal.takeSteps());
+  expect(state).toMatchObject({ world: 2, boons: [expect.any(String)], hash: rehearsal.hash });
+  // The A that took the boon is still down.
+  expect((await pad.hold(['A'], 10)).player.y).toBe(state.player.y);
+  await expect(bar).toContainText('Xattack');
+  await hosted.press('KeyJ');
+  await expect(bar).toContainText('Jattack');
+});
+
+test('a pad that is unplugged lets go, and pauses', async ({ hosted }) => {
+  const pad = await PadPlayer.pluggedInto(hosted);
+  const start = await hosted.open();
+  expect((await pad.hold(['Right'], 10)).player.x).toBeGreaterThan(start.player.x);
+  await pad.unplug();
+  expect(await hosted.step(10)).toMatchObject({ paused: true, tick: 10 });
+
+  await hosted.press('Escape');
+  const stopped = await hosted.step(20);
+  expect((await hosted.step(20)).player.x).toBe(stopped.player.x);
+});
+
+test('what is always on, on a pad of unknown mapping, does nothing, and the rest works', async ({
+  hosted,
+}) => {
+  const stuck = Array.from({ length: 17 }, (_, index) => ({ pressed: index === 9 }));
+  const pad = await PadPlayer.pluggedInto(hosted, { mapping: '', axes: [1, -1, -1], buttons: stuck });
+  const start = await hosted.open();
+  expect(await pad.hold(['Start'], 20, [1, -1, -1])).toMatchObject({ tick: 20, player: start.player });
+  await expect(hosted.frame.locator('.key-bar')).toContainText('WASD');
+
+  expect((await pad.hold(['Start', 'A'], 5, [1, -1, -1])).player.y).toBeLessThan(start.player.y);
+  await pad.hold(['Start'], 1);
+  expect((await pad.hold(['Start'], 5, [1, 0])).player.x).toBeGreaterThan(start.player.x);
+});
+
+test('a pad works the Menu, the settings, the pause and the Stats', async ({ page, player }) => {
+  const pad = await PadPlayer.pluggedInto(player);
+  await openWithSave(player, {});
+  await pad.choose('Settings');
+  await pad.select('Music');
+  await pad.hold([], 0, [-0.8, 0.5]);
+  await expect(page.locator('[role=dialog] [aria-current=true]')).toHaveText('Music< 70% >');
+  await pad.press('B');
+
+  await pad.select('Seed');
+  const offered = () => page.getByRole('textbox').getAttribute('placeholder');
+  const first = await offered();
+  await pad.press('Right');
+  const seed = await offered();
+  expect(seed).not.toBe(first);
+  expect(await pad.choose('Play')).toMatchObject({ scene: 'Level', seed });
+
+  expect((await pad.press('Start')).paused).toBe(true);
+  expect((await pad.press('Start')).paused).toBe(false);
+  await pad.press('Start');
+  expect((await pad.choose('End the game')).scene).toBe('Stats');
+  expect((await pad.press('B')).scene).toBe('Menu');
+});
+
+test('a pad plays 2048 and the Arena', async ({ player }) => {
+  const pad = await PadPlayer.pluggedInto(player);
+  const { board } = await player.open({ ...CLASSIC, mode: '2048' });
+  const { tick: moves } = await pad.press('Left', 'Up', 'Right', 'Down');
+  expect(moves).toBeGreaterThan(1);
+  expect((await pad.press(...Array(moves).fill('B'))).board).toEqual(board);
+  expect((await pad.press('Start')).paused).toBe(true);
+  expect((await pad.choose('Quit')).scene).toBe('Menu');
+
+  await player.open({ mode: 'arena', seed: 'steering' });
+  const turned = await pad.hold([], 72, [Math.cos(-0.4), Math.sin(-0.4)]);
+  expect(turned.snake).toMatchObject({ angle: expect.closeTo(-0.4, 6), boosting: false });
+  expect((await pad.hold(['A'], 1)).snake.boosting).toBe(true);
+  expect((await pad.press('Start')).paused).toBe(true);
+});

@@ -1,0 +1,106 @@
+import { expect } from '@playwright/test';
+import { DEFAULT_KEYS } from '../../src/core/input';
+import { PAD_BINDINGS } from '../../src/input/bindings';
+
+/** The standard mapping, as the Gamepad specification numbers it. */
+const INDEXES = {
+  A: 0,
+  B: 1,
+  X: 2,
+  Y: 3,
+  LB: 4,
+  RB: 5,
+  LT: 6,
+  RT: 7,
+  Select: 8,
+  Start: 9,
+  Up: 12,
+  Down: 13,
+  Left: 14,
+  Right: 15,
+};
+
+/** Plays with a scripted gamepad, as no browser lets a test have a real one. It never touches a key. */
+export class PadPlayer {
+  constructor(player) {
+    this.player = player;
+  }
+
+  /** To be called before a page is opened. The pad is in slot 1, and slot 0 is empty. */
+  static async pluggedInto(player, oddities = {}) {
+    await player.page.addInitScript((fields) => {
+      const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+      window.pad = {
+        id: 'Scripted',
+        index: 1,
+        connected: true,
+        mapping: 'standard',
+        axes: [0, 0, 0, 0],
+        buttons,
+        ...fields,
+      };
+      navigator.getGamepads = () => [null, window.pad, null, null];
+    }, oddities);
+    return new PadPlayer(player);
+  }
+
+  /** Sets the whole pad, and runs ticks. */
+  hold(names, ticks, stick = [0, 0]) {
+    return this.player.frame.evaluate(
+      ([indexes, count, axes]) => {
+        window.pad.buttons.forEach((button, index) => (button.pressed = indexes.includes(index)));
+        window.pad.axes = axes;
+        return randio.step(count).then(() => randio.state());
+      },
+      [names.map((name) => INDEXES[name]), ticks, stick],
+    );
+  }
+
+  async press(...names) {
+    for (const name of names) {
+      await this.hold([name], 0);
+      await this.hold([], 0);
+    }
+    return this.player.state();
+  }
+
+  async select(label) {
+    const rows = this.player.frame.getByRole('menu').last().getByRole('menuitem');
+    const wanted = rows.filter({ hasText: label }).first();
+    await expect(wanted).toBeVisible();
+    for (let left = await rows.count(); left > 0; left--) {
+      if ((await wanted.getAttribute('aria-current')) === 'true') return;
+      await this.press('Down');
+    }
+    throw new Error(`The pad never came to the row ${label}`);
+  }
+
+  async choose(label) {
+    await this.select(label);
+    return this.press('A');
+  }
+
+  /** Plays a plan that was written in keys. It runs with the stick. */
+  async follow(steps) {
+    let state = await this.player.state();
+    for (const { keys, ticks } of steps) {
+      const bindings = PAD_BINDINGS[state.interlude ? 'pointing' : 'moving'];
+      const actions = Object.keys(DEFAULT_KEYS).filter((action) => keys.includes(DEFAULT_KEYS[action]));
+      const names = actions.flatMap((action) => bindings[action][0]?.replace('Pad', '') ?? []);
+      const lean = Number(names.includes('Right')) - Number(names.includes('Left'));
+      state = await this.hold(
+        names.filter((name) => name !== 'Left' && name !== 'Right'),
+        ticks,
+        [lean * 0.9, 0.1],
+      );
+    }
+    return state;
+  }
+
+  unplug() {
+    return this.player.frame.evaluate(() => {
+      window.pad = null;
+      dispatchEvent(new Event('gamepaddisconnected'));
+    });
+  }
+}

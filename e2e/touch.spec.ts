@@ -1,0 +1,149 @@
+import { Rehearsal } from '../scripts/rehearsal';
+import { seconds } from '../src/core/units';
+import { MAIN_MODE } from '../src/launch/launch';
+import { solveVault } from '../src/puzzle/vault';
+import { adventureFrom } from '../tests/adventure/arenas';
+import { besideVillager, continueGame, screenWith, standingAt } from './support/staging';
+import { expect, test } from './support/test';
+import { touchAside } from './support/tour';
+import { PHONE, TouchPlayer } from './support/touchPlayer';
+
+test.use(PHONE);
+
+/** CSS px. The least that a thumb hits reliably. */
+const THUMB = 44;
+const SWIPES = {
+  left: { x: -60, y: 0 },
+  right: { x: 60, y: 0 },
+  up: { x: 0, y: -60 },
+  down: { x: 0, y: 60 },
+};
+
+/** Takes up a game by keys, and then touches the screen beside the view. */
+async function continueByTouch(player, game) {
+  const state = await continueGame(player, game);
+  await touchAside(player);
+  return { state, touch: await TouchPlayer.of(player) };
+}
+
+test('the Intro is won by touch alone, on buttons that are large and low', async ({ hosted }) => {
+  const rehearsal = Rehearsal.ofIntro();
+  rehearsal.autopilotUntil(({ state }) => state.outcome);
+  await hosted.open();
+  const touch = await TouchPlayer.of(hosted);
+  for (const name of ['Left', 'Right', 'Down', 'Jump', 'Hit', 'Use']) {
+    const { y } = await touch.placeOf(name);
+    const { width, height } = await touch.button(name).boundingBox();
+    expect(Math.min(width, height), name).toBeGreaterThan(THUMB);
+    expect(y, name).toBeGreaterThan(PHONE.viewport.height * 0.85);
+  }
+  expect(await touch.follow(rehearsal.takeSteps())).toMatchObject({
+    scene: 'Level',
+    mode: MAIN_MODE,
+    tick: 0,
+  });
+});
+
+test('three fingers run, jump and strike together, and one that slides off lets go alone', async ({
+  hosted,
+}) => {
+  const rehearsal = Rehearsal.ofIntro();
+  await hosted.open();
+  const touch = await TouchPlayer.of(hosted);
+  const expectToHold = async (...actions) => {
+    rehearsal.hold(actions, 8);
+    expect((await hosted.step(8)).hash, actions.join()).toBe(rehearsal.hash);
+  };
+  await expectToHold();
+  await touch.holdOnly(['Right', 'Jump', 'Hit']);
+  await expectToHold('right', 'jump', 'attack');
+  await touch.slide('Jump', { x: 700, y: 100 });
+  await expectToHold('right', 'attack');
+  await touch.slide('Right', await touch.placeOf('Left'));
+  await expectToHold('left', 'attack');
+  await touch.holdOnly([]);
+  await expectToHold();
+});
+
+test('a bag slot is used by tapping it, even on the run, and the pause leads back', async ({
+  page,
+  player,
+}) => {
+  const bag = ['blaster', 'bomb', 'potion'].map((kind) => ({ kind, count: 2 }));
+  const play = adventureFrom(screenWith('.P'), { bag });
+  play.player.wounds = 7;
+  const { state: start, touch } = await continueByTouch(player, play.game);
+  await touch.holdOnly(['Right']);
+  const slot = await touch.middleOf(page.getByRole('img', { name: 'potion' }));
+  for (const hp of [9, 10]) {
+    await touch.put('slot', slot);
+    await touch.lift('slot');
+    expect((await player.step(10)).player.hp).toBe(hp);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  await touch.holdOnly([]);
+  const after = await player.step(10);
+  expect(after.bag).toEqual(bag.slice(0, 2));
+  expect(after.player.x).toBeGreaterThan(start.player.x);
+
+  await touch.button('Pause').tap();
+  await page.getByText('Back to the start of the tile').tap();
+  expect((await player.step(seconds(1))).player.x).toBe(start.player.x);
+});
+
+test('a vault is opened by swipes, and a boon is taken by tapping its card', async ({ page, player }) => {
+  const game = standingAt('adventurer', ({ world }) => world.vault.place);
+  const { touch } = await continueByTouch(player, game);
+  await touch.button('Use').tap();
+  await player.step(30);
+  await page.getByRole('button', { name: 'leave' }).tap();
+  expect((await player.step(1)).interlude).toBeNull();
+
+  await touch.button('Use').tap();
+  await player.step(30);
+  const middle = await touch.middleOf(page.locator('.board'));
+  for (const direction of solveVault(game.world.vault.lock)) {
+    await touch.swipe(middle, SWIPES[direction]);
+    await player.step(1);
+  }
+  await player.step(seconds(2));
+  const card = page.locator('.card').first();
+  const boon = await card.getByRole('heading').textContent();
+  await card.tap();
+  expect(await player.step(3)).toMatchObject({ lives: 6, interlude: null });
+  await expect(page.locator('.vitals').getByTitle(boon)).toHaveCount(1);
+});
+
+test('a talk is hurried by a tap, and answered by tapping a reply', async ({ page, player }) => {
+  const game = besideVillager('adventurer');
+  const reply = game.world.villagers[0].talk.replies.findLast(({ answer, favour }) => answer && !favour);
+  const { touch } = await continueByTouch(player, game);
+  await touch.button('Use').tap();
+  await player.step(1);
+  await page.locator('.speech').tap();
+  await player.step(25);
+  await page.getByText(reply.text).tap();
+  await player.step(4);
+  await expect(page.locator('.speech')).toHaveText(reply.answer.text);
+});
+
+test('the Menu, 2048 and the Arena are entered, played and left by touch', async ({ page, player }) => {
+  await player.open({ mode: 'none' });
+  const touch = await TouchPlayer.of(player);
+  await page.locator('.less').tap();
+  await page.getByText('Play', { exact: true }).tap();
+  expect((await player.step(1)).scene).toBe('Arena');
+  await touch.holdOnly(['Boost']);
+  expect((await player.step(1)).snake.boosting).toBe(true);
+  await touch.holdOnly([]);
+  await touch.button('Pause').tap();
+  await page.getByText('End the game').tap();
+  await page.getByText('Menu').tap();
+
+  for (let step = 0; step < 3; step++) await page.locator('.more').tap();
+  await page.getByText('Play', { exact: true }).tap();
+  expect((await player.step(0)).scene).toBe('Puzzle');
+  await expect(page.locator('.key-bar')).toContainText('SWIPE');
+  await touch.button('Quit').tap();
+  expect((await player.step(0)).scene).toBe('Menu');
+});
