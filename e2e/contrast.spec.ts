@@ -1,5 +1,109 @@
+import { oklab } from 'culori';
+import { boxOf, cellAt, centreOf } from '../src/core/geometry';
+import { keysOf, range } from '../src/core/lists';
+import { BLOCK, VIEW } from '../src/core/units';
+import { BIOME_ART } from '../src/generation/art/biomes/biomes';
+import { Cell } from '../src/physics/blocks';
+import { NEW_SAVE } from '../src/storage/format';
+import { SAVE_KEY } from '../src/storage/saveFile';
+import { suspend } from '../src/storage/suspend';
+import { BACKGROUND_SHARE, difference, DISTINCT, mean, READABLE, VISIONS } from '../tests/support/sight';
 import { lowContrastTexts, textContrasts } from './support/contrast';
+import { paradeOf } from './support/parade';
+import { Pixels, quantile } from './support/pixels';
 import { expect, test } from './support/test';
+
+const SEEDS = 24;
+const SCALE = 0.75;
+
+/** The share of a thing's box that must be distinct. The rest may be its corners, its eyes or a zone's dark inside. */
+const STANDING_OUT = 1 / 3;
+
+/** px to each side of a thing's middle between which lies the backdrop that it is compared with. */
+const FLANK = { from: 36, width: 22 };
+
+/** The link of a suspended game goes on with it, paused, so the frame is of the very tick that was stored. */
+async function photograph(player, { game, view }) {
+  const { page } = player;
+  const save = JSON.stringify({ ...NEW_SAVE, introSeen: true, suspended: suspend(game, 'adventure') });
+  const storing = await page.addInitScript(
+    ([key, text]) => localStorage.setItem(key, text),
+    [SAVE_KEY, save],
+  );
+  await player.visit({ seed: game.world.seed, mode: 'adventure' });
+  await page.getByText('Keep playing').waitFor();
+  const pixels = await Pixels.ofCanvas(page);
+  await storing.dispose();
+  return ({ x, y, width, height }, stride = 1) => {
+    const box = {
+      x: (x - view.x) * SCALE,
+      y: (y - view.y) * SCALE,
+      width: width * SCALE,
+      height: height * SCALE,
+    };
+    return [...pixels.pointsIn(box, stride)].map((point) => pixels.at(point.x, point.y));
+  };
+}
+
+function backgroundShare(coloursIn, { game: { blocks }, view }) {
+  const area = {
+    column: cellAt(view.x),
+    row: cellAt(view.y),
+    columns: VIEW.width / BLOCK + 1,
+    rows: VIEW.height / BLOCK,
+  };
+  const lightnessOf = (cell) =>
+    mean(
+      blocks.find(cell, area).flatMap((place) => coloursIn(boxOf(place), 4).map((colour) => oklab(colour).l)),
+    );
+  return lightnessOf(Cell.Air) / lightnessOf(Cell.Solid);
+}
+
+/** How far a third of a box lies from the median colour beside it, in the kind of sight where that is least. */
+function distinctness(coloursIn, box) {
+  const { x } = centreOf(box);
+  const flanks = [x - FLANK.from - FLANK.width, x + FLANK.from].flatMap((left) =>
+    coloursIn({ x: left, y: box.y, width: FLANK.width, height: box.height }),
+  );
+  const [r, g, b] = ['r', 'g', 'b'].map((channel) =>
+    quantile(
+      flanks.map((colour) => colour[channel]),
+      0.5,
+    ),
+  );
+  const gaps = Object.values(VISIONS).map((see) => {
+    const behind = see({ mode: 'rgb', r, g, b });
+    return quantile(
+      coloursIn(box).map((colour) => difference(see(colour), behind)),
+      1 - STANDING_OUT,
+    );
+  });
+  return Math.min(...gaps);
+}
+
+test.describe('in a rendered frame', () => {
+  test.use({ viewport: { width: VIEW.width * SCALE, height: VIEW.height * SCALE } });
+  const biomes = keysOf(BIOME_ART);
+
+  for (const [first, biome] of biomes.entries()) {
+    test(`terrain, creatures and zones stand out from the ${biome}`, async ({ player }) => {
+      const emptyPlaces = [];
+      for (const round of range(SEEDS / biomes.length)) {
+        const seed = `contrast${1 + first + round * biomes.length}`;
+        const parade = paradeOf(seed, biome, round % 2 ? 'exit' : 'visit');
+        const coloursIn = await photograph(player, parade);
+        const share = backgroundShare(coloursIn, parade);
+        expect.soft(share, seed).toBeGreaterThanOrEqual(BACKGROUND_SHARE.least);
+        expect.soft(share, seed).toBeLessThanOrEqual(BACKGROUND_SHARE.most);
+        for (const [name, box] of Object.entries(parade.subjects))
+          expect.soft(distinctness(coloursIn, box), `${name} in ${seed}`).toBeGreaterThanOrEqual(DISTINCT);
+        emptyPlaces.push(distinctness(coloursIn, parade.empty));
+      }
+      // Scenery alone must not pass for a creature.
+      expect(quantile(emptyPlaces, 0.5)).toBeLessThan(DISTINCT / 2);
+    });
+  }
+});
 
 test('faint text is found, whatever makes it faint', async ({ page }) => {
   await page.setContent(`<body style="margin: 0; font: bold 40px sans-serif">
@@ -18,6 +122,6 @@ for (const mode of ['classic', 'adventure']) {
     await player.open({ seed: 'legible', mode });
     const texts = await textContrasts(page, '.hud');
     expect(texts.length).toBeGreaterThan(10);
-    expect(texts.filter(({ ratio }) => ratio < 4.5)).toEqual([]);
+    expect(texts.filter(({ ratio }) => ratio < READABLE)).toEqual([]);
   });
 }

@@ -1,8 +1,6 @@
 import { wcagContrast } from 'culori';
+import { READABLE } from '../../tests/support/sight';
 import { Pixels, quantile } from './pixels';
-
-/** WCAG's least contrast for text. */
-const READABLE = 4.5;
 
 /** The share of a text that may fall short, as where a star lies behind it. */
 const STRAYS = 0.05;

@@ -29,9 +29,13 @@ export class Pixels {
   }
 
   /** The whole pixels of a box that lie in the picture. */
-  *pointsIn({ x, y, width, height }) {
-    for (let down = Math.max(0, Math.round(y)); down < Math.min(this.height, y + height); down++)
-      for (let across = Math.max(0, Math.round(x)); across < Math.min(this.width, x + width); across++)
+  *pointsIn({ x, y, width, height }, stride = 1) {
+    for (let down = Math.max(0, Math.round(y)); down < Math.min(this.height, y + height); down += stride)
+      for (
+        let across = Math.max(0, Math.round(x));
+        across < Math.min(this.width, x + width);
+        across += stride
+      )
         yield { x: across, y: down };
   }
 }

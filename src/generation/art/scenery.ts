@@ -5,6 +5,7 @@ import { bar, fade } from './brush';
 import { css } from './colour';
 import type { Look } from './look';
 import { STRIP_WIDTH, type Layer, type Pen } from './picture';
+import { paintGloom } from './scenery/lights';
 import type { Depth, Scene } from './scenery/scene';
 
 /** How far above a plane's foot its fog begins. */
@@ -29,6 +30,7 @@ export function sceneryOf(look: Look): Layer[] {
         const scene = sceneOf(pen, look, index);
         yield* plane.paint(scene, plane);
         paintFog(scene, plane);
+        if (plane === art.planes.at(-1)) paintGloom(pen, VIEW.height, -1);
       },
     };
   });

@@ -1,6 +1,7 @@
 import { VIEW } from '../../../core/units';
 import { fade, fill, glow, moved, stroke, type Paint } from '../brush';
 import { brighten, css, mix } from '../colour';
+import type { Strokes } from '../picture';
 import { plant, type Scene } from './scene';
 
 /** Something to know a tile by, as paths that stand on (0, 0). */
@@ -23,7 +24,7 @@ export function landmarkPlace({ sun }: Scene): number {
 }
 
 /** One of them, dark against a glow, with a rim toward the sun. */
-export function paintLandmark(scene: Scene, choices: readonly Landmark[], foot: number, scale = 1): void {
+export function* paintLandmark(scene: Scene, choices: readonly Landmark[], foot: number, scale = 1): Strokes {
   const { pen, palette, random, sun } = scene;
   const { body, lines = '', lights = '', water = '' } = random.pick(choices);
   const dark = palette.scenery(0.5);
@@ -31,6 +32,7 @@ export function paintLandmark(scene: Scene, choices: readonly Landmark[], foot: 
     fill(pen, body, paint);
     stroke(pen, lines, paint, 2.2);
   };
+  yield;
   plant(scene, landmarkPlace(scene), SIZE, () => {
     pen.translate(0, foot);
     pen.scale(scale, scale);
@@ -60,4 +62,5 @@ export function paintLandmark(scene: Scene, choices: readonly Landmark[], foot: 
     stroke(pen, lights, css(palette.lamp, 0.16), 9);
     stroke(pen, lights, css(palette.lamp, 0.85), 3);
   });
+  yield;
 }

@@ -1,9 +1,11 @@
 import type { Point } from '../../../core/geometry';
 import { range } from '../../../core/lists';
-import { fill, glow, oval, polygon, withStops } from '../brush';
-import { css, type Colour } from '../colour';
-import type { Strokes } from '../picture';
+import { bar, fade, fill, glow, oval, polygon, withStops } from '../brush';
+import { css, oklch, type Colour } from '../colour';
+import { STRIP_WIDTH, type Pen, type Strokes } from '../picture';
 import { plant, spread, type Scene } from './scene';
+
+const GLOOM = { colour: oklch(0.21, 0.05, 275), height: 80 };
 
 export interface Fan {
   source: Point;
@@ -45,4 +47,17 @@ export function paintMotes(scene: Scene, colour: Colour, count: number, top: num
       fill(pen, oval(0, y, random.between(0.8, 1.4)), css(colour));
     });
   }
+}
+
+/** Darkens a strip's lowest (−1) or highest (1) part. Rows of tiles meet in this one colour, so a shaft shows no seam. */
+export function paintGloom(pen: Pen, edge: number, inward: -1 | 1): void {
+  const { colour, height } = GLOOM;
+  bar(
+    pen,
+    0,
+    edge,
+    STRIP_WIDTH,
+    inward * height,
+    fade(pen, edge, edge + inward * height, [css(colour), css(colour, 0)]),
+  );
 }

@@ -12,6 +12,8 @@ const STARS_AT_NIGHT = 420;
 const LOWEST_STAR = 330;
 const HALO_RADII = [2.3, 1.7, 1.28];
 const PLANET_ODDS = 0.35;
+/** A moon's phase goes by its radius, which is the same in every tile. */
+const WIDEST_CRESCENT = 48;
 const GOLDEN_ANGLE = 2.4;
 
 export function paintSkyGradient(pen: Pen, palette: Palette): void {
@@ -76,7 +78,7 @@ function paintMoon({ pen, palette, random, sun: { x, y, radius, side } }: Scene)
   const face = fade(pen, y - radius, y + radius, [css(palette.light), css(brighten(palette.light, -0.08))]);
   fill(pen, disc, css(palette.light, 0.08));
   within(pen, disc, () => {
-    if (random.chance(0.5)) {
+    if (radius < WIDEST_CRESCENT) {
       const shadow = oval(x - side * radius * 0.42, y - radius * 0.25, radius * 0.88);
       pen.clip(union([disc, shadow]), 'evenodd');
     }

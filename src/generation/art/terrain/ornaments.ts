@@ -10,7 +10,7 @@ import type { Material, Slab } from './material';
 
 /** Each may be only in every so many columns and rows, so that two never touch. */
 const PROPS = { columns: 2, odds: 0.5 };
-const RELICS = { columns: 5, rows: 3, odds: 0.42 };
+const RELICS = { columns: 5, rows: 3, odds: 0.33 };
 
 /** The cells that may reach into an area, and lie within a margin of their tile. */
 function slabsNear(ground: Ground, area: Area, inland: Area): Slab[] {

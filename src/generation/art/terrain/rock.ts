@@ -32,6 +32,7 @@ export function* paintRock(pen: Pen, ground: Ground, area: Area, look: Look): St
   pen.clip(silhouette(slabs, material.cornerRadius, 0));
   yield* paintShading(pen, ground, area, material);
   material.bedding?.(pen, boxOf(area));
+  yield;
   for (const [index, slab] of slabs.entries()) {
     material.texture(pen, slab);
     if (index % SLABS_PER_YIELD === 0) yield;

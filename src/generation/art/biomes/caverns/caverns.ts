@@ -5,7 +5,7 @@ import { css } from '../../colour';
 import { STRIP_WIDTH, type Strokes } from '../../picture';
 import { paintLandmark } from '../../scenery/landmark';
 import { CASTLE, FALLS, PAGODA, TEMPLE } from '../../scenery/landmarks';
-import { paintMotes, paintRays } from '../../scenery/lights';
+import { paintGloom, paintMotes, paintRays } from '../../scenery/lights';
 import { plant, spread, type Scene } from '../../scenery/scene';
 import type { BiomeArt } from '../biomeArt';
 import { basalt } from './basalt';
@@ -33,7 +33,7 @@ export const caverns: BiomeArt = {
       foot: 560,
       *paint(scene, depth) {
         yield* paintGallery(scene, depth, { roof: 120, floor: WATERLINE + 14, pillars: 5, girth: 17 });
-        paintLandmark(scene, [CASTLE, FALLS, PAGODA, TEMPLE], WATERLINE + 10, 0.75);
+        yield* paintLandmark(scene, [CASTLE, FALLS, PAGODA, TEMPLE], WATERLINE + 10, 0.75);
         paintLake(scene);
       },
     },
@@ -49,6 +49,7 @@ export const caverns: BiomeArt = {
           yield;
         }
         paintMotes(scene, crystalColour(scene.palette), 34, 140, 540);
+        paintGloom(scene.pen, 0, 1);
       },
     },
     {

@@ -33,7 +33,7 @@ export const city: BiomeArt = {
       foot: 520,
       *paint(scene, depth) {
         yield* skyline(23, 0.7)(scene, depth);
-        paintLandmark(scene, [BIG_WHEEL, BRIDGE, CLOCK_TOWER, DOME], 470);
+        yield* paintLandmark(scene, [BIG_WHEEL, BRIDGE, CLOCK_TOWER, DOME], 470);
       },
     },
     { parallax: 0.26, nearness: 0.62, top: 160, foot: 600, paint: skyline(12, 1) },

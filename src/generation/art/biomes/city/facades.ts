@@ -28,7 +28,6 @@ const WINDOWS = [
     bars: 'M0 3 V33',
     trim: `M-13 24 h26 v2 h-26 z m0 9 h26 v3 h-26 z m0 -8 ${'h2 v9 h-2 z m6 0 '.repeat(5)}`,
   },
-  { pane: 'M0 10 a10 10 0 1 0 0.1 0 z', bars: 'M0 10 V30 M-10 20 H10', trim: '' },
 ];
 
 interface House {

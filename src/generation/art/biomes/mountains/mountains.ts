@@ -31,7 +31,7 @@ export const mountains: BiomeArt = {
       foot: 460,
       *paint(scene, depth) {
         yield* ridge(6, 0.4)(scene, depth);
-        paintLandmark(scene, [CASTLE, FALLS, OBSERVATORY, PAGODA], depth.foot);
+        yield* paintLandmark(scene, [CASTLE, FALLS, OBSERVATORY, PAGODA], depth.foot);
       },
     },
     { parallax: 0.11, nearness: 0.24, top: 240, foot: 520, paint: ridge(7, 0.26) },

@@ -37,7 +37,7 @@ export const nature: BiomeArt = {
       colour: palette.light,
       alpha: 0.07,
     });
-    paintLandmark(scene, [CASTLE, FALLS, PAGODA, TEMPLE, WINDMILL], 445);
+    yield* paintLandmark(scene, [CASTLE, FALLS, PAGODA, TEMPLE, WINDMILL], 445);
   },
   planes: [
     {

@@ -1,0 +1,46 @@
+import { mean } from '../tests/support/sight';
+import { Pixels } from './support/pixels';
+import { expect, SMALL_WINDOW, test } from './support/test';
+
+test.use(SMALL_WINDOW);
+
+/** Of 255: the mean difference of a pixel's worst channel, and the share of pixels in which that may be plain to see. */
+const TOLERANCE = { mean: 0.4, plain: 32, plainShare: 0.002 };
+
+function mismatch(one: Pixels, other: Pixels) {
+  const gaps = Array.from({ length: one.width * one.height }, (_, pixel) =>
+    Math.max(
+      ...[0, 1, 2].map((channel) =>
+        Math.abs(one.bytes[pixel * 4 + channel] - other.bytes[pixel * 4 + channel]),
+      ),
+    ),
+  );
+  return { mean: mean(gaps), plainShare: mean(gaps.map((gap) => Number(gap > TOLERANCE.plain))) };
+}
+
+/** In the middle of a jump and a blow, so that turned, stretched and translucent pictures are on show. */
+async function leap(player, renderer) {
+  await player.open({ seed: 'scenario', mode: 'adventure', renderer });
+  await player.hold(['KeyD'], 60);
+  const { hash } = await player.hold(['KeyD', 'KeyW', 'KeyJ'], 5);
+  return { hash, pixels: await Pixels.ofCanvas(player.page) };
+}
+
+test('Canvas and WebGL draw one tick alike, pixel by pixel', async ({ page, player }) => {
+  const isWebGl = () => page.locator('.stage > canvas').evaluate((canvas) => !canvas.getContext('2d'));
+  const webGl = await leap(player, 'webgl');
+  expect(await isWebGl()).toBe(true);
+  const canvas = await leap(player, 'canvas');
+  expect(await isWebGl()).toBe(false);
+  expect(canvas.hash).toBe(webGl.hash);
+
+  const same = mismatch(canvas.pixels, webGl.pixels);
+  expect(same.mean).toBeLessThanOrEqual(TOLERANCE.mean);
+  expect(same.plainShare).toBeLessThanOrEqual(TOLERANCE.plainShare);
+
+  // The tolerance is tight enough to tell one moment from another.
+  await player.hold(['KeyD', 'KeyW'], 6);
+  const later = mismatch(await Pixels.ofCanvas(page), webGl.pixels);
+  expect(later.mean).toBeGreaterThan(TOLERANCE.mean);
+  expect(later.plainShare).toBeGreaterThan(TOLERANCE.plainShare);
+});
