@@ -55,21 +55,18 @@ export class Speakers {
   /** To be called on an input that the page has no event for, such as a gamepad's button. */
   wake(): void {
     if (this.isMuted || document.hidden) return;
+    let context = this.audio?.context;
     // A refusal, of either kind, leaves the game silent until the next input tries again.
     try {
-      this.audio ??= open(this.heard);
+      context ??= new AudioContext();
     } catch {
       return;
     }
-    if (this.audio.context.state !== 'running') this.audio.context.resume().catch(() => undefined);
+    this.audio ??= { context, system: new SoundSystem(context, this.heard) };
+    if (context.state !== 'running') context.resume().catch(() => undefined);
   }
 
   private get heard(): Volumes {
     return this.isMuted ? SILENT : this.volumes;
   }
-}
-
-function open(volumes: Volumes): { context: AudioContext; system: SoundSystem } {
-  const context = new AudioContext();
-  return { context, system: new SoundSystem(context, volumes) };
 }

@@ -4,6 +4,7 @@ import { arrange } from './arranger';
 import { drumsOf } from './drummer';
 import { BARS_PER_PHRASE, FORM, type Phrase } from './form';
 import type { Pitches } from './harmony';
+import type { Sung } from './melody';
 import type { Note } from './note';
 import { Songbook } from './songbook';
 import type { Style } from './style';
@@ -23,6 +24,8 @@ export class Piece {
   /** The MIDI number of the key note. A seed's pieces share it, so that one leads into the next. */
   readonly key: number;
   readonly scale: Pitches;
+  /** The tune of the last phrase that was asked for, as it is searched for whole. */
+  private sung: { count: number; bars: Sung[][] } | undefined;
   private readonly songbook: Songbook;
   private readonly dice: (...name: (string | number)[]) => Random;
 
@@ -53,9 +56,9 @@ export class Piece {
     const { style, scale } = this;
     const { phrase, round, bar, count } = placeOf(index);
     const isFirstHearing = FORM.findIndex(({ strain }) => strain === phrase.strain) + 1 >= count;
-    const tune = phrase.singer
-      ? at(this.songbook.tuneOf(phrase, round, isFirstHearing ? 0 : count), bar)
-      : [];
+    if (this.sung?.count !== count)
+      this.sung = { count, bars: this.songbook.tuneOf(phrase, round, isFirstHearing ? 0 : count) };
+    const tune = phrase.singer ? at(this.sung.bars, bar) : [];
     const figures = this.dice('figures', phrase.strain, round);
     const random = this.dice('bar', index);
     const notes = arrange({
