@@ -2,6 +2,7 @@
 import puppeteer from 'puppeteer-core';
 import { firefoxPath } from '../../scripts/firefox';
 import { HostedPlayer } from './hosting';
+import { PATIENCE } from './player';
 
 /** Presses a plan's keys in the hosted upload. Gives the state after them, and any `errors` of the page. */
 export async function followInFirefox(url, link, steps) {
@@ -10,11 +11,11 @@ export async function followInFirefox(url, link, steps) {
     executablePath: firefoxPath(),
     defaultViewport: { width: 512, height: 288 },
     extraPrefsFirefox: { 'media.volume_scale': '0' },
-    // This only catches a hang.
-    timeout: 300_000,
+    timeout: PATIENCE,
   });
   try {
     const page = await browser.newPage();
+    page.setDefaultTimeout(PATIENCE);
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     const player = new HostedPlayer(page, url);

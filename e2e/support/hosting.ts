@@ -5,7 +5,7 @@ import { expect } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { listen, ZIP } from '../../scripts/serve';
 import { filesToUpload } from '../../scripts/upload';
-import { Player } from './player';
+import { PATIENCE, Player } from './player';
 
 const SUB_PATH = '/html/1234/Randio/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.txt': 'text/plain' };
@@ -60,6 +60,6 @@ export class HostedPlayer extends Player {
   /** Gives the frame the keys without a click, which might choose something. */
   async focus() {
     await this.page.focus('iframe');
-    await expect.poll(() => this.frame.evaluate(() => document.hasFocus())).toBe(true);
+    await expect.poll(() => this.frame.evaluate(() => document.hasFocus()), { timeout: PATIENCE }).toBe(true);
   }
 }

@@ -1,5 +1,8 @@
 import { expect } from '@playwright/test';
 
+/** ms. It only catches a hang. */
+export const PATIENCE = 200_000;
+
 /** Plays the game as a person would, by real key presses, and reads it through `window.randio`. */
 export class Player {
   down = new Set();
@@ -56,7 +59,7 @@ export class Player {
 
   /** Waits until the game shows a screen. */
   async reach(scene) {
-    await expect.poll(async () => (await this.state()).scene, { timeout: 200_000 }).toBe(scene);
+    await expect.poll(async () => (await this.state()).scene, { timeout: PATIENCE }).toBe(scene);
     return this.state();
   }
 
@@ -64,7 +67,7 @@ export class Player {
   async select(label) {
     const rows = this.frame.getByRole('menu').last().getByRole('menuitem');
     const wanted = rows.filter({ hasText: label }).first();
-    await expect(wanted).toBeVisible();
+    await wanted.waitFor();
     for (let left = await rows.count(); left > 0; left--) {
       if ((await wanted.getAttribute('aria-current')) === 'true') return;
       await this.press('ArrowDown');

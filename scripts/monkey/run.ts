@@ -2,6 +2,7 @@
 import { chromium } from '@playwright/test';
 import { watchFaults } from '../../e2e/support/faults';
 import { HostedPlayer, hostUpload } from '../../e2e/support/hosting';
+import { PATIENCE } from '../../e2e/support/player';
 import { launchOptions } from '../chromium';
 import { BROWSER_CONTEXT, Monkey } from './monkey';
 
@@ -16,6 +17,7 @@ if (!(Number(minutes) > 0)) {
 const browser = await chromium.launch(launchOptions());
 const site = await hostUpload();
 const page = await browser.newPage(BROWSER_CONTEXT);
+page.setDefaultTimeout(PATIENCE);
 const monkey = await Monkey.setLoose(new HostedPlayer(page, site.url), watchFaults(page.context()), seed);
 try {
   const end = performance.now() + Number(minutes) * 60_000;

@@ -1,7 +1,5 @@
 // What the monkey sees. It knows no menu and no button: it finds them on the screen.
-
-/** ms. It only catches a hang. */
-const PATIENCE = 120_000;
+import { PATIENCE } from '../../e2e/support/player';
 
 const PRESSABLE = '[role=menuitem], [role=menuitem] [class], [role=button], button, input, .card, .share';
 

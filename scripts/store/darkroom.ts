@@ -2,12 +2,9 @@ import { chromium } from '@playwright/test';
 import { seedChance } from '../../e2e/support/chance';
 import { watchFaults } from '../../e2e/support/faults';
 import { hostUpload } from '../../e2e/support/hosting';
-import { Player } from '../../e2e/support/player';
+import { PATIENCE, Player } from '../../e2e/support/player';
 import { VIEW } from '../../src/core/units';
 import { launchOptions } from '../chromium';
-
-/** ms. It only catches a hang. */
-const PATIENCE = 200_000;
 
 /** Takes pictures of the upload, and puts pictures together. */
 export class Darkroom {
@@ -57,6 +54,7 @@ export class Darkroom {
   /** A screenshot of some markup, in which pictures are named by `addressOf`. */
   async compose(markup: string, viewport, options = {}) {
     const page = await this.browser.newPage({ viewport });
+    page.setDefaultTimeout(PATIENCE);
     await page.setContent(
       `<!doctype html><body style="margin: 0; overflow: hidden; background: #0d0a1e">${markup}`,
     );
