@@ -6,7 +6,7 @@ import { serve } from '../serve';
 import { creatures } from './creatures';
 import { STRIPS } from './motion';
 import { music } from './music';
-import { screens } from './screens';
+import { phoneScreens, screens } from './screens';
 import { mapsOf, scenesOf } from './seeds';
 import { Studio } from './studio';
 
@@ -16,6 +16,7 @@ const SHEETS = {
   classic: { columns: 4, take: (studio, seeds) => scenesOf(studio, seeds, 'classic') },
   adventure: { columns: 4, take: (studio, seeds) => scenesOf(studio, seeds, 'adventure') },
   screens: { columns: 3, take: screens },
+  phone: { columns: 3, take: phoneScreens },
   creatures: { columns: 3, take: creatures },
   ...STRIPS,
   'classic-maps': { columns: 1, take: (_, seeds) => mapsOf(seeds, 'classic') },

@@ -19,8 +19,8 @@ export class Studio {
   ) {}
 
   /** Lends a first-time visitor's page, and closes it afterwards. */
-  async visit(work: (player: Player) => Promise<Shot[]>) {
-    const page = await this.browser.newPage({ viewport: VIEW });
+  async visit(work: (player: Player) => Promise<Shot[]>, device = {}) {
+    const page = await this.browser.newPage({ viewport: VIEW, ...device });
     page.on('pageerror', (error) => {
       console.error(`${page.url()}: ${error.stack}`);
       process.exitCode = 1;
