@@ -76,7 +76,7 @@ export class KeyNames {
 
   /** Replaces each action in braces with its button: "{jump} jumps". Only the bag has none on a touch screen. */
   fillIn(text: string): string {
-    return text.replace(/\{(\w+)\}/g, (_, action: Action) => `[${this.ofAction(action) || 'TAP ITS SLOT'}]`);
+    return text.replace(/\{(\w+)\}/g, (_, action: Action) => `[${this.ofAction(action) || 'ITS SLOT'}]`);
   }
 
   /** Keyboards for other scripts have the Latin letters printed on them too, in their QWERTY places. */

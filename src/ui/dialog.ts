@@ -17,7 +17,7 @@ export interface Question {
 export function openDialog(
   title: string,
   content: Content,
-  { overlay }: Services,
+  { overlay, speakers }: Services,
   lifetime: AbortSignal,
   onClose?: () => void,
 ): void {
@@ -28,6 +28,7 @@ export function openDialog(
   };
   const close = (): void => {
     remove();
+    speakers.play('panelClose');
     onClose?.();
   };
   lifetime.addEventListener('abort', remove, { signal: life.signal });
@@ -39,6 +40,7 @@ export function openDialog(
   );
   const element = div('veil dialog', panel);
   overlay.append(element);
+  speakers.play('panelOpen');
 }
 
 /** "No" comes first, so a stray Enter loses nothing. `aside` is a last row that is no answer, and leaves it open. */

@@ -1,15 +1,23 @@
 import { paintPicture } from '../display/easel';
 import { creaturePicture } from '../generation/art/creatures';
+import type { Picture } from '../generation/art/picture';
 import { div } from './elements';
 
-/** Canvas pixels to a world pixel. */
+/** Canvas pixels to a world pixel: enough for any screen. */
 const SHARPNESS = 4;
+
+/** A picture whose own (0, 0) lies at the top left of the element around it. */
+export function pinned(picture: Picture): HTMLElement {
+  const { x, y, width } = picture.bounds;
+  const canvas = paintPicture(picture, SHARPNESS);
+  canvas.style.cssText = `position: absolute; left: ${x}px; top: ${y}px; width: ${width}px`;
+  return canvas;
+}
 
 /** A seed's hero, in an element of no size that lies between its feet. */
 export function heroPortrait(seed: string, className: string): HTMLElement {
-  const picture = creaturePicture({ kind: 'player', seed, elite: false, health: 1, pose: 'idle' });
-  const { x, y, width } = picture.bounds;
-  const canvas = paintPicture(picture, SHARPNESS);
-  Object.assign(canvas.style, { left: `${x}px`, top: `${y}px`, width: `${width}px` });
-  return div(`hero ${className}`, canvas);
+  return div(
+    `hero ${className}`,
+    pinned(creaturePicture({ kind: 'player', seed, elite: false, health: 1, pose: 'idle' })),
+  );
 }

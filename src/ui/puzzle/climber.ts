@@ -1,19 +1,16 @@
 import { clamp, lerp, type Point } from '../../core/geometry';
 import { at, range } from '../../core/lists';
-import { paintPicture } from '../../display/easel';
 import { creaturePicture, type Pose } from '../../generation/art/creatures';
 import type { Look } from '../../generation/art/look';
-import type { Picture } from '../../generation/art/picture';
 import { zonePicture } from '../../generation/art/things';
 import { PERCHES } from '../../objects/puzzleStage';
 import { highest, rankOf, valueOf } from '../../puzzle/board';
 import { goalOf, outcomeOf, type Round } from '../../puzzle/round';
 import { div, refiller } from '../elements';
+import { pinned } from '../portrait';
 import { animate } from './motion';
 import { pieceMaker } from './pieces';
 
-/** Canvas pixels to a px: enough for any screen. */
-const SHARPNESS = 3;
 const LEAP = { time: 520, height: 70, frames: 12 };
 const HOP = { time: 280, height: 22, frames: 6 };
 /** px. A plaque is a piece of this side, stretched wide. */
@@ -32,11 +29,11 @@ export class Climber {
   constructor({ seed, palette }: Look) {
     const makePiece = pieceMaker(palette, PLAQUE_SIDE);
     this.showPose = refiller(this.body, (pose: Pose) => [
-      figureOf(creaturePicture({ seed, kind: 'player', elite: false, health: 1, pose })),
+      pinned(creaturePicture({ seed, kind: 'player', elite: false, health: 1, pose })),
     ]);
     this.showGoal = refiller(this.signs, (goal: number) => {
       const top = topLedge(goal);
-      const flag = div('sign', figureOf(zonePicture('visit')));
+      const flag = div('sign', pinned(zonePicture('visit')));
       const signs = range(top).map((index) => {
         const value = valueOf(rankOf(goal) - top + index + 1);
         const plaque = Object.assign(makePiece(value), { textContent: String(value) });
@@ -81,11 +78,4 @@ function topLedge(goal: number): number {
 function standing(element: HTMLElement, { x, y }: Point): HTMLElement {
   element.style.translate = `${x}px ${y}px`;
   return element;
-}
-
-function figureOf(picture: Picture): HTMLElement {
-  const { x, y, width } = picture.bounds;
-  const canvas = paintPicture(picture, SHARPNESS);
-  canvas.style.cssText = `position: absolute; left: ${x}px; top: ${y}px; width: ${width}px`;
-  return canvas;
 }
