@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { clamp, type Point } from '../core/geometry';
+import { clamp } from '../core/geometry';
 import { BLOCK, VIEW } from '../core/units';
 import type { Renderer } from '../launch/link';
 
@@ -66,18 +66,6 @@ export class Display extends EventTarget {
       this.game.textures.getTextureKeys().length +
       objects.filter(({ type }) => type === 'RenderTexture').length
     );
-  }
-
-  /** Where the sprite of a body stands in the world, in canvas pixels, or null if it is not being drawn. */
-  placeOf(body: object): Point | null {
-    const sprite = this.game.scene
-      .getScenes(true)
-      .filter(({ cameras }) => cameras.main.visible)
-      .flatMap(({ children }) => children.list)
-      .find((it) => it.body === body);
-    return sprite instanceof Phaser.Physics.Arcade.Sprite && sprite.visible
-      ? { x: sprite.x, y: sprite.y }
-      : null;
   }
 
   private resize(): void {

@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import type { Point } from '../core/geometry';
 import type { GameEvent } from '../simulation/events';
 import type { Game } from '../simulation/game';
 import type { Actor } from '../simulation/state';
@@ -17,6 +18,9 @@ export interface Beat {
  * it belongs to no physics world or group, as those would write to the body.
  */
 export abstract class ActorSprite<Shown extends Actor = Actor> extends Phaser.Physics.Arcade.Sprite {
+  /** Where a creature's feet were last drawn. */
+  feet: Point | null = null;
+
   constructor(
     scene: Phaser.Scene,
     protected readonly actor: Shown,
@@ -42,4 +46,11 @@ export abstract class ActorSprite<Shown extends Actor = Actor> extends Phaser.Ph
     this.body = null;
     super.destroy(fromScene);
   }
+}
+
+/** Where the last frame showed an actor's feet, if it did. */
+export function feetOnShow(scenes: readonly Phaser.Scene[], { body }: Actor): Point | null {
+  const shown = scenes.filter(({ cameras }) => cameras.main.visible).flatMap(({ children }) => children.list);
+  const sprite = shown.find((it) => it.body === body);
+  return sprite instanceof ActorSprite && sprite.visible ? sprite.feet : null;
 }

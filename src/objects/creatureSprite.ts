@@ -73,7 +73,7 @@ export abstract class CreatureSprite<Shown extends Actor> extends ActorSprite<Sh
     const { rig, blow, kit } = this;
     if (!rig || rig.isGone) return;
     const { comfort, time } = frame;
-    const posed = rig.stance(frame.between);
+    const posed = (this.feet = rig.stance(frame.between));
     const tremble = comfort.shake && posed.alarm > 0.5 ? Math.sin(time * 2.4) * 1.2 : 0;
     const stance = tremble ? { ...posed, x: posed.x + tremble } : posed;
     const isStruck = comfort.flashes && !!blow && time < blow.time + STRUCK_TICKS;

@@ -1,6 +1,7 @@
 // `window.randio`, a public interface: names and meanings here never change.
 import type { Box, Point } from '../core/geometry';
 import { BLOCK } from '../core/units';
+import { feetOnShow } from '../objects/actorSprite';
 import { healthOf } from '../simulation/abilities';
 import type { Game } from '../simulation/game';
 import { questsOf } from '../simulation/quests/quests';
@@ -64,8 +65,9 @@ export function automationFor({ director, display, gamepads }: Services): Automa
     },
 
     playerDrawnAt() {
-      const body = director.screen !== 'Loading' && director.session?.game.state.player.body;
-      return body ? display.placeOf(body) : null;
+      const player = director.screen !== 'Loading' && director.session?.game.state.player;
+      const feet = player && feetOnShow(display.game.scene.getScenes(true), player);
+      return feet ? { x: Math.round(feet.x * display.scale), y: Math.round(feet.y * display.scale) } : null;
     },
   };
 }
