@@ -87,9 +87,9 @@ function find(seeds: string[], move) {
     const link = { seed, mode: move.mode ?? 'classic' };
     const spell = { running: 0, slid: 0 };
     const tick = play(link, move, ({ game }) => {
-      const { grounded, sliding, body } = game.state.player;
+      const { grounded, sliding, body, cooldown } = game.state.player;
       const isNow = game.state.tick > seconds(1) && move.isNow(game, spell);
-      spell.running = grounded && body.velocity.x !== 0 ? spell.running + 1 : 0;
+      spell.running = grounded && body.velocity.x !== 0 && cooldown === 0 ? spell.running + 1 : 0;
       spell.slid = sliding ? spell.slid + 1 : 0;
       return isNow;
     });

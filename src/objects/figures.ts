@@ -1,5 +1,6 @@
 // Names for the small pictures. Two figures with one key must look the same.
 import type { Figure } from '../display/sheet';
+import { impactPicture, slashPicture } from '../generation/art/blows';
 import { WHITE, type Colour } from '../generation/art/colour';
 import { crumblingPicture, springPicture } from '../generation/art/devices';
 import * as effects from '../generation/art/effects';
@@ -42,13 +43,13 @@ export const figures = {
   streak: named('streak', shots.streakPicture),
   puff: named('puff', effects.puffPicture),
   spark: named('spark', effects.sparkPicture),
-  impact: named('impact', effects.impactPicture),
+  impact: named('impact', impactPicture),
   confetti: named('confetti', effects.confettiPicture),
   rays: named('rays', effects.raysPicture),
   glow: named('glow', effects.glowPicture),
   ring: named('ring', effects.ringPicture),
   shadow: named('shadow', effects.shadowPicture),
-  slash: named('slash', effects.slashPicture),
+  slash: named('slash', slashPicture),
   marker: named('marker', effects.markerPicture),
   healthBar: named('healthBar', effects.healthBarPicture),
 

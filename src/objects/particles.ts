@@ -33,7 +33,7 @@ export interface Burst {
   isText?: boolean;
   flipped?: boolean;
   /** What it is carried along with, if not the world. */
-  anchor?: () => Point;
+  anchor?: (between: number) => Point;
 }
 
 interface Particle {
@@ -93,13 +93,13 @@ export class Particles {
     this.alive = this.alive.filter(({ born, life }) => time < born + life);
   }
 
-  draw({ stickers, labels, time }: Pick<Frame, 'stickers' | 'labels' | 'time'>): void {
+  draw({ stickers, labels, time }: Pick<Frame, 'stickers' | 'labels' | 'time'>, between = 1): void {
     for (const { burst, origin, velocity, born, life } of this.alive) {
       const { gravity = 0, scale = [1, 1], fadeFrom = 0.5, rotation = 0, spin = 0 } = burst;
       const age = Math.max(0, time - born);
       const share = Math.min(age / life, 0.999);
       const travel = (1 - DRAG ** age) / (1 - DRAG);
-      const { x, y } = burst.anchor?.() ?? origin;
+      const { x, y } = burst.anchor?.(between) ?? origin;
       const size = lerp(scale[0], scale[1], 1 - (1 - share) ** 2);
       const figure =
         'key' in burst.figure ? burst.figure : burst.figure[Math.floor(share * burst.figure.length)];
@@ -112,7 +112,8 @@ export class Particles {
         alpha: Math.min(1, (1 - share) / (1 - fadeFrom)),
         depth: burst.depth ?? Depth.Effect,
       };
-      if (burst.isText) labels.put(figure, { ...placement, rank: Rank.Floating, reach: TEXT_REACH });
+      // New words push old ones up, and not the other way about, or they would drop back as those fade.
+      if (burst.isText) labels.put(figure, { ...placement, rank: Rank.Floating - age, reach: TEXT_REACH });
       else stickers.put(figure, placement);
     }
   }

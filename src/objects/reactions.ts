@@ -1,4 +1,5 @@
 // What each event looks like.
+import { lerp } from '../core/geometry';
 import { WHITE, type Colour } from '../generation/art/colour';
 import {
   CREATURE_COLOURS,
@@ -9,6 +10,7 @@ import {
   WANTED,
   ZONE_COLOURS,
 } from '../generation/art/gameplayColours';
+import type { Body } from '../physics/arcade';
 import type { GameEvent } from '../simulation/events';
 import type { Player } from '../simulation/state';
 import { confetti, dust, glint, ring, sparks, words } from './bursts';
@@ -40,7 +42,7 @@ const REACTIONS: Reactions = {
   swing({ downward, side }, { body }) {
     const figure = ([0, 1, 2] as const).map((step) => figures.slash(step));
     const aim = downward ? { rotation: Math.PI / 2 } : { flipped: side < 0 };
-    return [{ figure, ticks: 9, fadeFrom: 0.7, anchor: () => body.center, depth: Depth.Item, ...aim }];
+    return [{ figure, ticks: 9, fadeFrom: 0.7, anchor: middleOf(body), depth: Depth.Item, ...aim }];
   },
   hit({ who, side, damage }) {
     const colour = who === 'player' ? DANGER : WHITE;
@@ -102,6 +104,13 @@ const REACTIONS: Reactions = {
   select: shownElsewhere,
 };
 
+function middleOf(body: Body): Burst['anchor'] {
+  return (between) => ({
+    x: lerp(body.prev.x, body.x, between) + body.width / 2,
+    y: lerp(body.prev.y, body.y, between) + body.height / 2,
+  });
+}
+
 function rubble(): Burst[] {
   return [{ ...dust(8, 4, 1), gravity: 0.12, ticks: 32, scale: [1.4, 0.4] }];
 }
@@ -112,7 +121,7 @@ function sparkle(colour: Colour): Burst[] {
 
 /** It keeps over the player, who would otherwise outrun it. */
 function news({ body }: Player, text: Burst): Burst {
-  return { ...text, lift: 58, speed: 2, anchor: () => body.center };
+  return { ...text, lift: 58, speed: 2, anchor: middleOf(body) };
 }
 
 function flourish({ body }: Player, count: number): Burst[] {
@@ -124,7 +133,7 @@ function flourish({ body }: Player, count: number): Burst[] {
     fadeFrom: 0.4,
   } as const;
   return [
-    { ...rays, anchor: () => body.center, depth: Depth.Shadow },
+    { ...rays, anchor: middleOf(body), depth: Depth.Shadow },
     ring(WANTED, 2.4),
     ...confetti(FESTIVE, count, 16),
   ];

@@ -132,14 +132,19 @@ export class WorldView {
     this.gates.draw(frame);
     this.serpent.draw(frame);
     this.cast.draw(frame);
-    this.particles.draw(frame);
+    this.particles.draw(frame, game.state.interlude ? 1 : between);
     dressScene(frame, this.camera.darkness);
     extras?.(frame);
-    if (this.isBare) return labels.clear();
+    if (this.isBare) labels.clear();
+    else this.drawWords(frame);
+  }
+
+  private drawWords(frame: Frame): void {
+    const { outcome, serpent, interlude, player } = this.game.state;
     this.lessons.draw(frame);
     this.prompts.draw(frame);
-    if (!game.state.outcome && !game.state.serpent && !game.state.interlude) this.marker.draw(frame);
-    labels.draw(stickers, view, game.state.player.body);
+    if (!outcome && !serpent && !interlude) this.marker.draw(frame);
+    this.labels.draw(this.stickers, frame.view, player.body);
   }
 
   private animate(): void {

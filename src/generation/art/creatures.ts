@@ -56,7 +56,7 @@ export interface Portrait {
 /** px that a creature reaches from its feet, at rest. */
 const REACH = { front: 33, back: 33, up: 57, down: 7 };
 const FAR_REACH: Partial<Record<CreatureKind, Partial<typeof REACH>>> = {
-  player: { back: 49 },
+  player: { back: 53 },
   purple: { front: 36, back: 36 },
   green: { up: 60 },
   flyer: { front: 45, back: 45 },

@@ -1,4 +1,4 @@
-import { at, range } from '../../core/lists';
+import { range } from '../../core/lists';
 import {
   around,
   bar,
@@ -8,7 +8,6 @@ import {
   oval,
   placed,
   rounded,
-  star,
   stroke,
   TURN,
   union,
@@ -20,17 +19,7 @@ import type { Picture } from './picture';
 
 const ORIGIN = { x: 0, y: 0 };
 const DUST_SHADE = oklch(0.86, 0.025, 280);
-const SLASH_EDGE = oklch(0.85, 0.11, 235);
 const EMPTY_PIP = oklch(0.4, 0.03, 285);
-
-/** The swing opens above, is full at its middle and trails away below. Angles are in radians from the right. */
-const SLASHES = [
-  { from: -1.35, to: 0.55, reach: 64, thickness: 17, alpha: 1 },
-  { from: -1.3, to: 1.25, reach: 75, thickness: 24, alpha: 1 },
-  { from: -0.5, to: 1.35, reach: 76, thickness: 8, alpha: 0.65 },
-];
-const SLASH_FLATNESS = 0.52;
-const SLASH_STEPS = 24;
 
 const RAYS = { count: 11, radius: 80 };
 
@@ -54,17 +43,6 @@ export function sparkPicture(colour: Colour): Picture {
     paint(pen) {
       fill(pen, 'M0 -8 Q1.5 -1.5 8 0 Q1.5 1.5 0 8 Q-1.5 1.5 -8 0 Q-1.5 -1.5 0 -8', css(colour));
       fill(pen, oval(0, 0, 1.8), css(WHITE));
-    },
-  };
-}
-
-/** The star of a blow. */
-export function impactPicture(colour: Colour): Picture {
-  return {
-    bounds: around(24),
-    paint(pen) {
-      edged(pen, placed(star(7, 7, 21), 0, 0, 0.3, 0.8, 1), css(colour), css(INK), 1.2);
-      fill(pen, placed(star(7, 4, 12), 0, 0, 0.3, 0.8, 1), css(WHITE));
     },
   };
 }
@@ -111,33 +89,6 @@ export function shadowPicture(): Picture {
     paint(pen) {
       fill(pen, oval(0, 0, 22, 4), css(INK, 0.18));
       fill(pen, oval(0, 0, 16, 2.8), css(INK, 0.24));
-    },
-  };
-}
-
-/** The arc of a swing to the right. (0, 0) is the striker's centre. */
-export function slashPicture(frame: 0 | 1 | 2): Picture {
-  const { from, to, reach, thickness, alpha } = at(SLASHES, frame);
-  return {
-    bounds: { x: 0, y: -42, width: 80, height: 84 },
-    paint(pen) {
-      const crescent = new Path2D();
-      const steps = range(SLASH_STEPS + 1).map((step) => step / SLASH_STEPS);
-      const trace = (along: number, inset: number): void => {
-        const angle = from + (to - from) * along;
-        const pullBack = inset * Math.sin(along * Math.PI);
-        crescent.lineTo(Math.cos(angle) * reach - pullBack, Math.sin(angle) * reach * SLASH_FLATNESS);
-      };
-      for (const along of steps) trace(along, 0);
-      for (const along of steps.toReversed()) trace(along, thickness);
-      const stops = [css(SLASH_EDGE, alpha * 0.6), css(WHITE, alpha), css(WHITE, alpha)];
-      edged(
-        pen,
-        crescent,
-        withStops(pen.createLinearGradient(20, 0, reach, 0), stops),
-        css(SLASH_EDGE, alpha * 0.4),
-        2,
-      );
     },
   };
 }

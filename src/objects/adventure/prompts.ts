@@ -44,7 +44,9 @@ export class Prompts {
 
     if (!this.tip || time > this.tip.until || game.world.stage > 0) return;
     const { kind } = this.tip;
-    const text = player.bag[0]?.kind === kind ? GEAR_TIPS[kind] : `{nextGear} takes the ${kind} in hand`;
+    // A tap on a slot uses what is in it, in hand or not.
+    const isAtHand = player.bag[0]?.kind === kind || this.keyNames.device === 'touch';
+    const text = isAtHand ? GEAR_TIPS[kind] : `{nextGear} takes the ${kind} in hand`;
     const { x, y } = feetIn(frame, player.body);
     if (player.bag.some((slot) => slot.kind === kind))
       labels.add({ ...style, x, y: y - 104, text: this.keyNames.fillIn(text) });

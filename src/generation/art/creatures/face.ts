@@ -98,8 +98,10 @@ export function paintMien(pen: Pen, face: Face, mien: Mien, lid: Colour): void {
 /** Shut, it is a line that curves by the smile; open, it shows the tongue. */
 export function lips(x: number, y: number, width: number, smile: number, widest = 4.5): Face['mouth'] {
   return (pen, gape) => {
-    if (gape === 0)
-      return stroke(pen, `M${x - width / 2} ${y} q${width / 2} ${smile} ${width} 0`, css(INK), 1.3);
+    if (gape === 0) {
+      stroke(pen, `M${x - width / 2} ${y} q${width / 2} ${smile} ${width} 0`, css(INK), 1.3);
+      return;
+    }
     const depth = 1.5 + gape * widest;
     const opening = rounded(x - width / 2, y - 1, width, depth, [1.5, 1.5, 4, 4]);
     fill(pen, opening, css(INK));

@@ -50,14 +50,17 @@ export class Legs {
     const speed = motion.footing === 'ground' ? Math.abs(motion.moved.x) : 0;
     this.pace = lerp(this.pace, Math.min(1, speed / SPEED.run), 0.4);
     this.bounce *= 0.6;
-    if (motion.footing !== 'ground') return this.dangle(motion);
+    if (motion.footing === 'ground') this.tread(motion.moved.x);
+    else this.dangle(motion);
+  }
 
-    const isStill = speed < SPEED.still;
-    const goals = isStill ? this.places() : this.stride(motion.moved.x);
+  private tread(moved: number): void {
+    const isStill = Math.abs(moved) < SPEED.still;
+    const goals = isStill ? this.places() : this.stride(moved);
     // Coming to rest, one foot waits for the other.
     const waits = isStill && at(this.feet, 0).y < 0;
     this.feet = this.feet.map((foot, index) =>
-      follow(foot, at(goals, index), motion.moved.x, waits && index === 1 ? Infinity : STEP.slack),
+      follow(foot, at(goals, index), moved, waits && index === 1 ? Infinity : STEP.slack),
     );
   }
 

@@ -1,20 +1,11 @@
 import { approach, clamp, lerp, SIDES, type Point } from '../../../../core/geometry';
 import { ACTS } from './acts';
 import { moveHands, SHEATHED } from './arms';
+import { DEATH, tumble } from './death';
 import { mienOf, turnEyes } from './eyes';
 import { Legs } from './legs';
 import { Scarf } from './scarf';
-import {
-  beyond,
-  blend,
-  Spring,
-  toward,
-  type Build,
-  type Cue,
-  type Joint,
-  type Motion,
-  type Stance,
-} from './stance';
+import { beyond, blend, Spring, type Build, type Cue, type Joint, type Motion, type Stance } from './stance';
 
 /** px in one tick. Whoever moves further was put there. */
 const LEAP = 40;
@@ -25,8 +16,6 @@ const SLACK = { stretch: 0.05, lean: 0.075 };
 const BREATH = 0.07;
 const WINGBEAT = 0.36;
 const FASTEST_TURN = 0.35;
-/** A death throws the trunk back and up by so many px, and turns it by so many radians, in so many ticks. */
-export const DEATH = { back: 34, up: 46, turn: 5, ticks: 26 };
 
 /** Moves any creature, a tick at a time. Its stance follows from its build and the cues so far, and from nothing else. */
 export class Rig {
@@ -95,7 +84,10 @@ export class Rig {
       -MOST_STRETCH,
       MOST_STRETCH,
     );
-    const trunk = act === 'dead' ? this.tumble() : this.carry(last.trunk, stretch);
+    const { trunk, feet } =
+      act === 'dead'
+        ? tumble(motion, build, this.lean.value)
+        : { trunk: this.carry(last.trunk, stretch), feet: legs.feet };
     const wingbeat = build.flies && !gesture.mien ? Math.sin(time * WINGBEAT) * 0.6 : 0;
     return {
       x,
@@ -104,7 +96,7 @@ export class Rig {
       mien: mienOf(motion),
       trunk,
       stretch: beyond(stretch, SLACK.stretch),
-      feet: act === 'dead' ? SIDES.map((side) => this.scatter(side, trunk)) : legs.feet,
+      feet,
       hands: moveHands(last.hands, motion, legs, build),
       scarf: this.scarf?.trail(this.knot(trunk), motion) ?? [],
       gaze: turnEyes(last.gaze, motion),
@@ -132,27 +124,6 @@ export class Rig {
       y: -(build.legs + build.tall) * (1 + stretch * 0.85) - legs.bounce - hover,
       turn: approach(last.turn, beyond(turn, SLACK.lean), FASTEST_TURN),
     };
-  }
-
-  /** From 0 to 1, quickly at first. */
-  private get thrown(): number {
-    return 1 - (1 - Math.min(1, this.motion.acted / DEATH.ticks)) ** 2;
-  }
-
-  private tumble(): Joint {
-    const { thrown, build } = this;
-    const back = -this.motion.facing * thrown;
-    return {
-      x: back * DEATH.back,
-      y: -build.legs - build.tall - thrown * DEATH.up,
-      turn: this.lean.value + back * DEATH.turn,
-    };
-  }
-
-  /** It is knocked out of its shoes. */
-  private scatter(side: number, trunk: Joint): Joint {
-    const flung = { x: trunk.x / 2 + side * 34, y: trunk.y / 3, turn: side * 4 };
-    return toward({ x: (side * this.build.half) / 2, y: 0, turn: 0 }, flung, this.thrown);
   }
 
   private knot({ x, y, turn }: Joint): Point {
