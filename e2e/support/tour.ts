@@ -23,6 +23,7 @@ export const TOURS = {
   async menus(player, seed, see) {
     const suspended = suspend(besideVillager(seed), 'adventure');
     await openWithSave(player, { ...RECORDS, assisted: RECORDS, wins: 3, suspended });
+    await player.step(0);
     await see('Menu', '.main-menu');
     await player.choose('Play');
     await see('A question', '.dialog');
