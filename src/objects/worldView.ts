@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { boxAround, overlaps, padded, type Box } from '../core/geometry';
+import { boxAround, boxOf, overlaps, padded, type Box } from '../core/geometry';
 import { Sheet } from '../display/sheet';
 import { Stickers } from '../display/stickers';
 import type { Comfort } from '../play/preferences';
@@ -73,9 +73,15 @@ export class WorldView {
     return this.camera.view(1);
   }
 
-  /** The share of what is in view that is painted. */
+  /** The share of what is in view, or about to be, that is painted. */
   get progress(): number {
     return Math.min(1, ...this.tiles.around(this.view).map((tile) => tile.progress));
+  }
+
+  /** Ticks wait for tiles that are about to come into view. Meanwhile the picture stands still, and does not go dark. */
+  get canBeShown(): boolean {
+    const seen = padded(this.view, 0, -1);
+    return this.tiles.all.every(({ tile, progress }) => progress === 1 || !overlaps(boxOf(tile), seen));
   }
 
   /** Whether an event happens on screen, or near enough to be noticed. */

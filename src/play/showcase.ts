@@ -58,8 +58,8 @@ export class Showcase {
     if (this.progress < 1) world.tiles.paint(world.view, PAINT_TIME.late);
     else if (isMoving) world.tiles.paint(world.view, PAINT_TIME.ahead);
     if (isMoving) this.clock.advance(elapsed, () => this.progress === 1 && this.show(this.tick()));
-    this.scene.cameras.main.setVisible(this.progress === 1);
-    if (this.progress === 1) world.draw(isMoving ? this.clock.between : 1);
+    this.scene.cameras.main.setVisible(world.canBeShown);
+    if (world.canBeShown) world.draw(isMoving ? this.clock.between : 1);
   }
 
   destroy(): void {

@@ -88,8 +88,9 @@ export abstract class PlayScene extends ScreenScene implements Playing {
       this.clock.advance(elapsed * preferences.pace, () => this.isReady && this.runTick());
     if (lifetime.aborted) return;
 
-    this.cameras.main.setVisible(this.isReady);
-    if (!this.isReady) return;
+    const isShown = this.isReady || (!isLoading && world.canBeShown);
+    this.cameras.main.setVisible(isShown);
+    if (!isShown) return;
     this.debug.pan(world, elapsed);
     world.draw(isManual || session.game.state.outcome ? 1 : this.clock.between, (frame) => {
       this.drawExtras?.(frame);
