@@ -132,11 +132,12 @@ export class Antics {
     return 'leave the frame';
   }
 
+  /** It does not wait for the focus: a Tab may still be on its way, and the next look will tell. */
   async comeBack() {
-    // Tab can take the focus out of the page altogether.
+    // Tab can take the focus out of the page altogether, and in fullscreen the host cannot hand it back.
     await this.player.page.bringToFront();
-    await this.leave();
-    await this.player.focus();
+    await this.player.page.focus('iframe');
+    await this.player.frame.evaluate(() => focus());
     await this.player.page.evaluate((top) => scrollTo(0, top), ABOVE_FRAME);
   }
 
