@@ -32,8 +32,12 @@ export function watchFingers(buttons: Buttons): void {
   addEventListener('pointerup', lift);
   addEventListener('pointercancel', lift);
   addEventListener('blur', () => fingers.clear());
-  // A long press would open the browser's menu in the middle of a run.
-  addEventListener('contextmenu', (event) => fingers.size > 0 && event.preventDefault());
+  addEventListener('contextmenu', (event) => {
+    // A long press would open the browser's menu in the middle of a run.
+    if (fingers.size > 0) event.preventDefault();
+    // A menu that does open keeps the keys' releases to itself.
+    if (!event.defaultPrevented) buttons.letGo();
+  });
 }
 
 export function buttonUnder({ clientX, clientY }: PointerEvent): string | undefined {
