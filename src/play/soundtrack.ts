@@ -27,8 +27,10 @@ export function startSoundtrack(services: Services): void {
       for (const sound of foley.follow(session.game.state)) speakers.play(sound);
   });
 
-  preferences.follow((settings) => speakers.turnTo(settings));
-  speakers.isMuted = saveFile.read().muted;
+  preferences.follow((settings) => {
+    speakers.isMuted = saveFile.read().muted;
+    speakers.turnTo(settings);
+  });
   addEventListener('keydown', ({ code, repeat, ctrlKey, metaKey }) => {
     if (
       code !== MUTE_KEY ||
@@ -47,7 +49,8 @@ export function toggleMute({ speakers, saveFile, overlay, keyNames }: Services):
   const muted = !speakers.isMuted;
   speakers.mute(muted);
   saveFile.update(() => ({ muted }));
-  showNotice(overlay, muted ? `Sound is off. ${keyNames.of(MUTE_KEY)} turns it on.` : 'Sound is on.');
+  const key = keyNames.among([MUTE_KEY]);
+  showNotice(overlay, muted ? `Sound is off.${key && ` ${key} turns it on.`}` : 'Sound is on.');
 }
 
 function cueOf({ screen, launch, session }: Director): Cue | null {

@@ -20,7 +20,7 @@ export class LevelScene extends PlayScene {
     if (rival) {
       showNotice(
         this.services.overlay,
-        `Your suspended game "${rival.seed}" is kept, so this one is not being saved. Esc offers to.`,
+        `Your suspended game "${rival.seed}" is kept, so this one is not being saved. Pause to save it.`,
       );
     }
     keeper?.follow();
