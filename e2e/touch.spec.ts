@@ -127,6 +127,23 @@ test('a talk is hurried by a tap, and answered by tapping a reply', async ({ pag
   await expect(page.locator('.speech')).toHaveText(reply.answer.text);
 });
 
+test('the tap that hurries a talk does not pick the reply that appears under it', async ({
+  page,
+  player,
+}) => {
+  const game = besideVillager('adventurer');
+  const { touch } = await continueByTouch(player, game);
+  await touch.button('Use').tap();
+  await player.step(25);
+  const { x, y, height } = await page.locator('.replies li').first().boundingBox();
+  await touch.put('thumb', { x: x + height, y: y + height / 2 });
+  await player.step(1);
+  await expect(page.locator('.replies')).toBeVisible();
+  await touch.lift('thumb');
+  await player.step(4);
+  await expect(page.locator('.speech')).toHaveText(game.world.villagers[0].talk.text);
+});
+
 test('the Menu, 2048 and the Arena are entered, played and left by touch', async ({ page, player }) => {
   await player.open({ mode: 'none' });
   const touch = await TouchPlayer.of(player);

@@ -24,11 +24,12 @@ export function dialogueBox(dialogue: Dialogue, game: Game, { buttons, keyNames 
     span('untyped', text.slice(typed)),
   ]);
   const list = el('ul', { className: 'replies' });
+  // Not a click: the tap that hurries the words would end as one, on a reply that has just appeared under it.
   const select = refiller(list, (selected: number) =>
     replies.map(({ text: words, favour }, index) =>
       el(
         'li',
-        { ariaCurrent: String(index === selected), onclick: () => pick(buttons, dialogue, index) },
+        { ariaCurrent: String(index === selected), onpointerdown: () => pick(buttons, dialogue, index) },
         objectionTo(game, favour) ? el('s', {}, words) : words,
       ),
     ),
