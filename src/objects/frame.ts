@@ -5,7 +5,7 @@ import type { Stickers } from '../display/stickers';
 import type { Body } from '../physics/arcade';
 import type { Comfort } from '../play/preferences';
 import type { Game } from '../simulation/game';
-import type { Labels } from './labels';
+import type { Labels } from './words/labels';
 
 /** What everything on screen needs to draw itself once. */
 export interface Frame {

@@ -11,8 +11,8 @@ import { isVisited } from '../simulation/quests/visit';
 import { Depth } from './depths';
 import { figures } from './figures';
 import { isNear, type Frame } from './frame';
-import { Rank } from './labels';
-import type { TileView } from './tileView';
+import { Rank } from './words/labels';
+import type { TileView } from './land/tileView';
 
 /** Sparks that rise through a zone's beam. */
 const MOTES = { count: 4, ticks: 110, rise: 110 };

@@ -8,7 +8,7 @@ import { terrainOf } from '../generation/art/terrain';
 import { surfaceBiomes } from '../generation/world/surface';
 import { Blocks } from '../physics/blocks';
 import { Depth } from './depths';
-import { Scenery } from './scenery';
+import { Scenery } from './land/scenery';
 
 /** The board stands in the middle. The player's character starts at 0, and climbs from 1 to 6 as numbers grow. */
 const PLAN = [

@@ -7,21 +7,21 @@ import type { Services } from '../play/services';
 import type { GameEvent } from '../simulation/events';
 import type { Game } from '../simulation/game';
 import { drawFurnishings, Gates } from './adventure/furnishings';
-import { Prompts } from './adventure/prompts';
+import { Prompts } from './words/prompts';
 import { drawShotsAndBombs } from './adventure/weapons';
-import { Backdrop } from './backdrop';
+import { Backdrop } from './land/backdrop';
 import { Camera } from './camera';
-import { Cast } from './cast';
+import { Cast } from './actors/cast';
 import type { Frame } from './frame';
-import { Labels } from './labels';
-import { Lessons } from './lessons';
-import { Particles } from './particles';
+import { Labels } from './words/labels';
+import { Lessons } from './words/lessons';
+import { Particles } from './effects/particles';
 import { drawDevices, drawZones } from './props';
-import { QuestMarker } from './questMarker';
-import { burstsFor, impactOf } from './reactions';
+import { QuestMarker } from './words/questMarker';
+import { burstsFor, impactOf } from './effects/reactions';
 import { SerpentView } from './serpent/serpentView';
 import { dressScene } from './sceneDressing';
-import { TileViews } from './tileViews';
+import { TileViews } from './land/tileViews';
 
 /** Shows a game. It reads the simulation and never writes to it, so it can be thrown away and made anew. */
 export class WorldView {

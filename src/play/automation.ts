@@ -1,7 +1,7 @@
 // `window.randio`, a public interface: names and meanings here never change.
 import type { Box, Point } from '../core/geometry';
 import { BLOCK } from '../core/units';
-import { feetOnShow } from '../objects/actorSprite';
+import { feetOnShow } from '../objects/actors/actorSprite';
 import { healthOf } from '../simulation/abilities';
 import type { Game } from '../simulation/game';
 import { questsOf } from '../simulation/quests/quests';

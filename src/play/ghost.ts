@@ -3,7 +3,7 @@ import { kitOf } from '../generation/art/creatures';
 import type { Kit } from '../generation/art/creatures/kit';
 import { Rig } from '../generation/art/creatures/rig/rig';
 import type { Cue } from '../generation/art/creatures/rig/stance';
-import { playerCue } from '../objects/cues';
+import { playerCue } from '../objects/actors/cues';
 import type { Game } from '../simulation/game';
 
 /** A trail that is being played again, and how far it has got. */

@@ -4,7 +4,7 @@ import { introWorld } from '../generation/world/intro';
 import { freshSeed, MAIN_MODE } from '../launch/launch';
 import { Depth } from '../objects/depths';
 import type { Frame } from '../objects/frame';
-import { Scenery } from '../objects/scenery';
+import { Scenery } from '../objects/land/scenery';
 import type { Services } from '../play/services';
 import { Session } from '../play/session';
 import { createGame } from '../simulation/game';

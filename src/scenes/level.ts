@@ -1,4 +1,4 @@
-import { drawGhost } from '../objects/ghostSprite';
+import { drawGhost } from '../objects/actors/ghost';
 import type { Frame } from '../objects/frame';
 import type { Services } from '../play/services';
 import type { Session } from '../play/session';

@@ -3,7 +3,7 @@ import { range } from '../core/lists';
 import { seconds } from '../core/units';
 import { DEBUG_KEYS, PAUSE_BUTTONS } from '../input/bindings';
 import type { Frame } from '../objects/frame';
-import { impactOf } from '../objects/reactions';
+import { impactOf } from '../objects/effects/reactions';
 import { WorldView } from '../objects/worldView';
 import { DebugView } from '../play/debugView';
 import type { Playing } from '../play/director';

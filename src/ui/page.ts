@@ -2,7 +2,7 @@ import fontData from '../../assets/fonts/press-start-2p.woff2';
 import { paintPicture } from '../display/easel';
 import { FONT_FAMILY } from '../generation/art/label';
 import { lootPicture } from '../generation/art/loot';
-import arenaStyle from './arena/arena.css';
+import arenaStyle from './styles/arena.css';
 import { div, el } from './elements';
 import adventureStyle from './styles/adventure.css';
 import bossStyle from './styles/boss.css';

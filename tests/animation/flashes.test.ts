@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/core/lists';
 import { stream } from '../../src/core/random';
 import { seconds } from '../../src/core/units';
-import { Flashes } from '../../src/objects/flashes';
-import { Labels } from '../../src/objects/labels';
-import { Particles } from '../../src/objects/particles';
-import { burstsFor } from '../../src/objects/reactions';
+import { Flashes } from '../../src/objects/effects/flashes';
+import { Labels } from '../../src/objects/words/labels';
+import { Particles } from '../../src/objects/effects/particles';
+import { burstsFor } from '../../src/objects/effects/reactions';
 import { Glare } from '../../src/objects/serpent/glare';
 import { gameFrom } from '../support/level';
 

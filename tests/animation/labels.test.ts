@@ -4,10 +4,10 @@ import { range } from '../../src/core/lists';
 import { stream } from '../../src/core/random';
 import { VIEW } from '../../src/core/units';
 import { WHITE } from '../../src/generation/art/colour';
-import { words } from '../../src/objects/bursts';
-import { layOut } from '../../src/objects/labelLayout';
-import { Labels, Rank } from '../../src/objects/labels';
-import { Particles } from '../../src/objects/particles';
+import { words } from '../../src/objects/effects/bursts';
+import { layOut } from '../../src/objects/words/labelLayout';
+import { Labels, Rank } from '../../src/objects/words/labels';
+import { Particles } from '../../src/objects/effects/particles';
 
 const view = { x: 0, y: 0, ...VIEW };
 const claim = (x, y, rank = 0, reach = 24) => ({ box: { x, y, width: 100, height: 16 }, rank, reach });

@@ -8,7 +8,7 @@ import { DEATH } from '../../src/generation/art/creatures/rig/death';
 import { Rig } from '../../src/generation/art/creatures/rig/rig';
 import { SCARF } from '../../src/generation/art/creatures/rig/scarf';
 import { CREATURE_COLOURS } from '../../src/generation/art/gameplayColours';
-import { playerCue } from '../../src/objects/cues';
+import { playerCue } from '../../src/objects/actors/cues';
 import { gameFrom } from '../support/level';
 import { mash } from '../support/mashing';
 import { mean } from '../support/measure';

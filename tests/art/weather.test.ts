@@ -5,7 +5,7 @@ import { BIOME_ART } from '../../src/generation/art/biomes/biomes';
 import { lookOf } from '../../src/generation/art/look';
 import { MOODS } from '../../src/generation/art/moods';
 import { paletteOf } from '../../src/generation/art/palette';
-import { Weather } from '../../src/objects/weather';
+import { Weather } from '../../src/objects/land/weather';
 
 /** What is put up in each of so many ticks, from a camera that stands still. */
 function film(biome, mood, ticks, flashes = true) {

@@ -7,7 +7,7 @@ import { CRACK_HEALTH } from '../../simulation/ground';
 import { Depth } from '../depths';
 import { figures } from '../figures';
 import { isNear, type Frame } from '../frame';
-import { Rank } from '../labels';
+import { Rank } from '../words/labels';
 
 export function drawFurnishings(frame: Frame): void {
   const {

@@ -1,6 +1,6 @@
 import { DEATH } from '../../simulation/serpent/scenes';
 import type { Serpent } from '../../simulation/serpent/serpent';
-import type { Flashes } from '../flashes';
+import type { Flashes } from '../effects/flashes';
 
 /** The serpent fills much of the screen, so each time that it would turn white, it asks first. */
 export class Glare {

@@ -13,7 +13,7 @@ import { offset } from '../../snake/heading';
 import { Depth } from '../depths';
 import { figures } from '../figures';
 import type { Frame } from '../frame';
-import { Rank } from '../labels';
+import { Rank } from '../words/labels';
 import { serpentFigures } from './figures';
 import type { Glare } from './glare';
 import { Layer } from './layers';

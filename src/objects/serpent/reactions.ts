@@ -3,9 +3,9 @@ import { WHITE, type Colour } from '../../generation/art/colour';
 import { CREATURE_COLOURS } from '../../generation/art/gameplayColours';
 import { BONE, FLAME, GEM } from '../../generation/art/serpent/colours';
 import type { SerpentEvent } from '../../simulation/serpent/serpent';
-import { ring, sparks, UP, words } from '../bursts';
+import { ring, sparks, UP, words } from '../effects/bursts';
 import { figures } from '../figures';
-import type { Burst } from '../particles';
+import type { Burst } from '../effects/particles';
 import { serpentFigures } from './figures';
 
 function embers(colour: Colour, count: number, speed: number, ticks = 30): Burst {

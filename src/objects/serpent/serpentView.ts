@@ -5,7 +5,7 @@ import type { Game } from '../../simulation/game';
 import { DEATH } from '../../simulation/serpent/scenes';
 import type { Serpent } from '../../simulation/serpent/serpent';
 import { layAlong } from '../../snake/snake';
-import type { Flashes } from '../flashes';
+import type { Flashes } from '../effects/flashes';
 import type { Frame } from '../frame';
 import { drawBody } from './body';
 import { Glare } from './glare';

@@ -1,10 +1,10 @@
 import Phaser from 'phaser';
-import type { Point } from '../core/geometry';
-import type { GameEvent } from '../simulation/events';
-import type { Game } from '../simulation/game';
-import type { Actor } from '../simulation/state';
-import type { Frame } from './frame';
-import type { Particles } from './particles';
+import type { Point } from '../../core/geometry';
+import type { GameEvent } from '../../simulation/events';
+import type { Game } from '../../simulation/game';
+import type { Actor } from '../../simulation/state';
+import type { Frame } from '../frame';
+import type { Particles } from '../effects/particles';
 
 /** What a sprite needs to move on by a tick. */
 export interface Beat {

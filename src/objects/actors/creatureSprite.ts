@@ -1,20 +1,20 @@
 import type Phaser from 'phaser';
-import { opposite, type Point, type Side } from '../core/geometry';
-import { kitOf, type Portrait } from '../generation/art/creatures';
-import type { Kit } from '../generation/art/creatures/kit';
-import type { Act } from '../generation/art/creatures/rig/acts';
-import { Rig } from '../generation/art/creatures/rig/rig';
-import type { Cue, Stance } from '../generation/art/creatures/rig/stance';
-import { CREATURE_COLOURS } from '../generation/art/gameplayColours';
-import type { ItemKind } from '../generation/world/world';
-import type { GameEvent } from '../simulation/events';
-import type { Actor } from '../simulation/state';
+import { opposite, type Point, type Side } from '../../core/geometry';
+import { kitOf, type Portrait } from '../../generation/art/creatures';
+import type { Kit } from '../../generation/art/creatures/kit';
+import type { Act } from '../../generation/art/creatures/rig/acts';
+import { Rig } from '../../generation/art/creatures/rig/rig';
+import type { Cue, Stance } from '../../generation/art/creatures/rig/stance';
+import { CREATURE_COLOURS } from '../../generation/art/gameplayColours';
+import type { ItemKind } from '../../generation/world/world';
+import type { GameEvent } from '../../simulation/events';
+import type { Actor } from '../../simulation/state';
 import { ActorSprite, type Beat } from './actorSprite';
-import { pop } from './bursts';
-import { Depth } from './depths';
-import { figures } from './figures';
-import type { Frame } from './frame';
-import { Rank } from './labels';
+import { pop } from '../effects/bursts';
+import { Depth } from '../depths';
+import { figures } from '../figures';
+import type { Frame } from '../frame';
+import { Rank } from '../words/labels';
 import { drawPuppet, drawShadow, type Showing } from './puppet';
 
 /** Ticks for which a blow turns a creature white. */

@@ -1,16 +1,16 @@
 import type Phaser from 'phaser';
-import { overlaps, padded, type Box, type Place } from '../core/geometry';
-import { at } from '../core/lists';
-import { BLOCK } from '../core/units';
-import { paintMural } from '../display/easel';
-import { lookOf, type Look } from '../generation/art/look';
-import type { Mural } from '../generation/art/picture';
-import { sceneryOf } from '../generation/art/scenery';
-import { terrainOf } from '../generation/art/terrain';
-import { worldSeed } from '../generation/world/stages';
-import type { Tile, World } from '../generation/world/world';
-import { Cell, type Blocks } from '../physics/blocks';
-import { Depth } from './depths';
+import { overlaps, padded, type Box, type Place } from '../../core/geometry';
+import { at } from '../../core/lists';
+import { BLOCK } from '../../core/units';
+import { paintMural } from '../../display/easel';
+import { lookOf, type Look } from '../../generation/art/look';
+import type { Mural } from '../../generation/art/picture';
+import { sceneryOf } from '../../generation/art/scenery';
+import { terrainOf } from '../../generation/art/terrain';
+import { worldSeed } from '../../generation/world/stages';
+import type { Tile, World } from '../../generation/world/world';
+import { Cell, type Blocks } from '../../physics/blocks';
+import { Depth } from '../depths';
 import { Scenery } from './scenery';
 import { Weather } from './weather';
 

@@ -1,8 +1,8 @@
 import type Phaser from 'phaser';
-import { clamp, wrap, type Point } from '../core/geometry';
-import { VIEW } from '../core/units';
-import { paintMural } from '../display/easel';
-import { STRIP_WIDTH, type Layer } from '../generation/art/picture';
+import { clamp, wrap, type Point } from '../../core/geometry';
+import { VIEW } from '../../core/units';
+import { paintMural } from '../../display/easel';
+import { STRIP_WIDTH, type Layer } from '../../generation/art/picture';
 
 /** px from which a layer rises as it grows in. */
 const GROWTH_RISE = 160;

@@ -1,12 +1,12 @@
 import type Phaser from 'phaser';
-import { cellAt, type Point } from '../core/geometry';
-import { BLOCK } from '../core/units';
-import { assemble, type Vitals } from '../generation/art/creatures/assembly';
-import type { Kit } from '../generation/art/creatures/kit';
-import type { Stance } from '../generation/art/creatures/rig/stance';
-import { Depth } from './depths';
-import { figures } from './figures';
-import type { Frame } from './frame';
+import { cellAt, type Point } from '../../core/geometry';
+import { BLOCK } from '../../core/units';
+import { assemble, type Vitals } from '../../generation/art/creatures/assembly';
+import type { Kit } from '../../generation/art/creatures/kit';
+import type { Stance } from '../../generation/art/creatures/rig/stance';
+import { Depth } from '../depths';
+import { figures } from '../figures';
+import type { Frame } from '../frame';
 
 /** px above the floor at which a shadow has faded away. */
 const SHADOW_REACH = 3 * BLOCK;

@@ -1,16 +1,16 @@
 // What the rig is told of each kind of actor.
-import { centreOf, distance, type Point } from '../core/geometry';
-import { minBy } from '../core/lists';
-import { BLOCK } from '../core/units';
-import type { Act } from '../generation/art/creatures/rig/acts';
-import type { Cue } from '../generation/art/creatures/rig/stance';
-import { feetOf } from '../physics/arcade';
-import type { Mover } from '../physics/mover';
-import { ENEMY_HURT_TICKS, STRIKE_COOLDOWN } from '../simulation/combat';
-import type { Game } from '../simulation/game';
-import type { Enemy, GameState, Player } from '../simulation/state';
-import { bubbleOf } from '../simulation/villagers/chatter';
-import type { Doing, Villager } from '../simulation/villagers/villager';
+import { centreOf, distance, type Point } from '../../core/geometry';
+import { minBy } from '../../core/lists';
+import { BLOCK } from '../../core/units';
+import type { Act } from '../../generation/art/creatures/rig/acts';
+import type { Cue } from '../../generation/art/creatures/rig/stance';
+import { feetOf } from '../../physics/arcade';
+import type { Mover } from '../../physics/mover';
+import { ENEMY_HURT_TICKS, STRIKE_COOLDOWN } from '../../simulation/combat';
+import type { Game } from '../../simulation/game';
+import type { Enemy, GameState, Player } from '../../simulation/state';
+import { bubbleOf } from '../../simulation/villagers/chatter';
+import type { Doing, Villager } from '../../simulation/villagers/villager';
 
 const SLASH_TICKS = 10;
 const REEL_TICKS = 14;

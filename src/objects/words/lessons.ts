@@ -1,11 +1,11 @@
-import { clamp, distance, footOf } from '../core/geometry';
-import { minBy } from '../core/lists';
-import { BLOCK } from '../core/units';
-import type { Lesson } from '../generation/world/furnishings';
-import type { KeyNames } from '../input/keyNames';
-import { Depth } from './depths';
-import { figures } from './figures';
-import type { Frame } from './frame';
+import { clamp, distance, footOf } from '../../core/geometry';
+import { minBy } from '../../core/lists';
+import { BLOCK } from '../../core/units';
+import type { Lesson } from '../../generation/world/furnishings';
+import type { KeyNames } from '../../input/keyNames';
+import { Depth } from '../depths';
+import { figures } from '../figures';
+import type { Frame } from '../frame';
 import { Rank } from './labels';
 
 /** px from the player within which a lesson appears. */

@@ -1,13 +1,13 @@
-import { WHITE } from '../generation/art/colour';
-import { WANTED } from '../generation/art/gameplayColours';
-import { destinationOf } from '../simulation/items';
-import type { Item } from '../simulation/state';
-import { bonusOf } from '../ui/wording';
+import { WHITE } from '../../generation/art/colour';
+import { WANTED } from '../../generation/art/gameplayColours';
+import { destinationOf } from '../../simulation/items';
+import type { Item } from '../../simulation/state';
+import { bonusOf } from '../../ui/wording';
 import { ActorSprite } from './actorSprite';
-import { Depth } from './depths';
-import { figures } from './figures';
-import { feetIn, type Frame } from './frame';
-import { Rank } from './labels';
+import { Depth } from '../depths';
+import { figures } from '../figures';
+import { feetIn, type Frame } from '../frame';
+import { Rank } from '../words/labels';
 
 /** px from the floor to an item's middle, and how far it bobs. */
 const HOVER = { height: 18, bob: 2.5 };

@@ -8,17 +8,17 @@ import {
   padded,
   type Box,
   type Point,
-} from '../core/geometry';
-import { BLOCK, seconds } from '../core/units';
-import type { Colour } from '../generation/art/colour';
-import { SWITCH_COLOUR, WANTED, ZONE_COLOURS } from '../generation/art/gameplayColours';
-import type { Game } from '../simulation/game';
-import { guide, type Guidance } from '../simulation/quests/guide';
-import type { Goal } from '../simulation/quests/part';
-import { openGoals } from '../simulation/quests/quests';
-import { Depth } from './depths';
-import { figures } from './figures';
-import type { Frame } from './frame';
+} from '../../core/geometry';
+import { BLOCK, seconds } from '../../core/units';
+import type { Colour } from '../../generation/art/colour';
+import { SWITCH_COLOUR, WANTED, ZONE_COLOURS } from '../../generation/art/gameplayColours';
+import type { Game } from '../../simulation/game';
+import { guide, type Guidance } from '../../simulation/quests/guide';
+import type { Goal } from '../../simulation/quests/part';
+import { openGoals } from '../../simulation/quests/quests';
+import { Depth } from '../depths';
+import { figures } from '../figures';
+import type { Frame } from '../frame';
 import { Rank } from './labels';
 
 const COLOURS: Readonly<Record<Goal['action'], Colour>> = {

@@ -1,16 +1,16 @@
 import type Phaser from 'phaser';
-import type { Figure } from '../display/sheet';
-import { handOf } from '../generation/art/creatures/assembly';
-import { broomPicture, cagePicture, speechPicture } from '../generation/art/village';
-import { bubbleOf } from '../simulation/villagers/chatter';
-import type { Villager } from '../simulation/villagers/villager';
+import type { Figure } from '../../display/sheet';
+import { handOf } from '../../generation/art/creatures/assembly';
+import { broomPicture, cagePicture, speechPicture } from '../../generation/art/village';
+import { bubbleOf } from '../../simulation/villagers/chatter';
+import type { Villager } from '../../simulation/villagers/villager';
 import type { Beat } from './actorSprite';
 import { CreatureSprite } from './creatureSprite';
 import { villagerCue } from './cues';
-import { Depth } from './depths';
-import { named } from './figures';
-import type { Frame } from './frame';
-import { Rank } from './labels';
+import { Depth } from '../depths';
+import { named } from '../figures';
+import type { Frame } from '../frame';
+import { Rank } from '../words/labels';
 
 const CAGE: Figure = { key: 'cage', picture: cagePicture };
 const BROOM: Figure = { key: 'broom', picture: broomPicture };

@@ -1,16 +1,16 @@
 import type Phaser from 'phaser';
-import { distance } from '../core/geometry';
-import { BLOCK } from '../core/units';
-import { WANTED } from '../generation/art/gameplayColours';
-import type { GameEvent } from '../simulation/events';
-import type { Game } from '../simulation/game';
-import type { Enemy } from '../simulation/state';
+import { distance } from '../../core/geometry';
+import { BLOCK } from '../../core/units';
+import { WANTED } from '../../generation/art/gameplayColours';
+import type { GameEvent } from '../../simulation/events';
+import type { Game } from '../../simulation/game';
+import type { Enemy } from '../../simulation/state';
 import type { Beat } from './actorSprite';
 import { CreatureSprite } from './creatureSprite';
 import { enemyCue } from './cues';
-import { Depth } from './depths';
-import type { Frame } from './frame';
-import { Rank } from './labels';
+import { Depth } from '../depths';
+import type { Frame } from '../frame';
+import { Rank } from '../words/labels';
 
 /** A seed has so many looks for each kind. One for each enemy would have to be painted in the middle of play. */
 const BREEDS = 3;

@@ -1,6 +1,6 @@
 // What each event looks like.
-import { lerp } from '../core/geometry';
-import { WHITE, type Colour } from '../generation/art/colour';
+import { lerp } from '../../core/geometry';
+import { WHITE, type Colour } from '../../generation/art/colour';
 import {
   CREATURE_COLOURS,
   DANGER,
@@ -9,15 +9,15 @@ import {
   SWITCH_COLOUR,
   WANTED,
   ZONE_COLOURS,
-} from '../generation/art/gameplayColours';
-import type { Body } from '../physics/arcade';
-import type { GameEvent } from '../simulation/events';
-import type { Player } from '../simulation/state';
+} from '../../generation/art/gameplayColours';
+import type { Body } from '../../physics/arcade';
+import type { GameEvent } from '../../simulation/events';
+import type { Player } from '../../simulation/state';
 import { confetti, dust, glint, ring, sparks, words } from './bursts';
-import { Depth } from './depths';
-import { figures } from './figures';
+import { Depth } from '../depths';
+import { figures } from '../figures';
 import type { Burst } from './particles';
-import { SERPENT_IMPACTS, serpentBursts } from './serpent/reactions';
+import { SERPENT_IMPACTS, serpentBursts } from '../serpent/reactions';
 
 const HEALTHY = healthColour(1);
 const FESTIVE = Object.values(CREATURE_COLOURS).slice(0, 5);

@@ -1,13 +1,13 @@
 import type Phaser from 'phaser';
-import { overlaps, padded } from '../core/geometry';
-import type { GameEvent } from '../simulation/events';
-import type { Actor } from '../simulation/state';
+import { overlaps, padded } from '../../core/geometry';
+import type { GameEvent } from '../../simulation/events';
+import type { Actor } from '../../simulation/state';
 import type { ActorSprite, Beat } from './actorSprite';
 import { EnemySprite } from './enemySprite';
-import type { Frame } from './frame';
+import type { Frame } from '../frame';
 import { ItemSprite } from './itemSprite';
 import { PlayerSprite } from './playerSprite';
-import type { TileView } from './tileView';
+import type { TileView } from '../land/tileView';
 import { VillagerSprite } from './villagerSprite';
 
 /** px beyond the view in which an actor's label may still show. */

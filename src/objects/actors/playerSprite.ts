@@ -1,21 +1,21 @@
 import type Phaser from 'phaser';
-import { seconds } from '../core/units';
-import type { Act } from '../generation/art/creatures/rig/acts';
-import { feetOf } from '../physics/arcade';
-import { RUN_SPEED } from '../physics/tuning';
-import { abilityOf, healthOf } from '../simulation/abilities';
-import type { GameEvent } from '../simulation/events';
-import type { Game } from '../simulation/game';
-import type { Player } from '../simulation/state';
+import { seconds } from '../../core/units';
+import type { Act } from '../../generation/art/creatures/rig/acts';
+import { feetOf } from '../../physics/arcade';
+import { RUN_SPEED } from '../../physics/tuning';
+import { abilityOf, healthOf } from '../../simulation/abilities';
+import type { GameEvent } from '../../simulation/events';
+import type { Game } from '../../simulation/game';
+import type { Player } from '../../simulation/state';
 import type { Beat } from './actorSprite';
-import { drawTrappings } from './adventure/weapons';
-import { dust } from './bursts';
+import { drawTrappings } from '../adventure/weapons';
+import { dust } from '../effects/bursts';
 import { CreatureSprite } from './creatureSprite';
 import { playerCue } from './cues';
-import { Depth } from './depths';
-import type { Frame } from './frame';
-import { Rank } from './labels';
-import type { Burst } from './particles';
+import { Depth } from '../depths';
+import type { Frame } from '../frame';
+import { Rank } from '../words/labels';
+import type { Burst } from '../effects/particles';
 
 /** What the player does at an event, and for how many ticks. */
 const GESTURES: Partial<Record<GameEvent['kind'], [Act, number]>> = {

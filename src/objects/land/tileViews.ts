@@ -1,9 +1,9 @@
 import type Phaser from 'phaser';
-import { boxOf, centreOf, distance, overlaps, padded, type Box } from '../core/geometry';
-import { minBy } from '../core/lists';
-import { BLOCK } from '../core/units';
-import type { Game } from '../simulation/game';
-import { tilesOnShow } from './framing';
+import { boxOf, centreOf, distance, overlaps, padded, type Box } from '../../core/geometry';
+import { minBy } from '../../core/lists';
+import { BLOCK } from '../../core/units';
+import type { Game } from '../../simulation/game';
+import { tilesOnShow } from '../framing';
 import { TileView } from './tileView';
 
 /** px around the view that must be painted before a tick may run: further than the camera moves in a frame. */

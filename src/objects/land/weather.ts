@@ -1,12 +1,12 @@
-import { wrap } from '../core/geometry';
-import { at, range } from '../core/lists';
-import { VIEW } from '../core/units';
-import type { Figure } from '../display/sheet';
-import type { Look } from '../generation/art/look';
-import { weatherOf } from '../generation/art/weather';
-import type { Drift } from '../generation/art/weather/drift';
-import { Depth } from './depths';
-import type { Frame } from './frame';
+import { wrap } from '../../core/geometry';
+import { at, range } from '../../core/lists';
+import { VIEW } from '../../core/units';
+import type { Figure } from '../../display/sheet';
+import type { Look } from '../../generation/art/look';
+import { weatherOf } from '../../generation/art/weather';
+import type { Drift } from '../../generation/art/weather/drift';
+import { Depth } from '../depths';
+import type { Frame } from '../frame';
 
 /** px at the ends of its band over which each one fades. */
 const FADE = 40;

@@ -1,9 +1,9 @@
-import { overlaps, type Box, type Point } from '../core/geometry';
-import type { Figure } from '../display/sheet';
-import type { Placement, Stickers } from '../display/stickers';
-import type { Colour } from '../generation/art/colour';
-import { Depth } from './depths';
-import { figures } from './figures';
+import { overlaps, type Box, type Point } from '../../core/geometry';
+import type { Figure } from '../../display/sheet';
+import type { Placement, Stickers } from '../../display/stickers';
+import type { Colour } from '../../generation/art/colour';
+import { Depth } from '../depths';
+import { figures } from '../figures';
 import { layOut, type Claim } from './labelLayout';
 
 /** Who gets their place first. Words that float come last and go round the rest, so names do not jump about. */

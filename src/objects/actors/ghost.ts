@@ -1,7 +1,7 @@
-import type { Ghost } from '../play/ghost';
-import { Depth } from './depths';
-import type { Frame } from './frame';
-import { Rank } from './labels';
+import type { Ghost } from '../../play/ghost';
+import { Depth } from '../depths';
+import type { Frame } from '../frame';
+import { Rank } from '../words/labels';
 import { drawPuppet } from './puppet';
 
 export function drawGhost(frame: Frame, { kit, rig }: Ghost): void {

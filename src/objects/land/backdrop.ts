@@ -1,11 +1,11 @@
-import { boxOf, centreOf, overlaps, padded } from '../core/geometry';
-import { minBy } from '../core/lists';
-import { BLOCK, seconds } from '../core/units';
-import type { Tile } from '../generation/world/world';
-import type { Game } from '../simulation/game';
-import { Depth } from './depths';
-import { comingShots } from './framing';
-import type { Frame } from './frame';
+import { boxOf, centreOf, overlaps, padded } from '../../core/geometry';
+import { minBy } from '../../core/lists';
+import { BLOCK, seconds } from '../../core/units';
+import type { Tile } from '../../generation/world/world';
+import type { Game } from '../../simulation/game';
+import { Depth } from '../depths';
+import { comingShots } from '../framing';
+import type { Frame } from '../frame';
 import type { TileView } from './tileView';
 
 const FADE_TICKS = seconds(0.7);

@@ -6,7 +6,7 @@ import type { KeyNames } from '../../input/keyNames';
 import { interactionAt } from '../../simulation/adventure/interactions';
 import type { GameEvent } from '../../simulation/events';
 import { feetIn, type Frame } from '../frame';
-import { Rank } from '../labels';
+import { Rank } from './labels';
 
 const GEAR_TIPS: Readonly<Record<GearKind, string>> = {
   blaster: '{useGear} fires the blaster',

@@ -1,11 +1,11 @@
-import { lerp, type Point } from '../core/geometry';
-import { stream } from '../core/random';
-import type { Figure } from '../display/sheet';
-import type { Comfort } from '../play/preferences';
-import { Depth } from './depths';
+import { lerp, type Point } from '../../core/geometry';
+import { stream } from '../../core/random';
+import type { Figure } from '../../display/sheet';
+import type { Comfort } from '../../play/preferences';
+import { Depth } from '../depths';
 import { Flashes } from './flashes';
-import type { Frame } from './frame';
-import { Rank } from './labels';
+import type { Frame } from '../frame';
+import { Rank } from '../words/labels';
 
 /** A burst of one picture. Speeds are in px a tick, and angles in turns clockwise from the right. */
 export interface Burst {
