@@ -1,12 +1,11 @@
 // Zips the build for itch.io, with index.html at the root.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { zipSync } from 'fflate';
 import { ZIP } from './serve';
-import { filesToUpload } from './upload';
+import { filesToUpload, zipOf } from './upload';
 
 const files = filesToUpload();
-const zip = zipSync(files, { level: 9 });
+const zip = zipOf(files);
 mkdirSync(dirname(ZIP), { recursive: true });
 writeFileSync(ZIP, zip);
 console.log(`${ZIP}: ${Object.keys(files).length} files, ${Math.round(zip.length / 1000)} kB`);

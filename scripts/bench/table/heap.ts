@@ -1,15 +1,15 @@
+import { range } from '../../../src/core/lists';
 import { seconds } from '../../../src/core/units';
-import { judge } from '../measure';
+import { judge, sum } from '../measure';
 import { newPlayer, openMenu, watchAutopilot } from './pages';
 
 const GAMES = { few: 2, many: 20 };
 const MANY_TO_FEW = 1.1;
 
-/** Each game is played for so many ticks, with a frame drawn after each stride. */
-const PLAYED = seconds(30);
-const STRIDE = 30;
+/** Ticks between two frames that are drawn. */
+const STRIDE = seconds(2);
 
-/** Plays Adventures in one page. The two after which the heap is weighed have one seed, and no others do. */
+/** Plays whole Adventures in one page. The two after which the heap is weighed have one seed, and no others do. */
 export async function benchHeap({ browser, sites }) {
   const player = await newPlayer(browser, sites.game);
   const devTools = await player.page.context().newCDPSession(player.page);
@@ -24,28 +24,38 @@ export async function benchHeap({ browser, sites }) {
   }
   await player.page.close();
 
-  const [few, many] = heaps.map((bytes) => bytes / 1e6);
-  const figures = `The heap after ${GAMES.many} games ${many.toFixed(1)} MB, after ${GAMES.few} ${few.toFixed(1)} MB`;
-  judge(figures, many / few, MANY_TO_FEW);
+  const [few, many] = heaps;
+  const MB = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+  console.log(`  Compiled code is ${MB(few.code)} of the first heap, and ${MB(many.code)} of the second`);
+  const figures = `The heap after ${GAMES.few} games ${MB(few.all)}, after ${GAMES.many} ${MB(many.all)}`;
+  judge(figures, many.all / few.all, MANY_TO_FEW);
 }
 
 async function playGame(player, seed) {
   await watchAutopilot(player, seed);
-  await player.page.evaluate(
-    async ([played, stride]) => {
-      while (randio.state().tick < played) await randio.step(stride).then(nextFrame);
-    },
-    [PLAYED, STRIDE],
-  );
-  await player.press('Escape');
-  await player.choose('End the game');
-  await player.reach('Stats');
+  await player.page.evaluate(async (stride) => {
+    while (randio.state().scene !== 'Stats') await randio.step(stride).then(nextFrame);
+  }, STRIDE);
 }
 
-/** The page's objects, compiled code and typed arrays, once the garbage is gone. */
+/** Bytes of the page's objects, compiled code and typed arrays, once the garbage is gone. */
 async function weigh(devTools) {
-  // One collection frees what only another can free the rest of.
+  // What one collection frees can leave more for the next.
   for (let pass = 0; pass < 3; pass++) await devTools.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize } = await devTools.send('Runtime.getHeapUsage');
-  return usedSize + backingStorageSize;
+  return { all: usedSize + backingStorageSize, code: await codeSize(devTools) };
+}
+
+async function codeSize(devTools) {
+  const chunks = [];
+  const keep = ({ chunk }) => chunks.push(chunk);
+  devTools.on('HeapProfiler.addHeapSnapshotChunk', keep);
+  await devTools.send('HeapProfiler.takeHeapSnapshot');
+  devTools.off('HeapProfiler.addHeapSnapshotChunk', keep);
+
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const field = (node, name) => nodes[node * fields.length + fields.indexOf(name)];
+  const code = range(snapshot.node_count).filter((node) => types[0][field(node, 'type')] === 'code');
+  return sum(code, (node) => field(node, 'self_size'));
 }

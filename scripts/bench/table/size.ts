@@ -1,13 +1,12 @@
 import { gzipSync } from 'node:zlib';
-import { zipSync } from 'fflate';
-import { filesToUpload } from '../../upload';
+import { filesToUpload, zipOf } from '../../upload';
 import { judge } from '../measure';
 import { stockPhaser } from './pages';
 
 const UPLOAD_TO_PHASER = 1.3;
 
 export function benchSize() {
-  const upload = zipSync(filesToUpload(), { level: 9 }).length;
+  const upload = zipOf(filesToUpload()).length;
   const phaser = gzipSync(stockPhaser(), { level: 9 }).length;
   const kB = (bytes) => `${Math.round(bytes / 1000)} kB`;
   judge(`The upload ${kB(upload)}, stock Phaser gzipped ${kB(phaser)}`, upload / phaser, UPLOAD_TO_PHASER);
