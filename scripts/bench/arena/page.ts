@@ -18,7 +18,6 @@ async function startCrowd(length) {
   const view = new ArenaView(scene, bout, display.scale, { shake: true, flashes: true });
   const hud = new ArenaHud(
     bout,
-    0,
     () => [],
     (id) => view.skinOf(id),
   );
@@ -28,7 +27,7 @@ async function startCrowd(length) {
   scene.events.on(Phaser.Scenes.Events.UPDATE, () => {
     view.tick(tick().filter((event) => view.notices(event)));
     view.draw(0.5);
-    hud.update();
+    hud.update(0);
   });
 
   /** Gives each frame's ms. */
