@@ -1,7 +1,7 @@
 import fontData from '../../assets/fonts/press-start-2p.woff2';
 import { paintPicture } from '../display/easel';
-import { FONT_FAMILY } from '../generation/art/label';
-import { lootPicture } from '../generation/art/loot';
+import { FONT_FAMILY } from '../generation/art/pictures/label';
+import { lootPicture } from '../generation/art/pictures/loot';
 import arenaStyle from './styles/arena.css';
 import { div, el } from './elements';
 import adventureStyle from './styles/adventure.css';

@@ -1,5 +1,5 @@
 import { paintPicture } from '../display/easel';
-import { logoLetters } from '../generation/art/logo';
+import { logoLetters } from '../generation/art/pictures/logo';
 import { div, el, span } from './elements';
 import { heroPortrait } from './portrait';
 

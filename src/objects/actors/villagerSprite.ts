@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import type { Figure } from '../../display/sheet';
 import { handOf } from '../../generation/art/creatures/assembly';
-import { broomPicture, cagePicture, speechPicture } from '../../generation/art/village';
+import { broomPicture, cagePicture, speechPicture } from '../../generation/art/pictures/village';
 import { bubbleOf } from '../../simulation/villagers/chatter';
 import type { Villager } from '../../simulation/villagers/villager';
 import type { Beat } from './actorSprite';

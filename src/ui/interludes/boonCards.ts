@@ -1,5 +1,5 @@
 import { paintPicture } from '../../display/easel';
-import { boonPicture } from '../../generation/art/boons';
+import { boonPicture } from '../../generation/art/pictures/boons';
 import { BOONS } from '../../simulation/boons/boons';
 import type { Game } from '../../simulation/game';
 import type { BoonChoice } from '../../simulation/interludes/boonChoice';

@@ -2,7 +2,7 @@ import { clamp, lerp, type Point } from '../../core/geometry';
 import { at, range } from '../../core/lists';
 import { creaturePicture, type Pose } from '../../generation/art/creatures';
 import type { Look } from '../../generation/art/look';
-import { zonePicture } from '../../generation/art/things';
+import { zonePicture } from '../../generation/art/pictures/things';
 import { PERCHES } from '../../objects/puzzleStage';
 import { highest, rankOf, valueOf } from '../../puzzle/board';
 import { goalOf, outcomeOf, type Round } from '../../puzzle/round';

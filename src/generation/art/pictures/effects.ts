@@ -1,4 +1,4 @@
-import { range } from '../../core/lists';
+import { range } from '../../../core/lists';
 import {
   around,
   bar,
@@ -12,10 +12,10 @@ import {
   TURN,
   union,
   withStops,
-} from './brush';
-import { brighten, css, oklch, WHITE, type Colour } from './colour';
-import { healthColour, INK } from './gameplayColours';
-import type { Picture } from './picture';
+} from '../brush';
+import { brighten, css, oklch, WHITE, type Colour } from '../colour';
+import { healthColour, INK } from '../gameplayColours';
+import type { Picture } from '../picture';
 
 const ORIGIN = { x: 0, y: 0 };
 const DUST_SHADE = oklch(0.86, 0.025, 280);

@@ -1,11 +1,11 @@
-import type { Point } from '../../core/geometry';
-import { at, range } from '../../core/lists';
-import { stream } from '../../core/random';
-import { bar, edged, fade, fill, oval, placed, rounded, union, within } from './brush';
-import { brighten, css, oklch, shadeOf, WHITE, type Colour } from './colour';
-import { INK } from './gameplayColours';
-import { rybColours } from './palette';
-import type { Pen, Picture } from './picture';
+import type { Point } from '../../../core/geometry';
+import { at, range } from '../../../core/lists';
+import { stream } from '../../../core/random';
+import { bar, edged, fade, fill, oval, placed, rounded, union, within } from '../brush';
+import { brighten, css, oklch, shadeOf, WHITE, type Colour } from '../colour';
+import { INK } from '../gameplayColours';
+import { rybColours } from '../palette';
+import type { Pen, Picture } from '../picture';
 
 /** RANDIO in blocks. The I is short, as the hero stands on it for a dot. */
 const LETTERS = [

@@ -1,7 +1,7 @@
-import { isolated } from './brush';
-import { css, type Colour } from './colour';
-import { INK } from './gameplayColours';
-import type { Picture } from './picture';
+import { isolated } from '../brush';
+import { css, type Colour } from '../colour';
+import { INK } from '../gameplayColours';
+import type { Picture } from '../picture';
 
 /** Monospaced, with every letter as wide as the font's size, so text is measured without a canvas. */
 export const FONT_FAMILY = 'Press Start 2P';

@@ -1,10 +1,10 @@
-import type { BoonKind } from '../../core/boons';
-import { range } from '../../core/lists';
-import { around, edged, fade, fill, oval, placed, star, stroke, TURN, union, within } from './brush';
-import { css, oklch, WHITE } from './colour';
-import { INK, SWITCH_COLOUR } from './gameplayColours';
-import type { Picture } from './picture';
-import { FLAME, HEART_SHAPE, paintPart } from './props';
+import type { BoonKind } from '../../../core/boons';
+import { range } from '../../../core/lists';
+import { around, edged, fade, fill, oval, placed, star, stroke, TURN, union, within } from '../brush';
+import { css, oklch, WHITE } from '../colour';
+import { INK, SWITCH_COLOUR } from '../gameplayColours';
+import type { Picture } from '../picture';
+import { FLAME, HEART_SHAPE, paintPart } from './parts';
 
 type Shape = Path2D | string;
 

@@ -1,10 +1,10 @@
 // What goes with villagers: speech bubbles, a captive's cage, and a worker's tool.
-import { range } from '../../core/lists';
-import { edged, fill, isolated, oval, rounded, stroke } from './brush';
-import { css, oklch } from './colour';
-import { INK } from './gameplayColours';
+import { range } from '../../../core/lists';
+import { edged, fill, isolated, oval, rounded, stroke } from '../brush';
+import { css, oklch } from '../colour';
+import { INK } from '../gameplayColours';
 import { FONT_FAMILY } from './label';
-import type { Picture } from './picture';
+import type { Picture } from '../picture';
 
 const PAPER = oklch(0.98, 0.02, 85);
 const IRON = oklch(0.72, 0.03, 260);

@@ -1,10 +1,10 @@
-import { BLOCK } from '../../core/units';
-import { bar, edged, fade, fill, rounded, stroke } from './brush';
-import { brighten, css, oklch, WHITE } from './colour';
-import { INK } from './gameplayColours';
-import type { Look } from './look';
-import type { Picture } from './picture';
-import { materialOf } from './terrain/rock';
+import { BLOCK } from '../../../core/units';
+import { bar, edged, fade, fill, rounded, stroke } from '../brush';
+import { brighten, css, oklch, WHITE } from '../colour';
+import { INK } from '../gameplayColours';
+import type { Look } from '../look';
+import type { Picture } from '../picture';
+import { materialOf } from '../terrain/rock';
 
 /** The pieces of a crumbling block, with daylight between them and the lowest already slipping. */
 const FRAGMENTS = [

@@ -1,11 +1,11 @@
-import { SIDES, type Box } from '../../core/geometry';
-import { at, range } from '../../core/lists';
-import { BLOCK } from '../../core/units';
-import { bar, edged, fill, glow, moved, oval, placed, rounded, stroke } from './brush';
-import { brighten, css, oklch, shadeOf, WHITE } from './colour';
-import { INK, SWITCH_COLOUR } from './gameplayColours';
-import type { Pen, Picture } from './picture';
-import { FLAME, IRON, paintGlint, paintPart, STEEL, WOOD } from './props';
+import { SIDES, type Box } from '../../../core/geometry';
+import { at, range } from '../../../core/lists';
+import { BLOCK } from '../../../core/units';
+import { bar, edged, fill, glow, moved, oval, placed, rounded, stroke } from '../brush';
+import { brighten, css, oklch, shadeOf, WHITE } from '../colour';
+import { INK, SWITCH_COLOUR } from '../gameplayColours';
+import type { Pen, Picture } from '../picture';
+import { FLAME, IRON, paintGlint, paintPart, STEEL, WOOD } from './parts';
 
 // Every picture here has (0, 0) at the middle of its bottom edge.
 

@@ -1,9 +1,9 @@
-import type { LootKind } from '../world/furnishings';
-import { around, bar, edged, fill, oval, placed, rounded, star, stroke, within } from './brush';
-import { brighten, css, oklch, WHITE } from './colour';
-import { CREATURE_COLOURS, DANGER, ENERGY, HEART, INK } from './gameplayColours';
-import type { Pen, Picture } from './picture';
-import { FLAME, HEART_SHAPE, IRON, paintPart, STEEL, WOOD } from './props';
+import type { LootKind } from '../../world/furnishings';
+import { around, bar, edged, fill, oval, placed, rounded, star, stroke, within } from '../brush';
+import { brighten, css, oklch, WHITE } from '../colour';
+import { CREATURE_COLOURS, DANGER, ENERGY, HEART, INK } from '../gameplayColours';
+import type { Pen, Picture } from '../picture';
+import { FLAME, HEART_SHAPE, IRON, paintPart, STEEL, WOOD } from './parts';
 
 const HALF = 15;
 const GLASS = oklch(0.94, 0.03, 220);

@@ -1,8 +1,8 @@
-import { at, range } from '../../core/lists';
-import { around, edged, fill, placed, star, withStops } from './brush';
-import { css, oklch, WHITE, type Colour } from './colour';
-import { INK } from './gameplayColours';
-import type { Picture } from './picture';
+import { at, range } from '../../../core/lists';
+import { around, edged, fill, placed, star, withStops } from '../brush';
+import { css, oklch, WHITE, type Colour } from '../colour';
+import { INK } from '../gameplayColours';
+import type { Picture } from '../picture';
 
 const SLASH_EDGE = oklch(0.85, 0.11, 235);
 

@@ -1,7 +1,7 @@
-import { edged, fade, fill, placed, star } from './brush';
-import { brighten, css, oklch, shadeOf, WHITE, type Colour } from './colour';
-import { INK } from './gameplayColours';
-import type { Pen } from './picture';
+import { edged, fade, fill, placed, star } from '../brush';
+import { brighten, css, oklch, shadeOf, WHITE, type Colour } from '../colour';
+import { INK } from '../gameplayColours';
+import type { Pen } from '../picture';
 
 export const STEEL = oklch(0.86, 0.025, 255);
 export const IRON = oklch(0.52, 0.045, 270);

@@ -1,11 +1,11 @@
-import { range } from '../../core/lists';
-import { stream } from '../../core/random';
-import { BLOCK } from '../../core/units';
-import type { ItemKind, ZoneKind } from '../world/world';
-import { around, bar, edged, fade, fill, glow, moved, oval, rounded, stroke } from './brush';
-import { brighten, css, oklch, WHITE } from './colour';
-import { INK, ZONE_COLOURS } from './gameplayColours';
-import type { Picture } from './picture';
+import { range } from '../../../core/lists';
+import { stream } from '../../../core/random';
+import { BLOCK } from '../../../core/units';
+import type { ItemKind, ZoneKind } from '../../world/world';
+import { around, bar, edged, fade, fill, glow, moved, oval, rounded, stroke } from '../brush';
+import { brighten, css, oklch, WHITE } from '../colour';
+import { INK, ZONE_COLOURS } from '../gameplayColours';
+import type { Picture } from '../picture';
 
 /** Glyphs are solid: at this size thin lines are noise. */
 const ITEM_GLYPHS: Readonly<Record<ItemKind, string>> = {

@@ -1,10 +1,10 @@
-import { at, range } from '../../core/lists';
-import { stream } from '../../core/random';
-import { around, edged, fill, glow, oval, placed, star, stroke, TURN, union, withStops } from './brush';
-import { brighten, css, oklch, WHITE, type Colour } from './colour';
-import { DANGER, ENERGY, INK } from './gameplayColours';
-import type { Pen, Picture } from './picture';
-import { FLAME, paintGlint, paintPart } from './props';
+import { at, range } from '../../../core/lists';
+import { stream } from '../../../core/random';
+import { around, edged, fill, glow, oval, placed, star, stroke, TURN, union, withStops } from '../brush';
+import { brighten, css, oklch, WHITE, type Colour } from '../colour';
+import { DANGER, ENERGY, INK } from '../gameplayColours';
+import type { Pen, Picture } from '../picture';
+import { FLAME, paintGlint, paintPart } from './parts';
 
 // Every picture here is centred on (0, 0), and flies to the right.
 
