@@ -47,7 +47,7 @@ export const PAD_BINDINGS: Readonly<Record<Scheme, Bindings>> = {
 };
 
 /** The buttons that are drawn on a touch screen. */
-export const TOUCH_BUTTONS: Readonly<Partial<Record<Action, string>>> = {
+const TOUCH_BUTTONS: Readonly<Partial<Record<Action, string>>> = {
   left: 'TouchLeft',
   right: 'TouchRight',
   down: 'TouchDown',

@@ -14,7 +14,7 @@ const PLAIN_KEYS =
   /^(Key|Digit|Numpad|Arrow|Shift|Bracket|Intl|Page|Back)\w+$|^(Space|Comma|Period|Slash|Semicolon|Quote|Minus|Equal|Home|End|Insert|Delete)$/;
 
 /** What a key is kept for, if no action may have it. */
-export function keeperOf(code: string): string | undefined {
+export function keptFor(code: string): string | undefined {
   return KEPT_FOR[code] ?? (PLAIN_KEYS.test(code) ? undefined : 'the browser');
 }
 

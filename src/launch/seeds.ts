@@ -2,7 +2,7 @@ import { seedKey } from '../core/seed';
 import { quoted, Refusal } from './refusal';
 
 /** In characters as people count them: an accented letter or a flag is one. */
-export const LONGEST_SEED = 64;
+const LONGEST_SEED = 64;
 
 /** UTF-16 units past which text is refused unread. A link to a seed of 64 long emoji is shorter. */
 const LONGEST_TEXT = 8192;

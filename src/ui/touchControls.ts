@@ -17,7 +17,7 @@ const FACES = {
 
 export type TouchButton = keyof typeof FACES;
 
-/** Buttons at the corners of the real screen, where thumbs lie. They show only while it is being touched. */
+/** Buttons at the corners of the real screen, where thumbs lie. They show while touch is the device in use. */
 export class TouchControls {
   private readonly element = div('touch');
   private readonly faces: Map<TouchButton, HTMLElement>;
@@ -32,7 +32,7 @@ export class TouchControls {
     lifetime.addEventListener('abort', () => this.element.remove());
   }
 
-  /** `idle` ones would do nothing just now. */
+  /** The `idle` one would do nothing just now. */
   show(shown: readonly TouchButton[], idle?: TouchButton): void {
     if (this.buttons.device !== 'touch') return;
     for (const [code, face] of this.faces) {

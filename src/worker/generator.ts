@@ -3,7 +3,7 @@ import type { Board } from '../puzzle/board';
 import type { SolverName } from '../puzzle/solvers/advice';
 import type { Job, JobKind, OnProgress, Order, Report, Result, WorldOrder } from './jobs';
 
-/** The page's side of the Worker. */
+/** The page's side of the Worker, which makes the worlds and also thinks for 2048's solvers. */
 export class WorldGenerator {
   private worker: Worker | undefined;
   private jobs = 0;

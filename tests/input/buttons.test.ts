@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { DEFAULT_KEYS } from '../../src/core/input';
 import { bindingsFor } from '../../src/input/bindings';
 import { Buttons } from '../../src/input/buttons';
-import { keeperOf, rebound } from '../../src/input/rebinding';
+import { keptFor, rebound } from '../../src/input/rebinding';
 
 const ACTIONS = Object.keys(DEFAULT_KEYS).filter((action) => action !== 'confirm');
 
@@ -31,9 +31,9 @@ test('a key that is moved back is no longer stored', () => {
 
 test('keys that the game or the browser needs cannot be given away', () => {
   for (const code of ['Enter', 'KeyM', 'KeyO', 'F5', 'Tab', 'ControlLeft', 'CapsLock', ''])
-    expect(keeperOf(code), code).toBeDefined();
+    expect(keptFor(code), code).toBeDefined();
   for (const code of ['KeyZ', 'Space', 'ShiftRight', 'Numpad4', 'Comma', 'Digit1'])
-    expect(keeperOf(code), code).toBeUndefined();
+    expect(keptFor(code), code).toBeUndefined();
 });
 
 test('an action stays held until the last of its buttons is let go', () => {

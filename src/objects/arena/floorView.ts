@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { Point } from '../../core/geometry';
+import { wrap, type Point } from '../../core/geometry';
 import { paintMural } from '../../display/easel';
 import { floorMural } from '../../generation/art/arena/floor';
 import type { Look } from '../../generation/art/look';
@@ -41,8 +41,7 @@ export class FloorView {
 
   draw(slid: Point): void {
     const period = Math.round(STRIP_WIDTH * this.scale);
-    const startOf = (way: number): number =>
-      -(((Math.round(way * PARALLAX * this.scale) % period) + period) % period);
+    const startOf = (way: number): number => -wrap(Math.round(way * PARALLAX * this.scale), period);
     this.copies.forEach((copy, index) =>
       copy.setPosition(
         startOf(slid.x) + (index % 2) * period,

@@ -1,7 +1,7 @@
 import { DEFAULT_KEYS, type Action } from '../../core/input';
 import { keysOf } from '../../core/lists';
 import { deviceOf } from '../../input/bindings';
-import { keeperOf, rebound } from '../../input/rebinding';
+import { keptFor, rebound } from '../../input/rebinding';
 import type { Services } from '../../play/services';
 import { openDialog, type Content } from '../dialog';
 import { el, span } from '../elements';
@@ -39,8 +39,8 @@ export function openKeys(services: Services, lifetime: AbortSignal): void {
 
     function take(action: Movable, code: string): string {
       const isCalledOff = code === 'Escape' || deviceOf(code) !== 'keyboard';
-      const keeper = isCalledOff ? undefined : keeperOf(code);
-      if (keeper) return `${keyNames.of(code) || 'That key'} is kept for ${keeper}. Press another, or ESC.`;
+      const purpose = isCalledOff ? undefined : keptFor(code);
+      if (purpose) return `${keyNames.of(code) || 'That key'} is kept for ${purpose}. Press another, or ESC.`;
       awaited = null;
       if (isCalledOff) return 'Nothing was changed.';
       const other = keysOf(TITLES).find((it) => it !== action && nameOf(it) === keyNames.of(code));

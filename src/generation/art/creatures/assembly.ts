@@ -68,7 +68,7 @@ export function handOf(stance: Stance, index: number): Point {
 }
 
 /** Where a point of the trunk has got to. */
-export function pointOn({ trunk, facing, stretch }: Stance, x: number, y: number): Point {
+function pointOn({ trunk, facing, stretch }: Stance, x: number, y: number): Point {
   const [across, down] = [x * facing * (1 - stretch * 0.75), y * (1 + stretch)];
   const [cos, sin] = [Math.cos(trunk.turn), Math.sin(trunk.turn)];
   return { x: trunk.x + across * cos - down * sin, y: trunk.y + across * sin + down * cos };

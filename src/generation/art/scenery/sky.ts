@@ -16,7 +16,7 @@ const PLANET_ODDS = 0.35;
 const WIDEST_CRESCENT = 48;
 const GOLDEN_ANGLE = 2.4;
 
-export function paintSkyGradient(pen: Pen, palette: Palette): void {
+function paintSkyGradient(pen: Pen, palette: Palette): void {
   // The canvas blends in sRGB, which greys a long step.
   const stops = range(13).map((step) => css(palette.sky(step / 12)));
   bar(pen, 0, 0, VIEW.width, VIEW.height, fade(pen, 0, HORIZON, stops));
