@@ -10,47 +10,52 @@ import { Rehearsal } from '../rehearsal';
 import { mapSvg } from './maps';
 import { shoot, type Shot, type Studio } from './studio';
 
-/** The first seeds are shown as they open. Each later one is played until it comes to a biome, by turns. */
-const OPENINGS = 4;
 const BIOMES = keysOf(BIOME_ART);
 
-/** Ticks: to be clear of the start, to look for the biome, and to wait there for an enemy. */
-const PATIENCE = { start: seconds(3), biome: seconds(40), company: seconds(4) };
+/** Ticks: to be well inside a tile, to look for the tile, and to wait there for an enemy. */
+const PATIENCE = { inside: seconds(2), tile: seconds(40), company: seconds(4) };
 
 const tileOf = ({ atlas, state }) => atlas.tile(state.player.tile);
 
-/** Gives half of the game if it is won before the scene is found. */
-function rehearseScene(link, biome?: string) {
+function moodOf(world, tile) {
+  const { mood } = lookOf(worldSeed(world), tile).palette;
+  return keysOf(MOODS).find((name) => MOODS[name] === mood) ?? 'underground';
+}
+
+/** Plays to a mood that is not yet shown, if the world has one, or else to a biome. A game won by then is halved. */
+function rehearseScene(link, biome: string, shown: ReadonlySet<string>) {
   const rehearsal = Rehearsal.of(link);
-  const isThere = (game) => !game.state.interlude && (!biome || tileOf(game).biome === biome);
-  rehearsal.autopilotFor(PATIENCE.start);
-  rehearsal.autopilotUntil(isThere, PATIENCE.biome);
-  rehearsal.autopilotFor(PATIENCE.start / 2);
+  const { game } = rehearsal;
+  const fresh = game.world.tiles.filter((tile) => !shown.has(moodOf(game.world, tile)));
+  const wanted = fresh.length > 0 ? fresh : game.world.tiles.filter((tile) => tile.biome === biome);
+  const isThere = () => !game.state.interlude && wanted.some(({ index }) => index === tileOf(game).index);
+  rehearsal.autopilotUntil(isThere, PATIENCE.tile);
+  rehearsal.autopilotFor(PATIENCE.inside);
   rehearsal.autopilotUntil(
-    (game) => isThere(game) && game.state.enemies.some((enemy) => enemy.seesPlayer),
+    () => isThere() && game.state.enemies.some((enemy) => enemy.seesPlayer),
     PATIENCE.company,
   );
-  if (!rehearsal.game.state.outcome) return rehearsal;
+  rehearsal.autopilotUntil(({ state }) => !state.interlude);
+  if (!game.state.outcome) return rehearsal;
 
   const shorter = Rehearsal.of(link);
-  shorter.autopilotFor(Math.floor(rehearsal.game.state.tick / 2));
+  shorter.autopilotFor(Math.floor(game.state.tick / 2));
   return shorter;
 }
 
 export async function scenesOf(studio: Studio, seeds: string[], mode) {
   const shots: Shot[] = [];
+  const shown = new Set<string>();
   for (const [index, seed] of seeds.entries()) {
-    const rehearsal = rehearseScene(
-      { seed, mode },
-      index < OPENINGS ? undefined : BIOMES[index % BIOMES.length],
-    );
-    const { biome, palette } = lookOf(worldSeed(rehearsal.game.world), tileOf(rehearsal.game));
-    const mood = keysOf(MOODS).find((name) => MOODS[name] === palette.mood) ?? 'underground';
+    const rehearsal = rehearseScene({ seed, mode }, BIOMES[index % BIOMES.length], shown);
+    const tile = tileOf(rehearsal.game);
+    const mood = moodOf(rehearsal.game.world, tile);
+    shown.add(mood);
     const scene = await studio.visit(async (player) => {
       await player.open({ seed, mode });
       const { tick, hash } = await player.page.evaluate(fastForward, rehearsal.takeSteps());
       if (hash !== rehearsal.hash) throw new Error(`The game of ${seed} strayed from its rehearsal`);
-      return [await shoot(player, `${seed}: ${biome}, ${mood}, tick ${tick}`)];
+      return [await shoot(player, `${seed}: ${tile.biome}, ${mood}, tick ${tick}`)];
     });
     shots.push(...scene);
   }

@@ -21,7 +21,7 @@ export const RAIN: Drift = {
 
 export const SNOW: Drift = {
   name: 'snow',
-  count: 24,
+  count: 18,
   velocity: { x: -0.5, y: 0.8 },
   sway: 14,
   parallax: 0.7,
@@ -37,7 +37,7 @@ export const SNOW: Drift = {
   }),
 };
 
-export const BLIZZARD: Drift = { ...SNOW, count: 32, velocity: { x: -3.2, y: 2.2 } };
+export const BLIZZARD: Drift = { ...SNOW, count: 26, velocity: { x: -3.2, y: 2.2 } };
 
 export const LEAVES: Drift = {
   name: 'leaf',
@@ -77,7 +77,7 @@ export const DRIPS: Drift = {
 export const MIST: Drift = {
   ...STILL,
   name: 'mist',
-  count: 3,
+  count: 2,
   velocity: { x: -0.25, y: 0 },
   sway: 0,
   parallax: 0.1,
