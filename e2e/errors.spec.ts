@@ -36,3 +36,20 @@ test('an error in a frame is reported with the seed, and what was saved is kept'
   expect(await storedSave(unframed)).toBe(saved);
   await expect.poll(() => faults.splice(0)).toEqual([expect.stringContaining('planted')]);
 });
+
+test('a page that may not start a Worker says so, and does not load for ever', async ({
+  page,
+  hosted,
+  faults,
+}) => {
+  await page.route('**/index.html?*', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({
+      response,
+      headers: { ...response.headers(), 'Content-Security-Policy': "worker-src 'none'" },
+    });
+  });
+  await hosted.visit(CLASSIC);
+  await expect(hosted.frame.getByRole('alert')).toContainText('not allowed to start a Worker');
+  await expect.poll(() => faults.splice(0)).toEqual([expect.stringContaining('start a Worker')]);
+});

@@ -1,9 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { chromium } from '@playwright/test';
-import which from 'which';
 import { installFromDebian, isRootOnDebian } from './debian';
+import { findProgram } from './programs';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
@@ -15,10 +14,7 @@ export function chromiumPath() {
 }
 
 function find() {
-  const named = process.env.CHROMIUM_PATH;
-  if (named && !existsSync(named)) throw new Error(`CHROMIUM_PATH names ${named}, which does not exist.`);
-  const onPath = NAMES.map((name) => which.sync(name, { nothrow: true }));
-  return [named, ...onPath, chromium.executablePath()].find((path) => path && existsSync(path));
+  return findProgram('CHROMIUM_PATH', NAMES, [chromium.executablePath()]);
 }
 
 function install() {

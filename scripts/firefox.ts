@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs';
-import which from 'which';
 import { installFromDebian, isRootOnDebian } from './debian';
+import { findProgram } from './programs';
 
 const NAMES = ['firefox', 'firefox-esr'];
 
@@ -19,8 +18,5 @@ export function firefoxPath() {
 }
 
 function find() {
-  const named = process.env.FIREFOX_PATH;
-  if (named && !existsSync(named)) throw new Error(`FIREFOX_PATH names ${named}, which does not exist.`);
-  const onPath = NAMES.map((name) => which.sync(name, { nothrow: true }));
-  return [named, ...onPath, ...USUAL_PLACES].find((path) => path && existsSync(path));
+  return findProgram('FIREFOX_PATH', NAMES, USUAL_PLACES);
 }

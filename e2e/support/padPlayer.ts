@@ -1,4 +1,3 @@
-import { expect } from '@playwright/test';
 import { DEFAULT_KEYS } from '../../src/core/input';
 import { PAD_BINDINGS } from '../../src/input/bindings';
 
@@ -64,15 +63,8 @@ export class PadPlayer {
     return this.player.state();
   }
 
-  async select(label) {
-    const rows = this.player.frame.getByRole('menu').last().getByRole('menuitem');
-    const wanted = rows.filter({ hasText: label }).first();
-    await expect(wanted).toBeVisible();
-    for (let left = await rows.count(); left > 0; left--) {
-      if ((await wanted.getAttribute('aria-current')) === 'true') return;
-      await this.press('Down');
-    }
-    throw new Error(`The pad never came to the row ${label}`);
+  select(label) {
+    return this.player.select(label, () => this.press('Down'));
   }
 
   async choose(label) {

@@ -64,15 +64,15 @@ export class Player {
   }
 
   /** Walks down the menu on top to the row whose text holds the label, which may be a pattern. */
-  async select(label) {
+  async select(label, pressDown = () => this.press('ArrowDown')) {
     const rows = this.frame.getByRole('menu').last().getByRole('menuitem');
     const wanted = rows.filter({ hasText: label }).first();
     await wanted.waitFor();
     for (let left = await rows.count(); left > 0; left--) {
       if ((await wanted.getAttribute('aria-current')) === 'true') return;
-      await this.press('ArrowDown');
+      await pressDown();
     }
-    throw new Error(`The down key never came to the row ${label}`);
+    throw new Error(`Going down never came to the row ${label}`);
   }
 
   async choose(label) {

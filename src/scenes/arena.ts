@@ -13,7 +13,7 @@ import { ArenaHud } from '../ui/arena/arenaHud';
 import { Helm, hintsFor } from '../ui/arena/helm';
 import { reportOf } from '../ui/arena/report';
 import { resultsPanel } from '../ui/arena/resultsPanel';
-import { runMenu } from '../ui/menuList';
+import { resultsMenu } from '../ui/resultsMenu';
 import { showPause } from '../ui/pause';
 import { TouchControls } from '../ui/touchControls';
 import { ScreenScene } from './screenScene';
@@ -157,13 +157,11 @@ export class ArenaScene extends ScreenScene implements Playing {
     if (!bout.result || this.state === 'results') return;
     this.state = 'results';
     this.saveBest();
-    const toMenu = (): void => director.openMenu();
     const choices = [
       { label: 'Play again', choose: () => director.play(launch) },
       { label: 'New seed', choose: () => director.play({ ...launch, seed: freshSeed() }) },
-      { label: 'Menu', choose: toMenu },
     ];
-    const menu = runMenu(choices, { back: toMenu }, services, this.lifetime);
+    const menu = resultsMenu(choices, services, this.lifetime);
     this.show(resultsPanel(bout, bout.result, this.best, this.isAssisted, menu));
   }
 }

@@ -1,7 +1,7 @@
 import { freshSeed, plainModeOf } from '../launch/launch';
 import type { Services } from '../play/services';
 import type { Session } from '../play/session';
-import { runMenu } from '../ui/menuList';
+import { resultsMenu } from '../ui/resultsMenu';
 import { statsPanel } from '../ui/statsPanel';
 import { ScreenScene } from './screenScene';
 
@@ -15,7 +15,6 @@ export class StatsScene extends ScreenScene {
     const { director } = this.services;
     const { mode, seed, watch } = launch;
     const { handicap } = game.state.run;
-    const toMenu = (): void => director.openMenu();
     // A continued game's trail lacks its beginning.
     const ghost = launch.resume ? undefined : trail.bestWith(launch.ghost);
     const choices = [
@@ -27,9 +26,8 @@ export class StatsScene extends ScreenScene {
         label: watch ? 'Race it yourself' : 'Retry',
         choose: () => director.play({ mode, seed, handicap, ghost }),
       },
-      { label: 'Menu', choose: toMenu },
     ];
-    const menu = runMenu(choices, { back: toMenu }, this.services, this.lifetime);
+    const menu = resultsMenu(choices, this.services, this.lifetime);
     this.show(statsPanel(game, launch, keeper, menu));
   }
 }

@@ -27,10 +27,7 @@ export class WorldGenerator {
     order: Order<Kind>,
     onProgress?: OnProgress,
   ): Promise<Result<Kind>> {
-    // As a file of its own, the script would not load from file:// or in a sandboxed frame.
-    const worker = (this.worker ??= new Worker(
-      URL.createObjectURL(new Blob([source], { type: 'text/javascript' })),
-    ));
+    const worker = (this.worker ??= startWorker());
     const id = ++this.jobs;
     worker.postMessage({ id, kind, order } satisfies Job<Kind>);
 
@@ -48,4 +45,14 @@ export class WorldGenerator {
       worker.addEventListener('message', listen);
     });
   }
+}
+
+function startWorker(): Worker {
+  // As a file of its own, the script would not load from file:// or in a sandboxed frame.
+  const worker = new Worker(URL.createObjectURL(new Blob([source], { type: 'text/javascript' })));
+  // What it throws reaches the page by itself, but a refusal to start it would leave Loading waiting.
+  worker.onerror = (event: Event) => {
+    if (!(event instanceof ErrorEvent)) throw new Error('This page is not allowed to start a Worker');
+  };
+  return worker;
 }

@@ -8,5 +8,5 @@ export function drawGhost(frame: Frame, { kit, rig }: Ghost): void {
   if (rig.isGone) return;
   const stance = rig.stance(frame.game.state.interlude ? 1 : frame.between);
   drawPuppet(frame, kit, stance, { health: 1, isPale: true, alpha: 0.4, depth: Depth.Shadow });
-  frame.labels.add({ x: stance.x, y: stance.y - kit.height - 3, text: 'Your best', rank: Rank.Ghost });
+  frame.labels.add({ x: stance.x, y: stance.y - kit.height - 3, text: 'Ghost', rank: Rank.Ghost });
 }
