@@ -52,5 +52,7 @@ test('Esc leaves the Loading screen, and the world that comes late starts nothin
   await openHeld(player);
   await player.press('Escape');
   await page.evaluate(() => held.slice().forEach(() => deliver()));
-  expect(await player.step(1)).toMatchObject({ scene: 'Menu', hash: '' });
+  // `step` would wait for the Menu's own world, which is held too.
+  for (let frame = 0; frame < 3; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
+  expect(await player.state()).toMatchObject({ scene: 'Menu', hash: '' });
 });

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { Rehearsal } from '../scripts/rehearsal';
 import { seconds } from '../src/core/units';
 import { Player } from './support/player';
-import { importFile, openWithSave, storedSave } from './support/staging';
+import { importFile, openWithSave, storedSave, storeSave } from './support/staging';
 import { expect, SMALL_WINDOW, test } from './support/test';
 
 test.use(SMALL_WINDOW);
@@ -90,7 +90,8 @@ test('a bad file is refused with its cause, as text, and what was saved stays', 
 });
 
 test('stored data that cannot be read is reported and kept', async ({ page, player }) => {
-  await openWithSave(player, { version: 99 });
+  await player.openMenu({ mode: 'none' });
+  await storeSave(player, { version: 99 });
   const before = await storedSave(player);
   await player.open(LINK);
   await expect(page.getByRole('status')).toContainText(/Saving is off.*newer version/);

@@ -42,6 +42,8 @@ export const ENTRANCES = [
   (player) => open(player, {}, 'localhost'),
   byLink('adventure', 'localhost'),
   fromMenu,
+  byLink('2048', 'localhost'),
   byLink('arena'),
+  byLink('2048'),
   fromMenu,
 ];
