@@ -35,7 +35,9 @@ function rehearseScene(link, biome: string, shown: ReadonlySet<string>) {
     () => isThere() && game.state.enemies.some((enemy) => enemy.seesPlayer),
     PATIENCE.company,
   );
-  rehearsal.autopilotUntil(({ state }) => !state.interlude);
+  // The picture fades in after a cut-scene.
+  while (game.state.interlude && rehearsal.autopilotUntil(({ state }) => !state.interlude))
+    rehearsal.autopilotFor(seconds(1));
   if (!game.state.outcome) return rehearsal;
 
   const shorter = Rehearsal.of(link);

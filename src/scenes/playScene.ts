@@ -95,7 +95,7 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     world.draw(isManual || session.game.state.outcome ? 1 : this.clock.between, (frame) => {
       this.drawExtras?.(frame);
       this.debug.draw(frame, elapsed);
-      this.hud.update(frame.view, director.screen);
+      this.hud.update(frame, director.screen);
       this.interludes.update();
     });
   }

@@ -1,4 +1,5 @@
 import { overlaps, padded, type Box } from '../core/geometry';
+import type { Frame } from '../objects/frame';
 import type { Screen } from '../play/director';
 import type { Services } from '../play/services';
 import type { Session } from '../play/session';
@@ -49,7 +50,7 @@ export class Hud {
     lifetime.addEventListener('abort', () => observer.disconnect());
   }
 
-  update(view: Box, screen: Screen): void {
+  update({ view, labels }: Frame, screen: Screen): void {
     const { game } = this.session;
     const { body, tile } = game.state.player;
     this.element.hidden = screen === 'Stats';
@@ -65,7 +66,12 @@ export class Hud {
       ELBOW_ROOM,
       ELBOW_ROOM / 2,
     );
-    for (const [panel, place] of this.places) panel.classList.toggle('in-the-way', overlaps(place, around));
+    for (const [panel, place] of this.places) {
+      const isInTheWay = overlaps(place, around);
+      panel.classList.toggle('in-the-way', isInTheWay);
+      if (!isInTheWay && panel !== this.boss.element)
+        labels.avoid({ ...place, x: view.x + place.x, y: view.y + place.y });
+    }
   }
 }
 

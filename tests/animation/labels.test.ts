@@ -42,6 +42,13 @@ test('a second name stands on the first, and a third is left out', () => {
   expect(claims.map((it) => granted.get(it)?.y)).toEqual([300, 282, undefined]);
 });
 
+test('a label under a panel comes out below it, and none rises under one', () => {
+  const panel = { x: 16, y: 16, width: 400, height: 80 };
+  const claims = [claim(100, 40), claim(110, 100)];
+  const granted = layOut(claims, view, [panel]);
+  expect(claims.map((it) => granted.get(it)?.y)).toEqual([98, undefined]);
+});
+
 test('a label at an edge is drawn into view, and one beyond it takes no room', () => {
   const claims = [claim(-30, -8), claim(-400, 300)];
   expect([...layOut(claims, view).values()]).toMatchObject([{ x: 0, y: 0 }]);

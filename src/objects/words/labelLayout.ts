@@ -15,13 +15,17 @@ const GAP = 2;
 /** Sinking covers what is being named, so it counts for this many times as much as rising. */
 const SINKING = 3;
 
-/** Gives each claim a box in the view that touches no other, or none if there is no room near enough. */
-export function layOut<Wish extends Claim>(claims: readonly Wish[], view: Box): Map<Wish, Box> {
+/** Gives each claim a box in the view that touches no other and none that is taken, or none if there is no room near enough. */
+export function layOut<Wish extends Claim>(
+  claims: readonly Wish[],
+  view: Box,
+  taken: readonly Box[] = [],
+): Map<Wish, Box> {
   const granted = new Map<Wish, Box>();
   for (const claim of claims.toSorted((one, other) => other.rank - one.rank)) {
     if (!overlaps(claim.box, view)) continue;
-    const home = drawnInto(view, claim.box);
-    const inColumn = [...granted.values()].filter(
+    const home = taken.reduce(outFromUnder, drawnInto(view, claim.box));
+    const inColumn = [...taken, ...granted.values()].filter(
       ({ x, width }) => x - GAP < home.x + home.width && home.x < x + width + GAP,
     );
     const costOf = ({ y }: Box): number => (y < home.y ? home.y - y : (y - home.y) * SINKING);
@@ -40,4 +44,9 @@ function drawnInto(view: Box, box: Box): Box {
   const middle = box.x + box.width / 2;
   if (middle < view.x || middle > view.x + view.width) return box;
   return { ...box, x: clamp(box.x, view.x, view.x + view.width - box.width), y: Math.max(box.y, view.y) };
+}
+
+/** Panels lie along the top of the view, so the way out is down. */
+function outFromUnder(box: Box, panel: Box): Box {
+  return overlaps(padded(panel, GAP), box) ? { ...box, y: panel.y + panel.height + GAP } : box;
 }

@@ -37,6 +37,7 @@ export interface Label extends Tag {
 /** Gathers all of a frame's words, and shows them so that none covers another. */
 export class Labels {
   private wanted: (Claim & { figure: Figure; tag: Tag })[] = [];
+  private taken: Box[] = [];
 
   add(label: Label): void {
     this.put(figures.label(label.text, label.size ?? TEXT_SIZE, label.colour), label);
@@ -48,13 +49,19 @@ export class Labels {
     this.wanted.push({ figure, tag, box, rank: tag.rank, reach: tag.reach ?? REACH });
   }
 
+  /** Keeps words out from under something that lies over the canvas. */
+  avoid(box: Box): void {
+    this.taken.push(box);
+  }
+
   clear(): void {
     this.wanted = [];
+    this.taken = [];
   }
 
   /** One that lies over `keepClear` is made faint. */
   draw(stickers: Stickers, view: Box, keepClear?: Box): void {
-    for (const [{ figure, tag, box: home }, box] of layOut(this.wanted, view)) {
+    for (const [{ figure, tag, box: home }, box] of layOut(this.wanted, view, this.taken)) {
       const { depth = Depth.Label, alpha = 1 } = tag;
       const isInTheWay = depth > Depth.Player && keepClear && overlaps(box, keepClear);
       const [x, y] = [tag.x + box.x - home.x, tag.y + box.y - home.y];
