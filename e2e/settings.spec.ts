@@ -113,12 +113,10 @@ test("leaving the host page's fullscreen pauses too, and no other change of size
     await hosted.frame.evaluate(
       () => void (window.resized = new Promise((resolve) => addEventListener('resize', resolve))),
     );
-    await page
-      .locator('iframe')
-      .evaluate(({ style }, size) => Object.assign(style, size), {
-        width: `${width}px`,
-        height: `${height}px`,
-      });
+    await page.locator('iframe').evaluate(({ style }, size) => Object.assign(style, size), {
+      width: `${width}px`,
+      height: `${height}px`,
+    });
     return hosted.frame.evaluate(() => window.resized.then(() => randio.state().paused));
   };
   const full = await hosted.frame.evaluate(() => [screen.width, screen.height]);
