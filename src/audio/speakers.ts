@@ -10,17 +10,21 @@ const SILENT: Volumes = { music: 0, effects: 0 };
 /** Browsers allow sound only after one of these, and may take it away again at any time. */
 const INPUTS = ['keydown', 'pointerdown', 'pointerup', 'touchend'];
 
+/** Seconds of silence after the first input. Building the sound takes a frame, and showing that input comes first. */
+const WARM_UP = 0.15;
+
 /** The page's sound. What cannot be heard now is dropped, or it would all come in a burst later. */
 export class Speakers {
   isMuted = false;
   private volumes = SILENT;
-  private audio: { context: AudioContext; system: SoundSystem } | undefined;
+  private context: AudioContext | undefined;
+  private system: SoundSystem | undefined;
 
   constructor() {
     for (const type of INPUTS) addEventListener(type, () => this.wake(), { capture: true });
     document.addEventListener('visibilitychange', () => {
-      if (document.hidden) this.audio?.context.suspend().catch(() => undefined);
-      else if (this.audio) this.wake();
+      if (document.hidden) this.context?.suspend().catch(() => undefined);
+      else if (this.context) this.wake();
     });
   }
 
@@ -31,39 +35,41 @@ export class Speakers {
 
   /** To be called on every frame for as long as there is to be music. */
   accompany(cue: Cue): void {
-    if (this.audio?.context.state === 'running' && this.heard.music > 0)
-      this.audio.system.conductor.keepTime(this.audio.context.currentTime, cue);
+    if (this.context && this.heard.music > 0)
+      this.sounding()?.conductor.keepTime(this.context.currentTime, cue);
   }
 
   /** `rise` is in semitones. */
   play(sound: Sound, rise = 0): void {
-    if (this.audio?.context.state === 'running' && this.heard.effects > 0)
-      this.audio.system.play(sound, rise);
+    if (this.heard.effects > 0) this.sounding()?.play(sound, rise);
   }
 
   turnTo(volumes: Volumes): void {
     this.volumes = volumes;
-    this.audio?.system.mixer.turnTo(this.heard);
+    this.system?.mixer.turnTo(this.heard);
   }
 
   mute(isMuted: boolean): void {
     this.isMuted = isMuted;
-    this.audio?.system.mixer.turnTo(this.heard);
+    this.system?.mixer.turnTo(this.heard);
     this.wake();
   }
 
   /** To be called on an input that the page has no event for, such as a gamepad's button. */
   wake(): void {
     if (this.isMuted || document.hidden) return;
-    let context = this.audio?.context;
     // A refusal, of either kind, leaves the game silent until the next input tries again.
     try {
-      context ??= new AudioContext();
+      this.context ??= new AudioContext();
     } catch {
       return;
     }
-    this.audio ??= { context, system: new SoundSystem(context, this.heard) };
-    if (context.state !== 'running') context.resume().catch(() => undefined);
+    if (this.context.state !== 'running') this.context.resume().catch(() => undefined);
+  }
+
+  private sounding(): SoundSystem | undefined {
+    if (this.context?.state !== 'running' || this.context.currentTime < WARM_UP) return undefined;
+    return (this.system ??= new SoundSystem(this.context, this.heard));
   }
 
   private get heard(): Volumes {

@@ -7,7 +7,10 @@ export function at<T>(list: readonly T[], index: number): T {
 
 /** 0, 1, … count − 1. */
 export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  // Generation calls this in its inner loops, where `Array.from` is many times slower.
+  const list: number[] = [];
+  for (let index = 0; index + 1 <= count; index++) list.push(index);
+  return list;
 }
 
 /** The first element with the lowest score. */

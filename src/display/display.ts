@@ -45,6 +45,7 @@ export class Display extends EventTarget {
         this.dispatchEvent(new Event('repaint'));
         this.game.resume();
       });
+      this.game.events.on(Phaser.Core.Events.POST_RENDER, () => this.spareBlankCanvas());
       addEventListener('resize', () => this.resize());
       // A window that is dragged to another screen changes its ratio without a resize.
       this.game.events.on(
@@ -66,6 +67,13 @@ export class Display extends EventTarget {
       this.game.textures.getTextureKeys().length +
       objects.filter(({ type }) => type === 'RenderTexture').length
     );
+  }
+
+  /** Clearing a canvas that is blank already would have the browser put the whole window together again. */
+  private spareBlankCanvas(): void {
+    const { renderer } = this.game;
+    if ('drawCount' in renderer)
+      Object.assign(renderer.config, { clearBeforeRender: renderer.drawCount > 0 });
   }
 
   private resize(): void {

@@ -75,7 +75,7 @@ export class WorldView {
 
   /** The share of what is in view, or about to be, that is painted. */
   get progress(): number {
-    return Math.min(1, ...this.tiles.around(this.view).map((tile) => tile.progress));
+    return this.tiles.progress(this.view);
   }
 
   /** Ticks wait for tiles that are about to come into view. Meanwhile the picture stands still, and does not go dark. */

@@ -41,9 +41,7 @@ export class IntroScene extends PlayScene {
 
   /** The player is under control as soon as there is ground to stand on. */
   override get isReady(): boolean {
-    return this.growth < 1
-      ? this.world.tiles.around(this.world.view).every((tile) => tile.hasTerrain)
-      : super.isReady;
+    return this.growth < 1 ? this.world.tiles.hasTerrain(this.world.view) : super.isReady;
   }
 
   override update(time: number, elapsed: number): void {

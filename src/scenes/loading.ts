@@ -64,7 +64,9 @@ export class LoadingScene extends ScreenScene {
     }
 
     const session = underWay ?? new Session(launch, game, saveFile);
-    session.nextWorld = hasNextWorld(game) ? make(game.world.stage + 1, false) : null;
+    // Until Loading is over, painting has better use for the processor.
+    const revealed = new Promise((resolve) => lifetime.addEventListener('abort', resolve));
+    session.nextWorld = hasNextWorld(game) ? revealed.then(() => make(game.world.stage + 1, false)) : null;
     // If it fails, that is told when it is needed.
     session.nextWorld?.catch(() => undefined);
     director.prepareLevel(session);

@@ -82,7 +82,8 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     const { director, preferences, isManual } = this.services;
     const isLoading = director.screen === 'Loading';
     const pace = session.game.state.interlude?.kind === 'cutscene' ? 'inScene' : 'ahead';
-    world.tiles.paint(world.view, PAINT_TIME[this.isReady ? pace : 'late']);
+    if (this.isReady) world.tiles.paint(world.view, PAINT_TIME[pace]);
+    else world.tiles.paint(world.view, PAINT_TIME.late, () => this.isReady);
     if (this.opensPaused) this.pause();
     if (!isManual && !isLoading)
       this.clock.advance(elapsed * preferences.pace, () => this.isReady && this.runTick());

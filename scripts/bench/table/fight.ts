@@ -32,11 +32,12 @@ export async function benchFight({ browser, sites }) {
       while (randio.state().tick < tick) await nextFrame();
     }, start);
 
-    const [ours, theirs] = [[], []];
+    const [ours, theirs, turned] = [[], [], []];
     // They take turns, so that whatever else the machine is doing weighs on both.
     for (let turn = 0; turn < TURNS; turn++) {
       ours.push(...(await timeFrames(player.page, FIGHT / TURNS)));
       theirs.push(...(await timeFrames(bare.page, FIGHT / TURNS)));
+      turned.push(...(await timeFrames(bare.page, FIGHT / TURNS / 2, true)));
     }
     const [fight, baseline] = [median(ours), median(theirs)];
     judge(
@@ -44,6 +45,7 @@ export async function benchFight({ browser, sites }) {
       fight / baseline,
       FIGHT_TO_BARE,
     );
+    console.log(`    With its sprites turning, bare Phaser takes ${median(turned).toFixed(2)} ms`);
   }
   for (const { page } of [player, bare]) await page.close();
 }
@@ -68,15 +70,19 @@ function findFights() {
   ].sort(([, a], [, b]) => a - b);
 }
 
-function timeFrames(page, count) {
-  return page.evaluate(async (count) => {
-    releaseFrames();
-    const times = [];
-    while (times.length < count) {
-      const { began, ended } = await nextFrame();
-      times.push(ended - began);
-    }
-    holdFrames();
-    return times;
-  }, count);
+function timeFrames(page, count, isTurning = false) {
+  return page.evaluate(
+    async ({ count, isTurning }) => {
+      Object.assign(window, { isTurning });
+      releaseFrames();
+      const times = [];
+      while (times.length < count) {
+        const { began, ended } = await nextFrame();
+        times.push(ended - began);
+      }
+      holdFrames();
+      return times;
+    },
+    { count, isTurning },
+  );
 }

@@ -4,7 +4,7 @@ import { at } from '../../core/lists';
 import { BLOCK } from '../../core/units';
 import { paintMural } from '../../display/easel';
 import { lookOf, type Look } from '../../generation/art/look';
-import type { Mural } from '../../generation/art/picture';
+import type { Mural, Strokes } from '../../generation/art/picture';
 import { sceneryOf } from '../../generation/art/scenery';
 import { terrainOf } from '../../generation/art/terrain';
 import { worldSeed } from '../../generation/world/stages';
@@ -17,6 +17,12 @@ import { Weather } from './weather';
 /** px over which a change of blocks changes the shading of the rock around them. */
 const SHADING_REACH = 5 * BLOCK;
 
+/** A part of the terrain, which has a texture once it is painted. */
+interface Chunk {
+  mural: Mural;
+  texture?: Phaser.GameObjects.RenderTexture;
+}
+
 /** The art of one loaded tile. */
 export class TileView {
   readonly look: Look;
@@ -24,9 +30,8 @@ export class TileView {
   readonly weather: Weather;
   readonly springs: Place[];
   readonly crumbling: Place[];
-  private murals: Mural[];
-  private readonly chunks: { bounds: Box; texture: Phaser.GameObjects.RenderTexture }[] = [];
-  private readonly painting: Generator<void, void>;
+  private readonly chunks: Chunk[];
+  private painting: Strokes | undefined;
 
   /** `blocks` are the world's with nothing crumbled. */
   constructor(
@@ -37,49 +42,52 @@ export class TileView {
     private readonly scale: number,
   ) {
     this.look = lookOf(worldSeed(world), tile);
-    this.murals = this.terrainIn(blocks);
+    this.chunks = this.terrainIn(blocks).map((mural) => ({ mural }));
     this.scenery = new Scenery(scene, sceneryOf(this.look), scale);
     this.weather = new Weather(this.look, tile.row * BLOCK);
     this.springs = blocks.find(Cell.Spring, tile);
     this.crumbling = blocks.find(Cell.Crumbling, tile);
-    this.painting = this.paint();
   }
 
-  get hasTerrain(): boolean {
-    return this.chunks.length === this.murals.length;
+  get isPainted(): boolean {
+    return this.scenery.progress === 1 && this.chunks.every(({ texture }) => texture);
   }
 
-  /** From 0 to 1. */
-  get progress(): number {
-    return (this.chunks.length / this.murals.length + this.scenery.progress) / 2;
+  /** The share of the terrain in some places that is painted. */
+  terrainProgress(near: readonly Box[]): number {
+    const chunks = this.chunksIn(near);
+    return chunks.length === 0 ? 1 : chunks.filter(({ texture }) => texture).length / chunks.length;
   }
 
-  /** Does a few milliseconds of what is left to paint. */
-  paintSome(): void {
-    this.painting.next();
+  /** Does a few milliseconds of what is left: the terrain in some places, the scenery, and then the rest. */
+  paintSome(near: readonly Box[]): void {
+    if (!this.painting) {
+      const due = [...this.chunksIn(near), ...(this.scenery.progress === 1 ? this.chunks : [])];
+      const chunk = due.find(({ texture }) => !texture);
+      this.painting = chunk ? this.paint(chunk) : this.scenery.paint();
+    }
+    if (this.painting.next().done) this.painting = undefined;
   }
 
   /** Paints the terrain around some changed blocks again, at once. */
   repaint(changed: Box, blocks: Blocks): void {
-    this.murals = this.terrainIn(blocks);
-    this.chunks.forEach((chunk, index) => {
-      if (!overlaps(chunk.bounds, padded(changed, SHADING_REACH))) return;
-      const painting = paintMural(this.scene, at(this.murals, index), this.scale);
-      let step = painting.next();
-      while (!step.done) step = painting.next();
-      chunk.texture.destroy();
-      chunk.texture = step.value.setDepth(Depth.Terrain);
-    });
+    this.terrainIn(blocks).forEach((mural, index) => (at(this.chunks, index).mural = mural));
+    for (const chunk of this.chunksIn([padded(changed, SHADING_REACH)]))
+      if (chunk.texture) Array.from(this.paint(chunk));
   }
 
   /** Shows only the terrain that is in view. */
   cull(view: Box): void {
-    for (const { bounds, texture } of this.chunks) texture.setVisible(overlaps(bounds, view));
+    for (const { mural, texture } of this.chunks) texture?.setVisible(overlaps(mural.bounds, view));
   }
 
   destroy(): void {
     this.scenery.destroy();
-    for (const { texture } of this.chunks) texture.destroy();
+    for (const { texture } of this.chunks) texture?.destroy();
+  }
+
+  private chunksIn(places: readonly Box[]): Chunk[] {
+    return this.chunks.filter(({ mural }) => places.some((place) => overlaps(mural.bounds, place)));
   }
 
   private terrainIn(blocks: Blocks): Mural[] {
@@ -94,13 +102,9 @@ export class TileView {
     });
   }
 
-  private *paint(): Generator<void, void> {
-    while (!this.hasTerrain) {
-      const mural = at(this.murals, this.chunks.length);
-      const texture = yield* paintMural(this.scene, mural, this.scale);
-      this.chunks.push({ bounds: mural.bounds, texture: texture.setDepth(Depth.Terrain) });
-      yield;
-    }
-    yield* this.scenery.paint();
+  private *paint(chunk: Chunk): Strokes {
+    const texture = yield* paintMural(this.scene, chunk.mural, this.scale);
+    chunk.texture?.destroy();
+    chunk.texture = texture.setDepth(Depth.Terrain);
   }
 }

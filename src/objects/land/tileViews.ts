@@ -40,31 +40,51 @@ export class TileViews {
     for (const view of this.views) view.repaint(changed, this.game.atlas.blocks);
   }
 
-  /** The tiles that are in view, or about to be. */
-  around(view: Box): TileView[] {
-    const { body } = this.game.state.player;
-    // A margin above and below the view would always take in the other row of tiles.
-    const near = [padded(view, PAINT_AHEAD, -1), padded(body, BLOCK)];
-    return this.views.filter(({ tile }) => near.some((box) => overlaps(boxOf(tile), box)));
+  /** The share of what is in view, or about to be, that is painted. */
+  progress(view: Box): number {
+    const near = this.placesNear(view);
+    return Math.min(1, ...this.viewsIn(near).map((it) => progressOf(it, near)));
+  }
+
+  /** Whether the terrain is painted there, whatever the scenery. */
+  hasTerrain(view: Box): boolean {
+    const near = this.placesNear(view);
+    return this.viewsIn(near).every((it) => it.terrainProgress(near) === 1);
   }
 
   /** Paints for about so many milliseconds, first what is in view and then what is nearest. */
-  paint(view: Box, time: number): void {
+  paint(view: Box, time: number, isEnough = (): boolean => false): void {
     const deadline = performance.now() + time;
-    const urgent = this.around(view);
+    const near = this.placesNear(view);
+    const urgent = this.viewsIn(near);
     const remoteness = (it: TileView): number =>
-      urgent.includes(it) ? 0 : distance(centreOf(boxOf(it.tile)), centreOf(view));
+      urgent.includes(it) && progressOf(it, near) < 1
+        ? 0
+        : distance(centreOf(boxOf(it.tile)), centreOf(view));
     do {
       const next = minBy(
-        this.views.filter(({ progress }) => progress < 1),
+        this.views.filter(({ isPainted }) => !isPainted),
         remoteness,
       );
       if (!next) return;
-      next.paintSome();
-    } while (performance.now() < deadline);
+      next.paintSome(near);
+    } while (performance.now() < deadline && !isEnough());
   }
 
   destroy(): void {
     for (const view of this.views) view.destroy();
   }
+
+  private placesNear(view: Box): Box[] {
+    // A margin above and below the view would always take in the other row of tiles.
+    return [padded(view, PAINT_AHEAD, -1), padded(this.game.state.player.body, BLOCK)];
+  }
+
+  private viewsIn(places: readonly Box[]): TileView[] {
+    return this.views.filter(({ tile }) => places.some((place) => overlaps(boxOf(tile), place)));
+  }
+}
+
+function progressOf(view: TileView, near: readonly Box[]): number {
+  return (view.terrainProgress(near) + view.scenery.progress) / 2;
 }

@@ -17,6 +17,7 @@ const TAIL_RADIUS = 9;
 const OUTLINE = 3;
 const BELLY_OFFSET = 17;
 const GLOW_RADIUS = 84;
+const SIZES_A_PIXEL = 2;
 /** Every so many segments have one of these. */
 const EVERY = { spine: 3, flame: 2, glow: 6 };
 /** Ticks that the flash of a wound takes to run down one segment, and the segments that it covers. */
@@ -35,7 +36,8 @@ export function drawBody(
   spine.forEach((point, index) => {
     if (point.y > VIEW.height) return;
     const along = index / Math.max(1, spine.length - 1);
-    const radius = lerp(SEGMENT_RADIUS, TAIL_RADIUS, along ** 2);
+    // Each size is painted, since Canvas takes ten times as long over a picture that is scaled.
+    const radius = Math.round(lerp(SEGMENT_RADIUS, TAIL_RADIUS, along ** 2) * SIZES_A_PIXEL) / SIZES_A_PIXEL;
     const size = radius / SEGMENT_RADIUS;
     const heading = index === 0 ? serpent.snake.heading : unit(offset(point, at(spine, index - 1)));
     const rotation = Math.atan2(heading.y, heading.x);
@@ -46,12 +48,8 @@ export function drawBody(
     const colour = isLit && glare.isWhiteHot ? WHITE_HOT : isFlashing ? GEM : scaleColour(hue, along);
     const depth = Layer.Body - index * SEGMENT_STEP;
 
-    stickers.put(serpentFigures.outline(), {
-      ...point,
-      scaleX: (radius + OUTLINE) / SEGMENT_RADIUS,
-      depth: Layer.Outline,
-    });
-    stickers.put(serpentFigures.segment(colour), { ...point, scaleX: size, depth });
+    stickers.put(serpentFigures.outline(radius + OUTLINE), { ...point, depth: Layer.Outline });
+    stickers.put(serpentFigures.segment(colour, radius), { ...point, depth });
     const belly = BELLY_OFFSET * size * roll;
     const underside = { x: point.x - heading.y * belly, y: point.y + heading.x * belly };
     stickers.put(serpentFigures.belly(), {

@@ -8,19 +8,20 @@ import { BONE, FLAME } from './colours';
 export const SEGMENT_RADIUS = 25;
 
 /** Laid under all the segments, these make one outline. */
-export function outlinePicture(): Picture {
+export function outlinePicture(radius: number): Picture {
   return {
-    bounds: around(SEGMENT_RADIUS + 1),
-    paint: (pen) => fill(pen, oval(0, 0, SEGMENT_RADIUS), css(INK)),
+    bounds: around(radius + 1),
+    paint: (pen) => fill(pen, oval(0, 0, radius), css(INK)),
   };
 }
 
 /** It is never turned, so that the light always comes from above. */
-export function segmentPicture(colour: Colour): Picture {
+export function segmentPicture(colour: Colour, shownRadius: number): Picture {
   const radius = SEGMENT_RADIUS;
   return {
-    bounds: around(radius + 1),
+    bounds: around(shownRadius + 1),
     paint(pen) {
+      pen.scale(shownRadius / radius, shownRadius / radius);
       const shades = [brighten(colour, 0.12), colour, shadeOf(colour, 0.17)].map((shade) => css(shade));
       fill(pen, oval(0, 0, radius), css(shadeOf(colour, 0.27)));
       fill(pen, oval(0, 0, radius - 1.5), fade(pen, -radius, radius, shades));
