@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { boxAround, boxOf, overlaps, padded, type Box } from '../core/geometry';
+import { boxAround, overlaps, padded, type Box } from '../core/geometry';
 import { Sheet } from '../display/sheet';
 import { Stickers } from '../display/stickers';
 import type { Comfort } from '../play/preferences';
@@ -80,8 +80,7 @@ export class WorldView {
 
   /** Ticks wait for tiles that are about to come into view. Meanwhile the picture stands still, and does not go dark. */
   get canBeShown(): boolean {
-    const seen = padded(this.view, 0, -1);
-    return this.tiles.all.every(({ tile, progress }) => progress === 1 || !overlaps(boxOf(tile), seen));
+    return this.tiles.covers(padded(this.view, 0, -1));
   }
 
   /** Whether an event happens on screen, or near enough to be noticed. */

@@ -46,7 +46,12 @@ export class TileViews {
     return Math.min(1, ...this.viewsIn(near).map((it) => progressOf(it, near)));
   }
 
-  /** Whether the terrain is painted there, whatever the scenery. */
+  /** Whether all within a box is painted. */
+  covers(box: Box): boolean {
+    return this.viewsIn([box]).every((it) => progressOf(it, [box]) === 1);
+  }
+
+  /** Whether the terrain in and around the view is painted, whatever the scenery. */
   hasTerrain(view: Box): boolean {
     const near = this.placesNear(view);
     return this.viewsIn(near).every((it) => it.terrainProgress(near) === 1);
