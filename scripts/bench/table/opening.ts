@@ -8,6 +8,9 @@ const SEEDS = range(9).map((index) => `opening${index + 1}`);
 const INTRO_TO_BARE = 1.5;
 const LINK_TO_BARE = 4;
 
+/** Right and jump: a Classic world may start at a wall. */
+const HELD = ['KeyD', 'KeyW'];
+
 /** ms between the repeats of a held key. */
 const KEY_REPEAT = 33;
 
@@ -50,7 +53,7 @@ async function timeOpening(browser, url, query, until) {
   const opened = page.evaluate(() => window.opened).then((it) => (time = it));
   for (const deadline = Date.now() + PATIENCE; time === undefined;) {
     if (Date.now() > deadline) throw new Error(`Nothing moved at ${page.url()}`);
-    await page.keyboard.down('KeyD');
+    await Promise.all(HELD.map((key) => page.keyboard.down(key)));
     await Promise.race([opened, sleep(KEY_REPEAT)]);
   }
   await page.close();
@@ -79,10 +82,10 @@ async function untilUp() {
 }
 
 async function untilMoved() {
-  window.observe = () => window.randio?.playerDrawnAt()?.x;
+  window.observe = () => window.randio?.playerDrawnAt();
   for (let start; ;) {
     const { seen, ended } = await nextFrame();
     start ??= seen;
-    if (seen > start) return ended;
+    if (seen && (seen.x !== start.x || seen.y !== start.y)) return ended;
   }
 }
