@@ -10,5 +10,7 @@ export default defineConfig({
     experimental: { viteModuleRunner: false, nodeLoader: false },
     // Files share a process, so that the simulation is loaded and optimised once. No test may change a global.
     isolate: false,
+    // By default a core is left idle, which is half of a small machine.
+    maxWorkers: '100%',
   },
 });

@@ -36,7 +36,8 @@ test('lost focus pauses and lets go of the keys, and a click brings them back', 
   await hosted.open({ ...CLASSIC, automation: '' });
   const reminder = hosted.frame.getByText('Click here to play');
   await hosted.holdOnly(['KeyW', 'KeyP']);
-  await page.getByLabel('Comment').click();
+  // Just after a scroll, Chromium may still send a click to what lay there before.
+  await page.getByLabel('Comment').evaluate((field) => field.focus({ preventScroll: true }));
   await expect(hosted.frame.getByRole('dialog')).toContainText('Paused');
   await expect(reminder).toBeVisible();
   await hosted.holdOnly([]);

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { Rehearsal } from '../../scripts/rehearsal';
 import { BLOCK, seconds, TILE_ROWS, VIEW } from '../../src/core/units';
 import { whisk } from '../../src/simulation/whereabouts';
@@ -31,8 +32,12 @@ export function storeSave({ frame }, fields) {
 
 /** Opens the Menu as a player who has stored this. */
 export async function openWithSave(player, fields) {
-  await player.openMenu({ mode: 'none' });
-  await storeSave(player, fields);
+  const storeOnce = ({ name, value, token }) => {
+    if (sessionStorage.getItem(token)) return;
+    sessionStorage.setItem(token, 'stored');
+    localStorage.setItem(name, value);
+  };
+  await player.page.addInitScript(storeOnce, { ...saveItem(fields), token: randomUUID() });
   await player.openMenu();
 }
 

@@ -5,7 +5,8 @@ import { keysOf } from '../core/lists';
 /** The least game speed, in percent. */
 export const SLOWEST = 50;
 
-const Percent = (least: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(100));
+const Percent = (least: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(100));
 
 /** A `KeyboardEvent.code`. */
 const KeyCode = v.pipe(v.string(), v.regex(/^[A-Z]\w{1,31}$/));

@@ -25,7 +25,7 @@ const TITLES: Readonly<Record<Movable, string>> = {
 
 /** A row for each action, which takes the next key that is pressed as its own. */
 export function openKeys(services: Services, lifetime: AbortSignal): void {
-  const { preferences, keyNames } = services;
+  const { buttons, preferences, keyNames } = services;
   const nameOf = (action: Action): string =>
     keyNames.of(preferences.settings.keys[action] ?? DEFAULT_KEYS[action]);
 
@@ -49,14 +49,20 @@ export function openKeys(services: Services, lifetime: AbortSignal): void {
     }
 
     function row(action: Movable): Choice {
-      const key = el('kbd');
+      const [key, spares] = [el('kbd'), span('spares')];
       return {
-        label: span('setting', TITLES[action], key),
+        label: span('setting', TITLES[action], spares, key),
         choose() {
           awaited = action;
           news.textContent = `Press the new key for "${TITLES[action]}", or ESC.`;
         },
-        refresh: () => (key.textContent = awaited === action ? '...' : nameOf(action)),
+        refresh() {
+          const [, ...others] = buttons.bindings.moving[action].filter(
+            (code) => deviceOf(code) === 'keyboard',
+          );
+          key.textContent = awaited === action ? '...' : nameOf(action);
+          spares.textContent = others.map((code) => `${keyNames.of(code)} or `).join('');
+        },
       };
     }
 
