@@ -14,7 +14,7 @@ export function comingShots({ state: { interlude, player } }: Game): AimedShot[]
 }
 
 /** A shot's view keeps to the row of tiles that its subject is in. */
-export function viewOf({ world }: Game, { look }: AimedShot): Box {
+export function viewOf({ world }: Game, { look }: { look: Point }): Box {
   const boxes = world.tiles.map((tile) => boxOf(tile));
   const y = clamp(Math.floor(look.y / VIEW.height) * VIEW.height, 0, Math.max(...boxes.map((box) => box.y)));
   const row = boxes.filter((box) => box.y === y);
@@ -34,9 +34,15 @@ export function tilesIn({ world }: Game, view: Box): number[] {
   return world.tiles.filter((tile) => overlaps(boxOf(tile), padded(view, -0.5))).map(({ index }) => index);
 }
 
-/** The tiles that need art: those that are awake, and those that a cut-scene shows or is about to. */
-export function tilesOnShow(game: Game, view: Box): number[] {
+/**
+ * The tiles that need art: those that are awake. A cut-scene has instead those that it shows or is about to,
+ * and those that it will come back to, as a tile's art takes 20 MB.
+ */
+export function tilesOnShow(game: Game, view: Box): readonly number[] {
+  const { loadedTiles, player } = game.state;
   const shots = comingShots(game);
-  const views = shots.length > 0 ? [view, ...shots.map((shot) => viewOf(game, shot))] : [];
-  return [...new Set([...game.state.loadedTiles, ...views.flatMap((it) => tilesIn(game, it))])];
+  if (shots.length === 0) return loadedTiles;
+  const home = padded(viewOf(game, { look: player.body.center }), VIEW.width / 4, 0);
+  const shown = [view, ...shots.map((shot) => viewOf(game, shot))].flatMap((it) => tilesIn(game, it));
+  return [...new Set([...tilesIn(game, home).filter((index) => loadedTiles.includes(index)), ...shown])];
 }

@@ -26,13 +26,14 @@ export async function benchKeys({ browser, sites }) {
 
 async function framesToShow(page, key) {
   await page.evaluate(standStill);
-  const shown = page.evaluate(countFrames);
+  await page.evaluate(`void (window.shown = (${countFrames})())`);
   // Not a whole number of frames, so that presses fall all over a frame.
   await sleep(40);
   await page.keyboard.down(key);
-  const count = await shown;
+  const count = await page.evaluate(() => window.shown);
   await page.keyboard.up(key);
-  return count;
+  // A player who moved before the press was pushed by something else.
+  return count > 0 ? count : framesToShow(page, key);
 }
 
 async function standStill() {
@@ -50,7 +51,6 @@ async function countFrames() {
   for (let count = 0; ;) {
     const { began, seen } = await nextFrame();
     if (began > pressedAt) count++;
-    if (seen !== atRest && count === 0) throw new Error('The player moved before the key was pressed');
     if (seen !== atRest) return count;
   }
 }

@@ -3,6 +3,7 @@ import { boxOf, centreOf, distance, overlaps, padded, type Box } from '../../cor
 import { minBy } from '../../core/lists';
 import { BLOCK } from '../../core/units';
 import type { Game } from '../../simulation/game';
+import { tilesAround } from '../../simulation/streaming';
 import { tilesOnShow } from '../framing';
 import { TileView } from './tileView';
 
@@ -62,13 +63,17 @@ export class TileViews {
     const deadline = performance.now() + time;
     const near = this.placesNear(view);
     const urgent = this.viewsIn(near);
+    // Just after a crossing, new art waits for the old to go, or there would be a tile too many in memory.
+    const { state, atlas } = this.game;
+    const isCrowded = state.loadedTiles.length > tilesAround(atlas.tile(state.player.tile)).length;
+    const due = isCrowded && !state.interlude ? urgent : this.views;
     const remoteness = (it: TileView): number =>
       urgent.includes(it) && progressOf(it, near) < 1
         ? 0
         : distance(centreOf(boxOf(it.tile)), centreOf(view));
     do {
       const next = minBy(
-        this.views.filter(({ isPainted }) => !isPainted),
+        due.filter(({ isPainted }) => !isPainted),
         remoteness,
       );
       if (!next) return;
