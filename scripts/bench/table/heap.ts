@@ -6,10 +6,11 @@ import { newPlayer, openMenu, watchAutopilot } from './pages';
 const GAMES = { few: 2, many: 20 };
 const MANY_TO_FEW = 1.1;
 
-/** Ticks between two frames that are drawn. */
-const STRIDE = seconds(2);
+/** Each game is played for so many ticks, with a frame drawn after each stride. */
+const PLAYED = seconds(30);
+const STRIDE = 30;
 
-/** Plays whole Adventures in one page. The two after which the heap is weighed have one seed, and no others do. */
+/** Plays Adventures in one page. The two after which the heap is weighed have one seed, and no others do. */
 export async function benchHeap({ browser, sites }) {
   const player = await newPlayer(browser, sites.game);
   const devTools = await player.page.context().newCDPSession(player.page);
@@ -33,9 +34,15 @@ export async function benchHeap({ browser, sites }) {
 
 async function playGame(player, seed) {
   await watchAutopilot(player, seed);
-  await player.page.evaluate(async (stride) => {
-    while (randio.state().scene !== 'Stats') await randio.step(stride).then(nextFrame);
-  }, STRIDE);
+  await player.page.evaluate(
+    async ([played, stride]) => {
+      while (randio.state().tick < played) await randio.step(stride).then(nextFrame);
+    },
+    [PLAYED, STRIDE],
+  );
+  await player.press('Escape');
+  await player.choose('End the game');
+  await player.reach('Stats');
 }
 
 /** Bytes of the page's objects, compiled code and typed arrays, once the garbage is gone. */
