@@ -25,7 +25,9 @@ export function watchInterruptions(isManual: boolean): EventTarget {
 
   // Some browsers pass that Esc on, and it would close the pause that it has opened.
   const swallowEcho = (event: KeyboardEvent): void => {
-    if (event.code === 'Escape' && event.timeStamp < leftAt + ESCAPE_ECHO) event.stopPropagation();
+    if (event.code !== 'Escape' || event.timeStamp > leftAt + ESCAPE_ECHO) return;
+    event.stopPropagation();
+    leftAt = -Infinity;
   };
   addEventListener('keydown', swallowEcho, { capture: true });
   return interruptions;
