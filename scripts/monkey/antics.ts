@@ -34,6 +34,8 @@ const WINDOWS = [
 ];
 
 export class Antics {
+  /** The antic that was begun last. One that hangs never says what it did. */
+  latest = '';
   /** How often each row of each menu has been chosen. */
   private readonly chosen = new Map<string, number>();
 
@@ -57,7 +59,8 @@ export class Antics {
       resize: 1.5,
       leave: 2,
     };
-    return this[this.random.weighted(Object.keys(odds), (name) => odds[name])](sight);
+    this.latest = this.random.weighted(Object.keys(odds), (name) => odds[name]);
+    return this[this.latest](sight);
   }
 
   async tapKeys() {

@@ -3,7 +3,7 @@ import { Random } from '../../src/core/random';
 import { NEW_SAVE } from '../../src/storage/format';
 import { Antics } from './antics';
 import { ENTRANCES } from './entrances';
-import { look, unlessHung } from './sight';
+import { look, unlessHung, vitalSigns } from './sight';
 import { goHome } from './wayHome';
 
 /** A run that has not been to all of these has not done its job. */
@@ -87,7 +87,10 @@ export class Monkey {
       await unlessHung(goHome(player, () => this.look()));
     } catch (error) {
       const where = `At ${player.frame.url()}, in outing ${this.outings}, after:`;
-      throw new Error([error.message, ...this.faults, where, ...this.trail].join('\n'), { cause: error });
+      const signs = `${await vitalSigns(player)} Last begun: ${this.antics.latest}.`;
+      throw new Error([error.message, ...this.faults, signs, where, ...this.trail].join('\n'), {
+        cause: error,
+      });
     }
   }
 

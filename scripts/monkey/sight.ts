@@ -1,4 +1,5 @@
 // What the monkey sees. It knows no menu and no button: it finds them on the screen.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PATIENCE } from '../../e2e/support/player';
 
 const PRESSABLE = '[role=menuitem], [role=menuitem] [class], [role=button], button, input, .card, .share';
@@ -52,4 +53,13 @@ function describe(pressable) {
     hasFocus: document.hasFocus(),
     crash: document.querySelector('.crash')?.textContent,
   };
+}
+
+/** Tells a game that is stuck from a browser that has stopped drawing it, or passing input on. */
+export async function vitalSigns({ page, frame }) {
+  const ask = (where, question) =>
+    Promise.race([where.evaluate(question).catch(String), sleep(5000, 'no answer', { ref: false })]);
+  const scene = await ask(frame, () => randio.state().scene);
+  const frames = await ask(frame, () => new Promise(requestAnimationFrame).then(() => 'drawn'));
+  return `Scene: ${scene}. Frames: ${frames}. Host's scroll: ${await ask(page, () => scrollY)}.`;
 }
