@@ -49,8 +49,8 @@ export default (_env, { mode = 'production' }) => {
     ...common,
     name: 'game',
     dependencies: ['worker'],
-    entry: './src/main.ts',
-    output: { path: here('dist'), filename: 'randio.js', publicPath: '', clean: true },
+    entry: { headStart: './src/headStart.ts', randio: { import: './src/main.ts', dependOn: 'headStart' } },
+    output: { path: here('dist'), filename: '[name].js', publicPath: '', clean: true },
     resolve: {
       ...common.resolve,
       alias: { phaser$: here('src/display/phaser.cjs'), 'worker-script$': workerFile },

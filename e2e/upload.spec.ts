@@ -22,8 +22,8 @@ test("the zip is within itch.io's limits, with its page at the root, and no imag
     [],
   );
   // Phaser carries three placeholder squares of its own.
-  const inlined = strFromU8(files['randio.js']).match(/data:(image|audio|video)\/\w+;base64,[\w+/]{1000}/g);
-  expect(inlined).toBeNull();
+  for (const bytes of Object.values(files))
+    expect(strFromU8(bytes).match(/data:(image|audio|video)\/\w+;base64,[\w+/]{1000}/g)).toBeNull();
 });
 
 test('the zip carries the licences of the game, the font and the libraries', () => {

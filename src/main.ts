@@ -1,7 +1,5 @@
-import { seedKey } from './core/seed';
 import { hasWebGl } from './display/display';
-import type { Launch } from './launch/launch';
-import { readLink } from './launch/link';
+import { errorReport, font, generator, intro, link, opening, overlay, saveFile, stage } from './headStart';
 import { automationFor } from './play/automation';
 import { startSoundtrack } from './play/soundtrack';
 import { startServices } from './play/startServices';
@@ -12,50 +10,35 @@ import { LoadingScene } from './scenes/loading';
 import { MenuScene } from './scenes/menu';
 import { PuzzleScene } from './scenes/puzzle';
 import { StatsScene } from './scenes/stats';
-import type { Save } from './storage/format';
-import { gameAtStake } from './storage/suspend';
-import { remindOfFocus, reportErrors } from './ui/notices';
-import { loadFont } from './ui/page';
+import { remindOfFocus } from './ui/notices';
 
 const SCENES = [IntroScene, MenuScene, LevelScene, PuzzleScene, ArenaScene, LoadingScene, StatsScene];
 
 async function start(): Promise<void> {
-  const link = readLink(location.search, new Date());
   if (link.renderer === 'webgl' && !hasWebGl()) {
     link.renderer = 'canvas';
     link.problem = 'The renderer "webgl" is not available in this browser.';
   }
 
-  const services = startServices(link.renderer, link.automation === 'manual');
-  const { director, display, overlay, saveFile } = services;
+  const services = startServices(link, stage, { overlay, saveFile, generator });
+  const { director, display } = services;
   director.launch = link.launch;
-  reportErrors(overlay, () => director.launch?.seed);
+  errorReport.currentSeed = () => director.launch?.seed;
   if (link.automation !== 'off') Object.assign(window, { randio: automationFor(services) });
 
-  await Promise.all([display.ready(), loadFont()]);
+  await Promise.all([display.ready(), font]);
   for (const Scene of SCENES) display.game.scene.add('', new Scene(services));
   startSoundtrack(services);
   if (!services.isManual) remindOfFocus(overlay);
 
-  const save = saveFile.read();
-  if (link.problem) {
+  if (link.problem || opening === 'Menu') {
     director.openMenu(link.problem);
-  } else if (link.launch) {
-    // A reload of a link goes on with its game. A script's link has to start at tick 0.
-    director.play(link.automation === 'off' ? resumed(link.launch, save) : link.launch);
-  } else if (save.introSeen || save.suspended) {
-    director.openMenu();
-  } else {
+  } else if (opening === 'Intro') {
     saveFile.update(() => ({ introSeen: true }));
-    director.openIntro();
+    director.openIntro(intro);
+  } else {
+    director.play(opening);
   }
-}
-
-function resumed(launch: Launch, save: Save): Launch {
-  const resume = gameAtStake(save);
-  return resume?.mode === launch.mode && seedKey(resume.seed) === seedKey(launch.seed)
-    ? { ...launch, resume }
-    : launch;
 }
 
 void start();

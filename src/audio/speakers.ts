@@ -10,8 +10,8 @@ const SILENT: Volumes = { music: 0, effects: 0 };
 /** Browsers allow sound only after one of these, and may take it away again at any time. */
 const INPUTS = ['keydown', 'pointerdown', 'pointerup', 'touchend'];
 
-/** Seconds of silence after the first input. Building the sound takes a frame, and showing that input comes first. */
-const WARM_UP = 0.15;
+/** Frames of silence after the first input. Building the sound takes a frame, and showing that input comes first. */
+const WARM_UP = 6;
 
 /** The page's sound. What cannot be heard now is dropped, or it would all come in a burst later. */
 export class Speakers {
@@ -19,6 +19,7 @@ export class Speakers {
   private volumes = SILENT;
   private context: AudioContext | undefined;
   private system: SoundSystem | undefined;
+  private framesAwake = 0;
 
   constructor() {
     for (const type of INPUTS) addEventListener(type, () => this.wake(), { capture: true });
@@ -35,6 +36,7 @@ export class Speakers {
 
   /** To be called on every frame for as long as there is to be music. */
   accompany(cue: Cue): void {
+    if (this.context) this.framesAwake++;
     if (this.context && this.heard.music > 0)
       this.sounding()?.conductor.keepTime(this.context.currentTime, cue);
   }
@@ -68,7 +70,7 @@ export class Speakers {
   }
 
   private sounding(): SoundSystem | undefined {
-    if (this.context?.state !== 'running' || this.context.currentTime < WARM_UP) return undefined;
+    if (this.context?.state !== 'running' || this.framesAwake < WARM_UP) return undefined;
     return (this.system ??= new SoundSystem(this.context, this.heard));
   }
 

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import type { Box } from '../core/geometry';
-import type { Mural, Pen, Picture } from '../generation/art/picture';
+import type { Mural, Pen, Picture, Strokes } from '../generation/art/picture';
 
 type RenderTexture = Phaser.GameObjects.RenderTexture;
 
@@ -32,22 +32,36 @@ export function paintPicture(picture: Picture, scale: number): HTMLCanvasElement
   return pen.canvas;
 }
 
+/** A mural under way on a canvas of its own. */
+export class Sketch {
+  readonly pen: Pen;
+  private readonly strokes: Strokes;
+
+  constructor(mural: Mural, scale: number) {
+    this.pen = penFor(mural.bounds, scale);
+    this.strokes = mural.paint(this.pen);
+  }
+
+  /** Paints a few strokes, and says whether more may be left. */
+  advance(): boolean {
+    if (this.strokes.next().done) return false;
+    // The browser puts strokes off until they are read, which would pile them all into one frame.
+    this.pen.getImageData(0, 0, 1, 1);
+    return true;
+  }
+}
+
 /** Paints a mural a few strokes at a time into a hidden RenderTexture, which is placed at its bounds. */
 export function* paintMural(
   scene: Phaser.Scene,
   mural: Mural,
   scale: number,
+  sketch = new Sketch(mural, scale),
 ): Generator<void, RenderTexture> {
-  const pen = penFor(mural.bounds, scale);
-  const strokes = mural.paint(pen);
-  while (!strokes.next().done) {
-    // The browser puts strokes off until they are read, which would pile them all into one frame.
-    pen.getImageData(0, 0, 1, 1);
-    yield;
-  }
+  while (sketch.advance()) yield;
   const { x, y, width, height } = pixelsOf(mural.bounds, scale);
   const texture = scene.add.renderTexture(x, y, width, height).setOrigin(0).setVisible(false);
-  stamp(texture, pen.canvas, 0, 0);
+  stamp(texture, sketch.pen.canvas, 0, 0);
   return texture;
 }
 

@@ -18,6 +18,11 @@ export function plainModeOf(mode: Mode): Exclude<Mode, 'daily'> {
   return mode === 'daily' ? 'adventure' : mode;
 }
 
+/** Whether a mode is one of the platformer's. */
+export function hasWorld(mode: Mode): boolean {
+  return mode !== '2048' && mode !== 'arena';
+}
+
 /** The worlds that a mode of the platformer is played in. */
 export function worldModeOf(mode: Mode): WorldMode {
   return mode === 'classic' ? 'classic' : 'adventure';

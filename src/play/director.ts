@@ -1,5 +1,7 @@
 import type Phaser from 'phaser';
+import { introWorld } from '../generation/world/intro';
 import type { Launch, Mode } from '../launch/launch';
+import type { Underpainting } from '../objects/land/underpainting';
 import type { Curtain } from '../ui/curtain';
 import type { Session } from './session';
 
@@ -38,8 +40,8 @@ export class Director {
     if (this.screen === 'Intro' || this.playing?.progress === 1) this.curtain.open();
   }
 
-  openIntro(): void {
-    this.cut('Intro', null);
+  openIntro(routed = introWorld()): void {
+    this.cut('Intro', null, routed);
   }
 
   openMenu(problem: string | null = null): void {
@@ -59,8 +61,8 @@ export class Director {
   }
 
   /** The Level paints its first tiles behind the Loading screen. */
-  prepareLevel(session: Session): void {
-    this.scenes.start('Level', session);
+  prepareLevel(session: Session, underpainting?: Underpainting): void {
+    this.scenes.start('Level', { session, underpainting });
   }
 
   revealLevel(): void {

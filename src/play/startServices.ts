@@ -7,29 +7,25 @@ import { Gamepads } from '../input/gamepads';
 import { watchInterruptions } from '../input/interruptions';
 import { watchKeyboard } from '../input/keyboard';
 import { KeyNames } from '../input/keyNames';
-import type { Renderer } from '../launch/link';
-import { SaveFile } from '../storage/saveFile';
+import type { Link } from '../launch/link';
 import { Curtain } from '../ui/curtain';
 import { followDevice } from '../ui/legend';
-import { showNotice } from '../ui/notices';
-import { buildPage } from '../ui/page';
-import { WorldGenerator } from '../worker/generator';
 import { Director } from './director';
 import { Preferences } from './preferences';
 import type { Services } from './services';
 
-/** Builds the page and all that outlives the scenes, and joins them up. */
-export function startServices(renderer: Renderer | null, isManual: boolean): Services {
-  const { stage, overlay } = buildPage();
+/** Builds all that outlives the scenes, beyond what the head start has made, and joins it up. */
+export function startServices(
+  { renderer, automation }: Link,
+  stage: HTMLElement,
+  { overlay, saveFile, generator }: Pick<Services, 'overlay' | 'saveFile' | 'generator'>,
+): Services {
+  const isManual = automation === 'manual';
   const display = new Display(stage, renderer);
   const curtain = new Curtain();
   // It moves by the clock, and a script's picture of a tick must not.
   if (!isManual) overlay.append(curtain.element);
   const director = new Director(display.game.scene, curtain);
-  const saveFile = new SaveFile(
-    () => localStorage,
-    (trouble) => showNotice(overlay, trouble),
-  );
   const preferences = new Preferences(saveFile, matchMedia('(prefers-reduced-motion: reduce)'));
   const speakers = new Speakers();
   const buttons = new Buttons(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
@@ -56,7 +52,7 @@ export function startServices(renderer: Renderer | null, isManual: boolean): Ser
     speakers,
     saveFile,
     preferences,
-    generator: new WorldGenerator(),
+    generator,
     isManual,
   };
 }

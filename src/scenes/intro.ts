@@ -1,6 +1,6 @@
 import { lookOf } from '../generation/art/look';
 import { plainScenery } from '../generation/art/scenery';
-import { introWorld } from '../generation/world/intro';
+import type { RoutedWorld } from '../generation/world/world';
 import { freshSeed, MAIN_MODE } from '../launch/launch';
 import { Depth } from '../objects/depths';
 import type { Frame } from '../objects/frame';
@@ -27,8 +27,8 @@ export class IntroScene extends PlayScene {
     super('Intro', services);
   }
 
-  create(): void {
-    this.begin(new Session(null, createGame(introWorld(), 'intro'), this.services.saveFile));
+  create(routed: RoutedWorld): void {
+    this.begin(new Session(null, createGame(routed, 'intro'), this.services.saveFile));
     this.growth = 0;
     this.title = title(this.session.game.world.seed, 'intro-title');
     this.show(this.title);

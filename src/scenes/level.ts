@@ -1,5 +1,6 @@
 import { drawGhost } from '../objects/actors/ghost';
 import type { Frame } from '../objects/frame';
+import type { Underpainting } from '../objects/land/underpainting';
 import type { Services } from '../play/services';
 import type { Session } from '../play/session';
 import { quit } from '../simulation/tick';
@@ -13,8 +14,9 @@ export class LevelScene extends PlayScene {
     super('Level', services);
   }
 
-  create(session: Session): void {
+  create({ session, underpainting }: { session: Session; underpainting?: Underpainting }): void {
     this.begin(session);
+    underpainting?.handTo(this.world.tiles.all, this.world.scale);
     const { keeper, hasBegun } = session;
     const rival = keeper?.canSuspend && !hasBegun && keeper.rival;
     if (rival) {

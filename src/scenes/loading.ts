@@ -1,7 +1,11 @@
 import { lerp } from '../core/geometry';
 import { NO_INPUT } from '../core/input';
+import { lookOf } from '../generation/art/look';
+import { firstBiome } from '../generation/world/firstBiome';
+import { worldSeed } from '../generation/world/stages';
 import { MENU_BUTTONS } from '../input/bindings';
 import { worldModeOf, type Launch } from '../launch/launch';
+import { Underpainting } from '../objects/land/underpainting';
 import type { Services } from '../play/services';
 import { Session } from '../play/session';
 import { hasNextWorld } from '../simulation/adventure/journey';
@@ -16,9 +20,13 @@ import { ScreenScene } from './screenScene';
 /** The share of the bar that generation takes. Painting takes the rest. */
 const GENERATION_SHARE = 0.7;
 
+/** ms of each frame given to painting while the Worker is busy. */
+const PAINT_TIME = 30;
+
 /** Comes before a game's first world, and between its worlds, for which it is given the session. */
 export class LoadingScene extends ScreenScene {
   private panel!: ReturnType<typeof loadingPanel>;
+  private underpainting: Underpainting | undefined;
 
   constructor(services: Services) {
     super('Loading', services);
@@ -32,14 +40,27 @@ export class LoadingScene extends ScreenScene {
       ({ code }) => MENU_BUTTONS.back.includes(code) && !session && director.openMenu(),
       this.lifetime,
     );
+    // A suspended game may stand anywhere.
+    this.underpainting = launch.resume && !session ? undefined : this.underpaint(launch, session);
+    this.lifetime.addEventListener('abort', () => (this.underpainting = undefined));
     void this.prepare(launch, session, this.lifetime);
   }
 
   override update(): void {
     const { director } = this.services;
+    this.underpainting?.paint(PAINT_TIME);
     if (!director.playing) return;
     this.panel.report(lerp(GENERATION_SHARE, 1, director.playing.progress), 'Painting');
     if (director.playing.isReady) director.revealLevel();
+  }
+
+  private underpaint({ seed, mode }: Launch, underWay?: Session): Underpainting | undefined {
+    const stage = underWay ? underWay.game.world.stage + 1 : 0;
+    const biome = firstBiome(seed, worldModeOf(mode), stage);
+    return (
+      biome &&
+      new Underpainting(lookOf(worldSeed({ seed, stage }), { index: 0, biome }), this.services.display.scale)
+    );
   }
 
   private async prepare(launch: Launch, underWay: Session | undefined, lifetime: AbortSignal): Promise<void> {
@@ -69,7 +90,7 @@ export class LoadingScene extends ScreenScene {
     session.nextWorld = hasNextWorld(game) ? revealed.then(() => make(game.world.stage + 1, false)) : null;
     // If it fails, that is told when it is needed.
     session.nextWorld?.catch(() => undefined);
-    director.prepareLevel(session);
+    director.prepareLevel(session, this.underpainting);
   }
 
   private async resume(suspended: Suspended): Promise<Game | null> {

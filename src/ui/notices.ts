@@ -1,4 +1,4 @@
-import { div, el } from './elements';
+import { el } from './elements';
 
 /** A line that shows for a few seconds, and stops nothing. */
 export function showNotice(overlay: HTMLElement, text: string): void {
@@ -15,23 +15,4 @@ export function remindOfFocus(overlay: HTMLElement): void {
   for (const type of ['focus', 'blur', 'keydown', 'pointerup']) addEventListener(type, update);
   update();
   overlay.append(reminder);
-}
-
-/** Tells of any error that nothing expected, with the seed that would bring it about again. */
-export function reportErrors(overlay: HTMLElement, currentSeed: () => string | undefined): void {
-  const report = (cause: unknown): void => {
-    if (overlay.querySelector('.crash')) return;
-    const seed = currentSeed();
-    const panel = el(
-      'section',
-      { className: 'panel', role: 'alert' },
-      el('h2', {}, 'Something broke'),
-      el('p', { className: 'share' }, cause instanceof Error ? cause.message : String(cause)),
-      seed && el('p', { className: 'share' }, `The seed was "${seed}".`),
-      el('p', { className: 'dim' }, 'What was saved is kept. Reload the page to play on.'),
-    );
-    overlay.append(div('veil crash', panel));
-  };
-  addEventListener('error', ({ error, message }) => report(error ?? message));
-  addEventListener('unhandledrejection', ({ reason }) => report(reason));
 }

@@ -7,9 +7,24 @@ import type { Job, JobKind, OnProgress, Order, Report, Result, WorldOrder } from
 export class WorldGenerator {
   private worker: Worker | undefined;
   private jobs = 0;
+  private anticipated:
+    { order: WorldOrder; result: Promise<Result<'world'>>; onProgress?: OnProgress } | undefined;
+
+  /** Begins on the world that `generate` is about to be asked for. */
+  anticipate(order: WorldOrder): void {
+    const job: typeof this.anticipated = {
+      order,
+      result: this.run('world', order, (done) => job?.onProgress?.(done)),
+    };
+    this.anticipated = job;
+  }
 
   generate(order: WorldOrder, onProgress: OnProgress): Promise<Result<'world'>> {
-    return this.run('world', order, onProgress);
+    const job = this.anticipated;
+    this.anticipated = undefined;
+    if (!job || !isSame(job.order, order)) return this.run('world', order, onProgress);
+    job.onProgress = onProgress;
+    return job.result;
   }
 
   /** The leaps of a saved world. */
@@ -45,6 +60,10 @@ export class WorldGenerator {
       worker.addEventListener('message', listen);
     });
   }
+}
+
+function isSame(one: WorldOrder, other: WorldOrder): boolean {
+  return one.seed === other.seed && one.mode === other.mode && one.stage === other.stage;
 }
 
 function startWorker(): Worker {

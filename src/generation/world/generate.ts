@@ -15,7 +15,7 @@ import { Namer } from './names';
 import { planQuests } from './quests';
 import { scatterLandscape } from './scatter/landscape';
 import { Sites } from './sites';
-import { LAIR_STAGE, stageOf, worldSeed } from './stages';
+import { LAIR_STAGE, stageOf, tileCountOf, worldSeed } from './stages';
 import { connectorSpot } from './surface';
 import type { RoutedWorld, World } from './world';
 
@@ -31,8 +31,7 @@ export function generateWorld(gameSeed: string, mode: WorldMode, options: WorldO
   if (mode === 'adventure' && stageNumber === LAIR_STAGE) return generateLair(gameSeed, playerName);
   const stage = stageOf(mode, stageNumber);
   const seed = worldSeed({ seed: gameSeed, stage: stageNumber });
-  const tileCount =
-    options.tiles ?? (stage.tiles && stream(seed, 'size').int(stage.tiles.min, stage.tiles.max));
+  const tileCount = options.tiles ?? tileCountOf(stage, seed);
   const build = mode === 'classic' ? scatterLandscape : composedLandscape;
   const landscape = build(seed, { tiles: tileCount, difficulty: stage.difficulty, onProgress });
   const { blocks, tiles, routes, tour } = landscape;

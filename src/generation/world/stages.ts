@@ -1,5 +1,6 @@
 import { at } from '../../core/lists';
 import type { WorldMode } from '../../core/modes';
+import { stream } from '../../core/random';
 import type { EnemyKind, World } from './world';
 
 /** How one world is peopled, and how hard it is. */
@@ -63,6 +64,11 @@ export const LAIR_STAGE = ADVENTURE_WORLDS;
 
 export function stageOf(mode: WorldMode, number: number): Stage {
   return mode === 'classic' ? CLASSIC : at(ADVENTURE, number);
+}
+
+/** Classic leaves it to the layout. */
+export function tileCountOf({ tiles }: Stage, seed: string): number | undefined {
+  return tiles && stream(seed, 'size').int(tiles.min, tiles.max);
 }
 
 /** The seed of one world of a game, from which its terrain and its scenery come. */

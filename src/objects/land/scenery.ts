@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { clamp, wrap, type Point } from '../../core/geometry';
 import { VIEW } from '../../core/units';
-import { paintMural } from '../../display/easel';
+import { paintMural, type Sketch } from '../../display/easel';
 import { STRIP_WIDTH, type Layer } from '../../generation/art/picture';
 
 /** px from which a layer rises as it grows in. */
@@ -20,6 +20,7 @@ export interface Showing {
 export class Scenery {
   /** A strip is shown twice, end to end. */
   private readonly painted: { layer: Layer; copies: Phaser.GameObjects.Image[] }[] = [];
+  private sketches: Sketch[] = [];
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -32,9 +33,14 @@ export class Scenery {
     return this.painted.length / this.layers.length;
   }
 
+  /** Takes over its layers as they were begun elsewhere. To be called before `paint`. */
+  goOnFrom(sketches: Sketch[]): void {
+    this.sketches = sketches;
+  }
+
   *paint(): Generator<void, void> {
     for (const layer of this.layers) {
-      const first = yield* paintMural(this.scene, layer, this.scale);
+      const first = yield* paintMural(this.scene, layer, this.scale, this.sketches.shift());
       const copies = layer.parallax === 0 ? [first] : [this.scene.add.image(0, 0, first.texture), first];
       for (const copy of copies) copy.setOrigin(0).setScrollFactor(0).setVisible(false);
       this.painted.push({ layer, copies });

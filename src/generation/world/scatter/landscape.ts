@@ -5,12 +5,10 @@ import { TILE_ROWS } from '../../../core/units';
 import { Blocks, Cell } from '../../../physics/blocks';
 import { RouteSearch } from '../../../physics/routes/search';
 import type { Landscape, LandscapeOptions } from '../landscape';
-import { buildConnectors, connectorSpot, GROUND_ROW, surfaceBiomes, TILE_COLUMNS } from '../surface';
-import type { Tile } from '../world';
+import { buildConnectors, GROUND_ROW } from '../surface';
+import { layOutTiles } from './layout';
 import { repairTile } from './repair';
 import { scatterBlocks } from './scatter';
-
-const TILE_COUNT = { min: 4, max: 7 };
 
 /** The full odds make a dense maze, so only the last tile has them. */
 const FIRST_TILE_DENSITY = 0.5;
@@ -34,16 +32,4 @@ export function scatterLandscape(seed: string, options: LandscapeOptions = {}): 
   }
   const tour = tiles.map((tile) => tile.index);
   return { blocks, tiles, routes: search.routesIn(blocks.area), tour, nooks: [], battlegrounds: [] };
-}
-
-function layOutTiles(seed: string, wanted?: number): Tile[] {
-  const random = stream(seed, 'scatter', 'tiles');
-  const count = wanted ?? random.int(TILE_COUNT.min, TILE_COUNT.max);
-  let column = 0;
-  return surfaceBiomes(random, count).map((biome, index) => {
-    const area = { column, row: 0, columns: random.int(TILE_COLUMNS.min, TILE_COLUMNS.max), rows: TILE_ROWS };
-    column += area.columns;
-    const neighbours = [index - 1, index + 1].filter((other) => other >= 0 && other < count);
-    return { ...area, index, biome, neighbours, start: connectorSpot(area, -1) };
-  });
 }

@@ -1,0 +1,27 @@
+// The first of the page's two scripts. While the browser still reads the second, which holds Phaser's
+// renderers and the screens, this one builds the page and begins on the first world.
+import { introWorld } from './generation/world/intro';
+import { hasWorld, worldModeOf } from './launch/launch';
+import { readLink } from './launch/link';
+import { openingOf } from './launch/opening';
+import { SaveFile } from './storage/saveFile';
+import { ErrorReport } from './ui/errorReport';
+import { showNotice } from './ui/notices';
+import { buildPage, loadFont } from './ui/page';
+import { WorldGenerator } from './worker/generator';
+
+export const link = readLink(location.search, new Date());
+export const { stage, overlay } = buildPage();
+export const errorReport = new ErrorReport(overlay, () => link.launch?.seed);
+export const font = loadFont();
+export const generator = new WorldGenerator();
+export const saveFile = new SaveFile(
+  () => localStorage,
+  (trouble) => showNotice(overlay, trouble),
+);
+
+export const opening = openingOf(link, saveFile.read());
+export const intro = opening === 'Intro' ? introWorld() : undefined;
+
+if (typeof opening === 'object' && hasWorld(opening.mode) && !opening.resume)
+  generator.anticipate({ seed: opening.seed, mode: worldModeOf(opening.mode), stage: 0 });

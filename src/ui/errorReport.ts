@@ -1,0 +1,26 @@
+import { div, el } from './elements';
+
+/** Tells of any error that nothing expected, with the seed that would bring it about again. */
+export class ErrorReport {
+  constructor(
+    private readonly overlay: HTMLElement,
+    public currentSeed: () => string | undefined,
+  ) {
+    addEventListener('error', ({ error, message }) => this.show(error ?? message));
+    addEventListener('unhandledrejection', ({ reason }) => this.show(reason));
+  }
+
+  private show(cause: unknown): void {
+    if (this.overlay.querySelector('.crash')) return;
+    const seed = this.currentSeed();
+    const panel = el(
+      'section',
+      { className: 'panel', role: 'alert' },
+      el('h2', {}, 'Something broke'),
+      el('p', { className: 'share' }, cause instanceof Error ? cause.message : String(cause)),
+      seed && el('p', { className: 'share' }, `The seed was "${seed}".`),
+      el('p', { className: 'dim' }, 'What was saved is kept. Reload the page to play on.'),
+    );
+    this.overlay.append(div('veil crash', panel));
+  }
+}
