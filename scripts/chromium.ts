@@ -4,7 +4,10 @@ import { chromium } from '@playwright/test';
 import { installFromDebian, isRootOnDebian } from './debian';
 import { findProgram } from './programs';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** With no window to build for each page, it runs the scenarios in three quarters of the time. */
+const SHELL = 'chromium-headless-shell';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', SHELL];
 
 /** CHROMIUM_PATH, else a Chromium or Chrome on the PATH, else Playwright's own. One is installed if there is none. */
 export function chromiumPath() {
@@ -18,11 +21,12 @@ function find() {
 }
 
 function install() {
-  if (isRootOnDebian()) return installFromDebian('chromium');
+  if (isRootOnDebian()) return installFromDebian(SHELL);
   const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli');
   execFileSync(process.execPath, [playwright, 'install', 'chromium'], { stdio: 'inherit' });
 }
 
 export function launchOptions() {
-  return { executablePath: chromiumPath(), args: ['--disable-quic', '--mute-audio'] };
+  // Only on request does the shell give a cross-site frame its own process, as a player's browser does.
+  return { executablePath: chromiumPath(), args: ['--disable-quic', '--mute-audio', '--site-per-process'] };
 }
