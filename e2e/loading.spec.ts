@@ -20,9 +20,9 @@ function holdWorkerMessages(page) {
   });
 }
 
-async function openHeld({ page, url }) {
+async function openHeld({ page, url }, automation = 'manual') {
   await holdWorkerMessages(page);
-  await page.goto(`${url}?${new URLSearchParams({ ...CLASSIC, automation: 'manual' })}`);
+  await page.goto(`${url}?${new URLSearchParams({ ...CLASSIC, automation })}`);
   await page.waitForFunction(() => window.held?.some((message) => 'result' in message));
 }
 
@@ -55,4 +55,14 @@ test('Esc leaves the Loading screen, and the world that comes late starts nothin
   // `step` would wait for the Menu's own world, which is held too.
   for (let frame = 0; frame < 3; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
   expect(await player.state()).toMatchObject({ scene: 'Menu', hash: '' });
+});
+
+test('a player who leaves while the world is made finds it paused', async ({ page, player }) => {
+  await openHeld(player, '');
+  await page.evaluate(() => {
+    dispatchEvent(new Event('blur'));
+    held.slice().forEach(() => deliver());
+  });
+  await expect(page.getByRole('dialog')).toContainText('Paused');
+  expect(await player.state()).toMatchObject({ scene: 'Level', paused: true, tick: 0 });
 });

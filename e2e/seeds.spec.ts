@@ -27,6 +27,17 @@ test('a typed seed starts its game, whatever its case and spacing', async ({ pag
   expect(await player.step(0)).toMatchObject({ scene: 'Level', mode: 'classic', seed: 'wide sand', hash });
 });
 
+test('the mode and a typed seed are still there after a look at the records', async ({ page, player }) => {
+  await openWithSave(player, {});
+  await selectClassic(player);
+  await player.choose('Seed');
+  await page.keyboard.type('kept');
+  await player.choose('Records');
+  await player.choose('Back');
+  await player.choose('Play');
+  expect(await player.step(0)).toMatchObject({ mode: 'classic', seed: 'kept' });
+});
+
 // One test, as all pages share the clipboard.
 test('a pasted link gives its seed and mode, and so does the line from the Stats', async ({
   page,

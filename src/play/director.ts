@@ -22,6 +22,14 @@ export interface Playing {
   report?(): object;
 }
 
+/** What Loading gives the Level. */
+export interface Handover {
+  session: Session;
+  underpainting: Underpainting | undefined;
+  /** Whether the player went away while the world was being made. */
+  wasInterrupted: boolean;
+}
+
 /** Moves between the screens. A change is made at once, so whoever asks next sees where it led. */
 export class Director {
   screen: Screen = 'Loading';
@@ -61,8 +69,8 @@ export class Director {
   }
 
   /** The Level paints its first tiles behind the Loading screen. */
-  prepareLevel(session: Session, underpainting?: Underpainting): void {
-    this.scenes.start('Level', { session, underpainting });
+  prepareLevel(handover: Handover): void {
+    this.scenes.start('Level', handover);
   }
 
   revealLevel(): void {

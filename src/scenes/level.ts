@@ -1,8 +1,7 @@
 import { drawGhost } from '../objects/actors/ghost';
 import type { Frame } from '../objects/frame';
-import type { Underpainting } from '../objects/land/underpainting';
+import type { Handover } from '../play/director';
 import type { Services } from '../play/services';
-import type { Session } from '../play/session';
 import { quit } from '../simulation/tick';
 import type { Choice } from '../ui/menuList';
 import { showNotice } from '../ui/notices';
@@ -14,9 +13,10 @@ export class LevelScene extends PlayScene {
     super('Level', services);
   }
 
-  create({ session, underpainting }: { session: Session; underpainting?: Underpainting }): void {
+  create({ session, underpainting, wasInterrupted }: Handover): void {
     this.begin(session);
     underpainting?.handTo(this.world.tiles.all, this.world.scale);
+    if (wasInterrupted) this.pause();
     const { keeper, hasBegun } = session;
     const rival = keeper?.canSuspend && !hasBegun && keeper.rival;
     if (rival) {

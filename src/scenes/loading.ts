@@ -64,8 +64,10 @@ export class LoadingScene extends ScreenScene {
   }
 
   private async prepare(launch: Launch, underWay: Session | undefined, lifetime: AbortSignal): Promise<void> {
-    const { director, generator, saveFile } = this.services;
+    const { director, generator, interruptions, saveFile } = this.services;
     const { panel } = this;
+    let wasInterrupted = false;
+    interruptions.addEventListener('interrupt', () => (wasInterrupted = true), { signal: lifetime });
     const make = (stage: number, isAwaited: boolean): ReturnType<typeof generator.generate> =>
       generator.generate({ seed: launch.seed, mode: worldModeOf(launch.mode), stage }, (done) => {
         if (isAwaited) panel.report(done * GENERATION_SHARE, 'Building the world');
@@ -90,7 +92,7 @@ export class LoadingScene extends ScreenScene {
     session.nextWorld = hasNextWorld(game) ? revealed.then(() => make(game.world.stage + 1, false)) : null;
     // If it fails, that is told when it is needed.
     session.nextWorld?.catch(() => undefined);
-    director.prepareLevel(session, this.underpainting);
+    director.prepareLevel({ session, underpainting: this.underpainting, wasInterrupted });
   }
 
   private async resume(suspended: Suspended): Promise<Game | null> {

@@ -4,7 +4,7 @@ import type { Playing } from '../play/director';
 import type { Services } from '../play/services';
 import { Showcase } from '../play/showcase';
 import { div } from '../ui/elements';
-import { mainMenu } from '../ui/mainMenu';
+import { firstPicks, mainMenu, type Picks } from '../ui/mainMenu';
 import { title } from '../ui/title';
 import { ScreenScene } from './screenScene';
 
@@ -31,7 +31,7 @@ export class MenuScene extends ScreenScene implements Playing {
     this.services.director.playing = this;
     this.showcase = undefined;
     this.show(column);
-    this.showMenu(column, problem);
+    this.showMenu(column, problem, firstPicks());
     this.onRepaint(() => void this.stage(this.seed));
     void this.stage(this.seed);
   }
@@ -47,15 +47,15 @@ export class MenuScene extends ScreenScene implements Playing {
     // Its world is only for show, and takes no ticks from a script.
   }
 
-  private showMenu(column: HTMLElement, problem: string | null): void {
+  private showMenu(column: HTMLElement, problem: string | null, picks: Picks): void {
     const page = new AbortController();
     this.lifetime.addEventListener('abort', () => page.abort(), { signal: page.signal });
-    const rebuild = (): void => {
+    const rebuild = (kept: Picks): void => {
       page.abort();
       menu.remove();
-      this.showMenu(column, null);
+      this.showMenu(column, null, kept);
     };
-    const menu = mainMenu(problem, rebuild, this.services, page.signal);
+    const menu = mainMenu(problem, picks, rebuild, this.services, page.signal);
     column.append(menu);
   }
 

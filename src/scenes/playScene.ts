@@ -140,7 +140,7 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     this.finish();
   }
 
-  private pause(): void {
+  protected pause(): void {
     const { session, services } = this;
     this.opensPaused = services.director.screen === 'Loading';
     if (session.paused || session.game.state.outcome || this.opensPaused) return;

@@ -26,10 +26,24 @@ const BLURBS: Readonly<Record<Mode, string>> = {
   arena: 'Outgrow the other snakes.',
 };
 
+/** What the player has chosen so far. It outlasts a rebuilding of the menu. */
+export interface Picks {
+  mode: Mode;
+  handicap: number;
+  typed: string;
+  /** The seed on offer while none is typed. */
+  newSeed: string;
+}
+
+export function firstPicks(): Picks {
+  return { mode: MAIN_MODE, handicap: 0, typed: '', newSeed: freshSeed() };
+}
+
 /** `rebuild` is called when what is saved may have changed. */
 export function mainMenu(
   problem: string | null,
-  rebuild: () => void,
+  picks: Picks,
+  rebuild: (picks: Picks) => void,
   services: Services,
   signal: AbortSignal,
 ): HTMLElement {
@@ -38,7 +52,8 @@ export function mainMenu(
   const message = el('p', { className: 'problem', role: 'alert' }, problem);
   const field = seedField(signal);
   const handicaps = range(Math.min(wins, HANDICAPS.length) + 1);
-  let [mode, handicap, newSeed]: [Mode, number, string] = [MAIN_MODE, 0, freshSeed()];
+  let { mode, handicap, newSeed } = picks;
+  field.value = picks.typed;
 
   const start = (watch: boolean): void => {
     try {
@@ -88,7 +103,8 @@ export function mainMenu(
     },
     {
       label: 'Records and saved data',
-      choose: () => openRecords(services, signal, rebuild),
+      choose: () =>
+        openRecords(services, signal, () => rebuild({ mode, handicap, newSeed, typed: field.value })),
       about: () => 'Best times, export and import.',
     },
     {
