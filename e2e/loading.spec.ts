@@ -20,10 +20,10 @@ function holdWorkerMessages(page) {
   });
 }
 
-async function openHeld({ page, url }, automation = 'manual') {
-  await holdWorkerMessages(page);
-  await page.goto(`${url}?${new URLSearchParams({ ...CLASSIC, automation })}`);
-  await page.waitForFunction(() => window.held?.some((message) => 'result' in message));
+async function openHeld(player, automation = 'manual') {
+  await holdWorkerMessages(player.page);
+  await player.visit({ ...CLASSIC, automation });
+  await player.frame.waitForFunction(() => window.held?.some((message) => 'result' in message));
 }
 
 test("the Worker makes the world, and the bar moves only with the Worker's progress", async ({
@@ -65,4 +65,18 @@ test('a player who leaves while the world is made finds it paused', async ({ pag
   });
   await expect(page.getByRole('dialog')).toContainText('Paused');
   expect(await player.state()).toMatchObject({ scene: 'Level', paused: true, tick: 0 });
+});
+
+test('a host page that hands over the focus while the world is made does not pause it', async ({
+  page,
+  hosted,
+}) => {
+  await openHeld(hosted, '');
+  await hosted.frame.getByRole('progressbar').waitFor();
+  await hosted.frame.evaluate(() => addEventListener('focus', () => (window.isBack = true)));
+  await page.focus('iframe');
+  await hosted.frame.waitForFunction(() => window.isBack);
+  await hosted.frame.evaluate(() => held.slice().forEach(() => deliver()));
+  await hosted.frame.waitForFunction(() => randio.state().tick > 0 || randio.state().paused);
+  expect((await hosted.state()).paused).toBe(false);
 });

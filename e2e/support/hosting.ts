@@ -54,8 +54,7 @@ export class HostedPlayer extends Player {
     const search = new URLSearchParams({ game, ...(this.isSandboxed && { sandboxed: '' }) });
     await this.page.goto(`http://${this.hostname}:${new URL(game).port}/?${search}`);
     this.frame = this.page.frames()[1];
-    // The frame is given the keys without a click, which might choose something.
-    await this.page.focus('iframe');
+    // The game takes the keys by itself.
     await expect.poll(() => this.frame.evaluate(() => document.hasFocus()), { timeout: PATIENCE }).toBe(true);
   }
 }

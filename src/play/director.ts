@@ -26,7 +26,7 @@ export interface Playing {
 export interface Handover {
   session: Session;
   underpainting: Underpainting | undefined;
-  /** Whether the player went away while the world was being made. */
+  /** Whether the player went away while the world was being made, and has not come back. */
   wasInterrupted: boolean;
 }
 

@@ -68,6 +68,8 @@ export class LoadingScene extends ScreenScene {
     const { panel } = this;
     let wasInterrupted = false;
     interruptions.addEventListener('interrupt', () => (wasInterrupted = true), { signal: lifetime });
+    // A host page that hands its frame the focus takes it away for an instant first.
+    addEventListener('focus', () => (wasInterrupted = false), { signal: lifetime });
     const make = (stage: number, isAwaited: boolean): ReturnType<typeof generator.generate> =>
       generator.generate({ seed: launch.seed, mode: worldModeOf(launch.mode), stage }, (done) => {
         if (isAwaited) panel.report(done * GENERATION_SHARE, 'Building the world');
