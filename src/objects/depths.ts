@@ -4,11 +4,12 @@ export const Depth = {
   Scenery: -50,
   Weather: -1,
   Terrain: 0,
-  Lesson: 1,
   Prop: 2,
   Shadow: 3,
   Villager: 3.5,
   Item: 4,
+  /** Over all that may stand still in front of it, and under whoever fights. */
+  Lesson: 4.5,
   Enemy: 5,
   Player: 6,
   Held: 7,
