@@ -16,7 +16,14 @@ export async function benchKeys({ browser, sites }) {
   for (const seed of SEEDS) {
     const player = await newPlayer(browser, sites.game);
     await player.open({ ...WATCHED, seed });
-    for (const key of range(ROUNDS).flatMap(() => KEYS)) counts.push(await framesToShow(player.page, key));
+    const health = async () => (await player.state()).player.hp;
+    const unhurt = await health();
+    for (const key of range(ROUNDS).flatMap(() => KEYS)) {
+      const count = await framesToShow(player.page, key);
+      // A blow holds the picture on purpose, and may leave the player against a wall.
+      if ((await health()) < unhurt) break;
+      counts.push(count);
+    }
     await player.page.close();
   }
   const worst = Math.max(...counts);
