@@ -18,9 +18,11 @@ export function plainModeOf(mode: Mode): Exclude<Mode, 'daily'> {
   return mode === 'daily' ? 'adventure' : mode;
 }
 
-/** Whether a mode is one of the platformer's. */
+/** The modes that are not the platformer's, each with the screen that it is played on. */
+export const OWN_SCREENS: Partial<Record<Mode, 'Puzzle' | 'Arena'>> = { '2048': 'Puzzle', arena: 'Arena' };
+
 export function hasWorld(mode: Mode): boolean {
-  return mode !== '2048' && mode !== 'arena';
+  return !OWN_SCREENS[mode];
 }
 
 /** The worlds that a mode of the platformer is played in. */

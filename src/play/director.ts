@@ -1,14 +1,11 @@
 import type Phaser from 'phaser';
 import { introWorld } from '../generation/world/intro';
-import type { Launch, Mode } from '../launch/launch';
+import { OWN_SCREENS, type Launch } from '../launch/launch';
 import type { Underpainting } from '../objects/land/underpainting';
 import type { Curtain } from '../ui/curtain';
 import type { Session } from './session';
 
 export type Screen = 'Intro' | 'Menu' | 'Loading' | 'Level' | 'Stats' | 'Puzzle' | 'Arena';
-
-/** The modes that have a screen of their own. The others are played in the Level. */
-const OWN_SCREENS: Partial<Record<Mode, Screen>> = { '2048': 'Puzzle', arena: 'Arena' };
 
 /** What the automation needs of a scene in which a game is played or shown. */
 export interface Playing {
