@@ -37,7 +37,7 @@ export default (_env, { mode = 'production' }) => {
     name: 'worker',
     target: 'webworker',
     devtool: false,
-    entry: './src/worker/worker.ts',
+    entry: './src/worker.ts',
     output: { path: path.dirname(workerFile), filename: path.basename(workerFile) },
     module: { rules: [typescript] },
     optimization,
@@ -53,7 +53,7 @@ export default (_env, { mode = 'production' }) => {
     output: { path: here('dist'), filename: '[name].js', publicPath: '', clean: true },
     resolve: {
       ...common.resolve,
-      alias: { phaser$: here('src/display/phaser.cjs'), 'worker-script$': workerFile },
+      alias: { phaser$: here('src/platform/display/phaser.cjs'), 'worker-script$': workerFile },
     },
     module: {
       rules: [

@@ -1,12 +1,12 @@
 import { Rehearsal } from '../scripts/rehearsal';
-import { footOf } from '../src/core/geometry';
-import { DEFAULT_KEYS } from '../src/core/input';
-import { seconds } from '../src/core/units';
+import { footOf } from '../src/engine/core/geometry';
+import { DEFAULT_KEYS } from '../src/engine/core/input';
+import { seconds } from '../src/engine/core/units';
 import { generateWorld } from '../src/generation/world/generate';
 import { LAIR_STAGE } from '../src/generation/world/stages';
-import { solveVault } from '../src/puzzle/vault';
-import { createGame } from '../src/simulation/game';
-import { SLIDES } from '../src/simulation/interludes/vault';
+import { solveVault } from '../src/games/2048/rules/slidingLock';
+import { createGame } from '../src/engine/simulation/newGame';
+import { SLIDES } from '../src/engine/simulation/vault';
 import { adventureFrom } from '../tests/adventure/arenas';
 import { besideVillager, continueGame, openWithSave, screenWith, standingAt } from './support/staging';
 import { expect, SMALL_WINDOW, test } from './support/test';

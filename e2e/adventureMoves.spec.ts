@@ -1,5 +1,5 @@
-import { BLOCK, seconds } from '../src/core/units';
-import { enemyStats } from '../src/generation/world/enemies';
+import { BLOCK, seconds } from '../src/engine/core/units';
+import { enemyStats } from '../src/generation/world/enemyPlacement';
 import { adventureFrom, withDummies } from '../tests/adventure/arenas';
 import { placeOf } from '../tests/support/level';
 import { continueGame, screenWith } from './support/staging';

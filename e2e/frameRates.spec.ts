@@ -1,5 +1,5 @@
 import { Rehearsal } from '../scripts/rehearsal';
-import { seconds, VIEW } from '../src/core/units';
+import { seconds, VIEW } from '../src/engine/core/units';
 import { driveFrames, openDriven } from './support/frames';
 import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
 

@@ -1,5 +1,5 @@
 import { Rehearsal } from '../scripts/rehearsal';
-import { BLOCK, seconds } from '../src/core/units';
+import { BLOCK, seconds } from '../src/engine/core/units';
 import { driveFrames, openDriven } from './support/frames';
 import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
 

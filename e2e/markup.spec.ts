@@ -1,4 +1,4 @@
-import { NEW_SAVE } from '../src/storage/format';
+import { NEW_SAVE } from '../src/platform/storage/saveFormat';
 import { importFile } from './support/staging';
 import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
 

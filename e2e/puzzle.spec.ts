@@ -1,9 +1,9 @@
-import { range } from '../src/core/lists';
-import { DIRECTIONS } from '../src/puzzle/board';
-import { outcomeOf, play, startRound } from '../src/puzzle/round';
+import { range } from '../src/engine/core/lists';
+import { DIRECTIONS } from '../src/games/2048/rules/board';
+import { outcomeOf, play, startRound } from '../src/games/2048/rules/round';
 import { STANDARD } from '../src/puzzle/setup';
-import { expectimax } from '../src/puzzle/solvers/expectimax';
-import { greedy } from '../src/puzzle/solvers/greedy';
+import { expectimax } from '../src/games/2048/solvers/expectimax';
+import { greedy } from '../src/games/2048/solvers/greedy';
 import { expect, SMALL_WINDOW, test } from './support/test';
 
 test.use(SMALL_WINDOW);

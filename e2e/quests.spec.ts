@@ -1,7 +1,7 @@
 import { Rehearsal } from '../scripts/rehearsal';
-import { seconds } from '../src/core/units';
-import { itemInReach } from '../src/simulation/items';
-import { isDone, questsOf } from '../src/simulation/quests/quests';
+import { seconds } from '../src/engine/core/units';
+import { itemInReach } from '../src/engine/simulation/items';
+import { isDone, questsOf } from '../src/engine/simulation/quests';
 import { expect, SMALL_WINDOW, test } from './support/test';
 
 test.use(SMALL_WINDOW);

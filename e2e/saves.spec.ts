@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { Rehearsal } from '../scripts/rehearsal';
-import { seconds } from '../src/core/units';
+import { seconds } from '../src/engine/core/units';
 import { Player } from './support/player';
 import { importFile, openWithSave, storedSave, storeSave } from './support/staging';
 import { expect, SMALL_WINDOW, test } from './support/test';

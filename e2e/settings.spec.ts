@@ -1,6 +1,6 @@
-import { seconds } from '../src/core/units';
-import { NEW_SETTINGS } from '../src/storage/settings';
-import { suspend } from '../src/storage/suspend';
+import { seconds } from '../src/engine/core/units';
+import { NEW_SETTINGS } from '../src/platform/storage/settings';
+import { suspend } from '../src/platform/storage/suspendedGame';
 import { adventureFrom } from '../tests/adventure/arenas';
 import { driveFrames, openDriven } from './support/frames';
 import { continueGame, openWithSave, saveItem, screenWith, storedSave } from './support/staging';

@@ -1,8 +1,8 @@
 // Storage that is denied, full or shared.
 import { Rehearsal } from '../scripts/rehearsal';
-import { seconds } from '../src/core/units';
+import { seconds } from '../src/engine/core/units';
 import { LAIR_STAGE } from '../src/generation/world/stages';
-import { SAVE_KEY } from '../src/storage/saveFile';
+import { SAVE_KEY } from '../src/platform/storage/saveFile';
 import { Player } from './support/player';
 import { continueGame, storedSave } from './support/staging';
 import { expect, SMALL_WINDOW, test } from './support/test';

@@ -1,5 +1,5 @@
 import { Rehearsal } from '../scripts/rehearsal';
-import { seconds } from '../src/core/units';
+import { seconds } from '../src/engine/core/units';
 import { driveFrames, openDriven } from './support/frames';
 import { expect, SMALL_WINDOW, test } from './support/test';
 

@@ -1,12 +1,12 @@
 import { Autopilot } from '../src/autopilot/autopilot';
 import { Recording, type KeyStep } from '../src/autopilot/recording';
-import { DEFAULT_KEYS, type Action } from '../src/core/input';
-import { keysOf } from '../src/core/lists';
-import { seconds } from '../src/core/units';
+import { DEFAULT_KEYS, type Action } from '../src/engine/core/input';
+import { keysOf } from '../src/engine/core/lists';
+import { seconds } from '../src/engine/core/units';
 import { generateWorld } from '../src/generation/world/generate';
-import { introWorld } from '../src/generation/world/intro';
-import { createGame, type Game } from '../src/simulation/game';
-import { hashOf } from '../src/simulation/snapshot';
+import { introWorld } from '../src/content/intro';
+import { createGame, type Game } from '../src/engine/simulation/newGame';
+import { hashOf } from '../src/engine/simulation/stateHash';
 
 const PATIENCE = seconds(5 * 60);
 const SEEDS_TRIED = 40;

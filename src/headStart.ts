@@ -1,14 +1,14 @@
 // The first of the page's two scripts. While the browser still reads the second, which holds Phaser's
 // renderers and the screens, this one builds the page and begins on the first world.
-import { introWorld } from './generation/world/intro';
-import { hasWorld, worldModeOf } from './launch/launch';
-import { readLink } from './launch/link';
+import { introWorld } from './content/intro';
+import { hasWorld, worldModeOf } from './platform/links/launch';
+import { readLink } from './platform/links/link';
 import { openingOf } from './launch/opening';
-import { SaveFile } from './storage/saveFile';
+import { SaveFile } from './platform/storage/saveFile';
 import { ErrorReport } from './ui/errorReport';
 import { showNotice } from './ui/notices';
 import { buildPage, loadFont } from './ui/page';
-import { WorldGenerator } from './worker/generator';
+import { WorldGenerator } from './platform/worker/workerClient';
 
 export const link = readLink(location.search, new Date());
 export const { stage, overlay } = buildPage();

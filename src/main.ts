@@ -1,15 +1,15 @@
-import { hasWebGl } from './display/display';
+import { hasWebGl } from './platform/display/display';
 import { errorReport, font, generator, intro, link, opening, overlay, saveFile, stage } from './headStart';
-import { automationFor } from './play/automation';
-import { startSoundtrack } from './play/soundtrack';
-import { startServices } from './play/startServices';
-import { ArenaScene } from './scenes/arena';
-import { IntroScene } from './scenes/intro';
-import { LevelScene } from './scenes/level';
-import { LoadingScene } from './scenes/loading';
-import { MenuScene } from './scenes/menu';
-import { PuzzleScene } from './scenes/puzzle';
-import { StatsScene } from './scenes/stats';
+import { automationFor } from './scenes/automation';
+import { startSoundtrack } from './scenes/soundtrack';
+import { startServices } from './scenes/startServices';
+import { ArenaScene } from './games/arena/arenaScene';
+import { IntroScene } from './scenes/introScene';
+import { LevelScene } from './scenes/levelScene';
+import { LoadingScene } from './scenes/loadingScene';
+import { MenuScene } from './scenes/menuScene';
+import { PuzzleScene } from './games/2048/puzzleScene';
+import { StatsScene } from './scenes/statsScene';
 import { remindOfFocus } from './ui/notices';
 
 const SCENES = [IntroScene, MenuScene, LevelScene, PuzzleScene, ArenaScene, LoadingScene, StatsScene];

@@ -1,13 +1,13 @@
 // Finds key presses that bring something about in the Arena, by playing its rules outside the browser.
 import { openArena } from '../../src/arena/arena';
-import { dodge } from '../../src/arena/bots/dodge';
+import { dodge } from '../../src/games/arena/rules/bots';
 import { forage } from '../../src/arena/bots/forage';
 import { cutOff } from '../../src/arena/bots/hunt';
-import { Bout } from '../../src/arena/bout';
-import { hashOf } from '../../src/arena/state';
-import { distance } from '../../src/core/geometry';
-import { minBy } from '../../src/core/lists';
-import { offset, unit } from '../../src/snake/heading';
+import { Bout } from '../../src/games/arena/rules/match';
+import { hashOf } from '../../src/games/arena/rules/arenaState';
+import { distance } from '../../src/engine/core/geometry';
+import { minBy } from '../../src/engine/core/lists';
+import { offset, unit } from '../../src/games/arena/rules/heading';
 
 const TICKS_A_STEP = 10;
 const MOST_STEPS = 60;

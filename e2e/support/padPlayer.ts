@@ -1,5 +1,5 @@
-import { DEFAULT_KEYS } from '../../src/core/input';
-import { PAD_BINDINGS } from '../../src/input/bindings';
+import { DEFAULT_KEYS } from '../../src/engine/core/input';
+import { PAD_BINDINGS } from '../../src/platform/input/bindings';
 
 /** The standard mapping, as the Gamepad specification numbers it. */
 const INDEXES = {

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { Rehearsal } from '../../scripts/rehearsal';
-import { BLOCK, seconds, TILE_ROWS, VIEW } from '../../src/core/units';
-import { whisk } from '../../src/simulation/whereabouts';
-import { NEW_SAVE } from '../../src/storage/format';
-import { SAVE_KEY } from '../../src/storage/saveFile';
-import { suspend } from '../../src/storage/suspend';
+import { BLOCK, seconds, TILE_ROWS, VIEW } from '../../src/engine/core/units';
+import { whisk } from '../../src/engine/simulation/safeGround';
+import { NEW_SAVE } from '../../src/platform/storage/saveFormat';
+import { SAVE_KEY } from '../../src/platform/storage/saveFile';
+import { suspend } from '../../src/platform/storage/suspendedGame';
 
 /** One screen with this on its floor, in the letters of a drawn level. Unless it has an exit, one is put behind a wall. */
 export function screenWith(floor) {

@@ -1,8 +1,8 @@
 import { Rehearsal } from '../../scripts/rehearsal';
-import { seconds } from '../../src/core/units';
+import { seconds } from '../../src/engine/core/units';
 import { LAIR_STAGE } from '../../src/generation/world/stages';
 import { offerBoons } from '../../src/simulation/interludes/boonChoice';
-import { suspend } from '../../src/storage/suspend';
+import { suspend } from '../../src/platform/storage/suspendedGame';
 import { besideVillager, continueGame, openWithSave, standingAt } from './staging';
 
 const BEST = {

@@ -1,5 +1,5 @@
-import { range } from '../../src/core/lists';
-import { seconds } from '../../src/core/units';
+import { range } from '../../src/engine/core/lists';
+import { seconds } from '../../src/engine/core/units';
 import { LAIR_STAGE } from '../../src/generation/world/stages';
 import { playJourney } from './journeys';
 import { sum } from './measure';

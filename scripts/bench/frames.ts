@@ -2,12 +2,12 @@
 // Both get the same keys and show the same scenes, so that only their size differs.
 import { driveFrames, openDriven } from '../../e2e/support/frames';
 import { Player } from '../../e2e/support/player';
-import { seconds, VIEW } from '../../src/core/units';
+import { seconds, VIEW } from '../../src/engine/core/units';
 import { generateWorld } from '../../src/generation/world/generate';
-import type { RoutedWorld } from '../../src/generation/world/world';
-import { Blocks } from '../../src/physics/blocks';
-import { findRoutes } from '../../src/physics/routes/search';
-import { createGame } from '../../src/simulation/game';
+import type { RoutedWorld } from '../../src/engine/world';
+import { Blocks } from '../../src/engine/physics/blocks';
+import { findRoutes } from '../../src/engine/routes/routeSearch';
+import { createGame } from '../../src/engine/simulation/newGame';
 import { Rehearsal } from '../rehearsal';
 import { TILES } from './growth';
 import { judge } from './measure';

@@ -1,4 +1,4 @@
-import { range } from '../../src/core/lists';
+import { range } from '../../src/engine/core/lists';
 import { WORLD_MODES } from '../../src/core/modes';
 import { generateWorld } from '../../src/generation/world/generate';
 import { cpuTime, judge, median } from './measure';

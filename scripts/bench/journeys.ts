@@ -1,12 +1,12 @@
 import { Autopilot } from '../../src/autopilot/autopilot';
 import { SKILLS } from '../../src/autopilot/skill';
-import { placeAt } from '../../src/core/geometry';
-import { inputBetween } from '../../src/core/input';
-import { seconds } from '../../src/core/units';
+import { placeAt } from '../../src/engine/core/geometry';
+import { inputBetween } from '../../src/engine/core/input';
+import { seconds } from '../../src/engine/core/units';
 import { generateWorld } from '../../src/generation/world/generate';
 import { supplyWorld } from '../../src/simulation/adventure/supply';
-import { createGame } from '../../src/simulation/game';
-import { tick } from '../../src/simulation/tick';
+import { createGame } from '../../src/engine/simulation/newGame';
+import { tick } from '../../src/engine/simulation/tick';
 
 const TICK_LIMIT = seconds(30 * 60);
 

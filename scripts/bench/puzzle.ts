@@ -1,8 +1,8 @@
-import { DIRECTIONS } from '../../src/puzzle/board';
-import { play, startRound } from '../../src/puzzle/round';
+import { DIRECTIONS } from '../../src/games/2048/rules/board';
+import { play, startRound } from '../../src/games/2048/rules/round';
 import { STANDARD } from '../../src/puzzle/setup';
-import { clutterOfLine, INNER, RIM } from '../../src/puzzle/solvers/clutter';
-import { expectimax } from '../../src/puzzle/solvers/expectimax';
+import { clutterOfLine, INNER, RIM } from '../../src/games/2048/solvers/clutter';
+import { expectimax } from '../../src/games/2048/solvers/expectimax';
 import { naiveSlide } from '../../tests/puzzle/naive';
 import { cpuTime, median, sum } from './measure';
 

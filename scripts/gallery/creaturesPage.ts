@@ -1,8 +1,8 @@
 // Runs in the browser, where the painters have a canvas.
-import { keysOf } from '../../src/core/lists';
-import { penFor } from '../../src/display/easel';
+import { keysOf } from '../../src/engine/core/lists';
+import { penFor } from '../../src/platform/display/canvasPainter';
 import { bar, moved } from '../../src/generation/art/brush';
-import { creaturePicture } from '../../src/generation/art/creatures';
+import { creaturePicture } from '../../src/generation/art/creatures/creatures';
 import { CREATURE_COLOURS } from '../../src/generation/art/gameplayColours';
 
 const KINDS = keysOf(CREATURE_COLOURS);

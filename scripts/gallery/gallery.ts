@@ -1,6 +1,6 @@
 // `npm run gallery -- [prefix] [sheet…]` writes sheets of real screenshots into gallery/.
 import { chromium } from '@playwright/test';
-import { range } from '../../src/core/lists';
+import { range } from '../../src/engine/core/lists';
 import { launchOptions } from '../chromium';
 import { serve } from '../serve';
 import { creatures } from './creatures';

@@ -1,7 +1,7 @@
 // Strips of frames, from which motion can be judged.
 import { Autopilot } from '../../src/autopilot/autopilot';
-import { clamp, distance, lerp } from '../../src/core/geometry';
-import { BLOCK, seconds, VIEW } from '../../src/core/units';
+import { clamp, distance, lerp } from '../../src/engine/core/geometry';
+import { BLOCK, seconds, VIEW } from '../../src/engine/core/units';
 import { Camera } from '../../src/objects/camera';
 import { Rehearsal } from '../rehearsal';
 import { shoot, type Shot, type Studio } from './studio';

@@ -2,8 +2,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import wavefile from 'wavefile';
 import { fitBooth } from '../../e2e/support/sound/booth';
-import { keysOf } from '../../src/core/lists';
-import { Piece } from '../../src/generation/music/composer';
+import { keysOf } from '../../src/engine/core/lists';
+import { Piece } from '../../src/generation/music/piece';
 import { STYLES } from '../../src/generation/music/styles';
 import type { Shot, Studio } from './studio';
 

@@ -1,9 +1,9 @@
 // Runs in a recording booth: draws a piece's notes over the spectrum of its recording, on one axis of time.
 import { hertzOf, spectrometer } from '../../e2e/support/sound/ears';
 import { decibels } from '../../e2e/support/sound/meters';
-import { DRUMS } from '../../src/audio/instruments';
-import { range } from '../../src/core/lists';
-import { Piece, placeOf } from '../../src/generation/music/composer';
+import { DRUMS } from '../../src/platform/audio/instruments';
+import { range } from '../../src/engine/core/lists';
+import { Piece, placeOf } from '../../src/generation/music/piece';
 import { Mood } from '../../src/generation/music/note';
 import { STEPS_PER_BAR } from '../../src/generation/music/rhythm';
 

@@ -1,6 +1,6 @@
 import { PHONE } from '../../e2e/support/touchPlayer';
 import { settle, touchAside, TOURS } from '../../e2e/support/tour';
-import { seconds } from '../../src/core/units';
+import { seconds } from '../../src/engine/core/units';
 import { Rehearsal } from '../rehearsal';
 import { shoot, type Shot, type Studio } from './studio';
 

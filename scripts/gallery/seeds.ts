@@ -1,11 +1,11 @@
-import { keysOf } from '../../src/core/lists';
-import { seconds } from '../../src/core/units';
-import { BIOME_ART } from '../../src/generation/art/biomes/biomes';
+import { keysOf } from '../../src/engine/core/lists';
+import { seconds } from '../../src/engine/core/units';
+import { BIOME_ART } from '../../src/content/biomes/biomes.look';
 import { lookOf } from '../../src/generation/art/look';
 import { MOODS } from '../../src/generation/art/moods';
 import { generateWorld } from '../../src/generation/world/generate';
 import { ADVENTURE_WORLDS, worldSeed } from '../../src/generation/world/stages';
-import { createGame } from '../../src/simulation/game';
+import { createGame } from '../../src/engine/simulation/newGame';
 import { Rehearsal } from '../rehearsal';
 import { mapSvg } from './maps';
 import { shoot, type Shot, type Studio } from './studio';

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { Player } from '../../e2e/support/player';
-import { VIEW } from '../../src/core/units';
+import { VIEW } from '../../src/engine/core/units';
 
 const FOLDER = 'gallery';
 const SHEET_WIDTH = 1968;

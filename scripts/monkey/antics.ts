@@ -1,9 +1,9 @@
 // What the monkey does. Each antic says what it did, for the trail.
 import { ABOVE_FRAME } from '../../e2e/support/hosting';
-import { DEFAULT_KEYS } from '../../src/core/input';
-import { minBy, range } from '../../src/core/lists';
-import type { Random } from '../../src/core/random';
-import { seconds } from '../../src/core/units';
+import { DEFAULT_KEYS } from '../../src/engine/core/input';
+import { minBy, range } from '../../src/engine/core/lists';
+import type { Random } from '../../src/engine/core/random';
+import { seconds } from '../../src/engine/core/units';
 import type { Sight } from './sight';
 
 const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];

@@ -1,6 +1,6 @@
 import { seedChance } from '../../e2e/support/chance';
-import { Random } from '../../src/core/random';
-import { NEW_SAVE } from '../../src/storage/format';
+import { Random } from '../../src/engine/core/random';
+import { NEW_SAVE } from '../../src/platform/storage/saveFormat';
 import { Antics } from './antics';
 import { ENTRANCES } from './entrances';
 import { look, unlessHung, vitalSigns } from './sight';

@@ -3,7 +3,7 @@ import { seedChance } from '../../e2e/support/chance';
 import { watchFaults } from '../../e2e/support/faults';
 import { hostUpload } from '../../e2e/support/hosting';
 import { PATIENCE, Player } from '../../e2e/support/player';
-import { VIEW } from '../../src/core/units';
+import { VIEW } from '../../src/engine/core/units';
 import { launchOptions } from '../chromium';
 
 /** Takes pictures of the upload, and puts pictures together. */

@@ -1,14 +1,14 @@
 // Finds the tick of the autopilot's game that makes the best picture.
-import { boxOf, centreOf, distance, overlaps, padded, type Box } from '../../src/core/geometry';
-import { DEFAULT_KEYS } from '../../src/core/input';
-import { seconds } from '../../src/core/units';
+import { boxOf, centreOf, distance, overlaps, padded, type Box } from '../../src/engine/core/geometry';
+import { DEFAULT_KEYS } from '../../src/engine/core/input';
+import { seconds } from '../../src/engine/core/units';
 import { generateWorld } from '../../src/generation/world/generate';
-import type { Biome } from '../../src/generation/world/world';
+import type { Biome } from '../../src/engine/world';
 import { Camera } from '../../src/objects/camera';
-import { createGame, type Game } from '../../src/simulation/game';
-import type { Act } from '../../src/simulation/serpent/serpent';
+import { createGame, type Game } from '../../src/engine/simulation/newGame';
+import type { Act } from '../../src/content/bosses/serpent/serpentState';
 import { FLOOR } from '../../src/simulation/serpent/tuning';
-import { suspend } from '../../src/storage/suspend';
+import { suspend } from '../../src/platform/storage/suspendedGame';
 import { Rehearsal } from '../rehearsal';
 
 /** Scores what is in view, or gives 0 for a tick that will not do. It is asked once for each tick, in order. */

@@ -2,16 +2,16 @@
 import { joined, playStep, tactics } from '../../e2e/support/arenaPlans';
 import { saveItem } from '../../e2e/support/staging';
 import { openArena } from '../../src/arena/arena';
-import { Bout } from '../../src/arena/bout';
-import { minBy } from '../../src/core/lists';
-import { seconds, VIEW } from '../../src/core/units';
+import { Bout } from '../../src/games/arena/rules/match';
+import { minBy } from '../../src/engine/core/lists';
+import { seconds, VIEW } from '../../src/engine/core/units';
 import { LAIR_STAGE } from '../../src/generation/world/stages';
-import { highest } from '../../src/puzzle/board';
-import { outcomeOf, play, startRound } from '../../src/puzzle/round';
+import { highest } from '../../src/games/2048/rules/board';
+import { outcomeOf, play, startRound } from '../../src/games/2048/rules/round';
 import { STANDARD } from '../../src/puzzle/setup';
-import { expectimax } from '../../src/puzzle/solvers/expectimax';
-import { NEW_SAVE } from '../../src/storage/format';
-import { withRound } from '../../src/storage/puzzleSave';
+import { expectimax } from '../../src/games/2048/solvers/expectimax';
+import { NEW_SAVE } from '../../src/platform/storage/saveFormat';
+import { withRound } from '../../src/games/2048/puzzleSave';
 import { bestMoment, fightIn, serpentIn, type Judge } from './moments';
 
 /** Ticks of the Arena among which the most crowded is sought. */

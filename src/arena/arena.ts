@@ -1,13 +1,13 @@
-import { stream } from '../core/random';
-import { seconds } from '../core/units';
+import { stream } from '../engine/core/random';
+import { seconds } from '../engine/core/units';
 import { Namer } from '../generation/world/names';
 import { createBrain } from './bots/brain';
-import { restock } from './food';
-import { Grid } from './grid';
-import { spawn } from './spawning';
-import type { Arena, Contender } from './state';
-import { tick } from './tick';
-import { BOTS, FIRST_LENGTH } from './tuning';
+import { restock } from '../games/arena/rules/food';
+import { Grid } from '../games/arena/rules/spatialGrid';
+import { spawn } from '../games/arena/rules/snakeSpawning';
+import type { Arena, Contender } from '../games/arena/rules/arenaState';
+import { tick } from '../games/arena/rules/arenaTick';
+import { BOTS, FIRST_LENGTH } from '../games/arena/rules/arenaTuning';
 
 /** The lengths of the bots that are there from the start, so that there is a ladder to climb. */
 const VETERANS = [130, 110, 90, 75, 60, 50, 45, 40, 35, 30];

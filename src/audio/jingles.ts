@@ -1,4 +1,4 @@
-import { BOOM, chimes, THUD, type Effect } from './tones';
+import { BOOM, chimes, THUD, type Effect } from '../platform/audio/tones';
 
 const DEFEAT = [
   ...chimes('horn', [7, 3, 2, 0], 0.3, 0.12),

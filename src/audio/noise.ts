@@ -1,4 +1,4 @@
-import { stream } from '../core/random';
+import { stream } from '../engine/core/random';
 
 /** `shape` gives its strength at each share of its length. */
 export function noiseOf(

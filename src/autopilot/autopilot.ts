@@ -1,13 +1,13 @@
-import type { Action } from '../core/input';
-import { stream } from '../core/random';
-import type { Atlas } from '../simulation/atlas';
-import type { Game } from '../simulation/game';
+import type { Action } from '../engine/core/input';
+import { stream } from '../engine/core/random';
+import type { Atlas } from '../engine/navMap';
+import type { Game } from '../engine/simulation/newGame';
 import { gearKeys } from './fighting/gear';
 import { Fingers } from './fingers';
-import { interludeKeys } from './interludes';
-import { SerpentDuel } from './serpent/duel';
+import { interludeKeys } from './interludeKeys';
+import { SerpentDuel } from './bossPilot';
 import { SKILLS, type Skill } from './skill';
-import { Wayfarer } from './wayfarer';
+import { Wayfarer } from './questPilot';
 
 /** Plays a game under the player's rules: it reads the state and holds keys, nothing more. */
 export class Autopilot {

@@ -1,8 +1,8 @@
-import { distance } from '../core/geometry';
-import { BLOCK } from '../core/units';
-import type { Game } from '../simulation/game';
-import type { Enemy, GameState } from '../simulation/state';
-import { Double } from './double';
+import { distance } from '../engine/core/geometry';
+import { BLOCK } from '../engine/core/units';
+import type { Game } from '../engine/simulation/newGame';
+import type { Enemy, GameState } from '../engine/state';
+import { Double } from './scratchMover';
 
 /** px. Further off, a lag makes no difference. */
 const NEAR = 12 * BLOCK;

@@ -1,5 +1,5 @@
-import type { Action } from '../core/input';
-import type { Random } from '../core/random';
+import type { Action } from '../engine/core/input';
+import type { Random } from '../engine/core/random';
 
 /** Carries out each press and each release up to `slip` ticks late. None is dropped, and each key keeps its order. */
 export class Fingers {

@@ -1,7 +1,7 @@
-import { DEFAULT_KEYS, inputBetween, type Action } from '../core/input';
+import { DEFAULT_KEYS, inputBetween, type Action } from '../engine/core/input';
 import { supplyWorld } from '../simulation/adventure/supply';
-import type { Game } from '../simulation/game';
-import { tick } from '../simulation/tick';
+import type { Game } from '../engine/simulation/newGame';
+import { tick } from '../engine/simulation/tick';
 
 /** Keys, by their `KeyboardEvent.code`, and the ticks for which they are held. */
 export interface KeyStep {

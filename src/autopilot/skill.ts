@@ -1,4 +1,4 @@
-import { seconds } from '../core/units';
+import { seconds } from '../engine/core/units';
 
 /** How well a pilot plays. The lesser ones are there to measure how hard the game is. */
 export interface Skill {

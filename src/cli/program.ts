@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { WORLD_MODES, type WorldMode } from '../core/modes';
-import { readSeed } from '../launch/seeds';
+import { readSeed } from '../platform/links/seeds';
 import { SOLVER_NAMES } from '../puzzle/solvers/advice';
 import { serve } from './serve';
 import { solve } from './solve';

@@ -1,5 +1,5 @@
 import type { SolverName } from '../puzzle/solvers/advice';
-import { playOut, type Result } from '../puzzle/solvers/playOut';
+import { playOut, type Result } from '../games/2048/solvers/solvers';
 import { SOLVERS } from '../puzzle/solvers/solvers';
 
 export interface PuzzleJob {

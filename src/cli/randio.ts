@@ -1,10 +1,10 @@
 // The `randio` command. It is bundled into one file, which the survey's threads run as well.
 import { join } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
-import { Refusal } from '../launch/refusal';
+import { Refusal } from '../platform/refusal';
 import { stopWhenUnread } from './output';
 import { createProgram } from './program';
-import { workForSurvey } from './surveyor';
+import { workForSurvey } from './surveyThread';
 
 async function main(): Promise<void> {
   stopWhenUnread();

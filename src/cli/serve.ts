@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { Refusal } from '../launch/refusal';
+import { Refusal } from '../platform/refusal';
 import { report } from './output';
 
 const LOOPBACK = '127.0.0.1';

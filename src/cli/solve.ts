@@ -1,8 +1,8 @@
-import { playToEnd, type Playthrough } from '../autopilot/play';
+import { playToEnd, type Playthrough } from '../autopilot/playthrough';
 import type { WorldMode } from '../core/modes';
-import { TICKS_PER_SECOND } from '../core/units';
+import { TICKS_PER_SECOND } from '../engine/core/units';
 import { generateWorld } from '../generation/world/generate';
-import { createGame } from '../simulation/game';
+import { createGame } from '../engine/simulation/newGame';
 import { printJson, report } from './output';
 
 export function playSeed(seed: string, mode: WorldMode): Playthrough {

@@ -1,11 +1,11 @@
 import { availableParallelism } from 'node:os';
-import { range } from '../core/lists';
+import { range } from '../engine/core/lists';
 import type { WorldMode } from '../core/modes';
-import { readSeed } from '../launch/seeds';
+import { readSeed } from '../platform/links/seeds';
 import type { SolverName } from '../puzzle/solvers/advice';
 import { printJson, report } from './output';
 import type { PuzzleFinding, PuzzleJob } from './puzzle';
-import { Surveyor, type Finding, type Job } from './surveyor';
+import { Surveyor, type Finding, type Job } from './surveyThread';
 
 interface Seeds {
   prefix: string;

@@ -1,6 +1,6 @@
-import { DEFAULT_KEYS, type Action } from '../core/input';
-import { keysOf } from '../core/lists';
-import { DEBUG_KEYS, MUTE_KEY, type MovedKeys } from './bindings';
+import { DEFAULT_KEYS, type Action } from '../engine/core/input';
+import { keysOf } from '../engine/core/lists';
+import { DEBUG_KEYS, MUTE_KEY, type MovedKeys } from '../platform/input/bindings';
 
 const KEPT_FOR: Readonly<Record<string, string>> = {
   [DEFAULT_KEYS.confirm]: 'menus',

@@ -1,8 +1,8 @@
-import { seedKey } from '../core/seed';
-import type { Save } from '../storage/format';
-import { gameAtStake } from '../storage/suspend';
-import type { Launch } from './launch';
-import type { Link } from './link';
+import { seedKey } from '../engine/core/text';
+import type { Save } from '../platform/storage/saveFormat';
+import { gameAtStake } from '../platform/storage/suspendedGame';
+import type { Launch } from '../platform/links/launch';
+import type { Link } from '../platform/links/link';
 
 /** What a page opens on. */
 export function openingOf({ problem, launch, automation }: Link, save: Save): Launch | 'Menu' | 'Intro' {

@@ -1,8 +1,8 @@
-import { approach, boxOf, clamp, lerp, placeAt, type Box, type Point } from '../core/geometry';
-import { VIEW } from '../core/units';
-import type { Game } from '../simulation/game';
-import { ticksToNextShot } from '../simulation/interludes/cutscene';
-import { comingShots, isGlide, tilesIn, viewOf } from './framing';
+import { approach, boxOf, clamp, lerp, placeAt, type Box, type Point } from '../engine/core/geometry';
+import { VIEW } from '../engine/core/units';
+import type { Game } from '../engine/simulation/newGame';
+import { ticksToNextShot } from '../engine/simulation/interludes';
+import { comingShots, isGlide, tilesIn, viewOf } from './cutsceneCamera';
 
 /** px ahead of a running player that the camera looks, and px a tick at which it gets there. */
 const LOOK_AHEAD = 130;

@@ -1,9 +1,9 @@
 import type Phaser from 'phaser';
-import { boxOf, footOf, overlaps, padded, type Box, type Place } from '../core/geometry';
-import { BLOCK } from '../core/units';
-import type { Link } from '../physics/routes/routes';
+import { boxOf, footOf, overlaps, padded, type Box, type Place } from '../engine/core/geometry';
+import { BLOCK } from '../engine/core/units';
+import type { Link } from '../engine/routes/routes';
 import { guide } from '../simulation/quests/guide';
-import { awake } from '../simulation/streaming';
+import { awake } from '../engine/simulation/streaming';
 import type { Frame } from './frame';
 
 const COLOURS = {

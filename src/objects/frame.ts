@@ -1,10 +1,10 @@
-import { boxOf, lerp, overlaps, padded, type Box, type Place, type Point } from '../core/geometry';
-import { BLOCK } from '../core/units';
-import type { Sheet } from '../display/sheet';
-import type { Stickers } from '../display/stickers';
-import type { Body } from '../physics/arcade';
-import type { Comfort } from '../play/preferences';
-import type { Game } from '../simulation/game';
+import { boxOf, lerp, overlaps, padded, type Box, type Place, type Point } from '../engine/core/geometry';
+import { BLOCK } from '../engine/core/units';
+import type { Sheet } from '../platform/display/textureAtlas';
+import type { Stickers } from '../platform/display/spritePool';
+import type { Body } from '../engine/physics/arcade';
+import type { Comfort } from '../platform/preferences';
+import type { Game } from '../engine/simulation/newGame';
 import type { Labels } from './words/labels';
 
 /** What everything on screen needs to draw itself once. */

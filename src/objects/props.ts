@@ -1,13 +1,13 @@
 // The things that stay in one place: zones, springs and crumbling blocks.
-import { boxOf, footOf, overlaps, padded, type Place } from '../core/geometry';
-import { range } from '../core/lists';
-import { BLOCK } from '../core/units';
+import { boxOf, footOf, overlaps, padded, type Place } from '../engine/core/geometry';
+import { range } from '../engine/core/lists';
+import { BLOCK } from '../engine/core/units';
 import { ZONE_COLOURS } from '../generation/art/gameplayColours';
-import type { ZoneKind } from '../generation/world/world';
+import type { ZoneKind } from '../engine/world';
 import { SPRING_SPEED } from '../physics/tuning';
-import { crumbleAt } from '../simulation/crumbling';
-import { isExitOpen } from '../simulation/quests/quests';
-import { isVisited } from '../simulation/quests/visit';
+import { crumbleAt } from '../engine/simulation/changingBlocks';
+import { isExitOpen } from '../engine/simulation/quests';
+import { isVisited } from '../content/quests/visit';
 import { Depth } from './depths';
 import { figures } from './figures';
 import { isNear, type Frame } from './frame';

@@ -1,26 +1,26 @@
 import type Phaser from 'phaser';
-import { boxAround, overlaps, padded, type Box } from '../core/geometry';
-import { Sheet } from '../display/sheet';
-import { Stickers } from '../display/stickers';
-import type { Comfort } from '../play/preferences';
+import { boxAround, overlaps, padded, type Box } from '../engine/core/geometry';
+import { Sheet } from '../platform/display/textureAtlas';
+import { Stickers } from '../platform/display/spritePool';
+import type { Comfort } from '../platform/preferences';
 import type { Services } from '../play/services';
-import type { GameEvent } from '../simulation/events';
-import type { Game } from '../simulation/game';
+import type { GameEvent } from '../engine/events';
+import type { Game } from '../engine/simulation/newGame';
 import { drawFurnishings, Gates } from './adventure/furnishings';
 import { Prompts } from './words/prompts';
-import { drawShotsAndBombs } from './adventure/weapons';
+import { drawShotsAndBombs } from './projectileView';
 import { Backdrop } from './land/backdrop';
 import { Camera } from './camera';
-import { Cast } from './actors/cast';
+import { Cast } from './actors/actorSprites';
 import type { Frame } from './frame';
 import { Labels } from './words/labels';
 import { Lessons } from './words/lessons';
 import { Particles } from './effects/particles';
 import { drawDevices, drawZones } from './props';
 import { QuestMarker } from './words/questMarker';
-import { burstsFor, impactOf } from './effects/reactions';
-import { SerpentView } from './serpent/serpentView';
-import { dressScene } from './sceneDressing';
+import { burstsFor, impactOf } from './effects/eventEffects';
+import { SerpentView } from '../content/bosses/serpent/view.look';
+import { dressScene } from './cutsceneOverlay';
 import { TileViews } from './land/tileViews';
 
 /** Shows a game. It reads the simulation and never writes to it, so it can be thrown away and made anew. */

@@ -1,5 +1,5 @@
-import { stepBody } from './arcade';
-import type { Blocks } from './blocks';
+import { stepBody } from '../engine/physics/arcade';
+import type { Blocks } from '../engine/physics/blocks';
 import type { Mover } from './mover';
 import { fits, nudgeIntoSlot } from './nudges';
 import { DASH_SPEED, RUN_SPEED } from './tuning';

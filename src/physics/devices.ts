@@ -1,7 +1,7 @@
-import { cellAt } from '../core/geometry';
-import { BLOCK } from '../core/units';
-import type { Body } from './arcade';
-import { Cell, EDGE, type Blocks } from './blocks';
+import { cellAt } from '../engine/core/geometry';
+import { BLOCK } from '../engine/core/units';
+import type { Body } from '../engine/physics/arcade';
+import { Cell, EDGE, type Blocks } from '../engine/physics/blocks';
 
 /** px. Springs and spikes stand this high on the floor of their cell. */
 const DEVICE_HEIGHT = 14;

@@ -1,5 +1,5 @@
-import { sideOf, type Point, type Side } from '../core/geometry';
-import { createBody, placeBody, type Body } from './arcade';
+import { sideOf, type Point, type Side } from '../engine/core/geometry';
+import { createBody, placeBody, type Body } from '../engine/physics/arcade';
 import { CREATURE_SIZE } from './tuning';
 
 /** Anything that runs and jumps, with what movement remembers from one tick to the next. */

@@ -1,8 +1,8 @@
 // Small corrections that turn a near miss into what the player meant.
-import { approach, cellAt, type Side } from '../core/geometry';
-import { BLOCK, TICKS_PER_SECOND } from '../core/units';
-import type { Body } from './arcade';
-import type { Blocks } from './blocks';
+import { approach, cellAt, type Side } from '../engine/core/geometry';
+import { BLOCK, TICKS_PER_SECOND } from '../engine/core/units';
+import type { Body } from '../engine/physics/arcade';
+import type { Blocks } from '../engine/physics/blocks';
 import { CEILING_NUDGE, HOLE_PULL, SLOT_NUDGE } from './tuning';
 
 /** Whether a body would be clear of blocks if it were moved by this much. */

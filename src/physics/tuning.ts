@@ -1,4 +1,4 @@
-import { BLOCK } from '../core/units';
+import { BLOCK } from '../engine/core/units';
 
 /** px. Every creature has this body, so all of them fit a one-block tunnel and share one set of routes. */
 export const CREATURE_SIZE = 36;

@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
-import { introWorld } from '../generation/world/intro';
-import { OWN_SCREENS, type Launch } from '../launch/launch';
-import type { Underpainting } from '../objects/land/underpainting';
+import { introWorld } from '../content/intro';
+import { OWN_SCREENS, type Launch } from '../platform/links/launch';
+import type { Underpainting } from '../objects/land/sceneryPreload';
 import type { Curtain } from '../ui/curtain';
 import type { Session } from './session';
 

@@ -1,10 +1,10 @@
-import { at } from '../core/lists';
-import { kitOf } from '../generation/art/creatures';
+import { at } from '../engine/core/lists';
+import { kitOf } from '../generation/art/creatures/creatures';
 import type { Kit } from '../generation/art/creatures/kit';
 import { Rig } from '../generation/art/creatures/rig/rig';
 import type { Cue } from '../generation/art/creatures/rig/stance';
-import { playerCue } from '../objects/actors/cues';
-import type { Game } from '../simulation/game';
+import { playerCue } from '../objects/actors/rigInputs';
+import type { Game } from '../engine/simulation/newGame';
 
 /** A trail that is being played again, and how far it has got. */
 export interface Ghost {

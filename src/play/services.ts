@@ -1,12 +1,12 @@
-import type { Speakers } from '../audio/speakers';
-import type { Display } from '../display/display';
-import type { Buttons } from '../input/buttons';
-import type { Gamepads } from '../input/gamepads';
-import type { KeyNames } from '../input/keyNames';
-import type { SaveFile } from '../storage/saveFile';
-import type { WorldGenerator } from '../worker/generator';
+import type { Speakers } from '../platform/audio/speakers';
+import type { Display } from '../platform/display/display';
+import type { Buttons } from '../platform/input/buttons';
+import type { Gamepads } from '../platform/input/gamepads';
+import type { KeyNames } from '../platform/input/keyNames';
+import type { SaveFile } from '../platform/storage/saveFile';
+import type { WorldGenerator } from '../platform/worker/workerClient';
 import type { Director } from './director';
-import type { Preferences } from './preferences';
+import type { Preferences } from '../platform/preferences';
 
 /** What outlives the scenes. */
 export interface Services {

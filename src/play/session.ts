@@ -1,13 +1,13 @@
 import { Autopilot } from '../autopilot/autopilot';
-import { inputBetween, type Action, type Input } from '../core/input';
-import type { RoutedWorld } from '../generation/world/world';
-import type { Launch } from '../launch/launch';
-import type { GameEvent } from '../simulation/events';
-import type { Game } from '../simulation/game';
-import { tick } from '../simulation/tick';
-import type { SaveFile } from '../storage/saveFile';
+import { inputBetween, type Action, type Input } from '../engine/core/input';
+import type { RoutedWorld } from '../engine/world';
+import type { Launch } from '../platform/links/launch';
+import type { GameEvent } from '../engine/events';
+import type { Game } from '../engine/simulation/newGame';
+import { tick } from '../engine/simulation/tick';
+import type { SaveFile } from '../platform/storage/saveFile';
 import { Trail } from './ghost';
-import { Keeper } from './keeper';
+import { Keeper } from './autosave';
 
 /** One attempt at a game, through all its worlds to its Stats. The Intro has no launch. */
 export class Session {

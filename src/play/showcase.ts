@@ -1,10 +1,10 @@
 import type Phaser from 'phaser';
-import { seconds, VIEW } from '../core/units';
-import { NO_INPUT } from '../core/input';
-import type { RoutedWorld } from '../generation/world/world';
+import { seconds, VIEW } from '../engine/core/units';
+import { NO_INPUT } from '../engine/core/input';
+import type { RoutedWorld } from '../engine/world';
 import { WorldView } from '../objects/worldView';
-import type { GameEvent } from '../simulation/events';
-import { createGame } from '../simulation/game';
+import type { GameEvent } from '../engine/events';
+import { createGame } from '../engine/simulation/newGame';
 import type { Services } from './services';
 import { Session } from './session';
 import { TickClock } from './tickClock';

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../core/units';
+import { TICKS_PER_SECOND } from '../engine/core/units';
 
 const TICK_TIME = 1000 / TICKS_PER_SECOND;
 

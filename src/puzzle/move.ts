@@ -1,7 +1,7 @@
-import { at } from '../core/lists';
-import type { Random } from '../core/random';
-import { freeCells, withPiece, type Board, type Direction, type Piece } from './board';
-import { slide, type Slide } from './slide';
+import { at } from '../engine/core/lists';
+import type { Random } from '../engine/core/random';
+import { freeCells, withPiece, type Board, type Direction, type Piece } from '../games/2048/rules/board';
+import { slide, type Slide } from '../games/2048/rules/move';
 
 /** The odds that a new number is a 4, not a 2. */
 export const ODDS_OF_FOUR = 0.1;

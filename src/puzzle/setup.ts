@@ -1,5 +1,5 @@
-import { range } from '../core/lists';
-import { valueOf } from './board';
+import { range } from '../engine/core/lists';
+import { valueOf } from '../games/2048/rules/board';
 
 /** What is chosen before a round begins. */
 export interface Setup {

@@ -1,19 +1,19 @@
-import type { Action } from '../core/input';
-import { range } from '../core/lists';
-import { seconds } from '../core/units';
-import { DEBUG_KEYS, PAUSE_BUTTONS } from '../input/bindings';
+import type { Action } from '../engine/core/input';
+import { range } from '../engine/core/lists';
+import { seconds } from '../engine/core/units';
+import { DEBUG_KEYS, PAUSE_BUTTONS } from '../platform/input/bindings';
 import type { Frame } from '../objects/frame';
-import { impactOf } from '../objects/effects/reactions';
+import { impactOf } from '../objects/effects/eventEffects';
 import { WorldView } from '../objects/worldView';
-import { DebugView } from '../play/debugView';
+import { DebugView } from './debugView';
 import type { Playing } from '../play/director';
 import type { Session } from '../play/session';
 import { TickClock } from '../play/tickClock';
 import type { Question } from '../ui/dialog';
-import { Hud } from '../ui/hud';
-import { Interludes } from '../ui/interludes/interludes';
+import { Hud } from '../ui/hud/hud';
+import { Interludes } from '../ui/interludes/interludePanels';
 import { showPause } from '../ui/pause';
-import { ScreenScene } from './screenScene';
+import { ScreenScene } from '../play/screenScene';
 
 /** ms of each frame given to painting: a little while the game runs, most while it waits for that. */
 const PAINT_TIME = { ahead: 3, inScene: 9, late: 40 };

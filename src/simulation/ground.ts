@@ -1,10 +1,10 @@
-import type { World } from '../generation/world/world';
-import { Blocks, Cell } from '../physics/blocks';
-import { Routes } from '../physics/routes/routes';
-import type { ProvenLeap } from '../physics/routes/trial';
-import { Atlas } from './atlas';
-import type { Game } from './game';
-import type { WorldState } from './state';
+import type { World } from '../engine/world';
+import { Blocks, Cell } from '../engine/physics/blocks';
+import { Routes } from '../engine/routes/routes';
+import type { ProvenLeap } from '../engine/routes/leapTrials';
+import { Atlas } from '../engine/navMap';
+import type { Game } from '../engine/simulation/newGame';
+import type { WorldState } from '../engine/state';
 
 /** The damage that opens a secret. */
 export const CRACK_HEALTH = 3;

@@ -1,7 +1,7 @@
 // Crowding is a velocity, never a change of position: separation would push bodies into blocks.
-import { opposite, overlaps, sideOf, type Side } from '../core/geometry';
-import type { Body } from '../physics/arcade';
-import type { Enemy, Player } from './state';
+import { opposite, overlaps, sideOf, type Side } from '../engine/core/geometry';
+import type { Body } from '../engine/physics/arcade';
+import type { Enemy, Player } from '../engine/state';
 
 /** px/s for each pixel of overlap, and at most. */
 const STIFFNESS = 14;

@@ -1,11 +1,11 @@
-import type { Box, Side } from '../core/geometry';
-import { damageFrom } from './abilities';
-import { breakablesOf } from './adventure/breakables';
-import { woundEnemy } from './combat';
-import type { Game } from './game';
-import { serpentTargets } from './serpent/wounds';
-import type { Enemy } from './state';
-import { awake } from './streaming';
+import type { Box, Side } from '../engine/core/geometry';
+import { damageFrom } from '../engine/simulation/stats';
+import { breakablesOf } from '../engine/simulation/targets';
+import { woundEnemy } from '../engine/simulation/damage';
+import type { Game } from '../engine/simulation/newGame';
+import { serpentTargets } from '../content/bosses/serpent/wounds';
+import type { Enemy } from '../engine/state';
+import { awake } from '../engine/simulation/streaming';
 
 /** Anything that a strike, a shot or a blast can hurt. */
 export interface Target {

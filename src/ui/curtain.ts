@@ -1,4 +1,4 @@
-import { div } from './elements';
+import { div } from '../platform/display/elements';
 
 /** Hides the canvas while a new screen is painted, and then draws aside. Nothing waits for it to finish. */
 export class Curtain {

@@ -1,4 +1,4 @@
-import { div, el } from './elements';
+import { div, el } from '../platform/display/elements';
 
 /** Tells of any error that nothing expected, with the seed that would bring it about again. */
 export class ErrorReport {

@@ -1,4 +1,4 @@
-import { div, el } from './elements';
+import { div, el } from '../platform/display/elements';
 
 /** The numbers that a game ends with, each under its name. */
 export function figureList(figures: Readonly<Record<string, string | number>>): HTMLElement {

@@ -1,21 +1,21 @@
-import { range } from '../core/lists';
-import { MUTE_KEY } from '../input/bindings';
-import { freshSeed, MAIN_MODE, MODES, plainModeOf, titleOf, type Launch, type Mode } from '../launch/launch';
-import { launchIn } from '../launch/link';
-import { Refusal } from '../launch/refusal';
-import { dailySeed, linkIn, readSeed } from '../launch/seeds';
+import { range } from '../engine/core/lists';
+import { MUTE_KEY } from '../platform/input/bindings';
+import { freshSeed, MAIN_MODE, MODES, plainModeOf, titleOf, type Launch, type Mode } from '../platform/links/launch';
+import { launchIn } from '../platform/links/link';
+import { Refusal } from '../platform/refusal';
+import { dailySeed, linkIn, readSeed } from '../platform/links/seeds';
 import type { Services } from '../play/services';
-import { HANDICAPS } from '../simulation/adventure/handicaps';
-import type { Suspended } from '../storage/format';
-import { gameAtStake } from '../storage/suspend';
+import { HANDICAPS } from '../content/handicaps';
+import type { Suspended } from '../platform/storage/saveFormat';
+import { gameAtStake } from '../platform/storage/suspendedGame';
 import { ask } from './dialog';
-import { el, span } from './elements';
+import { el, span } from '../platform/display/elements';
 import { legend, menuHints } from './legend';
 import { runMenu, type Choice } from './menuList';
 import { beside, optionRow } from './optionRow';
 import { openRecords } from './recordsPanel';
 import { seedField, seedRow } from './seedField';
-import { openSettings } from './settings/settings';
+import { openSettings } from './settings/settingsPanel';
 import { worldName } from './wording';
 
 const BLURBS: Readonly<Record<Mode, string>> = {

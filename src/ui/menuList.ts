@@ -1,9 +1,9 @@
-import type { Side } from '../core/geometry';
-import { keysOf } from '../core/lists';
-import { MENU_BUTTONS } from '../input/bindings';
-import type { Press } from '../input/buttons';
+import type { Side } from '../engine/core/geometry';
+import { keysOf } from '../engine/core/lists';
+import { MENU_BUTTONS } from '../platform/input/bindings';
+import type { Press } from '../platform/input/buttons';
 import type { Services } from '../play/services';
-import { div, el } from './elements';
+import { div, el } from '../platform/display/elements';
 
 export interface Choice {
   label: string | HTMLElement;

@@ -1,4 +1,4 @@
-import { el } from './elements';
+import { el } from '../platform/display/elements';
 
 /** A line that shows for a few seconds, and stops nothing. */
 export function showNotice(overlay: HTMLElement, text: string): void {

@@ -1,6 +1,6 @@
-import type { Side } from '../core/geometry';
-import { at } from '../core/lists';
-import { span } from './elements';
+import type { Side } from '../engine/core/geometry';
+import { at } from '../engine/core/lists';
+import { span } from '../platform/display/elements';
 import type { Choice } from './menuList';
 
 /** A row with a value between two arrows. */

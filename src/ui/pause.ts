@@ -1,6 +1,6 @@
 import type { Services } from '../play/services';
 import { ask, type Question } from './dialog';
-import { openSettings } from './settings/settings';
+import { openSettings } from './settings/settingsPanel';
 
 /** Asks a game's question, and offers the settings. `resume` is called before any answer is heeded. */
 export function showPause(

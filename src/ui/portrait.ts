@@ -1,7 +1,7 @@
-import { paintPicture } from '../display/easel';
-import { creaturePicture } from '../generation/art/creatures';
+import { paintPicture } from '../platform/display/canvasPainter';
+import { creaturePicture } from '../generation/art/creatures/creatures';
 import type { Picture } from '../generation/art/picture';
-import { div } from './elements';
+import { div } from '../platform/display/elements';
 
 /** Canvas pixels to a world pixel: enough for any screen. */
 const SHARPNESS = 4;

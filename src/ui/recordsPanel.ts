@@ -1,10 +1,10 @@
-import { Refusal } from '../launch/refusal';
+import { Refusal } from '../platform/refusal';
 import type { Services } from '../play/services';
-import { merged } from '../storage/records';
-import { gameAtStake } from '../storage/suspend';
-import { exportText, readSaveFile } from '../storage/transfer';
+import { merged } from '../platform/storage/records';
+import { gameAtStake } from '../platform/storage/suspendedGame';
+import { exportText, readSaveFile } from '../platform/storage/transfer';
 import { ask, openDialog } from './dialog';
-import { div, el } from './elements';
+import { div, el } from '../platform/display/elements';
 import { legend, menuHints } from './legend';
 import { runMenu, type Choice } from './menuList';
 import { recordsTable } from './recordsTable';

@@ -1,6 +1,6 @@
-import { HANDICAPS } from '../simulation/adventure/handicaps';
-import type { Best, Records, Save } from '../storage/format';
-import { el } from './elements';
+import { HANDICAPS } from '../content/handicaps';
+import type { Best, Records, Save } from '../platform/storage/saveFormat';
+import { el } from '../platform/display/elements';
 import { clockTime, counted } from './wording';
 
 /** The latest Dailies fill what the other records leave of these. */

@@ -1,4 +1,4 @@
-import { el } from './elements';
+import { el } from '../platform/display/elements';
 import type { Choice } from './menuList';
 
 /** A paste anywhere on the page goes into it. */

@@ -1,6 +1,6 @@
-import { paintPicture } from '../display/easel';
+import { paintPicture } from '../platform/display/canvasPainter';
 import { logoLetters } from '../generation/art/pictures/logo';
-import { div, el, span } from './elements';
+import { div, el, span } from '../platform/display/elements';
 import { heroPortrait } from './portrait';
 
 /** Canvas pixels to a view pixel. */

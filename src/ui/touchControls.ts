@@ -1,6 +1,6 @@
-import { keysOf } from '../core/lists';
-import type { Buttons } from '../input/buttons';
-import { div, el } from './elements';
+import { keysOf } from '../engine/core/lists';
+import type { Buttons } from '../platform/input/buttons';
+import { div, el } from '../platform/display/elements';
 
 /** What each button says, by its code. The style sheet places them, and draws those that have no word. */
 const FACES = {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { seconds } from '../../src/core/units';
-import { healthOf } from '../../src/simulation/abilities';
-import { FUSE } from '../../src/simulation/adventure/bombs';
+import { seconds } from '../../src/engine/core/units';
+import { healthOf } from '../../src/engine/simulation/stats';
+import { FUSE } from '../../src/engine/simulation/projectiles';
 import { placeOf } from '../support/level';
 import { adventureFrom, hall, withDummies } from './arenas';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { BOON_KINDS } from '../../src/core/boons';
-import { seconds } from '../../src/core/units';
-import { healthOf } from '../../src/simulation/abilities';
+import { BOON_KINDS } from '../../src/engine/core/boons';
+import { seconds } from '../../src/engine/core/units';
+import { healthOf } from '../../src/engine/simulation/stats';
 import { adventureFrom, hall, withDummies } from './arenas';
 
 const TOUGH = { health: 20, elite: true, defence: 0 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BLOCK, seconds } from '../../src/core/units';
+import { BLOCK, seconds } from '../../src/engine/core/units';
 import { DASH_TICKS } from '../../src/physics/tuning';
 import { gameFrom } from '../support/level';
 import { adventureFrom, hall, withDummies } from './arenas';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { BLOCK, seconds } from '../../src/core/units';
-import { openGoals } from '../../src/simulation/quests/quests';
+import { BLOCK, seconds } from '../../src/engine/core/units';
+import { openGoals } from '../../src/engine/simulation/quests';
 import { gameFrom } from '../support/level';
 import { adventureFrom, hall } from './arenas';
 

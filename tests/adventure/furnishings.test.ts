@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { seconds } from '../../src/core/units';
-import { stream } from '../../src/core/random';
-import { enemyStats } from '../../src/generation/world/enemies';
-import { generateVault, solveVault } from '../../src/puzzle/vault';
-import { FUSE } from '../../src/simulation/adventure/bombs';
-import { SLIDES } from '../../src/simulation/interludes/vault';
+import { seconds } from '../../src/engine/core/units';
+import { stream } from '../../src/engine/core/random';
+import { enemyStats } from '../../src/generation/world/enemyPlacement';
+import { generateVault, solveVault } from '../../src/games/2048/rules/slidingLock';
+import { FUSE } from '../../src/engine/simulation/projectiles';
+import { SLIDES } from '../../src/engine/simulation/vault';
 import { guide } from '../../src/simulation/quests/guide';
 import { placeOf, placesOf } from '../support/level';
 import { adventureFrom, hall } from './arenas';

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Autopilot } from '../../src/autopilot/autopilot';
-import { BOON_KINDS } from '../../src/core/boons';
-import { stream } from '../../src/core/random';
-import { seconds } from '../../src/core/units';
+import { BOON_KINDS } from '../../src/engine/core/boons';
+import { stream } from '../../src/engine/core/random';
+import { seconds } from '../../src/engine/core/units';
 import { generateWorld } from '../../src/generation/world/generate';
 import { LAIR_STAGE } from '../../src/generation/world/stages';
-import { Blocks } from '../../src/physics/blocks';
-import { findRoutes } from '../../src/physics/routes/search';
-import { createGame } from '../../src/simulation/game';
-import { hashOf, restoreGame } from '../../src/simulation/snapshot';
-import { suspend, unpack } from '../../src/storage/suspend';
+import { Blocks } from '../../src/engine/physics/blocks';
+import { findRoutes } from '../../src/engine/routes/routeSearch';
+import { createGame } from '../../src/engine/simulation/newGame';
+import { hashOf, restoreGame } from '../../src/engine/simulation/stateHash';
+import { suspend, unpack } from '../../src/platform/storage/suspendedGame';
 import { Play } from '../support/level';
 import { mash } from '../support/mashing';
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { range } from '../../src/core/lists';
+import { range } from '../../src/engine/core/lists';
 import { generateWorld } from '../../src/generation/world/generate';
 import { ADVENTURE_WORLDS } from '../../src/generation/world/stages';
 import { findTraps } from '../../src/generation/world/traps';
-import { Blocks, Cell } from '../../src/physics/blocks';
-import { findRoutes } from '../../src/physics/routes/search';
+import { Blocks, Cell } from '../../src/engine/physics/blocks';
+import { findRoutes } from '../../src/engine/routes/routeSearch';
 import { mean } from '../support/measure';
 import { lostTargets, withRoutes } from '../support/worlds';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { keysOf, range } from '../../src/core/lists';
-import { kitOf } from '../../src/generation/art/creatures';
+import { keysOf, range } from '../../src/engine/core/lists';
+import { kitOf } from '../../src/generation/art/creatures/creatures';
 import { CROWN } from '../../src/generation/art/creatures/anatomy';
 import { assemble } from '../../src/generation/art/creatures/assembly';
 import { Rig } from '../../src/generation/art/creatures/rig/rig';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { range } from '../../src/core/lists';
-import { stream } from '../../src/core/random';
-import { seconds } from '../../src/core/units';
+import { range } from '../../src/engine/core/lists';
+import { stream } from '../../src/engine/core/random';
+import { seconds } from '../../src/engine/core/units';
 import { Flashes } from '../../src/objects/effects/flashes';
 import { Labels } from '../../src/objects/words/labels';
 import { Particles } from '../../src/objects/effects/particles';
-import { burstsFor } from '../../src/objects/effects/reactions';
+import { burstsFor } from '../../src/objects/effects/eventEffects';
 import { Glare } from '../../src/objects/serpent/glare';
 import { gameFrom } from '../support/level';
 

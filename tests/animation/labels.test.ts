@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { overlaps } from '../../src/core/geometry';
-import { range } from '../../src/core/lists';
-import { stream } from '../../src/core/random';
-import { VIEW } from '../../src/core/units';
+import { overlaps } from '../../src/engine/core/geometry';
+import { range } from '../../src/engine/core/lists';
+import { stream } from '../../src/engine/core/random';
+import { VIEW } from '../../src/engine/core/units';
 import { WHITE } from '../../src/generation/art/colour';
 import { words } from '../../src/objects/effects/bursts';
 import { layOut } from '../../src/objects/words/labelLayout';

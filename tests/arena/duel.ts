@@ -1,5 +1,5 @@
-import { stream } from '../../src/core/random';
-import { seconds } from '../../src/core/units';
+import { stream } from '../../src/engine/core/random';
+import { seconds } from '../../src/engine/core/units';
 import { stage } from './staging';
 
 /** A bot goes after a snake that holds its course, from somewhere beside or ahead of it. Who dies first? */

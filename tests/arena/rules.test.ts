@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openArena } from '../../src/arena/arena';
-import { Bout } from '../../src/arena/bout';
-import { SHELF_LIFE } from '../../src/arena/food';
-import { Grid } from '../../src/arena/grid';
-import { SAFE_TICKS, spawn } from '../../src/arena/spawning';
-import { hashOf, lengthOf, roomToRim } from '../../src/arena/state';
-import { tick } from '../../src/arena/tick';
-import { ARENA_RADIUS, SHORTEST } from '../../src/arena/tuning';
-import { distance } from '../../src/core/geometry';
-import { range } from '../../src/core/lists';
-import { cross, dot, offset } from '../../src/snake/heading';
+import { Bout } from '../../src/games/arena/rules/match';
+import { SHELF_LIFE } from '../../src/games/arena/rules/food';
+import { Grid } from '../../src/games/arena/rules/spatialGrid';
+import { SAFE_TICKS, spawn } from '../../src/games/arena/rules/snakeSpawning';
+import { hashOf, lengthOf, roomToRim } from '../../src/games/arena/rules/arenaState';
+import { tick } from '../../src/games/arena/rules/arenaTick';
+import { ARENA_RADIUS, SHORTEST } from '../../src/games/arena/rules/arenaTuning';
+import { distance } from '../../src/engine/core/geometry';
+import { range } from '../../src/engine/core/lists';
+import { cross, dot, offset } from '../../src/games/arena/rules/heading';
 import { pointing, stage } from './staging';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });

@@ -1,8 +1,8 @@
 import { emptyArena } from '../../src/arena/arena';
-import { admit } from '../../src/arena/spawning';
-import { tick } from '../../src/arena/tick';
-import { SPACING, widthOf } from '../../src/arena/tuning';
-import { createSnake } from '../../src/snake/snake';
+import { admit } from '../../src/games/arena/rules/snakeSpawning';
+import { tick } from '../../src/games/arena/rules/arenaTick';
+import { SPACING, widthOf } from '../../src/games/arena/rules/arenaTuning';
+import { createSnake } from '../../src/games/arena/rules/snake';
 
 export const pointing = (angle) => ({ x: Math.cos(angle), y: Math.sin(angle) });
 

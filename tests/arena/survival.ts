@@ -1,8 +1,8 @@
 import { emptyArena } from '../../src/arena/arena';
-import { spawn } from '../../src/arena/spawning';
-import { tick } from '../../src/arena/tick';
-import { BOTS, FIRST_LENGTH } from '../../src/arena/tuning';
-import { stream } from '../../src/core/random';
+import { spawn } from '../../src/games/arena/rules/snakeSpawning';
+import { tick } from '../../src/games/arena/rules/arenaTick';
+import { BOTS, FIRST_LENGTH } from '../../src/games/arena/rules/arenaTuning';
+import { stream } from '../../src/engine/core/random';
 
 const STEERERS = 4;
 

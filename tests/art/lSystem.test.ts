@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { range } from '../../src/core/lists';
-import { stream } from '../../src/core/random';
-import { boughsTo, growTree, sentenceOf } from '../../src/generation/art/biomes/nature/lSystem';
+import { range } from '../../src/engine/core/lists';
+import { stream } from '../../src/engine/core/random';
+import { boughsTo, growTree, sentenceOf } from '../../src/generation/art/scenery/lSystem';
 
 test('each iteration turns every F into eight', () => {
   expect(sentenceOf(1)).toBe('1FF-[2-F+F-F]+[2+F-F+F]');

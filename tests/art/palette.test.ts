@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { keysOf, range } from '../../src/core/lists';
-import { BIOME_ART } from '../../src/generation/art/biomes/biomes';
+import { keysOf, range } from '../../src/engine/core/lists';
+import { BIOME_ART } from '../../src/content/biomes/biomes.look';
 import { hueTurn, type Colour } from '../../src/generation/art/colour';
 import { CREATURE_COLOURS, ZONE_COLOURS } from '../../src/generation/art/gameplayColours';
 import { lookOf } from '../../src/generation/art/look';

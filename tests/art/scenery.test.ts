@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { at, keysOf, range } from '../../src/core/lists';
-import { stream } from '../../src/core/random';
-import { VIEW } from '../../src/core/units';
-import { BIOME_ART } from '../../src/generation/art/biomes/biomes';
+import { at, keysOf, range } from '../../src/engine/core/lists';
+import { stream } from '../../src/engine/core/random';
+import { VIEW } from '../../src/engine/core/units';
+import { BIOME_ART } from '../../src/content/biomes/biomes.look';
 import { lookOf } from '../../src/generation/art/look';
 import { STRIP_WIDTH } from '../../src/generation/art/picture';
 import { sceneryOf } from '../../src/generation/art/scenery';

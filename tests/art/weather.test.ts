@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { keysOf, range } from '../../src/core/lists';
-import { seconds, VIEW } from '../../src/core/units';
-import { BIOME_ART } from '../../src/generation/art/biomes/biomes';
+import { keysOf, range } from '../../src/engine/core/lists';
+import { seconds, VIEW } from '../../src/engine/core/units';
+import { BIOME_ART } from '../../src/content/biomes/biomes.look';
 import { lookOf } from '../../src/generation/art/look';
 import { MOODS } from '../../src/generation/art/moods';
 import { paletteOf } from '../../src/generation/art/palette';
-import { Weather } from '../../src/objects/land/weather';
+import { Weather } from '../../src/objects/land/weatherView';
 
 /** What is put up in each of so many ticks, from a camera that stands still. */
 function film(biome, mood, ticks, flashes = true) {

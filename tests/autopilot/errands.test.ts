@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { Hunt } from '../../src/autopilot/goals/hunt';
-import { at, range } from '../../src/core/lists';
-import { seconds } from '../../src/core/units';
-import { openGoals } from '../../src/simulation/quests/quests';
+import { at, range } from '../../src/engine/core/lists';
+import { seconds } from '../../src/engine/core/units';
+import { openGoals } from '../../src/engine/simulation/quests';
 import { gameFrom } from '../support/level';
 import { flyUntil } from '../support/pilot';
 

@@ -1,19 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { Autopilot } from '../../src/autopilot/autopilot';
-import { playToEnd } from '../../src/autopilot/play';
+import { playToEnd } from '../../src/autopilot/playthrough';
 import type { KeyStep } from '../../src/autopilot/recording';
-import { DEFAULT_KEYS } from '../../src/core/input';
-import { at, keysOf } from '../../src/core/lists';
+import { DEFAULT_KEYS } from '../../src/engine/core/input';
+import { at, keysOf } from '../../src/engine/core/lists';
 import { WORLD_MODES } from '../../src/core/modes';
-import { seconds } from '../../src/core/units';
+import { seconds } from '../../src/engine/core/units';
 import { generateWorld } from '../../src/generation/world/generate';
-import { introWorld } from '../../src/generation/world/intro';
-import { runSpeedOf } from '../../src/simulation/abilities';
+import { introWorld } from '../../src/content/intro';
+import { runSpeedOf } from '../../src/engine/simulation/stats';
 import { supplyWorld } from '../../src/simulation/adventure/supply';
-import { createGame, type Game } from '../../src/simulation/game';
-import { parTicks } from '../../src/simulation/par';
-import { isDone, questsOf } from '../../src/simulation/quests/quests';
-import { hashOf } from '../../src/simulation/snapshot';
+import { createGame, type Game } from '../../src/engine/simulation/newGame';
+import { parTicks } from '../../src/engine/simulation/par';
+import { isDone, questsOf } from '../../src/engine/simulation/quests';
+import { hashOf } from '../../src/engine/simulation/stateHash';
 import { Play } from '../support/level';
 
 function replay(game: Game, steps: readonly KeyStep[]): Game {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { Autopilot } from '../../src/autopilot/autopilot';
-import { playToEnd } from '../../src/autopilot/play';
-import { seconds } from '../../src/core/units';
+import { playToEnd } from '../../src/autopilot/playthrough';
+import { seconds } from '../../src/engine/core/units';
 import { launch } from '../../src/physics/mover';
-import { crumble } from '../../src/simulation/crumbling';
+import { crumble } from '../../src/engine/simulation/changingBlocks';
 import { gameFrom, type Play } from '../support/level';
 import { flyUntil } from '../support/pilot';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { range } from '../../src/core/lists';
+import { range } from '../../src/engine/core/lists';
 import { WORLD_MODES } from '../../src/core/modes';
-import { GENERATOR_VERSION } from '../../src/generation/world/world';
+import { GENERATOR_VERSION } from '../../src/engine/world';
 import { catalogueEntry } from './entry';
 
 const SEEDS = [

@@ -1,10 +1,10 @@
 import { checksumOf } from '../../src/core/checksum';
-import { contains, type Place } from '../../src/core/geometry';
-import { range } from '../../src/core/lists';
+import { contains, type Place } from '../../src/engine/core/geometry';
+import { range } from '../../src/engine/core/lists';
 import type { WorldMode } from '../../src/core/modes';
 import { generateWorld } from '../../src/generation/world/generate';
 import { ADVENTURE_WORLDS } from '../../src/generation/world/stages';
-import type { QuestPlan, Tile, World } from '../../src/generation/world/world';
+import type { QuestPlan, Tile, World } from '../../src/engine/world';
 
 /** Every world that a seed's game is played in, in order. */
 function worldsOf(seed: string, mode: WorldMode): World[] {

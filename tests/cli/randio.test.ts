@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { playSeed } from '../../src/cli/solve';
-import { greedy } from '../../src/puzzle/solvers/greedy';
-import { playOut } from '../../src/puzzle/solvers/playOut';
+import { greedy } from '../../src/games/2048/solvers/greedy';
+import { playOut } from '../../src/games/2048/solvers/solvers';
 
 const folder = mkdtempSync(join(tmpdir(), 'randio-'));
 const bundle = join(folder, 'build', 'randio.cjs');

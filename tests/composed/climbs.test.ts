@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Blocks } from '../../src/physics/blocks';
-import { findRoutes } from '../../src/physics/routes/search';
+import { Blocks } from '../../src/engine/physics/blocks';
+import { findRoutes } from '../../src/engine/routes/routeSearch';
 
 test('a narrow alley is climbed although the last kick overshoots its rim', () => {
   const routes = findRoutes(

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import type { Place } from '../../src/core/geometry';
-import { at } from '../../src/core/lists';
-import { BLOCK, TILE_ROWS, VIEW } from '../../src/core/units';
-import { BIOME_TERRAIN } from '../../src/generation/world/composed/biomes/biomes';
-import { Blocks, Cell } from '../../src/physics/blocks';
-import { isSpot, ledgesIn } from '../../src/physics/routes/spots';
+import type { Place } from '../../src/engine/core/geometry';
+import { at } from '../../src/engine/core/lists';
+import { BLOCK, TILE_ROWS, VIEW } from '../../src/engine/core/units';
+import { BIOME_TERRAIN } from '../../src/content/biomes/biomes';
+import { Blocks, Cell } from '../../src/engine/physics/blocks';
+import { isSpot, ledgesIn } from '../../src/engine/routes/spots';
 import { longestEmptyFlat } from './flatness';
 import { RHYTHMS, runsTo } from './runner';
 import { drafts } from './samples';

@@ -1,6 +1,6 @@
-import type { Area } from '../../src/core/geometry';
-import { range } from '../../src/core/lists';
-import { Cell, type Blocks } from '../../src/physics/blocks';
+import type { Area } from '../../src/engine/core/geometry';
+import { range } from '../../src/engine/core/lists';
+import { Cell, type Blocks } from '../../src/engine/physics/blocks';
 
 /** The most columns in a row that have one level floor, and no platform or device. A roof does not count. */
 export function longestEmptyFlat(blocks: Blocks, area: Area): number {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { at } from '../../src/core/lists';
-import { TILE_ROWS } from '../../src/core/units';
-import { layOut } from '../../src/generation/world/composed/layout';
+import { at } from '../../src/engine/core/lists';
+import { TILE_ROWS } from '../../src/engine/core/units';
+import { layOut } from '../../src/generation/world/composed/tileGraph';
 import { BORE } from '../../src/generation/world/composed/shafts';
 import { seeds } from './samples';
 

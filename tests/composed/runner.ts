@@ -1,11 +1,11 @@
 // A player with no skill at all, who holds right and mashes jump.
-import { footOf, type Place } from '../../src/core/geometry';
-import { BLOCK, seconds, TILE_ROWS } from '../../src/core/units';
-import type { Blocks } from '../../src/physics/blocks';
+import { footOf, type Place } from '../../src/engine/core/geometry';
+import { BLOCK, seconds, TILE_ROWS } from '../../src/engine/core/units';
+import type { Blocks } from '../../src/engine/physics/blocks';
 import { touchesSpikes } from '../../src/physics/devices';
-import { move } from '../../src/physics/movement';
+import { move } from '../../src/engine/physics/movement';
 import { createMover, placeMover } from '../../src/physics/mover';
-import { isFirm, spotUnder } from '../../src/physics/routes/spots';
+import { isFirm, spotUnder } from '../../src/engine/routes/spots';
 
 /** Jump goes down every `period` ticks, for `hold` of them. */
 export interface Rhythm {

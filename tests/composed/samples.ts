@@ -1,6 +1,6 @@
-import { range } from '../../src/core/lists';
-import { Composer } from '../../src/generation/world/composed/composer';
-import { layOut, type TileSite } from '../../src/generation/world/composed/layout';
+import { range } from '../../src/engine/core/lists';
+import { Composer } from '../../src/generation/world/composed/terrainBuilder';
+import { layOut, type TileSite } from '../../src/generation/world/composed/tileGraph';
 
 export function seeds(prefix: string, count: number): string[] {
   return range(count).map((index) => `${prefix}${index + 1}`);

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { contains } from '../../src/core/geometry';
-import { at, range } from '../../src/core/lists';
-import { Composer } from '../../src/generation/world/composed/composer';
+import { contains } from '../../src/engine/core/geometry';
+import { at, range } from '../../src/engine/core/lists';
+import { Composer } from '../../src/generation/world/composed/terrainBuilder';
 import { composedLandscape } from '../../src/generation/world/composed/landscape';
-import { layOut } from '../../src/generation/world/composed/layout';
+import { layOut } from '../../src/generation/world/composed/tileGraph';
 import { findTraps } from '../../src/generation/world/traps';
-import type { Tile } from '../../src/generation/world/world';
-import { Cell } from '../../src/physics/blocks';
-import { findRoutes } from '../../src/physics/routes/search';
-import { isFirm } from '../../src/physics/routes/spots';
+import type { Tile } from '../../src/engine/world';
+import { Cell } from '../../src/engine/physics/blocks';
+import { findRoutes } from '../../src/engine/routes/routeSearch';
+import { isFirm } from '../../src/engine/routes/spots';
 
 describe.each([0, 0.3, 0.7, 1])('at difficulty %d', (difficulty) => {
   const { blocks, tiles, routes, nooks, battlegrounds } = composedLandscape(`sound ${difficulty}`, {

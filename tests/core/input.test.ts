@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inputBetween, type Action } from '../../src/core/input';
+import { inputBetween, type Action } from '../../src/engine/core/input';
 
 const keys = (...actions: Action[]) => new Set(actions);
 

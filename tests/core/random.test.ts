@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { range } from '../../src/core/lists';
-import { Random, stream } from '../../src/core/random';
+import { range } from '../../src/engine/core/lists';
+import { Random, stream } from '../../src/engine/core/random';
 import { mean } from '../support/measure';
 
 const draws = (random: Random) => range(8).map(() => random.next());

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seedKey } from '../../src/core/seed';
+import { seedKey } from '../../src/engine/core/text';
 
 const RUNS = { seed: 1, numRuns: 3000 };
 const anyText = fc.oneof(fc.string({ unit: 'grapheme' }), fc.string({ unit: 'grapheme-composite' }));

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { seedKey } from '../../src/core/seed';
-import { linkTo } from '../../src/launch/link';
-import { Refusal } from '../../src/launch/refusal';
-import { dailySeed, linkIn, readSeed, tidySeed } from '../../src/launch/seeds';
+import { seedKey } from '../../src/engine/core/text';
+import { linkTo } from '../../src/platform/links/link';
+import { Refusal } from '../../src/platform/refusal';
+import { dailySeed, linkIn, readSeed, tidySeed } from '../../src/platform/links/seeds';
 
 const RUNS = { seed: 1, numRuns: 1000 };
 const ADDRESS = 'https://example.org/randio/';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { range } from '../../src/core/lists';
-import { Piece } from '../../src/generation/music/composer';
+import { range } from '../../src/engine/core/lists';
+import { Piece } from '../../src/generation/music/piece';
 import { isIn } from '../../src/generation/music/harmony';
 import { Mood } from '../../src/generation/music/note';
 import { STEPS_PER_BAR } from '../../src/generation/music/rhythm';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { Conductor } from '../../src/audio/conductor';
-import { range } from '../../src/core/lists';
-import { Piece } from '../../src/generation/music/composer';
+import { Conductor } from '../../src/platform/audio/conductor';
+import { range } from '../../src/engine/core/lists';
+import { Piece } from '../../src/generation/music/piece';
 import { Mood } from '../../src/generation/music/note';
 
 const CITY = new Piece('tune', 'city');

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { Foley, soundOf } from '../../src/audio/foley';
-import { range } from '../../src/core/lists';
-import { stream } from '../../src/core/random';
-import { seconds } from '../../src/core/units';
-import { generateVault, solveVault } from '../../src/puzzle/vault';
-import { SLIDES } from '../../src/simulation/interludes/vault';
+import { Foley, soundOf } from '../../src/platform/audio/foley';
+import { range } from '../../src/engine/core/lists';
+import { stream } from '../../src/engine/core/random';
+import { seconds } from '../../src/engine/core/units';
+import { generateVault, solveVault } from '../../src/games/2048/rules/slidingLock';
+import { SLIDES } from '../../src/engine/simulation/vault';
 import { adventureFrom, hall } from '../adventure/arenas';
 import { placeOf } from '../support/level';
 

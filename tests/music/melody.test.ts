@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { placeOf } from '../../src/generation/music/composer';
+import { placeOf } from '../../src/generation/music/piece';
 import { isIn, triadOn } from '../../src/generation/music/harmony';
 import { barsWhere, partOf, SCORES } from './pieces';
 

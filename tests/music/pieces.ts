@@ -1,5 +1,5 @@
-import { keysOf, range } from '../../src/core/lists';
-import { Piece } from '../../src/generation/music/composer';
+import { keysOf, range } from '../../src/engine/core/lists';
+import { Piece } from '../../src/generation/music/piece';
 import { BARS_PER_PHRASE, FORM } from '../../src/generation/music/form';
 import { STYLES } from '../../src/generation/music/styles';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { BLOCK, seconds } from '../../src/core/units';
-import { Cell } from '../../src/physics/blocks';
-import { healthOf } from '../../src/simulation/abilities';
+import { BLOCK, seconds } from '../../src/engine/core/units';
+import { Cell } from '../../src/engine/physics/blocks';
+import { healthOf } from '../../src/engine/simulation/stats';
 import { gameFrom } from '../support/level';
 import { expectBetween, riseOf } from '../support/measure';
 

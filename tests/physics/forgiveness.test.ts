@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import type { Action } from '../../src/core/input';
-import { range } from '../../src/core/lists';
-import { BLOCK, seconds } from '../../src/core/units';
+import type { Action } from '../../src/engine/core/input';
+import { range } from '../../src/engine/core/lists';
+import { BLOCK, seconds } from '../../src/engine/core/units';
 import { launch } from '../../src/physics/mover';
 import { gameFrom, type Play } from '../support/level';
 import { riseOf, track } from '../support/measure';

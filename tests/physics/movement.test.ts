@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BLOCK, seconds, TICKS_PER_SECOND } from '../../src/core/units';
+import { BLOCK, seconds, TICKS_PER_SECOND } from '../../src/engine/core/units';
 import { gameFrom } from '../support/level';
 import { expectBetween, riseOf, topSpeedOf, track } from '../support/measure';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Action } from '../../src/core/input';
-import { range } from '../../src/core/lists';
-import { BLOCK, seconds } from '../../src/core/units';
+import type { Action } from '../../src/engine/core/input';
+import { range } from '../../src/engine/core/lists';
+import { BLOCK, seconds } from '../../src/engine/core/units';
 import { gameFrom } from '../support/level';
 import { riseOf, topSpeedOf, track } from '../support/measure';
 

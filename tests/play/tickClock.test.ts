@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range } from '../../src/core/lists';
+import { range } from '../../src/engine/core/lists';
 import { TickClock } from '../../src/play/tickClock';
 
 const TICK = 1000 / 60;

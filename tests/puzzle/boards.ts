@@ -1,5 +1,5 @@
-import { range } from '../../src/core/lists';
-import { stream } from '../../src/core/random';
+import { range } from '../../src/engine/core/lists';
+import { stream } from '../../src/engine/core/random';
 
 /** A board drawn in text, with a dot for a free cell. */
 export function boardFrom(text) {

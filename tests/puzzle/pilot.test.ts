@@ -1,6 +1,6 @@
 import { setImmediate as settled } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { Pilot } from '../../src/ui/puzzle/pilot';
+import { Pilot } from '../../src/games/2048/panels/solverPlayer';
 
 function watching() {
   const moves = [];

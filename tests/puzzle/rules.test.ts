@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { range } from '../../src/core/lists';
-import { DIRECTIONS, emptyBoard, freeCells, valueAt, valueOf, withPiece } from '../../src/puzzle/board';
-import { goalOf, hashOf, outcomeOf, play, startRound } from '../../src/puzzle/round';
+import { range } from '../../src/engine/core/lists';
+import { DIRECTIONS, emptyBoard, freeCells, valueAt, valueOf, withPiece } from '../../src/games/2048/rules/board';
+import { goalOf, hashOf, outcomeOf, play, startRound } from '../../src/games/2048/rules/round';
 import { feasible, SIZES, STANDARD, targetsFor } from '../../src/puzzle/setup';
-import { slide } from '../../src/puzzle/slide';
+import { slide } from '../../src/games/2048/rules/move';
 import { buildRowTable } from '../../src/puzzle/solvers/rowTable';
 import { boardFrom, randomBoards } from './boards';
 import { naiveRow, naiveSlide } from './naive';

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { DIRECTIONS } from '../../src/puzzle/board';
-import { outcomeOf, play, startRound } from '../../src/puzzle/round';
+import { DIRECTIONS } from '../../src/games/2048/rules/board';
+import { outcomeOf, play, startRound } from '../../src/games/2048/rules/round';
 import { SIZES } from '../../src/puzzle/setup';
-import { isStuck, slide } from '../../src/puzzle/slide';
-import { expectimax } from '../../src/puzzle/solvers/expectimax';
-import { greedy } from '../../src/puzzle/solvers/greedy';
-import { PackedSearch } from '../../src/puzzle/solvers/packedSearch';
-import { playOut } from '../../src/puzzle/solvers/playOut';
-import { WideSearch } from '../../src/puzzle/solvers/wideSearch';
+import { isStuck, slide } from '../../src/games/2048/rules/move';
+import { expectimax } from '../../src/games/2048/solvers/expectimax';
+import { greedy } from '../../src/games/2048/solvers/greedy';
+import { PackedSearch } from '../../src/games/2048/solvers/packedSearch';
+import { playOut } from '../../src/games/2048/solvers/solvers';
+import { WideSearch } from '../../src/games/2048/solvers/wideSearch';
 import { boardFrom, randomBoards } from './boards';
 import { naiveSlide } from './naive';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { range } from '../../src/core/lists';
-import { stream } from '../../src/core/random';
-import { DIRECTIONS, highest } from '../../src/puzzle/board';
+import { range } from '../../src/engine/core/lists';
+import { stream } from '../../src/engine/core/random';
+import { DIRECTIONS, highest } from '../../src/games/2048/rules/board';
 import {
   generateVault,
   LUCKIEST_ODDS,
@@ -9,7 +9,7 @@ import {
   solveVault,
   startAttempt,
   tryMove,
-} from '../../src/puzzle/vault';
+} from '../../src/games/2048/rules/slidingLock';
 
 const vaultFor = (number) => generateVault(stream(`vault${number}`));
 const VAULTS = range(200).map(vaultFor);

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { distance, footOf } from '../../src/core/geometry';
-import { at, keysOf } from '../../src/core/lists';
-import { BLOCK, seconds } from '../../src/core/units';
+import { distance, footOf } from '../../src/engine/core/geometry';
+import { at, keysOf } from '../../src/engine/core/lists';
+import { BLOCK, seconds } from '../../src/engine/core/units';
 import { CREATURE_SIZE, RUN_SPEED } from '../../src/physics/tuning';
-import { MOVES } from '../../src/simulation/serpent/moves';
+import { MOVES } from '../../src/content/bosses/serpent/moves';
 import { CRUISE_SPEED, FLOOR, PHASES, REST } from '../../src/simulation/serpent/tuning';
 import { Fight, lairOf } from './lair';
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { Autopilot } from '../../src/autopilot/autopilot';
-import { at, range } from '../../src/core/lists';
-import { seconds } from '../../src/core/units';
+import { at, range } from '../../src/engine/core/lists';
+import { seconds } from '../../src/engine/core/units';
 import { LAIR_STAGE } from '../../src/generation/world/stages';
 import { findTraps } from '../../src/generation/world/traps';
 import { finishWorld } from '../../src/simulation/adventure/journey';
 import { supplyWorld } from '../../src/simulation/adventure/supply';
-import { questsOf } from '../../src/simulation/quests/quests';
-import { hashOf, restoreGame, snapshot } from '../../src/simulation/snapshot';
+import { questsOf } from '../../src/engine/simulation/quests';
+import { hashOf, restoreGame, snapshot } from '../../src/engine/simulation/stateHash';
 import { gameFrom } from '../support/level';
 import { Fight, lairOf } from './lair';
 

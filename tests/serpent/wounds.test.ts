@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { seconds } from '../../src/core/units';
-import { woundPlayer } from '../../src/simulation/combat';
-import { phaseNumber, setHealth } from '../../src/simulation/serpent/serpent';
+import { seconds } from '../../src/engine/core/units';
+import { woundPlayer } from '../../src/engine/simulation/damage';
+import { phaseNumber, setHealth } from '../../src/content/bosses/serpent/serpentState';
 import {
   FLOOR,
   FULL_HEALTH,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { BLOCK, seconds } from '../../src/core/units';
-import { healthOf } from '../../src/simulation/abilities';
+import { BLOCK, seconds } from '../../src/engine/core/units';
+import { healthOf } from '../../src/engine/simulation/stats';
 import { gameFrom, type Play } from '../support/level';
 import { expectBetween, riseOf, track } from '../support/measure';
 

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { WORLD_MODES } from '../../src/core/modes';
-import { stream } from '../../src/core/random';
-import { seconds } from '../../src/core/units';
+import { stream } from '../../src/engine/core/random';
+import { seconds } from '../../src/engine/core/units';
 import { generateWorld } from '../../src/generation/world/generate';
-import type { RoutedWorld } from '../../src/generation/world/world';
-import { createGame } from '../../src/simulation/game';
+import type { RoutedWorld } from '../../src/engine/world';
+import { createGame } from '../../src/engine/simulation/newGame';
 import { guide } from '../../src/simulation/quests/guide';
-import { hashOf } from '../../src/simulation/snapshot';
+import { hashOf } from '../../src/engine/simulation/stateHash';
 import { gameFrom, Play } from '../support/level';
 import { mash } from '../support/mashing';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seconds } from '../../src/core/units';
+import { seconds } from '../../src/engine/core/units';
 import { hall } from '../adventure/arenas';
 import { gameFrom } from '../support/level';
 

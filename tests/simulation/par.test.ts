@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { seconds } from '../../src/core/units';
-import { medalFor, parTicks } from '../../src/simulation/par';
+import { seconds } from '../../src/engine/core/units';
+import { medalFor, parTicks } from '../../src/engine/simulation/par';
 import { gameFrom, type LevelOptions } from '../support/level';
 
 const ROAD = '.'.repeat(90);

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { NO_INPUT } from '../../src/core/input';
-import { seconds } from '../../src/core/units';
+import { NO_INPUT } from '../../src/engine/core/input';
+import { seconds } from '../../src/engine/core/units';
 import { guide } from '../../src/simulation/quests/guide';
-import { questsOf } from '../../src/simulation/quests/quests';
-import { hashOf } from '../../src/simulation/snapshot';
-import { quit, tick } from '../../src/simulation/tick';
+import { questsOf } from '../../src/engine/simulation/quests';
+import { hashOf } from '../../src/engine/simulation/stateHash';
+import { quit, tick } from '../../src/engine/simulation/tick';
 import { gameFrom, placeOf, type Play } from '../support/level';
 
 const doneParts = ({ game }: Play) => questsOf(game).flatMap(({ parts }) => parts.map(({ goal }) => !goal));

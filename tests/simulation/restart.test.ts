@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { placeAt } from '../../src/core/geometry';
-import { inputFrom } from '../../src/core/input';
+import { placeAt } from '../../src/engine/core/geometry';
+import { inputFrom } from '../../src/engine/core/input';
 import { WORLD_MODES } from '../../src/core/modes';
-import { seconds } from '../../src/core/units';
+import { seconds } from '../../src/engine/core/units';
 import { generateWorld } from '../../src/generation/world/generate';
-import { healthOf } from '../../src/simulation/abilities';
-import { woundPlayer } from '../../src/simulation/combat';
-import { createGame } from '../../src/simulation/game';
-import type { GameMode } from '../../src/simulation/rules';
-import { tick } from '../../src/simulation/tick';
-import { whisk } from '../../src/simulation/whereabouts';
+import { healthOf } from '../../src/engine/simulation/stats';
+import { woundPlayer } from '../../src/engine/simulation/damage';
+import { createGame } from '../../src/engine/simulation/newGame';
+import type { GameMode } from '../../src/engine/rules';
+import { tick } from '../../src/engine/simulation/tick';
+import { whisk } from '../../src/engine/simulation/safeGround';
 import { gameFrom, Play } from '../support/level';
 
 /** The player enters the left tile from its right end, at column 9, and goes on to column 5. */

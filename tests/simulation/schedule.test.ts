@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { after, cancel, takeDue, type Schedule } from '../../src/simulation/schedule';
+import { after, cancel, takeDue, type Schedule } from '../../src/engine/simulation/schedule';
 
 const timelineAt = (tick: number) => ({ tick, schedule: [] as Schedule });
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import type { Box } from '../../src/core/geometry';
-import { inputBetween, type Action } from '../../src/core/input';
-import { range } from '../../src/core/lists';
-import { stream, type Random } from '../../src/core/random';
-import { BLOCK, TILE_ROWS } from '../../src/core/units';
+import type { Box } from '../../src/engine/core/geometry';
+import { inputBetween, type Action } from '../../src/engine/core/input';
+import { range } from '../../src/engine/core/lists';
+import { stream, type Random } from '../../src/engine/core/random';
+import { BLOCK, TILE_ROWS } from '../../src/engine/core/units';
 import { scatterBlocks } from '../../src/generation/world/scatter/scatter';
-import { Blocks, Cell } from '../../src/physics/blocks';
-import { ledgesIn } from '../../src/physics/routes/spots';
-import { tick } from '../../src/simulation/tick';
+import { Blocks, Cell } from '../../src/engine/physics/blocks';
+import { ledgesIn } from '../../src/engine/routes/spots';
+import { tick } from '../../src/engine/simulation/tick';
 import { gameFrom } from '../support/level';
 import { mash } from '../support/mashing';
 

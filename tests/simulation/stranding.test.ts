@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { footOf, placeAt } from '../../src/core/geometry';
-import { seconds } from '../../src/core/units';
-import { placeBody } from '../../src/physics/arcade';
+import { footOf, placeAt } from '../../src/engine/core/geometry';
+import { seconds } from '../../src/engine/core/units';
+import { placeBody } from '../../src/engine/physics/arcade';
 import { placeMover } from '../../src/physics/mover';
 import { gameFrom, placeOf } from '../support/level';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { footOf } from '../../src/core/geometry';
-import { seconds } from '../../src/core/units';
+import { footOf } from '../../src/engine/core/geometry';
+import { seconds } from '../../src/engine/core/units';
 import { placeMover } from '../../src/physics/mover';
-import { snapshot } from '../../src/simulation/snapshot';
+import { snapshot } from '../../src/engine/simulation/stateHash';
 import { gameFrom, type Play } from '../support/level';
 
 const NAMES = 'ABCDE';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seconds } from '../../src/core/units';
+import { seconds } from '../../src/engine/core/units';
 import { gameFrom } from '../support/level';
 
 test('an enemy with two spots to stroll on paces between them, and does not shiver', () => {

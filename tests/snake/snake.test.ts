@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { distance } from '../../src/core/geometry';
-import { cross, dot, turnedToward, turnOf } from '../../src/snake/heading';
-import { createSnake, resize, slither } from '../../src/snake/snake';
+import { distance } from '../../src/engine/core/geometry';
+import { cross, dot, turnedToward, turnOf } from '../../src/games/arena/rules/heading';
+import { createSnake, resize, slither } from '../../src/games/arena/rules/snake';
 
 const SEEDED = { seed: 1, numRuns: 60 };
 const between = (min, max) => fc.double({ min, max, noNaN: true });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { NO_INPUT } from '../../src/core/input';
+import { NO_INPUT } from '../../src/engine/core/input';
 import { Session } from '../../src/play/session';
-import { quit } from '../../src/simulation/tick';
-import { SaveFile } from '../../src/storage/saveFile';
+import { quit } from '../../src/engine/simulation/tick';
+import { SaveFile } from '../../src/platform/storage/saveFile';
 import { adventureFrom, hall } from '../adventure/arenas';
 
 function browser() {

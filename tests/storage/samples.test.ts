@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { playToEnd } from '../../src/autopilot/play';
-import { range } from '../../src/core/lists';
-import { Blocks } from '../../src/physics/blocks';
-import { findRoutes } from '../../src/physics/routes/search';
-import { restoreGame } from '../../src/simulation/snapshot';
-import { parseSave, SAVE_VERSION } from '../../src/storage/format';
-import { unpack } from '../../src/storage/suspend';
+import { playToEnd } from '../../src/autopilot/playthrough';
+import { range } from '../../src/engine/core/lists';
+import { Blocks } from '../../src/engine/physics/blocks';
+import { findRoutes } from '../../src/engine/routes/routeSearch';
+import { restoreGame } from '../../src/engine/simulation/stateHash';
+import { parseSave, SAVE_VERSION } from '../../src/platform/storage/saveFormat';
+import { unpack } from '../../src/platform/storage/suspendedGame';
 
 // Each sample was exported from the game in a browser. They are never edited or made again.
 const textOf = (version) => readFileSync(new URL(`samples/version${version}.json`, import.meta.url), 'utf8');

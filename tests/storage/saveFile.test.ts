@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { NEW_SAVE } from '../../src/storage/format';
-import { withWin } from '../../src/storage/records';
-import { SAVE_KEY, SaveFile, SET_ASIDE_KEY } from '../../src/storage/saveFile';
+import { NEW_SAVE } from '../../src/platform/storage/saveFormat';
+import { withWin } from '../../src/platform/storage/records';
+import { SAVE_KEY, SaveFile, SET_ASIDE_KEY } from '../../src/platform/storage/saveFile';
 
 function tabOn(items, { room = Infinity } = {}) {
   const troubles = [];

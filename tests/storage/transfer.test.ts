@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { generateWorld } from '../../src/generation/world/generate';
-import { createGame } from '../../src/simulation/game';
-import { NEW_SAVE } from '../../src/storage/format';
-import { merged } from '../../src/storage/records';
-import { suspend } from '../../src/storage/suspend';
-import { exportText, LARGEST_FILE, readSaveFile } from '../../src/storage/transfer';
+import { createGame } from '../../src/engine/simulation/newGame';
+import { NEW_SAVE } from '../../src/platform/storage/saveFormat';
+import { merged } from '../../src/platform/storage/records';
+import { suspend } from '../../src/platform/storage/suspendedGame';
+import { exportText, LARGEST_FILE, readSaveFile } from '../../src/platform/storage/transfer';
 
 const best = (ticks, medal) => ({ seed: 'дом <b>', ticks, medal, handicap: 0, generator: 1 });
 const largestGame = createGame(generateWorld('transfer', 'adventure', { stage: 2, tiles: 8 }), 'adventure');

@@ -5,18 +5,18 @@
 //   E  the exit              Y  a yellow enemy              F  a speed item      L  a health item
 //
 // Things are named after their letters, in reading order: H, H2, H3. Other letters are air, and serve as marks.
-import { contains, placeAt, type Area, type Place } from '../../src/core/geometry';
-import { inputBetween, type Action } from '../../src/core/input';
-import { at } from '../../src/core/lists';
-import { enemyStats } from '../../src/generation/world/enemies';
+import { contains, placeAt, type Area, type Place } from '../../src/engine/core/geometry';
+import { inputBetween, type Action } from '../../src/engine/core/input';
+import { at } from '../../src/engine/core/lists';
+import { enemyStats } from '../../src/generation/world/enemyPlacement';
 import { unfurnished, type Furnishings } from '../../src/generation/world/furnishings';
-import type { EnemyPlan, ItemPlan, QuestPlan, RoutedWorld, Tile } from '../../src/generation/world/world';
-import { Blocks } from '../../src/physics/blocks';
-import { findRoutes } from '../../src/physics/routes/search';
-import type { GameEvent } from '../../src/simulation/events';
-import { createGame, type Game } from '../../src/simulation/game';
-import type { GameMode } from '../../src/simulation/rules';
-import { tick } from '../../src/simulation/tick';
+import type { EnemyPlan, ItemPlan, QuestPlan, RoutedWorld, Tile } from '../../src/engine/world';
+import { Blocks } from '../../src/engine/physics/blocks';
+import { findRoutes } from '../../src/engine/routes/routeSearch';
+import type { GameEvent } from '../../src/engine/events';
+import { createGame, type Game } from '../../src/engine/simulation/newGame';
+import type { GameMode } from '../../src/engine/rules';
+import { tick } from '../../src/engine/simulation/tick';
 
 const ENEMIES = { H: 'purple', G: 'green', Y: 'yellow' } as const;
 const ITEMS = { S: 'strength', D: 'defence', F: 'speed', L: 'health' } as const;

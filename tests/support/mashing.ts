@@ -1,5 +1,5 @@
-import type { Action } from '../../src/core/input';
-import type { Random } from '../../src/core/random';
+import type { Action } from '../../src/engine/core/input';
+import type { Random } from '../../src/engine/core/random';
 
 /** The share of the time that a key is down. */
 const KEY_ODDS: [Action, number][] = [

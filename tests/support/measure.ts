@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import type { Action } from '../../src/core/input';
-import { BLOCK, TICKS_PER_SECOND } from '../../src/core/units';
+import type { Action } from '../../src/engine/core/input';
+import { BLOCK, TICKS_PER_SECOND } from '../../src/engine/core/units';
 import type { Play } from './level';
 
 export function expectBetween(value: number, least: number, most: number): void {

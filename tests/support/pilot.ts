@@ -1,5 +1,5 @@
 import { Autopilot } from '../../src/autopilot/autopilot';
-import { seconds } from '../../src/core/units';
+import { seconds } from '../../src/engine/core/units';
 import type { Play } from './level';
 
 /** Ample for a level drawn in text. */

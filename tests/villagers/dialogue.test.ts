@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { seconds } from '../../src/core/units';
+import { seconds } from '../../src/engine/core/units';
 import type { Price, Reward, Speech } from '../../src/generation/world/villagers';
-import { hashOf, restoreGame, snapshot } from '../../src/simulation/snapshot';
+import { hashOf, restoreGame, snapshot } from '../../src/engine/simulation/stateHash';
 import { placeOf, Play } from '../support/level';
 import { dialogueOf, reply, villageFrom } from './village';
 

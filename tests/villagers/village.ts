@@ -1,5 +1,5 @@
-import { at } from '../../src/core/lists';
-import { seconds } from '../../src/core/units';
+import { at } from '../../src/engine/core/lists';
+import { seconds } from '../../src/engine/core/units';
 import type { Speech, VillagerPlan } from '../../src/generation/world/villagers';
 import { SETTLE_TICKS } from '../../src/simulation/interludes/choosing';
 import { gameFrom, placeOf, type LevelOptions, type Play } from '../support/level';

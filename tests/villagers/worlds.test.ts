@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { contains, footOf, isSamePlace, placeAt, type Place } from '../../src/core/geometry';
-import { at, range } from '../../src/core/lists';
-import { seconds } from '../../src/core/units';
+import { contains, footOf, isSamePlace, placeAt, type Place } from '../../src/engine/core/geometry';
+import { at, range } from '../../src/engine/core/lists';
+import { seconds } from '../../src/engine/core/units';
 import { generateWorld } from '../../src/generation/world/generate';
 import type { Fact } from '../../src/generation/world/villagers';
-import type { RoutedWorld, World } from '../../src/generation/world/world';
+import type { RoutedWorld, World } from '../../src/engine/world';
 import { placeMover } from '../../src/physics/mover';
-import { createGame } from '../../src/simulation/game';
+import { createGame } from '../../src/engine/simulation/newGame';
 import { Play } from '../support/level';
 import { tileOf } from '../support/worlds';
 import { speechesIn } from './village';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { contains } from '../../src/core/geometry';
-import { DEFAULT_KEYS } from '../../src/core/input';
-import { at } from '../../src/core/lists';
-import { seconds } from '../../src/core/units';
-import { introWorld } from '../../src/generation/world/intro';
+import { contains } from '../../src/engine/core/geometry';
+import { DEFAULT_KEYS } from '../../src/engine/core/input';
+import { at } from '../../src/engine/core/lists';
+import { seconds } from '../../src/engine/core/units';
+import { introWorld } from '../../src/content/intro';
 import { findTraps } from '../../src/generation/world/traps';
-import { createGame } from '../../src/simulation/game';
+import { createGame } from '../../src/engine/simulation/newGame';
 import { Play } from '../support/level';
 import { lostTargets, targetsOf, withRoutes } from '../support/worlds';
 

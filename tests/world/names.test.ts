@@ -1,7 +1,7 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../src/core/lists';
-import { stream } from '../../src/core/random';
+import { range } from '../../src/engine/core/lists';
+import { stream } from '../../src/engine/core/random';
 import { inventSeed, Namer } from '../../src/generation/world/names';
 import { mean } from '../support/measure';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { contains, type Place } from '../../src/core/geometry';
+import { contains, type Place } from '../../src/engine/core/geometry';
 import { WORLD_MODES } from '../../src/core/modes';
-import type { Tile, World } from '../../src/generation/world/world';
+import type { Tile, World } from '../../src/engine/world';
 import { expectBetween, mean } from '../support/measure';
 import { sampleWorlds, targetsOf, tileOf } from '../support/worlds';
 

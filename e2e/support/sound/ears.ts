@@ -1,6 +1,6 @@
 // What a recording's spectrum tells of its notes and its form.
 import FFT from 'fft.js';
-import { range } from '../../../src/core/lists';
+import { range } from '../../../src/engine/core/lists';
 
 /** MIDI numbers: the range of the chords and the tunes. The drums' thumps lie under it. */
 const NOTES = { lowest: 55, count: 32 };

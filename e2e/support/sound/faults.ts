@@ -1,6 +1,6 @@
 // Spoils a recording in each of the ways that the measures are there to find.
-import { range } from '../../../src/core/lists';
-import { stream } from '../../../src/core/random';
+import { range } from '../../../src/engine/core/lists';
+import { stream } from '../../../src/engine/core/random';
 
 /** `change` gives a new sample from a channel and an index. */
 const remade = ({ rate, channels }, change) => ({

@@ -1,6 +1,6 @@
 // All that a booth's page is given, as the global `kit`.
-export { SOUNDS } from '../../../src/audio/sounds';
-export { Piece } from '../../../src/generation/music/composer';
+export { SOUNDS } from '../../../src/platform/audio/sounds';
+export { Piece } from '../../../src/generation/music/piece';
 export { Mood } from '../../../src/generation/music/note';
 export * from './ears';
 export * from './faults';

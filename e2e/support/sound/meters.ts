@@ -1,5 +1,5 @@
 // Measures of a recording, which is `{ rate, channels }`.
-import { range } from '../../../src/core/lists';
+import { range } from '../../../src/engine/core/lists';
 
 /** A tenth of a second under this many dB is silent. */
 const SILENCE = -55;

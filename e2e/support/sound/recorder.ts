@@ -1,5 +1,5 @@
 // Runs in a page: renders the game's own sound system into samples, faster than they would play.
-import { SoundSystem } from '../../../src/audio/soundSystem';
+import { SoundSystem } from '../../../src/platform/audio/soundSystem';
 import { Mood } from '../../../src/generation/music/note';
 
 /** Seconds between the calls that a game makes on every frame. */

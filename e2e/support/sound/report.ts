@@ -1,4 +1,4 @@
-import { Piece } from '../../../src/generation/music/composer';
+import { Piece } from '../../../src/generation/music/piece';
 import { closestReturn, shareInKey, transcribe } from './ears';
 import { clicksOf, longestSilenceOf, loudnessOf, peakOf } from './meters';
 

@@ -1,13 +1,13 @@
 import { emptyArena } from '../../../src/arena/arena';
-import { dodge } from '../../../src/arena/bots/dodge';
+import { dodge } from '../../../src/games/arena/rules/bots';
 import { forage } from '../../../src/arena/bots/forage';
-import { Bout } from '../../../src/arena/bout';
-import { admit } from '../../../src/arena/spawning';
-import { MIDDLE } from '../../../src/arena/state';
-import { SPACING, SPEED, TURN_LIMIT, widthOf } from '../../../src/arena/tuning';
-import { distance } from '../../../src/core/geometry';
-import { range } from '../../../src/core/lists';
-import { createSnake, slither } from '../../../src/snake/snake';
+import { Bout } from '../../../src/games/arena/rules/match';
+import { admit } from '../../../src/games/arena/rules/snakeSpawning';
+import { MIDDLE } from '../../../src/games/arena/rules/arenaState';
+import { SPACING, SPEED, TURN_LIMIT, widthOf } from '../../../src/games/arena/rules/arenaTuning';
+import { distance } from '../../../src/engine/core/geometry';
+import { range } from '../../../src/engine/core/lists';
+import { createSnake, slither } from '../../../src/games/arena/rules/snake';
 
 export const SNAKES = 30;
 

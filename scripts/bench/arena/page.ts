@@ -1,8 +1,8 @@
 // The Arena's own view and HUD round a staged crowd, which the game's page gives no way to set up.
 import Phaser from 'phaser';
-import { Display } from '../../../src/display/display';
-import { ArenaView } from '../../../src/objects/arena/arenaView';
-import { ArenaHud } from '../../../src/ui/arena/arenaHud';
+import { Display } from '../../../src/platform/display/display';
+import { ArenaView } from '../../../src/games/arena/view/arenaView';
+import { ArenaHud } from '../../../src/games/arena/panels/arenaHud';
 import { buildPage, loadFont } from '../../../src/ui/page';
 import { crowd } from './crowd';
 

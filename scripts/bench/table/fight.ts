@@ -1,7 +1,7 @@
 // The main thread's time for a frame, drawing included. Intervals would only show that both pages keep up.
-import { distance } from '../../../src/core/geometry';
-import { minBy, range } from '../../../src/core/lists';
-import { seconds, VIEW } from '../../../src/core/units';
+import { distance } from '../../../src/engine/core/geometry';
+import { minBy, range } from '../../../src/engine/core/lists';
+import { seconds, VIEW } from '../../../src/engine/core/units';
 import { Rehearsal } from '../../rehearsal';
 import { judge, median, sum } from '../measure';
 import { SEED } from './adventure';

@@ -1,5 +1,5 @@
-import { range } from '../../../src/core/lists';
-import { seconds } from '../../../src/core/units';
+import { range } from '../../../src/engine/core/lists';
+import { seconds } from '../../../src/engine/core/units';
 import { judge, sum } from '../measure';
 import { newPlayer, openMenu, watchAutopilot } from './pages';
 

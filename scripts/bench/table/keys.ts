@@ -1,6 +1,6 @@
 // The frames from a key's going down to the first that draws the player somewhere else.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { range } from '../../../src/core/lists';
+import { range } from '../../../src/engine/core/lists';
 import { limit, median } from '../measure';
 import { newPlayer, WATCHED } from './pages';
 

@@ -1,6 +1,6 @@
 // From asking for a page to the end of the first frame in which a held key has moved the player.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { range } from '../../../src/core/lists';
+import { range } from '../../../src/engine/core/lists';
 import { judge, median, sum } from '../measure';
 import { newPlayer, WATCHED } from './pages';
 

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Player } from '../../../e2e/support/player';
-import { VIEW } from '../../../src/core/units';
+import { VIEW } from '../../../src/engine/core/units';
 import { listen, serve } from '../../serve';
 
 /** The real clock runs the game, and `window.randio` only watches. */

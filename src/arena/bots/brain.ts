@@ -1,8 +1,8 @@
-import type { Random } from '../../core/random';
-import { seconds } from '../../core/units';
-import { offset } from '../../snake/heading';
-import { MIDDLE, roomToRim, type Arena, type Contender, type Will } from '../state';
-import { dodge } from './dodge';
+import type { Random } from '../../engine/core/random';
+import { seconds } from '../../engine/core/units';
+import { offset } from '../../games/arena/rules/heading';
+import { MIDDLE, roomToRim, type Arena, type Contender, type Will } from '../../games/arena/rules/arenaState';
+import { dodge } from '../../games/arena/rules/bots';
 import { forage } from './forage';
 import { choosePrey, cutOff } from './hunt';
 

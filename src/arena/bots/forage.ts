@@ -1,9 +1,9 @@
-import { distance, type Point } from '../../core/geometry';
-import { minBy } from '../../core/lists';
-import { ahead, dot, offset, rightOf, unit } from '../../snake/heading';
-import type { Snake } from '../../snake/snake';
-import { MIDDLE, type Arena, type Contender, type Will } from '../state';
-import { SPEED, TURN_RATE } from '../tuning';
+import { distance, type Point } from '../../engine/core/geometry';
+import { minBy } from '../../engine/core/lists';
+import { ahead, dot, offset, rightOf, unit } from '../../games/arena/rules/heading';
+import type { Snake } from '../../games/arena/rules/snake';
+import { MIDDLE, type Arena, type Contender, type Will } from '../../games/arena/rules/arenaState';
+import { SPEED, TURN_RATE } from '../../games/arena/rules/arenaTuning';
 
 /** px */
 const SIGHT = 380;

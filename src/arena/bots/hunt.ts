@@ -1,8 +1,8 @@
-import { distance, sideOf } from '../../core/geometry';
-import { minBy } from '../../core/lists';
-import { seconds } from '../../core/units';
-import { ahead, cross, dot, offset, rightOf } from '../../snake/heading';
-import type { Arena, Contender, Will } from '../state';
+import { distance, sideOf } from '../../engine/core/geometry';
+import { minBy } from '../../engine/core/lists';
+import { seconds } from '../../engine/core/units';
+import { ahead, cross, dot, offset, rightOf } from '../../games/arena/rules/heading';
+import type { Arena, Contender, Will } from '../../games/arena/rules/arenaState';
 
 /** px */
 const SIGHT = 480;

@@ -1,9 +1,9 @@
-import { boxOf, overlaps, padded } from '../../core/geometry';
+import { boxOf, overlaps, padded } from '../../engine/core/geometry';
 import type { Mover } from '../../physics/mover';
 import { boxOfShot } from '../../simulation/adventure/shots';
-import type { Game } from '../../simulation/game';
-import { nearestIn, reachBeside } from '../../simulation/reach';
-import type { Enemy } from '../../simulation/state';
+import type { Game } from '../../engine/simulation/newGame';
+import { nearestIn, reachBeside } from '../../engine/simulation/reach';
+import type { Enemy } from '../../engine/state';
 
 /** The enemy that a strike would hit, were the player as this mover is. */
 function enemyInReach({ state, blocks }: Game, { body, facing }: Mover): Enemy | undefined {

@@ -1,9 +1,9 @@
-import type { Action } from '../../core/input';
-import { BLOCK } from '../../core/units';
+import type { Action } from '../../engine/core/input';
+import { BLOCK } from '../../engine/core/units';
 import type { GearKind } from '../../generation/world/furnishings';
-import { healthOf } from '../../simulation/abilities';
-import type { Game } from '../../simulation/game';
-import { isInPlainSight } from '../../simulation/reach';
+import { healthOf } from '../../engine/simulation/stats';
+import type { Game } from '../../engine/simulation/newGame';
+import { isInPlainSight } from '../../engine/simulation/reach';
 
 /** The health at which a potion is drunk. */
 const THIRST = 4;

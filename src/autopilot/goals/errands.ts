@@ -1,10 +1,10 @@
-import { isSamePlace } from '../../core/geometry';
-import { minBy } from '../../core/lists';
-import type { Game } from '../../simulation/game';
-import type { Goal } from '../../simulation/quests/part';
-import { openGoals } from '../../simulation/quests/quests';
+import { isSamePlace } from '../../engine/core/geometry';
+import { minBy } from '../../engine/core/lists';
+import type { Game } from '../../engine/simulation/newGame';
+import type { Goal } from '../../engine/simulation/goal';
+import { openGoals } from '../../engine/simulation/quests';
 import type { Skill } from '../skill';
-import { Detours } from './detours';
+import { Detours } from '.';
 
 /** Picks the nearest goal and keeps to it, so that goals which move cause no dithering. */
 export class Errands {

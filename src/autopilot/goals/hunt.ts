@@ -1,7 +1,7 @@
-import { distance, type Place } from '../../core/geometry';
-import { BLOCK, seconds } from '../../core/units';
-import type { Game } from '../../simulation/game';
-import type { Goal } from '../../simulation/quests/part';
+import { distance, type Place } from '../../engine/core/geometry';
+import { BLOCK, seconds } from '../../engine/core/units';
+import type { Game } from '../../engine/simulation/newGame';
+import type { Goal } from '../../engine/simulation/goal';
 
 /** px within which going after an enemy counts as chasing it. */
 const CHASE_RANGE = 10 * BLOCK;

@@ -1,12 +1,12 @@
-import { padded, SIDES, type Point, type Side } from '../../core/geometry';
-import type { Controls } from '../../core/input';
-import { at, range } from '../../core/lists';
-import { move } from '../../physics/movement';
+import { padded, SIDES, type Point, type Side } from '../../engine/core/geometry';
+import type { Controls } from '../../engine/core/input';
+import { at, range } from '../../engine/core/lists';
+import { move } from '../../engine/physics/movement';
 import type { Mover } from '../../physics/mover';
-import { runSpeedOf } from '../../simulation/abilities';
-import type { Game } from '../../simulation/game';
-import { burnAt, type Move } from '../../simulation/serpent/moves';
-import { Double } from '../double';
+import { runSpeedOf } from '../../engine/simulation/stats';
+import type { Game } from '../../engine/simulation/newGame';
+import { burnAt, type Move } from '../../content/bosses/serpent/moves';
+import { Double } from '../scratchMover';
 
 /** A strike, as its tell shows it. */
 export interface Threat {

@@ -1,11 +1,11 @@
 // Weighs rehearsed plans against each other. Everything is priced in ticks.
-import { footOf, sideOf } from '../../core/geometry';
-import { seconds, TICKS_PER_SECOND } from '../../core/units';
-import { nextLink, type Distances } from '../../physics/routes/routes';
+import { footOf, sideOf } from '../../engine/core/geometry';
+import { seconds, TICKS_PER_SECOND } from '../../engine/core/units';
+import { nextLink, type Distances } from '../../engine/routes/routes';
 import { ACCELERATION, RUN_SPEED } from '../../physics/tuning';
-import type { Game } from '../../simulation/game';
+import type { Game } from '../../engine/simulation/newGame';
 import { ticksToFall } from './ground';
-import type { Landing, Plan, Rehearsal } from './rehearsal';
+import type { Landing, Plan, Rehearsal } from '../lookahead';
 import type { Tactic } from './tactics';
 
 const PRICES = { bite: seconds(4), bump: seconds(0.3), failingFloor: seconds(3), deadEnd: seconds(3600) };

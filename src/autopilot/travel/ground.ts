@@ -1,9 +1,9 @@
 // What crumbling blocks are about to do.
-import { isSamePlace, type Place } from '../../core/geometry';
-import { Cell, type Blocks } from '../../physics/blocks';
-import type { Link, Spot } from '../../physics/routes/routes';
-import { crumbleAt } from '../../simulation/crumbling';
-import type { Game } from '../../simulation/game';
+import { isSamePlace, type Place } from '../../engine/core/geometry';
+import { Cell, type Blocks } from '../../engine/physics/blocks';
+import type { Link, Spot } from '../../engine/routes/routes';
+import { crumbleAt } from '../../engine/simulation/changingBlocks';
+import type { Game } from '../../engine/simulation/newGame';
 
 /** A copy of the blocks that can be wound forward, to see ledges fall and come back. */
 export class Ground {

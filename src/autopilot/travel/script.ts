@@ -1,8 +1,8 @@
-import type { Point } from '../../core/geometry';
-import type { Controls } from '../../core/input';
-import { at } from '../../core/lists';
-import type { Lunges } from '../fighting/lunges';
-import type { Plan } from './rehearsal';
+import type { Point } from '../../engine/core/geometry';
+import type { Controls } from '../../engine/core/input';
+import { at } from '../../engine/core/lists';
+import type { Lunges } from '../threatMap';
+import type { Plan } from '../lookahead';
 
 type Purpose = 'leap' | 'escape';
 

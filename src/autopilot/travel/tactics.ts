@@ -1,9 +1,9 @@
 // Ways of working the controls for a second or so. None has to be safe: each is rehearsed before it is used.
-import { footOf, sideOf, type Side } from '../../core/geometry';
-import { steering, type Controls } from '../../core/input';
-import type { Body } from '../../physics/arcade';
+import { footOf, sideOf, type Side } from '../../engine/core/geometry';
+import { steering, type Controls } from '../../engine/core/input';
+import type { Body } from '../../engine/physics/arcade';
 import type { Mover } from '../../physics/mover';
-import { fly, isOver, startFlight, steerTo, type Leap } from '../../physics/routes/flight';
+import { fly, isOver, startFlight, steerTo, type Leap } from '../../engine/routes/leap';
 
 /** Gives the controls for one tick after another, watching the mover that they are applied to. */
 export type Tactic = (mover: Mover) => Iterable<Controls>;

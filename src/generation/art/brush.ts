@@ -1,5 +1,5 @@
-import type { Box, Point } from '../../core/geometry';
-import { range } from '../../core/lists';
+import type { Box, Point } from '../../engine/core/geometry';
+import { range } from '../../engine/core/lists';
 import { css, type Colour } from './colour';
 import type { Pen } from './picture';
 

@@ -1,6 +1,6 @@
 import { clampChroma, modeLrgb, modeOklch, modeRgb, useMode, wcagContrast } from 'culori/fn';
-import { clamp, lerp, wrap } from '../../core/geometry';
-import { at } from '../../core/lists';
+import { clamp, lerp, wrap } from '../../engine/core/geometry';
+import { at } from '../../engine/core/lists';
 
 /** OKLCH, in which equal steps look equal: lightness 0–1, chroma 0–0.37, hue in degrees. */
 export interface Colour {

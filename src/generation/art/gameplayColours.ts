@@ -1,5 +1,5 @@
-import { clamp, lerp } from '../../core/geometry';
-import type { EnemyKind, ZoneKind } from '../world/world';
+import { clamp, lerp } from '../../engine/core/geometry';
+import type { EnemyKind, ZoneKind } from '../../engine/world';
 import { oklch, type Colour } from './colour';
 
 // Chroma of 0.15 and above belongs to this file, so what matters in play stands out under any sky.

@@ -1,8 +1,8 @@
-import { stream } from '../../core/random';
-import { seedKey } from '../../core/seed';
-import { VIEW } from '../../core/units';
-import type { Biome, Tile } from '../world/world';
-import { BIOME_ART } from './biomes/biomes';
+import { stream } from '../../engine/core/random';
+import { seedKey } from '../../engine/core/text';
+import { VIEW } from '../../engine/core/units';
+import type { Biome, Tile } from '../../engine/world';
+import { BIOME_ART } from '../../content/biomes/biomes.look';
 import { moodAt, type Mood } from './moods';
 import { paletteOf, type Palette } from './palette';
 import type { Sun } from './scenery/scene';

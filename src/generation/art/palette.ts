@@ -1,5 +1,5 @@
-import { lerp, wrap } from '../../core/geometry';
-import { at, range } from '../../core/lists';
+import { lerp, wrap } from '../../engine/core/geometry';
+import { at, range } from '../../engine/core/lists';
 import { mix, oklch, ramp, type Colour } from './colour';
 import type { Mood } from './moods';
 

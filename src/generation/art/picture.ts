@@ -1,4 +1,4 @@
-import type { Box } from '../../core/geometry';
+import type { Box } from '../../engine/core/geometry';
 
 export type Pen = CanvasRenderingContext2D;
 

@@ -1,4 +1,4 @@
-import type { Box } from '../../core/geometry';
+import type { Box } from '../../engine/core/geometry';
 import type { Pen } from './picture';
 
 /** A spare canvas of the same kind as the pen's: copying between the GPU and memory is slow. */

@@ -1,9 +1,9 @@
 // What moves through the air behind the terrain. It is small, pale or far, so that it is never taken for a threat.
-import type { Biome } from '../world/world';
+import type { Biome } from '../../engine/world';
 import type { Look } from './look';
 import { MOODS } from './moods';
 import type { Drift } from './weather/drift';
-import { BLIZZARD, DRIPS, LEAVES, MIST, RAIN, SNOW } from './weather/falls';
+import { BLIZZARD, DRIPS, LEAVES, MIST, RAIN, SNOW } from './weather/drifts';
 import { LIGHTNING } from './weather/flashes';
 import { AIRSHIP, BALLOONS, BATS, BIRDS, EMBERS, FIREFLIES, SPORES } from './weather/life';
 

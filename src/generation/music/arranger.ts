@@ -1,4 +1,4 @@
-import { at } from '../../core/lists';
+import { at } from '../../engine/core/lists';
 import { BARS_PER_PHRASE, Energy, type Phrase } from './form';
 import { above, ladderOf, lushChordOn, OCTAVE, triadOn, voicingOf, type Pitches } from './harmony';
 import type { Sung } from './melody';

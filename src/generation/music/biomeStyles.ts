@@ -1,4 +1,4 @@
-import type { Biome } from '../world/world';
+import type { Biome } from '../../engine/world';
 import { MODES } from './harmony';
 import type { Style } from './style';
 

@@ -1,5 +1,5 @@
-import { keysOf } from '../../core/lists';
-import type { Random } from '../../core/random';
+import { keysOf } from '../../engine/core/lists';
+import type { Random } from '../../engine/core/random';
 import { BARS_PER_PHRASE, Energy, type Phrase } from './form';
 import { Mood, type Note } from './note';
 import { beatsOf, STEPS_PER_BAR } from './rhythm';

@@ -1,4 +1,4 @@
-import { at, minBy, range } from '../../core/lists';
+import { at, minBy, range } from '../../engine/core/lists';
 
 /** Semitones above the key note. */
 export const MODES = {

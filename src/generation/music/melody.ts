@@ -1,6 +1,6 @@
-import { opposite } from '../../core/geometry';
-import { at } from '../../core/lists';
-import type { Random } from '../../core/random';
+import { opposite } from '../../engine/core/geometry';
+import { at } from '../../engine/core/lists';
+import type { Random } from '../../engine/core/random';
 import { isIn, type Pitches } from './harmony';
 import { beatsOf, isStressed, type Beat } from './rhythm';
 import { sing, type Wish } from './singer';

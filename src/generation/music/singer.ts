@@ -1,4 +1,4 @@
-import { at, minBy } from '../../core/lists';
+import { at, minBy } from '../../engine/core/lists';
 import { isIn, TRITONE, type Pitches } from './harmony';
 import { isStressed, type Beat } from './rhythm';
 

@@ -1,5 +1,5 @@
-import { at } from '../../core/lists';
-import type { Random } from '../../core/random';
+import { at } from '../../engine/core/lists';
+import type { Random } from '../../engine/core/random';
 import { ARCHES, BARS_PER_PHRASE, type Phrase } from './form';
 import { isIn, ladderOf, triadOn, type Pitches } from './harmony';
 import { cadenceOf, inventMotif, inverted, ornament, phraseOf, type Sung } from './melody';

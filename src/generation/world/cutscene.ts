@@ -1,4 +1,4 @@
-import type { Point } from '../../core/geometry';
+import type { Point } from '../../engine/core/geometry';
 
 export interface CameraShot {
   /** What the camera is on, in world pixels. Without it, the camera is on the player. */

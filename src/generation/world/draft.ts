@@ -1,9 +1,9 @@
 import type { Furnishings } from './furnishings';
 import type { Landscape } from './landscape';
 import type { Namer } from './names';
-import type { Sites } from './sites';
+import type { Sites } from './placement';
 import type { Stage } from './stages';
-import type { EnemyPlan, ItemPlan } from './world';
+import type { EnemyPlan, ItemPlan } from '../../engine/world';
 
 /** A world while it is being filled. */
 export interface Draft {

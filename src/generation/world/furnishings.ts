@@ -1,9 +1,9 @@
 // What the Adventure adds to a world. Like the rest of it, all of this is plain data.
-import type { Area, Place, Side } from '../../core/geometry';
+import type { Area, Place, Side } from '../../engine/core/geometry';
 import type { Cutscene } from './cutscene';
-import type { Vault } from '../../puzzle/vault';
+import type { Vault } from '../../games/2048/rules/slidingLock';
 import type { VillagerPlan } from './villagers';
-import type { EnemyPlan } from './world';
+import type { EnemyPlan } from '../../engine/world';
 
 /** What goes in the bag. */
 export type GearKind = 'blaster' | 'bomb' | 'potion';

@@ -1,23 +1,23 @@
-import { at } from '../../core/lists';
+import { at } from '../../engine/core/lists';
 import type { WorldMode } from '../../core/modes';
-import { stream } from '../../core/random';
+import { stream } from '../../engine/core/random';
 import { furnish } from './adventure/furnish';
-import { generateLair } from './adventure/lair';
-import { addScenes } from './adventure/scenes';
+import { generateLair } from '../../content/bosses/serpent/lair';
+import { addScenes } from './adventure/introScenes';
 import { settleVillagers } from './adventure/village/settle';
 import { composedLandscape } from './composed/landscape';
 import type { Draft } from './draft';
-import { placeEnemies } from './enemies';
+import { placeEnemies } from './enemyPlacement';
 import { unfurnished } from './furnishings';
-import { placeItems } from './items';
+import { placeItems } from './itemPlacement';
 import type { LandscapeOptions } from './landscape';
 import { Namer } from './names';
-import { planQuests } from './quests';
-import { scatterLandscape } from './scatter/landscape';
-import { Sites } from './sites';
+import { planQuests } from './questPlanning';
+import { scatterLandscape } from './scatter/scatterLandscape';
+import { Sites } from './placement';
 import { LAIR_STAGE, stageOf, tileCountOf, worldSeed } from './stages';
 import { connectorSpot } from './surface';
-import type { RoutedWorld, World } from './world';
+import type { RoutedWorld, World } from '../../engine/world';
 
 export interface WorldOptions extends LandscapeOptions {
   /** Which of the Adventure's worlds, from 0. */

@@ -1,7 +1,7 @@
-import type { Place } from '../../core/geometry';
-import type { Blocks } from '../../physics/blocks';
-import type { Routes } from '../../physics/routes/routes';
-import type { Tile } from './world';
+import type { Place } from '../../engine/core/geometry';
+import type { Blocks } from '../../engine/physics/blocks';
+import type { Routes } from '../../engine/routes/routes';
+import type { Tile } from '../../engine/world';
 
 /** Terrain that is known to be sound: every tile can be reached, and no spot is a trap. */
 export interface Landscape {

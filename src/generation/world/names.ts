@@ -1,5 +1,5 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
-import type { Random } from '../../core/random';
+import type { Random } from '../../engine/core/random';
 
 /** Both in order of English frequency. L and R can carry a syllable, as in "Petr". */
 const VOWELS = 'eaoirluy';

@@ -1,7 +1,7 @@
-import { at } from '../../core/lists';
+import { at } from '../../engine/core/lists';
 import type { WorldMode } from '../../core/modes';
-import { stream } from '../../core/random';
-import type { EnemyKind, World } from './world';
+import { stream } from '../../engine/core/random';
+import type { EnemyKind, World } from '../../engine/world';
 
 /** How one world is peopled, and how hard it is. */
 export interface Stage {

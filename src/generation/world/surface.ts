@@ -1,8 +1,8 @@
-import type { Area, Place, Side } from '../../core/geometry';
-import type { Random } from '../../core/random';
-import { TILE_ROWS } from '../../core/units';
-import { Cell, type Blocks } from '../../physics/blocks';
-import type { Biome } from './world';
+import type { Area, Place, Side } from '../../engine/core/geometry';
+import type { Random } from '../../engine/core/random';
+import { TILE_ROWS } from '../../engine/core/units';
+import { Cell, type Blocks } from '../../engine/physics/blocks';
+import type { Biome } from '../../engine/world';
 
 /** The highest row of a surface tile's ground. */
 export const GROUND_ROW = 15;

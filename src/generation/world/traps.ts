@@ -1,6 +1,6 @@
-import { contains, type Area, type Place } from '../../core/geometry';
-import { Cell, type Blocks } from '../../physics/blocks';
-import type { Routes, Spot } from '../../physics/routes/routes';
+import { contains, type Area, type Place } from '../../engine/core/geometry';
+import { Cell, type Blocks } from '../../engine/physics/blocks';
+import type { Routes, Spot } from '../../engine/routes/routes';
 
 const AROUND = [
   [1, 0],

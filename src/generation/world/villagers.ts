@@ -1,5 +1,5 @@
 // Who lives in a world, what they do all day, and what they have to say.
-import type { Place } from '../../core/geometry';
+import type { Place } from '../../engine/core/geometry';
 import type { GearKind, Loot } from './furnishings';
 
 /** One step of a villager's script, which starts again when it runs out. */

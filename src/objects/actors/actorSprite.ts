@@ -1,8 +1,8 @@
 import Phaser from 'phaser';
-import type { Point } from '../../core/geometry';
-import type { GameEvent } from '../../simulation/events';
-import type { Game } from '../../simulation/game';
-import type { Actor } from '../../simulation/state';
+import type { Point } from '../../engine/core/geometry';
+import type { GameEvent } from '../../engine/events';
+import type { Game } from '../../engine/simulation/newGame';
+import type { Actor } from '../../engine/state';
 import type { Frame } from '../frame';
 import type { Particles } from '../effects/particles';
 

@@ -1,7 +1,7 @@
 import { WHITE } from '../../generation/art/colour';
 import { WANTED } from '../../generation/art/gameplayColours';
-import { destinationOf } from '../../simulation/items';
-import type { Item } from '../../simulation/state';
+import { destinationOf } from '../../engine/simulation/items';
+import type { Item } from '../../engine/state';
 import { bonusOf } from '../../ui/wording';
 import { ActorSprite } from './actorSprite';
 import { Depth } from '../depths';

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
-import { cellAt, type Point } from '../../core/geometry';
-import { BLOCK } from '../../core/units';
+import { cellAt, type Point } from '../../engine/core/geometry';
+import { BLOCK } from '../../engine/core/units';
 import { assemble, type Vitals } from '../../generation/art/creatures/assembly';
 import type { Kit } from '../../generation/art/creatures/kit';
 import type { Stance } from '../../generation/art/creatures/rig/stance';

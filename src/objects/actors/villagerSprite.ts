@@ -1,12 +1,12 @@
 import type Phaser from 'phaser';
-import type { Figure } from '../../display/sheet';
+import type { Figure } from '../../platform/display/textureAtlas';
 import { handOf } from '../../generation/art/creatures/assembly';
-import { broomPicture, cagePicture, speechPicture } from '../../generation/art/pictures/village';
-import { bubbleOf } from '../../simulation/villagers/chatter';
-import type { Villager } from '../../simulation/villagers/villager';
+import { broomPicture, cagePicture, speechPicture } from '../../generation/art/pictures/villagePictures';
+import { bubbleOf } from '../../engine/simulation/chatter';
+import type { Villager } from '../../engine/simulation/villager';
 import type { Beat } from './actorSprite';
 import { CreatureSprite } from './creatureSprite';
-import { villagerCue } from './cues';
+import { villagerCue } from './rigInputs';
 import { Depth } from '../depths';
 import { named } from '../figures';
 import type { Frame } from '../frame';

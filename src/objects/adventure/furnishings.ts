@@ -1,7 +1,7 @@
 // Crates, loot, cracks, gates and switches.
-import { footOf } from '../../core/geometry';
-import { range } from '../../core/lists';
-import { BLOCK } from '../../core/units';
+import { footOf } from '../../engine/core/geometry';
+import { range } from '../../engine/core/lists';
+import { BLOCK } from '../../engine/core/units';
 import { WHITE } from '../../generation/art/colour';
 import { CRACK_HEALTH } from '../../simulation/ground';
 import { Depth } from '../depths';

@@ -1,8 +1,8 @@
-import type { Point } from '../../core/geometry';
-import type { Figure } from '../../display/sheet';
-import type { Placement } from '../../display/stickers';
-import type { Comfort } from '../../play/preferences';
-import type { Lens } from './lens';
+import type { Point } from '../../engine/core/geometry';
+import type { Figure } from '../../platform/display/textureAtlas';
+import type { Placement } from '../../platform/display/spritePool';
+import type { Comfort } from '../../platform/preferences';
+import type { Lens } from '../../games/arena/view/arenaCamera';
 
 /** What everything in the Arena needs to draw itself once. */
 export interface Shot {

@@ -1,5 +1,5 @@
-import { TICKS_PER_SECOND } from '../../core/units';
-import type { Comfort } from '../../play/preferences';
+import { TICKS_PER_SECOND } from '../../engine/core/units';
+import type { Comfort } from '../../platform/preferences';
 
 const MOST_A_SECOND = 3;
 

@@ -1,7 +1,7 @@
-import { lerp, type Point } from '../../core/geometry';
-import { stream } from '../../core/random';
-import type { Figure } from '../../display/sheet';
-import type { Comfort } from '../../play/preferences';
+import { lerp, type Point } from '../../engine/core/geometry';
+import { stream } from '../../engine/core/random';
+import type { Figure } from '../../platform/display/textureAtlas';
+import type { Comfort } from '../../platform/preferences';
 import { Depth } from '../depths';
 import { Flashes } from './flashes';
 import type { Frame } from '../frame';

@@ -1,10 +1,10 @@
-import { boxOf, centreOf, overlaps, padded } from '../../core/geometry';
-import { minBy } from '../../core/lists';
-import { BLOCK, seconds } from '../../core/units';
-import type { Tile } from '../../generation/world/world';
-import type { Game } from '../../simulation/game';
+import { boxOf, centreOf, overlaps, padded } from '../../engine/core/geometry';
+import { minBy } from '../../engine/core/lists';
+import { BLOCK, seconds } from '../../engine/core/units';
+import type { Tile } from '../../engine/world';
+import type { Game } from '../../engine/simulation/newGame';
 import { Depth } from '../depths';
-import { comingShots } from '../framing';
+import { comingShots } from '../cutsceneCamera';
 import type { Frame } from '../frame';
 import type { TileView } from './tileView';
 

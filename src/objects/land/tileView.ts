@@ -1,18 +1,18 @@
 import type Phaser from 'phaser';
-import { overlaps, padded, type Box, type Place } from '../../core/geometry';
-import { at } from '../../core/lists';
-import { BLOCK } from '../../core/units';
-import { paintMural } from '../../display/easel';
+import { overlaps, padded, type Box, type Place } from '../../engine/core/geometry';
+import { at } from '../../engine/core/lists';
+import { BLOCK } from '../../engine/core/units';
+import { paintMural } from '../../platform/display/canvasPainter';
 import { lookOf, type Look } from '../../generation/art/look';
 import type { Mural, Strokes } from '../../generation/art/picture';
 import { sceneryOf } from '../../generation/art/scenery';
-import { terrainOf } from '../../generation/art/terrain';
+import { terrainOf } from '../../generation/art/terrain/terrain';
 import { worldSeed } from '../../generation/world/stages';
-import type { Tile, World } from '../../generation/world/world';
-import { Cell, type Blocks } from '../../physics/blocks';
+import type { Tile, World } from '../../engine/world';
+import { Cell, type Blocks } from '../../engine/physics/blocks';
 import { Depth } from '../depths';
-import { Scenery } from './scenery';
-import { Weather } from './weather';
+import { Scenery } from './sceneryView';
+import { Weather } from './weatherView';
 
 /** px over which a change of blocks changes the shading of the rock around them. */
 const SHADING_REACH = 5 * BLOCK;

@@ -1,10 +1,10 @@
 import type Phaser from 'phaser';
-import { boxOf, centreOf, distance, overlaps, padded, type Box } from '../../core/geometry';
-import { minBy } from '../../core/lists';
-import { BLOCK } from '../../core/units';
-import type { Game } from '../../simulation/game';
-import { tilesAround } from '../../simulation/streaming';
-import { tilesOnShow } from '../framing';
+import { boxOf, centreOf, distance, overlaps, padded, type Box } from '../../engine/core/geometry';
+import { minBy } from '../../engine/core/lists';
+import { BLOCK } from '../../engine/core/units';
+import type { Game } from '../../engine/simulation/newGame';
+import { tilesAround } from '../../engine/simulation/streaming';
+import { tilesOnShow } from '../cutsceneCamera';
 import { TileView } from './tileView';
 
 /** px around the view that must be painted before a tick may run: further than the camera moves in a frame. */

@@ -1,11 +1,11 @@
-import { clamp, lerp, type Point } from '../../core/geometry';
-import { at } from '../../core/lists';
-import { VIEW } from '../../core/units';
+import { clamp, lerp, type Point } from '../../engine/core/geometry';
+import { at } from '../../engine/core/lists';
+import { VIEW } from '../../engine/core/units';
 import { SEGMENT_RADIUS } from '../../generation/art/serpent/body';
 import { FLAME, GEM, scaleColour, WHITE_HOT } from '../../generation/art/serpent/colours';
-import { moveOf } from '../../simulation/serpent/fight';
-import type { Serpent } from '../../simulation/serpent/serpent';
-import { offset, unit } from '../../snake/heading';
+import { moveOf } from '../../content/bosses/serpent/fight';
+import type { Serpent } from '../../content/bosses/serpent/serpentState';
+import { offset, unit } from '../../games/arena/rules/heading';
 import { figures } from '../figures';
 import type { Frame } from '../frame';
 import { serpentFigures } from './figures';

@@ -1,5 +1,5 @@
 import * as body from '../../generation/art/serpent/body';
-import { gemPicture, headPicture } from '../../generation/art/serpent/head';
+import { gemPicture, headPicture } from '../../content/bosses/serpent/pictures.look';
 import * as warnings from '../../generation/art/serpent/warnings';
 import { named } from '../figures';
 

@@ -1,5 +1,5 @@
-import { DEATH } from '../../simulation/serpent/scenes';
-import type { Serpent } from '../../simulation/serpent/serpent';
+import { DEATH } from '../../content/bosses/serpent/cutscenes';
+import type { Serpent } from '../../content/bosses/serpent/serpentState';
 import type { Flashes } from '../effects/flashes';
 
 /** The serpent fills much of the screen, so each time that it would turn white, it asks first. */

@@ -1,7 +1,7 @@
-import { clamp, type Point } from '../../core/geometry';
-import { at } from '../../core/lists';
-import { moveOf } from '../../simulation/serpent/fight';
-import type { Serpent } from '../../simulation/serpent/serpent';
+import { clamp, type Point } from '../../engine/core/geometry';
+import { at } from '../../engine/core/lists';
+import { moveOf } from '../../content/bosses/serpent/fight';
+import type { Serpent } from '../../content/bosses/serpent/serpentState';
 import { FLOOR, GIRTH, REST } from '../../simulation/serpent/tuning';
 import type { Frame } from '../frame';
 import { serpentFigures } from './figures';

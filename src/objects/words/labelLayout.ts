@@ -1,5 +1,5 @@
-import { clamp, overlaps, padded, type Box } from '../../core/geometry';
-import { minBy } from '../../core/lists';
+import { clamp, overlaps, padded, type Box } from '../../engine/core/geometry';
+import { minBy } from '../../engine/core/lists';
 
 /** Where some words would like to be. */
 export interface Claim {

@@ -1,6 +1,6 @@
-import { overlaps, type Box, type Point } from '../../core/geometry';
-import type { Figure } from '../../display/sheet';
-import type { Placement, Stickers } from '../../display/stickers';
+import { overlaps, type Box, type Point } from '../../engine/core/geometry';
+import type { Figure } from '../../platform/display/textureAtlas';
+import type { Placement, Stickers } from '../../platform/display/spritePool';
 import type { Colour } from '../../generation/art/colour';
 import { Depth } from '../depths';
 import { figures } from '../figures';

@@ -1,8 +1,8 @@
-import { clamp, distance, footOf } from '../../core/geometry';
-import { minBy } from '../../core/lists';
-import { BLOCK } from '../../core/units';
+import { clamp, distance, footOf } from '../../engine/core/geometry';
+import { minBy } from '../../engine/core/lists';
+import { BLOCK } from '../../engine/core/units';
 import type { Lesson } from '../../generation/world/furnishings';
-import type { KeyNames } from '../../input/keyNames';
+import type { KeyNames } from '../../platform/input/keyNames';
 import { Depth } from '../depths';
 import { figures } from '../figures';
 import type { Frame } from '../frame';

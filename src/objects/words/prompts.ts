@@ -1,10 +1,10 @@
-import { centreOf } from '../../core/geometry';
-import { seconds } from '../../core/units';
+import { centreOf } from '../../engine/core/geometry';
+import { seconds } from '../../engine/core/units';
 import { WANTED } from '../../generation/art/gameplayColours';
 import type { GearKind } from '../../generation/world/furnishings';
-import type { KeyNames } from '../../input/keyNames';
-import { interactionAt } from '../../simulation/adventure/interactions';
-import type { GameEvent } from '../../simulation/events';
+import type { KeyNames } from '../../platform/input/keyNames';
+import { interactionAt } from '../../engine/simulation/interactions';
+import type { GameEvent } from '../../engine/events';
 import { feetIn, type Frame } from '../frame';
 import { Rank } from './labels';
 

@@ -8,14 +8,14 @@ import {
   padded,
   type Box,
   type Point,
-} from '../../core/geometry';
-import { BLOCK, seconds } from '../../core/units';
+} from '../../engine/core/geometry';
+import { BLOCK, seconds } from '../../engine/core/units';
 import type { Colour } from '../../generation/art/colour';
 import { SWITCH_COLOUR, WANTED, ZONE_COLOURS } from '../../generation/art/gameplayColours';
-import type { Game } from '../../simulation/game';
+import type { Game } from '../../engine/simulation/newGame';
 import { guide, type Guidance } from '../../simulation/quests/guide';
-import type { Goal } from '../../simulation/quests/part';
-import { openGoals } from '../../simulation/quests/quests';
+import type { Goal } from '../../engine/simulation/goal';
+import { openGoals } from '../../engine/simulation/quests';
 import { Depth } from '../depths';
 import { figures } from '../figures';
 import type { Frame } from '../frame';

@@ -1,4 +1,4 @@
-import type { Direction } from '../board';
+import type { Direction } from '../../games/2048/rules/board';
 
 export const SOLVER_NAMES = ['expectimax', 'greedy'] as const;
 

@@ -1,5 +1,5 @@
 // A row of a 4×4 board fits in 16 bits, four to a rank, first cell lowest. So all about it can be looked up.
-import { clutterOfLine, INNER, RIM } from './clutter';
+import { clutterOfLine, INNER, RIM } from '../../games/2048/solvers/clutter';
 import { slideLine } from './line';
 
 /** The highest rank that four bits hold: 32768. */

@@ -1,4 +1,4 @@
-import type { Direction } from '../board';
+import type { Direction } from '../../games/2048/rules/board';
 
 /**
  * An expectimax search of one board. It minimises the clutter to be expected, and `depth` is the count

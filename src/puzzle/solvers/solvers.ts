@@ -1,6 +1,6 @@
-import type { Board } from '../board';
+import type { Board } from '../../games/2048/rules/board';
 import type { Advice, SolverName } from './advice';
-import { expectimax } from './expectimax';
-import { greedy } from './greedy';
+import { expectimax } from '../../games/2048/solvers/expectimax';
+import { greedy } from '../../games/2048/solvers/greedy';
 
 export const SOLVERS: Readonly<Record<SolverName, (board: Board) => Advice>> = { expectimax, greedy };

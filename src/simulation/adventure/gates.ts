@@ -1,9 +1,9 @@
-import { centreOf, type Place } from '../../core/geometry';
-import { at } from '../../core/lists';
+import { centreOf, type Place } from '../../engine/core/geometry';
+import { at } from '../../engine/core/lists';
 import type { Deed } from '../../generation/world/furnishings';
-import { Cell } from '../../physics/blocks';
-import type { Game } from '../game';
-import { goalAt, type Goal } from '../quests/part';
+import { Cell } from '../../engine/physics/blocks';
+import type { Game } from '../../engine/simulation/newGame';
+import { goalAt, type Goal } from '../../engine/simulation/goal';
 
 /** A gate never shuts again, so it cannot cut the way. */
 export function openGate({ state, world, blocks, events }: Game, gate: number): void {

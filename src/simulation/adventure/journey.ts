@@ -1,6 +1,6 @@
-import { centreOf } from '../../core/geometry';
+import { centreOf } from '../../engine/core/geometry';
 import { LAIR_STAGE } from '../../generation/world/stages';
-import type { Game } from '../game';
+import type { Game } from '../../engine/simulation/newGame';
 import { offerBoons } from '../interludes/boonChoice';
 
 export function hasNextWorld({ rules, world }: Game): boolean {

@@ -1,7 +1,7 @@
-import { boxOf, centreOf, overlaps } from '../../core/geometry';
+import { boxOf, centreOf, overlaps } from '../../engine/core/geometry';
 import type { Loot } from '../../generation/world/furnishings';
-import { healPlayer } from '../combat';
-import type { Game } from '../game';
+import { healPlayer } from '../../engine/simulation/damage';
+import type { Game } from '../../engine/simulation/newGame';
 
 /** Takes whatever the player walks into. A heart waits until it is needed. */
 export function collectLoot(game: Game): void {

@@ -1,8 +1,8 @@
-import { cellAt, overlaps, sideOf, type Box, type Point, type Side } from '../../core/geometry';
-import { seconds } from '../../core/units';
-import { hitPlayer, isSafe } from '../combat';
-import type { Game } from '../game';
-import type { Shot } from '../state';
+import { cellAt, overlaps, sideOf, type Box, type Point, type Side } from '../../engine/core/geometry';
+import { seconds } from '../../engine/core/units';
+import { hitPlayer, isSafe } from '../../engine/simulation/damage';
+import type { Game } from '../../engine/simulation/newGame';
+import type { Shot } from '../../engine/state';
 import { targetsOf } from '../targets';
 
 /** Speeds in px a tick, and sizes in px. */

@@ -1,5 +1,5 @@
 import { generateWorld } from '../../generation/world/generate';
-import { enterWorld, type Game } from '../game';
+import { enterWorld, type Game } from '../../engine/simulation/newGame';
 
 /** Makes the next world on the spot, if the game asks for it. The page has its Worker do that instead. */
 export function supplyWorld(game: Game): void {

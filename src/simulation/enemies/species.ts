@@ -1,8 +1,8 @@
-import type { Spot } from '../../physics/routes/routes';
-import type { Game } from '../game';
-import type { Enemy } from '../state';
-import type { Intent } from '../travel';
-import type { AttackStyle } from './attack';
+import type { Spot } from '../../engine/routes/routes';
+import type { Game } from '../../engine/simulation/newGame';
+import type { Enemy } from '../../engine/state';
+import type { Intent } from '../../engine/simulation/pathFollowing';
+import type { AttackStyle } from '../../engine/simulation/attacks';
 
 /** How one kind of walking enemy behaves. The flyer has no use for spots, and goes its own way. */
 export interface Species {

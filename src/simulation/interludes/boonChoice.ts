@@ -1,11 +1,11 @@
-import { BOON_KINDS, type BoonKind } from '../../core/boons';
-import { centreOf } from '../../core/geometry';
-import type { Input } from '../../core/input';
-import { at } from '../../core/lists';
-import { stream } from '../../core/random';
+import { BOON_KINDS, type BoonKind } from '../../engine/core/boons';
+import { centreOf } from '../../engine/core/geometry';
+import type { Input } from '../../engine/core/input';
+import { at } from '../../engine/core/lists';
+import { stream } from '../../engine/core/random';
 import { worldSeed } from '../../generation/world/stages';
-import { hasBoon } from '../abilities';
-import type { Game } from '../game';
+import { hasBoon } from '../../engine/simulation/stats';
+import type { Game } from '../../engine/simulation/newGame';
 import { choose, resumePlay } from './choosing';
 
 export interface BoonChoice {

@@ -1,7 +1,7 @@
-import { centreOf } from '../../core/geometry';
-import type { Action, Input } from '../../core/input';
-import { seconds } from '../../core/units';
-import type { Game } from '../game';
+import { centreOf } from '../../engine/core/geometry';
+import type { Action, Input } from '../../engine/core/input';
+import { seconds } from '../../engine/core/units';
+import type { Game } from '../../engine/simulation/newGame';
 
 /** Ticks in which a new interlude takes no keys: those still being pressed were meant for the world. */
 export const SETTLE_TICKS = seconds(0.4);

@@ -1,9 +1,9 @@
-import { isSamePlace } from '../../core/geometry';
-import { minBy } from '../../core/lists';
-import { routeFrom, type Link } from '../../physics/routes/routes';
-import type { Game } from '../game';
-import type { Goal } from './part';
-import { openGoals } from './quests';
+import { isSamePlace } from '../../engine/core/geometry';
+import { minBy } from '../../engine/core/lists';
+import { routeFrom, type Link } from '../../engine/routes/routes';
+import type { Game } from '../../engine/simulation/newGame';
+import type { Goal } from '../../engine/simulation/goal';
+import { openGoals } from '../../engine/simulation/quests';
 
 export interface Guidance {
   goal: Goal;

@@ -1,6 +1,6 @@
-import { BLOCK, seconds } from '../../core/units';
+import { BLOCK, seconds } from '../../engine/core/units';
 import { GROUND_ROW } from '../../generation/world/surface';
-import type { MoveKind } from './moves';
+import type { MoveKind } from '../../content/bosses/serpent/moves';
 
 export interface Phase {
   title: string;

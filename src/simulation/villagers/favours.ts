@@ -1,14 +1,14 @@
-import { boxOf, centreOf, contains, isSamePlace } from '../../core/geometry';
-import { seconds } from '../../core/units';
+import { boxOf, centreOf, contains, isSamePlace } from '../../engine/core/geometry';
+import { seconds } from '../../engine/core/units';
 import { frontOf } from '../../generation/world/furnishings';
 import type { Fact, Favour, Price } from '../../generation/world/villagers';
 import { award } from '../adventure/loot';
-import type { Game } from '../game';
+import type { Game } from '../../engine/simulation/newGame';
 import { CRACK_HEALTH } from '../ground';
 import { offerBoons } from '../interludes/boonChoice';
-import { playCutscene } from '../interludes/cutscene';
-import { destinationOf } from '../items';
-import type { Villager } from './villager';
+import { playCutscene } from '../../engine/simulation/interludes';
+import { destinationOf } from '../../engine/simulation/items';
+import type { Villager } from '../../engine/simulation/villager';
 
 const SHOWING_TICKS = seconds(2);
 

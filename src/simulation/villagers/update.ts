@@ -1,14 +1,14 @@
-import { footOf, isSamePlace, sideOf, type Place } from '../../core/geometry';
-import { steering } from '../../core/input';
-import { move } from '../../physics/movement';
-import { isOver } from '../../physics/routes/flight';
-import { nextLink } from '../../physics/routes/routes';
-import type { Game } from '../game';
-import { follow, leapOn, STAND, type Intent } from '../travel';
-import { isStranded, whisk } from '../whereabouts';
-import { wishOf, type Wish } from './behaviour';
-import { advanceChat } from './chatter';
-import { planOf, type Villager } from './villager';
+import { footOf, isSamePlace, sideOf, type Place } from '../../engine/core/geometry';
+import { steering } from '../../engine/core/input';
+import { move } from '../../engine/physics/movement';
+import { isOver } from '../../engine/routes/leap';
+import { nextLink } from '../../engine/routes/routes';
+import type { Game } from '../../engine/simulation/newGame';
+import { follow, leapOn, STAND, type Intent } from '../../engine/simulation/pathFollowing';
+import { isStranded, whisk } from '../../engine/simulation/safeGround';
+import { wishOf, type Wish } from '../../engine/simulation/villagers';
+import { advanceChat } from '../../engine/simulation/chatter';
+import { planOf, type Villager } from '../../engine/simulation/villager';
 
 export function updateVillager(game: Game, villager: Villager): void {
   villager.hushTicks = Math.max(0, villager.hushTicks - 1);

@@ -1,6 +1,6 @@
-import type { Bout } from '../../arena/bout';
-import { ARENA_RADIUS } from '../../arena/tuning';
-import { penFor } from '../../display/easel';
+import type { Bout } from '../../games/arena/rules/match';
+import { ARENA_RADIUS } from '../../games/arena/rules/arenaTuning';
+import { penFor } from '../../platform/display/canvasPainter';
 import { around, edged, oval, stroke } from '../../generation/art/brush';
 import { css, WHITE } from '../../generation/art/colour';
 import { INK } from '../../generation/art/gameplayColours';

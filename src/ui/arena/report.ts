@@ -1,5 +1,5 @@
-import type { Bout } from '../../arena/bout';
-import { hashOf, lengthOf, type Contender } from '../../arena/state';
+import type { Bout } from '../../games/arena/rules/match';
+import { hashOf, lengthOf, type Contender } from '../../games/arena/rules/arenaState';
 
 /** What the Arena adds to `randio.state()`. Angles are in radians clockwise from the right, from −π to π. */
 export function reportOf({ arena, player, result }: Bout): object {

@@ -1,9 +1,9 @@
-import { paintPicture } from '../../display/easel';
-import { boonPicture } from '../../generation/art/pictures/boons';
-import { BOONS } from '../../simulation/boons/boons';
-import type { Game } from '../../simulation/game';
+import { paintPicture } from '../../platform/display/canvasPainter';
+import { boonPicture } from '../../generation/art/pictures/emblem';
+import { BOONS } from '../../engine/simulation/boons';
+import type { Game } from '../../engine/simulation/newGame';
 import type { BoonChoice } from '../../simulation/interludes/boonChoice';
-import { div, el } from '../elements';
+import { div, el } from '../../platform/display/elements';
 import { legend } from '../legend';
 import { pick, type Hands, type Panel } from './panel';
 

@@ -1,11 +1,11 @@
-import { at } from '../../core/lists';
-import { VIEW } from '../../core/units';
-import { paintPicture } from '../../display/easel';
-import { creaturePicture } from '../../generation/art/creatures';
-import type { Game } from '../../simulation/game';
-import type { Dialogue } from '../../simulation/interludes/dialogue';
+import { at } from '../../engine/core/lists';
+import { VIEW } from '../../engine/core/units';
+import { paintPicture } from '../../platform/display/canvasPainter';
+import { creaturePicture } from '../../generation/art/creatures/creatures';
+import type { Game } from '../../engine/simulation/newGame';
+import type { Dialogue } from '../../engine/simulation/dialogue';
 import { objectionTo } from '../../simulation/villagers/favours';
-import { div, el, refiller, span } from '../elements';
+import { div, el, refiller, span } from '../../platform/display/elements';
 import { legend } from '../legend';
 import { pick, type Hands, type Panel } from './panel';
 

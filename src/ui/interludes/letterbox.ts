@@ -1,6 +1,6 @@
-import type { Game } from '../../simulation/game';
-import { shotsLeft, type Screening } from '../../simulation/interludes/cutscene';
-import { div, el, refiller } from '../elements';
+import type { Game } from '../../engine/simulation/newGame';
+import { shotsLeft, type Screening } from '../../engine/simulation/interludes';
+import { div, el, refiller } from '../../platform/display/elements';
 import { legend } from '../legend';
 import type { Hands, Panel } from './panel';
 

@@ -1,6 +1,6 @@
-import type { Action } from '../../core/input';
-import { range } from '../../core/lists';
-import type { Buttons } from '../../input/buttons';
+import type { Action } from '../../engine/core/input';
+import { range } from '../../engine/core/lists';
+import type { Buttons } from '../../platform/input/buttons';
 import type { Services } from '../../play/services';
 import { SETTLE_TICKS } from '../../simulation/interludes/choosing';
 

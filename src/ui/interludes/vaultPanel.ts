@@ -1,13 +1,13 @@
-import type { Action } from '../../core/input';
+import type { Action } from '../../engine/core/input';
 import { lookOf } from '../../generation/art/look';
 import { worldSeed } from '../../generation/world/stages';
-import type { Game } from '../../simulation/game';
-import { SLIDES, type Cracking } from '../../simulation/interludes/vault';
-import { div, el } from '../elements';
+import type { Game } from '../../engine/simulation/newGame';
+import { SLIDES, type Cracking } from '../../engine/simulation/vault';
+import { div, el } from '../../platform/display/elements';
 import { legend, type Hint } from '../legend';
 import type { Hands, Panel } from './panel';
-import { BoardView } from '../puzzle/boardView';
-import { onSwipe } from '../puzzle/swipe';
+import { BoardView } from '../../games/2048/view/boardView';
+import { onSwipe } from '../../platform/input/swipe';
 import { counted } from '../wording';
 
 const BOARD_SIDE = 380;

@@ -1,10 +1,10 @@
 import type { Services } from '../../play/services';
-import { highest } from '../../puzzle/board';
-import { outcomeOf, type Round } from '../../puzzle/round';
-import { div, el } from '../elements';
+import { highest } from '../../games/2048/rules/board';
+import { outcomeOf, type Round } from '../../games/2048/rules/round';
+import { div, el } from '../../platform/display/elements';
 import { figureList } from '../figureList';
 import { runMenu } from '../menuList';
-import { MENU_KEY, QUIT_KEY, UNDO_KEY } from './commands';
+import { MENU_KEY, QUIT_KEY, UNDO_KEY } from '../../games/2048/panels/commands';
 
 export interface EndingActions {
   playOn: () => void;

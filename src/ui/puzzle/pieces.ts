@@ -1,7 +1,7 @@
 import { brighten, css, shadeOf } from '../../generation/art/colour';
 import type { Palette } from '../../generation/art/palette';
-import { div } from '../elements';
-import { coloursOf } from './colours';
+import { div } from '../../platform/display/elements';
+import { coloursOf } from '../../games/2048/view/pieces';
 
 /** The shares of a piece's side that its number may fill. The font's letters are square. */
 const LETTERING = { height: 0.4, width: 0.84 };

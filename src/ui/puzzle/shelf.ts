@@ -1,6 +1,6 @@
 import type { Services } from '../../play/services';
-import type { Round } from '../../puzzle/round';
-import { withoutRound, withRound, type PuzzleOptions, type PuzzleSave } from '../../storage/puzzleSave';
+import type { Round } from '../../games/2048/rules/round';
+import { withoutRound, withRound, type PuzzleOptions, type PuzzleSave } from '../../games/2048/puzzleSave';
 import { showNotice } from '../notices';
 
 /** 2048's part of the save. Every change starts from a fresh reading, as another tab may have written since. */

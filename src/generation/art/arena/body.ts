@@ -2,7 +2,7 @@ import { around, edged, fade, fill, glow, oval, stroke, withStops } from '../bru
 import { brighten, css, shadeOf, WHITE, type Colour } from '../colour';
 import { INK } from '../gameplayColours';
 import type { Pen, Picture } from '../picture';
-import type { Marking } from './skin';
+import type { Marking } from '../../../games/arena/art/skin';
 
 /** px of ink round a snake. */
 const OUTLINE = 2;

@@ -1,6 +1,6 @@
-import { lerp, type Point } from '../../../core/geometry';
-import { range } from '../../../core/lists';
-import type { Random } from '../../../core/random';
+import { lerp, type Point } from '../../../engine/core/geometry';
+import { range } from '../../../engine/core/lists';
+import type { Random } from '../../../engine/core/random';
 import { polygon, TURN, union } from '../brush';
 import { STRIP_WIDTH } from '../picture';
 

@@ -1,5 +1,5 @@
-import type { Box, Point } from '../../../core/geometry';
-import type { Random } from '../../../core/random';
+import type { Box, Point } from '../../../engine/core/geometry';
+import type { Random } from '../../../engine/core/random';
 import type { Colour } from '../colour';
 import type { Pen } from '../picture';
 import type { Face } from './face';

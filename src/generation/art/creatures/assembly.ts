@@ -1,9 +1,9 @@
-import type { Point } from '../../../core/geometry';
-import { at } from '../../../core/lists';
+import type { Point } from '../../../engine/core/geometry';
+import { at } from '../../../engine/core/lists';
 import { MIENS } from './face';
 import { SHADES, type Kit } from './kit';
 import type { Joint, Stance } from './rig/stance';
-import { ALARM, BLADE, DROPS, SCARF_LINKS, type Part } from './trappings';
+import { ALARM, BLADE, DROPS, SCARF_LINKS, type Part } from './commonParts';
 
 /** Takes a part, with its place from the creature's point on the floor. It is scaled, then turned. */
 export type Put = (part: Part, at: Point, turn: number, scaleX: number, scaleY: number) => void;

@@ -1,4 +1,4 @@
-import type { Point } from '../../../core/geometry';
+import type { Point } from '../../../engine/core/geometry';
 import { bar, edged, fill, oval, rounded, stroke, within } from '../brush';
 import { css, oklch, WHITE, type Colour } from '../colour';
 import { INK } from '../gameplayColours';

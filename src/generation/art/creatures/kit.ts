@@ -1,6 +1,6 @@
 // The few parts that a creature is drawn from. Each is painted once, and then only moved.
-import { boxAround, padded, type Box } from '../../../core/geometry';
-import { keysOf, range } from '../../../core/lists';
+import { boxAround, padded, type Box } from '../../../engine/core/geometry';
+import { keysOf, range } from '../../../engine/core/lists';
 import { around, edged, fade, fill, oval, placed, stroke, union, within } from '../brush';
 import { brighten, css, mix, oklch, shadeOf, WHITE, type Colour } from '../colour';
 import { ENERGY, healthColour, INK } from '../gameplayColours';
@@ -8,7 +8,7 @@ import type { Pen } from '../picture';
 import type { Anatomy, Limb } from './anatomy';
 import { MIENS, paintMien, paintPupils, paintWhites, type Mien } from './face';
 import type { Build } from './rig/stance';
-import { part, type Part } from './trappings';
+import { part, type Part } from './commonParts';
 
 /** The outline is a band in the colour of health, between two lines of ink. */
 const INK_LINE = 1.2;

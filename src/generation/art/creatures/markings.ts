@@ -1,4 +1,4 @@
-import type { Random } from '../../../core/random';
+import type { Random } from '../../../engine/core/random';
 import { fill, placed } from '../brush';
 import { css, shadeOf, type Colour } from '../colour';
 import type { Pen } from '../picture';

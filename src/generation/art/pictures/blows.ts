@@ -1,4 +1,4 @@
-import { at, range } from '../../../core/lists';
+import { at, range } from '../../../engine/core/lists';
 import { around, edged, fill, placed, star, withStops } from '../brush';
 import { css, oklch, WHITE, type Colour } from '../colour';
 import { INK } from '../gameplayColours';

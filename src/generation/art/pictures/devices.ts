@@ -1,4 +1,4 @@
-import { BLOCK } from '../../../core/units';
+import { BLOCK } from '../../../engine/core/units';
 import { bar, edged, fade, fill, rounded, stroke } from '../brush';
 import { brighten, css, oklch, WHITE } from '../colour';
 import { INK } from '../gameplayColours';

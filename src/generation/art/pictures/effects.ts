@@ -1,4 +1,4 @@
-import { range } from '../../../core/lists';
+import { range } from '../../../engine/core/lists';
 import {
   around,
   bar,

@@ -1,6 +1,6 @@
-import type { Point } from '../../../core/geometry';
-import { at, range } from '../../../core/lists';
-import { stream } from '../../../core/random';
+import type { Point } from '../../../engine/core/geometry';
+import { at, range } from '../../../engine/core/lists';
+import { stream } from '../../../engine/core/random';
 import { bar, edged, fade, fill, oval, placed, rounded, union, within } from '../brush';
 import { brighten, css, oklch, shadeOf, WHITE, type Colour } from '../colour';
 import { INK } from '../gameplayColours';

@@ -1,6 +1,6 @@
-import { sideOf } from '../../../core/geometry';
-import { range } from '../../../core/lists';
-import { VIEW } from '../../../core/units';
+import { sideOf } from '../../../engine/core/geometry';
+import { range } from '../../../engine/core/lists';
+import { VIEW } from '../../../engine/core/units';
 import { bar, fade, fill, oval, rounded, union, within } from '../brush';
 import { brighten, css, mix } from '../colour';
 import type { Strokes } from '../picture';

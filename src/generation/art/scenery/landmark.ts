@@ -1,4 +1,4 @@
-import { VIEW } from '../../../core/units';
+import { VIEW } from '../../../engine/core/units';
 import { fade, fill, glow, moved, stroke, type Paint } from '../brush';
 import { brighten, css, mix } from '../colour';
 import type { Strokes } from '../picture';

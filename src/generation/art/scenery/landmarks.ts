@@ -1,5 +1,5 @@
 // Every shape runs clockwise, so that those which overlap leave no hole.
-import { range } from '../../../core/lists';
+import { range } from '../../../engine/core/lists';
 import { TURN } from '../brush';
 import type { Landmark } from './landmark';
 

@@ -1,5 +1,5 @@
-import type { Point } from '../../../core/geometry';
-import { range } from '../../../core/lists';
+import type { Point } from '../../../engine/core/geometry';
+import { range } from '../../../engine/core/lists';
 import { bar, fade, fill, glow, oval, polygon, withStops } from '../brush';
 import { css, oklch, type Colour } from '../colour';
 import { STRIP_WIDTH, type Pen, type Strokes } from '../picture';

@@ -1,4 +1,4 @@
-import { range } from '../../../core/lists';
+import { range } from '../../../engine/core/lists';
 import { bar, fill, oval, stroke, withStops, within } from '../brush';
 import { brighten, css } from '../colour';
 import { landmarkPlace } from './landmark';

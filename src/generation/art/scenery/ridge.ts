@@ -1,6 +1,6 @@
-import type { Point } from '../../../core/geometry';
-import { at, range } from '../../../core/lists';
-import type { Random } from '../../../core/random';
+import type { Point } from '../../../engine/core/geometry';
+import { at, range } from '../../../engine/core/lists';
+import type { Random } from '../../../engine/core/random';
 import { polygon, TURN } from '../brush';
 import { STRIP_WIDTH } from '../picture';
 

@@ -1,6 +1,6 @@
-import { clamp, type Point, type Side } from '../../../core/geometry';
-import { at } from '../../../core/lists';
-import { Random } from '../../../core/random';
+import { clamp, type Point, type Side } from '../../../engine/core/geometry';
+import { at } from '../../../engine/core/lists';
+import { Random } from '../../../engine/core/random';
 import { moved } from '../brush';
 import type { Palette } from '../palette';
 import { STRIP_WIDTH, type Pen, type Strokes } from '../picture';

@@ -1,5 +1,5 @@
-import { range } from '../../../core/lists';
-import { VIEW } from '../../../core/units';
+import { range } from '../../../engine/core/lists';
+import { VIEW } from '../../../engine/core/units';
 import { bar, fade, fill, glow, isolated, oval, TURN, union, within } from '../brush';
 import { brighten, css } from '../colour';
 import type { Palette } from '../palette';

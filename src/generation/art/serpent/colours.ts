@@ -1,5 +1,5 @@
-import { lerp } from '../../../core/geometry';
-import { stream } from '../../../core/random';
+import { lerp } from '../../../engine/core/geometry';
+import { stream } from '../../../engine/core/random';
 import { oklch, type Colour } from '../colour';
 
 export const BONE = oklch(0.95, 0.06, 85);

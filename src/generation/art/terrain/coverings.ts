@@ -1,6 +1,6 @@
-import { lerp, type Box, type Point } from '../../../core/geometry';
-import { at, range } from '../../../core/lists';
-import { BLOCK } from '../../../core/units';
+import { lerp, type Box, type Point } from '../../../engine/core/geometry';
+import { at, range } from '../../../engine/core/lists';
+import { BLOCK } from '../../../engine/core/units';
 import { bar, fill, polygon } from '../brush';
 import { css, type Colour } from '../colour';
 import type { Pen } from '../picture';

@@ -1,5 +1,5 @@
-import type { Point } from '../../../core/geometry';
-import { range } from '../../../core/lists';
+import type { Point } from '../../../engine/core/geometry';
+import { range } from '../../../engine/core/lists';
 import type { Ground } from './ground';
 
 /** In blocks, as are all depths. Any deeper looks the same. */

@@ -1,5 +1,5 @@
-import { range } from '../../../core/lists';
-import { BLOCK } from '../../../core/units';
+import { range } from '../../../engine/core/lists';
+import { BLOCK } from '../../../engine/core/units';
 import { bar, edged, fade, fill, rounded, within } from '../brush';
 import { brighten, css, oklch, WHITE } from '../colour';
 import { DANGER } from '../gameplayColours';

@@ -1,8 +1,8 @@
-import { clamp, type Area } from '../../../core/geometry';
-import { range } from '../../../core/lists';
-import { stream } from '../../../core/random';
-import { BLOCK } from '../../../core/units';
-import { Cell, type Blocks } from '../../../physics/blocks';
+import { clamp, type Area } from '../../../engine/core/geometry';
+import { range } from '../../../engine/core/lists';
+import { stream } from '../../../engine/core/random';
+import { BLOCK } from '../../../engine/core/units';
+import { Cell, type Blocks } from '../../../engine/physics/blocks';
 import type { Slab } from './material';
 
 const NEIGHBOURS = [-1, 0, 1];

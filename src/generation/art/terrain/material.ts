@@ -1,5 +1,5 @@
-import type { Box, Place, Point } from '../../../core/geometry';
-import type { Random } from '../../../core/random';
+import type { Box, Place, Point } from '../../../engine/core/geometry';
+import type { Random } from '../../../engine/core/random';
 import { hueTurn, mix, oklch, tint, type Colour } from '../colour';
 import type { Palette } from '../palette';
 import type { Pen } from '../picture';

@@ -1,8 +1,8 @@
 // What stands on the rock, hangs from it and lies in it. None is at the edge of a tile, where it would be cut in two.
-import { contains, type Area } from '../../../core/geometry';
-import { at } from '../../../core/lists';
-import { BLOCK } from '../../../core/units';
-import { Cell } from '../../../physics/blocks';
+import { contains, type Area } from '../../../engine/core/geometry';
+import { at } from '../../../engine/core/lists';
+import { BLOCK } from '../../../engine/core/units';
+import { Cell } from '../../../engine/physics/blocks';
 import { moved } from '../brush';
 import type { Pen } from '../picture';
 import { grown, ORNAMENT_REACH, type Ground } from './ground';

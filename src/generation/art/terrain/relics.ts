@@ -1,5 +1,5 @@
 // Things buried in the rock. They take its colours, so that none is taken for something to pick up.
-import { range } from '../../../core/lists';
+import { range } from '../../../engine/core/lists';
 import { edged, fill, glow, moved, placed, stroke } from '../brush';
 import { brighten, css, type Colour } from '../colour';
 import type { Relic } from './material';

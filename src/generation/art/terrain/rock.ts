@@ -1,8 +1,8 @@
-import { boxOf, type Area } from '../../../core/geometry';
-import { stream } from '../../../core/random';
-import { BLOCK } from '../../../core/units';
-import { Cell } from '../../../physics/blocks';
-import { BIOME_ART } from '../biomes/biomes';
+import { boxOf, type Area } from '../../../engine/core/geometry';
+import { stream } from '../../../engine/core/random';
+import { BLOCK } from '../../../engine/core/units';
+import { Cell } from '../../../engine/physics/blocks';
+import { BIOME_ART } from '../../../content/biomes/biomes.look';
 import { bar, fill } from '../brush';
 import { css } from '../colour';
 import type { Look } from '../look';

@@ -1,6 +1,6 @@
-import type { Area } from '../../../core/geometry';
-import { at, range } from '../../../core/lists';
-import { BLOCK } from '../../../core/units';
+import type { Area } from '../../../engine/core/geometry';
+import { at, range } from '../../../engine/core/lists';
+import { BLOCK } from '../../../engine/core/units';
 import { ramp, rgbOf } from '../colour';
 import type { Pen, Strokes } from '../picture';
 import { blankLike } from '../scratch';

@@ -1,8 +1,8 @@
 // What holds thin platforms up. It is dim and has no outline, so that it is never taken for a wall.
-import { SIDES, type Area } from '../../../core/geometry';
-import { range } from '../../../core/lists';
-import { BLOCK } from '../../../core/units';
-import { Cell } from '../../../physics/blocks';
+import { SIDES, type Area } from '../../../engine/core/geometry';
+import { range } from '../../../engine/core/lists';
+import { BLOCK } from '../../../engine/core/units';
+import { Cell } from '../../../engine/physics/blocks';
 import { moved, stroke } from '../brush';
 import { brighten, css } from '../colour';
 import type { Pen } from '../picture';

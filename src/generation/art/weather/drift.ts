@@ -1,4 +1,4 @@
-import type { Point } from '../../../core/geometry';
+import type { Point } from '../../../engine/core/geometry';
 import type { Palette } from '../palette';
 import type { Picture } from '../picture';
 

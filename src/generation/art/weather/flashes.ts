@@ -1,5 +1,5 @@
-import { stream } from '../../../core/random';
-import { seconds } from '../../../core/units';
+import { stream } from '../../../engine/core/random';
+import { seconds } from '../../../engine/core/units';
 import { around, glow, stroke } from '../brush';
 import { css } from '../colour';
 import { crag } from '../scenery/ridge';

@@ -1,5 +1,5 @@
-import { at } from '../../../core/lists';
-import { stream } from '../../../core/random';
+import { at } from '../../../engine/core/lists';
+import { stream } from '../../../engine/core/random';
 import type { Draft } from '../draft';
 import type { LootKind } from '../furnishings';
 

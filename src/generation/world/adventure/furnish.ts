@@ -1,13 +1,13 @@
-import { at } from '../../../core/lists';
-import { stream } from '../../../core/random';
-import { generateVault } from '../../../puzzle/vault';
+import { at } from '../../../engine/core/lists';
+import { stream } from '../../../engine/core/random';
+import { generateVault } from '../../../games/2048/rules/slidingLock';
 import type { Draft } from '../draft';
-import { enemiesIn, MOST_PER_TILE, planEnemy } from '../enemies';
-import { tileHolding, type QuestPlan } from '../world';
+import { enemiesIn, MOST_PER_TILE, planEnemy } from '../enemyPlacement';
+import { tileHolding, type QuestPlan } from '../../../engine/world';
 import { placeCrates } from './crates';
 import { writeLessons } from './lessons';
 import { hideSecret } from './secrets';
-import { layAmbushes, placeGate } from './triggers';
+import { layAmbushes, placeGate } from './gatesAndAmbushes';
 
 /** Adds what only the Adventure has to a world whose quests are planned. */
 export function furnish(draft: Draft, quests: readonly QuestPlan[], stageNumber: number): void {

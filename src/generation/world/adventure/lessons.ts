@@ -1,11 +1,11 @@
 // Each new verb is taught where it is first met.
-import type { Place } from '../../../core/geometry';
-import { at, minBy } from '../../../core/lists';
-import { Cell } from '../../../physics/blocks';
+import type { Place } from '../../../engine/core/geometry';
+import { at, minBy } from '../../../engine/core/lists';
+import { Cell } from '../../../engine/physics/blocks';
 import type { Draft } from '../draft';
-import { HUD_ROWS } from '../sites';
+import { HUD_ROWS } from '../placement';
 import { connectorSpot } from '../surface';
-import type { EnemyKind } from '../world';
+import type { EnemyKind } from '../../../engine/world';
 
 /** Rows above its subject at which a lesson is written. */
 export const LESSON_HEIGHT = 3;

@@ -1,13 +1,13 @@
-import { contains, opposite, SIDES, type Place, type Side } from '../../../core/geometry';
-import { at, range } from '../../../core/lists';
-import { stream, type Random } from '../../../core/random';
-import { Cell, type Blocks } from '../../../physics/blocks';
-import type { Routes } from '../../../physics/routes/routes';
-import { isFirm, isSpot } from '../../../physics/routes/spots';
-import { TIMING_SLACK, Trials } from '../../../physics/routes/trial';
+import { contains, opposite, SIDES, type Place, type Side } from '../../../engine/core/geometry';
+import { at, range } from '../../../engine/core/lists';
+import { stream, type Random } from '../../../engine/core/random';
+import { Cell, type Blocks } from '../../../engine/physics/blocks';
+import type { Routes } from '../../../engine/routes/routes';
+import { isFirm, isSpot } from '../../../engine/routes/spots';
+import { TIMING_SLACK, Trials } from '../../../engine/routes/leapTrials';
 import type { Draft } from '../draft';
 import type { Loot, Secret } from '../furnishings';
-import type { Tile } from '../world';
+import type { Tile } from '../../../engine/world';
 
 /** In blocks. */
 const CHAMBER_DEPTH = 4;

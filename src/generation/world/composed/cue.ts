@@ -1,6 +1,6 @@
-import { clamp, lerp } from '../../../core/geometry';
-import type { Random } from '../../../core/random';
-import type { Cue } from './beat';
+import { clamp, lerp } from '../../../engine/core/geometry';
+import type { Random } from '../../../engine/core/random';
+import type { Cue } from './segment';
 
 /** Blocks. A perfect jump clears seven. */
 const GAP = { narrowest: 2, widest: 5 };

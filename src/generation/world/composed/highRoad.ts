@@ -1,10 +1,10 @@
 // Hangs platforms in the empty air over a tile's beats, which joins their tops into a second way.
-import { SIDES, type Area } from '../../../core/geometry';
-import { at, range } from '../../../core/lists';
-import type { Random } from '../../../core/random';
-import { Cell, type Blocks } from '../../../physics/blocks';
-import { JUMP_RISE } from '../../../physics/routes/landings';
-import type { BiomeTerrain } from './beat';
+import { SIDES, type Area } from '../../../engine/core/geometry';
+import { at, range } from '../../../engine/core/lists';
+import type { Random } from '../../../engine/core/random';
+import { Cell, type Blocks } from '../../../engine/physics/blocks';
+import { JUMP_RISE } from '../../../engine/routes/landings';
+import type { BiomeTerrain } from './segment';
 import { HEADROOM, HIGHEST_SUMMIT, rowOn, type Range } from './levels';
 import { highestFloors } from './shapes';
 

@@ -1,8 +1,8 @@
 // The fixed parts of a tile: its two ends, and perhaps a shaft.
-import type { Side } from '../../../core/geometry';
-import type { Random } from '../../../core/random';
+import type { Side } from '../../../engine/core/geometry';
+import type { Random } from '../../../engine/core/random';
 import { CONNECTOR } from '../surface';
-import type { TileSite } from './layout';
+import type { TileSite } from './tileGraph';
 import { CONNECTOR_LEVEL, SKY_LEVEL } from './levels';
 import { above, Plot } from './plot';
 import { shaftFoot, shaftMouth, type Landmark } from './shafts';

@@ -1,8 +1,8 @@
-import { at } from '../../../core/lists';
+import { at } from '../../../engine/core/lists';
 import type { Landscape, LandscapeOptions } from '../landscape';
-import type { Tile } from '../world';
-import { Composer } from './composer';
-import { layOut } from './layout';
+import type { Tile } from '../../../engine/world';
+import { Composer } from './terrainBuilder';
+import { layOut } from './tileGraph';
 
 const DEFAULT_DIFFICULTY = 0.3;
 

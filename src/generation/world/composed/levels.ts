@@ -1,5 +1,5 @@
 // Beats measure height in levels: blocks above a tile's usual ground.
-import { BLOCK, VIEW } from '../../../core/units';
+import { BLOCK, VIEW } from '../../../engine/core/units';
 import { CONNECTOR, GROUND_ROW } from '../surface';
 
 /** Both ends included. */

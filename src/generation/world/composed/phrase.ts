@@ -1,9 +1,9 @@
 // Strings beats into a stretch of an exact width.
-import { clamp } from '../../../core/geometry';
-import { at, range } from '../../../core/lists';
-import type { Random } from '../../../core/random';
-import type { PlayedBeat } from './beat';
-import { drawBeat, type DrawnBeat, type Theme } from './choice';
+import { clamp } from '../../../engine/core/geometry';
+import { at, range } from '../../../engine/core/lists';
+import type { Random } from '../../../engine/core/random';
+import type { PlayedBeat } from './segment';
+import { drawBeat, type DrawnBeat, type Theme } from './segmentRun';
 import { CONNECTOR_LEVEL } from './levels';
 import { Plot } from './plot';
 

@@ -1,6 +1,6 @@
-import type { Area, Place } from '../../../core/geometry';
-import { TILE_ROWS } from '../../../core/units';
-import { Cell, type Blocks } from '../../../physics/blocks';
+import type { Area, Place } from '../../../engine/core/geometry';
+import { TILE_ROWS } from '../../../engine/core/units';
+import { Cell, type Blocks } from '../../../engine/physics/blocks';
 import { GROUND_ROW } from '../surface';
 import { rowOn, SKY_LEVEL } from './levels';
 

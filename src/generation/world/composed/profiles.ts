@@ -1,6 +1,6 @@
-import { lerp } from '../../../core/geometry';
-import { at } from '../../../core/lists';
-import type { Random } from '../../../core/random';
+import { lerp } from '../../../engine/core/geometry';
+import { at } from '../../../engine/core/lists';
+import type { Random } from '../../../engine/core/random';
 import type { Range } from './levels';
 
 /** The level that the way through a tile leans toward, at a column. */

@@ -1,8 +1,8 @@
 // Decides what a whole tile is made of: its landmarks, with a phrase of beats between each two.
-import type { PlayedBeat } from './beat';
-import type { Theme } from './choice';
+import type { PlayedBeat } from './segment';
+import type { Theme } from './segmentRun';
 import { landmarksOf } from './landmarks';
-import type { TileSite } from './layout';
+import type { TileSite } from './tileGraph';
 import { stringPhrase, type Phrase, type Stretch } from './phrase';
 import { Plot } from './plot';
 import type { Landmark } from './shafts';

@@ -1,6 +1,6 @@
 // The two halves of a shaft: its mouth on the surface, and its foot in the cavern below.
-import type { Area, Side } from '../../../core/geometry';
-import type { Random } from '../../../core/random';
+import type { Area, Side } from '../../../engine/core/geometry';
+import type { Random } from '../../../engine/core/random';
 import { CONNECTOR_LEVEL, LOWEST_LEVEL, rowOn } from './levels';
 import { above, endOf, Plot, type Span } from './plot';
 import { crag, ladder } from './shapes';

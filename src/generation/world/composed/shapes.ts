@@ -1,8 +1,8 @@
 // Shapes that the beats of several biomes are made of.
-import type { Area } from '../../../core/geometry';
-import { range } from '../../../core/lists';
-import type { Blocks } from '../../../physics/blocks';
-import { JUMP_RISE } from '../../../physics/routes/landings';
+import type { Area } from '../../../engine/core/geometry';
+import { range } from '../../../engine/core/lists';
+import type { Blocks } from '../../../engine/physics/blocks';
+import { JUMP_RISE } from '../../../engine/routes/landings';
 import { above, type Plot, type Span } from './plot';
 
 /** Levels from the floor of a switchback to the top of its overhang. */

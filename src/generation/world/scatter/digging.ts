@@ -1,9 +1,9 @@
 import TinyQueue from 'tinyqueue';
-import { contains, SIDES, type Area, type Place } from '../../../core/geometry';
-import { range } from '../../../core/lists';
-import type { Blocks } from '../../../physics/blocks';
-import { JUMP_RISE } from '../../../physics/routes/landings';
-import type { Routes, Spot } from '../../../physics/routes/routes';
+import { contains, SIDES, type Area, type Place } from '../../../engine/core/geometry';
+import { range } from '../../../engine/core/lists';
+import type { Blocks } from '../../../engine/physics/blocks';
+import { JUMP_RISE } from '../../../engine/routes/landings';
+import type { Routes, Spot } from '../../../engine/routes/routes';
 
 export interface DigSite {
   blocks: Blocks;

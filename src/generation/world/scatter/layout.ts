@@ -1,7 +1,7 @@
-import { stream } from '../../../core/random';
-import { TILE_ROWS } from '../../../core/units';
+import { stream } from '../../../engine/core/random';
+import { TILE_ROWS } from '../../../engine/core/units';
 import { connectorSpot, surfaceBiomes, TILE_COLUMNS } from '../surface';
-import type { Tile } from '../world';
+import type { Tile } from '../../../engine/world';
 
 const TILE_COUNT = { min: 4, max: 7 };
 

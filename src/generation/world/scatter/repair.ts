@@ -1,6 +1,6 @@
-import type { Area, Place } from '../../../core/geometry';
-import { Cell } from '../../../physics/blocks';
-import type { RouteSearch } from '../../../physics/routes/search';
+import type { Area, Place } from '../../../engine/core/geometry';
+import { Cell } from '../../../engine/physics/blocks';
+import type { RouteSearch } from '../../../engine/routes/routeSearch';
 import { CONNECTOR, connectorSpot, GROUND_ROW } from '../surface';
 import { findTraps } from '../traps';
 import { cheapestDig, type DigSite } from './digging';

@@ -1,6 +1,6 @@
-import type { Area } from '../../../core/geometry';
-import type { Random } from '../../../core/random';
-import { Cell, type Blocks } from '../../../physics/blocks';
+import type { Area } from '../../../engine/core/geometry';
+import type { Random } from '../../../engine/core/random';
+import { Cell, type Blocks } from '../../../engine/physics/blocks';
 import { GROUND_ROW } from '../surface';
 
 /** What one roll for a cell puts down, at full density, as steps across and up from that cell. */

@@ -1,4 +1,4 @@
-import { range } from '../../../../core/lists';
+import { range } from '../../../../engine/core/lists';
 import { fade, fill, glow, isolated, oval, stroke } from '../../brush';
 import { brighten, css, mix, oklch, type Colour } from '../../colour';
 import type { Palette } from '../../palette';

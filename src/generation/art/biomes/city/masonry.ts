@@ -1,13 +1,13 @@
-import { range } from '../../../../core/lists';
-import type { Random } from '../../../../core/random';
-import { BLOCK } from '../../../../core/units';
+import { range } from '../../../../engine/core/lists';
+import type { Random } from '../../../../engine/core/random';
+import { BLOCK } from '../../../../engine/core/units';
 import { bar, fade, fill, glow, oval, rounded, stroke } from '../../brush';
 import { brighten, css, oklch, tint } from '../../colour';
 import type { Palette } from '../../palette';
 import { dimmed, quarry, type Material } from '../../terrain/material';
 import { BONE, DRAIN } from '../../terrain/relics';
 import { girder } from '../../terrain/supports';
-import { facades, STREET_ROW } from './facades';
+import { facades, STREET_ROW } from '../../../../content/biomes/city/masonry.look';
 import { rooftopOf } from './rooftop';
 
 const STONES = {

@@ -2,7 +2,7 @@ import { fill, placed } from '../../brush';
 import { brighten, css } from '../../colour';
 import type { Palette } from '../../palette';
 import { dimmed, type Material } from '../../terrain/material';
-import { WATER_TANK } from './building';
+import { WATER_TANK } from '../../scenery/buildings';
 
 const CHIMNEY = 'M-11 0 v-24 h-2 v-5 h5 v-9 h5 v9 h6 v-12 h5 v12 h5 v5 h-2 v24 z';
 

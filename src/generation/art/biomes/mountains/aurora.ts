@@ -1,5 +1,5 @@
-import { clamp } from '../../../../core/geometry';
-import { VIEW } from '../../../../core/units';
+import { clamp } from '../../../../engine/core/geometry';
+import { VIEW } from '../../../../engine/core/units';
 import { bar, fade, isolated } from '../../brush';
 import { css, oklch } from '../../colour';
 import type { Strokes } from '../../picture';

@@ -1,4 +1,4 @@
-import { range } from '../../../../core/lists';
+import { range } from '../../../../engine/core/lists';
 import { fill, placed } from '../../brush';
 import { css } from '../../colour';
 import type { Palette } from '../../palette';

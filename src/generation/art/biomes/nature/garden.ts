@@ -1,5 +1,5 @@
-import { range } from '../../../../core/lists';
-import type { Random } from '../../../../core/random';
+import { range } from '../../../../engine/core/lists';
+import type { Random } from '../../../../engine/core/random';
 import { fill, oval, placed, stroke, union } from '../../brush';
 import { css } from '../../colour';
 import type { Palette } from '../../palette';

@@ -1,4 +1,4 @@
-import { clamp } from '../../../../core/geometry';
+import { clamp } from '../../../../engine/core/geometry';
 import { TURN } from '../../brush';
 import { ACTS } from './acts';
 import type { Legs } from './legs';

@@ -1,4 +1,4 @@
-import { SIDES } from '../../../../core/geometry';
+import { SIDES } from '../../../../engine/core/geometry';
 import { toward, type Build, type Motion, type Stance } from './stance';
 
 /** A death throws the trunk back and up by so many px, and turns it by so many radians, in so many ticks. */

@@ -1,4 +1,4 @@
-import { clamp, lerp, type Point } from '../../../../core/geometry';
+import { clamp, lerp, type Point } from '../../../../engine/core/geometry';
 import type { Mien } from '../face';
 import { ACTS } from './acts';
 import type { Motion } from './stance';

@@ -1,5 +1,5 @@
-import { approach, lerp, sideOf, SIDES } from '../../../../core/geometry';
-import { at } from '../../../../core/lists';
+import { approach, lerp, sideOf, SIDES } from '../../../../engine/core/geometry';
+import { at } from '../../../../engine/core/lists';
 import { TURN } from '../../brush';
 import { beyond, toward, type Build, type Joint, type Motion } from './stance';
 

@@ -1,4 +1,4 @@
-import { approach, clamp, lerp, SIDES, type Point } from '../../../../core/geometry';
+import { approach, clamp, lerp, SIDES, type Point } from '../../../../engine/core/geometry';
 import { ACTS } from './acts';
 import { moveHands, SHEATHED } from './arms';
 import { DEATH, tumble } from './death';

@@ -1,5 +1,5 @@
-import { lerp, type Point } from '../../../../core/geometry';
-import { range } from '../../../../core/lists';
+import { lerp, type Point } from '../../../../engine/core/geometry';
+import { range } from '../../../../engine/core/lists';
 import type { Joint, Motion } from './stance';
 
 export const SCARF = { links: 5, link: 6.2 };

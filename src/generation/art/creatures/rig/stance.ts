@@ -1,5 +1,5 @@
-import { clamp, lerp, type Point, type Side } from '../../../../core/geometry';
-import { at } from '../../../../core/lists';
+import { clamp, lerp, type Point, type Side } from '../../../../engine/core/geometry';
+import { at } from '../../../../engine/core/lists';
 import type { Mien } from '../face';
 import type { Act } from './acts';
 

@@ -1,10 +1,10 @@
 // Which news a villager tells, and whether they can lead the way to it.
-import { blocksBetween, contains, type Place } from '../../../../core/geometry';
-import { minBy } from '../../../../core/lists';
-import { seconds } from '../../../../core/units';
+import { blocksBetween, contains, type Place } from '../../../../engine/core/geometry';
+import { minBy } from '../../../../engine/core/lists';
+import { seconds } from '../../../../engine/core/units';
 import type { Fact } from '../../villagers';
-import type { Calling } from '../dialogue/smallTalk';
-import { gossipLines, type Lines } from '../dialogue/talks';
+import type { Calling } from './smallTalk';
+import { gossipLines, type Lines } from './talks';
 import type { Home } from './homes';
 import type { Village } from './village';
 

@@ -1,6 +1,6 @@
 // What villagers do all day.
-import type { Random } from '../../../../core/random';
-import { seconds } from '../../../../core/units';
+import type { Random } from '../../../../engine/core/random';
+import { seconds } from '../../../../engine/core/units';
 import type { Step } from '../../villagers';
 import type { Home } from './homes';
 

@@ -1,10 +1,10 @@
-import { at } from '../../../../core/lists';
-import type { Random } from '../../../../core/random';
+import { at } from '../../../../engine/core/lists';
+import type { Random } from '../../../../engine/core/random';
 import type { Draft } from '../../draft';
 import type { Fact, Step, VillagerPlan } from '../../villagers';
-import type { World } from '../../world';
-import type { Calling } from '../dialogue/smallTalk';
-import type { Lines } from '../dialogue/talks';
+import type { World } from '../../../../engine/world';
+import type { Calling } from './smallTalk';
+import type { Lines } from './talks';
 import type { Home } from './homes';
 
 /** A world while its villagers move in. */

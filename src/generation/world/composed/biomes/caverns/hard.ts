@@ -1,5 +1,5 @@
-import { range } from '../../../../../core/lists';
-import type { Beats } from '../../beat';
+import { range } from '../../../../../engine/core/lists';
+import type { Beats } from '../../segment';
 import { LOWEST_LEVEL } from '../../levels';
 import { above, endOf } from '../../plot';
 import { hops, ladder, stepsBetween } from '../../shapes';

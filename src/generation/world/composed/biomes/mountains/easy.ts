@@ -1,4 +1,4 @@
-import type { Beats } from '../../beat';
+import type { Beats } from '../../segment';
 import { HIGHEST_SUMMIT } from '../../levels';
 import { above, endOf } from '../../plot';
 import { crag, stairs } from '../../shapes';

@@ -1,4 +1,4 @@
-import type { Beats } from '../../beat';
+import type { Beats } from '../../segment';
 import { above, endOf } from '../../plot';
 import { stairs } from '../../shapes';
 

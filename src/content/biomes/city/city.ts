@@ -1,0 +1,14 @@
+import { Cell } from '../../../engine/physics/blocks';
+import type { BiomeTerrain } from '../../../generation/world/composed/segment';
+import { highRoad } from '../../../generation/world/composed/highRoad';
+import { EASY } from '../../../generation/world/composed/biomes/city/easy';
+import { HARD } from './citySegments';
+
+/** Tall, square buildings with flat roofs, parted by alleys that are climbed by wall jumps. */
+export const CITY: BiomeTerrain = {
+  levels: [3, 9],
+  step: 3,
+  finish: highRoad({ cell: Cell.Solid, width: [3, 4], run: [1, 3], fromGround: false }),
+  easy: EASY,
+  hard: HARD,
+};

@@ -1,0 +1,111 @@
+import { lerp } from '../../../engine/core/geometry';
+import { fade, fill, oval } from '../../../generation/art/brush';
+import { css, mix } from '../../../generation/art/colour';
+import type { Strokes } from '../../../generation/art/picture';
+import { paintCumulus } from '../../../generation/art/scenery/clouds';
+import { landmarkPlace, paintLandmark } from '../../../generation/art/scenery/landmark';
+import { CASTLE, FALLS, PAGODA, TEMPLE, WINDMILL } from '../../../generation/art/scenery/landmarks';
+import { paintMotes, paintRays } from '../../../generation/art/scenery/lights';
+import { landOf, waveProfile, type Profile } from '../../../generation/art/scenery/ridge';
+import { awayFromSun, plant, spread, type Depth, type Plane, type Scene } from '../../../generation/art/scenery/scene';
+import { paintSky } from '../../../generation/art/scenery/sky';
+import type { BiomeArt } from '../../../generation/art/scenery/biomeArt';
+import { earth } from './earth.look';
+import { prepareTree, type Species } from '../../../generation/art/scenery/trees';
+
+interface Wood extends Species {
+  trees: number;
+}
+
+/** How far above a plane's foot its hills roll, and by how much. */
+const HILLS = { rise: 75, swing: 36 };
+
+/** px to each side of the landmark over which trees are smaller, to show it. */
+const GLADE = 300;
+
+export const nature: BiomeArt = {
+  *sky(scene) {
+    const { palette, sun } = scene;
+    yield* paintSky(scene);
+    yield* paintCumulus(scene, 5);
+    const heading = Math.PI / 2 + sun.side * 0.3;
+    yield* paintRays(scene, {
+      source: sun,
+      heading,
+      length: 420,
+      rays: 7,
+      colour: palette.light,
+      alpha: 0.07,
+    });
+    yield* paintLandmark(scene, [CASTLE, FALLS, PAGODA, TEMPLE, WINDMILL], 445);
+  },
+  planes: [
+    {
+      parallax: 0.05,
+      nearness: 0,
+      top: 320,
+      foot: 500,
+      paint: wood({ iteration: 3, height: 64, trees: 36 }),
+    },
+    {
+      parallax: 0.14,
+      nearness: 0.28,
+      top: 320,
+      foot: 560,
+      paint: wood({ iteration: 3, height: 130, trees: 13 }),
+    },
+    {
+      parallax: 0.28,
+      nearness: 0.6,
+      top: 200,
+      foot: 620,
+      paint: wood({ iteration: 4, height: 280, trees: 7 }),
+    },
+    {
+      parallax: 0.5,
+      nearness: 1,
+      top: 40,
+      foot: 680,
+      *paint(scene, depth) {
+        yield* wood({ iteration: 4, height: 540, trees: 3 })(scene, depth);
+        paintMotes(scene, scene.palette.lamp, 26, 400, 590);
+      },
+    },
+  ],
+  material: earth,
+};
+
+function wood(species: Wood): Plane['paint'] {
+  return function* (scene, depth): Strokes {
+    const { random } = scene;
+    const ground = waveProfile(random, depth.foot - HILLS.rise, HILLS.swing, 2);
+    const trees = [yield* prepareTree(scene, depth.nearness, species)];
+    if (species.iteration < 4) trees.push(yield* prepareTree(scene, depth.nearness, species));
+    for (const x of spread(random, species.trees)) {
+      const tree = random.pick(trees);
+      const openness = Math.min(awayFromSun(scene, x), Math.abs(x - landmarkPlace(scene)) / GLADE);
+      const size = random.between(0.7, 1) * lerp(1 - depth.nearness * 0.5, 1, openness);
+      plant(scene, x, tree.bounds.width / 2, ({ pen }) => {
+        pen.translate(0, ground(x) + 6);
+        tree.stamp(size);
+      });
+      yield;
+    }
+    yield* paintHills(scene, depth, ground);
+  };
+}
+
+function* paintHills(scene: Scene, { nearness, foot }: Depth, ground: Profile): Strokes {
+  const { pen, palette, random } = scene;
+  const colour = palette.scenery(nearness);
+  const stops = [css(colour), css(mix(colour, palette.fog(nearness), 0.6))];
+  const paint = fade(pen, foot - HILLS.rise - HILLS.swing, foot, stops);
+  const thicket = waveProfile(random, 0, 1, 5);
+  for (const x of spread(random, 130).filter((place) => thicket(place) > 0)) {
+    const radius = random.between(3, 7) * (1 + nearness * 2.4);
+    plant(scene, x, radius, () => fill(pen, oval(0, ground(x) + 3, radius), paint));
+  }
+  yield;
+  fill(pen, landOf(ground, foot), paint);
+  yield;
+}

@@ -1,0 +1,127 @@
+import { range } from '../../../engine/core/lists';
+import type { Beats } from '../../../generation/world/composed/segment';
+import { LOWEST_LEVEL } from '../../../generation/world/composed/levels';
+import { above, endOf } from '../../../generation/world/composed/plot';
+import { crag, hops, stairs, stepsBetween, switchback, SWITCHBACK_RISE } from '../../../generation/world/composed/shapes';
+
+export const HARD: Beats = {
+  /** A bank too high to jump, with a spring at its foot. */
+  bluff: {
+    low: [0, 2],
+    rise: [4, 6],
+    odds: 2,
+    draw(plot, { low, high, roll }) {
+      const approach = plot.ground(roll(1, 3), low);
+      plot.spring(low);
+      plot.ground(2, low);
+      plot.ground(roll(1, 2), Math.max(high - 1, low + 4));
+      plot.ground(roll(1, 2), high);
+      plot.nook(plot.thin({ x: approach.x - 1, width: 3, level: low + 6 }));
+    },
+  },
+
+  /** Boughs over a bed of thorns. */
+  brambles: {
+    low: [1, 5],
+    rise: [0, 2],
+    risky: true,
+    draw(plot, { low, high, roll, gap }) {
+      const levels = range(roll(1, 2)).map((bough) => low + 1 + bough * roll(0, 1));
+      const run = hops(plot, { from: low, to: high }, levels, { platform: () => roll(3, 4), gap });
+      plot.ground(1, low - 1);
+      plot.spikes(run.width - 2, Math.max(LOWEST_LEVEL, low - 2));
+      plot.ground(1, high - 1);
+      for (const bough of run.platforms) plot.thin(bough);
+    },
+  },
+
+  /** A trunk bars the way, and is climbed by its branches. */
+  greatTree: {
+    low: [0, 3],
+    rise: [0, 1],
+    draw(plot, { low, high, roll }) {
+      const top = low + roll(5, 6);
+      plot.ground(3, low);
+      plot.ground(1, low + 1);
+      const trunk = plot.ground(2, top);
+      plot.ground(1, high + 1);
+      plot.ground(3, high);
+      for (const level of [...stepsBetween(low, top), top]) {
+        const [left, right] = [roll(3, 4), roll(3, 4)];
+        plot.thin({ x: trunk.x - left, width: left, level });
+        plot.thin({ x: endOf(trunk), width: right, level });
+      }
+      plot.nook(plot.thin(above(trunk, 2, 4)));
+    },
+  },
+
+  /** Boughs cross a deep dell, from which a spring is the way out. */
+  dell: {
+    low: [3, 6],
+    rise: [0, 1],
+    draw(plot, { low, high, roll, gap }) {
+      const level = Math.max(LOWEST_LEVEL, low - 5);
+      const run = hops(plot, { from: low, to: high }, [low + 1, high + roll(0, 1)], {
+        platform: () => 3,
+        gap,
+      });
+      const half = Math.floor((run.width - 5) / 2);
+      plot.ground(2, level + 1);
+      plot.battleground(plot.ground(half, level));
+      plot.spring(level);
+      plot.ground(run.width - 5 - half, level);
+      plot.ground(2, level + 1);
+      for (const bough of run.platforms) plot.thin(bough);
+    },
+  },
+
+  /** A steep, round knoll with a spring on each side. */
+  knoll: {
+    low: [0, 3],
+    rise: [0, 1],
+    odds: 1.5,
+    draw(plot, { low, high, roll }) {
+      const shoulder = high + 4;
+      plot.spring(low);
+      plot.ground(2, low);
+      plot.ground(1, shoulder);
+      const crown = plot.ground(roll(3, 6), shoulder + 1);
+      plot.ground(1, shoulder);
+      plot.ground(2, high);
+      plot.spring(high);
+      plot.nook(plot.thin(above(crown, roll(2, 3), 3)));
+    },
+  },
+
+  /** A spring leads to an island in the air, over a patch of thorns. */
+  skyIsland: {
+    low: [0, 2],
+    rise: [1, 3],
+    risky: true,
+    draw(plot, { low, high, roll, gap }) {
+      const spring = plot.spring(low);
+      plot.ground(roll(2, 3), low);
+      const thorns = plot.spikes(gap(), low - 1);
+      plot.ground(3, low);
+      stairs(plot, low, high, 1, () => 2);
+      plot.nook(crag(plot, { x: Math.min(thorns.x, endOf(spring) + 2), width: 5, level: low + 7 }));
+    },
+  },
+
+  /** A trunk with a wide cap. Boughs lead onto it from one side, and a spring from the other. */
+  toadstool: {
+    low: [0, 2],
+    rise: [1, 3],
+    switchback: true,
+    odds: 0.5,
+    draw(plot, { low, high, roll }) {
+      const cap = { width: roll(2, 3), thickness: 2 };
+      for (const bough of switchback(plot, low, cap)) plot.thin(bough);
+      const stalk = plot.ground(2, low + SWITCHBACK_RISE);
+      plot.slab({ ...plot.ground(cap.width, high), level: stalk.level }, cap.thickness);
+      plot.slab(above(stalk, 1, 2 * cap.width));
+      plot.ground(1, high);
+      plot.spring(high);
+    },
+  },
+};

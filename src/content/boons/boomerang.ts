@@ -1,0 +1,42 @@
+import { distance, overlaps, sideOf } from '../../engine/core/geometry';
+import { seconds } from '../../engine/core/units';
+import { stepBody } from '../../engine/physics/arcade';
+import { abilityOf } from '../../engine/simulation/stats';
+import type { Game } from '../../engine/simulation/newGame';
+import { pickUp } from '../../engine/simulation/items';
+import type { Item } from '../../engine/state';
+import { targetsOf } from '../../simulation/targets';
+
+/** px/s */
+const SPEED = 780;
+const OUTWARD_TICKS = seconds(0.42);
+/** One that a wall keeps from the player's hand falls where it is. */
+const LONGEST_FLIGHT = seconds(1.5);
+const DAMAGE_BONUS = 2;
+
+export function flyBoomerang(game: Game, item: Item, flight: NonNullable<Item['boomerang']>): void {
+  const { player } = game.state;
+  const { body } = item;
+  const isReturning = ++flight.ticks > OUTWARD_TICKS || body.velocity.x === 0;
+  if (isReturning) {
+    const gap = Math.max(1, distance(body.center, player.body.center));
+    body.velocity
+      .copy(player.body.center)
+      .subtract(body.center)
+      .scale(SPEED / gap);
+    flight.ticks = Math.max(flight.ticks, OUTWARD_TICKS);
+  } else {
+    body.velocity.set(sideOf(body.velocity.x) * SPEED, 0);
+  }
+  body.gravity.y = 0;
+  body.maxVelocity.y = SPEED;
+  stepBody(body, game.blocks, true);
+
+  for (const target of targetsOf(game)) {
+    if (flight.struck.includes(target.name) || !overlaps(body, target.body)) continue;
+    flight.struck.push(target.name);
+    target.hit(abilityOf(player, 'strength') + DAMAGE_BONUS, sideOf(body.velocity.x));
+  }
+  if (isReturning && !player.held && !player.dead && overlaps(body, player.body)) pickUp(game, item);
+  else if (flight.ticks > LONGEST_FLIGHT) item.boomerang = null;
+}

@@ -1,0 +1,137 @@
+// The serpent's entrance and its death: the only movement in a world that a cut-scene holds still.
+import { centreOf, type Point } from '../../../engine/core/geometry';
+import { at } from '../../../engine/core/lists';
+import { seconds } from '../../../engine/core/units';
+import { resize } from '../../../games/arena/rules/snake';
+import type { Game } from '../../../engine/simulation/newGame';
+import { playCutscene } from '../../../engine/simulation/interludes';
+import { announce, drawUpAt, fly, idle, lairWidthOf, TURNS, wave } from './flight';
+import { begin, type Serpent } from './serpentState';
+import { FLOOR, ROAR_TICKS, SEGMENTS } from '../../../simulation/serpent/tuning';
+
+/** Ticks from the start at which each part of a scene ends. */
+const ENTRANCE = { rumble: seconds(1.3), eruption: seconds(1.7), flight: seconds(4.4), end: seconds(6.6) };
+export const DEATH = {
+  throes: seconds(1.6),
+  unravelling: seconds(4),
+  burst: seconds(4.7),
+  stardust: seconds(5.7),
+  end: seconds(8.2),
+};
+
+/** The last ticks of rearing up, in which it roars. */
+const ROARING = seconds(1.1);
+const RUMBLE_TICKS = 26;
+const ERUPTION_SPEED = 17;
+/** px from the top at which it rears and dies. */
+const HEIGHT = 360;
+/** Its last flight: px from the middle, ticks to a turn, and px a tick. */
+const THROES = { across: 260, down: 120, ticks: 70, speed: 13 };
+
+export function beginEntrance(game: Game, serpent: Serpent): void {
+  const { eruption, flight, end } = ENTRANCE;
+  const [den, look] = [{ x: serpent.snake.head.x, y: FLOOR }, midAir(game)];
+  begin(serpent, 'entrance');
+  playCutscene(game, {
+    shots: [
+      { look: den, ticks: eruption, caption: 'Something stirs under the last world.' },
+      { look, ticks: flight - eruption, caption: 'Keep off its path. Strike its head when it falls.' },
+      { look, ticks: end - flight, title: serpent.name, caption: 'The eater of worlds' },
+    ],
+  });
+}
+
+export function beginDying(game: Game, serpent: Serpent): void {
+  begin(serpent, 'dying');
+  announce(game, 'roar', serpent.snake.head);
+  game.state.player.safeTicks = DEATH.throes;
+}
+
+/** Its throes come before the scene, so that the last eager strikes do not skip the ending. */
+export function updateDying(game: Game, serpent: Serpent): void {
+  if (serpent.ticks > DEATH.throes) {
+    endScene(game, serpent);
+    return;
+  }
+  die(game, serpent);
+  if (serpent.ticks < DEATH.throes) return;
+  const { name, body } = game.state.player;
+  const { throes, stardust, end } = DEATH;
+  playCutscene(game, {
+    shots: [
+      { look: midAir(game), ticks: stardust - throes, caption: `${serpent.name} comes undone.` },
+      {
+        look: centreOf(body),
+        ticks: end - stardust,
+        title: 'Victory',
+        caption: `The worlds are safe, ${name}.`,
+      },
+    ],
+  });
+}
+
+/** To be called on each tick of an interlude. */
+export function performSerpent(game: Game): void {
+  const { serpent } = game.state;
+  if (serpent?.act !== 'entrance' && serpent?.act !== 'dying') return;
+  serpent.ticks++;
+  if (serpent.act === 'entrance') enter(game, serpent);
+  else die(game, serpent);
+}
+
+/** Plays out, unseen and unheard, whatever was skipped. */
+export function endScene(game: Game, serpent: Serpent): void {
+  const isEntrance = serpent.act === 'entrance';
+  const unseen = { ...game, events: [] };
+  serpent.ticks--;
+  while (serpent.ticks < (isEntrance ? ENTRANCE : DEATH).end) performSerpent(unseen);
+  begin(serpent, isEntrance ? 'wait' : 'dead');
+}
+
+/** Rises to the middle of the sky, and roars there until its act is `end` ticks old. */
+export function rear(game: Game, serpent: Serpent, end: number): void {
+  const ticksLeft = end - ROARING - serpent.ticks;
+  if (ticksLeft > 0) drawUpAt(game, serpent, midAir(game), ticksLeft);
+  if (ticksLeft === 0) announce(game, 'roar', serpent.snake.head);
+}
+
+export function isRoaring({ act, ticks }: Serpent): boolean {
+  return act === 'entrance'
+    ? ticks >= ENTRANCE.end - ROARING
+    : act === 'roar' && ticks >= ROAR_TICKS - ROARING;
+}
+
+function enter(game: Game, serpent: Serpent): void {
+  const { ticks, snake } = serpent;
+  if (ticks <= ENTRANCE.rumble) {
+    if (ticks % RUMBLE_TICKS === 1) announce(game, 'rumble', { x: snake.head.x, y: FLOOR });
+  } else if (ticks <= ENTRANCE.eruption) {
+    const x = snake.head.x + THROES.across * wave(ticks / THROES.ticks);
+    fly(game, serpent, { x, y: 0 }, TURNS.easy, ERUPTION_SPEED);
+  } else if (ticks <= ENTRANCE.flight) {
+    idle(game, serpent);
+  } else {
+    rear(game, serpent, ENTRANCE.end);
+  }
+}
+
+/** It thrashes, comes apart from the tail up, and its head goes last. */
+function die(game: Game, serpent: Serpent): void {
+  const { ticks, snake } = serpent;
+  const { x, y } = midAir(game);
+  if (ticks < DEATH.unravelling) {
+    const fury = Math.min(1, (DEATH.unravelling - ticks) / (DEATH.unravelling - DEATH.throes));
+    const turns = ticks / THROES.ticks;
+    const goal = { x: x + THROES.across * fury * wave(turns), y: y + THROES.down * fury * wave(2 * turns) };
+    fly(game, serpent, goal, TURNS.sharp, THROES.speed * (0.3 + 0.7 * fury));
+    if (snake.segments.length > Math.ceil(SEGMENTS.fewest * fury)) {
+      announce(game, 'shed', at(snake.segments, -1));
+      resize(snake, snake.segments.length - 1);
+    }
+  }
+  if (ticks === DEATH.burst) announce(game, 'burst', snake.head);
+}
+
+function midAir(game: Game): Point {
+  return { x: lairWidthOf(game) / 2, y: HEIGHT };
+}

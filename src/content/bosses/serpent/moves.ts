@@ -1,0 +1,129 @@
+import { clamp, distanceToBox, opposite, type Box, type Point, type Side } from '../../../engine/core/geometry';
+import { at } from '../../../engine/core/lists';
+import { curl, line } from '../../../simulation/serpent/paths';
+import { FLOOR, GIRTH, REST } from '../../../simulation/serpent/tuning';
+
+export type MoveKind = 'dive' | 'sweep' | 'burrow' | 'coil';
+
+/** The point is the height of a head on the floor under the player. */
+export interface Aim extends Point {
+  /** The side of the player with room to come from. */
+  side: Side;
+  lairWidth: number;
+}
+
+/** Its whole path is fixed when the tell begins, and it hurts nowhere else. Every path ends on the floor. */
+export interface Move {
+  /** px a tick. */
+  speed: number;
+  /** The ticks for which a point of the path burns after the head has passed. */
+  blaze: number;
+  /** px around the end of the path that its crash hurts. */
+  splash: number;
+  /** The ticks by which it aims ahead of a runner when it follows another move, so that running on is not enough. */
+  lead: number;
+  /** Where it flies to before the tell. */
+  perch(aim: Aim): Point;
+  path(aim: Aim, speed: number): Point[];
+}
+
+// All in px, but for the slant (across for each px down) and the turns.
+const WALL_GAP = 44;
+const DIVE = { top: 140, slant: 0.55, rearing: { x: 120, y: 50 } };
+const SWEEP = { runUp: 320, swoop: 140, overshoot: 330, rearing: { x: 60, y: -250 } };
+const BURROW = { depth: 60, runUp: 280, rise: 170, radius: 125 };
+const COIL = { offset: 205, height: 110, radii: [290, 165], turns: 2.32 } as const;
+
+function inLair(x: number, { lairWidth }: Aim): number {
+  return clamp(x, WALL_GAP, lairWidth - WALL_GAP);
+}
+
+function onDive({ x, y, side }: Aim, height: number): Point {
+  return { x: x + side * DIVE.slant * (y - height), y: height };
+}
+
+function eyeOfCoil({ x, side }: Aim): Point {
+  return { x: x + side * COIL.offset, y: FLOOR - COIL.height };
+}
+
+export const MOVES: Readonly<Record<MoveKind, Move>> = {
+  /** Straight down at the player: run from the mark. */
+  dive: {
+    speed: 30,
+    blaze: 10,
+    splash: 96,
+    lead: 48,
+    perch: (aim) => ({
+      x: onDive(aim, DIVE.top).x + aim.side * DIVE.rearing.x,
+      y: DIVE.top + DIVE.rearing.y,
+    }),
+    path: (aim, speed) =>
+      line(onDive(aim, DIVE.top), { x: inLair(onDive(aim, REST).x, aim), y: REST }, speed),
+  },
+
+  /** Along the player's floor: jump it. */
+  sweep: {
+    speed: 20,
+    blaze: 10,
+    splash: 0,
+    lead: 0,
+    perch: ({ x, y, side }) => ({ x: x + side * (SWEEP.runUp + SWEEP.rearing.x), y: y + SWEEP.rearing.y }),
+    path(aim, speed) {
+      const { x, y, side } = aim;
+      const end = { x: inLair(x - side * SWEEP.overshoot, aim), y };
+      const centre = { x: x + side * SWEEP.runUp, y: y - SWEEP.swoop };
+      const radii = [SWEEP.swoop, SWEEP.swoop] as const;
+      const swoop = curl({ centre, from: { x: side, y: 0 }, radii, turns: 0.25, side }, speed);
+      return [...swoop, ...line({ x: centre.x, y }, end, speed), ...line(end, { ...end, y: REST }, speed)];
+    },
+  },
+
+  /** Up from under the player's feet and over in an arch: stand beneath it, or outside. */
+  burrow: {
+    speed: 23,
+    blaze: 13,
+    splash: 64,
+    lead: 42,
+    perch: ({ x, side }) => ({ x: x + side * BURROW.runUp, y: FLOOR + 2 * BURROW.depth }),
+    path({ x, y, side }, speed) {
+      const { depth, rise, radius } = BURROW;
+      const centre = { x: x + side * radius, y: y - rise };
+      const arch = curl(
+        { centre, from: { x: -side, y: 0 }, radii: [radius, radius], turns: 0.5, side },
+        speed,
+      );
+      const fall = line(at(arch, -1), { x: x + side * 2 * radius, y: REST }, speed);
+      return [...line({ x, y: FLOOR + depth }, { x, y: centre.y }, speed), ...arch, ...fall];
+    },
+  },
+
+  /** A spiral that tightens over the player: run into its eye, or right out. */
+  coil: {
+    speed: 32,
+    blaze: 14,
+    splash: 0,
+    lead: 0,
+    perch(aim) {
+      const { x, y } = eyeOfCoil(aim);
+      return { x: x + aim.side * COIL.radii[1], y: y - COIL.radii[0] };
+    },
+    path(aim, speed) {
+      const { radii, turns } = COIL;
+      const spiral = curl(
+        { centre: eyeOfCoil(aim), from: { x: 0, y: -1 }, radii, turns, side: opposite(aim.side) },
+        speed,
+      );
+      return [...spiral, ...line(at(spiral, -1), { ...at(spiral, -1), y: REST }, speed)];
+    },
+  },
+};
+
+/** The point of a strike that hurts a box while the head is at one step of its path, if any does. */
+export function burnAt(move: Move, path: readonly Point[], step: number, box: Box): Point | undefined {
+  const head = path[step];
+  if (!head) return undefined;
+  if (step === path.length - 1 && distanceToBox(head, box) < move.splash) return head;
+  return path
+    .slice(Math.max(0, step - move.blaze), step + 1)
+    .find((point) => distanceToBox(point, box) < GIRTH);
+}

@@ -1,0 +1,98 @@
+import { centreOf, lerp, type Box, type Point, type Side } from '../../../engine/core/geometry';
+import { at } from '../../../engine/core/lists';
+import { BLOCK } from '../../../engine/core/units';
+import type { World } from '../../../engine/world';
+import { createSnake, resize, type Snake } from '../../../games/arena/rules/snake';
+import type { Goal } from '../../../engine/simulation/goal';
+import type { Player } from '../../../engine/state';
+import type { MoveKind } from './moves';
+import { FLOOR, FULL_HEALTH, HEAD_SIZE, PHASE_HEALTH, PHASES, SEGMENTS, type Phase } from '../../../simulation/serpent/tuning';
+
+/** An attack goes from `stalk` through `tell` to `strike` once for each of its moves, and ends `open`. */
+export type Act =
+  'asleep' | 'entrance' | 'wait' | 'stalk' | 'tell' | 'strike' | 'open' | 'roar' | 'dying' | 'dead';
+
+/** What it does that is seen and heard. */
+export type SerpentDeed =
+  'rumble' | 'roar' | 'tell' | 'strike' | 'dig' | 'crash' | 'clink' | 'shed' | 'burst';
+
+export type SerpentEvent = { kind: 'serpent' } & ({ deed: SerpentDeed } | { deed: 'hurt'; damage: number });
+
+export interface Serpent {
+  readonly name: string;
+  readonly snake: Snake;
+  hp: number;
+  act: Act;
+  /** Since the act began. */
+  ticks: number;
+  /** Begun in this phase. */
+  attacks: number;
+  /** What is left of the attack. The first is under way. */
+  moves: MoveKind[];
+  /** Whether the move follows another of the same attack. */
+  chained: boolean;
+  /** The side of the player that it comes from. */
+  side: Side;
+  /** Where the head will be on each tick of the strike. The tell shows it. */
+  path: Point[];
+  /** The damage taken in this opening. */
+  taken: number;
+  /** The ticks of the game in which it was last hurt, and in which its armour last rang. */
+  hurtAt: number | null;
+  clinkAt: number | null;
+}
+
+/** px from the lair's right end, and under its floor. */
+const DEN = { inset: 12 * BLOCK, depth: 3 * BLOCK };
+
+export function newSerpent({ serpent, tiles }: World): Serpent | null {
+  if (!serpent) return null;
+  const den = { x: at(tiles, 0).columns * BLOCK - DEN.inset, y: FLOOR + DEN.depth };
+  return {
+    name: serpent.name,
+    snake: createSnake(den, { x: 0, y: -1 }, SEGMENTS.most, SEGMENTS.spacing),
+    hp: FULL_HEALTH,
+    act: 'asleep',
+    ticks: 0,
+    attacks: 0,
+    moves: [],
+    chained: false,
+    side: 1,
+    path: [],
+    taken: 0,
+    hurtAt: null,
+    clinkAt: null,
+  };
+}
+
+export function begin(serpent: Serpent, act: Act): void {
+  serpent.act = act;
+  serpent.ticks = 0;
+}
+
+/** From 0. */
+export function phaseNumber({ hp }: Serpent): number {
+  return Math.min(PHASES.length - 1, Math.floor((FULL_HEALTH - hp) / PHASE_HEALTH));
+}
+
+export function phaseOf(serpent: Serpent): Phase {
+  return at(PHASES, phaseNumber(serpent));
+}
+
+/** Its length follows its health. Gives the segments that fell off. */
+export function setHealth(serpent: Serpent, hp: number): Point[] {
+  const length = Math.ceil(lerp(SEGMENTS.fewest, SEGMENTS.most, hp / FULL_HEALTH));
+  const lost = serpent.snake.segments.slice(length);
+  serpent.hp = hp;
+  resize(serpent.snake, length);
+  return lost;
+}
+
+/** There is nowhere to go for it: it comes to the player. Its quest is done when its last scene is over. */
+export function serpentGoal({ name, act }: Serpent, { safeGround, body }: Player): Goal | null {
+  return act === 'dead' ? null : { action: 'defeat', name, place: safeGround, at: centreOf(body) };
+}
+
+export function headBox({ snake: { head } }: Serpent): Box {
+  return { x: head.x - HEAD_SIZE.width / 2, y: head.y - HEAD_SIZE.height / 2, ...HEAD_SIZE };
+}

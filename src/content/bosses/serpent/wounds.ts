@@ -1,0 +1,68 @@
+// What the player's weapons do to the serpent.
+import { padded, placeAt, type Point } from '../../../engine/core/geometry';
+import type { Game } from '../../../engine/simulation/newGame';
+import type { Target } from '../../../simulation/targets';
+import { beginAttack } from './fight';
+import { announce } from './flight';
+import { beginDying } from './cutscenes';
+import { begin, headBox, setHealth, type Serpent } from './serpentState';
+import { FLOOR, GIRTH, OPENING_LIMIT, PHASE_HEALTH, PHASE_HEART } from '../../../simulation/serpent/tuning';
+
+/** Every so many segments make one plate of armour. */
+const PLATE_SEGMENTS = 3;
+/** Ticks within which its armour rings only once: a blast touches many plates. */
+const CLINK_TICKS = 6;
+
+/** Its head, and its armour. While it lies open the body is left out, so that it shields the head from no shot. */
+export function serpentTargets(game: Game): Target[] {
+  const { serpent } = game.state;
+  if (!serpent || serpent.hp === 0) return [];
+  const { name, snake, act } = serpent;
+  const head: Target = {
+    name,
+    body: headBox(serpent),
+    isFoe: true,
+    hit: (strength) =>
+      serpent.act === 'open' ? wound(game, serpent, strength) : clink(game, serpent, snake.head),
+  };
+  if (act === 'open') return [head];
+
+  const plates = snake.segments
+    .filter(({ y }, index) => index % PLATE_SEGMENTS === PLATE_SEGMENTS - 1 && y < FLOOR)
+    .map((point): Target => ({
+      name: `${name}'s armour`,
+      body: padded({ ...point, width: 0, height: 0 }, GIRTH),
+      isFoe: false,
+      hit: () => clink(game, serpent, point),
+    }));
+  return snake.head.y < FLOOR ? [head, ...plates] : plates;
+}
+
+function clink(game: Game, serpent: Serpent, at: Point): void {
+  const { tick } = game.state;
+  if (serpent.clinkAt !== null && tick < serpent.clinkAt + CLINK_TICKS) return;
+  serpent.clinkAt = tick;
+  announce(game, 'clink', at);
+}
+
+function wound(game: Game, serpent: Serpent, strength: number): void {
+  const { state, events } = game;
+  const at = { ...serpent.snake.head };
+  const leftInPhase = serpent.hp % PHASE_HEALTH || PHASE_HEALTH;
+  const damage = Math.min(strength, OPENING_LIMIT - serpent.taken, leftInPhase);
+  serpent.taken += damage;
+  serpent.hurtAt = state.tick;
+  events.push({ kind: 'serpent', deed: 'hurt', damage, at });
+  for (const segment of setHealth(serpent, serpent.hp - damage)) announce(game, 'shed', segment);
+
+  if (serpent.hp === 0) {
+    state.tally.kills++;
+    beginDying(game, serpent);
+  } else if (damage === leftInPhase) {
+    state.loot.push({ kind: 'heart', count: PHASE_HEART, place: placeAt(at) });
+    serpent.attacks = 0;
+    begin(serpent, 'roar');
+  } else if (serpent.taken === OPENING_LIMIT) {
+    beginAttack(game, serpent);
+  }
+}

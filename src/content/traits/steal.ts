@@ -1,0 +1,45 @@
+import { centreOf, overlaps, padded, sideOf } from '../../engine/core/geometry';
+import { steering } from '../../engine/core/input';
+import { BLOCK, seconds } from '../../engine/core/units';
+import { nextLink, type Spot } from '../../engine/routes/routes';
+import { isSafe } from '../../engine/simulation/damage';
+import type { Game } from '../../engine/simulation/newGame';
+import { destinationOf } from '../../engine/simulation/items';
+import { liesIn } from '../quests/deliver';
+import type { Actor, Enemy, Item } from '../../engine/state';
+import { follow, STAND, type Intent } from '../../engine/simulation/pathFollowing';
+
+const SNEAK_SPEED = 5 * BLOCK;
+/** Ticks of travel within which an item tempts it. */
+const TEMPTATION = seconds(2);
+/** px beyond its body from which it can snatch. */
+const SNATCH = 8;
+
+/** In the Adventure a green one goes for an item that is being delivered, even in the player's hands. */
+export function trySteal(game: Game, thief: Enemy, spot: Spot): Intent | null {
+  const { state, atlas, rules } = game;
+  if (!rules.isAdventure || thief.hasStolen || thief.hurtTicks > 0) return null;
+  const { player } = state;
+  const isCoveted = (item: Item): boolean => {
+    const zone = destinationOf(game, item);
+    return zone !== undefined && (item === player.held || !liesIn(item, zone));
+  };
+  const item = [...(player.held ? [player.held] : []), ...state.items].find(isCoveted);
+  if (!item) return null;
+  const bearer: Actor = item === player.held ? player : item;
+  const distances = atlas.distancesTo([bearer.safeGround], TEMPTATION);
+  if (!distances.has(spot)) return null;
+
+  if (overlaps(padded(thief.body, SNATCH, 0), bearer.body) && !(bearer === player && isSafe(player))) {
+    if (item === player.held) player.held = null;
+    state.items = state.items.filter((other) => other !== item);
+    item.boomerang = null;
+    Object.assign(thief, { prize: item, hasStolen: true, fatigue: 0 });
+    game.events.push({ kind: 'steal', at: centreOf(thief.body) });
+    return STAND;
+  }
+  const link = nextLink(spot, distances);
+  return link
+    ? follow(thief, link, SNEAK_SPEED)
+    : { controls: steering(sideOf(bearer.body.x - thief.body.x)), speed: SNEAK_SPEED };
+}

@@ -1,0 +1,104 @@
+// What a blow does to whoever takes it.
+import { centreOf, sideOf, type Side } from '../core/geometry';
+import { seconds } from '../core/units';
+import { feetOf } from '../physics/arcade';
+import { launch } from '../../physics/mover';
+import { abilityOf, damageFrom, hasBoon, healthOf } from './stats';
+import { hasHandicap } from '../../content/handicaps';
+import type { Game } from './newGame';
+import { dropOnSafeGround, layDown } from './items';
+import { after } from './schedule';
+import type { Enemy, Player } from '../state';
+
+/** Speeds in px/s, and ticks without control. */
+const KNOCK_BACK = {
+  enemy: { x: 340, y: -220, stun: 14 },
+  player: { x: 380, y: -320, stun: 12 },
+};
+
+export const STRIKE_COOLDOWN = seconds(0.3);
+export const ENEMY_HURT_TICKS = seconds(0.75);
+export const PLAYER_SAFE_TICKS = seconds(1);
+const RESTART_DELAY = seconds(0.8);
+const BUBBLE_REGROWTH = seconds(25);
+
+export function woundEnemy(game: Game, enemy: Enemy, damage: number, side: Side): void {
+  const { state } = game;
+  // Two blows of one tick can find the same enemy.
+  if (enemy.hp === 0) return;
+  const at = centreOf(enemy.body);
+  enemy.hp = Math.max(0, enemy.hp - damage);
+  enemy.hurtTicks = ENEMY_HURT_TICKS;
+  game.events.push({ kind: 'hit', who: enemy.kind, name: enemy.name, at, damage, side });
+  if (enemy.prize) layDown(game, enemy.prize, feetOf(enemy.body), enemy.safeGround);
+  enemy.prize = null;
+
+  if (enemy.hp === 0) {
+    state.enemies = state.enemies.filter((other) => other !== enemy);
+    state.tally.kills++;
+    game.events.push({ kind: 'death', who: enemy.kind, at, ground: enemy.safeGround });
+  } else if (!enemy.elite) {
+    const { x, y, stun } = KNOCK_BACK.enemy;
+    launch(enemy, { x: side * x, y }, stun);
+    enemy.attack = enemy.flight = null;
+  }
+}
+
+export function isSafe(player: Player): boolean {
+  return player.safeTicks > 0 || player.sheltered || player.dead || player.dash.ticks > 0;
+}
+
+/** An enemy's attack lands, unless the player is safe. */
+export function landBlow(game: Game, { strength, body }: Enemy): void {
+  hitPlayer(game, strength, body.center.x);
+}
+
+/** Knocks the player away from an x and hurts them, unless they are safe. */
+export function hitPlayer(game: Game, strength: number, fromX: number): void {
+  const { state } = game;
+  const { player } = state;
+  if (isSafe(player) || game.isInvincible) return;
+  if (hasBoon(player, 'bubble') && player.bubbleTicks === 0) {
+    player.bubbleTicks = BUBBLE_REGROWTH;
+    player.safeTicks = PLAYER_SAFE_TICKS;
+    game.events.push({ kind: 'shielded', at: centreOf(player.body) });
+    return;
+  }
+  const side = sideOf(player.body.center.x - fromX);
+  const { x, y, stun } = KNOCK_BACK.player;
+  launch(player, { x: side * x, y }, stun);
+  const extra = hasHandicap(state, 'thinSkin') ? 1 : 0;
+  woundPlayer(game, damageFrom(strength, abilityOf(player, 'defence')) + extra, side);
+}
+
+export function woundPlayer(game: Game, damage: number, side: Side): void {
+  const { state } = game;
+  const { player, run } = state;
+  const at = centreOf(player.body);
+  const health = healthOf(player);
+  state.tally.damageTaken += Math.min(damage, health);
+  player.wounds += damage;
+  player.safeTicks = PLAYER_SAFE_TICKS;
+  game.events.push({ kind: 'hit', who: 'player', name: player.name, at, damage, side });
+  if (damage < health) return;
+
+  player.dead = true;
+  state.tally.deaths++;
+  dropOnSafeGround(game);
+  game.events.push({ kind: 'death', who: 'player', at, ground: player.safeGround });
+  if (run.lives === null || --run.lives > 0) {
+    after(state, RESTART_DELAY, { kind: 'restart' });
+  } else {
+    state.outcome = 'lost';
+    game.events.push({ kind: 'lose', at });
+  }
+}
+
+export function healPlayer({ state, events }: Game, points: number): void {
+  const { player } = state;
+  // Putting down a health item can leave more wounds than there is health to lose.
+  player.wounds = abilityOf(player, 'health') - healthOf(player);
+  const healed = Math.min(player.wounds, hasHandicap(state, 'leanTimes') ? Math.ceil(points / 2) : points);
+  player.wounds -= healed;
+  events.push({ kind: 'heal', points: healed, at: centreOf(player.body) });
+}

@@ -1,0 +1,98 @@
+import {
+  approach,
+  boxOf,
+  centreOf,
+  footOf,
+  overlaps,
+  placeAt,
+  type Place,
+  type Point,
+} from '../core/geometry';
+import { TICKS_PER_SECOND } from '../core/units';
+import { feetOf, placeBody, stepBody } from '../physics/arcade';
+import type { Mover } from '../../physics/mover';
+import { FALL_SPEED, GRAVITY, SLOW_SPEED } from '../../physics/tuning';
+import { hasBoon } from './stats';
+import type { Game } from './newGame';
+import { nearestIn, reachBeside } from './reach';
+import type { Item } from '../state';
+import { awake } from './streaming';
+import { isStranded, whisk } from './safeGround';
+
+/** px/s, on top of the player's own speed. */
+const THROW = { x: 180, y: -380 };
+/** px/s², while an item slides along the ground. */
+const FRICTION = 3000;
+
+/** The item that the use key would pick up now. */
+export function itemInReach(
+  { state, blocks }: Game,
+  { body, facing }: Mover = state.player,
+): Item | undefined {
+  const reach = reachBeside(body, facing);
+  const items = awake(state, state.items);
+  // Something right under the player's nose counts, whichever way they face.
+  return nearestIn(reach, body, items, blocks) ?? nearestIn(body, body, items, blocks);
+}
+
+export function pickUp(game: Game, item = itemInReach(game)): void {
+  const { state } = game;
+  if (!item) return;
+  item.boomerang = null;
+  state.items = state.items.filter((other) => other !== item);
+  state.player.held = item;
+  game.events.push({ kind: 'pickUp', at: centreOf(item.body) });
+}
+
+export function putDown(game: Game): void {
+  const { player } = game.state;
+  const { body } = player;
+  const zone = player.held && destinationOf(game, player.held);
+  const isDelivery = zone && overlaps(body, boxOf(zone));
+  const item = release(game, isDelivery ? footOf(zone) : feetOf(body));
+  if (!item) return;
+
+  const isThrow = !isDelivery && Math.abs(body.velocity.x) > SLOW_SPEED;
+  if (isThrow) item.body.velocity.set(body.velocity.x + Math.sign(body.velocity.x) * THROW.x, THROW.y);
+  if (isThrow && hasBoon(player, 'boomerang')) item.boomerang = { ticks: 0, struck: [] };
+  game.events.push({ kind: isThrow ? 'throw' : 'putDown', at: centreOf(item.body) });
+}
+
+export function dropOnSafeGround(game: Game): void {
+  release(game, footOf(game.state.player.safeGround));
+}
+
+export function updateItem(game: Game, item: Item): void {
+  const { body } = item;
+  const zone = destinationOf(game, item);
+  // Its green square catches a thrown item.
+  if (zone && overlaps(body, boxOf(zone))) body.velocity.x = 0;
+  else if (body.blocked.down) body.velocity.x = approach(body.velocity.x, 0, FRICTION / TICKS_PER_SECOND);
+  body.gravity.y = GRAVITY;
+  body.maxVelocity.y = FALL_SPEED;
+  stepBody(body, game.blocks);
+  if (isStranded(game, item, body.blocked.down)) whisk(game, item);
+}
+
+/** The green square that an item is wanted in, if any. */
+export function destinationOf({ world }: Game, { name }: Item): Place | undefined {
+  for (const quest of world.quests)
+    if (quest.kind === 'deliver' && quest.items.includes(name)) return quest.zone;
+  return undefined;
+}
+
+/** Puts an item that was being carried back into the world. */
+export function layDown({ state, atlas }: Game, item: Item, feet: Point, safeGround: Place): void {
+  placeBody(item.body, feet);
+  item.safeGround = safeGround;
+  item.tile = atlas.tileAt(placeAt(item.body.center)).index;
+  state.items.push(item);
+}
+
+function release(game: Game, feet: Point): Item | null {
+  const { player } = game.state;
+  const item = player.held;
+  player.held = null;
+  if (item) layDown(game, item, feet, player.safeGround);
+  return item;
+}

@@ -1,0 +1,93 @@
+import { stream } from '../core/random';
+import { worldSeed } from '../../generation/world/stages';
+import type { RoutedWorld, World } from '../world';
+import type { Blocks } from '../physics/blocks';
+import { newEnemy, newItem, newPlayer } from './spawning';
+import { hasHandicap } from '../../content/handicaps';
+import type { Atlas } from '../navMap';
+import type { GameEvent } from '../events';
+import { groundOf } from '../../simulation/ground';
+import { parTicks } from './par';
+import { RULES, type GameMode, type Rules } from '../rules';
+import { newSerpent } from '../../content/bosses/serpent/serpentState';
+import type { GameState, Run, WorldState } from '../state';
+import { tilesAround } from './streaming';
+import { newVillager } from './villager';
+
+/** One game: its current world, and the `state` that `tick` changes. */
+export interface Game {
+  readonly rules: Rules;
+  readonly state: GameState;
+  world: World;
+  /** The world's blocks as they stand now. Like the atlas, they are replaced when a secret opens. */
+  blocks: Blocks;
+  atlas: Atlas;
+  /** What happened in the last tick. */
+  events: GameEvent[];
+  /** An assist, which the host may turn on between any two ticks. */
+  isInvincible?: boolean;
+}
+
+const LIVES = { usual: 5, few: 3 };
+
+export function createGame(routed: RoutedWorld, mode: GameMode, handicap = 0): Game {
+  const rules = RULES[mode];
+  const run: Run = { lives: null, handicap, questsDone: 0, parTicks: 0 };
+  if (rules.isAdventure) run.lives = hasHandicap({ run }, 'fewLives') ? LIVES.few : LIVES.usual;
+  const { worldState, ...ground } = beginWorld(routed, run);
+  const tally = { deaths: 0, kills: 0, damageTaken: 0 };
+  return { rules, ...ground, state: { tick: 0, outcome: null, tally, run, ...worldState }, events: [] };
+}
+
+/** Answers `awaitsWorld`. The player arrives healed, with the bag, the boons and the held item. */
+export function enterWorld(game: Game, routed: RoutedWorld): void {
+  const { state } = game;
+  const { boons, bag, held } = state.player;
+  state.run.questsDone += game.world.quests.length;
+  state.run.parTicks = parTicks(game);
+
+  const { worldState, ...ground } = beginWorld(routed, state.run);
+  // Quests go by name, and no generated one holds a numeral.
+  const isNameTaken = routed.world.items.some(({ name }) => name === held?.name);
+  Object.assign(worldState.player, {
+    boons,
+    bag,
+    held: held && isNameTaken ? { ...held, name: `${held.name} II` } : held,
+  });
+  Object.assign(state, worldState);
+  Object.assign(game, ground);
+}
+
+function beginWorld(
+  { world, leaps }: RoutedWorld,
+  run: Run,
+): Pick<Game, 'world' | 'blocks' | 'atlas'> & { worldState: WorldState } {
+  const unchanged = {
+    secrets: world.secrets.map(() => 0),
+    gatesOpen: world.gates.map(() => false),
+    crumbles: [],
+  };
+  const { blocks, atlas } = groundOf(world, leaps, unchanged);
+  const worldState: WorldState = {
+    ...unchanged,
+    interlude: null,
+    awaitsWorld: false,
+    player: newPlayer(world.playerName, atlas),
+    enemies: world.enemies.map((plan) => newEnemy(plan, atlas, run)),
+    serpent: newSerpent(world),
+    items: world.items.map((plan) => newItem(plan, atlas)),
+    villagers: world.villagers.map((plan, index) => newVillager(plan, index, atlas)),
+    visited: [],
+    progress: world.quests.map(() => 0),
+    loadedTiles: tilesAround(atlas.tile(0)),
+    shots: [],
+    bombs: [],
+    loot: [],
+    crates: [...world.crates],
+    triggersFired: world.triggers.map(() => false),
+    vaultOpen: false,
+    schedule: [],
+    random: stream(worldSeed(world), 'play'),
+  };
+  return { world, blocks, atlas, worldState };
+}

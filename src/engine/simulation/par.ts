@@ -1,0 +1,56 @@
+import type { Place } from '../core/geometry';
+import { at, minBy } from '../core/lists';
+import { seconds } from '../core/units';
+import type { Game } from './newGame';
+
+export type Medal = 'gold' | 'silver' | 'bronze';
+
+/** The most that each medal allows, as a multiple of par. */
+const MEDALS: readonly (readonly [Medal, number])[] = [
+  ['gold', 1],
+  ['silver', 1.5],
+  ['bronze', 2.5],
+];
+
+/** The routes are flawless, and a person has to find them first. */
+const WAYFINDING = 1.5;
+const TICKS_PER_STOP = seconds(4);
+const SERPENT_PAR = seconds(150);
+
+/** The ticks of a good run to the end of this world: always to the nearest open part by the routes, then to the exit. */
+export function parTicks({ state, world, atlas }: Game): number {
+  if (world.serpent) return state.run.parTicks + SERPENT_PAR;
+  const homeOf = (things: readonly { name: string; home: Place }[], name: string): Place[] =>
+    things.filter((thing) => thing.name === name).map(({ home }) => home);
+  const errands = new Set(
+    world.quests.flatMap((quest): Place[][] => {
+      if (quest.kind === 'visit') return quest.zones.map((zone) => [zone]);
+      if (quest.kind === 'defeat') return quest.enemies.map((name) => homeOf(world.enemies, name));
+      return quest.items.map((name) => [...homeOf(world.items, name), quest.zone]);
+    }),
+  );
+
+  let here = atlas.tile(0).start;
+  let ticks = 0;
+  const ticksTo = (place: Place): number => {
+    const spot = atlas.routes.at(here);
+    return (spot && atlas.distancesTo([place]).get(spot)) ?? 0;
+  };
+  const goTo = (place: Place): void => {
+    ticks += ticksTo(place) * WAYFINDING + TICKS_PER_STOP;
+    here = place;
+  };
+
+  // Each errand is a list of stops, of which only the first can be made next.
+  const nearest = (): Place[] | undefined => minBy(errands, (stops) => ticksTo(at(stops, 0)));
+  for (let next = nearest(); next; next = nearest()) {
+    goTo(at(next.splice(0, 1), 0));
+    if (next.length === 0) errands.delete(next);
+  }
+  if (world.exit) goTo(world.exit);
+  return state.run.parTicks + seconds(Math.ceil(ticks / seconds(5)) * 5);
+}
+
+export function medalFor(ticks: number, par: number): Medal | null {
+  return MEDALS.find(([, multiple]) => ticks <= par * multiple)?.[0] ?? null;
+}

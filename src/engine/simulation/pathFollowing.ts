@@ -1,0 +1,38 @@
+// How enemies and villagers follow the routes.
+import { footOf, sideOf } from '../core/geometry';
+import { steering, type Controls } from '../core/input';
+import { placeMover, type Mover } from '../../physics/mover';
+import { fly, startFlight, steerTo, type Flight } from '../routes/leap';
+import type { Link } from '../routes/routes';
+import { RUN_SPEED } from '../../physics/tuning';
+
+/** What a traveller wants of its legs for one tick. */
+export interface Intent {
+  controls: Controls;
+  /** px/s */
+  speed: number;
+}
+
+/** An enemy or a villager. */
+type Traveller = Mover & { flight: Flight | null };
+
+export const STAND: Intent = { controls: steering(0), speed: 0 };
+
+/** px from the middle of a spot at which a traveller sets its feet for a leap. */
+export const LINED_UP = 4;
+
+/** Walks along a link, or lines up for its leap and sets off. */
+export function follow(traveller: Traveller, { from, to, leap }: Link, speed: number): Intent {
+  if (!leap) return { controls: steering(sideOf(to.column - from.column)), speed };
+  const takeOff = footOf(from);
+  if (Math.abs(takeOff.x - traveller.body.center.x) > LINED_UP)
+    return { controls: steering(steerTo(traveller.body, takeOff.x)), speed };
+  placeMover(traveller, takeOff);
+  traveller.flight = startFlight(leap);
+  return leapOn(traveller);
+}
+
+/** Leaps were proved at the player's speed, so that is the speed at which all make them. */
+export function leapOn(traveller: Traveller): Intent {
+  return traveller.flight ? { controls: fly(traveller.flight, traveller), speed: RUN_SPEED } : STAND;
+}

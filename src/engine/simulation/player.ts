@@ -1,0 +1,90 @@
+import { placeAt } from '../core/geometry';
+import type { Action, Input } from '../core/input';
+import { seconds } from '../core/units';
+import { touchesSpikes } from '../../physics/devices';
+import { useBag } from './pickups';
+import { interactionAt } from './interactions';
+import { woundPlayer } from './damage';
+import { crackUnder } from './changingBlocks';
+import type { Game } from './newGame';
+import { pickUp, putDown } from './items';
+import { movePlayer } from './playerMovement';
+import { enterTile } from './streaming';
+import { strike } from './strike';
+import { markSafeGround, whisk } from './safeGround';
+
+const STIRRING: readonly Action[] = ['jump', 'attack', 'dash', 'useGear'];
+
+/** In the first world. Each later one adds a point. */
+const HAZARD_DAMAGE = 1;
+
+/** A player who has just left the shelter of a start has this long to get clear. */
+const HEAD_START = seconds(0.5);
+
+export function updatePlayer(game: Game, input: Input): void {
+  const { player } = game.state;
+  if (player.dead) return;
+  player.safeTicks = Math.max(0, player.safeTicks - 1);
+  if (player.sheltered && isStirring(input)) {
+    player.sheltered = false;
+    // Whoever comes out fighting needs no head start, and could take one after every reset.
+    if (!input.attack) player.safeTicks = Math.max(player.safeTicks, HEAD_START);
+  }
+
+  movePlayer(game, input);
+  if (player.grounded) stand(game);
+
+  strike(game, input);
+  if (input.pressed.has('use')) use(game);
+  useBag(game, input);
+
+  player.resetTicks = input.reset ? player.resetTicks + 1 : 0;
+  if (player.resetTicks === game.rules.resetHold) reset(game);
+  if (player.dash.ticks === 0 && touchesSpikes(player.body, game.blocks)) meetHazard(game);
+}
+
+/** Brings a dead player back, where a reset would lead. */
+export function restart(game: Game): void {
+  const { player } = game.state;
+  reset(game);
+  player.dead = false;
+  player.wounds = 0;
+}
+
+/** A key that goes down and up again between two ticks is pressed without ever being held. */
+function isStirring({ steer, jump, attack, pressed }: Input): boolean {
+  return steer !== 0 || jump || attack || STIRRING.some((action) => pressed.has(action));
+}
+
+function use(game: Game): void {
+  const interaction = interactionAt(game);
+  if (interaction) interaction.act();
+  else if (game.state.player.held) putDown(game);
+  else pickUp(game);
+}
+
+function stand(game: Game): void {
+  const { player } = game.state;
+  const tile = game.atlas.tileAt(placeAt(player.body.center));
+  if (tile.index !== player.tile) enterTile(game, tile);
+  if (markSafeGround(game, player)) player.entrance ??= player.safeGround;
+  crackUnder(game, player.body);
+}
+
+function reset(game: Game): void {
+  const { player } = game.state;
+  const entrance = game.rules.restartAt === 'entrance' ? player.entrance : null;
+  whisk(game, player, entrance ?? game.atlas.tile(player.tile).start);
+  player.sheltered = true;
+  player.dash.ticks = 0;
+}
+
+function meetHazard(game: Game): void {
+  const { player } = game.state;
+  if (player.safeTicks === 0 && !game.isInvincible)
+    woundPlayer(game, HAZARD_DAMAGE + game.world.stage, player.facing);
+  if (player.dead) return;
+  whisk(game, player);
+  // The key that led into the hazard is still down.
+  player.stun = seconds(0.35);
+}

@@ -1,0 +1,44 @@
+// Keeps enemies, items and villagers within the player's reach, whatever happens to them.
+import { centreOf, footOf, placeAt, type Place } from '../core/geometry';
+import { seconds } from '../core/units';
+import { placeBody } from '../physics/arcade';
+import { touchesSpikes } from '../../physics/devices';
+import { placeMover } from '../../physics/mover';
+import type { Game } from './newGame';
+import type { Actor, Enemy, Item, Player } from '../state';
+import type { Villager } from './villager';
+
+/** Long enough to see where it fell. */
+const STRANDED_LIMIT = seconds(2);
+
+/** Notes the safe ground under a standing actor, and says whether there is any. */
+export function markSafeGround({ atlas }: Game, actor: Actor): boolean {
+  const spot = atlas.spotOf(actor.body);
+  if (!atlas.isSafe(spot)) return false;
+  actor.safeGround = { column: spot.column, row: spot.row };
+  return true;
+}
+
+/** Follows an actor for a tick, and says whether it has to be brought back. */
+export function isStranded(game: Game, actor: Enemy | Item | Villager, standing: boolean): boolean {
+  actor.tile = game.atlas.tileAt(placeAt(actor.body.center)).index;
+  // Time in the air counts as well, or a spring could juggle it out of reach for ever.
+  actor.strandedTicks = standing && markSafeGround(game, actor) ? 0 : actor.strandedTicks + 1;
+  const limit = standing ? STRANDED_LIMIT : 3 * STRANDED_LIMIT;
+  const stranded = actor.strandedTicks > limit || touchesSpikes(actor.body, game.blocks);
+  if (stranded) actor.strandedTicks = 0;
+  return stranded;
+}
+
+/** Stands an actor somewhere safe, at a stroke. */
+export function whisk(
+  game: Game,
+  actor: Player | Enemy | Item | Villager,
+  place: Place = actor.safeGround,
+): void {
+  game.events.push({ kind: 'vanish', at: centreOf(actor.body) });
+  if ('facing' in actor) placeMover(actor, footOf(place));
+  else placeBody(actor.body, footOf(place));
+  actor.safeGround = place;
+  game.events.push({ kind: 'appear', at: centreOf(actor.body) });
+}

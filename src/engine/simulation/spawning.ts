@@ -1,0 +1,67 @@
+// Actors as they are when a world begins.
+import { footOf, type Place } from '../core/geometry';
+import type { EnemyPlan, ItemPlan } from '../world';
+import { createBody } from '../physics/arcade';
+import { createMover } from '../../physics/mover';
+import { hasHandicap } from '../../content/handicaps';
+import type { Atlas } from '../navMap';
+import type { Actor, Enemy, Item, Player, Run } from '../state';
+
+export const ITEM_SIZE = 20;
+
+function whereabouts(place: Place, atlas: Atlas): Pick<Actor, 'tile' | 'safeGround'> {
+  return { tile: atlas.tileAt(place).index, safeGround: place };
+}
+
+export function newPlayer(name: string, atlas: Atlas): Player {
+  const { start } = atlas.tile(0);
+  return {
+    name,
+    ...whereabouts(start, atlas),
+    ...createMover(footOf(start)),
+    wounds: 0,
+    dead: false,
+    sheltered: true,
+    safeTicks: 0,
+    cooldown: 0,
+    attackBuffer: 0,
+    resetTicks: 0,
+    entrance: start,
+    held: null,
+    boons: [],
+    bag: [],
+    dash: { ticks: 0, cooldown: 0, ready: true, cut: [] },
+    hasAirJump: true,
+    gliding: false,
+    bubbleTicks: 0,
+  };
+}
+
+export function newEnemy(plan: EnemyPlan, atlas: Atlas, run: Run): Enemy {
+  const health = plan.health + (hasHandicap({ run }, 'toughCrowd') ? 1 : 0);
+  return {
+    ...plan,
+    ...whereabouts(plan.home, atlas),
+    ...createMover(footOf(plan.home)),
+    facing: -1,
+    health,
+    hp: health,
+    seesPlayer: false,
+    attack: null,
+    flight: null,
+    stroll: null,
+    restTicks: 0,
+    fatigue: 0,
+    tired: false,
+    hurtTicks: 0,
+    strandedTicks: 0,
+    aim: null,
+    hasStolen: false,
+    prize: null,
+  };
+}
+
+export function newItem(plan: ItemPlan, atlas: Atlas): Item {
+  const body = createBody(ITEM_SIZE, footOf(plan.home));
+  return { ...plan, ...whereabouts(plan.home, atlas), body, strandedTicks: 0, boomerang: null };
+}

@@ -1,0 +1,107 @@
+// What a villager wants to do. The first of these that applies wins: an errand, fright, company, the script.
+import { footOf, isSamePlace, type Place } from '../core/geometry';
+import { at } from '../core/lists';
+import { BLOCK, seconds } from '../core/units';
+import { face } from '../../physics/mover';
+import { RUN_SPEED } from '../../physics/tuning';
+import type { Game } from './newGame';
+import type { Actor, Enemy } from '../state';
+import { chatPartner } from './chatter';
+import { isNear, planOf, type Doing, type Villager } from './villager';
+
+export interface Wish {
+  doing: Doing;
+  /** Where to go, at so many px/s. */
+  way?: { to: Place; speed: number };
+}
+
+const SPEED = { walk: 1.8 * BLOCK, flee: 6 * BLOCK, lead: 0.75 * RUN_SPEED };
+
+/** px within which a fight is frightening, the player is greeted, a guide keeps going, and one who has stopped sets off again. */
+const RANGE = { danger: 4 * BLOCK, company: 2 * BLOCK, followed: 7 * BLOCK, caughtUp: 4 * BLOCK };
+
+const FRIGHT_TICKS = seconds(1.5);
+const POINTING_TICKS = seconds(4);
+
+export function wishOf(game: Game, villager: Villager): Wish {
+  const step = at(planOf(game, villager).script, villager.step);
+  if (step.kind === 'captive') return followScript(game, villager);
+  return (
+    runErrand(game, villager) ??
+    takeFright(game, villager) ??
+    keepCompany(game, villager) ??
+    followScript(game, villager)
+  );
+}
+
+function runErrand({ state: { player }, atlas }: Game, villager: Villager): Wish | undefined {
+  const { errand } = villager;
+  if (!errand) return undefined;
+  if (isAt(villager, errand.to)) {
+    if (isNear(villager, player, RANGE.followed) && ++errand.ticks > POINTING_TICKS) villager.errand = null;
+    return turnTo(villager, player, 'point');
+  }
+  const distances = atlas.distancesTo([errand.to]);
+  const ticksLeft = ({ safeGround }: Actor): number => atlas.routes.ticksAt(safeGround, distances);
+  const range = villager.doing === 'beckon' ? RANGE.caughtUp : RANGE.followed;
+  const isFollowed = isNear(villager, player, range) || ticksLeft(player) < ticksLeft(villager);
+  return isFollowed
+    ? { doing: 'lead', way: { to: errand.to, speed: SPEED.lead } }
+    : turnTo(villager, player, 'beckon');
+}
+
+function takeFright(game: Game, villager: Villager): Wish | undefined {
+  const threat = game.state.enemies.find(
+    (enemy) => isMenacing(enemy) && isNear(villager, enemy, RANGE.danger),
+  );
+  if (threat) {
+    // The refuge is chosen once, or an enemy that paces about would have them dithering.
+    const { beat, home } = planOf(game, villager);
+    const refuge = villager.fright?.refuge ?? beat[threat.body.center.x > footOf(home).x ? 0 : 1];
+    villager.fright = { refuge, ticks: FRIGHT_TICKS };
+  }
+  if (villager.fright && villager.fright.ticks-- === 0) villager.fright = null;
+  if (!villager.fright) return undefined;
+  const to = villager.fright.refuge;
+  return isAt(villager, to)
+    ? turnTo(villager, game.state.player, 'cower')
+    : { doing: 'flee', way: { to, speed: SPEED.flee } };
+}
+
+function isMenacing({ kind, seesPlayer, attack }: Enemy): boolean {
+  return !!attack || (seesPlayer && kind !== 'green' && kind !== 'yellow');
+}
+
+function keepCompany(game: Game, villager: Villager): Wish | undefined {
+  const { player } = game.state;
+  const partner = chatPartner(game, villager);
+  if (partner && isAt(villager, planOf(game, villager).home)) return turnTo(villager, partner, 'chat');
+  if (partner) return { doing: 'walk', way: { to: planOf(game, villager).home, speed: SPEED.walk } };
+  return isNear(villager, player, RANGE.company) ? turnTo(villager, player, 'rest') : undefined;
+}
+
+function followScript(game: Game, villager: Villager): Wish {
+  const { script } = planOf(game, villager);
+  const step = at(script, villager.step);
+  const isDone =
+    step.kind === 'walk'
+      ? isAt(villager, step.to)
+      : step.kind === 'captive'
+        ? !game.state.enemies.some(({ name }) => step.guards.includes(name))
+        : ++villager.stepTicks >= step.ticks;
+  if (!isDone)
+    return { doing: step.kind, way: step.kind === 'walk' ? { to: step.to, speed: SPEED.walk } : undefined };
+  villager.step = (villager.step + 1) % script.length;
+  villager.stepTicks = 0;
+  return { doing: 'rest' };
+}
+
+/** Near the middle of a spot, so that nobody stops with their toes over an edge. */
+function isAt({ body, safeGround, grounded }: Villager, place: Place): boolean {
+  return grounded && isSamePlace(safeGround, place) && Math.abs(body.center.x - footOf(place).x) < BLOCK / 4;
+}
+
+function turnTo(villager: Villager, { body }: Actor, doing: Doing): Wish {
+  face(villager, body);
+  return { doing };
+}

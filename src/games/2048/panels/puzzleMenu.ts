@@ -1,0 +1,106 @@
+import type { Side } from '../../../engine/core/geometry';
+import { at } from '../../../engine/core/lists';
+import { MENU_BUTTONS } from '../../../platform/input/bindings';
+import type { Services } from '../../../play/services';
+import type { Round } from '../rules/round';
+import { feasible, SIZES, targetsFor } from '../../../puzzle/setup';
+import { SOLVER_NAMES } from '../../../puzzle/solvers/advice';
+import { KEY_SETS, roundFor, SPEEDS, type PuzzleOptions } from '../puzzleSave';
+import { div, el, span } from '../../../platform/display/elements';
+import { legend } from '../../../ui/legend';
+import { runMenu, type Choice } from '../../../ui/menuList';
+import { beside, optionRow } from '../../../ui/optionRow';
+import { nameOfKeys, QUIT_KEY } from './commands';
+import type { Shelf } from '../../../ui/puzzle/shelf';
+
+export interface MenuActions {
+  resume: (round: Round) => void;
+  start: (watch: boolean) => void;
+  close: () => void;
+  quit: () => void;
+}
+
+/** `seed` is that of the round behind it. */
+export function puzzleMenu(
+  seed: string,
+  shelf: Shelf,
+  { resume, start, close, quit }: MenuActions,
+  services: Services,
+  signal: AbortSignal,
+): HTMLElement {
+  const { keyNames } = services;
+  const options = (): PuzzleOptions => ({ ...shelf.saved.options, ...feasible(shelf.saved.options) });
+
+  function row<Key extends keyof PuzzleOptions>(
+    name: string,
+    key: Key,
+    values: () => readonly PuzzleOptions[Key][],
+    wording: (value: PuzzleOptions[Key]) => string,
+  ): Choice {
+    const step = (side: Side): void => shelf.choose({ [key]: beside(values(), options()[key], side) });
+    return optionRow(name, () => wording(options()[key]), step);
+  }
+
+  function continueRow(rounds: readonly Round[]): Choice {
+    let round = roundFor(shelf.saved, seed) ?? at(rounds, 0);
+    const choose = (): void => resume(round);
+    if (rounds.length === 1)
+      return { label: span('setting', 'Continue', span('value', summaryOf(round))), choose };
+    return {
+      ...optionRow(
+        'Continue',
+        () => summaryOf(round),
+        (side) => (round = beside(rounds, round, side)),
+      ),
+      choose,
+    };
+  }
+
+  const { rounds } = shelf.saved;
+  const choices = [
+    ...(rounds.length > 0 ? [continueRow(rounds)] : []),
+    { label: 'New game', choose: () => start(false) },
+    row('Target', 'target', () => targetsFor(options().size), String),
+    row('Size', 'size', () => SIZES, sizeName),
+    row(
+      'Keys',
+      'keys',
+      () => KEY_SETS,
+      (keys) => nameOfKeys(keys, keyNames),
+    ),
+    { label: 'Watch the solver', choose: () => start(true) },
+    row('Solver', 'solver', () => SOLVER_NAMES, solverName),
+    row('Speed', 'speed', () => SPEEDS, speedName),
+    { label: 'Quit', choose: quit },
+  ];
+  const menu = runMenu(choices, { back: close, [QUIT_KEY]: quit }, services, signal);
+  const hints = legend(() => [
+    [keyNames.among(MENU_BUTTONS.confirm), 'go'],
+    [keyNames.among(MENU_BUTTONS.back), 'back', close],
+    [keyNames.among([QUIT_KEY]), 'quit'],
+  ]);
+  const panel = el(
+    'section',
+    { className: 'panel', role: 'dialog', ariaLabel: '2048' },
+    el('h2', {}, '2048'),
+    menu,
+    hints,
+  );
+  return div('veil puzzle-menu', panel);
+}
+
+export function solverName(solver: string): string {
+  return solver.charAt(0).toUpperCase() + solver.slice(1);
+}
+
+export function speedName(speed: number): string {
+  return `${speed}/s`;
+}
+
+function sizeName(size: number): string {
+  return `${size}×${size}`;
+}
+
+function summaryOf({ board, score }: Round): string {
+  return `${sizeName(board.length)}, score ${score}`;
+}

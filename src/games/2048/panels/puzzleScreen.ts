@@ -1,0 +1,172 @@
+import { clamp, type Side } from '../../../engine/core/geometry';
+import { at } from '../../../engine/core/lists';
+import type { Look } from '../../../generation/art/look';
+import type { Press } from '../../../platform/input/buttons';
+import type { Services } from '../../../play/services';
+import type { Direction } from '../rules/board';
+import { goalOf, outcomeOf, type Round } from '../rules/round';
+import { SPEEDS } from '../puzzleSave';
+import { div } from '../../../platform/display/elements';
+import { MENU_KEY, MOVE_KEYS, nameOfKeys, PAD_MOVES, QUIT_KEY, UNDO_KEY, type Command } from './commands';
+import { PuzzleHud, type Standing } from './puzzleHud';
+import { solverName, speedName } from './puzzleMenu';
+import { Panels } from './puzzlePanels';
+import { Pilot } from './solverPlayer';
+import type { Shelf } from '../../../ui/puzzle/shelf';
+import { onSwipe } from '../../../platform/input/swipe';
+import { Table } from '../view/puzzleTable';
+
+/** Moves a second above which there is no time to animate each. */
+const HASTY_SPEED = 8;
+
+/** All of 2048 that lies over the scenery, for one round. Another round is another launch. */
+export class PuzzleScreen {
+  readonly element: HTMLElement;
+  readonly table: Table;
+  readonly panels: Panels;
+  /** Null unless a solver plays. */
+  readonly pilot: Pilot | null;
+  /** The way that was last pointed, until the board changes. */
+  hint: Direction | null = null;
+  private hintsAwaited = 0;
+  private readonly hud: PuzzleHud;
+
+  constructor(
+    round: Round,
+    watch: boolean,
+    look: Look,
+    private readonly shelf: Shelf,
+    private readonly services: Services,
+    lifetime: AbortSignal,
+  ) {
+    const { generator, buttons, keyNames, speakers } = services;
+    const table = (this.table = new Table(round, look, speakers, (gain) => this.onChange(gain)));
+    this.pilot = watch
+      ? new Pilot(
+          () => generator.advise(table.round.board, shelf.saved.options.solver),
+          ({ direction }) => direction && table.slide(direction, this.isHasty),
+        )
+      : null;
+    this.hud = new PuzzleHud(round.seed, keyNames);
+    this.panels = new Panels(table, this.pilot, shelf, services, () => this.showRound());
+    this.element = div(
+      'puzzle',
+      table.climber.element,
+      table.view.element,
+      this.hud.element,
+      this.panels.element,
+    );
+
+    buttons.listen((press) => this.press(press), lifetime);
+    buttons.addEventListener('relabel', () => this.refresh(), { signal: lifetime });
+    onSwipe(this.element, (direction) => this.slide(direction));
+    lifetime.addEventListener('abort', () => {
+      this.pilot?.stop();
+      this.panels.close();
+    });
+    this.showRound();
+  }
+
+  get isThinking(): boolean {
+    return this.hintsAwaited > 0 || this.pilot?.isThinking === true;
+  }
+
+  /** Lets seconds pass. */
+  pass(time: number): void {
+    this.pilot?.pass(time * this.shelf.saved.options.speed);
+  }
+
+  toggleRunning(): void {
+    this.pilot?.toggle();
+    this.refresh();
+  }
+
+  private get isHasty(): boolean {
+    return this.pilot?.isRunning === true && this.shelf.saved.options.speed > HASTY_SPEED;
+  }
+
+  private commands(): Command[] {
+    const { pilot } = this;
+    const own: Command[] = pilot
+      ? [
+          { codes: ['KeyN', 'PadX'], label: 'Next', run: () => this.nextMove(), repeats: true },
+          {
+            codes: ['Space', 'PadA'],
+            label: pilot.isRunning ? 'Stop' : 'Run',
+            run: () => this.toggleRunning(),
+          },
+          { codes: ['ArrowLeft', 'PadLeft'], label: 'Slower', run: () => this.changeSpeed(-1) },
+          { codes: ['ArrowRight', 'PadRight'], label: 'Faster', run: () => this.changeSpeed(1) },
+        ]
+      : [
+          { codes: [UNDO_KEY, 'PadB'], label: 'Undo', run: () => this.table.undo(), repeats: true },
+          { codes: ['KeyH', 'PadY'], label: 'Hint', run: () => void this.askForHint() },
+        ];
+    return [
+      ...own,
+      { codes: [MENU_KEY, 'Escape', 'PadStart'], label: 'Menu', run: () => this.panels.openMenu() },
+      { codes: [QUIT_KEY, 'PadSelect'], label: 'Quit', run: () => this.panels.quit() },
+    ];
+  }
+
+  private press({ code, repeat }: Press): void {
+    const command = this.commands().find(({ codes }) => codes.includes(code));
+    const direction = MOVE_KEYS[this.shelf.saved.options.keys][code] ?? PAD_MOVES[code];
+    if (repeat && !command?.repeats) return;
+    if (command) command.run();
+    else if (direction) this.slide(direction);
+  }
+
+  private slide(direction: Direction): void {
+    if (!this.pilot && !this.panels.shown) this.table.slide(direction);
+  }
+
+  private nextMove(): void {
+    this.pilot?.next();
+    this.refresh();
+  }
+
+  private changeSpeed(side: Side): void {
+    const index = SPEEDS.indexOf(this.shelf.saved.options.speed);
+    this.shelf.choose({ speed: at(SPEEDS, clamp(index + side, 0, SPEEDS.length - 1)) });
+    this.refresh();
+  }
+
+  private async askForHint(): Promise<void> {
+    const { board } = this.table.round;
+    this.hintsAwaited++;
+    const { direction } = await this.services.generator.advise(board, 'expectimax');
+    this.hintsAwaited--;
+    if (!direction || board !== this.table.round.board) return;
+    this.hint = direction;
+    this.table.view.point(direction);
+    this.services.speakers.play('hint');
+  }
+
+  private onChange(gain: number): void {
+    this.hint = null;
+    if (!this.pilot) this.shelf.keep(this.table.round);
+    if (gain > 0 && !this.isHasty) this.hud.showGain(gain);
+    this.showRound();
+  }
+
+  /** The board, or the ending if the round is over. */
+  private showRound(): void {
+    if (outcomeOf(this.table.round)) this.panels.openEnding();
+    else this.panels.close();
+    this.refresh();
+  }
+
+  private refresh(): void {
+    const { round } = this.table;
+    const { keys, solver, speed } = this.shelf.saved.options;
+    const more: Standing['figures'] = this.pilot
+      ? { By: solverName(solver), Speed: speedName(speed), Nodes: this.pilot.nodes }
+      : { Best: this.shelf.bestFor(round) };
+    const figures = { Score: round.score, ...more, Moves: round.moves };
+    const { keyNames } = this.services;
+    const names = { keyboard: nameOfKeys(keys, keyNames).toUpperCase(), pad: 'STICK', touch: 'SWIPE' };
+    const moveKeys = this.pilot ? null : names[keyNames.device];
+    this.hud.show({ goal: goalOf(round), figures, moveKeys }, this.commands());
+  }
+}

@@ -1,0 +1,89 @@
+import * as v from 'valibot';
+import { minBy } from '../../engine/core/lists';
+import { seedKey } from '../../engine/core/text';
+import { rankOf, valueOf } from './rules/board';
+import { outcomeOf, type Round } from './rules/round';
+import { SIZES, STANDARD, targetsFor } from '../../puzzle/setup';
+import { SOLVER_NAMES } from '../../puzzle/solvers/advice';
+
+export const KEY_SETS = ['arrows', 'wasd'] as const;
+
+/** The moves a second that a watched solver can be asked for. */
+export const SPEEDS = [1, 2, 4, 8, 20, 60];
+
+export const ROUNDS_KEPT = 12;
+
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const Target = v.picklist(targetsFor(Math.max(...SIZES)));
+const Cell = v.pipe(
+  Count,
+  v.check((value) => valueOf(rankOf(value)) === value),
+);
+
+const Board = v.pipe(
+  v.array(v.array(Cell)),
+  v.check((rows) => SIZES.includes(rows.length) && rows.every((row) => row.length === rows.length)),
+);
+
+export const PuzzleSaveSchema = v.object({
+  options: v.object({
+    size: v.picklist(SIZES),
+    /** As it was chosen. A small board lowers it for as long as that is chosen. */
+    target: Target,
+    keys: v.picklist(KEY_SETS),
+    solver: v.picklist(SOLVER_NAMES),
+    speed: v.picklist(SPEEDS),
+  }),
+  /** The unfinished rounds, one to a seed, the last played first. */
+  rounds: v.array(
+    v.object({
+      seed: v.string(),
+      target: Target,
+      board: Board,
+      score: Count,
+      moves: Count,
+      playsOn: v.boolean(),
+    }),
+  ),
+  /** The best score for each size of board. */
+  best: v.record(v.string(), Count),
+});
+
+export type PuzzleSave = v.InferOutput<typeof PuzzleSaveSchema>;
+export type PuzzleOptions = PuzzleSave['options'];
+
+export const NEW_PUZZLE_SAVE: PuzzleSave = {
+  options: { ...STANDARD, keys: 'arrows', solver: 'expectimax', speed: 4 },
+  rounds: [],
+  best: {},
+};
+
+export function roundFor({ rounds }: PuzzleSave, seed: string): Round | undefined {
+  return rounds.find((round) => seedKey(round.seed) === seedKey(seed));
+}
+
+export function withoutRound(save: PuzzleSave, seed: string): PuzzleSave {
+  const unwanted = roundFor(save, seed);
+  return { ...save, rounds: save.rounds.filter((round) => round !== unwanted) };
+}
+
+/** The save with a round as it now stands. If that is one too many, the other with the lowest score is dropped. */
+export function withRound(save: PuzzleSave, round: Round): { save: PuzzleSave; dropped: Round | undefined } {
+  const size = round.board.length;
+  const best = { ...save.best, [size]: Math.max(save.best[size] ?? 0, round.score) };
+  const others = withoutRound(save, round.seed).rounds;
+  const unfinished = round.moves > 0 && outcomeOf(round) !== 'lost' ? [round] : [];
+  const dropped =
+    unfinished.length + others.length > ROUNDS_KEPT ? minBy(others, ({ score }) => score) : undefined;
+  const rounds = [...unfinished, ...others.filter((other) => other !== dropped)];
+  return { save: { ...save, best, rounds }, dropped };
+}
+
+/** The higher of each best score, and for each seed the round that has got further. */
+export function mergedPuzzles(own: PuzzleSave, imported: PuzzleSave): PuzzleSave {
+  const best = { ...own.best };
+  for (const [size, score] of Object.entries(imported.best)) best[size] = Math.max(best[size] ?? 0, score);
+  const news = imported.rounds.filter(({ seed, moves }) => moves > (roundFor(own, seed)?.moves ?? -1));
+  const kept = news.reduce((save, { seed }) => withoutRound(save, seed), own).rounds;
+  return { options: imported.options, best, rounds: [...news, ...kept] };
+}

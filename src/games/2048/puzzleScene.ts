@@ -1,0 +1,85 @@
+import { TICKS_PER_SECOND } from '../../engine/core/units';
+import { PuzzleStage, stageLookOf } from './view/puzzleStage';
+import type { Playing } from '../../play/director';
+import type { Services } from '../../play/services';
+import { hashOf, outcomeOf } from './rules/round';
+import { el } from '../../platform/display/elements';
+import { MENU_KEY } from './panels/commands';
+import { keepInAddress, openingOf, type PuzzleLaunch } from './panels/firstRound';
+import { PuzzleScreen } from './panels/puzzleScreen';
+import { Shelf } from '../../ui/puzzle/shelf';
+import { ScreenScene } from '../../play/screenScene';
+
+/** ms of a long frame that count as time. */
+const LONGEST_FRAME = 100;
+
+export class PuzzleScene extends ScreenScene implements Playing {
+  private stage!: PuzzleStage;
+  private screen!: PuzzleScreen;
+
+  constructor(services: Services) {
+    super('Puzzle', services);
+  }
+
+  get progress(): number {
+    return this.stage.progress;
+  }
+
+  get isReady(): boolean {
+    return this.progress === 1 && !this.screen.isThinking;
+  }
+
+  create(launch: PuzzleLaunch): void {
+    const { services } = this;
+    const { director, display, keyNames } = services;
+    const shelf = new Shelf(services);
+    const { round, reminder } = openingOf(launch, shelf.saved, new URLSearchParams(location.search));
+    const look = stageLookOf(round.seed);
+
+    this.stage = new PuzzleStage(this, look, display.scale);
+    this.onRepaint(() => {
+      this.stage.destroy();
+      this.stage = new PuzzleStage(this, look, display.scale);
+    });
+    this.screen = new PuzzleScreen(round, launch.watch ?? false, look, shelf, services, this.lifetime);
+    this.show(this.screen.element);
+    director.launch = { ...launch, seed: round.seed };
+    director.playing = this;
+
+    if (!launch.watch) keepInAddress(round.seed);
+    // Whoever asked the main Menu to watch expects to see play.
+    else if (!launch.isDeliberate) this.screen.toggleRunning();
+    if (reminder === 'menu') this.screen.panels.openMenu();
+    if (reminder === 'notice') {
+      const text = `Your unfinished game is kept. Press ${keyNames.among([MENU_KEY]) || 'Menu'} to continue it.`;
+      this.show(el('p', { className: 'puzzle-note', role: 'status' }, text));
+    }
+  }
+
+  override update(_time: number, elapsed: number): void {
+    this.stage.update(elapsed);
+    if (!this.services.isManual && !this.screen.pilot?.isBehind)
+      this.screen.pass(Math.min(elapsed, LONGEST_FRAME) / 1000);
+  }
+
+  step(): void {
+    this.screen.pass(1 / TICKS_PER_SECOND);
+  }
+
+  /** Only a move changes a round, so its moves are its ticks. */
+  report(): object {
+    const { table, panels, hint, pilot } = this.screen;
+    const { round } = table;
+    return {
+      board: structuredClone(round.board),
+      score: round.score,
+      target: round.target,
+      hint,
+      tick: round.moves,
+      hash: hashOf(round),
+      outcome: outcomeOf(round),
+      paused: panels.shown === 'menu',
+      watching: pilot !== null,
+    };
+  }
+}

@@ -1,0 +1,48 @@
+import { checksumOf } from '../../../core/checksum';
+import { stream } from '../../../engine/core/random';
+import { seedKey } from '../../../engine/core/text';
+import { emptyBoard, highest, withPiece, type Board, type Direction } from './board';
+import { arrivalOn, draw, makeMove, type Move } from '../../../puzzle/move';
+import type { Setup } from '../../../puzzle/setup';
+import { isStuck } from './move';
+
+/** One game of 2048, as plain data. */
+export interface Round {
+  seed: string;
+  target: number;
+  board: Board;
+  score: number;
+  moves: number;
+  /** Whether the target was reached, and the winner chose to go on. */
+  playsOn: boolean;
+}
+
+export function startRound(seed: string, { size, target }: Setup): Round {
+  const random = stream(seed, '2048', 'start');
+  const addTwo = (board: Board): Board =>
+    withPiece(board, arrivalOn(board, { value: 2, share: random.next() }));
+  return { seed, target, board: addTwo(addTwo(emptyBoard(size))), score: 0, moves: 0, playsOn: false };
+}
+
+/** Null if the direction is blocked. A move's number follows from its count, so undoing it draws no other. */
+export function play(round: Round, direction: Direction): { round: Round; move: Move } | null {
+  const move = makeMove(round.board, direction, draw(stream(round.seed, '2048', round.moves)));
+  if (!move) return null;
+  const score = move.merges.reduce((sum, { value }) => sum + value, round.score);
+  return { round: { ...round, board: move.board, score, moves: round.moves + 1 }, move };
+}
+
+export function outcomeOf({ board, target, playsOn }: Round): 'won' | 'lost' | null {
+  if (!playsOn && highest(board) >= target) return 'won';
+  return isStuck(board) ? 'lost' : null;
+}
+
+/** The number to make next: the target, or for a winner who plays on, twice the highest. */
+export function goalOf({ board, target, playsOn }: Round): number {
+  return playsOn ? 2 * highest(board) : target;
+}
+
+/** Equal for two rounds that will go on alike. */
+export function hashOf({ seed, target, board, score, moves, playsOn }: Round): string {
+  return checksumOf(JSON.stringify([seedKey(seed), target, board, score, moves, playsOn]));
+}

@@ -1,0 +1,23 @@
+import { highest, type Board } from '../rules/board';
+import { play, startRound } from '../rules/round';
+import { STANDARD } from '../../../puzzle/setup';
+import type { Advice } from '../../../puzzle/solvers/advice';
+
+export interface Result {
+  maxTile: number;
+  score: number;
+  moves: number;
+  nodes: number;
+}
+
+/** Lets a solver play a seed's 4×4 board, past its target, until no move is left. */
+export function playOut(seed: string, solver: (board: Board) => Advice): Result {
+  let round = startRound(seed, STANDARD);
+  for (let nodes = 0; ;) {
+    const advice = solver(round.board);
+    nodes += advice.nodes;
+    const turn = advice.direction && play(round, advice.direction);
+    if (!turn) return { maxTile: highest(round.board), score: round.score, moves: round.moves, nodes };
+    round = turn.round;
+  }
+}

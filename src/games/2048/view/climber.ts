@@ -1,0 +1,81 @@
+import { clamp, lerp, type Point } from '../../../engine/core/geometry';
+import { at, range } from '../../../engine/core/lists';
+import { creaturePicture, type Pose } from '../../../generation/art/creatures/creatures';
+import type { Look } from '../../../generation/art/look';
+import { zonePicture } from '../../../generation/art/pictures/zones';
+import { PERCHES } from './puzzleStage';
+import { highest, rankOf, valueOf } from '../rules/board';
+import { goalOf, outcomeOf, type Round } from '../rules/round';
+import { div, refiller } from '../../../platform/display/elements';
+import { pinned } from '../../../ui/portrait';
+import { animate } from '../../../ui/puzzle/motion';
+import { pieceMaker } from '../../../ui/puzzle/pieces';
+
+const LEAP = { time: 520, height: 70, frames: 12 };
+const HOP = { time: 280, height: 22, frames: 6 };
+/** px. A plaque is a piece of this side, stretched wide. */
+const PLAQUE_SIDE = 26;
+const MIDDLE = lerp(at(PERCHES, 0).x, at(PERCHES, 1).x, 0.5);
+
+/** The player's character, who climbs a ledge for each number on the way to the target. */
+export class Climber {
+  private readonly body = div('climber');
+  private readonly signs = div('signs');
+  readonly element = div('climb', this.signs, this.body);
+  private readonly showGoal: (goal: number) => void;
+  private readonly showPose: (pose: Pose) => void;
+  private feet: Point | undefined;
+
+  constructor({ seed, palette }: Look) {
+    const makePiece = pieceMaker(palette, PLAQUE_SIDE);
+    this.showPose = refiller(this.body, (pose: Pose) => [
+      pinned(creaturePicture({ seed, kind: 'player', elite: false, health: 1, pose })),
+    ]);
+    this.showGoal = refiller(this.signs, (goal: number) => {
+      const top = topLedge(goal);
+      const flag = div('sign', pinned(zonePicture('visit')));
+      const signs = range(top).map((index) => {
+        const value = valueOf(rankOf(goal) - top + index + 1);
+        const plaque = Object.assign(makePiece(value), { textContent: String(value) });
+        return standing(div('sign', plaque), at(PERCHES, index + 1));
+      });
+      return [standing(flag, at(PERCHES, top)), ...signs];
+    });
+  }
+
+  show(round: Round): void {
+    const goal = goalOf(round);
+    const ledge = clamp(topLedge(goal) - rankOf(goal) + rankOf(highest(round.board)), 0, topLedge(goal));
+    const [from, to] = [this.feet, at(PERCHES, ledge)];
+    this.showGoal(goal);
+    this.showPose(outcomeOf(round) === 'lost' ? 'tired' : 'idle');
+    if (from === to) return;
+    this.feet = to;
+    standing(this.body, to).style.scale = `${to.x < MIDDLE ? 1 : -1} 1`;
+    if (from) this.jump(from, to, LEAP);
+  }
+
+  /** A hop on the spot. */
+  cheer(): void {
+    if (this.feet && this.body.getAnimations().length === 0) this.jump(this.feet, this.feet, HOP);
+  }
+
+  private jump(from: Point, to: Point, { time, height, frames }: typeof LEAP): void {
+    const translate = range(frames + 1).map((frame) => {
+      const share = frame / frames;
+      const rise = 4 * height * share * (1 - share);
+      return `${lerp(from.x, to.x, share)}px ${lerp(from.y, to.y, share) - rise}px`;
+    });
+    animate(this.body, { translate }, { duration: time });
+  }
+}
+
+/** A low target needs fewer ledges than there are, as the first is for a 4 at least. */
+function topLedge(goal: number): number {
+  return Math.min(PERCHES.length - 1, rankOf(goal) - 1);
+}
+
+function standing(element: HTMLElement, { x, y }: Point): HTMLElement {
+  element.style.translate = `${x}px ${y}px`;
+  return element;
+}

@@ -1,0 +1,97 @@
+import type { Will } from '../rules/arenaState';
+import type { Point } from '../../../engine/core/geometry';
+import { PAUSE_BUTTONS } from '../../../platform/input/bindings';
+import type { Buttons } from '../../../platform/input/buttons';
+import { buttonUnder } from '../../../platform/input/touch';
+import type { KeyNames } from '../../../platform/input/keyNames';
+import { div } from '../../../platform/display/elements';
+import type { Hint } from '../../../ui/legend';
+
+/** The buttons that attack and slow down in the platformer boost too. */
+const BOOST_BUTTONS = ['Space', 'PadA', 'PadRT', 'TouchBoost'];
+
+/** CSS px round the head in which the pointer gives no direction. */
+const DEAD_ZONE = 6;
+
+/** Turns keys, a stick, the mouse and fingers into the player's will. Whichever was used last steers. */
+export class Helm {
+  /** Lies over the view, to keep the browser from scrolling or zooming under a finger. */
+  readonly element = div('arena-helm');
+  private direction: Point = { x: 0, y: 0 };
+  /** The first finger steers, and any other boosts. */
+  private fingers: number[] = [];
+  private isButtonDown = false;
+  /** A click can be shorter than a tick. */
+  private wasClicked = false;
+
+  constructor(
+    private readonly buttons: Buttons,
+    signal: AbortSignal,
+  ) {
+    this.element.oncontextmenu = (event) => event.preventDefault();
+    // A phone is wider than the view, and thumbs lie beside it.
+    addEventListener('pointerdown', (event) => this.isMeantForSnake(event) && this.press(event), { signal });
+    addEventListener('pointermove', (event) => this.aim(event), { signal });
+    addEventListener('pointerup', (event) => this.release(event), { signal });
+    addEventListener('pointercancel', (event) => this.release(event), { signal });
+    addEventListener('blur', () => this.letGo(), { signal });
+  }
+
+  /** One tick's will. */
+  read(): Will {
+    const { buttons } = this;
+    const isBoostKeyDown = BOOST_BUTTONS.some((code) => buttons.wasDown(code));
+    const { steer, jump, down, attack, slow } = buttons.read('pointing', /^Space$/);
+    const { stick } = buttons;
+    const keys = stick.x || stick.y ? stick : { x: steer, y: Number(down) - Number(jump) };
+    const isKeyed = keys.x !== 0 || keys.y !== 0;
+    // Once the keys are let go the snake holds its course, until the pointer moves again.
+    if (isKeyed) this.direction = { x: 0, y: 0 };
+    const isPressed = this.isButtonDown || this.wasClicked || this.fingers.length > 1;
+    const boost = isPressed || isBoostKeyDown || attack || slow;
+    this.wasClicked = false;
+    return { direction: isKeyed ? keys : this.direction, boost };
+  }
+
+  private isMeantForSnake(event: PointerEvent): boolean {
+    return !(event.target as Element).closest('.veil') && !buttonUnder(event);
+  }
+
+  private press(event: PointerEvent): void {
+    if (event.pointerType === 'touch') this.fingers.push(event.pointerId);
+    else this.isButtonDown = this.wasClicked = true;
+    this.aim(event);
+  }
+
+  /** The head is always in the middle of the view. */
+  private aim({ pointerType, pointerId, clientX, clientY }: PointerEvent): void {
+    if (pointerType === 'touch' && pointerId !== this.fingers[0]) return;
+    const { left, top, width, height } = this.element.getBoundingClientRect();
+    const [x, y] = [clientX - left - width / 2, clientY - top - height / 2];
+    if (Math.hypot(x, y) > DEAD_ZONE) this.direction = { x, y };
+  }
+
+  private release({ pointerType, pointerId }: PointerEvent): void {
+    if (pointerType === 'touch') this.fingers = this.fingers.filter((finger) => finger !== pointerId);
+    else this.isButtonDown = false;
+  }
+
+  private letGo(): void {
+    this.fingers = [];
+    this.isButtonDown = false;
+  }
+}
+
+export function hintsFor(keyNames: KeyNames): Hint[] {
+  if (keyNames.device === 'touch') return [['TOUCH', 'steer']];
+  const [steer, boost] = [
+    keyNames.ofDirections('jump', 'left', 'down', 'right'),
+    keyNames.among(BOOST_BUTTONS),
+  ];
+  const hasMouse = keyNames.device === 'keyboard';
+  return [
+    [hasMouse ? `MOUSE / ${steer}` : steer, 'steer'],
+    [hasMouse ? `CLICK / ${boost}` : boost, 'boost'],
+    [keyNames.among(PAUSE_BUTTONS), 'pause'],
+  ];
+}

@@ -1,0 +1,39 @@
+import type { Bout, Result } from '../rules/match';
+import { div, el } from '../../../platform/display/elements';
+import { figureList } from '../../../ui/figureList';
+import { clockTime } from '../../../ui/wording';
+
+/** `best` is the best length before this bout. */
+export function resultsPanel(
+  bout: Bout,
+  result: Result,
+  best: number,
+  isAssisted: boolean,
+  menu: HTMLElement,
+): HTMLElement {
+  const { longest, bestRank, player, arena } = bout;
+  const figures = figureList({
+    Length: longest,
+    'Best length': Math.max(best, longest),
+    'Best rank': `#${bestRank}`,
+    Kills: player.kills,
+    Time: clockTime(result.tick),
+  });
+  return div(
+    'veil',
+    el(
+      'section',
+      { className: 'panel stats arena-results', role: 'dialog', ariaLabel: 'Results' },
+      el('h2', {}, headingOf(result)),
+      best > 0 && longest > best && div('medal gold', 'New best length'),
+      figures,
+      div('dim share', `Seed "${arena.seed}"${isAssisted ? ', assisted' : ''}`),
+      menu,
+    ),
+  );
+}
+
+function headingOf({ outcome, killer }: Result): string {
+  if (outcome === 'quit') return 'Game ended';
+  return killer ? `${killer} got you` : 'You hit the rim';
+}

@@ -1,0 +1,75 @@
+import { at } from '../../../engine/core/lists';
+import { ahead } from './heading';
+import { resize, slither } from './snake';
+import { createBrain, think } from '../../../arena/bots/brain';
+import { drop, eat, leaveRemains, restock } from './food';
+import { enterBody, spawn } from './snakeSpawning';
+import { lengthOf, roomToRim, type Arena, type ArenaEvent, type Contender } from './arenaState';
+import { BOOST_COST, FIRST_LENGTH, SHORTEST, SPACING, SPEED, TURN_LIMIT, widthOf } from './arenaTuning';
+
+/** The part of a head that crashes, in radii. It lies forward, so of two heads the one that runs in dies. */
+const NOSE = { ahead: 0.25, radius: 0.7 };
+
+/** A boosting snake drops a pellet every so many ticks, worth this share of what they cost it. */
+const SHEDDING = { ticks: 10, share: 0.7 };
+
+/** The longest that a bot is when it takes the place of a dead one. */
+const LONGEST_RECRUIT = 30;
+
+/** Runs one tick. Each snake follows its `will`, which the bots set for themselves. */
+export function tick(arena: Arena): ArenaEvent[] {
+  const events: ArenaEvent[] = [];
+  arena.tick++;
+  for (const contender of arena.contenders) think(arena, contender);
+  for (const contender of arena.contenders) move(arena, contender, events);
+  indexBodies(arena);
+  settleCrashes(arena, events);
+  for (const contender of arena.contenders) eat(arena, contender, events);
+  restock(arena);
+  if (arena.contenders.filter(({ brain }) => brain).length < arena.bots)
+    spawn(arena, arena.random.int(FIRST_LENGTH, LONGEST_RECRUIT), createBrain(arena.random));
+  return events;
+}
+
+function move(arena: Arena, who: Contender, events: ArenaEvent[]): void {
+  const { snake, will } = who;
+  // To start takes a little in hand, or the last crumbs would make a snake stutter.
+  const boosts = will.boost && who.mass - BOOST_COST >= SHORTEST + (who.isBoosting ? 0 : 0.5);
+  if (boosts && !who.isBoosting) events.push({ kind: 'boost', who });
+  who.isBoosting = boosts;
+  who.age++;
+  if (boosts) {
+    who.mass -= BOOST_COST;
+    if (arena.random.chance(1 / SHEDDING.ticks))
+      drop(arena, who, at(snake.segments, -1), BOOST_COST * SHEDDING.ticks * SHEDDING.share);
+  }
+  const length = Math.floor(who.mass);
+  if (length !== lengthOf(who)) {
+    who.radius = widthOf(length) / 2;
+    resize(snake, length, who.radius * 2 * SPACING);
+  }
+  slither(snake, will.direction, TURN_LIMIT, boosts ? SPEED.boost : SPEED.cruise);
+}
+
+/** Everyone is judged before anyone is removed, so the order of the list favours no one. */
+function settleCrashes(arena: Arena, events: ArenaEvent[]): void {
+  const dead: Contender[] = [];
+  for (const who of arena.contenders) {
+    const { snake, radius } = who;
+    const nose = ahead(snake.head, snake.heading, radius * NOSE.ahead);
+    const killer = arena.bodies.find(nose, radius * NOSE.radius, (other) => other !== who) ?? null;
+    if (!killer && roomToRim(snake.head) > radius) continue;
+    if (killer) killer.kills++;
+    dead.push(who);
+    leaveRemains(arena, who);
+    events.push({ kind: 'death', who, killer });
+  }
+  if (dead.length === 0) return;
+  arena.contenders = arena.contenders.filter((who) => !dead.includes(who));
+  indexBodies(arena);
+}
+
+function indexBodies(arena: Arena): void {
+  arena.bodies.clear();
+  for (const contender of arena.contenders) enterBody(arena, contender);
+}

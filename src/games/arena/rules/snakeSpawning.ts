@@ -1,0 +1,74 @@
+import { distance, type Point } from '../../../engine/core/geometry';
+import { range } from '../../../engine/core/lists';
+import { seconds } from '../../../engine/core/units';
+import { ahead, offset } from './heading';
+import { createSnake, type Snake } from './snake';
+import type { Brain } from '../../../arena/bots/brain';
+import { anyPlace } from './food';
+import { lengthOf, MIDDLE, roomToRim, type Arena, type Contender } from './arenaState';
+import { girthAt, SPACING, SPEED, widthOf, WIDEST } from './arenaTuning';
+
+/** Ticks in which a newcomer that holds its course can neither be hurt nor hurt anyone. */
+export const SAFE_TICKS = seconds(1);
+
+/** px that a newcomer keeps from bodies, from heads that might boost at it, and from the player's eyes. */
+const BERTH = { body: 120, head: SAFE_TICKS * SPEED.boost + WIDEST, player: 1300 };
+
+/** The player has the controls to find, and so gets this many times as much room ahead. */
+const PLAYER_LEEWAY = 3.5;
+
+/** px from the rim to a newcomer's head. */
+const INSET = 500;
+
+/** Places that are tried in one tick. */
+const TRIES = 12;
+const RUNWAY_CHECKS = 8;
+
+/** Brings a snake in at a safe place. If it finds none, nothing happens: the next tick can try again. */
+export function spawn(arena: Arena, length: number, brain: Brain | null): Contender | null {
+  for (let tries = 0; tries < TRIES; tries++) {
+    const head = anyPlace(arena.random, INSET);
+    const snake = createSnake(head, offset(head, MIDDLE), length, widthOf(length) * SPACING);
+    if (isSafe(arena, snake, brain ? 1 : PLAYER_LEEWAY)) return admit(arena, snake, brain);
+  }
+  return null;
+}
+
+/** Puts a snake into the Arena just where it lies. */
+export function admit(arena: Arena, snake: Snake, brain: Brain | null): Contender {
+  const mass = snake.segments.length;
+  const contender: Contender = {
+    id: arena.entrants++,
+    name: arena.namer.next(),
+    snake,
+    mass,
+    radius: widthOf(mass) / 2,
+    will: { direction: snake.heading, boost: false },
+    isBoosting: false,
+    age: 0,
+    kills: 0,
+    brain,
+  };
+  arena.contenders.push(contender);
+  enterBody(arena, contender);
+  return contender;
+}
+
+export function enterBody({ bodies }: Arena, contender: Contender): void {
+  const length = lengthOf(contender);
+  let index = 0;
+  for (const segment of contender.snake.segments)
+    bodies.add(segment, contender.radius * girthAt(index++, length), contender);
+}
+
+function isSafe({ bodies, contenders }: Arena, { head, heading, segments }: Snake, leeway: number): boolean {
+  const way = SAFE_TICKS * SPEED.cruise * leeway;
+  const runway = range(RUNWAY_CHECKS).map((check) =>
+    ahead(head, heading, (way * (check + 1)) / RUNWAY_CHECKS),
+  );
+  const isClear = (point: Point): boolean =>
+    roomToRim(point) > BERTH.body &&
+    !bodies.find(point, BERTH.body, () => true) &&
+    contenders.every(({ snake, brain }) => distance(point, snake.head) > (brain ? BERTH.head : BERTH.player));
+  return runway.every(isClear) && segments.every(isClear);
+}

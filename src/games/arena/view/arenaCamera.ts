@@ -1,0 +1,52 @@
+import { lerp, type Point } from '../../../engine/core/geometry';
+import { VIEW } from '../../../engine/core/units';
+import { FIRST_WIDTH } from '../rules/arenaTuning';
+
+/** The zoom on a new snake, and how much of a snake's widening the zoom takes back. */
+const ZOOM = { first: 0.9, compensation: 0.8 };
+
+/** The share of the way to the right zoom that is gone in a tick. */
+const EASING = 0.02;
+
+/** Keeps the player's head in the middle of the view, and draws back as the snake grows. */
+export class Lens {
+  centre: Point = { x: 0, y: 0 };
+  zoom: number;
+  /** View pixels by which the Arena has slid past so far. What does not zoom scrolls by it. */
+  readonly slid: Point = { x: 0, y: 0 };
+
+  constructor(radius: number) {
+    this.zoom = zoomFor(radius);
+  }
+
+  follow(head: Point, radius: number, ticks: number): void {
+    this.zoom = lerp(zoomFor(radius), this.zoom, (1 - EASING) ** ticks);
+    this.slid.x += (head.x - this.centre.x) * this.zoom;
+    this.slid.y += (head.y - this.centre.y) * this.zoom;
+    this.centre = { x: head.x, y: head.y };
+  }
+
+  /** From the Arena's pixels to the view's. */
+  project({ x, y }: Point): Point {
+    const { centre, zoom } = this;
+    return { x: (x - centre.x) * zoom + VIEW.width / 2, y: (y - centre.y) * zoom + VIEW.height / 2 };
+  }
+
+  /** A length on screen, in whole view pixels. */
+  sizeOf(length: number): number {
+    return Math.max(2, Math.round(length * this.zoom));
+  }
+
+  /** Whether anything within `margin` px of a point is in view. */
+  sees({ x, y }: Point, margin: number): boolean {
+    const { centre, zoom } = this;
+    return (
+      (Math.abs(x - centre.x) - margin) * zoom < VIEW.width / 2 &&
+      (Math.abs(y - centre.y) - margin) * zoom < VIEW.height / 2
+    );
+  }
+}
+
+function zoomFor(radius: number): number {
+  return ZOOM.first * (FIRST_WIDTH / 2 / radius) ** ZOOM.compensation;
+}

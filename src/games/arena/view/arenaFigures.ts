@@ -1,0 +1,55 @@
+// The Arena's pictures come in every whole radius, so that on screen they never have to be scaled.
+import type { Figure } from '../../../platform/display/textureAtlas';
+import * as body from '../../../generation/art/arena/body';
+import * as head from '../art/snakePictures';
+import type { Skin } from '../art/skin';
+import { TURN } from '../../../generation/art/brush';
+import type { Picture } from '../../../generation/art/picture';
+
+/** What is turned comes in so many directions, to be copied to the screen pixel for pixel. */
+const DIRECTIONS = 16;
+
+type Sized<Kind> = (kind: Kind, radius: number, angle?: number) => Figure;
+
+/**
+ * A frame asks for a thousand figures, so each is made once and kept for as long as its kind lives.
+ * After `period` directions, a picture looks the same again.
+ */
+function sized<Kind extends object>(
+  name: string,
+  painter: (kind: Kind, radius: number, angle: number) => Picture,
+  period = 1,
+): Sized<Kind> {
+  const made = new WeakMap<Kind, Figure[]>();
+  return (kind, radius, angle = 0) => {
+    const direction = (Math.round((angle / TURN) * DIRECTIONS) + DIRECTIONS) % period;
+    let variants = made.get(kind);
+    if (!variants) made.set(kind, (variants = []));
+    return (variants[radius * period + direction] ??= {
+      key: `${name} ${radius} ${direction} ${JSON.stringify(kind)}`,
+      picture: () => painter(kind, radius, (direction / DIRECTIONS) * TURN),
+    });
+  };
+}
+
+/** For pictures that differ only in size. */
+function plain(name: string, painter: (radius: number) => Picture): (radius: number) => Figure {
+  const sizes: Figure[] = [];
+  return (radius) => (sizes[radius] ??= { key: `${name} ${radius}`, picture: () => painter(radius) });
+}
+
+function headWith(expression: head.Expression): Sized<Skin> {
+  return sized(`${expression} head`, (skin, radius) => head.headPicture(skin, expression, radius));
+}
+
+export const arenaFigures = {
+  segment: sized('segment', body.segmentPicture, DIRECTIONS / 2),
+  aura: sized('aura', body.auraPicture),
+  pellet: sized('pellet', body.pelletPicture),
+  marking: sized('marking', body.markingPicture, DIRECTIONS),
+  head: { calm: headWith('calm'), fierce: headWith('fierce'), blink: headWith('blink') },
+  outline: plain('outline', body.outlinePicture),
+  pupil: plain('pupil', head.pupilPicture),
+  tongue: plain('tongue', head.tonguePicture),
+  scarf: plain('scarf', head.scarfPicture),
+};

@@ -1,0 +1,72 @@
+import { SHELF_LIFE } from '../rules/food';
+import type { Contender, Pellet } from '../rules/arenaState';
+import { lerp, type Point } from '../../../engine/core/geometry';
+import { at, range } from '../../../engine/core/lists';
+import { stream } from '../../../engine/core/random';
+import { vivid } from '../art/skin';
+import type { Colour } from '../../../generation/art/colour';
+import { arenaFigures as figures } from './arenaFigures';
+import type { Shot } from '../../../objects/arena/shot';
+
+/** px of radius for a pellet that is worth one segment. */
+const SIZE = 10;
+
+/** px by which a pellet drifts about its place. */
+const DRIFT = 3;
+
+/** Ticks that a pellet takes to swell when it appears, to shrivel when it spoils, and to fly into a mouth. */
+const TICKS = { swell: 14, shrivel: 90, swallow: 9 };
+
+/** Wild food comes in so many colours, so many degrees apart on the RYB wheel. */
+const WILD = { colours: 5, step: 40 };
+
+export class FoodView {
+  private readonly wild: Colour[];
+  private swallowed: { pellet: Pellet; who: Contender; time: number }[] = [];
+
+  constructor(
+    seed: string,
+    private readonly colourOfSnake: (id: number) => Colour,
+  ) {
+    const start = stream(seed, 'art', 'food').between(0, 360);
+    this.wild = range(WILD.colours).map((index) => vivid(start + index * WILD.step));
+  }
+
+  swallow(pellet: Pellet, who: Contender, time: number): void {
+    this.swallowed.push({ pellet, who, time });
+  }
+
+  sweep(now: number): void {
+    this.swallowed = this.swallowed.filter(({ time }) => now < time + TICKS.swallow);
+  }
+
+  draw(shot: Shot, food: readonly Pellet[]): void {
+    for (const pellet of food) {
+      if (!shot.lens.sees(pellet, SIZE * 5)) continue;
+      const left = pellet.from === null ? Infinity : SHELF_LIFE - pellet.age;
+      this.drawPellet(
+        shot,
+        pellet,
+        pellet,
+        Math.min(1, (pellet.age + 1) / TICKS.swell, left / TICKS.shrivel),
+      );
+    }
+    for (const { pellet, who, time } of this.swallowed) {
+      const share = Math.min(1, Math.max(0, shot.time - time) / TICKS.swallow);
+      const { head } = who.snake;
+      const point = { x: lerp(pellet.x, head.x, share), y: lerp(pellet.y, head.y, share) };
+      this.drawPellet(shot, pellet, point, 1 - share / 2);
+    }
+  }
+
+  private drawPellet({ lens, put, time }: Shot, pellet: Pellet, { x, y }: Point, ripeness: number): void {
+    // Its place is as good as a random number, and never changes.
+    const quirk = Math.floor(Math.abs(pellet.x * 31 + pellet.y * 17));
+    const colour =
+      pellet.from === null ? at(this.wild, quirk % WILD.colours) : this.colourOfSnake(pellet.from);
+    const phase = quirk + time * (0.03 + (quirk % 7) * 0.005);
+    const point = { x: x + Math.cos(phase) * DRIFT, y: y + Math.sin(phase) * DRIFT };
+    const figure = figures.pellet(colour, lens.sizeOf(SIZE * pellet.worth ** 0.4));
+    put(figure, point, { scaleX: ripeness });
+  }
+}

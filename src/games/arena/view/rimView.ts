@@ -1,0 +1,62 @@
+import type Phaser from 'phaser';
+import { ARENA_RADIUS } from '../rules/arenaTuning';
+import type { Point } from '../../../engine/core/geometry';
+import { at, range } from '../../../engine/core/lists';
+import type { Figure } from '../../../platform/display/textureAtlas';
+import { STONE, stonePicture } from '../art/rim';
+import { TURN } from '../../../generation/art/brush';
+import { rgbOf } from '../../../generation/art/colour';
+import type { Look } from '../../../generation/art/look';
+import { Depth } from '../../../objects/depths';
+import type { Shot } from '../../../objects/arena/shot';
+
+const STONES = Math.round((TURN * (ARENA_RADIUS + STONE.face)) / STONE.length);
+const VARIANTS = 3;
+
+/** What lies outside is dimmed by this much, for so many px and so many stones to either side of the player. */
+const VEIL = { alpha: 0.78, depth: 2200, stones: 22 };
+
+/** The spiked wall round the Arena, and the dark beyond it. */
+export class RimView {
+  private readonly veil: Phaser.GameObjects.Graphics;
+  private readonly ink: number;
+  private readonly stones: { figure: Figure; point: Point; rotation: number }[];
+
+  constructor(scene: Phaser.Scene, look: Look, scale: number) {
+    this.veil = scene.add
+      .graphics()
+      .setScale(scale)
+      .setDepth(Depth.Scenery + 1);
+    this.ink = rgbOf(look.palette.ink).reduce((packed, channel) => packed * 256 + channel);
+    const variants = range(VARIANTS).map((variant) => ({
+      key: `stone ${variant}`,
+      picture: () => stonePicture(look, variant),
+    }));
+    this.stones = range(STONES).map((index) => {
+      const angle = (index / STONES) * TURN;
+      return { figure: at(variants, index % VARIANTS), point: onRim(angle, 0), rotation: angle - TURN / 4 };
+    });
+  }
+
+  draw({ lens, put }: Shot): void {
+    const shown = this.stones.filter(({ point }) => lens.sees(point, STONE.length));
+    for (const { figure, point, rotation } of shown) put(figure, point, { rotation, scaleX: lens.zoom });
+    this.veil.clear();
+    if (shown.length === 0) return;
+
+    const nearest = Math.atan2(lens.centre.y, lens.centre.x);
+    const angles = range(VEIL.stones * 2 + 1).map((step) => nearest + ((step - VEIL.stones) / STONES) * TURN);
+    const edge = (outside: number): Point[] => angles.map((angle) => lens.project(onRim(angle, outside)));
+    // WebGL draws its edge jagged, so that lies under the stones.
+    const outline = [...edge((STONE.face + STONE.back) / 2), ...edge(VEIL.depth).reverse()];
+    this.veil.fillStyle(this.ink, VEIL.alpha).fillPoints(outline, true);
+  }
+
+  destroy(): void {
+    this.veil.destroy();
+  }
+}
+
+function onRim(angle: number, outside: number): Point {
+  return { x: Math.cos(angle) * (ARENA_RADIUS + outside), y: Math.sin(angle) * (ARENA_RADIUS + outside) };
+}

@@ -1,0 +1,17 @@
+import type { Random } from '../../../engine/core/random';
+import type { Mood } from '../moods';
+import type { Palette } from '../palette';
+import type { Strokes } from '../picture';
+import type { Plane, Scene } from './scene';
+import type { Material } from '../terrain/material';
+
+/** Everything that makes a biome look like itself. */
+export interface BiomeArt {
+  /** For a place that the day does not reach: each world has one of them. */
+  moods?: readonly Mood[];
+  /** The backdrop, which never moves. It must leave nothing unpainted. */
+  sky(scene: Scene): Strokes;
+  /** Far to near; five at most, to spare texture memory. */
+  planes: readonly Plane[];
+  material(palette: Palette, random: Random): Material;
+}

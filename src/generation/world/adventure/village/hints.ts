@@ -1,0 +1,64 @@
+// Every hint is worded from a fact, and every fact is read off the finished world.
+import type { Place } from '../../../../engine/core/geometry';
+import { at, minBy } from '../../../../engine/core/lists';
+import type { Random } from '../../../../engine/core/random';
+import { frontOf, type Trigger } from '../../furnishings';
+import type { Fact } from '../../villagers';
+import { tileHolding, type Biome, type World } from '../../../../engine/world';
+import { phrase } from './grammar';
+
+const LANDS: Readonly<Record<Biome, string>> = {
+  city: 'in town',
+  nature: 'in the woods',
+  mountains: 'in the mountains',
+  caverns: 'down in the caverns',
+};
+
+const THIRDS = ['on the left of', 'in the middle of', 'on the right of'];
+
+const WORDING: Readonly<Record<Fact['about'], (where: string, name: string) => string>> = {
+  secret: (where) =>
+    `[There is a cracked wall|One wall sounds hollow] ${where}. [I would never hit it. You might.|Knock. Knock hard.|It was like that when I leaned on it.|You did not hear it from me.]`,
+  lever: (where) =>
+    `The lever for the gate is ${where}. [Nobody recalls why we put it there.|Pull, not push. I lost a day to that.]`,
+  plate: (where) =>
+    `A plate ${where} opens the gate. [Tread on it, then look lively.|It is not the kind you eat off.]`,
+  ambush: (where) =>
+    `[Something lies in wait|There is an ambush] ${where}. [Do act surprised.|They have been rehearsing all week.]`,
+  item: (where, name) =>
+    `No item here has a bigger bonus than ${name}. It was left ${where}. [Finders keepers.|I would go, but my knees.|Wipe it first.]`,
+  elite: (where, name) =>
+    `${name} is an elite, and lives ${where}. [Never flinches. Never says hello.|Thick outline, thicker head.]`,
+  vault: (where) =>
+    `There is a vault ${where}. [The lock is all twos and fours.|It opens to sums, so I keep clear.]`,
+};
+
+export function factsOf({ secrets, triggers, items, enemies, vault }: World): Fact[] {
+  const best = minBy(items, ({ bonus }) => -bonus);
+  return [
+    ...secrets.map(({ cracks }): Fact => ({ about: 'secret', place: frontOf(at(cracks, 0)) })),
+    ...triggers.flatMap(factsOfTrigger),
+    ...enemies
+      .filter(({ elite }) => elite)
+      .map(({ name, home }): Fact => ({ about: 'elite', name, place: home })),
+    ...(best ? [{ about: 'item', name: best.name, place: best.home } as const] : []),
+    ...(vault ? [{ about: 'vault', place: vault.place } as const] : []),
+  ];
+}
+
+export function wordHint(random: Random, world: World, { about, place, name = '' }: Fact): string {
+  return phrase(random, WORDING[about](whereIs(world, place), name));
+}
+
+function factsOfTrigger({ by, area, script }: Trigger): Fact[] {
+  const place = { column: area.column + Math.floor(area.columns / 2), row: area.row + area.rows - 1 };
+  const does = (kind: string): boolean => script.some(({ deed }) => deed.kind === kind);
+  if (by === 'area') return does('ambush') ? [{ about: 'ambush', place }] : [];
+  return does('openGate') ? [{ about: by, place }] : [];
+}
+
+function whereIs({ tiles }: World, place: Place): string {
+  const tile = tileHolding(tiles, place);
+  const third = Math.floor((THIRDS.length * (place.column - tile.column)) / tile.columns);
+  return `${LANDS[tile.biome]}, ${at(THIRDS, third)} tile ${tile.index}`;
+}

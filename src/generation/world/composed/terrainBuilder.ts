@@ -1,0 +1,87 @@
+import { contains, type Place } from '../../../engine/core/geometry';
+import { at } from '../../../engine/core/lists';
+import { stream } from '../../../engine/core/random';
+import { TILE_ROWS } from '../../../engine/core/units';
+import { Blocks, Cell } from '../../../engine/physics/blocks';
+import type { Routes } from '../../../engine/routes/routes';
+import { RouteSearch } from '../../../engine/routes/routeSearch';
+import type { TileSite } from './tileGraph';
+import { composeTile, type Composition } from './tilePlan';
+
+/** Compositions of one tile. A few always suffice, so reaching this is a fault in a beat. */
+const ATTEMPT_LIMIT = 64;
+
+/** A world's blocks while its tiles are being composed and proved. */
+export class Composer {
+  readonly blocks: Blocks;
+  /** By tile. */
+  readonly compositions: Composition[] = [];
+  readonly attempts: number[];
+  private readonly search: RouteSearch;
+
+  /** Every tile is drawn before any is proved, because a leap near an edge depends on the next tile. */
+  constructor(
+    private readonly seed: string,
+    private readonly sites: readonly TileSite[],
+    private readonly difficulty: number,
+  ) {
+    const columns = Math.max(...sites.map((site) => site.column + site.columns));
+    this.blocks = new Blocks(columns, 2 * TILE_ROWS, Cell.Solid);
+    this.search = new RouteSearch(this.blocks);
+    this.attempts = sites.map(() => 0);
+    for (const site of sites) this.compositions.push(this.compose(site));
+  }
+
+  /** Composes a tile again until every spot in it is on a round trip that stays inside it. */
+  prove(site: TileSite): void {
+    while (!this.isSound(site)) this.recompose(site);
+  }
+
+  /** The routes of the whole world, once every spot is on a round trip from the first tile's start. */
+  join(): Routes {
+    for (;;) {
+      const routes = this.search.routesIn(this.blocks.area);
+      const [stray] = straysOf(routes, at(this.compositions, 0).start);
+      const faulty = stray && this.sites.find((site) => contains(site, stray));
+      if (!faulty) return routes;
+      this.recompose(faulty);
+      this.prove(faulty);
+    }
+  }
+
+  private isSound(site: TileSite): boolean {
+    const routes = this.search.routesIn(site);
+    const { start, nooks, battlegrounds } = at(this.compositions, site.index);
+    const isStanding = [start, ...nooks, ...battlegrounds].every((place) => routes.at(place));
+    return isStanding && straysOf(routes, start).length === 0;
+  }
+
+  private recompose(site: TileSite): void {
+    const before = this.blocks.toRows(site);
+    this.compositions[site.index] = this.compose(site);
+    before.forEach((cells, down) => {
+      for (let across = 0; across < site.columns; across++) {
+        const cell = { column: site.column + across, row: site.row + down };
+        if (this.blocks.get(cell.column, cell.row) !== cells[across]) this.search.forget(cell);
+      }
+    });
+  }
+
+  private compose(site: TileSite): Composition {
+    const kin = this.sites.findLast(({ index, biome }) => index < site.index && biome === site.biome);
+    const familiar = kin ? at(this.compositions, kin.index).beats : [];
+    for (let attempt = at(this.attempts, site.index); attempt < ATTEMPT_LIMIT; attempt++) {
+      this.attempts[site.index] = attempt + 1;
+      const random = stream(this.seed, 'composed', site.index, attempt);
+      const composition = composeTile(this.blocks, site, { difficulty: this.difficulty, familiar, random });
+      if (composition) return composition;
+    }
+    throw new Error(`No sound ${site.biome} terrain for tile ${site.index} of seed "${this.seed}"`);
+  }
+}
+
+/** The spots that cannot be reached from a start, or cannot be left again for it. */
+function straysOf(routes: Routes, start: Place): Place[] {
+  const roundTrips = routes.roundTrips(start);
+  return routes.spots.filter((spot) => !roundTrips.has(spot));
+}

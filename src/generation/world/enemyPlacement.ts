@@ -1,0 +1,59 @@
+import { clamp, contains, lerp, type Place } from '../../engine/core/geometry';
+import { stream } from '../../engine/core/random';
+import type { Draft } from './draft';
+import type { EnemyKind, EnemyPlan, Tile } from '../../engine/world';
+
+const ELITE_ODDS = 0.1;
+export const MOST_PER_TILE = 10;
+
+/** A flyer is hard to catch, so it takes fewer blows. */
+const FRAILTY: Partial<Record<EnemyKind, number>> = { flyer: 2, shooter: 1 };
+
+/** `might` is 0 for the weakest, and 1 at the right end of a Classic world. */
+export function enemyStats(
+  might: number,
+  elite: boolean,
+): Pick<EnemyPlan, 'elite' | 'health' | 'strength' | 'defence'> {
+  const rank = elite ? 1 : 0;
+  // Past this they only hit harder: an enemy that takes ten blows is dull, not dangerous.
+  const toughness = Math.min(might, 1);
+  return {
+    elite,
+    health: 3 + Math.floor(toughness * 2.5) + 3 * rank,
+    strength: 1 + Math.floor(might * 2) + rank,
+    defence: Math.floor(toughness * 1.5) + rank,
+  };
+}
+
+export function planEnemy(
+  { stage, sites, namer }: Draft,
+  kind: EnemyKind,
+  home: Place,
+  elite: boolean,
+): EnemyPlan {
+  const stats = enemyStats(lerp(...stage.might, sites.depthOf(home)), elite);
+  return { name: namer.next(), kind, home, ...stats, health: stats.health - (FRAILTY[kind] ?? 0) };
+}
+
+export function enemiesIn(tile: Tile, enemies: readonly EnemyPlan[]): EnemyPlan[] {
+  return enemies.filter(({ home }) => contains(tile, home));
+}
+
+export function placeEnemies(draft: Draft, tile: Tile): void {
+  const { seed, stage, landscape, sites, enemies } = draft;
+  const random = stream(seed, 'enemies', tile.index);
+  const odds = Object.entries(stage.enemyOdds) as [EnemyKind, number][];
+  const wanted = (lerp(...stage.crowding, sites.depthOf(tile)) * tile.columns) / 100;
+  const count = clamp(Math.round(wanted * random.between(0.75, 1.25)), 1, MOST_PER_TILE);
+  // Composed terrain has a plain way through, and an enemy far from it would never be met.
+  const built = landscape.battlegrounds.length > 0 ? [...landscape.battlegrounds, ...sites.mainWay] : [];
+  for (let index = 0; index < count; index++) {
+    const stretch = [index / count, (index + 1) / count] as const;
+    const home = sites.take(random, tile, { stretch, built });
+    // A quest may ask for an enemy of any tile, and a flyer could stay out of reach.
+    const [kind] = random.weighted(odds, ([candidate, weight]) =>
+      index === 0 && candidate === 'flyer' ? 0 : weight,
+    );
+    enemies.push(planEnemy(draft, kind, home, random.chance(ELITE_ODDS)));
+  }
+}

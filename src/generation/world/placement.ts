@@ -1,0 +1,135 @@
+import { blocksBetween, contains, distance, footOf, isSamePlace, type Place } from '../../engine/core/geometry';
+import { at, minBy } from '../../engine/core/lists';
+import type { Random } from '../../engine/core/random';
+import { seconds } from '../../engine/core/units';
+import { Cell } from '../../engine/physics/blocks';
+import { routeFrom, type Link, type Spot } from '../../engine/routes/routes';
+import { isFirm, isSpot } from '../../engine/routes/spots';
+import type { Landscape } from './landscape';
+import { connectorSpot } from './surface';
+import { tileHolding, type Tile } from '../../engine/world';
+
+/** Columns kept clear at each end of a tile, so that nothing crowds a restart or a connector. */
+const CLEAR_ENDS = 7;
+
+/** Blocks kept clear around a tile's start, which in a cavern lies far from either end. */
+const CLEAR_START = 6;
+
+/** Rows at the top of a tile that the HUD may cover. */
+export const HUD_ROWS = 4;
+
+/** Blocks that things keep between them where there is room. */
+const ELBOW_ROOM = 7;
+
+const SHORT_TRIP = seconds(4);
+
+/** Candidates drawn for each site. More would always give the same few best spots. */
+const DRAWS = 10;
+
+export interface Wish {
+  /** The part of the tile's width to use, from 0 at the left to 1 at the right. */
+  stretch?: readonly [number, number];
+  /** Spots that were built for the purpose, and come first. */
+  built?: readonly Place[];
+}
+
+/** Hands out places for things. Every one can be reached from the start and left again. */
+export class Sites {
+  /** The quickest way along the tour, and the spots on it. */
+  readonly mainRoute: Link[];
+  readonly mainWay: Spot[];
+  /** The spots that are only a short trip from it, there and back. */
+  readonly besideWay: Spot[];
+  private readonly spots: Spot[][];
+  private readonly taken: Place[][];
+
+  constructor(private readonly landscape: Landscape) {
+    const { blocks, routes, tiles } = landscape;
+    const reachable = [...routes.roundTrips(at(tiles, 0).start)].filter(
+      (spot) => isFirm(blocks, spot) && blocks.get(spot.column, spot.row) === Cell.Air,
+    );
+    this.spots = tiles.map((tile) =>
+      reachable.filter((spot) => contains(tile, spot) && roomAround(spot, [tile.start]) >= CLEAR_START),
+    );
+    this.taken = tiles.map(() => []);
+
+    this.mainRoute = routeAlongTour(landscape);
+    this.mainWay = this.mainRoute.map(({ to }) => to);
+    const [there, back] = [routes.from(this.mainWay, SHORT_TRIP), routes.to(this.mainWay, SHORT_TRIP)];
+    this.besideWay = [...there].flatMap(([spot, ticks]) =>
+      ticks + (back.get(spot) ?? Infinity) <= SHORT_TRIP ? spot : [],
+    );
+  }
+
+  spotsIn(tile: Tile): readonly Spot[] {
+    return at(this.spots, tile.index);
+  }
+
+  /** How far right a place lies in the world, from 0 to 1. */
+  depthOf({ column }: Place): number {
+    return column / this.landscape.blocks.columns;
+  }
+
+  take(random: Random, tile: Tile, { stretch = [0, 1], built = [] }: Wish = {}): Place {
+    const taken = at(this.taken, tile.index);
+    const free = this.freeIn(tile);
+    const columnAt = (share: number): number =>
+      tile.column + CLEAR_ENDS + share * (tile.columns - 2 * CLEAR_ENDS);
+    const wished = free.filter(
+      ({ column, row }) =>
+        column >= columnAt(stretch[0]) && column <= columnAt(stretch[1]) && row >= tile.row + HUD_ROWS,
+    );
+    const madeForIt = wished.filter((spot) => built.some((place) => isSamePlace(spot, place)));
+    const pool = [madeForIt, wished].find((spots) => spots.length > 0) ?? free;
+
+    const appeal = (spot: Place): number => roomAround(spot, taken) + this.openness(spot);
+    const drawn = Array.from({ length: DRAWS }, () => random.pick(pool));
+    drawn.sort((a, b) => appeal(b) - appeal(a));
+    return this.claim(tile, at(drawn, 0));
+  }
+
+  /** The free spot that is nearest to a place in its tile. */
+  takeNear(place: Place): Place {
+    const tile = tileHolding(this.landscape.tiles, place);
+    return this.claim(
+      tile,
+      minBy(this.freeIn(tile), (spot) => distance(footOf(spot), footOf(place))) ?? place,
+    );
+  }
+
+  private freeIn(tile: Tile): Spot[] {
+    return this.spotsIn(tile).filter((spot) => roomAround(spot, at(this.taken, tile.index)) > 0);
+  }
+
+  private claim(tile: Tile, { column, row }: Place): Place {
+    at(this.taken, tile.index).push({ column, row });
+    return { column, row };
+  }
+
+  /** Things are seen best, and fought best, with floor beside them and air above. */
+  private openness({ column, row }: Place): number {
+    const { blocks } = this.landscape;
+    const floor = [-1, 1].filter((across) => isSpot(blocks, column + across, row)).length;
+    return floor + (blocks.isSolid(column, row - 1) ? 0 : 3);
+  }
+}
+
+/** Through the middle of any caverns on the tour, which the quickest way might pass over, to the far end. */
+function routeAlongTour({ tiles, tour, routes }: Landscape): Link[] {
+  const toured = tour.map((index) => at(tiles, index));
+  const isInnerCavern = (tile: Tile, stop: number): boolean => tile.row > 0 && at(toured, stop - 1).row > 0;
+  const stops = [
+    at(toured, 0).start,
+    ...toured.filter(isInnerCavern).map((tile) => connectorSpot(tile, -1)),
+    connectorSpot(at(toured, -1), 1),
+  ];
+  return stops.slice(1).flatMap((stop, leg) => {
+    const from = routes.at(at(stops, leg));
+    return from ? routeFrom(from, routes.to([stop])) : [];
+  });
+}
+
+/** Blocks from a spot to the nearest of some others, counted up to `enough`. */
+export function roomAround(spot: Place, others: readonly Place[], enough = ELBOW_ROOM): number {
+  return others.reduce((room, other) => Math.min(room, blocksBetween(spot, other)), enough);
+}

@@ -1,0 +1,62 @@
+import type Phaser from 'phaser';
+import { overlaps, padded } from '../../engine/core/geometry';
+import type { GameEvent } from '../../engine/events';
+import type { Actor } from '../../engine/state';
+import type { ActorSprite, Beat } from './actorSprite';
+import { EnemySprite } from './enemySprite';
+import type { Frame } from '../frame';
+import { ItemSprite } from './itemSprite';
+import { PlayerSprite } from './playerSprite';
+import type { TileView } from '../land/tileView';
+import { VillagerSprite } from './villagerSprite';
+
+/** px beyond the view in which an actor's label may still show. */
+const MARGIN = 100;
+
+/** A sprite for each actor in a tile that has art. Those that a cut-scene shows may be asleep. */
+export class Cast {
+  private readonly sprites = new Map<Actor, ActorSprite>();
+
+  constructor(private readonly scene: Phaser.Scene) {}
+
+  react(event: GameEvent, time: number): void {
+    for (const sprite of this.sprites.values()) sprite.react?.(event, time);
+  }
+
+  tick(beat: Beat, tiles: readonly TileView[]): void {
+    const { scene, sprites } = this;
+    const { game } = beat;
+    const { player, enemies, items, villagers } = game.state;
+    const present = new Set<Actor>();
+    const cast = <Shown extends Actor>(actors: Shown[], create: (actor: Shown) => ActorSprite): void => {
+      for (const actor of actors) {
+        if (actor.body !== player.body && !tiles.some(({ tile }) => tile.index === actor.tile)) continue;
+        if (!sprites.has(actor)) sprites.set(actor, create(actor));
+        present.add(actor);
+      }
+    };
+
+    cast([player], () => new PlayerSprite(scene, game));
+    cast(enemies, (enemy) => new EnemySprite(scene, enemy, game));
+    cast(items, (item) => new ItemSprite(scene, item));
+    cast(villagers, (villager) => new VillagerSprite(scene, villager));
+    for (const [actor, sprite] of sprites) {
+      sprite.tick?.(beat);
+      if (present.has(actor) || sprite.lingers) continue;
+      sprite.destroy();
+      sprites.delete(actor);
+    }
+  }
+
+  draw(frame: Frame): void {
+    const inView = padded(frame.view, MARGIN);
+    for (const [{ body }, sprite] of this.sprites) {
+      sprite.setVisible(false);
+      if (overlaps(body, inView)) sprite.draw(frame);
+    }
+  }
+
+  destroy(): void {
+    for (const sprite of this.sprites.values()) sprite.destroy();
+  }
+}

@@ -1,0 +1,76 @@
+// What the rig is told of each kind of actor.
+import { centreOf, distance, type Point } from '../../engine/core/geometry';
+import { minBy } from '../../engine/core/lists';
+import { BLOCK } from '../../engine/core/units';
+import type { Act } from '../../generation/art/creatures/rig/acts';
+import type { Cue } from '../../generation/art/creatures/rig/stance';
+import { feetOf } from '../../engine/physics/arcade';
+import type { Mover } from '../../physics/mover';
+import { ENEMY_HURT_TICKS, STRIKE_COOLDOWN } from '../../engine/simulation/damage';
+import type { Game } from '../../engine/simulation/newGame';
+import type { Enemy, GameState, Player } from '../../engine/state';
+import { bubbleOf } from '../../engine/simulation/chatter';
+import type { Doing, Villager } from '../../engine/simulation/villager';
+
+const SLASH_TICKS = 10;
+const REEL_TICKS = 14;
+/** px within which one creature catches another's eye. */
+const NOTICE = 6 * BLOCK;
+
+const VILLAGER_ACTS: Partial<Record<Doing, Act>> = {
+  work: 'sweep',
+  cower: 'cower',
+  flee: 'carry',
+  beckon: 'cheer',
+  point: 'point',
+};
+
+export function playerCue(state: GameState): Cue {
+  const { player, enemies, villagers } = state;
+  const { center } = player.body;
+  const nearest = minBy([...enemies, ...villagers], ({ body }) => distance(body.center, center));
+  const cue = cueOf(player, playerAct(state), nearest && ifNear(player, nearest));
+  return player.dash.ticks > 0 ? { ...cue, footing: 'air' } : cue;
+}
+
+function playerAct({ player, outcome, interlude }: GameState): Act {
+  const rest = player.held ? 'carry' : 'none';
+  if (player.dead) return 'dead';
+  if (outcome === 'won') return 'cheer';
+  if (interlude) return rest;
+  if (player.stun > 0) return 'hurt';
+  if (player.dash.ticks > 0) return 'dash';
+  if (player.cooldown > STRIKE_COOLDOWN - SLASH_TICKS) return 'slash';
+  return player.gliding ? 'glide' : rest;
+}
+
+export function enemyCue(enemy: Enemy, player: Player): Cue {
+  const sight = enemy.seesPlayer && !player.dead ? centreOf(player.body) : undefined;
+  return cueOf(enemy, enemyAct(enemy), sight);
+}
+
+function enemyAct({ hp, attack, hurtTicks, elite, tired, prize }: Enemy): Act {
+  if (hp === 0) return 'dead';
+  if (attack?.phase === 'windUp') return 'windUp';
+  if (attack?.phase === 'strike') return 'lunge';
+  if (!elite && hurtTicks > ENEMY_HURT_TICKS - REEL_TICKS) return 'hurt';
+  if (attack || tired) return 'tired';
+  return prize ? 'carry' : 'none';
+}
+
+export function villagerCue(villager: Villager, game: Game): Cue {
+  const { interlude, player } = game.state;
+  const act =
+    interlude?.kind === 'dialogue'
+      ? interlude.villager === villager.index && interlude.typed < interlude.speech.text.length && 'talk'
+      : (VILLAGER_ACTS[villager.doing] ?? (bubbleOf(game, villager) ? 'talk' : false));
+  return cueOf(villager, act || 'none', ifNear(villager, player));
+}
+
+function cueOf({ body, facing, grounded, sliding }: Mover, act: Act, sight?: Point): Cue {
+  return { ...feetOf(body), facing, footing: grounded ? 'ground' : sliding ? 'wall' : 'air', act, sight };
+}
+
+function ifNear(watcher: Mover, { body }: Mover): Point | undefined {
+  return distance(watcher.body.center, body.center) < NOTICE ? centreOf(body) : undefined;
+}

@@ -1,0 +1,48 @@
+// Where a cut-scene points the camera, and which tiles that takes.
+import { boxOf, clamp, overlaps, padded, type Box, type Point } from '../engine/core/geometry';
+import { VIEW } from '../engine/core/units';
+import type { CameraShot } from '../generation/world/cutscene';
+import type { Game } from '../engine/simulation/newGame';
+import { shotsLeft } from '../engine/simulation/interludes';
+
+type AimedShot = CameraShot & { look: Point };
+
+/** The present shot and the next, of which there may be neither. */
+export function comingShots({ state: { interlude, player } }: Game): AimedShot[] {
+  const shots = interlude?.kind === 'cutscene' ? shotsLeft(interlude).slice(0, 2) : [];
+  return shots.map((shot) => ({ ...shot, look: shot.look ?? player.body.center }));
+}
+
+/** A shot's view keeps to the row of tiles that its subject is in. */
+export function viewOf({ world }: Game, { look }: { look: Point }): Box {
+  const boxes = world.tiles.map((tile) => boxOf(tile));
+  const y = clamp(Math.floor(look.y / VIEW.height) * VIEW.height, 0, Math.max(...boxes.map((box) => box.y)));
+  const row = boxes.filter((box) => box.y === y);
+  const [left, right] = [
+    Math.min(...row.map(({ x }) => x)),
+    Math.max(...row.map(({ x, width }) => x + width)),
+  ];
+  return { x: clamp(look.x - VIEW.width / 2, left, right - VIEW.width), y, ...VIEW };
+}
+
+/** Two views that overlap well are glided between, so nothing outside them is ever seen. */
+export function isGlide(from: Point, to: Point): boolean {
+  return Math.abs(from.x - to.x) < VIEW.width * 0.8 && Math.abs(from.y - to.y) < 1;
+}
+
+export function tilesIn({ world }: Game, view: Box): number[] {
+  return world.tiles.filter((tile) => overlaps(boxOf(tile), padded(view, -0.5))).map(({ index }) => index);
+}
+
+/**
+ * The tiles that need art: those that are awake. A cut-scene has instead those that it shows or is about to,
+ * and those that it will come back to, as a tile's art takes 20 MB.
+ */
+export function tilesOnShow(game: Game, view: Box): readonly number[] {
+  const { loadedTiles, player } = game.state;
+  const shots = comingShots(game);
+  if (shots.length === 0) return loadedTiles;
+  const home = padded(viewOf(game, { look: player.body.center }), VIEW.width / 4, 0);
+  const shown = [view, ...shots.map((shot) => viewOf(game, shot))].flatMap((it) => tilesIn(game, it));
+  return [...new Set([...tilesIn(game, home).filter((index) => loadedTiles.includes(index)), ...shown])];
+}

@@ -1,0 +1,154 @@
+// What each event looks like.
+import { lerp } from '../../engine/core/geometry';
+import { WHITE, type Colour } from '../../generation/art/colour';
+import {
+  CREATURE_COLOURS,
+  DANGER,
+  ENERGY,
+  healthColour,
+  SWITCH_COLOUR,
+  WANTED,
+  ZONE_COLOURS,
+} from '../../generation/art/gameplayColours';
+import type { Body } from '../../engine/physics/arcade';
+import type { GameEvent } from '../../engine/events';
+import type { Player } from '../../engine/state';
+import { confetti, dust, glint, ring, sparks, words } from './bursts';
+import { Depth } from '../depths';
+import { figures } from '../figures';
+import type { Burst } from './particles';
+import { SERPENT_IMPACTS, serpentBursts } from '../../content/bosses/serpent/serpent.look';
+
+const HEALTHY = healthColour(1);
+const FESTIVE = Object.values(CREATURE_COLOURS).slice(0, 5);
+
+type Reactions = {
+  [Kind in GameEvent['kind']]: (event: GameEvent & { kind: Kind }, player: Player) => Burst[];
+};
+
+/** For what the rig or a panel shows already. */
+const shownElsewhere = (): Burst[] => [];
+
+const REACTIONS: Reactions = {
+  serpent: serpentBursts,
+  jump: () => [dust(3, 1.6)],
+  wallJump: (_, { facing }) => [
+    { ...dust(5, 2.2, 0.5), heading: facing > 0 ? 0 : 0.5, ahead: -facing * 16, lift: 8 },
+  ],
+  land: ({ who }) =>
+    [0, 0.5].map((heading) => ({ ...dust(who === 'player' ? 3 : 1, 3.2, 0.07), heading, lift: 4 })),
+  spring: () => [ring(WHITE, 1), dust(5, 3, 0.3)],
+  dash: (_, { facing }) => [{ ...dust(5, 3, 0.25), heading: facing > 0 ? 0.5 : 0 }, ring(ENERGY, 1)],
+  swing({ downward, side }, { body }) {
+    const figure = ([0, 1, 2] as const).map((step) => figures.slash(step));
+    const aim = downward ? { rotation: Math.PI / 2 } : { flipped: side < 0 };
+    return [{ figure, ticks: 9, fadeFrom: 0.7, anchor: middleOf(body), depth: Depth.Item, ...aim }];
+  },
+  hit({ who, side, damage }) {
+    const colour = who === 'player' ? DANGER : WHITE;
+    return [
+      sparks(colour, 7, 12, { heading: side > 0 ? -0.04 : 0.54, spread: 0.3, depth: Depth.Item }),
+      { ...glint(who === 'player' ? DANGER : WANTED, 0.85), ahead: -side * 22 },
+      words(`-${damage}`, colour, 16, 32),
+    ];
+  },
+  death: ({ who }) => [ring(CREATURE_COLOURS[who], 2)],
+  notice: ({ who }) => (who === 'yellow' ? [] : [words('!', WHITE, 16, 26)]),
+  lunge: () => [dust(4, 2, 1)],
+  pickUp: () => [ring(WHITE, 0.9), sparks(WHITE, 4, 3)],
+  putDown: () => [ring(WHITE, 0.7), dust(2, 1.5)],
+  throw: () => [dust(3, 2, 1)],
+  appear: () => [ring(WHITE, 1.2), sparks(WHITE, 6, 4)],
+  vanish: () => [dust(7, 3, 1)],
+  crack: () => [dust(2, 1.5)],
+  crumble: () => [{ ...dust(6, 2, 1), gravity: 0.25, ticks: 30 }],
+  shoot: (_, { facing }) => [{ ...glint(ENERGY, 0.8), ahead: facing * 30 }],
+  spit: () => [dust(3, 2, 1)],
+  fizzle: () => [sparks(WHITE, 5, 4)],
+  chip: () => [sparks(WHITE, 5, 4), glint(WHITE, 0.7)],
+  blast: () => [
+    { figure: ([0, 1, 2, 3] as const).map((step) => figures.blast(step)), ticks: 20, fadeFrom: 0.7 },
+    // These show how far it reaches even where nothing may flash.
+    { ...dust(12, 10, 1), ticks: 28 },
+    sparks(WANTED, 10, 13),
+  ],
+  smash: rubble,
+  secret: rubble,
+  riposte: () => [ring(WANTED, 1.6), words('Riposte!', WANTED, 12, 45)],
+  shielded: () => sparkle(ENERGY),
+  boon: () => sparkle(WHITE),
+  switch: () => sparkle(SWITCH_COLOUR),
+  gateOpen: () => [words('It opens!', SWITCH_COLOUR, 12, 70)],
+  nextGear: (_, { facing }) => [{ ...ring(WHITE, 0.6, 10), ahead: facing * 20, lift: -4 }],
+  heal: ({ points }) => [
+    words(points > 0 ? `+${points} health` : 'Not hurt', HEALTHY, 12, 50),
+    ring(HEALTHY, 1.2),
+  ],
+  loot: ({ count, loot }) => [words(`+${count} ${loot}`, WANTED, 12, 60), ring(WANTED, 1.2)],
+  steal: () => [words('Stolen!', DANGER, 16, 70)],
+  ambush: () => [words('Ambush!', DANGER, 16, 70)],
+  visit: () => [ring(ZONE_COLOURS.visit, 2.2), sparks(ZONE_COLOURS.visit, 14, 11, { ticks: 44 })],
+  partDone: (_, player) => [
+    ring(WANTED, 1.8),
+    ...confetti([WANTED, WHITE], 5, 11),
+    news(player, words('Done!', WANTED, 16, 60)),
+  ],
+  partUndone: () => [words('Undone', DANGER, 12, 60)],
+  questDone: (_, player) => [...flourish(player, 6), news(player, words('Quest complete!', WANTED, 16, 100))],
+  exitOpen: (_, player) => [news(player, words('The exit is open', WHITE, 12, 130))],
+  worldDone: (_, player) => flourish(player, 8),
+  win: (_, player) => flourish(player, 12),
+  lose: () => [ring(DANGER, 4, 40)],
+  windUp: shownElsewhere,
+  speak: shownElsewhere,
+  select: shownElsewhere,
+};
+
+function middleOf(body: Body): Burst['anchor'] {
+  return (between) => ({
+    x: lerp(body.prev.x, body.x, between) + body.width / 2,
+    y: lerp(body.prev.y, body.y, between) + body.height / 2,
+  });
+}
+
+function rubble(): Burst[] {
+  return [{ ...dust(8, 4, 1), gravity: 0.12, ticks: 32, scale: [1.4, 0.4] }];
+}
+
+function sparkle(colour: Colour): Burst[] {
+  return [ring(colour, 2), sparks(colour, 10, 8)];
+}
+
+/** It keeps over the player, who would otherwise outrun it. */
+function news({ body }: Player, text: Burst): Burst {
+  return { ...text, lift: 58, speed: 2, anchor: middleOf(body) };
+}
+
+function flourish({ body }: Player, count: number): Burst[] {
+  const rays = {
+    figure: figures.rays(WANTED),
+    ticks: 50,
+    scale: [0.5, 1.5],
+    spin: 0.02,
+    fadeFrom: 0.4,
+  } as const;
+  return [
+    { ...rays, anchor: middleOf(body), depth: Depth.Shadow },
+    ring(WANTED, 2.4),
+    ...confetti(FESTIVE, count, 16),
+  ];
+}
+
+export function burstsFor(event: GameEvent, player: Player): Burst[] {
+  return (REACTIONS[event.kind] as (event: GameEvent, player: Player) => Burst[])(event, player);
+}
+
+/** How hard an event lands: ticks for which the game holds still, and px by which the view shakes. */
+export function impactOf(event: GameEvent): { stop: number; shake: number } {
+  if (event.kind === 'serpent') return SERPENT_IMPACTS[event.deed];
+  if (event.kind === 'hit') return event.who === 'player' ? { stop: 6, shake: 7 } : { stop: 3, shake: 3 };
+  if (event.kind === 'death') return { stop: 6, shake: event.who === 'player' ? 10 : 5 };
+  if (event.kind === 'blast') return { stop: 2, shake: 8 };
+  if (event.kind === 'smash' || event.kind === 'shielded') return { stop: 2, shake: 3 };
+  return { stop: 0, shake: event.kind === 'secret' ? 4 : 0 };
+}

@@ -1,0 +1,94 @@
+import { FANFARES, JINGLES } from '../../audio/jingles';
+import { MODE_SOUNDS } from './modeSounds';
+import { SERPENT_SOUNDS } from '../../content/bosses/serpent/sounds.look';
+import { BOOM, chimes, THUD, type Effect } from './tones';
+
+/** These are heard all the time, so they are the softest. */
+const MOVES = {
+  step: [{ wave: 'noise', from: 750, to: 350, length: 0.05, volume: 0.4 }],
+  scrape: [{ wave: 'noise', from: 1500, to: 1100, length: 0.13, volume: 0.15, attack: 0.04 }],
+  glide: [{ wave: 'noise', from: 600, to: 800, length: 0.3, volume: 0.16, attack: 0.15 }],
+  jump: [{ wave: 'triangle', from: 240, to: 540, length: 0.13, volume: 0.3 }],
+  wallJump: [
+    { wave: 'triangle', from: 320, to: 700, length: 0.12, volume: 0.3 },
+    { wave: 'noise', from: 1800, length: 0.05, volume: 0.25 },
+  ],
+  land: [
+    { wave: 'noise', from: 600, to: 200, length: 0.09, volume: 0.55 },
+    { ...THUD, length: 0.07, volume: 0.22 },
+  ],
+  spring: [
+    { wave: 'sine', from: 150, to: 900, length: 0.3, volume: 0.3 },
+    { wave: 'triangle', from: 162, to: 930, length: 0.3, volume: 0.2 },
+  ],
+  dash: [{ wave: 'noise', from: 2800, to: 500, length: 0.2, volume: 0.6, attack: 0.02 }],
+  throw: [{ wave: 'noise', from: 600, to: 2000, length: 0.17, volume: 0.5, attack: 0.05 }],
+  appear: [{ wave: 'sine', from: 400, to: 1200, length: 0.2, volume: 0.18, attack: 0.06 }],
+} satisfies Record<string, Effect>;
+
+/** Warnings swell, and blows start at their peak. */
+const FIGHTING = {
+  swing: [{ wave: 'noise', from: 800, to: 3000, length: 0.13, volume: 0.6, attack: 0.025 }],
+  hit: [
+    THUD,
+    { wave: 'square', from: 520, to: 190, length: 0.08, volume: 0.18 },
+    { wave: 'noise', from: 2200, to: 700, length: 0.08, volume: 0.6 },
+  ],
+  hurt: [
+    THUD,
+    { wave: 'sawtooth', from: 380, to: 90, length: 0.3, volume: 0.36 },
+    { wave: 'noise', from: 1200, to: 400, length: 0.12, volume: 0.6 },
+  ],
+  kill: [
+    { wave: 'noise', from: 1500, to: 180, length: 0.3, volume: 0.7 },
+    ...chimes('marimba', [7, 12], 0.06, 0.08, 0.04),
+  ],
+  die: [
+    BOOM,
+    { wave: 'noise', from: 900, to: 90, length: 0.5, volume: 0.6 },
+    ...chimes('pulse', [7, 4, 0, -5], 0.1, 0.13),
+  ],
+  notice: [{ wave: 'triangle', from: 560, to: 900, length: 0.11, volume: 0.25 }],
+  windUp: [{ wave: 'sawtooth', from: 130, to: 340, length: 0.3, volume: 0.19, attack: 0.22 }],
+  lunge: [{ wave: 'noise', from: 1500, to: 400, length: 0.2, volume: 0.65, attack: 0.02 }],
+  shoot: [{ wave: 'square', from: 1100, to: 260, length: 0.14, volume: 0.2 }],
+  spit: [{ wave: 'sine', from: 200, to: 620, length: 0.11, volume: 0.35 }],
+  fizzle: [{ wave: 'noise', from: 3000, to: 1600, length: 0.08, volume: 0.28 }],
+  fuse: [{ wave: 'noise', from: 4200, length: 0.07, volume: 0.15, attack: 0.02 }],
+  blast: [BOOM, { wave: 'noise', from: 1200, to: 70, length: 0.6, volume: 1.1 }],
+  riposte: [{ wave: 'noise', from: 3200, length: 0.05, volume: 0.3 }, ...chimes('bell', [12, 19], 0.04, 0.1)],
+  shielded: [{ wave: 'sine', from: 1100, to: 300, length: 0.22, volume: 0.33 }],
+} satisfies Record<string, Effect>;
+
+const FURNISHINGS = {
+  crack: [{ wave: 'noise', from: 2400, to: 1300, length: 0.07, volume: 0.45 }],
+  crumble: [0, 0.07, 0.16].map((delay) => ({
+    wave: 'noise',
+    from: 700,
+    to: 130,
+    length: 0.25,
+    volume: 0.6,
+    delay,
+  })),
+  smash: [THUD, { wave: 'noise', from: 1100, to: 300, length: 0.16, volume: 0.7 }],
+  chip: [{ wave: 'noise', from: 2400, to: 900, length: 0.09, volume: 0.6 }],
+  switch: [THUD, { wave: 'square', from: 240, length: 0.05, volume: 0.18, delay: 0.08 }],
+  gateOpen: [
+    { wave: 'sawtooth', from: 55, to: 110, length: 0.7, volume: 0.2, attack: 0.2 },
+    ...chimes('bell', [0, 5, 12], 0.12, 0.1),
+  ],
+} satisfies Record<string, Effect>;
+
+const ALL = {
+  ...MOVES,
+  ...FIGHTING,
+  ...FURNISHINGS,
+  ...SERPENT_SOUNDS,
+  ...MODE_SOUNDS,
+  ...JINGLES,
+  ...FANFARES,
+};
+
+export type Sound = keyof typeof ALL;
+
+export const SOUNDS: Readonly<Record<Sound, Effect>> = ALL;

@@ -1,0 +1,91 @@
+// A button is known by a code: a key's place on the keyboard ("KeyW"), or a name that begins with "Pad" or "Touch".
+import { DEFAULT_KEYS, type Action } from '../../engine/core/input';
+import { keysOf } from '../../engine/core/lists';
+
+export type Device = 'keyboard' | 'pad' | 'touch';
+
+/** The buttons of each action. A legend shows the first that the device in use has. */
+export type Bindings = Readonly<Record<Action, readonly string[]>>;
+
+/** The main keys that the player has moved. */
+export type MovedKeys = Partial<Record<Action, string>>;
+
+/**
+ * A pad's A jumps while `moving`. While `pointing`, at a boon or with a snake, its up stands for the jump key,
+ * and A confirms.
+ */
+export type Scheme = 'moving' | 'pointing';
+
+/** Each works until it is made some action's main key. */
+const SPARE_KEYS: Partial<Bindings> = {
+  left: ['ArrowLeft'],
+  right: ['ArrowRight'],
+  jump: ['ArrowUp', 'Space'],
+  down: ['ArrowDown'],
+  // Five presses of Shift bring up Sticky Keys on Windows.
+  slow: ['KeyC'],
+};
+
+const PAD_MOVING: Bindings = {
+  left: ['PadLeft'],
+  right: ['PadRight'],
+  jump: ['PadA'],
+  down: ['PadDown'],
+  slow: ['PadLT'],
+  attack: ['PadX'],
+  use: ['PadB'],
+  reset: ['PadSelect'],
+  dash: ['PadRB', 'PadRT'],
+  useGear: ['PadY'],
+  nextGear: ['PadLB'],
+  confirm: [],
+};
+
+export const PAD_BINDINGS: Readonly<Record<Scheme, Bindings>> = {
+  moving: PAD_MOVING,
+  pointing: { ...PAD_MOVING, jump: ['PadUp'], confirm: ['PadA'] },
+};
+
+/** The buttons that are drawn on a touch screen. */
+const TOUCH_BUTTONS: Readonly<Partial<Record<Action, string>>> = {
+  left: 'TouchLeft',
+  right: 'TouchRight',
+  down: 'TouchDown',
+  jump: 'TouchJump',
+  attack: 'TouchHit',
+  use: 'TouchUse',
+  dash: 'TouchDash',
+};
+
+/** Menus keep these, wherever the player has moved the keys of play. */
+export const MENU_BUTTONS = {
+  up: ['KeyW', 'ArrowUp', 'PadUp'],
+  down: ['KeyS', 'ArrowDown', 'PadDown'],
+  left: ['KeyA', 'ArrowLeft', 'PadLeft'],
+  right: ['KeyD', 'ArrowRight', 'PadRight'],
+  confirm: ['Enter', 'PadA'],
+  back: ['Escape', 'PadB', 'PadStart'],
+};
+
+export const PAUSE_BUTTONS = ['Escape', 'PadStart', 'TouchPause'];
+export const MUTE_KEY = 'KeyM';
+export const DEBUG_KEYS = { toggle: 'KeyO', run: 'KeyP' } as const;
+
+export function deviceOf(code: string): Device {
+  return code.startsWith('Pad') ? 'pad' : code.startsWith('Touch') ? 'touch' : 'keyboard';
+}
+
+export function bindingsFor(moved: MovedKeys, scheme: Scheme): Bindings {
+  const main = { ...DEFAULT_KEYS, ...moved };
+  const taken = Object.values(main);
+  const buttonsOf = (action: Action): string[] =>
+    [
+      main[action],
+      ...(SPARE_KEYS[action] ?? []).filter((code) => !taken.includes(code)),
+      ...PAD_BINDINGS[scheme][action],
+    ].concat(TOUCH_BUTTONS[action] ?? []);
+  return Object.fromEntries(keysOf(main).map((action) => [action, buttonsOf(action)])) as Record<
+    Action,
+    string[]
+  >;
+}

@@ -1,0 +1,64 @@
+import { freshSeed, MODES, plainModeOf, type Launch } from './launch';
+import { quoted, Refusal } from '../refusal';
+import { dailySeed, tidySeed } from './seeds';
+
+const RENDERERS = ['canvas', 'webgl'] as const;
+export type Renderer = (typeof RENDERERS)[number];
+
+/** What the page's address asks for. */
+export interface Link {
+  launch: Launch | null;
+  renderer: Renderer | null;
+  /** Whether `window.randio` exists, and whether it alone runs the ticks. */
+  automation: 'off' | 'on' | 'manual';
+  /** Why the address cannot be followed. */
+  problem: string | null;
+}
+
+export function readLink(search: string, now: Date): Link {
+  const query = new URLSearchParams(search);
+  const link: Link = {
+    launch: null,
+    renderer: null,
+    automation: query.has('automation') ? 'on' : 'off',
+    problem: null,
+  };
+  if (query.get('automation') === 'manual') link.automation = 'manual';
+  try {
+    link.renderer = choice(query, 'renderer', RENDERERS);
+    link.launch = launchIn(query, now);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    link.problem = error.message;
+  }
+  return link;
+}
+
+export function launchIn(query: URLSearchParams, now: Date): Launch | null {
+  const mode = choice(query, 'mode', MODES);
+  const seed = query.get('seed');
+  if (mode === 'daily') return { mode, seed: dailySeed(now) };
+  if (seed !== null) return { mode: mode ?? 'adventure', seed: tidySeed(seed) };
+  return mode && { mode, seed: freshSeed() };
+}
+
+/** The address that starts a game, given the game's own. */
+export function linkTo({ mode, seed }: Launch, address: string): string {
+  const url = new URL(address);
+  // Tomorrow the Daily is another game, so its link names the date.
+  url.search = new URLSearchParams({ seed, mode: plainModeOf(mode) }).toString();
+  return url.href;
+}
+
+function choice<Value extends string>(
+  query: URLSearchParams,
+  name: string,
+  values: readonly Value[],
+): Value | null {
+  const text = query.get(name);
+  if (text === null) return null;
+  const value = values.find((it) => it === text.trim().toLowerCase());
+  if (!value)
+    throw new Refusal(`There is no ${name} ${quoted(text)}. The ${name}s are ${values.join(', ')}.`);
+  return value;
+}

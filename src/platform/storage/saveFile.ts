@@ -1,0 +1,75 @@
+import { Refusal } from '../refusal';
+import { NEW_SAVE, parseSave, type Save } from './saveFormat';
+
+/** The game touches only these keys: on itch.io, other games share its storage. */
+export const SAVE_KEY = 'randio.save';
+export const SET_ASIDE_KEY = 'randio.save.unreadable';
+
+/** What is kept between visits. The game plays on without it, and `onTrouble` is told why. */
+export class SaveFile {
+  /** Stored text that could not be read. It is never overwritten. */
+  unreadable: string | null = null;
+  private save = NEW_SAVE;
+  private isOn = true;
+
+  /** Merely naming `localStorage` can throw, so it is fetched only when needed. */
+  constructor(
+    private readonly storage: () => Pick<Storage, 'getItem' | 'setItem'>,
+    private readonly onTrouble: (message: string) => void,
+  ) {}
+
+  /** Whether what is written outlasts the page. */
+  get isSaving(): boolean {
+    return this.isOn;
+  }
+
+  /** Reads afresh, as another tab may have written since. */
+  read(): Save {
+    if (!this.isOn) return this.save;
+    let text: string | null = null;
+    try {
+      text = this.storage().getItem(SAVE_KEY);
+      if (text !== null) this.save = parseSave(text);
+    } catch (error) {
+      this.unreadable = text;
+      this.turnOff(
+        error instanceof Refusal
+          ? `the saved data ${error.message}. It is kept as it is`
+          : 'this browser does not allow it here',
+      );
+    }
+    return this.save;
+  }
+
+  /** Changes some fields, given all of them as they are stored now. */
+  update(change: (save: Save) => Partial<Save>): void {
+    const save = this.read();
+    this.save = { ...save, ...change(save) };
+    if (this.isOn) this.write(SAVE_KEY, JSON.stringify(this.save));
+  }
+
+  /** Moves unreadable data to a key of its own, and turns saving back on. */
+  setAside(): void {
+    if (this.unreadable === null) return;
+    let key = SET_ASIDE_KEY;
+    for (let number = 2; this.storage().getItem(key) !== null; number++) key = `${SET_ASIDE_KEY}.${number}`;
+    if (!this.write(key, this.unreadable)) return;
+    this.unreadable = null;
+    this.isOn = this.write(SAVE_KEY, JSON.stringify(this.save));
+  }
+
+  private write(key: string, text: string): boolean {
+    try {
+      this.storage().setItem(key, text);
+      return true;
+    } catch {
+      this.turnOff("this browser's storage is full");
+      return false;
+    }
+  }
+
+  private turnOff(reason: string): void {
+    this.isOn = false;
+    this.onTrouble(`Saving is off: ${reason}.`);
+  }
+}

@@ -1,0 +1,107 @@
+// `window.randio`, a public interface: names and meanings here never change.
+import type { Box, Point } from '../engine/core/geometry';
+import { BLOCK } from '../engine/core/units';
+import { feetOnShow } from '../objects/actors/actorSprite';
+import { healthOf } from '../engine/simulation/stats';
+import type { Game } from '../engine/simulation/newGame';
+import { questsOf } from '../engine/simulation/quests';
+import { headBox } from '../content/bosses/serpent/serpentState';
+import { hashOf } from '../engine/simulation/stateHash';
+import type { Director } from '../play/director';
+import type { Services } from '../play/services';
+
+export interface Automation {
+  /** Runs ticks with the keys that are really down, waiting out any loading in between. */
+  step(ticks: number): Promise<void>;
+  state(): object;
+  /** The current world as it stands now. */
+  world(): { tiles: object[] };
+  /** Where in the world the last frame drew the player's feet, in canvas pixels, if it drew them. */
+  playerDrawnAt(): Point | null;
+}
+
+export function automationFor({ director, display, gamepads }: Services): Automation {
+  return {
+    async step(ticks) {
+      if (!Number.isInteger(ticks) || ticks < 0)
+        throw new RangeError(`step needs a whole number of ticks, not ${ticks}`);
+      gamepads.poll();
+      for (let left = ticks; left > 0; left--) {
+        if (director.screen === 'Loading') await settled(director);
+        if (director.screen === 'Menu' || director.screen === 'Stats') break;
+        director.playing?.step();
+      }
+      await settled(director);
+    },
+
+    state() {
+      const { screen, launch, session } = director;
+      const game = session?.game;
+      return {
+        scene: screen,
+        seed: launch?.seed ?? game?.world.seed ?? '',
+        mode: launch?.mode ?? (screen === 'Intro' ? 'intro' : ''),
+        paused: session?.paused ?? false,
+        tick: game?.state.tick ?? 0,
+        hash: game ? hashOf(game.state) : '',
+        outcome: game?.state.outcome ?? null,
+        textures: display.countTextures(),
+        ...(game && screen !== 'Loading' && describe(game)),
+        ...director.playing?.report?.(),
+      };
+    },
+
+    world() {
+      const game = director.session?.game;
+      const tiles = game?.world.tiles.map((tile) => ({
+        index: tile.index,
+        x: tile.column * BLOCK,
+        y: tile.row * BLOCK,
+        biome: tile.biome,
+        neighbours: [...tile.neighbours],
+        rows: game.blocks.toRows(tile),
+      }));
+      return { tiles: tiles ?? [] };
+    },
+
+    playerDrawnAt() {
+      const player = director.screen !== 'Loading' && director.session?.game.state.player;
+      const feet = player && feetOnShow(display.game.scene.getScenes(true), player);
+      return feet ? { x: Math.round(feet.x * display.scale), y: Math.round(feet.y * display.scale) } : null;
+    },
+  };
+}
+
+async function settled(director: Director): Promise<void> {
+  while (director.screen === 'Loading' || director.playing?.isReady === false)
+    await new Promise(requestAnimationFrame);
+}
+
+function describe(game: Game): object {
+  const { player, enemies, serpent, items, loadedTiles, tally, run, interlude } = game.state;
+  const boxOf = ({ x, y, width, height }: Box): Box => ({ x, y, width, height });
+  return {
+    player: { ...boxOf(player.body), hp: healthOf(player), held: player.held?.name ?? null },
+    enemies: [
+      ...enemies.map(({ name, kind, body, hp, elite }) => ({ name, kind, ...boxOf(body), hp, elite })),
+      ...(serpent?.hp
+        ? [{ name: serpent.name, kind: 'serpent', ...headBox(serpent), hp: serpent.hp, act: serpent.act }]
+        : []),
+    ],
+    items: items.map(({ name, kind, body, bonus }) => ({ name, kind, ...boxOf(body), bonus })),
+    quests: questsOf(game).map(({ kind, parts }) => ({
+      kind,
+      parts: parts.map(({ label, goal }) => ({ label, done: !goal })),
+    })),
+    tile: player.tile,
+    loadedTiles: [...loadedTiles],
+    ...tally,
+    world: game.world.stage + 1,
+    lives: run.lives,
+    bag: player.bag.map((slot) => ({ ...slot })),
+    boons: [...player.boons],
+    villagers: game.state.villagers.map(({ name, body, doing }) => ({ name, ...boxOf(body), doing })),
+    interlude: interlude?.kind ?? null,
+    ...(interlude?.kind === 'vault' && { board: structuredClone(interlude.attempt.board) }),
+  };
+}

@@ -1,0 +1,80 @@
+import { lookOf } from '../generation/art/look';
+import { plainScenery } from '../generation/art/scenery';
+import type { RoutedWorld } from '../engine/world';
+import { freshSeed, MAIN_MODE } from '../platform/links/launch';
+import { Depth } from '../objects/depths';
+import type { Frame } from '../objects/frame';
+import { Scenery } from '../objects/land/sceneryView';
+import type { Services } from '../play/services';
+import { Session } from '../play/session';
+import { createGame } from '../engine/simulation/newGame';
+import type { Question } from '../ui/dialog';
+import { title } from '../ui/title';
+import { PlayScene } from './playScene';
+
+/** ms in which the scenery grows in, once it is painted. */
+const GROWTH_TIME = 1800;
+
+/** px that the camera moves before the title has made way. */
+const TITLE_REACH = 360;
+
+export class IntroScene extends PlayScene {
+  private plain!: Scenery;
+  private title!: HTMLElement;
+  private growth = 0;
+
+  constructor(services: Services) {
+    super('Intro', services);
+  }
+
+  create(routed: RoutedWorld): void {
+    this.begin(new Session(null, createGame(routed, 'intro'), this.services.saveFile));
+    this.growth = 0;
+    this.title = title(this.session.game.world.seed, 'intro-title');
+    this.show(this.title);
+    this.paintPlain();
+    this.onRepaint(() => {
+      this.plain.destroy();
+      this.paintPlain();
+    });
+  }
+
+  /** The player is under control as soon as there is ground to stand on. */
+  override get isReady(): boolean {
+    return this.growth < 1 ? this.world.tiles.hasTerrain(this.world.view) : super.isReady;
+  }
+
+  override update(time: number, elapsed: number): void {
+    if (this.progress === 1) this.growth = Math.min(1, this.growth + elapsed / GROWTH_TIME);
+    this.world.growth = this.growth;
+    if (this.growth < 1) this.plain.show({ offset: { x: 0, y: 0 }, depth: Depth.Plain });
+    else this.plain.hide();
+    super.update(time, elapsed);
+  }
+
+  protected override drawExtras(frame: Frame): void {
+    this.title.classList.toggle('gone', frame.view.x > TITLE_REACH);
+  }
+
+  protected question(): Question {
+    return {
+      text: 'Skip the Intro?',
+      yes: { label: 'Skip to the game', choose: () => this.end() },
+      others: [{ label: 'Menu', choose: () => this.services.director.openMenu() }],
+    };
+  }
+
+  protected finish(): void {
+    this.services.director.play({ mode: MAIN_MODE, seed: freshSeed() });
+  }
+
+  private paintPlain(): void {
+    const { world, atlas } = this.session.game;
+    this.plain = new Scenery(
+      this,
+      plainScenery(lookOf(world.seed, atlas.tile(0))),
+      this.services.display.scale,
+    );
+    Array.from(this.plain.paint());
+  }
+}

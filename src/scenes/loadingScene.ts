@@ -1,0 +1,111 @@
+import { lerp } from '../engine/core/geometry';
+import { NO_INPUT } from '../engine/core/input';
+import { lookOf } from '../generation/art/look';
+import { firstBiome } from '../generation/world/firstBiome';
+import { worldSeed } from '../generation/world/stages';
+import { MENU_BUTTONS } from '../platform/input/bindings';
+import { worldModeOf, type Launch } from '../platform/links/launch';
+import { Underpainting } from '../objects/land/sceneryPreload';
+import type { Services } from '../play/services';
+import { Session } from '../play/session';
+import { hasNextWorld } from '../simulation/adventure/journey';
+import { createGame, enterWorld, type Game } from '../engine/simulation/newGame';
+import { restoreGame } from '../engine/simulation/stateHash';
+import { tick } from '../engine/simulation/tick';
+import type { Suspended } from '../platform/storage/saveFormat';
+import { unpack } from '../platform/storage/suspendedGame';
+import { loadingPanel } from '../ui/loadingPanel';
+import { ScreenScene } from '../play/screenScene';
+
+/** The share of the bar that generation takes. Painting takes the rest. */
+const GENERATION_SHARE = 0.7;
+
+/** ms of each frame given to painting while the Worker is busy. */
+const PAINT_TIME = 30;
+
+/** Comes before a game's first world, and between its worlds, for which it is given the session. */
+export class LoadingScene extends ScreenScene {
+  private panel!: ReturnType<typeof loadingPanel>;
+  private underpainting: Underpainting | undefined;
+
+  constructor(services: Services) {
+    super('Loading', services);
+  }
+
+  create({ launch, session }: { launch: Launch; session?: Session }): void {
+    const { director, buttons } = this.services;
+    this.panel = loadingPanel(launch, session?.game.world.stage);
+    this.show(this.panel.element);
+    buttons.listen(
+      ({ code }) => MENU_BUTTONS.back.includes(code) && !session && director.openMenu(),
+      this.lifetime,
+    );
+    // A suspended game may stand anywhere.
+    this.underpainting = launch.resume && !session ? undefined : this.underpaint(launch, session);
+    this.lifetime.addEventListener('abort', () => (this.underpainting = undefined));
+    void this.prepare(launch, session, this.lifetime);
+  }
+
+  override update(): void {
+    const { director } = this.services;
+    this.underpainting?.paint(PAINT_TIME);
+    if (!director.playing) return;
+    this.panel.report(lerp(GENERATION_SHARE, 1, director.playing.progress), 'Painting');
+    if (director.playing.isReady) director.revealLevel();
+  }
+
+  private underpaint({ seed, mode }: Launch, underWay?: Session): Underpainting | undefined {
+    const stage = underWay ? underWay.game.world.stage + 1 : 0;
+    const biome = firstBiome(seed, worldModeOf(mode), stage);
+    return (
+      biome &&
+      new Underpainting(lookOf(worldSeed({ seed, stage }), { index: 0, biome }), this.services.display.scale)
+    );
+  }
+
+  private async prepare(launch: Launch, underWay: Session | undefined, lifetime: AbortSignal): Promise<void> {
+    const { director, generator, interruptions, saveFile } = this.services;
+    const { panel } = this;
+    let wasInterrupted = false;
+    interruptions.addEventListener('interrupt', () => (wasInterrupted = true), { signal: lifetime });
+    // A host page that hands its frame the focus takes it away for an instant first.
+    addEventListener('focus', () => (wasInterrupted = false), { signal: lifetime });
+    const make = (stage: number, isAwaited: boolean): ReturnType<typeof generator.generate> =>
+      generator.generate({ seed: launch.seed, mode: worldModeOf(launch.mode), stage }, (done) => {
+        if (isAwaited) panel.report(done * GENERATION_SHARE, 'Building the world');
+      });
+
+    const game =
+      underWay?.game ??
+      (launch.resume
+        ? await this.resume(launch.resume)
+        : createGame(await make(0, true), worldModeOf(launch.mode), launch.handicap));
+    if (game?.state.awaitsWorld)
+      enterWorld(game, await (underWay?.nextWorld ?? make(game.world.stage + 1, true)));
+    if (lifetime.aborted) return;
+    if (!game) {
+      director.openMenu('The suspended game is damaged, and cannot be continued. It is kept as it is.');
+      return;
+    }
+
+    const session = underWay ?? new Session(launch, game, saveFile);
+    // Until Loading is over, painting has better use for the processor.
+    const revealed = new Promise((resolve) => lifetime.addEventListener('abort', resolve));
+    session.nextWorld = hasNextWorld(game) ? revealed.then(() => make(game.world.stage + 1, false)) : null;
+    // If it fails, that is told when it is needed.
+    session.nextWorld?.catch(() => undefined);
+    director.prepareLevel({ session, underpainting: this.underpainting, wasInterrupted });
+  }
+
+  private async resume(suspended: Suspended): Promise<Game | null> {
+    try {
+      const { world, state } = unpack(suspended);
+      const routed = { world, leaps: await this.services.generator.findLeaps(world.rows) };
+      // A tick on a copy shows here, and not in play, whether the state fits the rules.
+      tick(restoreGame(routed, 'adventure', state), NO_INPUT);
+      return restoreGame(routed, 'adventure', state);
+    } catch {
+      return null;
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import type { RoutedWorld } from '../engine/world';
+import { freshSeed } from '../platform/links/launch';
+import type { Playing } from '../play/director';
+import type { Services } from '../play/services';
+import { Showcase } from '../play/showcase';
+import { div } from '../platform/display/elements';
+import { firstPicks, mainMenu, type Picks } from '../ui/mainMenu';
+import { title } from '../ui/title';
+import { ScreenScene } from '../play/screenScene';
+
+export class MenuScene extends ScreenScene implements Playing {
+  /** The Menu keeps its logo and its world from one opening to the next. */
+  private readonly seed = freshSeed();
+  private world: Promise<RoutedWorld> | undefined;
+  private showcase: Showcase | undefined;
+
+  constructor(services: Services) {
+    super('Menu', services);
+  }
+
+  get progress(): number {
+    return this.showcase?.progress ?? 0;
+  }
+
+  get isReady(): boolean {
+    return this.progress === 1;
+  }
+
+  create({ problem }: { problem: string | null }): void {
+    const column = div('main-menu', title(this.seed, ''));
+    this.services.director.playing = this;
+    this.showcase = undefined;
+    this.show(column);
+    this.showMenu(column, problem, firstPicks());
+    this.onRepaint(() => void this.stage(this.seed));
+    void this.stage(this.seed);
+  }
+
+  override update(_time: number, elapsed: number): void {
+    this.showcase?.update(elapsed);
+    if (!this.showcase?.isOver) return;
+    this.world = undefined;
+    void this.stage(freshSeed());
+  }
+
+  step(): void {
+    // Its world is only for show, and takes no ticks from a script.
+  }
+
+  private showMenu(column: HTMLElement, problem: string | null, picks: Picks): void {
+    const page = new AbortController();
+    this.lifetime.addEventListener('abort', () => page.abort(), { signal: page.signal });
+    const rebuild = (kept: Picks): void => {
+      page.abort();
+      menu.remove();
+      this.showMenu(column, null, kept);
+    };
+    const menu = mainMenu(problem, picks, rebuild, this.services, page.signal);
+    column.append(menu);
+  }
+
+  /** Starts the world behind the Menu anew. If there is none yet, it is made from the seed. */
+  private async stage(seed: string): Promise<void> {
+    const { lifetime, services } = this;
+    this.strike();
+    const world = await (this.world ??= services.generator.generate(
+      { seed, mode: 'adventure', stage: 0 },
+      () => undefined,
+    ));
+    if (lifetime.aborted) return;
+    this.strike();
+    this.showcase = new Showcase(this, world, services);
+  }
+
+  private strike(): void {
+    this.services.director.curtain.close();
+    this.showcase?.destroy();
+    this.showcase = undefined;
+  }
+}

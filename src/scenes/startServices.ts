@@ -1,0 +1,58 @@
+import Phaser from 'phaser';
+import { Speakers } from '../platform/audio/speakers';
+import { Display } from '../platform/display/display';
+import { Buttons } from '../platform/input/buttons';
+import { watchFingers } from '../platform/input/touch';
+import { Gamepads } from '../platform/input/gamepads';
+import { watchInterruptions } from '../platform/input/interruptions';
+import { watchKeyboard } from '../platform/input/keyboard';
+import { KeyNames } from '../platform/input/keyNames';
+import type { Link } from '../platform/links/link';
+import { Curtain } from '../ui/curtain';
+import { followDevice } from '../ui/legend';
+import { Director } from '../play/director';
+import { Preferences } from '../platform/preferences';
+import type { Services } from '../play/services';
+
+/** Builds all that outlives the scenes, beyond what the head start has made, and joins it up. */
+export function startServices(
+  { renderer, automation }: Link,
+  stage: HTMLElement,
+  { overlay, saveFile, generator }: Pick<Services, 'overlay' | 'saveFile' | 'generator'>,
+): Services {
+  const isManual = automation === 'manual';
+  const display = new Display(stage, renderer);
+  const curtain = new Curtain();
+  // It moves by the clock, and a script's picture of a tick must not.
+  if (!isManual) overlay.append(curtain.element);
+  const director = new Director(display.game.scene, curtain);
+  const preferences = new Preferences(saveFile, matchMedia('(prefers-reduced-motion: reduce)'));
+  const speakers = new Speakers();
+  const buttons = new Buttons(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
+  const gamepads = new Gamepads(buttons, () => speakers.wake());
+
+  watchKeyboard(buttons);
+  watchFingers(buttons);
+  followDevice(buttons);
+  preferences.follow(({ keys }) => {
+    buttons.rebind(keys);
+    document.body.classList.toggle('calm', !preferences.shake);
+  });
+  display.game.events.on(Phaser.Core.Events.PRE_STEP, () => gamepads.poll());
+  display.game.events.on(Phaser.Core.Events.POST_RENDER, () => director.update());
+
+  return {
+    director,
+    display,
+    overlay,
+    buttons,
+    gamepads,
+    interruptions: watchInterruptions(isManual),
+    keyNames: new KeyNames(buttons),
+    speakers,
+    saveFile,
+    preferences,
+    generator,
+    isManual,
+  };
+}

@@ -1,0 +1,80 @@
+import { overlaps, padded, type Box } from '../../engine/core/geometry';
+import type { Frame } from '../../objects/frame';
+import type { Screen } from '../../play/director';
+import type { Services } from '../../play/services';
+import type { Session } from '../../play/session';
+import { BossBar } from './bossBar';
+import { div, el, refiller, span } from '../../platform/display/elements';
+import { hintsFor, showTouchButtons } from './keyBar';
+import { legend } from '../legend';
+import { questLines, questRows } from './questList';
+import { TouchControls } from '../touchControls';
+import { vitalsOf, vitalsRows, type Vitals } from './vitals';
+
+/** px round the player that a panel fades for. */
+const ELBOW_ROOM = 30;
+
+/** Quests top left, health and the held item top right, the tile and the buttons along the bottom. */
+export class Hud {
+  readonly element: HTMLElement;
+  private readonly quests = el('ul', { className: 'quests', ariaLabel: 'Quests' });
+  private readonly vitals = div('vitals');
+  private readonly tile = el('b');
+  private readonly boss = new BossBar();
+  private readonly touch: TouchControls;
+  private readonly showQuests = refiller(this.quests, questRows);
+  private readonly showVitals: (vitals: Vitals) => void;
+  private readonly showTile = refiller(this.tile, (index: number) => [String(index)]);
+  /** Measuring a panel on every frame would lay the page out each time. */
+  private readonly places = new Map<HTMLElement, Box>();
+
+  constructor(
+    private readonly session: Session,
+    { keyNames, buttons }: Services,
+    lifetime: AbortSignal,
+  ) {
+    this.touch = new TouchControls(buttons, lifetime);
+    this.showVitals = refiller(this.vitals, (vitals: Vitals) => vitalsRows(vitals, buttons));
+    const bar = div(
+      'key-bar',
+      span('tile', 'TILE ', this.tile),
+      legend(() => hintsFor(session, keyNames)),
+    );
+    this.element = div('hud', this.quests, this.vitals, this.boss.element, bar);
+
+    const panels = [this.quests, this.vitals, this.boss.element];
+    const observer = new ResizeObserver(() =>
+      panels.forEach((panel) => this.places.set(panel, placeOf(panel))),
+    );
+    for (const panel of panels) observer.observe(panel);
+    lifetime.addEventListener('abort', () => observer.disconnect());
+  }
+
+  update({ view, labels }: Frame, screen: Screen): void {
+    const { game } = this.session;
+    const { body, tile } = game.state.player;
+    this.element.hidden = screen === 'Stats';
+    this.boss.update(game.state);
+    this.showQuests(questLines(game));
+    this.showVitals(vitalsOf(game.state));
+    this.showTile(tile);
+    showTouchButtons(this.touch, this.session, screen !== 'Loading');
+
+    const { width, height } = body;
+    const around = padded(
+      { x: body.x - view.x, y: body.y - view.y, width, height },
+      ELBOW_ROOM,
+      ELBOW_ROOM / 2,
+    );
+    for (const [panel, place] of this.places) {
+      const isInTheWay = overlaps(place, around);
+      panel.classList.toggle('in-the-way', isInTheWay);
+      if (!isInTheWay && panel !== this.boss.element)
+        labels.avoid({ ...place, x: view.x + place.x, y: view.y + place.y });
+    }
+  }
+}
+
+function placeOf({ offsetLeft, offsetTop, offsetWidth, offsetHeight }: HTMLElement): Box {
+  return { x: offsetLeft, y: offsetTop, width: offsetWidth, height: offsetHeight };
+}

@@ -1,0 +1,42 @@
+import type { Game } from '../../engine/simulation/newGame';
+import type { Interlude } from '../../engine/simulation/interlude';
+import { boonCards } from './boonCards';
+import { dialogueBox } from './dialogueBox';
+import { div } from '../../platform/display/elements';
+import { letterbox } from './letterbox';
+import type { Hands, Panel } from './panel';
+import { vaultPanel } from './vaultPanel';
+
+type Opener<Kind extends Interlude['kind']> = (
+  interlude: Extract<Interlude, { kind: Kind }>,
+  game: Game,
+  hands: Hands,
+) => Panel;
+
+const PANELS: { [Kind in Interlude['kind']]: Opener<Kind> } = {
+  vault: vaultPanel,
+  cutscene: letterbox,
+  dialogue: dialogueBox,
+  boons: boonCards,
+};
+
+/** Holds the panel of whichever interlude is running. */
+export class Interludes {
+  readonly element = div('interludes');
+  private open: { interlude: Interlude; panel: Panel } | null = null;
+
+  constructor(
+    private readonly game: Game,
+    private readonly hands: Hands,
+  ) {}
+
+  update(): void {
+    const interlude = this.game.state.outcome ? null : this.game.state.interlude;
+    if (interlude !== (this.open?.interlude ?? null)) {
+      const opener = interlude && (PANELS[interlude.kind] as Opener<Interlude['kind']>);
+      this.open = opener && { interlude, panel: opener(interlude, this.game, this.hands) };
+      this.element.replaceChildren(this.open?.panel.element ?? '');
+    }
+    this.open?.panel.update();
+  }
+}

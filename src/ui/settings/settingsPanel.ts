@@ -1,0 +1,96 @@
+import { clamp } from '../../engine/core/geometry';
+import { MUTE_KEY } from '../../platform/input/bindings';
+import type { Services } from '../../play/services';
+import { toggleMute } from '../../scenes/soundtrack';
+import { SLOWEST } from '../../platform/storage/settings';
+import { openDialog, type Content } from '../dialog';
+import { legend, menuHints } from '../legend';
+import { refreshMenu, runMenu, type Choice } from '../menuList';
+import { showNotice } from '../notices';
+import { optionRow } from '../optionRow';
+import { openKeys } from './keysPanel';
+
+const PERCENT_STEP = 10;
+const ASSIST = 'An assist: it marks a record, and locks nothing.';
+
+export function openSettings(services: Services, lifetime: AbortSignal): void {
+  const { preferences, speakers, keyNames, overlay } = services;
+
+  function percentRow(name: string, key: 'music' | 'effects' | 'speed', least: number, about = ''): Choice {
+    const now = (): number => preferences.settings[key];
+    const set = (percent: number): void => preferences.change({ [key]: clamp(percent, least, 100) });
+    return {
+      ...optionRow(
+        name,
+        () => `${now()}%`,
+        (side) => set(now() + side * PERCENT_STEP),
+      ),
+      // The arrows stop at the ends, but Enter alone has to reach every value.
+      choose: () => set(now() === least ? 100 : now() - PERCENT_STEP),
+      about: () => about,
+    };
+  }
+
+  function switchRow(
+    name: string,
+    isOn: () => boolean,
+    turn: (isOn: boolean) => void,
+    about: string,
+  ): Choice {
+    return {
+      ...optionRow(
+        name,
+        () => (isOn() ? 'On' : 'Off'),
+        () => turn(!isOn()),
+      ),
+      about: () => about,
+    };
+  }
+
+  function fillScreen(isOn: boolean): void {
+    const change = isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+    change.catch(() => showNotice(overlay, 'The browser refused. It may allow fullscreen after a click.'));
+  }
+
+  const content: Content = (close, signal) => {
+    const choices = [
+      switchRow(
+        'Sound',
+        () => !speakers.isMuted,
+        () => toggleMute(services),
+        keyNames.device === 'keyboard' ? `${keyNames.of(MUTE_KEY)} does this at any time.` : '',
+      ),
+      percentRow('Music', 'music', 0),
+      percentRow('Effects', 'effects', 0),
+      percentRow('Game speed', 'speed', SLOWEST, ASSIST),
+      switchRow(
+        'Invincible',
+        () => preferences.settings.invincible,
+        (invincible) => preferences.change({ invincible }),
+        ASSIST,
+      ),
+      switchRow(
+        'Shake',
+        () => preferences.shake,
+        (shake) => preferences.change({ shake }),
+        'Also movement that is only for show.',
+      ),
+      switchRow(
+        'Flashes',
+        () => preferences.flashes,
+        (flashes) => preferences.change({ flashes }),
+        'Blasts and lightning.',
+      ),
+      document.fullscreenEnabled &&
+        switchRow('Fullscreen', () => !!document.fullscreenElement, fillScreen, ''),
+      keyNames.device !== 'touch' && { label: 'Keys', choose: () => openKeys(services, signal) },
+      { label: 'Back', choose: close },
+    ];
+    const menu = runMenu(choices, { back: close }, services, signal);
+    // The mute key and fullscreen both change things from outside.
+    for (const type of ['fullscreenchange', 'keyup'])
+      document.addEventListener(type, () => refreshMenu(menu), { signal });
+    return [menu, legend(() => menuHints(keyNames, true))];
+  };
+  openDialog('Settings', content, services, lifetime);
+}
