@@ -68,12 +68,12 @@ test('the button, a key or a second finger boosts, and that sheds length', async
 });
 
 test('eating makes the snake longer and wider, and the best length is kept', async ({ page, player }) => {
-  const { seed, steps, hash, bout } = plan(tactics.forage, ({ longest }) => longest >= 13);
+  const { seed, steps, hash, match } = plan(tactics.forage, ({ longest }) => longest >= 13);
   await player.open({ mode: 'arena', seed });
   const fed = await player.follow(steps);
-  expect(fed).toMatchObject({ hash, snake: { length: bout.longest } });
+  expect(fed).toMatchObject({ hash, snake: { length: match.longest } });
   expect(fed.snake.width).toBeGreaterThan(40);
-  await expect(page.locator('.arena-score')).toContainText(`Length ${bout.longest}`);
+  await expect(page.locator('.arena-score')).toContainText(`Length ${match.longest}`);
 
   await player.press('Escape');
   expect(await player.step(10)).toMatchObject({ paused: true, tick: fed.tick });
@@ -84,13 +84,13 @@ test('eating makes the snake longer and wider, and the best length is kept', asy
   await player.press('Escape', 'KeyY');
   expect((await player.state()).outcome).toBe('quit');
   await expect(figure(page, 'Length')).toHaveText('10');
-  await expect(figure(page, 'Best length')).toHaveText(String(bout.longest));
+  await expect(figure(page, 'Best length')).toHaveText(String(match.longest));
   await player.press('Escape');
   expect((await player.state()).scene).toBe('Menu');
 });
 
 test('cutting a bot off kills it', async ({ page, player }) => {
-  const { seed, steps, hash } = plan(tactics.hunt, (bout) => bout.player.kills > 0 && !bout.result);
+  const { seed, steps, hash } = plan(tactics.hunt, (match) => match.player.kills > 0 && !match.result);
   await player.open({ mode: 'arena', seed });
   const last = steps.pop();
   const { bots } = await player.follow(steps);
@@ -102,13 +102,13 @@ test('cutting a bot off kills it', async ({ page, player }) => {
 });
 
 test('running into a bot ends in the results, which lead to another game', async ({ page, player }) => {
-  const { seed, steps, bout } = plan(tactics.ram, ({ result }) => result?.killer);
-  const { tick, hash, killer } = bout.result;
+  const { seed, steps, match } = plan(tactics.ram, ({ result }) => result?.killer);
+  const { tick, hash, killer } = match.result;
   const start = await player.open({ mode: 'arena', seed });
   await player.follow(steps);
   expect(await player.step(10)).toMatchObject({ scene: 'Arena', outcome: 'lost', tick, hash });
   await expect(page.getByRole('heading')).toHaveText(`${killer} got you`);
-  await expect(figure(page, 'Length')).toHaveText(String(bout.longest));
+  await expect(figure(page, 'Length')).toHaveText(String(match.longest));
 
   await player.press('Enter');
   const again = await player.step(0);

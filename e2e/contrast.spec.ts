@@ -1,11 +1,11 @@
 import { oklab } from 'culori';
+import { BIOME_ART } from '../src/content/biomes/biomes.look';
 import { boxOf, cellAt, centreOf } from '../src/engine/core/geometry';
 import { keysOf, range } from '../src/engine/core/lists';
 import { BLOCK, VIEW } from '../src/engine/core/units';
-import { BIOME_ART } from '../src/content/biomes/biomes.look';
 import { Cell } from '../src/engine/physics/blocks';
-import { NEW_SAVE } from '../src/platform/storage/saveFormat';
 import { SAVE_KEY } from '../src/platform/storage/saveFile';
+import { NEW_SAVE } from '../src/platform/storage/saveFormat';
 import { suspend } from '../src/platform/storage/suspendedGame';
 import { BACKGROUND_SHARE, difference, DISTINCT, mean, READABLE, VISIONS } from '../tests/support/sight';
 import { lowContrastTexts, textContrasts } from './support/contrast';

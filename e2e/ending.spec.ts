@@ -23,7 +23,7 @@ test('a death restarts the player within a second, and the Stats tell of it', as
 
   const { player: revived } = await player.step(seconds(1));
   expect(revived.hp).toBe(fresh.player.hp);
-  expect(Math.floor(revived.x / BLOCK)).toBe(rehearsal.game.atlas.tile(dead.tile).start.column);
+  expect(Math.floor(revived.x / BLOCK)).toBe(rehearsal.game.navMap.tile(dead.tile).start.column);
 
   const end = await player.endGame();
   expect(end).toMatchObject({ scene: 'Stats', outcome: 'quit', tick: dead.tick + seconds(1) });

@@ -8,14 +8,14 @@ test.use(SMALL_WINDOW);
 const columnOf = ({ x, width }) => Math.floor((x + width / 2) / BLOCK);
 
 test('L goes back to the start of the current tile', async ({ player }) => {
-  const isDeepInTile = ({ state: { player }, atlas }) =>
-    player.tile > 0 && player.grounded && columnOf(player.body) > atlas.tile(player.tile).start.column + 8;
+  const isDeepInTile = ({ state: { player }, navMap }) =>
+    player.tile > 0 && player.grounded && columnOf(player.body) > navMap.tile(player.tile).start.column + 8;
   const { link, rehearsal } = Rehearsal.firstThat('back', (it) => it.autopilotUntil(isDeepInTile));
   await player.open(link);
   const { tile } = await player.follow(rehearsal.takeSteps());
 
   const back = await player.hold(['KeyL'], 1);
-  expect(columnOf(back.player)).toBe(rehearsal.game.atlas.tile(tile).start.column);
+  expect(columnOf(back.player)).toBe(rehearsal.game.navMap.tile(tile).start.column);
   expect(back).toMatchObject({ tile, deaths: 0 });
 });
 

@@ -124,7 +124,7 @@ test('a sweep and a chime each come out a little different every time', async ({
 test('every effect at once, again and again over a fight at full volume, does not clip', async ({ page }) => {
   const peak = await page.evaluate(async () => {
     const recording = await kit.record({ seconds: 4, rate: 48_000, volume: 100 }, (system, time) => {
-      system.conductor.keepTime(time, { seed: 'pile', theme: 'serpent', mood: kit.Mood.Fight });
+      system.conductor.keepTime(time, { seed: 'pile', theme: 'serpent', mood: kit.Intensity.Fight });
       if (time % 1.5 === 0.5) for (const sound of Object.keys(kit.SOUNDS)) system.play(sound);
     });
     return kit.peakOf(recording);

@@ -1,7 +1,6 @@
 import { range } from '../src/engine/core/lists';
 import { DIRECTIONS } from '../src/games/2048/rules/board';
-import { outcomeOf, play, startRound } from '../src/games/2048/rules/round';
-import { STANDARD } from '../src/puzzle/setup';
+import { outcomeOf, play, STANDARD, startRound } from '../src/games/2048/rules/round';
 import { expectimax } from '../src/games/2048/solvers/expectimax';
 import { greedy } from '../src/games/2048/solvers/greedy';
 import { expect, SMALL_WINDOW, test } from './support/test';

@@ -1,5 +1,5 @@
-import { textContrasts } from './support/contrast';
 import { READABLE } from '../tests/support/sight';
+import { textContrasts } from './support/contrast';
 import { expect, test } from './support/test';
 import { PHONE } from './support/touchPlayer';
 import { settle, touchAside, TOURS } from './support/tour';

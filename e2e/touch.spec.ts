@@ -1,12 +1,12 @@
 import { Rehearsal } from '../scripts/rehearsal';
 import { seconds } from '../src/engine/core/units';
+import { solveLock } from '../src/games/2048/rules/slidingLock';
 import { MAIN_MODE } from '../src/platform/links/launch';
-import { solveVault } from '../src/games/2048/rules/slidingLock';
 import { adventureFrom } from '../tests/adventure/arenas';
 import { besideVillager, continueGame, screenWith, standingAt } from './support/staging';
 import { expect, test } from './support/test';
-import { touchAside } from './support/tour';
 import { PHONE, TouchPlayer } from './support/touchPlayer';
+import { touchAside } from './support/tour';
 
 test.use(PHONE);
 
@@ -102,7 +102,7 @@ test('a vault is opened by swipes, and a boon is taken by tapping its card', asy
   await touch.button('Use').tap();
   await player.step(30);
   const middle = await touch.middleOf(page.locator('.board'));
-  for (const direction of solveVault(game.world.vault.lock)) {
+  for (const direction of solveLock(game.world.vault.lock)) {
     await touch.swipe(middle, SWIPES[direction]);
     await player.step(1);
   }

@@ -1,12 +1,12 @@
 import { Autopilot } from '../src/autopilot/autopilot';
-import { Recording, type KeyStep } from '../src/autopilot/recording';
+import { Recording, type KeyStep } from '../src/autopilot/playthrough';
+import { introWorld } from '../src/content/intro';
 import { DEFAULT_KEYS, type Action } from '../src/engine/core/input';
 import { keysOf } from '../src/engine/core/lists';
 import { seconds } from '../src/engine/core/units';
-import { generateWorld } from '../src/generation/world/generate';
-import { introWorld } from '../src/content/intro';
 import { createGame, type Game } from '../src/engine/simulation/newGame';
 import { hashOf } from '../src/engine/simulation/stateHash';
+import { generateWorld } from '../src/generation/world/generate';
 
 const PATIENCE = seconds(5 * 60);
 const SEEDS_TRIED = 40;

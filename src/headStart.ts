@@ -2,19 +2,18 @@
 // renderers and the screens, this one builds the page and begins on the first world.
 import { introWorld } from './content/intro';
 import { hasWorld, worldModeOf } from './platform/links/launch';
-import { readLink } from './platform/links/link';
-import { openingOf } from './launch/opening';
+import { openingOf, readLink } from './platform/links/link';
 import { SaveFile } from './platform/storage/saveFile';
+import { WorkerClient } from './platform/worker/workerClient';
 import { ErrorReport } from './ui/errorReport';
 import { showNotice } from './ui/notices';
 import { buildPage, loadFont } from './ui/page';
-import { WorldGenerator } from './platform/worker/workerClient';
 
 export const link = readLink(location.search, new Date());
 export const { stage, overlay } = buildPage();
 export const errorReport = new ErrorReport(overlay, () => link.launch?.seed);
 export const font = loadFont();
-export const generator = new WorldGenerator();
+export const generator = new WorkerClient();
 export const saveFile = new SaveFile(
   () => localStorage,
   (trouble) => showNotice(overlay, trouble),

@@ -1,14 +1,14 @@
-import { hasWebGl } from './platform/display/display';
-import { errorReport, font, generator, intro, link, opening, overlay, saveFile, stage } from './headStart';
-import { automationFor } from './scenes/automation';
-import { startSoundtrack } from './scenes/soundtrack';
-import { startServices } from './scenes/startServices';
+import { PuzzleScene } from './games/2048/puzzleScene';
 import { ArenaScene } from './games/arena/arenaScene';
+import { errorReport, font, generator, intro, link, opening, overlay, saveFile, stage } from './headStart';
+import { hasWebGl } from './platform/display/display';
+import { automationFor } from './scenes/automation';
 import { IntroScene } from './scenes/introScene';
 import { LevelScene } from './scenes/levelScene';
 import { LoadingScene } from './scenes/loadingScene';
 import { MenuScene } from './scenes/menuScene';
-import { PuzzleScene } from './games/2048/puzzleScene';
+import { startSoundtrack } from './scenes/soundtrack';
+import { startServices } from './scenes/startServices';
 import { StatsScene } from './scenes/statsScene';
 import { remindOfFocus } from './ui/notices';
 

@@ -1,8 +1,8 @@
 // The Worker's side: it does the jobs that would stall the page.
-import { generateWorld } from './generation/world/generate';
 import { Blocks } from './engine/physics/blocks';
 import { findRoutes } from './engine/routes/routeSearch';
-import { SOLVERS } from './puzzle/solvers/solvers';
+import { SOLVERS } from './games/2048/solvers/solvers';
+import { generateWorld } from './generation/world/generate';
 import type { Job, JobKind, OnProgress, Order, Report, Result } from './platform/worker/jobs';
 
 const WORK: { [Kind in JobKind]: (order: Order<Kind>, onProgress: OnProgress) => Result<Kind> } = {

@@ -1,13 +1,10 @@
 // Finds key presses that bring something about in the Arena, by playing its rules outside the browser.
-import { openArena } from '../../src/arena/arena';
-import { dodge } from '../../src/games/arena/rules/bots';
-import { forage } from '../../src/arena/bots/forage';
-import { cutOff } from '../../src/arena/bots/hunt';
-import { Bout } from '../../src/games/arena/rules/match';
-import { hashOf } from '../../src/games/arena/rules/arenaState';
 import { distance } from '../../src/engine/core/geometry';
 import { minBy } from '../../src/engine/core/lists';
+import { hashOf } from '../../src/games/arena/rules/arenaState';
+import { cutOff, dodge, forage } from '../../src/games/arena/rules/bots';
 import { offset, unit } from '../../src/games/arena/rules/heading';
+import { Match, openArena } from '../../src/games/arena/rules/match';
 
 const TICKS_A_STEP = 10;
 const MOST_STEPS = 60;
@@ -20,30 +17,33 @@ function nearestBot({ arena, player }) {
 
 export const tactics = {
   forage: ({ arena, player }) => dodge(arena, player, forage(arena, player)),
-  hunt: (bout) => ({ ...cutOff(bout.player, nearestBot(bout)), boost: true }),
-  ram: (bout) => ({ direction: offset(bout.player.snake.head, nearestBot(bout).snake.head), boost: false }),
+  hunt: (match) => ({ ...cutOff(match.player, nearestBot(match)), boost: true }),
+  ram: (match) => ({
+    direction: offset(match.player.snake.head, nearestBot(match).snake.head),
+    boost: false,
+  }),
 };
 
 /** The first seed on which a tactic reaches a goal in ten seconds, with its steps and the hash after them. */
 export function plan(tactic, isReached) {
   for (let number = 1; number <= MOST_SEEDS; number++) {
     const seed = `arena ${number}`;
-    const bout = new Bout(openArena(seed));
+    const match = new Match(openArena(seed));
     const steps = [];
-    while (steps.length < MOST_STEPS && !bout.result) {
-      steps.push(playStep(bout, tactic));
-      if (isReached(bout)) return { seed, steps: joined(steps), bout, hash: hashOf(bout.arena) };
+    while (steps.length < MOST_STEPS && !match.result) {
+      steps.push(playStep(match, tactic));
+      if (isReached(match)) return { seed, steps: joined(steps), match, hash: hashOf(match.arena) };
     }
   }
   throw new Error(`The tactic reached its goal on none of ${MOST_SEEDS} seeds`);
 }
 
-/** Plays a bout a little further, in the nearest direction that keys can give, and gives that step. */
-export function playStep(bout, tactic) {
-  const { direction, boost } = tactic(bout);
+/** Plays a match a little further, in the nearest direction that keys can give, and gives that step. */
+export function playStep(match, tactic) {
+  const { direction, boost } = tactic(match);
   const [x, y] = Object.values(unit(direction)).map((part) => (Math.abs(part) > 0.38 ? Math.sign(part) : 0));
   const keys = [{ 1: 'KeyD', '-1': 'KeyA' }[x], { 1: 'KeyS', '-1': 'KeyW' }[y], boost && 'Space'];
-  for (let tick = 0; tick < TICKS_A_STEP && !bout.result; tick++) bout.tick({ direction: { x, y }, boost });
+  for (let tick = 0; tick < TICKS_A_STEP && !match.result; tick++) match.tick({ direction: { x, y }, boost });
   return { keys: keys.filter(Boolean), ticks: TICKS_A_STEP };
 }
 

@@ -2,13 +2,13 @@ import { boxOf, footOf, overlaps, padded } from '../../src/engine/core/geometry'
 import { keysOf, range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
 import { BLOCK } from '../../src/engine/core/units';
-import { CREATURE_COLOURS } from '../../src/generation/art/gameplayColours';
-import { generateWorld } from '../../src/generation/world/generate';
-import { Camera } from '../../src/objects/camera';
 import { createBody } from '../../src/engine/physics/arcade';
 import { Cell } from '../../src/engine/physics/blocks';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { tilesAround } from '../../src/engine/simulation/streaming';
+import { CREATURE_COLOURS } from '../../src/generation/art/gameplayColours';
+import { generateWorld } from '../../src/generation/world/generate';
+import { Camera } from '../../src/objects/camera';
 
 const ENEMY_KINDS = keysOf(CREATURE_COLOURS).filter((kind) => kind !== 'player' && kind !== 'villager');
 

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { Rehearsal } from '../../scripts/rehearsal';
 import { BLOCK, seconds, TILE_ROWS, VIEW } from '../../src/engine/core/units';
-import { whisk } from '../../src/engine/simulation/safeGround';
-import { NEW_SAVE } from '../../src/platform/storage/saveFormat';
+import { teleport } from '../../src/engine/simulation/safeGround';
 import { SAVE_KEY } from '../../src/platform/storage/saveFile';
+import { NEW_SAVE } from '../../src/platform/storage/saveFormat';
 import { suspend } from '../../src/platform/storage/suspendedGame';
 
 /** One screen with this on its floor, in the letters of a drawn level. Unless it has an exit, one is put behind a wall. */
@@ -62,7 +62,7 @@ export function standingAt(seed, placeIn) {
     JSON.stringify(game.world.quests).includes(name),
   );
   game.state.triggersFired.fill(true);
-  whisk(game, game.state.player, placeIn(game));
+  teleport(game, game.state.player, placeIn(game));
   rehearsal.hold([], seconds(1));
   return game;
 }
@@ -70,6 +70,6 @@ export function standingAt(seed, placeIn) {
 /** A seed's first world with the player stood beside a villager. */
 export function besideVillager(seed) {
   const game = standingAt(seed, ({ state }) => state.villagers[0].home);
-  whisk(game, game.state.player, game.state.villagers[0].safeGround);
+  teleport(game, game.state.player, game.state.villagers[0].safeGround);
   return game;
 }

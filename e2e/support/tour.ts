@@ -1,7 +1,7 @@
 import { Rehearsal } from '../../scripts/rehearsal';
 import { seconds } from '../../src/engine/core/units';
+import { offerBoons } from '../../src/engine/simulation/interludes';
 import { LAIR_STAGE } from '../../src/generation/world/stages';
-import { offerBoons } from '../../src/simulation/interludes/boonChoice';
 import { suspend } from '../../src/platform/storage/suspendedGame';
 import { besideVillager, continueGame, openWithSave, standingAt } from './staging';
 

@@ -3,11 +3,11 @@
 import { driveFrames, openDriven } from '../../e2e/support/frames';
 import { Player } from '../../e2e/support/player';
 import { seconds, VIEW } from '../../src/engine/core/units';
-import { generateWorld } from '../../src/generation/world/generate';
-import type { RoutedWorld } from '../../src/engine/world';
 import { Blocks } from '../../src/engine/physics/blocks';
 import { findRoutes } from '../../src/engine/routes/routeSearch';
 import { createGame } from '../../src/engine/simulation/newGame';
+import type { RoutedWorld } from '../../src/engine/world';
+import { generateWorld } from '../../src/generation/world/generate';
 import { Rehearsal } from '../rehearsal';
 import { TILES } from './growth';
 import { judge } from './measure';

@@ -1,5 +1,5 @@
 import { range } from '../../src/engine/core/lists';
-import { WORLD_MODES } from '../../src/core/modes';
+import { WORLD_MODES } from '../../src/engine/rules';
 import { generateWorld } from '../../src/generation/world/generate';
 import { cpuTime, judge, median } from './measure';
 

@@ -3,10 +3,9 @@ import { SKILLS } from '../../src/autopilot/skill';
 import { placeAt } from '../../src/engine/core/geometry';
 import { inputBetween } from '../../src/engine/core/input';
 import { seconds } from '../../src/engine/core/units';
-import { generateWorld } from '../../src/generation/world/generate';
-import { supplyWorld } from '../../src/simulation/adventure/supply';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { tick } from '../../src/engine/simulation/tick';
+import { generateWorld, supplyWorld } from '../../src/generation/world/generate';
 
 const TICK_LIMIT = seconds(30 * 60);
 

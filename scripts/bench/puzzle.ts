@@ -1,6 +1,5 @@
 import { DIRECTIONS } from '../../src/games/2048/rules/board';
-import { play, startRound } from '../../src/games/2048/rules/round';
-import { STANDARD } from '../../src/puzzle/setup';
+import { play, STANDARD, startRound } from '../../src/games/2048/rules/round';
 import { clutterOfLine, INNER, RIM } from '../../src/games/2048/solvers/clutter';
 import { expectimax } from '../../src/games/2048/solvers/expectimax';
 import { naiveSlide } from '../../tests/puzzle/naive';

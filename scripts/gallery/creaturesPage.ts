@@ -1,9 +1,9 @@
 // Runs in the browser, where the painters have a canvas.
 import { keysOf } from '../../src/engine/core/lists';
-import { penFor } from '../../src/platform/display/canvasPainter';
 import { bar, moved } from '../../src/generation/art/brush';
 import { creaturePicture } from '../../src/generation/art/creatures/creatures';
 import { CREATURE_COLOURS } from '../../src/generation/art/gameplayColours';
+import { penFor } from '../../src/platform/display/canvasPainter';
 
 const KINDS = keysOf(CREATURE_COLOURS);
 const PITCH = 62;

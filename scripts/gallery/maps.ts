@@ -1,8 +1,8 @@
 // Draws a whole world as an SVG map, in which one unit is one block.
 import { contains, type Area, type Place } from '../../src/engine/core/geometry';
-import type { Biome, EnemyKind, Tile, World, ZoneKind } from '../../src/engine/world';
 import { Cell } from '../../src/engine/physics/blocks';
 import { routeFrom, type Link, type Routes } from '../../src/engine/routes/routes';
+import type { Biome, EnemyKind, Tile, World, ZoneKind } from '../../src/engine/world';
 
 /** With a landscape's `tour`, a world that has no quests yet is mapped along that. */
 export type MappedWorld = { rows: string[]; tiles: Tile[]; tour?: number[] } & Partial<World>;

@@ -1,11 +1,11 @@
 // Runs in a recording booth: draws a piece's notes over the spectrum of its recording, on one axis of time.
 import { hertzOf, spectrometer } from '../../e2e/support/sound/ears';
 import { decibels } from '../../e2e/support/sound/meters';
-import { DRUMS } from '../../src/platform/audio/instruments';
 import { range } from '../../src/engine/core/lists';
 import { Piece, placeOf } from '../../src/generation/music/piece';
-import { Mood } from '../../src/generation/music/note';
 import { STEPS_PER_BAR } from '../../src/generation/music/rhythm';
+import { Intensity } from '../../src/generation/music/style';
+import { DRUMS } from '../../src/platform/audio/instruments';
 
 export * from '../../e2e/support/sound/kit';
 
@@ -57,7 +57,7 @@ function drawRoll(pen, { seed, theme, seconds, fightFrom }) {
     pen.fillText(String(piece.chordAt(index) + 1), index * barWidth + 4, ROLL.height - 50);
     for (const note of piece.bar(index).toReversed()) {
       const x = (index + note.step / STEPS_PER_BAR) * barWidth;
-      if (note.mood === Mood.Fight && x < (WIDTH * fightFrom) / seconds) continue;
+      if (note.mood === Intensity.Fight && x < (WIDTH * fightFrom) / seconds) continue;
       const row = TOP_NOTE - (note.pitch ?? 25 + Object.keys(DRUMS).indexOf(note.voice));
       pen.fillStyle = COLOURS[note.part];
       pen.fillRect(x, row * ROLL.row, (note.steps * barWidth) / STEPS_PER_BAR - 1, ROLL.row - 1);

@@ -1,11 +1,11 @@
+import { BIOME_ART } from '../../src/content/biomes/biomes.look';
 import { keysOf } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
-import { BIOME_ART } from '../../src/content/biomes/biomes.look';
+import { createGame } from '../../src/engine/simulation/newGame';
 import { lookOf } from '../../src/generation/art/look';
-import { MOODS } from '../../src/generation/art/moods';
+import { MOODS } from '../../src/generation/art/palette';
 import { generateWorld } from '../../src/generation/world/generate';
 import { ADVENTURE_WORLDS, worldSeed } from '../../src/generation/world/stages';
-import { createGame } from '../../src/engine/simulation/newGame';
 import { Rehearsal } from '../rehearsal';
 import { mapSvg } from './maps';
 import { shoot, type Shot, type Studio } from './studio';
@@ -15,7 +15,7 @@ const BIOMES = keysOf(BIOME_ART);
 /** Ticks: to be well inside a tile, to look for the tile, and to wait there for an enemy. */
 const PATIENCE = { inside: seconds(2), tile: seconds(40), company: seconds(4) };
 
-const tileOf = ({ atlas, state }) => atlas.tile(state.player.tile);
+const tileOf = ({ navMap, state }) => navMap.tile(state.player.tile);
 
 function moodOf(world, tile) {
   const { mood } = lookOf(worldSeed(world), tile).palette;
@@ -83,7 +83,7 @@ async function fastForward(steps) {
 export function mapsOf(seeds: string[], mode): Shot[] {
   return seeds.map((seed, index) => {
     const stage = mode === 'adventure' ? index % ADVENTURE_WORLDS : 0;
-    const { world, atlas } = createGame(generateWorld(seed, mode, { stage }), mode);
-    return { caption: '', type: 'svg+xml', image: Buffer.from(mapSvg(world, atlas.routes)) };
+    const { world, navMap } = createGame(generateWorld(seed, mode, { stage }), mode);
+    return { caption: '', type: 'svg+xml', image: Buffer.from(mapSvg(world, navMap.routes)) };
   });
 }

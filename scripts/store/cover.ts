@@ -1,8 +1,8 @@
 // The cover: a scene without its HUD, under the game's own logo.
 import { boxAround, centreOf, clamp, type Box } from '../../src/engine/core/geometry';
 import { VIEW } from '../../src/engine/core/units';
-import { LAIR_STAGE } from '../../src/generation/world/stages';
 import type { Game } from '../../src/engine/simulation/newGame';
+import { LAIR_STAGE } from '../../src/generation/world/stages';
 import { addressOf, photograph, type Darkroom } from './darkroom';
 import { serpentIn } from './moments';
 import { adventure } from './scenes';

@@ -1,13 +1,12 @@
 // Finds the tick of the autopilot's game that makes the best picture.
+import { FLOOR, type Act } from '../../src/content/bosses/serpent/serpentState';
 import { boxOf, centreOf, distance, overlaps, padded, type Box } from '../../src/engine/core/geometry';
 import { DEFAULT_KEYS } from '../../src/engine/core/input';
 import { seconds } from '../../src/engine/core/units';
-import { generateWorld } from '../../src/generation/world/generate';
-import type { Biome } from '../../src/engine/world';
-import { Camera } from '../../src/objects/camera';
 import { createGame, type Game } from '../../src/engine/simulation/newGame';
-import type { Act } from '../../src/content/bosses/serpent/serpentState';
-import { FLOOR } from '../../src/simulation/serpent/tuning';
+import type { Biome } from '../../src/engine/world';
+import { generateWorld } from '../../src/generation/world/generate';
+import { Camera } from '../../src/objects/camera';
 import { suspend } from '../../src/platform/storage/suspendedGame';
 import { Rehearsal } from '../rehearsal';
 

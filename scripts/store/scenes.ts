@@ -1,17 +1,15 @@
 // Each scene leads a first-time visitor's page to a moment that a rule has chosen.
 import { joined, playStep, tactics } from '../../e2e/support/arenaPlans';
 import { saveItem } from '../../e2e/support/staging';
-import { openArena } from '../../src/arena/arena';
-import { Bout } from '../../src/games/arena/rules/match';
 import { minBy } from '../../src/engine/core/lists';
 import { seconds, VIEW } from '../../src/engine/core/units';
-import { LAIR_STAGE } from '../../src/generation/world/stages';
-import { highest } from '../../src/games/2048/rules/board';
-import { outcomeOf, play, startRound } from '../../src/games/2048/rules/round';
-import { STANDARD } from '../../src/puzzle/setup';
-import { expectimax } from '../../src/games/2048/solvers/expectimax';
-import { NEW_SAVE } from '../../src/platform/storage/saveFormat';
 import { withRound } from '../../src/games/2048/puzzleSave';
+import { highest } from '../../src/games/2048/rules/board';
+import { outcomeOf, play, STANDARD, startRound } from '../../src/games/2048/rules/round';
+import { expectimax } from '../../src/games/2048/solvers/expectimax';
+import { Match, openArena } from '../../src/games/arena/rules/match';
+import { LAIR_STAGE } from '../../src/generation/world/stages';
+import { NEW_SAVE } from '../../src/platform/storage/saveFormat';
 import { bestMoment, fightIn, serpentIn, type Judge } from './moments';
 
 /** Ticks of the Arena among which the most crowded is sought. */
@@ -59,10 +57,10 @@ export function puzzle(seed: string) {
 
 export function arena(seed: string) {
   return async (player) => {
-    const bout = new Bout(openArena(seed));
+    const match = new Match(openArena(seed));
     const moments = [];
-    while (bout.arena.tick < ARENA_TIME && !bout.result)
-      moments.push({ step: playStep(bout, tactics.forage), crowd: bout.result ? 0 : crowdAround(bout) });
+    while (match.arena.tick < ARENA_TIME && !match.result)
+      moments.push({ step: playStep(match, tactics.forage), crowd: match.result ? 0 : crowdAround(match) });
     const last = moments.indexOf(minBy(moments, ({ crowd }) => -crowd));
     await player.open({ mode: 'arena', seed });
     await player.playOn(joined(moments.slice(0, last + 1).map(({ step }) => step)));
@@ -70,7 +68,7 @@ export function arena(seed: string) {
 }
 
 /** The segments in view, with a head counted as ten. */
-function crowdAround({ arena: { contenders }, player }: Bout) {
+function crowdAround({ arena: { contenders }, player }: Match) {
   const { x, y } = player.snake.head;
   const isSeen = (point) =>
     Math.abs(point.x - x) < VIEW.width / 2.4 && Math.abs(point.y - y) < VIEW.height / 2.4;

@@ -1,16 +1,19 @@
-import { overlaps, sideOf, type Box } from '../engine/core/geometry';
-import { steering, type Action, type Controls } from '../engine/core/input';
-import { stream, type Random } from '../engine/core/random';
-import { BLOCK } from '../engine/core/units';
-import type { Game } from '../engine/simulation/newGame';
-import { reachBeside } from '../engine/simulation/reach';
 import { moveOf } from '../content/bosses/serpent/fight';
 import { lairWidthOf } from '../content/bosses/serpent/flight';
-import { headBox, type Serpent } from '../content/bosses/serpent/serpentState';
-import { FLOOR, TELL_TICKS } from '../simulation/serpent/tuning';
-import { keysFor } from './virtualKeys';
+import { burnAt, type Move } from '../content/bosses/serpent/moves';
+import { FLOOR, headBox, TELL_TICKS, type Serpent } from '../content/bosses/serpent/serpentState';
+import { overlaps, padded, sideOf, SIDES, type Box, type Point, type Side } from '../engine/core/geometry';
+import { steering, type Action, type Controls } from '../engine/core/input';
+import { at, range } from '../engine/core/lists';
+import { stream, type Random } from '../engine/core/random';
+import { BLOCK } from '../engine/core/units';
+import { move, type Mover } from '../engine/physics/movement';
+import type { Game } from '../engine/simulation/newGame';
+import { reachBeside } from '../engine/simulation/reach';
+import { runSpeedOf } from '../engine/simulation/stats';
+import { ScratchMover } from './scratchMover';
 import { SKILLS, type Skill } from './skill';
-import { controlsOf, Dodges, type Dodge, type Threat } from './serpent/dodge';
+import { keysFor } from './virtualKeys';
 
 /** All that the screen shows of what the serpent is up to. */
 interface Sighting {
@@ -23,7 +26,7 @@ interface Sighting {
 const HOME_RANGE = 6 * BLOCK;
 
 /** Fights the serpent: out of each marked path, then at the fallen head. */
-export class SerpentDuel {
+export class BossPilot {
   private readonly dodges: Dodges;
   private readonly sightings: Sighting[] = [];
   private readonly luck: Random;
@@ -94,4 +97,76 @@ function sight(serpent: Serpent, tick: number): Sighting {
   return {
     threat: { move: moveOf(serpent), path, startsAt: tick - ticks + (act === 'tell' ? TELL_TICKS : 0) },
   };
+}
+
+/** A strike, as its tell shows it. */
+export interface Threat {
+  move: Move;
+  path: readonly Point[];
+  /** The tick in which the head is at the start of the path. */
+  startsAt: number;
+}
+
+/** A run and perhaps a jump. Times are ticks of the game. */
+export interface Dodge {
+  steer: Side;
+  runsUntil: number;
+  jumpsAt: number | null;
+}
+
+/** px of room that a dodge leaves, if it can. */
+const MARGINS = [22, 8, 0];
+/** The runs and the waits before a jump that are tried, in ticks. */
+const RUNS = range(14).map((step) => step * 5);
+const JUMP_DELAYS = range(14).map((step) => 1 + step * 5);
+/** Long enough for a full jump, and too short to open a glide. */
+const JUMP_HOLD = 26;
+
+export function controlsOf({ steer, runsUntil, jumpsAt }: Dodge, tick: number, mover: Mover): Controls {
+  const jumpPressed = tick === jumpsAt && mover.grounded;
+  const jump =
+    jumpPressed || (jumpsAt !== null && tick > jumpsAt && tick < jumpsAt + JUMP_HOLD && mover.jumping);
+  return { steer: tick < runsUntil ? steer : 0, jump, jumpPressed, down: false, slow: false };
+}
+
+/** Finds ways out of a strike by running and jumping alone, by trying them on a scratch mover. */
+export class Dodges {
+  private readonly scratch = new ScratchMover();
+
+  constructor(private readonly game: Game) {}
+
+  /** The simplest that is safe. Of two alike, it takes the one toward where the head will fall. */
+  find(threat: Threat): Dodge | undefined {
+    const { tick, player } = this.game.state;
+    const isEndLeft = at(threat.path, -1).x < player.body.center.x;
+    const sides = isEndLeft ? SIDES : SIDES.toReversed();
+    const dodges = (run: number, delay: number | null): Dodge[] =>
+      sides.map((steer) => ({
+        steer,
+        runsUntil: tick + 1 + run,
+        jumpsAt: delay === null ? null : tick + delay,
+      }));
+    const all = [
+      ...RUNS.slice(0, RUNS.length / 2).flatMap((run) => dodges(run, null)),
+      ...RUNS.flatMap((run) => [null, ...JUMP_DELAYS].flatMap((delay) => dodges(run, delay))),
+    ];
+    for (const margin of MARGINS) {
+      const dodge = all.find((it) => this.isSafe(it, threat, margin));
+      if (dodge) return dodge;
+    }
+    return undefined;
+  }
+
+  isSafe(dodge: Dodge, threat: Threat, margin = 0): boolean {
+    const { state, blocks } = this.game;
+    const { path, startsAt } = threat;
+    const mover = this.scratch.of(state.player);
+    const speed = runSpeedOf(state.player);
+    for (let tick = state.tick + 1; tick < startsAt + path.length; tick++) {
+      move(mover, controlsOf(dodge, tick, mover), blocks, speed);
+      if (tick > startsAt && burnAt(threat.move, path, tick - startsAt, padded(mover.body, margin)))
+        return false;
+    }
+    return true;
+  }
 }

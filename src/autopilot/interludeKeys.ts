@@ -2,10 +2,10 @@ import type { BoonKind } from '../engine/core/boons';
 import type { Action } from '../engine/core/input';
 import { minBy } from '../engine/core/lists';
 import { seconds } from '../engine/core/units';
-import { solveVault } from '../games/2048/rules/slidingLock';
-import type { Game } from '../engine/simulation/newGame';
 import type { Interlude } from '../engine/simulation/interlude';
+import type { Game } from '../engine/simulation/newGame';
 import { SLIDES } from '../engine/simulation/vault';
+import { solveLock } from '../games/2048/rules/slidingLock';
 
 /** Ticks between its presses, so that whoever watches can follow. */
 const PACE = seconds(0.5);
@@ -35,7 +35,7 @@ export function interludeKeys({ world }: Game, interlude: Interlude): Action[] {
       return [interlude.offer[interlude.selected] === minBy(interlude.offer, rank) ? 'confirm' : 'right'];
     }
     case 'vault': {
-      const way = world.vault && solveVault(world.vault.lock, interlude.attempt);
+      const way = world.vault && solveLock(world.vault.lock, interlude.attempt);
       return way ? way.slice(0, 1).map((direction) => SLIDES[direction]) : ['attack'];
     }
     case 'dialogue':

@@ -1,11 +1,14 @@
 import { boxOf, distance, footOf, overlaps } from '../engine/core/geometry';
+import type { Action } from '../engine/core/input';
 import { BLOCK } from '../engine/core/units';
-import type { ItemKind } from '../engine/world';
-import type { Mover } from '../physics/mover';
-import { interactionAt } from '../engine/simulation/interactions';
-import type { Game } from '../engine/simulation/newGame';
-import { destinationOf, itemInReach } from '../engine/simulation/items';
+import type { Mover } from '../engine/physics/movement';
 import type { Goal } from '../engine/simulation/goal';
+import { interactionAt } from '../engine/simulation/interactions';
+import { destinationOf, itemInReach } from '../engine/simulation/items';
+import type { Game } from '../engine/simulation/newGame';
+import { isInPlainSight } from '../engine/simulation/reach';
+import { healthOf } from '../engine/simulation/stats';
+import type { GearKind, ItemKind } from '../engine/world';
 
 /** Worth picking up in passing. */
 const USEFUL: readonly ItemKind[] = ['strength', 'defence', 'health'];
@@ -32,15 +35,47 @@ export function wantsToUse(game: Game, goal: Goal, next: Mover): boolean {
 }
 
 /** A goal as it is, or the way off to put down a spare item that is held too near the parcel. */
-export function withHandsFree({ state: { player }, atlas }: Game, goal: Goal): Goal {
+export function withHandsFree({ state: { player }, navMap }: Game, goal: Goal): Goal {
   if (!player.held || distanceToParcel(goal, player) >= HANDS_FREE.near) return goal;
-  const nearestFirst = [...atlas.routes.from([goal.place]).keys()];
+  const nearestFirst = [...navMap.routes.from([goal.place]).keys()];
   const place = nearestFirst.find(
-    (spot) => atlas.isSafe(spot) && distance(footOf(spot), goal.at) > HANDS_FREE.far,
+    (spot) => navMap.isSafe(spot) && distance(footOf(spot), goal.at) > HANDS_FREE.far,
   );
   return place ? { ...goal, place } : goal;
 }
 
 function distanceToParcel({ action, at }: Goal, { body }: Mover): number {
   return action === 'fetch' ? distance(body.center, at) : Infinity;
+}
+
+/** The health at which a potion is drunk. */
+const THIRST = 4;
+/** px ahead between which an enemy is shot at. */
+const RANGE = { near: 2 * BLOCK, far: 7 * BLOCK };
+/** Ticks between presses: time for a bolt to land before the next is spent. */
+const PACE = 20;
+
+/** The key, if any, that takes what is needed in hand or uses it. */
+export function gearKeys(game: Game): Action[] {
+  const { player, tick } = game.state;
+  const slotOf = (kind: GearKind): number => player.bag.findIndex((it) => it.kind === kind);
+  const isThirsty = healthOf(player) <= THIRST && slotOf('potion') >= 0;
+  const slot = slotOf(isThirsty ? 'potion' : 'blaster');
+  if (slot < 0 || tick % PACE !== 0) return [];
+  if (slot > 0) return ['nextGear'];
+  return isThirsty || hasMark(game) ? ['useGear'] : [];
+}
+
+function hasMark({ state: { player, enemies }, blocks }: Game): boolean {
+  return enemies.some(({ body, kind }) => {
+    const ahead = (body.x - player.body.x) * player.facing;
+    const isLevel = Math.abs(body.y - player.body.y) < BLOCK / 2;
+    return (
+      kind !== 'yellow' &&
+      isLevel &&
+      ahead > RANGE.near &&
+      ahead < RANGE.far &&
+      isInPlainSight(player.body, body, blocks)
+    );
+  });
 }

@@ -1,19 +1,25 @@
-import { distance, overlaps, type Box } from '../engine/core/geometry';
+import {
+  distance,
+  footOf,
+  isSamePlace,
+  overlaps,
+  sideOf,
+  type Box,
+  type Place,
+} from '../engine/core/geometry';
 import { NO_INPUT, type Action, type Controls } from '../engine/core/input';
-import { BLOCK, seconds } from '../engine/core/units';
-import type { Blocks } from '../engine/physics/blocks';
-import { touchesSpikes } from '../physics/devices';
-import { move } from '../engine/physics/movement';
-import type { Mover } from '../physics/mover';
-import type { Spot } from '../engine/routes/routes';
+import { BLOCK, seconds, TICKS_PER_SECOND } from '../engine/core/units';
+import { Cell, type Blocks } from '../engine/physics/blocks';
+import { ACCELERATION, move, RUN_SPEED, touchesSpikes, type Mover } from '../engine/physics/movement';
+import { nextLink, type Distances, type Link, type Spot } from '../engine/routes/routes';
 import { spotUnder } from '../engine/routes/spots';
-import { runSpeedOf } from '../engine/simulation/stats';
+import { crumbleAt } from '../engine/simulation/changingBlocks';
 import type { Game } from '../engine/simulation/newGame';
-import { Double } from './scratchMover';
-import type { Lunges } from './threatMap';
+import { runSpeedOf } from '../engine/simulation/stats';
+import { ScratchMover } from './scratchMover';
+import type { Tactic } from './tactics';
+import type { ThreatMap } from './threatMap';
 import { asTyped } from './virtualKeys';
-import { Ground } from './travel/ground';
-import type { Tactic } from './travel/tactics';
 
 /** One tick of a plan, and where it leaves the player. */
 export interface Step extends Box {
@@ -50,17 +56,17 @@ const STOPPING_TICKS = seconds(0.6);
 const CROWD = 10 * BLOCK;
 
 /** Tries tactics out on a double of the player, with the game's own movement. */
-export class Rehearsal {
+export class Lookahead {
   private jumpIsDown = false;
   private crowd: Box[] = [];
-  private readonly double = new Double();
-  private readonly ground: Ground;
+  private readonly scratch = new ScratchMover();
+  private readonly ground: FutureBlocks;
 
   constructor(
     private readonly game: Game,
-    private readonly lunges: Lunges,
+    private readonly threats: ThreatMap,
   ) {
-    this.ground = new Ground(game);
+    this.ground = new FutureBlocks(game);
   }
 
   /** Sets the stage for a tick, given the keys of the last. */
@@ -75,16 +81,16 @@ export class Rehearsal {
   /** The player, one tick on. */
   next(controls: Controls): Mover {
     const { player } = this.game.state;
-    const mover = this.double.of(player);
+    const mover = this.scratch.of(player);
     move(mover, controls, this.game.blocks, runSpeedOf(player));
     return mover;
   }
 
   /** Follows a tactic until it ends, or has taken so many ticks that it is of no use. */
   run(tactic: Tactic, limit = Infinity): Plan {
-    const { ground, lunges, crowd } = this;
+    const { ground, threats, crowd } = this;
     const { player } = this.game.state;
-    const mover = this.double.of(player);
+    const mover = this.scratch.of(player);
     const { body } = mover;
     const speed = runSpeedOf(player);
     const plan: Plan = { steps: [], landing: null, bitten: false, bumps: false };
@@ -100,7 +106,7 @@ export class Rehearsal {
 
       const step = { controls, x: body.x, y: body.y, width: body.width, height: body.height };
       plan.steps.push(step);
-      plan.bitten ||= lunges.any && lunges.bite(step, ahead);
+      plan.bitten ||= threats.any && threats.bite(step, ahead);
       plan.bumps ||= crowd.some((box) => overlaps(box, step));
       if (ahead > Math.min(limit, LONGEST_PLAN) || touchesSpikes(body, ground.blocks)) return plan;
     }
@@ -112,13 +118,13 @@ export class Rehearsal {
     const { blocks } = this.ground;
     const { body } = mover;
     const place = spotUnder(body, blocks);
-    const spot = place && this.game.atlas.routes.at(place);
+    const spot = place && this.game.navMap.routes.at(place);
     if (!spot) return;
     const landing = { spot, x: body.center.x, speed: body.velocity.x };
     if (canStop(mover, blocks)) plan.landing = landing;
     // A lunge may still be on its way.
     for (let ahead = plan.steps.length; ahead < plan.steps.length + GETAWAY_TICKS; ahead++)
-      plan.bitten ||= this.lunges.bite(body, ahead);
+      plan.bitten ||= this.threats.bite(body, ahead);
   }
 }
 
@@ -133,4 +139,104 @@ function canStop(mover: Mover, blocks: Blocks): boolean {
     if (mover.grounded && body.velocity.x === 0) return true;
   }
   return false;
+}
+
+// What crumbling blocks are about to do.
+
+/** A copy of the blocks that can be wound forward, to see ledges fall and come back. */
+export class FutureBlocks {
+  readonly blocks: Blocks;
+  private changed: Place[];
+
+  constructor(private readonly game: Game) {
+    this.blocks = game.blocks.copy();
+    this.changed = [...game.state.crumbles];
+  }
+
+  /** Back to the present. */
+  rewind(): void {
+    const { blocks, state } = this.game;
+    for (const { column, row } of [...this.changed, ...state.crumbles])
+      this.blocks.set(column, row, blocks.get(column, row));
+    this.changed = [...state.crumbles];
+  }
+
+  /** Does what is due `ahead` ticks after the coming one. */
+  advance(ahead: number): void {
+    const { schedule, tick } = this.game.state;
+    for (const { dueAt, task } of schedule) {
+      if (dueAt === tick + ahead + 1 && (task.kind === 'crumble' || task.kind === 'rebuild'))
+        this.blocks.set(
+          task.place.column,
+          task.place.row,
+          task.kind === 'crumble' ? Cell.Air : Cell.Crumbling,
+        );
+    }
+  }
+}
+
+/** Ticks until the floor of a spot falls, if it is cracked. */
+export function ticksToFall({ state }: Game, spot: Place): number {
+  const fall = state.schedule.find(
+    ({ task }) => task.kind === 'crumble' && isSamePlace(task.place, floorOf(spot)),
+  );
+  return fall ? fall.dueAt - state.tick : Infinity;
+}
+
+/** The last firm spot of a route before a ledge that has fallen: the place to wait for it to come back. */
+export function brinkOfGap({ state, navMap }: Game, route: readonly Link[]): Spot | undefined {
+  let brink: Spot | undefined;
+  for (const { from, to } of route) {
+    if (navMap.isSafe(from)) brink = from;
+    if (crumbleAt(state, floorOf(to))?.fallen) return brink;
+  }
+  return undefined;
+}
+
+function floorOf({ column, row }: Place): Place {
+  return { column, row: row + 1 };
+}
+
+// Weighs rehearsed plans against each other. Everything is priced in ticks.
+
+const PRICES = { bite: seconds(4), bump: seconds(0.3), failingFloor: seconds(3), deadEnd: seconds(3600) };
+
+/** Ticks that a cracked floor must still hold after a landing, to be left in good order. */
+const FOOTHOLD_TICKS = 20;
+
+/** Ticks by which a plan may be slower than the best so far, in the hope that it gets further. */
+const PATIENCE = 40;
+
+/** The cheapest plan that lands less than `within` ticks from the goal. */
+export function bestPlan(
+  game: Game,
+  lookahead: Lookahead,
+  tactics: readonly Tactic[],
+  toGoal: Distances,
+  within = Infinity,
+): Plan | null {
+  let best: Plan | null = null;
+  let lowest = Infinity;
+  for (const tactic of tactics) {
+    const plan = lookahead.run(tactic, best && within < Infinity ? best.steps.length + PATIENCE : Infinity);
+    const { landing, steps, bitten, bumps } = plan;
+    if (!landing) continue;
+    const left = toGoal.get(landing.spot) ?? PRICES.deadEnd;
+    if (left >= within) continue;
+
+    const floorFails = ticksToFall(game, landing.spot) < steps.length + FOOTHOLD_TICKS;
+    const risks =
+      (bitten ? PRICES.bite : 0) + (bumps ? PRICES.bump : 0) + (floorFails ? PRICES.failingFloor : 0);
+    const price = steps.length + left + risks - headStart(landing, toGoal);
+    if (price < lowest) [best, lowest] = [plan, price];
+  }
+  return best;
+}
+
+/** The routes count from rest in the middle of a spot. A landing may be further on, and at a run. */
+function headStart({ spot, x, speed }: Landing, toGoal: Distances): number {
+  const link = nextLink(spot, toGoal);
+  if (!link) return 0;
+  const lead = (x - footOf(spot).x) / RUN_SPEED + speed / (2 * ACCELERATION);
+  return lead * sideOf(link.to.column - spot.column) * TICKS_PER_SECOND;
 }

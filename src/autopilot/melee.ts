@@ -1,19 +1,31 @@
-import { cellAt, clamp, footOf, sideOf, type Place, type Side } from '../engine/core/geometry';
+import {
+  boxOf,
+  cellAt,
+  clamp,
+  footOf,
+  overlaps,
+  padded,
+  sideOf,
+  type Place,
+  type Side,
+} from '../engine/core/geometry';
 import { steering, type Controls } from '../engine/core/input';
 import { minBy } from '../engine/core/lists';
 import { BLOCK } from '../engine/core/units';
+import type { Mover } from '../engine/physics/movement';
 import { steerTo } from '../engine/routes/leap';
 import { isFirm, isSpot } from '../engine/routes/spots';
-import type { Game } from '../engine/simulation/newGame';
 import type { Goal } from '../engine/simulation/goal';
-import { isInPlainSight, REACH } from '../engine/simulation/reach';
+import type { Game } from '../engine/simulation/newGame';
+import { boxOfShot } from '../engine/simulation/projectiles';
+import { isInPlainSight, nearestIn, REACH, reachBeside } from '../engine/simulation/reach';
 import type { Enemy } from '../engine/state';
 
 /** px within which an enemy on the same ledge is squared up to. */
 const DUEL_RANGE = 3.5 * BLOCK;
 
 /** The footwork of a fight, if there is one to be had on the ledge that the player stands on. */
-export function duel(game: Game, spot: Place, goal: Goal, heading: Side | 0): Controls | null {
+export function meleeFootwork(game: Game, spot: Place, goal: Goal, heading: Side | 0): Controls | null {
   const { player, enemies } = game.state;
   const { body } = player;
   const offsetOf = (enemy: Enemy): number => enemy.body.center.x - body.center.x;
@@ -47,4 +59,27 @@ function ledgeEnd({ blocks }: Game, { column, row }: Place, side: Side): number 
   let end = column;
   while (isSpot(blocks, end + side, row) && isFirm(blocks, { column: end + side, row })) end += side;
   return footOf({ column: end, row }).x;
+}
+
+/** The enemy that a strike would hit, were the player as this mover is. */
+function enemyInReach({ state, blocks }: Game, { body, facing }: Mover): Enemy | undefined {
+  return nearestIn(reachBeside(body, facing), body, state.enemies, blocks);
+}
+
+/** Whether a strike would hit an enemy or a crate, or knock spit out of the air. */
+export function hasTarget(game: Game, mover: Mover): boolean {
+  const { crates, shots } = game.state;
+  const reach = reachBeside(mover.body, mover.facing);
+  const boxes = [
+    ...crates.map(({ place }) => padded(boxOf(place), -4)),
+    ...shots.filter(({ kind }) => kind === 'spit').map(boxOfShot),
+  ];
+  return enemyInReach(game, mover) !== undefined || boxes.some((box) => overlaps(reach, box));
+}
+
+/** Whether the player's next strike will break an enemy's wind-up. */
+export function willInterrupt(game: Game, enemy: Enemy): boolean {
+  const { player } = game.state;
+  if (enemy.elite || enemy.attack?.phase !== 'windUp') return false;
+  return Math.max(player.cooldown, player.stun) < enemy.attack.ticks && enemyInReach(game, player) === enemy;
 }

@@ -1,18 +1,15 @@
-import { footOf, sideOf, type Side } from '../engine/core/geometry';
+import { footOf, sideOf, type Point, type Side } from '../engine/core/geometry';
 import { steering, type Controls } from '../engine/core/input';
+import { at } from '../engine/core/lists';
 import { steerTo } from '../engine/routes/leap';
 import { nextLink, routeFrom, type Distances, type Spot } from '../engine/routes/routes';
-import type { Game } from '../engine/simulation/newGame';
 import type { Goal } from '../engine/simulation/goal';
-import { duel } from './melee';
-import type { Lunges } from './threatMap';
+import type { Game } from '../engine/simulation/newGame';
+import { brinkOfGap, bestPlan, GETAWAY_TICKS, type Plan, type Lookahead } from './lookahead';
+import { meleeFootwork } from './melee';
 import type { Skill } from './skill';
-import { choose } from './travel/choice';
-import { brinkOfGap } from './travel/ground';
-import { escapeOptions, leapOptions } from './tactics';
-import { GETAWAY_TICKS, type Plan, type Rehearsal } from './lookahead';
-import { Script } from './travel/script';
-import { carryOn, type Tactic } from './travel/tactics';
+import { carryOn, escapeOptions, leapOptions, type Tactic } from './tactics';
+import type { ThreatMap } from './threatMap';
 
 /** Spots short of a take-off at which its leap is planned. */
 const APPROACH = 3;
@@ -24,34 +21,34 @@ const RETRY_TICKS = 4;
 const SQUARING_UP = 30;
 
 /** Gets the player to a goal. It walks by eye, and leaves the ground only on a rehearsed plan. */
-export class Legs {
-  private readonly script: Script;
+export class RouteNavigator {
+  private readonly playback: PlanPlayback;
   private retryAt = 0;
 
   constructor(
     private readonly game: Game,
-    private readonly rehearsal: Rehearsal,
-    private readonly lunges: Lunges,
+    private readonly lookahead: Lookahead,
+    private readonly threats: ThreatMap,
     private readonly skill: Skill,
   ) {
-    this.script = new Script(skill.reaction);
+    this.playback = new PlanPlayback(skill.reaction);
   }
 
   controls(goal: Goal): Controls {
-    const { script, lunges } = this;
-    const { state, atlas } = this.game;
+    const { playback, threats } = this;
+    const { state, navMap } = this.game;
     const { player } = state;
-    const toGoal = atlas.distancesTo([goal.place]);
-    const spot = player.grounded ? atlas.spotOf(player.body) : undefined;
-    script.check(player.body, lunges);
+    const toGoal = navMap.distancesTo([goal.place]);
+    const spot = player.grounded ? navMap.spotOf(player.body) : undefined;
+    playback.check(player.body, threats);
 
     const fights =
       spot &&
-      !script.isEscape &&
+      !playback.isEscape &&
       (!this.skill.mashes || (goal.action === 'defeat' && (toGoal.get(spot) ?? Infinity) < SQUARING_UP));
-    const footwork = fights ? duel(this.game, spot, goal, headingOf(spot, toGoal)) : null;
-    if (footwork) script.drop();
-    if (script.isRunning) return script.next();
+    const footwork = fights ? meleeFootwork(this.game, spot, goal, headingOf(spot, toGoal)) : null;
+    if (footwork) playback.drop();
+    if (playback.isRunning) return playback.next();
     if (!spot) return this.escape(toGoal) ?? steering(0);
     if (footwork) return this.warily(footwork, toGoal);
     return this.travel(spot, goal, toGoal);
@@ -73,7 +70,7 @@ export class Legs {
     const isDue = leap && from !== brink && steps <= APPROACH;
     const plan =
       isDue && this.plan(() => leapOptions(player, leap, route.slice(steps)), toGoal, toGoal.get(spot));
-    return plan ? this.script.start(plan, 'leap') : walkTo(footOf(from).x);
+    return plan ? this.playback.start(plan, 'leap') : walkTo(footOf(from).x);
   }
 
   /** A stride as it is, or a dodge if it would meet a lunge. */
@@ -83,25 +80,75 @@ export class Legs {
 
   private escape(toGoal: Distances): Controls | null {
     const plan = this.plan(() => escapeOptions(this.game.state.player), toGoal);
-    return plan && this.script.start(plan, 'escape');
+    return plan && this.playback.start(plan, 'escape');
   }
 
   private plan(options: () => Tactic[], toGoal: Distances, within?: number): Plan | null {
     const { tick } = this.game.state;
     if (tick < this.retryAt) return null;
-    const plan = choose(this.game, this.rehearsal, options(), toGoal, within);
+    const plan = bestPlan(this.game, this.lookahead, options(), toGoal, within);
     if (!plan) this.retryAt = tick + RETRY_TICKS;
     return plan;
   }
 
   private isBittenSoon(controls: Controls): boolean {
-    if (!this.lunges.any) return false;
-    const { steps } = this.rehearsal.run(carryOn(controls, GETAWAY_TICKS));
-    return steps.some((step, ahead) => this.lunges.bite(step, ahead));
+    if (!this.threats.any) return false;
+    const { steps } = this.lookahead.run(carryOn(controls, GETAWAY_TICKS));
+    return steps.some((step, ahead) => this.threats.bite(step, ahead));
   }
 }
 
 function headingOf(spot: Spot, toGoal: Distances): Side | 0 {
   const link = nextLink(spot, toGoal);
   return link && !link.leap ? sideOf(link.to.column - spot.column) : 0;
+}
+
+type Purpose = 'leap' | 'escape';
+
+/** Plays a plan back, for as long as the game goes as it was rehearsed. */
+export class PlanPlayback {
+  private plan: Plan | null = null;
+  private played = 0;
+  private purpose: Purpose = 'leap';
+  /** Ticks for which the player has been off the rehearsed path. */
+  private astray = 0;
+
+  /** It goes on with a plan that has gone wrong for `reaction` ticks. */
+  constructor(private readonly reaction: number) {}
+
+  get isRunning(): boolean {
+    return this.plan !== null;
+  }
+
+  /** An escape is not broken off for a fight. */
+  get isEscape(): boolean {
+    return this.isRunning && this.purpose === 'escape';
+  }
+
+  /** Gives the first controls of the plan. */
+  start(plan: Plan, purpose: Purpose): Controls {
+    this.plan = plan;
+    this.played = this.astray = 0;
+    this.purpose = purpose;
+    return this.next();
+  }
+
+  drop(): void {
+    this.plan = null;
+  }
+
+  next(): Controls {
+    return at(this.plan?.steps ?? [], this.played++).controls;
+  }
+
+  /** Drops a plan that is over, that the player was knocked off, or that a new attack will cross. */
+  check(player: Point, threats: ThreatMap): void {
+    if (!this.plan) return;
+    const { steps, bitten } = this.plan;
+    const { x, y } = at(steps, this.played - 1);
+    const isCrossed =
+      threats.any && !bitten && steps.slice(this.played).some((step, ahead) => threats.bite(step, ahead));
+    if (this.astray > 0 || player.x !== x || player.y !== y) this.astray++;
+    if (this.played === steps.length || this.astray > this.reaction || isCrossed) this.drop();
+  }
 }

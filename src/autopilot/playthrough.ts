@@ -1,8 +1,10 @@
+import { DEFAULT_KEYS, inputBetween, type Action } from '../engine/core/input';
 import { seconds } from '../engine/core/units';
 import type { Game } from '../engine/simulation/newGame';
 import { hashOf } from '../engine/simulation/stateHash';
+import { tick } from '../engine/simulation/tick';
+import { supplyWorld } from '../generation/world/generate';
 import { Autopilot } from './autopilot';
-import { Recording, type KeyStep } from './recording';
 import type { Skill } from './skill';
 
 export interface Playthrough {
@@ -31,4 +33,30 @@ export function playToEnd(game: Game, limit = TICK_LIMIT, skill?: Skill): Playth
     deaths: state.tally.deaths,
     steps: recording.steps,
   };
+}
+
+/** Keys, by their `KeyboardEvent.code`, and the ticks for which they are held. */
+export interface KeyStep {
+  keys: string[];
+  ticks: number;
+}
+
+/** Plays a game without a page, and notes the keys so that a browser can play the same. */
+export class Recording {
+  readonly steps: KeyStep[] = [];
+  private held: ReadonlySet<Action> = new Set();
+
+  constructor(private readonly game: Game) {}
+
+  /** Runs one tick with these actions down. */
+  hold(held: ReadonlySet<Action>): void {
+    tick(this.game, inputBetween(this.held, held));
+    supplyWorld(this.game);
+    this.held = held;
+
+    const keys = [...held].map((action) => DEFAULT_KEYS[action]).sort();
+    const last = this.steps.at(-1);
+    if (last?.keys.join() === keys.join()) last.ticks++;
+    else this.steps.push({ keys, ticks: 1 });
+  }
 }

@@ -1,9 +1,8 @@
 import { createBody } from '../engine/physics/arcade';
-import type { Mover } from '../physics/mover';
-import { CREATURE_SIZE } from '../physics/tuning';
+import { CREATURE_SIZE, type Mover } from '../engine/physics/movement';
 
-/** A stunt double: it is moved in a creature's place, so that looking ahead never touches the game. */
-export class Double {
+/** A scratch mover: it is moved in a creature's place, so that looking ahead never touches the game. */
+export class ScratchMover {
   private readonly body = createBody(CREATURE_SIZE, { x: 0, y: 0 });
 
   /** A copy of a mover as it is now. It is good until the next copy, which takes over its body. */

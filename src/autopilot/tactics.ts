@@ -1,15 +1,87 @@
-// The tactics that are worth rehearsing in each plight.
-import { cellAt, footOf, sideOf, SIDES, type Place } from '../engine/core/geometry';
+// Ways of working the controls for a second or so. None has to be safe: each is rehearsed before it is used.
+import { cellAt, footOf, sideOf, SIDES, type Place, type Side } from '../engine/core/geometry';
+import { steering, type Controls } from '../engine/core/input';
 import { range } from '../engine/core/lists';
 import { BLOCK, TICKS_PER_SECOND } from '../engine/core/units';
-import type { Mover } from '../physics/mover';
-import type { Leap, Style } from '../engine/routes/leap';
+import type { Body } from '../engine/physics/arcade';
+import { RUN_SPEED, type Mover } from '../engine/physics/movement';
 import { JUMP_RISE, LONGEST_LEAP } from '../engine/routes/landings';
+import { fly, isOver, startFlight, steerTo, type Leap, type Style } from '../engine/routes/leap';
 import type { Link } from '../engine/routes/routes';
-import { RUN_SPEED } from '../physics/tuning';
 import { runSpeedOf } from '../engine/simulation/stats';
 import type { Player } from '../engine/state';
-import { fromStandstill, onTheRun, paced, veer, type Tactic } from './travel/tactics';
+
+/** Gives the controls for one tick after another, watching the mover that they are applied to. */
+export type Tactic = (mover: Mover) => Iterable<Controls>;
+
+/** px. A tap of a key moves the player by one, so this is as near as can be. */
+const DEAD_CENTRE = 0.5;
+
+/** px within which `steerTo` has done what it can. */
+const INCHING = 3;
+
+/** Stops in the middle of the take-off, and makes the leap just as it was proved. */
+export function fromStandstill(leap: Leap): Tactic {
+  const { x } = footOf(leap.from);
+  return function* (mover) {
+    const { body } = mover;
+    do yield steering(inchTo(body, x));
+    while (body.velocity.x !== 0 || Math.abs(x - body.center.x) > DEAD_CENTRE);
+
+    const flight = startFlight(leap);
+    do yield fly(flight, mover);
+    while (!isOver(flight, mover));
+  };
+}
+
+/** Runs for some ticks, and leaps from wherever that leads. The first landing ends it. */
+export function onTheRun(side: Side, ticks: number, leap: Leap): Tactic {
+  return function* (mover) {
+    for (let tick = 0; tick < ticks; tick++) yield steering(side);
+
+    const flight = startFlight(leap);
+    let wasInAir;
+    do {
+      wasInAir = !mover.grounded;
+      yield fly(flight, mover);
+    } while (!(wasInAir && mover.grounded) && !isOver(flight, mover));
+  };
+}
+
+/** Makes for an x, with jump held for the first ticks, if any. It ends on landing, or at rest. */
+export function veer(x: number, hold: number): Tactic {
+  return function* (mover) {
+    const { body } = mover;
+    for (let tick = 0; ; tick++) {
+      const wasInAir = !mover.grounded;
+      const steer = steerTo(body, x);
+      yield { steer, jump: tick < hold, jumpPressed: tick === 0 && hold > 0, down: false, slow: false };
+      if (mover.grounded && (wasInAir || body.velocity.x === 0)) return;
+    }
+  };
+}
+
+/** A tactic that eases off the key at a speed, in px/s: a speed item overshoots a leap proved without it. */
+export function paced(tactic: Tactic, speed: number): Tactic {
+  return function* (mover) {
+    for (const controls of tactic(mover))
+      yield mover.body.velocity.x * controls.steer >= speed ? { ...controls, steer: 0 } : controls;
+  };
+}
+
+/** Keeps the controls as they are. */
+export function carryOn(controls: Controls, ticks: number): Tactic {
+  return () => new Array<Controls>(ticks).fill(controls);
+}
+
+/** Like `steerTo`, but taps its way over the last pixels. */
+function inchTo(body: Body, x: number): Side | 0 {
+  const offset = x - body.center.x;
+  if (Math.abs(offset) > INCHING) return steerTo(body, x);
+  return body.velocity.x === 0 && Math.abs(offset) > DEAD_CENTRE ? sideOf(offset) : 0;
+}
+
+// The tactics that are worth rehearsing in each plight.
 
 /** Ticks of holding jump: a hop, a middling jump and a full one. */
 const HOLDS = { hop: 3, half: 10, full: 30 };

@@ -1,23 +1,23 @@
 // Reads wind-ups: once an attack has begun, its whole path is settled.
+import { aimSwoop, drift } from '../content/enemies/flyer';
 import { cellAt, centreOf, distance, overlaps, type Box } from '../engine/core/geometry';
 import { NO_INPUT } from '../engine/core/input';
 import { BLOCK } from '../engine/core/units';
 import { move } from '../engine/physics/movement';
-import { boxOfShot, newShot } from '../simulation/adventure/shots';
 import { jawsOf, lunge } from '../engine/simulation/attacks';
-import { aimSwoop, drift } from '../content/enemies/flyer';
 import { attackStyleOf } from '../engine/simulation/enemies';
 import type { Game } from '../engine/simulation/newGame';
+import { boxOfShot, newShot } from '../engine/simulation/projectiles';
 import type { Attack, Enemy, Shot } from '../engine/state';
-import { Double } from './scratchMover';
-import { willInterrupt } from './fighting/fists';
+import { willInterrupt } from './melee';
+import { ScratchMover } from './scratchMover';
 
 /** px. Attacks further off than this cannot reach the player in time. */
 const WATCHED = 8 * BLOCK;
 
 /** Where the attacks under way will bite, tick by tick. */
-export class Lunges {
-  private readonly double = new Double();
+export class ThreatMap {
+  private readonly scratch = new ScratchMover();
   private paths: (Box | null)[][] = [];
 
   constructor(private readonly game: Game) {}
@@ -55,7 +55,7 @@ export class Lunges {
     const path = new Array<Box | null>(waiting).fill(null);
     if (kind === 'shooter')
       return [...path, ...this.flightOf(newShot('spit', centreOf(body), facing, enemy.strength))];
-    const mover = this.double.of(enemy);
+    const mover = this.scratch.of(enemy);
     if (kind === 'flyer') {
       if (waiting > 0) aimSwoop(mover.body, aim);
     } else if (waiting > 0) {

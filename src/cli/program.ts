@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { WORLD_MODES, type WorldMode } from '../core/modes';
+import { WORLD_MODES, type WorldMode } from '../engine/rules';
+import { SOLVER_NAMES } from '../games/2048/solvers/search';
 import { readSeed } from '../platform/links/seeds';
-import { SOLVER_NAMES } from '../puzzle/solvers/advice';
 import { serve } from './serve';
 import { solve } from './solve';
 import { survey, surveyPuzzles, type PuzzleSurvey, type Survey } from './survey';

@@ -1,8 +1,8 @@
 import { playToEnd, type Playthrough } from '../autopilot/playthrough';
-import type { WorldMode } from '../core/modes';
 import { TICKS_PER_SECOND } from '../engine/core/units';
-import { generateWorld } from '../generation/world/generate';
+import type { WorldMode } from '../engine/rules';
 import { createGame } from '../engine/simulation/newGame';
+import { generateWorld } from '../generation/world/generate';
 import { printJson, report } from './output';
 
 export function playSeed(seed: string, mode: WorldMode): Playthrough {

@@ -1,11 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { range } from '../engine/core/lists';
-import type { WorldMode } from '../core/modes';
+import type { WorldMode } from '../engine/rules';
+import type { SolverName } from '../games/2048/solvers/search';
 import { readSeed } from '../platform/links/seeds';
-import type { SolverName } from '../puzzle/solvers/advice';
 import { printJson, report } from './output';
-import type { PuzzleFinding, PuzzleJob } from './puzzle';
-import { Surveyor, type Finding, type Job } from './surveyThread';
+import { SurveyThread, type Finding, type Job, type PuzzleFinding, type PuzzleJob } from './surveyThread';
 
 interface Seeds {
   prefix: string;
@@ -57,7 +56,7 @@ async function playEach<Found extends object>(
   let next = 1;
   await Promise.all(
     range(threads).map(async () => {
-      const surveyor = new Surveyor(bundle);
+      const surveyor = new SurveyThread(bundle);
       for (let number = next++; number <= count; number = next++)
         ledger.enter(number, await surveyor.play<Found>(jobOf(seedOf(number))));
       await surveyor.dismiss();

@@ -1,8 +1,9 @@
 // Both ends of a thread that plays seeds.
 import { once } from 'node:events';
 import { parentPort, Worker } from 'node:worker_threads';
-import type { WorldMode } from '../core/modes';
-import { playPuzzle, type PuzzleJob } from './puzzle';
+import type { WorldMode } from '../engine/rules';
+import type { SolverName } from '../games/2048/solvers/search';
+import { playOut, SOLVERS, type Result } from '../games/2048/solvers/solvers';
 import { playSeed } from './solve';
 
 export interface Job {
@@ -19,7 +20,7 @@ export interface Finding {
   error?: string;
 }
 
-export class Surveyor {
+export class SurveyThread {
   private readonly worker: Worker;
 
   /** `bundle` is a script that calls `workForSurvey` when it is not on the main thread. */
@@ -52,4 +53,21 @@ function examine({ seed, mode }: Job): Finding {
   } catch (error) {
     return { seed, won: false, ticks: 0, deaths: 0, error: String(error) };
   }
+}
+
+export interface PuzzleJob {
+  seed: string;
+  solver: SolverName;
+}
+
+export interface PuzzleFinding extends Result {
+  seed: string;
+  ms: number;
+}
+
+/** Plays a 4×4 game of 2048 until no move is left. */
+export function playPuzzle({ seed, solver }: PuzzleJob): PuzzleFinding {
+  const start = performance.now();
+  const result = playOut(seed, SOLVERS[solver]);
+  return { seed, ...result, ms: Math.round(performance.now() - start) };
 }

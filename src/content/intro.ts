@@ -4,10 +4,19 @@ import { stream } from '../engine/core/random';
 import { TILE_ROWS } from '../engine/core/units';
 import { Blocks } from '../engine/physics/blocks';
 import { findRoutes } from '../engine/routes/routeSearch';
+import {
+  unfurnished,
+  type Biome,
+  type EnemyKind,
+  type EnemyPlan,
+  type ItemKind,
+  type ItemPlan,
+  type Lesson,
+  type RoutedWorld,
+  type Tile,
+} from '../engine/world';
 import { enemyStats } from '../generation/world/enemyPlacement';
-import { unfurnished, type Lesson } from '../generation/world/furnishings';
 import { Namer } from '../generation/world/names';
-import type { Biome, EnemyKind, EnemyPlan, ItemKind, ItemPlan, RoutedWorld, Tile } from '../engine/world';
 
 const INTRO_SEED = 'first steps';
 

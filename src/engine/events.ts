@@ -1,8 +1,7 @@
-import type { Place, Point, Side } from './core/geometry';
-import type { LootKind } from '../generation/world/furnishings';
-import type { EnemyKind } from './world';
-import type { Feat } from './physics/movement';
 import type { SerpentEvent } from '../content/bosses/serpent/serpentState';
+import type { Place, Point, Side } from './core/geometry';
+import type { Feat } from './physics/movement';
+import type { EnemyKind, LootKind } from './world';
 
 export type Who = 'player' | EnemyKind;
 

@@ -1,16 +1,16 @@
 import { contains, type Place } from './core/geometry';
 import { at } from './core/lists';
-import { tileHolding, type Tile } from './world';
 import type { Body } from './physics/arcade';
 import type { Blocks } from './physics/blocks';
 import type { Distances, Routes, Spot } from './routes/routes';
 import { isFirm, spotUnder } from './routes/spots';
+import { tileHolding, type Tile } from './world';
 
 /** Sets of distances kept at one time: a few for each enemy that is awake. */
 const REMEMBERED = 64;
 
 /** Answers where things are and how to get there. It follows from the world and its open secrets. */
-export class Atlas {
+export class NavMap {
   /** The spots that can be reached from the start and left again. */
   readonly reachable: ReadonlySet<Spot>;
   private readonly firm: ReadonlySet<Spot>;

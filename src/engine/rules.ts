@@ -1,4 +1,3 @@
-import type { WorldMode } from '../core/modes';
 import { seconds } from './core/units';
 
 export type GameMode = WorldMode | 'intro';
@@ -20,3 +19,8 @@ export const RULES: Readonly<Record<GameMode, Rules>> = {
   classic: { questsOpenExit: true, resetHold: 1, restartAt: 'start', isAdventure: false },
   adventure: { questsOpenExit: true, resetHold: seconds(1), restartAt: 'entrance', isAdventure: true },
 };
+
+/** The platformer's modes that a seed generates. */
+export const WORLD_MODES = ['classic', 'adventure'] as const;
+
+export type WorldMode = (typeof WORLD_MODES)[number];

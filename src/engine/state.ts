@@ -1,16 +1,15 @@
 // Everything that changes in a game. It is plain data, but for each body and the random stream.
+import type { Serpent } from '../content/bosses/serpent/serpentState';
 import type { BoonKind } from './core/boons';
 import type { Place, Point } from './core/geometry';
 import type { Random } from './core/random';
-import type { GearKind, Loot } from '../generation/world/furnishings';
-import type { EnemyPlan, ItemPlan } from './world';
 import type { Body } from './physics/arcade';
-import type { Mover } from '../physics/mover';
+import type { Mover } from './physics/movement';
 import type { Flight } from './routes/leap';
 import type { Interlude } from './simulation/interlude';
 import type { Schedule } from './simulation/schedule';
-import type { Serpent } from '../content/bosses/serpent/serpentState';
 import type { Villager } from './simulation/villager';
+import type { EnemyPlan, GearKind, ItemPlan, Loot } from './world';
 
 export type Outcome = 'won' | 'lost' | 'quit';
 

@@ -1,6 +1,6 @@
-import { contains, type Area, type Place } from './core/geometry';
+import type { SlidingLock } from '../games/2048/rules/slidingLock';
+import { contains, type Area, type Place, type Point, type Side } from './core/geometry';
 import type { ProvenLeap } from './routes/leapTrials';
-import type { Furnishings } from '../generation/world/furnishings';
 
 /** Goes up whenever a seed's world changes. Records carry it. */
 export const GENERATOR_VERSION = 1;
@@ -76,4 +76,145 @@ export function tileHolding(tiles: readonly Tile[], place: Place): Tile {
   const tile = tiles.find((it) => contains(it, place));
   if (!tile) throw new RangeError(`No tile holds column ${place.column}, row ${place.row}`);
   return tile;
+}
+
+// What the Adventure adds to a world. Like the rest of it, all of this is plain data.
+
+/** What goes in the bag. */
+export type GearKind = 'blaster' | 'bomb' | 'potion';
+export type LootKind = GearKind | 'heart' | 'life';
+
+export interface Loot {
+  kind: LootKind;
+  /** Charges, bombs, potions, points of health or lives. */
+  count: number;
+  place: Place;
+}
+
+/** A cracked block, with the side from which it can be struck. */
+export interface Crack extends Place {
+  face: Side;
+}
+
+/** A passage that is solid until one of its cracked blocks is broken. */
+export interface Secret {
+  cracks: Crack[];
+  cells: Place[];
+  loot: Loot[];
+}
+
+export interface SceneDeed {
+  kind: 'scene';
+  cutscene: Cutscene;
+  /** It waits until no enemy sees the player. */
+  whenCalm?: boolean;
+}
+
+/** Something that a trigger brings about. */
+export type Deed = { kind: 'openGate'; gate: number } | { kind: 'ambush'; enemy: EnemyPlan } | SceneDeed;
+
+/** Goes off once: a lever when it is pulled, a plate when it is trodden on, an area when it is entered. */
+export interface Trigger {
+  by: 'lever' | 'plate' | 'area';
+  area: Area;
+  /** Each with the ticks that it waits. */
+  script: { after: number; deed: Deed }[];
+}
+
+/** Words in the world. Braces hold an action, and are replaced with the name of its key. */
+export interface Lesson {
+  place: Place;
+  text: string;
+}
+
+export interface Furnishings {
+  /** The loot in each crate, which stands in its place. */
+  crates: Loot[];
+  secrets: Secret[];
+  /** Each bars the only way further right, until it is opened for good. `rows` leaves them out. */
+  gates: Area[];
+  triggers: Trigger[];
+  lessons: Lesson[];
+  villagers: VillagerPlan[];
+  vault?: { place: Place; lock: SlidingLock };
+}
+
+export function unfurnished(): Furnishings {
+  return { crates: [], secrets: [], gates: [], triggers: [], lessons: [], villagers: [] };
+}
+
+/** Where one stands to strike it. */
+export function frontOf({ column, row, face }: Crack): Place {
+  return { column: column + face, row };
+}
+
+export interface CameraShot {
+  /** What the camera is on, in world pixels. Without it, the camera is on the player. */
+  look?: Point;
+  ticks: number;
+  /** An arrow bobs over the spot. */
+  isPointedAt?: boolean;
+  /** Large, over the picture. */
+  title?: string;
+  /** In the lower bar. */
+  caption?: string;
+}
+
+/** A camera script. The world stands still while it runs. */
+export interface Cutscene {
+  shots: CameraShot[];
+}
+
+// Who lives in a world, what they do all day, and what they have to say.
+
+/** One step of a villager's script, which starts again when it runs out. */
+export type Step =
+  | { kind: 'walk'; to: Place }
+  | { kind: 'work' | 'rest'; ticks: number }
+  /** Caged until all of these enemies are dead. */
+  | { kind: 'captive'; guards: string[] };
+
+/** What a hint claims: that such a thing is at this place. An item and an elite are also named. */
+export interface Fact {
+  about: 'secret' | 'lever' | 'plate' | 'ambush' | 'item' | 'elite' | 'vault';
+  place: Place;
+  name?: string;
+}
+
+export type Price = { kind: 'heldItem' } | { kind: GearKind; count: number };
+export type Reward = { kind: 'boon' } | Omit<Loot, 'place'>;
+
+/** What a villager does for the player once a talk is over. A deal is made only once. */
+export type Favour =
+  { kind: 'show' | 'lead'; place: Place } | { kind: 'deal'; reward: Reward; price?: Price };
+
+export interface Reply {
+  text: string;
+  favour?: Favour;
+  /** Without one, the talk is over. */
+  answer?: Speech;
+}
+
+/** A talk is a tree, so it always ends. The first reply is the default, and never costs anything. */
+export interface Speech {
+  text: string;
+  replies?: Reply[];
+  fact?: Fact;
+}
+
+export interface VillagerPlan {
+  name: string;
+  /** As in "baker". */
+  calling: string;
+  home: Place;
+  /** The ends of the ledge that they keep to, even when running from a fight. */
+  beat: [Place, Place];
+  script: Step[];
+  talk: Speech;
+  /** Said in place of the talk once their deal is made. */
+  thanks?: string;
+  /** Called out to a player who has not yet stopped for a word. */
+  hail?: string;
+  /** Lines that they and the next villager take turns at, while the player is near. */
+  chat?: string[];
 }

@@ -1,7 +1,7 @@
 import { approach, boxOf, clamp, lerp, placeAt, type Box, type Point } from '../engine/core/geometry';
 import { VIEW } from '../engine/core/units';
-import type { Game } from '../engine/simulation/newGame';
 import { ticksToNextShot } from '../engine/simulation/interludes';
+import type { Game } from '../engine/simulation/newGame';
 import { comingShots, isGlide, tilesIn, viewOf } from './cutsceneCamera';
 
 /** px ahead of a running player that the camera looks, and px a tick at which it gets there. */
@@ -123,9 +123,9 @@ export class Camera {
     const { center } = this.game.state.player.body;
     const border = Math.round(center.y / VIEW.height) * VIEW.height;
     const descent = clamp((center.y - border + SHAFT.above) / (SHAFT.above + SHAFT.below), 0, 1);
-    const { row } = this.game.atlas.tileAt(placeAt(center));
+    const { row } = this.game.navMap.tileAt(placeAt(center));
     const { loadedTiles } = this.game.state;
-    const inRow = loadedTiles.filter((index) => this.game.atlas.tile(index).row === row);
+    const inRow = loadedTiles.filter((index) => this.game.navMap.tile(index).row === row);
     const wish = { x: this.focus - VIEW.width / 2, y: border - VIEW.height * (1 - descent) };
     return {
       x: this.keptIn(inRow.length > 0 ? inRow : loadedTiles, wish).x,
@@ -134,7 +134,7 @@ export class Camera {
   }
 
   private keptIn(indexes: readonly number[], { x, y }: Point): Point {
-    const boxes = indexes.map((index) => boxOf(this.game.atlas.tile(index)));
+    const boxes = indexes.map((index) => boxOf(this.game.navMap.tile(index)));
     const least = (edge: (box: Box) => number): number => Math.min(...boxes.map(edge));
     const most = (edge: (box: Box) => number): number => Math.max(...boxes.map(edge));
     return {

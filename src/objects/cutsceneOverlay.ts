@@ -1,12 +1,11 @@
 import { centreOf } from '../engine/core/geometry';
-import type { Figure } from '../platform/display/textureAtlas';
 import { around, bar } from '../generation/art/brush';
 import { css } from '../generation/art/colour';
 import { INK, WANTED } from '../generation/art/gameplayColours';
-import { Depth } from './depths';
-import { figures } from './figures';
-import type { Frame } from './frame';
+import type { Figure } from '../platform/display/textureAtlas';
 import { comingShots } from './cutsceneCamera';
+import { figures } from './figures';
+import { Depth, type Frame } from './frame';
 
 /** A small square, stretched until its soft edges are far off the screen. */
 const CURTAIN: Figure = {
@@ -19,12 +18,12 @@ const CURTAIN_SCALE = 120;
 const POINTER_HEIGHT = 84;
 
 /** Points at what a shot is about, and darkens the picture around a cut. */
-export function dressScene({ game, stickers, view, time }: Frame, darkness: number): void {
+export function drawCutsceneOverlay({ game, sprites, view, time }: Frame, darkness: number): void {
   const [shot] = comingShots(game);
   if (shot?.isPointedAt) {
     const y = shot.look.y - POINTER_HEIGHT + Math.sin(time / 6) * 6;
-    stickers.put(figures.marker(WANTED), { x: shot.look.x, y, rotation: Math.PI / 2, depth: Depth.Marker });
+    sprites.put(figures.marker(WANTED), { x: shot.look.x, y, rotation: Math.PI / 2, depth: Depth.Marker });
   }
   if (darkness > 0)
-    stickers.put(CURTAIN, { ...centreOf(view), scaleX: CURTAIN_SCALE, alpha: darkness, depth: Depth.Debug });
+    sprites.put(CURTAIN, { ...centreOf(view), scaleX: CURTAIN_SCALE, alpha: darkness, depth: Depth.Debug });
 }

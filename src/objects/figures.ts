@@ -1,16 +1,16 @@
 // Names for the small pictures. Two figures with one key must look the same.
-import type { Figure } from '../platform/display/textureAtlas';
-import { impactPicture, slashPicture } from '../generation/art/pictures/blows';
 import { WHITE, type Colour } from '../generation/art/colour';
+import type { Look } from '../generation/art/look';
+import type { Picture } from '../generation/art/picture';
 import { crumblingPicture, springPicture } from '../generation/art/pictures/devices';
+import { impactPicture, slashPicture } from '../generation/art/pictures/effects';
+import { labelPicture } from '../generation/art/pictures/label';
+import { lootPicture } from '../generation/art/pictures/loot';
+import { itemPicture, zonePicture } from '../generation/art/pictures/zones';
+import type { Figure } from '../platform/display/textureAtlas';
 import * as effects from '../generation/art/pictures/effects';
 import * as furnishings from '../generation/art/pictures/propPictures';
-import { labelPicture } from '../generation/art/pictures/label';
-import type { Look } from '../generation/art/look';
-import { lootPicture } from '../generation/art/pictures/loot';
-import type { Picture } from '../generation/art/picture';
 import * as shots from '../generation/art/pictures/weaponEffects';
-import { itemPicture, zonePicture } from '../generation/art/pictures/zones';
 
 function keyOf(arg: string | number | boolean | Colour): string {
   return typeof arg === 'object' ? `${arg.lightness} ${arg.chroma} ${arg.hue}` : String(arg);

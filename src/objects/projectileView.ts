@@ -1,24 +1,23 @@
 import { sideOf } from '../engine/core/geometry';
+import { FUSE } from '../engine/simulation/projectiles';
+import { hasBoon } from '../engine/simulation/stats';
+import type { Player } from '../engine/state';
 import { handOf } from '../generation/art/creatures/assembly';
 import type { Stance } from '../generation/art/creatures/rig/stance';
 import { DANGER } from '../generation/art/gameplayColours';
-import { hasBoon } from '../engine/simulation/stats';
-import { FUSE } from '../engine/simulation/projectiles';
-import type { Player } from '../engine/state';
-import { Depth } from './depths';
 import { figures } from './figures';
-import { feetIn, type Frame } from './frame';
+import { Depth, feetIn, type Frame } from './frame';
 
 export function drawShotsAndBombs(frame: Frame): void {
   const {
     game: { state },
-    stickers,
+    sprites,
     time,
     comfort,
   } = frame;
   const behind = state.interlude ? 0 : 1 - frame.between;
   for (const { kind, x, y, velocity } of state.shots) {
-    stickers.put(figures.shot(kind), {
+    sprites.put(figures.shot(kind), {
       x: x - velocity.x * behind,
       y: y - velocity.y * behind,
       scaleX: sideOf(velocity.x),
@@ -28,8 +27,8 @@ export function drawShotsAndBombs(frame: Frame): void {
   for (const { body, fuse } of state.bombs) {
     const { x, y: feet } = feetIn(frame, body);
     const [y, burnt] = [feet - 12, 1 - fuse / FUSE];
-    stickers.put(figures.glow(DANGER, 50), { x, y, alpha: burnt, depth: Depth.Shadow });
-    stickers.put(figures.loot('bomb'), {
+    sprites.put(figures.glow(DANGER, 50), { x, y, alpha: burnt, depth: Depth.Shadow });
+    sprites.put(figures.loot('bomb'), {
       x,
       y,
       rotation: x / 14,
@@ -40,7 +39,7 @@ export function drawShotsAndBombs(frame: Frame): void {
 }
 
 /** The gear in hand, the bubble, and the streak of a dash. */
-export function drawTrappings({ stickers, time }: Frame, player: Player, stance: Stance): void {
+export function drawTrappings({ sprites, time }: Frame, player: Player, stance: Stance): void {
   const {
     facing,
     bag: [inHand],
@@ -49,21 +48,21 @@ export function drawTrappings({ stickers, time }: Frame, player: Player, stance:
   const middle = { x: stance.x, y: stance.y - player.body.height / 2 };
   const hand = handOf(stance, 1);
   if (inHand && stance.blade === 0)
-    stickers.put(figures.loot(inHand.kind), {
+    sprites.put(figures.loot(inHand.kind), {
       x: stance.x + hand.x + facing * 3,
       y: stance.y + hand.y - 2,
       scaleX: facing * 0.8,
       depth: Depth.Held,
     });
   if (dash.ticks > 0)
-    stickers.put(figures.streak(), {
+    sprites.put(figures.streak(), {
       x: middle.x - facing * 44,
       y: middle.y,
       scaleX: facing,
       depth: Depth.Shadow,
     });
   if (hasBoon(player, 'bubble') && player.bubbleTicks === 0) {
-    stickers.put(figures.bubble(), {
+    sprites.put(figures.bubble(), {
       ...middle,
       scaleX: 1 + Math.sin(time / 14) * 0.04,
       alpha: 0.55,

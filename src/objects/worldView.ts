@@ -1,27 +1,25 @@
 import type Phaser from 'phaser';
+import { SerpentView } from '../content/bosses/serpent/view.look';
 import { boxAround, overlaps, padded, type Box } from '../engine/core/geometry';
-import { Sheet } from '../platform/display/textureAtlas';
-import { Stickers } from '../platform/display/spritePool';
-import type { Comfort } from '../platform/preferences';
-import type { Services } from '../play/services';
 import type { GameEvent } from '../engine/events';
 import type { Game } from '../engine/simulation/newGame';
-import { drawFurnishings, Gates } from './adventure/furnishings';
-import { Prompts } from './words/prompts';
-import { drawShotsAndBombs } from './projectileView';
-import { Backdrop } from './land/backdrop';
+import { SpritePool } from '../platform/display/spritePool';
+import { TextureAtlas } from '../platform/display/textureAtlas';
+import type { Comfort } from '../platform/preferences';
+import type { Services } from '../play/services';
+import { ActorSprites } from './actors/actorSprites';
 import { Camera } from './camera';
-import { Cast } from './actors/actorSprites';
-import type { Frame } from './frame';
-import { Labels } from './words/labels';
-import { Lessons } from './words/lessons';
-import { Particles } from './effects/particles';
-import { drawDevices, drawZones } from './props';
-import { QuestMarker } from './words/questMarker';
+import { drawCutsceneOverlay } from './cutsceneOverlay';
 import { burstsFor, impactOf } from './effects/eventEffects';
-import { SerpentView } from '../content/bosses/serpent/view.look';
-import { dressScene } from './cutsceneOverlay';
+import { Particles } from './effects/particles';
+import type { Frame } from './frame';
+import { Backdrop } from './land/backdrop';
 import { TileViews } from './land/tileViews';
+import { drawShotsAndBombs } from './projectileView';
+import { drawDevices, drawFurnishings, drawZones, Gates } from './props';
+import { Labels } from './words/labels';
+import { Lessons, Prompts } from './words/prompts';
+import { QuestMarker } from './words/questMarker';
 
 /** Shows a game. It reads the simulation and never writes to it, so it can be thrown away and made anew. */
 export class WorldView {
@@ -34,9 +32,9 @@ export class WorldView {
   readonly scale: number;
   private readonly comfort: Comfort;
   private readonly backdrop: Backdrop;
-  private readonly sheet: Sheet;
-  private readonly stickers: Stickers;
-  private readonly cast: Cast;
+  private readonly atlas: TextureAtlas;
+  private readonly sprites: SpritePool;
+  private readonly cast: ActorSprites;
   private readonly serpent: SerpentView;
   private readonly marker: QuestMarker;
   private readonly particles: Particles;
@@ -59,9 +57,9 @@ export class WorldView {
     this.camera = new Camera(game);
     this.backdrop = new Backdrop(game);
     this.tiles = new TileViews(scene, game, scale);
-    this.sheet = new Sheet(scene, scale);
-    this.stickers = new Stickers(scene, this.sheet);
-    this.cast = new Cast(scene);
+    this.atlas = new TextureAtlas(scene, scale);
+    this.sprites = new SpritePool(scene, this.atlas);
+    this.cast = new ActorSprites(scene);
     this.serpent = new SerpentView(game, this.particles.flashes);
     this.marker = new QuestMarker(game);
     this.look();
@@ -110,21 +108,21 @@ export class WorldView {
 
   /** `extras` may add to the frame before its labels are laid out. */
   draw(between: number, extras?: (frame: Frame) => void): void {
-    const { game, sheet, stickers, labels, scale, comfort } = this;
+    const { game, atlas, sprites, labels, scale, comfort } = this;
     const view = this.camera.view(between);
     const frame: Frame = {
       game,
       view,
       between,
       time: this.ticks - 1 + between,
-      sheet,
-      stickers,
+      atlas,
+      sprites,
       labels,
       comfort,
     };
     this.scene.cameras.main.setScroll(Math.round(view.x * scale), Math.round(view.y * scale));
-    sheet.makeRoom();
-    stickers.clear();
+    atlas.makeRoom();
+    sprites.clear();
 
     this.backdrop.draw(frame, this.tiles.all, this.growth);
     for (const tile of this.tiles.all) {
@@ -138,7 +136,7 @@ export class WorldView {
     this.serpent.draw(frame);
     this.cast.draw(frame);
     this.particles.draw(frame, game.state.interlude ? 1 : between);
-    dressScene(frame, this.camera.darkness);
+    drawCutsceneOverlay(frame, this.camera.darkness);
     extras?.(frame);
     if (this.isBare) labels.clear();
     else this.drawWords(frame);
@@ -149,7 +147,7 @@ export class WorldView {
     this.lessons.draw(frame);
     this.prompts.draw(frame);
     if (!outcome && !serpent && !interlude) this.marker.draw(frame);
-    this.labels.draw(this.stickers, frame.view, player.body);
+    this.labels.draw(this.sprites, frame.view, player.body);
   }
 
   private animate(): void {
@@ -162,6 +160,6 @@ export class WorldView {
   }
 
   destroy(): void {
-    for (const part of [this.cast, this.stickers, this.sheet, this.tiles]) part.destroy();
+    for (const part of [this.cast, this.sprites, this.atlas, this.tiles]) part.destroy();
   }
 }

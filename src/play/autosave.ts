@@ -1,15 +1,15 @@
-import { GENERATOR_VERSION } from '../engine/world';
-import type { Launch } from '../platform/links/launch';
 import { HANDICAPS } from '../content/handicaps';
 import type { Game } from '../engine/simulation/newGame';
 import { medalFor, parTicks } from '../engine/simulation/par';
-import type { Suspended } from '../platform/storage/saveFormat';
+import { GENERATOR_VERSION } from '../engine/world';
+import type { Launch } from '../platform/links/launch';
 import { recordOf, recordsFor, withWin } from '../platform/storage/records';
 import type { SaveFile } from '../platform/storage/saveFile';
+import type { Suspended } from '../platform/storage/saveFormat';
 import { gameAtStake, suspend } from '../platform/storage/suspendedGame';
 
 /** Keeps a player's game suspended while it lasts, and its result once it is over. */
-export class Keeper {
+export class Autosave {
   /** What a win has brought, for the Stats. */
   readonly news: string[] = [];
   /** Whether any tick has run with an assist, or in the debug view. */
@@ -51,11 +51,11 @@ export class Keeper {
     if (milestone === this.milestone) return;
     this.milestone = milestone;
     if (state.outcome) this.finish();
-    else this.autosave();
+    else this.saveIfOwn();
   }
 
   /** Saves, unless that would undo what was done in another game or another tab. */
-  autosave(): void {
+  saveIfOwn(): void {
     const hasEndedElsewhere = this.stored !== undefined && !this.saveFile.read().suspended;
     if (!hasEndedElsewhere && !this.rival) this.save();
   }

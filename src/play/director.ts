@@ -1,8 +1,8 @@
 import type Phaser from 'phaser';
 import { introWorld } from '../content/intro';
+import type { SceneryPreload } from '../objects/land/sceneryPreload';
+import { div } from '../platform/display/elements';
 import { OWN_SCREENS, type Launch } from '../platform/links/launch';
-import type { Underpainting } from '../objects/land/sceneryPreload';
-import type { Curtain } from '../ui/curtain';
 import type { Session } from './session';
 
 export type Screen = 'Intro' | 'Menu' | 'Loading' | 'Level' | 'Stats' | 'Puzzle' | 'Arena';
@@ -22,7 +22,7 @@ export interface Playing {
 /** What Loading gives the Level. */
 export interface Handover {
   session: Session;
-  underpainting: Underpainting | undefined;
+  sceneryPreload: SceneryPreload | undefined;
   /** Whether the player went away while the world was being made, and has not come back. */
   wasInterrupted: boolean;
 }
@@ -90,5 +90,18 @@ export class Director {
     this.launch = launch;
     this.session = this.playing = null;
     this.scenes.start(screen, data);
+  }
+}
+
+/** Hides the canvas while a new screen is painted, and then draws aside. Nothing waits for it to finish. */
+export class Curtain {
+  readonly element = div('curtain open');
+
+  close(): void {
+    this.element.className = 'curtain';
+  }
+
+  open(): void {
+    if (this.element.className === 'curtain') this.element.className = 'curtain opening';
   }
 }

@@ -3,10 +3,10 @@ import type { Display } from '../platform/display/display';
 import type { Buttons } from '../platform/input/buttons';
 import type { Gamepads } from '../platform/input/gamepads';
 import type { KeyNames } from '../platform/input/keyNames';
-import type { SaveFile } from '../platform/storage/saveFile';
-import type { WorldGenerator } from '../platform/worker/workerClient';
-import type { Director } from './director';
 import type { Preferences } from '../platform/preferences';
+import type { SaveFile } from '../platform/storage/saveFile';
+import type { WorkerClient } from '../platform/worker/workerClient';
+import type { Director } from './director';
 
 /** What outlives the scenes. */
 export interface Services {
@@ -22,7 +22,7 @@ export interface Services {
   speakers: Speakers;
   saveFile: SaveFile;
   preferences: Preferences;
-  generator: WorldGenerator;
+  generator: WorkerClient;
   /** Whether ticks come only from `window.randio.step`. */
   isManual: boolean;
 }

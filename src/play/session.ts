@@ -1,13 +1,13 @@
 import { Autopilot } from '../autopilot/autopilot';
 import { inputBetween, type Action, type Input } from '../engine/core/input';
-import type { RoutedWorld } from '../engine/world';
-import type { Launch } from '../platform/links/launch';
 import type { GameEvent } from '../engine/events';
 import type { Game } from '../engine/simulation/newGame';
 import { tick } from '../engine/simulation/tick';
+import type { RoutedWorld } from '../engine/world';
+import { Trail } from '../objects/actors/ghost';
+import type { Launch } from '../platform/links/launch';
 import type { SaveFile } from '../platform/storage/saveFile';
-import { Trail } from './ghost';
-import { Keeper } from './autosave';
+import { Autosave } from './autosave';
 
 /** One attempt at a game, through all its worlds to its Stats. The Intro has no launch. */
 export class Session {
@@ -18,7 +18,7 @@ export class Session {
   nextWorld: Promise<RoutedWorld> | null = null;
   readonly trail = new Trail();
   /** The autopilot's games are not kept. */
-  readonly keeper: Keeper | null;
+  readonly autosave: Autosave | null;
   private readonly autopilot: Autopilot | null;
   private autopilotKeys: ReadonlySet<Action> = new Set();
 
@@ -28,17 +28,17 @@ export class Session {
     saveFile: SaveFile,
   ) {
     this.autopilot = launch?.watch ? new Autopilot(game) : null;
-    this.keeper = launch && !launch.watch ? new Keeper(game, launch, saveFile) : null;
+    this.autosave = launch && !launch.watch ? new Autosave(game, launch, saveFile) : null;
   }
 
   tick(keys: Input): GameEvent[] {
-    const { keeper } = this;
-    if (keeper) keeper.isSound = false;
+    const { autosave } = this;
+    if (autosave) autosave.isSound = false;
     const events = tick(this.game, this.autopilot ? this.inputOf(this.autopilot) : keys);
-    if (keeper) keeper.isSound = true;
+    if (autosave) autosave.isSound = true;
     this.hasBegun = true;
     this.trail.record(this.game);
-    keeper?.follow();
+    autosave?.follow();
     return events;
   }
 

@@ -1,10 +1,10 @@
 import type Phaser from 'phaser';
-import { seconds, VIEW } from '../engine/core/units';
 import { NO_INPUT } from '../engine/core/input';
-import type { RoutedWorld } from '../engine/world';
-import { WorldView } from '../objects/worldView';
+import { seconds, VIEW } from '../engine/core/units';
 import type { GameEvent } from '../engine/events';
 import { createGame } from '../engine/simulation/newGame';
+import type { RoutedWorld } from '../engine/world';
+import { WorldView } from '../objects/worldView';
 import type { Services } from './services';
 import { Session } from './session';
 import { TickClock } from './tickClock';

@@ -1,12 +1,12 @@
 // `window.randio`, a public interface: names and meanings here never change.
+import { headBox } from '../content/bosses/serpent/serpentState';
 import type { Box, Point } from '../engine/core/geometry';
 import { BLOCK } from '../engine/core/units';
-import { feetOnShow } from '../objects/actors/actorSprite';
-import { healthOf } from '../engine/simulation/stats';
 import type { Game } from '../engine/simulation/newGame';
 import { questsOf } from '../engine/simulation/quests';
-import { headBox } from '../content/bosses/serpent/serpentState';
 import { hashOf } from '../engine/simulation/stateHash';
+import { healthOf } from '../engine/simulation/stats';
+import { feetOnShow } from '../objects/actors/actorSprite';
 import type { Director } from '../play/director';
 import type { Services } from '../play/services';
 

@@ -1,13 +1,12 @@
+import { createGame } from '../engine/simulation/newGame';
+import type { RoutedWorld } from '../engine/world';
 import { lookOf } from '../generation/art/look';
 import { plainScenery } from '../generation/art/scenery';
-import type { RoutedWorld } from '../engine/world';
+import { Depth, type Frame } from '../objects/frame';
+import { SceneryView } from '../objects/land/sceneryView';
 import { freshSeed, MAIN_MODE } from '../platform/links/launch';
-import { Depth } from '../objects/depths';
-import type { Frame } from '../objects/frame';
-import { Scenery } from '../objects/land/sceneryView';
 import type { Services } from '../play/services';
 import { Session } from '../play/session';
-import { createGame } from '../engine/simulation/newGame';
 import type { Question } from '../ui/dialog';
 import { title } from '../ui/title';
 import { PlayScene } from './playScene';
@@ -19,7 +18,7 @@ const GROWTH_TIME = 1800;
 const TITLE_REACH = 360;
 
 export class IntroScene extends PlayScene {
-  private plain!: Scenery;
+  private plain!: SceneryView;
   private title!: HTMLElement;
   private growth = 0;
 
@@ -69,10 +68,10 @@ export class IntroScene extends PlayScene {
   }
 
   private paintPlain(): void {
-    const { world, atlas } = this.session.game;
-    this.plain = new Scenery(
+    const { world, navMap } = this.session.game;
+    this.plain = new SceneryView(
       this,
-      plainScenery(lookOf(world.seed, atlas.tile(0))),
+      plainScenery(lookOf(world.seed, navMap.tile(0))),
       this.services.display.scale,
     );
     Array.from(this.plain.paint());

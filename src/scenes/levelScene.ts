@@ -1,11 +1,11 @@
+import { quit } from '../engine/simulation/tick';
 import { drawGhost } from '../objects/actors/ghost';
 import type { Frame } from '../objects/frame';
 import type { Handover } from '../play/director';
 import type { Services } from '../play/services';
-import { quit } from '../engine/simulation/tick';
+import type { Question } from '../ui/dialog';
 import type { Choice } from '../ui/menuList';
 import { showNotice } from '../ui/notices';
-import type { Question } from '../ui/dialog';
 import { PlayScene } from './playScene';
 
 export class LevelScene extends PlayScene {
@@ -13,21 +13,21 @@ export class LevelScene extends PlayScene {
     super('Level', services);
   }
 
-  create({ session, underpainting, wasInterrupted }: Handover): void {
+  create({ session, sceneryPreload, wasInterrupted }: Handover): void {
     this.begin(session);
-    underpainting?.handTo(this.world.tiles.all, this.world.scale);
+    sceneryPreload?.handTo(this.world.tiles.all, this.world.scale);
     if (wasInterrupted) this.pause();
-    const { keeper, hasBegun } = session;
-    const rival = keeper?.canSuspend && !hasBegun && keeper.rival;
+    const { autosave, hasBegun } = session;
+    const rival = autosave?.canSuspend && !hasBegun && autosave.rival;
     if (rival) {
       showNotice(
         this.services.overlay,
         `Your suspended game "${rival.seed}" is kept, so this one is not being saved. Pause to save it.`,
       );
     }
-    keeper?.follow();
-    document.addEventListener('visibilitychange', () => keeper?.autosave(), { signal: this.lifetime });
-    addEventListener('pagehide', () => keeper?.autosave(), { signal: this.lifetime });
+    autosave?.follow();
+    document.addEventListener('visibilitychange', () => autosave?.saveIfOwn(), { signal: this.lifetime });
+    addEventListener('pagehide', () => autosave?.saveIfOwn(), { signal: this.lifetime });
   }
 
   protected override drawExtras(frame: Frame): void {
@@ -37,13 +37,13 @@ export class LevelScene extends PlayScene {
   }
 
   protected question(): Question {
-    const { game, keeper } = this.session;
+    const { game, autosave } = this.session;
     const endGame = (): void => {
       quit(game);
-      keeper?.follow();
+      autosave?.follow();
       this.end();
     };
-    keeper?.autosave();
+    autosave?.saveIfOwn();
     return {
       text: 'End this game?',
       yes: { label: 'End the game', choose: endGame },
@@ -56,11 +56,11 @@ export class LevelScene extends PlayScene {
   }
 
   private waysToSuspend(): Choice[] {
-    const { keeper } = this.session;
-    if (!keeper?.canSuspend) return [];
-    const { rival } = keeper;
+    const { autosave } = this.session;
+    if (!autosave?.canSuspend) return [];
+    const { rival } = autosave;
     const choose = (): void => {
-      keeper.save();
+      autosave.save();
       this.services.director.openMenu();
     };
     return [{ label: rival ? `Save over "${rival.seed}" and leave` : 'Save and leave', choose }];

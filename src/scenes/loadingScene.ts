@@ -1,21 +1,20 @@
 import { lerp } from '../engine/core/geometry';
 import { NO_INPUT } from '../engine/core/input';
+import { createGame, enterWorld, type Game } from '../engine/simulation/newGame';
+import { restoreGame } from '../engine/simulation/stateHash';
+import { hasNextWorld, tick } from '../engine/simulation/tick';
 import { lookOf } from '../generation/art/look';
 import { firstBiome } from '../generation/world/firstBiome';
 import { worldSeed } from '../generation/world/stages';
+import { SceneryPreload } from '../objects/land/sceneryPreload';
 import { MENU_BUTTONS } from '../platform/input/bindings';
 import { worldModeOf, type Launch } from '../platform/links/launch';
-import { Underpainting } from '../objects/land/sceneryPreload';
-import type { Services } from '../play/services';
-import { Session } from '../play/session';
-import { hasNextWorld } from '../simulation/adventure/journey';
-import { createGame, enterWorld, type Game } from '../engine/simulation/newGame';
-import { restoreGame } from '../engine/simulation/stateHash';
-import { tick } from '../engine/simulation/tick';
 import type { Suspended } from '../platform/storage/saveFormat';
 import { unpack } from '../platform/storage/suspendedGame';
-import { loadingPanel } from '../ui/loadingPanel';
 import { ScreenScene } from '../play/screenScene';
+import type { Services } from '../play/services';
+import { Session } from '../play/session';
+import { loadingPanel } from '../ui/loadingPanel';
 
 /** The share of the bar that generation takes. Painting takes the rest. */
 const GENERATION_SHARE = 0.7;
@@ -26,7 +25,7 @@ const PAINT_TIME = 30;
 /** Comes before a game's first world, and between its worlds, for which it is given the session. */
 export class LoadingScene extends ScreenScene {
   private panel!: ReturnType<typeof loadingPanel>;
-  private underpainting: Underpainting | undefined;
+  private sceneryPreload: SceneryPreload | undefined;
 
   constructor(services: Services) {
     super('Loading', services);
@@ -41,25 +40,25 @@ export class LoadingScene extends ScreenScene {
       this.lifetime,
     );
     // A suspended game may stand anywhere.
-    this.underpainting = launch.resume && !session ? undefined : this.underpaint(launch, session);
-    this.lifetime.addEventListener('abort', () => (this.underpainting = undefined));
+    this.sceneryPreload = launch.resume && !session ? undefined : this.underpaint(launch, session);
+    this.lifetime.addEventListener('abort', () => (this.sceneryPreload = undefined));
     void this.prepare(launch, session, this.lifetime);
   }
 
   override update(): void {
     const { director } = this.services;
-    this.underpainting?.paint(PAINT_TIME);
+    this.sceneryPreload?.paint(PAINT_TIME);
     if (!director.playing) return;
     this.panel.report(lerp(GENERATION_SHARE, 1, director.playing.progress), 'Painting');
     if (director.playing.isReady) director.revealLevel();
   }
 
-  private underpaint({ seed, mode }: Launch, underWay?: Session): Underpainting | undefined {
+  private underpaint({ seed, mode }: Launch, underWay?: Session): SceneryPreload | undefined {
     const stage = underWay ? underWay.game.world.stage + 1 : 0;
     const biome = firstBiome(seed, worldModeOf(mode), stage);
     return (
       biome &&
-      new Underpainting(lookOf(worldSeed({ seed, stage }), { index: 0, biome }), this.services.display.scale)
+      new SceneryPreload(lookOf(worldSeed({ seed, stage }), { index: 0, biome }), this.services.display.scale)
     );
   }
 
@@ -94,7 +93,7 @@ export class LoadingScene extends ScreenScene {
     session.nextWorld = hasNextWorld(game) ? revealed.then(() => make(game.world.stage + 1, false)) : null;
     // If it fails, that is told when it is needed.
     session.nextWorld?.catch(() => undefined);
-    director.prepareLevel({ session, underpainting: this.underpainting, wasInterrupted });
+    director.prepareLevel({ session, sceneryPreload: this.sceneryPreload, wasInterrupted });
   }
 
   private async resume(suspended: Suspended): Promise<Game | null> {

@@ -1,12 +1,12 @@
 import type { RoutedWorld } from '../engine/world';
+import { div } from '../platform/display/elements';
 import { freshSeed } from '../platform/links/launch';
 import type { Playing } from '../play/director';
+import { ScreenScene } from '../play/screenScene';
 import type { Services } from '../play/services';
 import { Showcase } from '../play/showcase';
-import { div } from '../platform/display/elements';
 import { firstPicks, mainMenu, type Picks } from '../ui/mainMenu';
 import { title } from '../ui/title';
-import { ScreenScene } from '../play/screenScene';
 
 export class MenuScene extends ScreenScene implements Playing {
   /** The Menu keeps its logo and its world from one opening to the next. */

@@ -1,19 +1,19 @@
 import type { Action } from '../engine/core/input';
 import { range } from '../engine/core/lists';
 import { seconds } from '../engine/core/units';
-import { DEBUG_KEYS, PAUSE_BUTTONS } from '../platform/input/bindings';
-import type { Frame } from '../objects/frame';
 import { impactOf } from '../objects/effects/eventEffects';
+import type { Frame } from '../objects/frame';
 import { WorldView } from '../objects/worldView';
-import { DebugView } from './debugView';
+import { DEBUG_KEYS, PAUSE_BUTTONS } from '../platform/input/bindings';
 import type { Playing } from '../play/director';
+import { ScreenScene } from '../play/screenScene';
 import type { Session } from '../play/session';
 import { TickClock } from '../play/tickClock';
 import type { Question } from '../ui/dialog';
 import { Hud } from '../ui/hud/hud';
-import { Interludes } from '../ui/interludes/interludePanels';
+import { InterludePanels } from '../ui/interludes/interludePanels';
 import { showPause } from '../ui/pause';
-import { ScreenScene } from '../play/screenScene';
+import { DebugView } from './debugView';
 
 /** ms of each frame given to painting: a little while the game runs, most while it waits for that. */
 const PAINT_TIME = { ahead: 3, inScene: 9, late: 40 };
@@ -26,7 +26,7 @@ export abstract class PlayScene extends ScreenScene implements Playing {
   protected session!: Session;
   protected world!: WorldView;
   private hud!: Hud;
-  private interludes!: Interludes;
+  private interludes!: InterludePanels;
   private debug!: DebugView;
   private clock!: TickClock;
   private lingered = 0;
@@ -65,7 +65,7 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     });
     this.hud = new Hud(session, this.services, this.lifetime);
     this.debug = new DebugView(this, this.services);
-    this.interludes = new Interludes(session.game, this.services);
+    this.interludes = new InterludePanels(session.game, this.services);
     for (const { element } of [this.hud, this.interludes, this.debug]) this.show(element);
 
     if (!session.hasBegun) buttons.startAfresh();
@@ -113,7 +113,7 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     if (session.game.state.outcome) return this.linger();
     if (session.paused || debug.holdsGame) return false;
 
-    if (session.keeper && (debug.isOpen || preferences.isAssisting)) session.keeper.isAssisted = true;
+    if (session.autosave && (debug.isOpen || preferences.isAssisting)) session.autosave.isAssisted = true;
     session.game.isInvincible = preferences.settings.invincible && !session.launch?.watch;
     const scheme = session.game.state.interlude ? 'pointing' : 'moving';
     const events = session.tick(buttons.read(scheme, debug.takenKeys));

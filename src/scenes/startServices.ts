@@ -2,17 +2,16 @@ import Phaser from 'phaser';
 import { Speakers } from '../platform/audio/speakers';
 import { Display } from '../platform/display/display';
 import { Buttons } from '../platform/input/buttons';
-import { watchFingers } from '../platform/input/touch';
 import { Gamepads } from '../platform/input/gamepads';
 import { watchInterruptions } from '../platform/input/interruptions';
 import { watchKeyboard } from '../platform/input/keyboard';
 import { KeyNames } from '../platform/input/keyNames';
+import { watchFingers } from '../platform/input/touch';
 import type { Link } from '../platform/links/link';
-import { Curtain } from '../ui/curtain';
-import { followDevice } from '../ui/legend';
-import { Director } from '../play/director';
 import { Preferences } from '../platform/preferences';
+import { Curtain, Director } from '../play/director';
 import type { Services } from '../play/services';
+import { followDevice } from '../ui/legend';
 
 /** Builds all that outlives the scenes, beyond what the head start has made, and joins it up. */
 export function startServices(

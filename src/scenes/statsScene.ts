@@ -1,16 +1,16 @@
 import { freshSeed, plainModeOf } from '../platform/links/launch';
+import { ScreenScene } from '../play/screenScene';
 import type { Services } from '../play/services';
 import type { Session } from '../play/session';
 import { resultsMenu } from '../ui/results';
 import { statsPanel } from '../ui/statsPanel';
-import { ScreenScene } from '../play/screenScene';
 
 export class StatsScene extends ScreenScene {
   constructor(services: Services) {
     super('Stats', services);
   }
 
-  create({ game, launch, trail, keeper }: Session): void {
+  create({ game, launch, trail, autosave }: Session): void {
     if (!launch) return;
     const { director } = this.services;
     const { mode, seed, watch } = launch;
@@ -28,6 +28,6 @@ export class StatsScene extends ScreenScene {
       },
     ];
     const menu = resultsMenu(choices, this.services, this.lifetime);
-    this.show(statsPanel(game, launch, keeper, menu));
+    this.show(statsPanel(game, launch, autosave, menu));
   }
 }

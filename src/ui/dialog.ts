@@ -1,5 +1,5 @@
-import type { Services } from '../play/services';
 import { div, el } from '../platform/display/elements';
+import type { Services } from '../play/services';
 import { legend, menuHints } from './legend';
 import { runMenu, type Choice } from './menuList';
 

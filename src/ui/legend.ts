@@ -1,7 +1,7 @@
+import { div, el, refiller, span } from '../platform/display/elements';
 import { MENU_BUTTONS } from '../platform/input/bindings';
 import type { Buttons } from '../platform/input/buttons';
 import type { KeyNames } from '../platform/input/keyNames';
-import { div, el, refiller, span } from '../platform/display/elements';
 
 /** A button's name, which is empty if the device in use has none, and what it does. `tap` does the same. */
 export type Hint = [name: string, meaning: string, tap?: () => void];

@@ -1,6 +1,6 @@
 import { stream } from '../engine/core/random';
-import { titleOf, type Launch } from '../platform/links/launch';
 import { div, el } from '../platform/display/elements';
+import { titleOf, type Launch } from '../platform/links/launch';
 import { heroPortrait } from './portrait';
 
 const TIPS = [

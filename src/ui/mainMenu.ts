@@ -1,18 +1,25 @@
-import { range } from '../engine/core/lists';
-import { MUTE_KEY } from '../platform/input/bindings';
-import { freshSeed, MAIN_MODE, MODES, plainModeOf, titleOf, type Launch, type Mode } from '../platform/links/launch';
-import { launchIn } from '../platform/links/link';
-import { Refusal } from '../platform/refusal';
-import { dailySeed, linkIn, readSeed } from '../platform/links/seeds';
-import type { Services } from '../play/services';
 import { HANDICAPS } from '../content/handicaps';
+import { range } from '../engine/core/lists';
+import { el, span } from '../platform/display/elements';
+import { MUTE_KEY } from '../platform/input/bindings';
+import {
+  freshSeed,
+  MAIN_MODE,
+  MODES,
+  plainModeOf,
+  titleOf,
+  type Launch,
+  type Mode,
+} from '../platform/links/launch';
+import { launchIn } from '../platform/links/link';
+import { dailySeed, linkIn, readSeed } from '../platform/links/seeds';
+import { Refusal } from '../platform/refusal';
 import type { Suspended } from '../platform/storage/saveFormat';
 import { gameAtStake } from '../platform/storage/suspendedGame';
+import type { Services } from '../play/services';
 import { ask } from './dialog';
-import { el, span } from '../platform/display/elements';
 import { legend, menuHints } from './legend';
-import { runMenu, type Choice } from './menuList';
-import { beside, optionRow } from './optionRow';
+import { beside, optionRow, runMenu, type Choice } from './menuList';
 import { openRecords } from './recordsPanel';
 import { seedField, seedRow } from './seedField';
 import { openSettings } from './settings/settingsPanel';

@@ -1,9 +1,9 @@
 import type { Side } from '../engine/core/geometry';
-import { keysOf } from '../engine/core/lists';
+import { at, keysOf } from '../engine/core/lists';
+import { div, el, span } from '../platform/display/elements';
 import { MENU_BUTTONS } from '../platform/input/bindings';
 import type { Press } from '../platform/input/buttons';
 import type { Services } from '../play/services';
-import { div, el } from '../platform/display/elements';
 
 export interface Choice {
   label: string | HTMLElement;
@@ -94,4 +94,20 @@ export function runMenu(
 /** For a change that did not come from the menu itself. */
 export function refreshMenu(menu: HTMLElement): void {
   menu.dispatchEvent(new Event('refresh'));
+}
+
+/** A row with a value between two arrows. */
+export function optionRow(name: string, shown: () => string, step: (side: Side) => void): Choice {
+  const value = span('value');
+  return {
+    label: span('setting', name, span('stepper', span('less', '< '), value, span('more', ' >'))),
+    choose: () => step(1),
+    adjust: step,
+    refresh: () => (value.textContent = shown()),
+  };
+}
+
+/** The next value to one side, round and round. */
+export function beside<Value>(values: readonly Value[], value: Value, side: Side): Value {
+  return at(values, (values.indexOf(value) + side) % values.length);
 }

@@ -1,9 +1,9 @@
 import fontData from '../../assets/fonts/press-start-2p.woff2';
-import { paintPicture } from '../platform/display/canvasPainter';
 import { FONT_FAMILY } from '../generation/art/pictures/label';
 import { lootPicture } from '../generation/art/pictures/loot';
-import arenaStyle from './styles/arena.css';
+import { paintPicture } from '../platform/display/canvasPainter';
 import { div, el } from '../platform/display/elements';
+import arenaStyle from './styles/arena.css';
 import adventureStyle from './styles/adventure.css';
 import bossStyle from './styles/boss.css';
 import hudStyle from './styles/hud.css';

@@ -1,6 +1,6 @@
-import { paintPicture } from '../platform/display/canvasPainter';
 import { creaturePicture } from '../generation/art/creatures/creatures';
 import type { Picture } from '../generation/art/picture';
+import { paintPicture } from '../platform/display/canvasPainter';
 import { div } from '../platform/display/elements';
 
 /** Canvas pixels to a world pixel: enough for any screen. */

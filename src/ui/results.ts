@@ -1,3 +1,4 @@
+import { div, el } from '../platform/display/elements';
 import type { Services } from '../play/services';
 import { runMenu, type Choice } from './menuList';
 
@@ -16,4 +17,15 @@ export function resultsMenu(
   if (buttons.device === 'pad' && !isManual)
     buttons.listen(() => undefined, AbortSignal.timeout(PAD_DEAFNESS));
   return menu;
+}
+
+/** The numbers that a game ends with, each under its name. */
+export function figureList(figures: Readonly<Record<string, string | number>>): HTMLElement {
+  return el(
+    'dl',
+    {},
+    ...Object.entries(figures).map(([name, value]) =>
+      div('figure', el('dt', {}, name), el('dd', {}, String(value))),
+    ),
+  );
 }

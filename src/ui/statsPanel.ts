@@ -1,13 +1,13 @@
-import { titleOf, type Launch } from '../platform/links/launch';
-import { linkTo } from '../platform/links/link';
-import type { Keeper } from '../play/autosave';
 import type { Game } from '../engine/simulation/newGame';
 import { medalFor, parTicks, type Medal } from '../engine/simulation/par';
 import { isDone, questsOf } from '../engine/simulation/quests';
 import type { Outcome } from '../engine/state';
 import { div, el, span } from '../platform/display/elements';
-import { figureList } from './figureList';
+import { titleOf, type Launch } from '../platform/links/launch';
+import { linkTo } from '../platform/links/link';
+import type { Autosave } from '../play/autosave';
 import { heroPortrait } from './portrait';
+import { figureList } from './results';
 import { clockTime, counted, worldName } from './wording';
 
 const HEADINGS: Readonly<Record<Outcome, string>> = {
@@ -19,7 +19,7 @@ const HEADINGS: Readonly<Record<Outcome, string>> = {
 export function statsPanel(
   game: Game,
   launch: Launch,
-  keeper: Keeper | null,
+  autosave: Autosave | null,
   menu: HTMLElement,
 ): HTMLElement {
   const { tick, tally, run } = game.state;
@@ -45,9 +45,9 @@ export function statsPanel(
       heroPortrait(game.world.seed, outcome),
       el('h2', {}, heading),
       medal && div(`medal ${medal}`, `${medal} medal`),
-      el('p', { className: 'good-news' }, keeper?.news.join(' ')),
+      el('p', { className: 'good-news' }, autosave?.news.join(' ')),
       figures,
-      shareBox(shareLine(game, launch, medal, keeper?.isAssisted ?? false)),
+      shareBox(shareLine(game, launch, medal, autosave?.isAssisted ?? false)),
       menu,
     ),
   );

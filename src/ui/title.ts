@@ -1,5 +1,5 @@
-import { paintPicture } from '../platform/display/canvasPainter';
 import { logoLetters } from '../generation/art/pictures/logo';
+import { paintPicture } from '../platform/display/canvasPainter';
 import { div, el, span } from '../platform/display/elements';
 import { heroPortrait } from './portrait';
 

@@ -1,6 +1,6 @@
 import { keysOf } from '../engine/core/lists';
-import type { Buttons } from '../platform/input/buttons';
 import { div, el } from '../platform/display/elements';
+import type { Buttons } from '../platform/input/buttons';
 
 /** What each button says, by its code. The style sheet places them, and draws those that have no word. */
 const FACES = {

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../engine/core/units';
-import { LAIR_STAGE } from '../generation/world/stages';
 import type { ItemPlan } from '../engine/world';
+import { LAIR_STAGE } from '../generation/world/stages';
 
 export function bonusOf({ kind, bonus }: Pick<ItemPlan, 'kind' | 'bonus'>): string {
   return `+${bonus} ${kind}`;

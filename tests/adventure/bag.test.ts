@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seconds } from '../../src/engine/core/units';
-import { healthOf } from '../../src/engine/simulation/stats';
 import { FUSE } from '../../src/engine/simulation/projectiles';
+import { healthOf } from '../../src/engine/simulation/stats';
 import { placeOf } from '../support/level';
 import { adventureFrom, hall, withDummies } from './arenas';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { BLOCK, seconds } from '../../src/engine/core/units';
-import { DASH_TICKS } from '../../src/physics/tuning';
+import { DASH_TICKS } from '../../src/engine/physics/movement';
 import { gameFrom } from '../support/level';
 import { adventureFrom, hall, withDummies } from './arenas';
 

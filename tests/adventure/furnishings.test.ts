@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { seconds } from '../../src/engine/core/units';
 import { stream } from '../../src/engine/core/random';
-import { enemyStats } from '../../src/generation/world/enemyPlacement';
-import { generateVault, solveVault } from '../../src/games/2048/rules/slidingLock';
+import { seconds } from '../../src/engine/core/units';
 import { FUSE } from '../../src/engine/simulation/projectiles';
+import { guide } from '../../src/engine/simulation/quests';
 import { SLIDES } from '../../src/engine/simulation/vault';
-import { guide } from '../../src/simulation/quests/guide';
+import { generateLock, solveLock } from '../../src/games/2048/rules/slidingLock';
+import { enemyStats } from '../../src/generation/world/enemyPlacement';
 import { placeOf, placesOf } from '../support/level';
 import { adventureFrom, hall } from './arenas';
 
@@ -78,7 +78,7 @@ test('an ambush is sprung once, and its enemies arrive in turn, not yet attackin
 
 function atVault() {
   const drawing = hall('.Pv......Y');
-  const lock = generateVault(stream('vault'));
+  const lock = generateLock(stream('vault'));
   const play = adventureFrom(drawing, { furnishings: { vault: { place: placeOf(drawing, 'v'), lock } } });
   return { play: play.wait(30).tap('use').wait(30), lock };
 }
@@ -86,7 +86,7 @@ function atVault() {
 test('a vault can be left with nothing lost, as the world stands still meanwhile', () => {
   const { play, lock } = atVault();
   const before = [play.player.body.x, play.enemy('Y').body.x, play.enemy('Y').restTicks];
-  play.tap(SLIDES[solveVault(lock)[0]]).wait(seconds(5));
+  play.tap(SLIDES[solveLock(lock)[0]]).wait(seconds(5));
   expect(play.state.interlude.attempt.movesLeft).toBe(lock.moveLimit - 1);
   expect(play.tap('attack').state.interlude.attempt.movesLeft).toBe(lock.moveLimit);
   expect(play.tap('use').state.interlude).toBeNull();
@@ -95,7 +95,7 @@ test('a vault can be left with nothing lost, as the world stands still meanwhile
 
 test('a solved vault gives a life and a boon, once', () => {
   const { play, lock } = atVault();
-  for (const direction of solveVault(lock)) play.tap(SLIDES[direction]);
+  for (const direction of solveLock(lock)) play.tap(SLIDES[direction]);
   play.wait(seconds(2)).tap('confirm');
   expect([play.state.run.lives, play.player.boons.length, play.state.awaitsWorld]).toEqual([6, 1, false]);
   expect(play.tap('use').state.interlude).toBeNull();

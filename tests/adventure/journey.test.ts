@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { seconds } from '../../src/engine/core/units';
-import { healthOf } from '../../src/engine/simulation/stats';
 import { HANDICAPS } from '../../src/content/handicaps';
+import { seconds } from '../../src/engine/core/units';
 import { healPlayer, hitPlayer } from '../../src/engine/simulation/damage';
 import { createGame, enterWorld } from '../../src/engine/simulation/newGame';
+import { healthOf } from '../../src/engine/simulation/stats';
 import { Play, worldFrom } from '../support/level';
 import { adventureFrom, hall } from './arenas';
 

@@ -4,12 +4,12 @@ import { Autopilot } from '../../src/autopilot/autopilot';
 import { BOON_KINDS } from '../../src/engine/core/boons';
 import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
-import { generateWorld } from '../../src/generation/world/generate';
-import { LAIR_STAGE } from '../../src/generation/world/stages';
 import { Blocks } from '../../src/engine/physics/blocks';
 import { findRoutes } from '../../src/engine/routes/routeSearch';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { hashOf, restoreGame } from '../../src/engine/simulation/stateHash';
+import { generateWorld } from '../../src/generation/world/generate';
+import { LAIR_STAGE } from '../../src/generation/world/stages';
 import { suspend, unpack } from '../../src/platform/storage/suspendedGame';
 import { Play } from '../support/level';
 import { mash } from '../support/mashing';
@@ -47,7 +47,7 @@ test('bombs, levers and dropped items, used at random, never leave a world that 
       const play = spoiltGame(seed, stage);
       const random = stream(seed, 'mischief');
       // The autopilot carries the mischief through the whole world.
-      for (let bout = 0; bout < 14 && !play.state.awaitsWorld; bout++) {
+      for (let match = 0; match < 14 && !play.state.awaitsWorld; match++) {
         pilot(play, random.int(seconds(1), seconds(4)));
         for (const { keys, ticks } of wildKeys(random, seconds(4))) play.hold(keys, ticks);
       }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/core/lists';
-import { generateWorld } from '../../src/generation/world/generate';
-import { ADVENTURE_WORLDS } from '../../src/generation/world/stages';
-import { findTraps } from '../../src/generation/world/traps';
 import { Blocks, Cell } from '../../src/engine/physics/blocks';
 import { findRoutes } from '../../src/engine/routes/routeSearch';
+import { generateWorld } from '../../src/generation/world/generate';
+import { findTraps } from '../../src/generation/world/scatter/repair';
+import { ADVENTURE_WORLDS } from '../../src/generation/world/stages';
 import { mean } from '../support/measure';
 import { lostTargets, withRoutes } from '../support/worlds';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { keysOf, range } from '../../src/engine/core/lists';
-import { kitOf } from '../../src/generation/art/creatures/creatures';
 import { CROWN } from '../../src/generation/art/creatures/anatomy';
 import { assemble } from '../../src/generation/art/creatures/assembly';
+import { kitOf } from '../../src/generation/art/creatures/creatures';
 import { Rig } from '../../src/generation/art/creatures/rig/rig';
 import { CREATURE_COLOURS } from '../../src/generation/art/gameplayColours';
 

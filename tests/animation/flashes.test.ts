@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
+import { Glare } from '../../src/content/bosses/serpent/body.look';
 import { range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
-import { Flashes } from '../../src/objects/effects/flashes';
-import { Labels } from '../../src/objects/words/labels';
-import { Particles } from '../../src/objects/effects/particles';
 import { burstsFor } from '../../src/objects/effects/eventEffects';
-import { Glare } from '../../src/objects/serpent/glare';
+import { Flashes, Particles } from '../../src/objects/effects/particles';
+import { Labels } from '../../src/objects/words/labels';
 import { gameFrom } from '../support/level';
 
 const UNSPARED = { shake: true, flashes: true };
@@ -29,10 +28,10 @@ const mostInASecond = (ticks) =>
 /** How wide each picture is that is on screen over the next ticks. */
 function widthsShown(particles, time, ticks = 1) {
   const widths = [];
-  const stickers = {
+  const sprites = {
     put: (figure, { scaleX }) => widths.push(figure.picture().bounds.width * Math.abs(scaleX)),
   };
-  for (const age of range(ticks)) particles.draw({ stickers, labels: new Labels(), time: time + age });
+  for (const age of range(ticks)) particles.draw({ sprites, labels: new Labels(), time: time + age });
   return widths;
 }
 

@@ -5,9 +5,8 @@ import { stream } from '../../src/engine/core/random';
 import { VIEW } from '../../src/engine/core/units';
 import { WHITE } from '../../src/generation/art/colour';
 import { words } from '../../src/objects/effects/bursts';
-import { layOut } from '../../src/objects/words/labelLayout';
-import { Labels, Rank } from '../../src/objects/words/labels';
 import { Particles } from '../../src/objects/effects/particles';
+import { Labels, layOut, Rank } from '../../src/objects/words/labels';
 
 const view = { x: 0, y: 0, ...VIEW };
 const claim = (x, y, rank = 0, reach = 24) => ({ box: { x, y, width: 100, height: 16 }, rank, reach });
@@ -56,12 +55,12 @@ test('a label at an edge is drawn into view, and one beyond it takes no room', (
 
 test('a lesson, a prompt and floating words that all want one spot are all shown, the lesson there', () => {
   const [labels, particles, shown] = [new Labels(), new Particles({ shake: true, flashes: true }), []];
-  const stickers = { put: ({ key }, { y }) => shown.push([key.split(' ').at(-1), y]) };
+  const sprites = { put: ({ key }, { y }) => shown.push([key.split(' ').at(-1), y]) };
   particles.add([words('Floating', WHITE, 16, 60)], { x: 600, y: 444 }, 0);
-  particles.draw({ stickers, labels, time: 0 });
+  particles.draw({ sprites, labels, time: 0 });
   labels.add({ x: 600, y: 400, text: 'Prompt', rank: Rank.Prompt });
   labels.add({ x: 600, y: 400, text: 'Lesson', rank: Rank.Lesson });
-  labels.draw(stickers, view);
+  labels.draw(sprites, view);
   expect(shown).toEqual([
     ['Lesson', 400],
     ['Prompt', 382],

@@ -4,11 +4,10 @@ import { keysOf, range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
 import { kitOf } from '../../src/generation/art/creatures/creatures';
 import { ACTS } from '../../src/generation/art/creatures/rig/acts';
-import { DEATH } from '../../src/generation/art/creatures/rig/death';
-import { Rig } from '../../src/generation/art/creatures/rig/rig';
+import { DEATH, Rig } from '../../src/generation/art/creatures/rig/rig';
 import { SCARF } from '../../src/generation/art/creatures/rig/scarf';
 import { CREATURE_COLOURS } from '../../src/generation/art/gameplayColours';
-import { playerCue } from '../../src/objects/actors/rigInputs';
+import { playerRigInput } from '../../src/objects/actors/rigInputs';
 import { gameFrom } from '../support/level';
 import { mash } from '../support/mashing';
 import { mean } from '../support/measure';
@@ -29,7 +28,7 @@ const romp = (() => {
   const play = gameFrom(YARD, { mode: 'adventure' });
   return [...mash(stream('romp'), 1800)].flatMap(({ keys, ticks }) =>
     range(ticks).map(() =>
-      playerCue(
+      playerRigInput(
         play.hold(
           keys.filter((key) => key !== 'reset'),
           1,
@@ -133,8 +132,8 @@ describe('the rig', () => {
   test('has the blade out on the first tick of a strike, which is the one that a hit-stop holds', () => {
     const play = gameFrom(YARD).hold('right', 10);
     const [before, now] = stancesOf(build, [
-      playerCue(play.state),
-      playerCue(play.hold(['right', 'attack'], 1).state),
+      playerRigInput(play.state),
+      playerRigInput(play.hold(['right', 'attack'], 1).state),
     ]);
     expect([before.blade, now.blade, now.mien]).toEqual([0, 1, 'fierce']);
   });
@@ -152,7 +151,10 @@ describe('the rig', () => {
 
   test('stretches as it jumps, and squashes as it lands', () => {
     const play = gameFrom(YARD);
-    const cues = [playerCue(play.state), ...range(70).map(() => playerCue(play.hold('jump', 1).state))];
+    const cues = [
+      playerRigInput(play.state),
+      ...range(70).map(() => playerRigInput(play.hold('jump', 1).state)),
+    ];
     const stretches = stancesOf(build, cues).map(({ stretch }) => stretch);
     const landing = cues.findLastIndex(({ footing }) => footing === 'air') + 1;
     expect(stretches[2]).toBeGreaterThan(0.15);

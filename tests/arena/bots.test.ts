@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { ARENA_RADIUS } from '../../src/games/arena/rules/arenaTuning';
 import { range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
+import { ARENA_RADIUS } from '../../src/games/arena/rules/arenaTuning';
 import { duel } from './duel';
 import { stage } from './staging';
 import { survival } from './survival';

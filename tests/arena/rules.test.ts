@@ -1,16 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { openArena } from '../../src/arena/arena';
-import { Bout } from '../../src/games/arena/rules/match';
-import { SHELF_LIFE } from '../../src/games/arena/rules/food';
-import { Grid } from '../../src/games/arena/rules/spatialGrid';
-import { SAFE_TICKS, spawn } from '../../src/games/arena/rules/snakeSpawning';
+import { distance } from '../../src/engine/core/geometry';
+import { range } from '../../src/engine/core/lists';
 import { hashOf, lengthOf, roomToRim } from '../../src/games/arena/rules/arenaState';
 import { tick } from '../../src/games/arena/rules/arenaTick';
 import { ARENA_RADIUS, SHORTEST } from '../../src/games/arena/rules/arenaTuning';
-import { distance } from '../../src/engine/core/geometry';
-import { range } from '../../src/engine/core/lists';
+import { SHELF_LIFE } from '../../src/games/arena/rules/food';
 import { cross, dot, offset } from '../../src/games/arena/rules/heading';
+import { Match, openArena } from '../../src/games/arena/rules/match';
+import { SAFE_TICKS, spawn } from '../../src/games/arena/rules/snakeSpawning';
+import { Grid } from '../../src/games/arena/rules/spatialGrid';
 import { pointing, stage } from './staging';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });
@@ -24,9 +23,9 @@ test('the player starts 10 long and 40 px wide, among 25 bots with names of thei
 
 test('a seed and the same steering give the same game, and other steering another', () => {
   const play = (seed, angle) => {
-    const bout = new Bout(openArena(seed));
-    for (let count = 0; count < 50; count++) bout.tick({ direction: pointing(angle), boost: false });
-    return hashOf(bout.arena);
+    const match = new Match(openArena(seed));
+    for (let count = 0; count < 50; count++) match.tick({ direction: pointing(angle), boost: false });
+    return hashOf(match.arena);
   };
   expect(play('Twin', 1)).toBe(play('twin', 1));
   expect(new Set([play('twin', 1), play('twin', -2), play('other', 1)]).size).toBe(3);
@@ -162,16 +161,16 @@ test('boosting sheds length as food, and stops when there is none to spare', () 
   expect(shed).toBeLessThan(20 - SHORTEST);
 });
 
-test("a bout's result stands while the bots play on", () => {
-  const bout = new Bout(openArena('rim'));
-  const outward = () => bout.tick({ direction: bout.player.snake.head, boost: false });
-  while (!bout.result) outward();
-  const result = { ...bout.result };
-  expect(result).toMatchObject({ outcome: 'lost', tick: bout.arena.tick, hash: hashOf(bout.arena) });
+test("a match's result stands while the bots play on", () => {
+  const match = new Match(openArena('rim'));
+  const outward = () => match.tick({ direction: match.player.snake.head, boost: false });
+  while (!match.result) outward();
+  const result = { ...match.result };
+  expect(result).toMatchObject({ outcome: 'lost', tick: match.arena.tick, hash: hashOf(match.arena) });
   outward();
-  bout.quit();
-  expect(bout.result).toEqual(result);
-  expect(bout.arena.tick).toBe(result.tick + 1);
+  match.quit();
+  expect(match.result).toEqual(result);
+  expect(match.arena.tick).toBe(result.tick + 1);
 });
 
 test('the grid finds the same circles as looking at them all', () => {

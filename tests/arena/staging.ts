@@ -1,8 +1,8 @@
-import { emptyArena } from '../../src/arena/arena';
-import { admit } from '../../src/games/arena/rules/snakeSpawning';
 import { tick } from '../../src/games/arena/rules/arenaTick';
 import { SPACING, widthOf } from '../../src/games/arena/rules/arenaTuning';
+import { emptyArena } from '../../src/games/arena/rules/match';
 import { createSnake } from '../../src/games/arena/rules/snake';
+import { admit } from '../../src/games/arena/rules/snakeSpawning';
 
 export const pointing = (angle) => ({ x: Math.cos(angle), y: Math.sin(angle) });
 

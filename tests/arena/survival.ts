@@ -1,8 +1,8 @@
-import { emptyArena } from '../../src/arena/arena';
-import { spawn } from '../../src/games/arena/rules/snakeSpawning';
+import { stream } from '../../src/engine/core/random';
 import { tick } from '../../src/games/arena/rules/arenaTick';
 import { BOTS, FIRST_LENGTH } from '../../src/games/arena/rules/arenaTuning';
-import { stream } from '../../src/engine/core/random';
+import { emptyArena } from '../../src/games/arena/rules/match';
+import { spawn } from '../../src/games/arena/rules/snakeSpawning';
 
 const STEERERS = 4;
 

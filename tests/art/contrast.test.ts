@@ -1,7 +1,7 @@
 import { oklab, wcagContrast } from 'culori';
 import { expect, test } from 'vitest';
-import { keysOf, minBy, range } from '../../src/engine/core/lists';
 import { BIOME_ART } from '../../src/content/biomes/biomes.look';
+import { keysOf, minBy, range } from '../../src/engine/core/lists';
 import { blackOrWhiteOn, rgbOf, WHITE } from '../../src/generation/art/colour';
 import { CREATURE_COLOURS, INK, WANTED, ZONE_COLOURS } from '../../src/generation/art/gameplayColours';
 import { lookOf } from '../../src/generation/art/look';

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
-import { keysOf, range } from '../../src/engine/core/lists';
 import { BIOME_ART } from '../../src/content/biomes/biomes.look';
+import { keysOf, range } from '../../src/engine/core/lists';
 import { hueTurn, type Colour } from '../../src/generation/art/colour';
 import { CREATURE_COLOURS, ZONE_COLOURS } from '../../src/generation/art/gameplayColours';
 import { lookOf } from '../../src/generation/art/look';
-import { MOODS } from '../../src/generation/art/moods';
-import { rybColours } from '../../src/generation/art/palette';
+import { MOODS, rybColours } from '../../src/generation/art/palette';
 import { materialOf } from '../../src/generation/art/terrain/rock';
 
 const looks = range(200).flatMap((seed) =>

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { BIOME_ART } from '../../src/content/biomes/biomes.look';
 import { at, keysOf, range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
 import { VIEW } from '../../src/engine/core/units';
-import { BIOME_ART } from '../../src/content/biomes/biomes.look';
 import { lookOf } from '../../src/generation/art/look';
 import { STRIP_WIDTH } from '../../src/generation/art/picture';
 import { sceneryOf } from '../../src/generation/art/scenery';

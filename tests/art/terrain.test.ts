@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BLOCK, TILE_ROWS } from '../../src/engine/core/units';
-import { lookOf } from '../../src/generation/art/look';
-import { terrainOf } from '../../src/generation/art/terrain/terrain';
-import { DEEPEST, depthAt } from '../../src/generation/art/terrain/depth';
-import { Ground } from '../../src/generation/art/terrain/ground';
-import type { Tile } from '../../src/engine/world';
 import { Blocks, Cell } from '../../src/engine/physics/blocks';
+import type { Tile } from '../../src/engine/world';
+import { lookOf } from '../../src/generation/art/look';
+import { Ground } from '../../src/generation/art/terrain/ground';
+import { DEEPEST, depthAt } from '../../src/generation/art/terrain/rock';
+import { terrainOf } from '../../src/generation/art/terrain/terrain';
 
 function chunkBounds(blocks: Blocks, column: number, row: number, columns: number) {
   const start = { column, row };

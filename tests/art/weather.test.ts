@@ -1,19 +1,21 @@
 import { expect, test } from 'vitest';
+import { BIOME_ART } from '../../src/content/biomes/biomes.look';
 import { keysOf, range } from '../../src/engine/core/lists';
 import { seconds, VIEW } from '../../src/engine/core/units';
-import { BIOME_ART } from '../../src/content/biomes/biomes.look';
 import { lookOf } from '../../src/generation/art/look';
-import { MOODS } from '../../src/generation/art/moods';
-import { paletteOf } from '../../src/generation/art/palette';
-import { Weather } from '../../src/objects/land/weatherView';
+import { MOODS, paletteOf } from '../../src/generation/art/palette';
+import { WeatherView } from '../../src/objects/land/weatherView';
 
 /** What is put up in each of so many ticks, from a camera that stands still. */
 function film(biome, mood, ticks, flashes = true) {
-  const weather = new Weather({ ...lookOf('any', { index: 0, biome }), palette: paletteOf(mood, 0.5) }, 0);
+  const weather = new WeatherView(
+    { ...lookOf('any', { index: 0, biome }), palette: paletteOf(mood, 0.5) },
+    0,
+  );
   return range(ticks).map((time) => {
     const shown = [];
-    const stickers = { put: ({ key }, placement) => shown.push({ key, ...placement }) };
-    weather.draw({ stickers, view: { x: 0, y: 0, ...VIEW }, time, comfort: { flashes } }, 0, 1);
+    const sprites = { put: ({ key }, placement) => shown.push({ key, ...placement }) };
+    weather.draw({ sprites, view: { x: 0, y: 0, ...VIEW }, time, comfort: { flashes } }, 0, 1);
     return shown;
   });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Hunt } from '../../src/autopilot/goals/hunt';
+import { Hunt } from '../../src/autopilot/goals';
 import { at, range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
 import { openGoals } from '../../src/engine/simulation/quests';

@@ -1,19 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { Autopilot } from '../../src/autopilot/autopilot';
-import { playToEnd } from '../../src/autopilot/playthrough';
-import type { KeyStep } from '../../src/autopilot/recording';
+import { playToEnd, type KeyStep } from '../../src/autopilot/playthrough';
+import { introWorld } from '../../src/content/intro';
 import { DEFAULT_KEYS } from '../../src/engine/core/input';
 import { at, keysOf } from '../../src/engine/core/lists';
-import { WORLD_MODES } from '../../src/core/modes';
 import { seconds } from '../../src/engine/core/units';
-import { generateWorld } from '../../src/generation/world/generate';
-import { introWorld } from '../../src/content/intro';
-import { runSpeedOf } from '../../src/engine/simulation/stats';
-import { supplyWorld } from '../../src/simulation/adventure/supply';
+import { WORLD_MODES } from '../../src/engine/rules';
 import { createGame, type Game } from '../../src/engine/simulation/newGame';
 import { parTicks } from '../../src/engine/simulation/par';
 import { isDone, questsOf } from '../../src/engine/simulation/quests';
 import { hashOf } from '../../src/engine/simulation/stateHash';
+import { runSpeedOf } from '../../src/engine/simulation/stats';
+import { generateWorld, supplyWorld } from '../../src/generation/world/generate';
 import { Play } from '../support/level';
 
 function replay(game: Game, steps: readonly KeyStep[]): Game {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Autopilot } from '../../src/autopilot/autopilot';
 import { playToEnd } from '../../src/autopilot/playthrough';
 import { seconds } from '../../src/engine/core/units';
-import { launch } from '../../src/physics/mover';
+import { launch } from '../../src/engine/physics/movement';
 import { crumble } from '../../src/engine/simulation/changingBlocks';
 import { gameFrom, type Play } from '../support/level';
 import { flyUntil } from '../support/pilot';

@@ -1,10 +1,10 @@
-import { checksumOf } from '../../src/core/checksum';
 import { contains, type Place } from '../../src/engine/core/geometry';
 import { range } from '../../src/engine/core/lists';
-import type { WorldMode } from '../../src/core/modes';
+import { checksumOf } from '../../src/engine/core/text';
+import type { WorldMode } from '../../src/engine/rules';
+import type { QuestPlan, Tile, World } from '../../src/engine/world';
 import { generateWorld } from '../../src/generation/world/generate';
 import { ADVENTURE_WORLDS } from '../../src/generation/world/stages';
-import type { QuestPlan, Tile, World } from '../../src/engine/world';
 
 /** Every world that a seed's game is played in, in order. */
 function worldsOf(seed: string, mode: WorldMode): World[] {

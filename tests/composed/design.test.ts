@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { BIOME_TERRAIN } from '../../src/content/biomes/biomes';
 import type { Place } from '../../src/engine/core/geometry';
 import { at } from '../../src/engine/core/lists';
 import { BLOCK, TILE_ROWS, VIEW } from '../../src/engine/core/units';
-import { BIOME_TERRAIN } from '../../src/content/biomes/biomes';
 import { Blocks, Cell } from '../../src/engine/physics/blocks';
 import { isSpot, ledgesIn } from '../../src/engine/routes/spots';
 import { longestEmptyFlat } from './flatness';
@@ -10,13 +10,13 @@ import { RHYTHMS, runsTo } from './runner';
 import { drafts } from './samples';
 
 const worlds = drafts('design', 100);
-const compositions = worlds.flatMap(({ composer }) => composer.compositions);
+const compositions = worlds.flatMap(({ builder }) => builder.compositions);
 
 /** Where, in any of the worlds, one of these cells breaks a rule. */
 function faults(cells: readonly Cell[], isFault: (blocks: Blocks, place: Place) => boolean): string[] {
   const found: string[] = [];
-  for (const { seed, composer } of worlds) {
-    const { blocks } = composer;
+  for (const { seed, builder } of worlds) {
+    const { blocks } = builder;
     for (let row = 0; row < blocks.rows; row++) {
       for (let column = 0; column < blocks.columns; column++) {
         if (cells.includes(blocks.get(column, row)) && isFault(blocks, { column, row })) {
@@ -28,25 +28,25 @@ function faults(cells: readonly Cell[], isFault: (blocks: Blocks, place: Place) 
   return found;
 }
 
-test('there are at least 28 kinds of beat, and every one gets used', () => {
+test('there are at least 28 kinds of segment, and every one gets used', () => {
   const kinds = Object.values(BIOME_TERRAIN).flatMap(({ easy, hard }) => [
     ...Object.keys(easy),
     ...Object.keys(hard),
   ]);
-  const used = new Set(compositions.flatMap(({ beats }) => beats.map((beat) => beat.name)));
+  const used = new Set(compositions.flatMap(({ segments }) => segments.map((segment) => segment.name)));
   expect(kinds.length).toBeGreaterThanOrEqual(28);
   expect([...used].sort()).toEqual(kinds.sort());
 });
 
-test('no beat comes twice in a tile, and hard and easy take turns', () => {
-  for (const { beats } of compositions) {
-    expect(new Set(beats.map((beat) => beat.name)).size).toBe(beats.length);
-    expect(beats.filter((beat, index) => beat.effort === beats[index - 1]?.effort)).toEqual([]);
+test('no segment comes twice in a tile, and hard and easy take turns', () => {
+  for (const { segments } of compositions) {
+    expect(new Set(segments.map((segment) => segment.name)).size).toBe(segments.length);
+    expect(segments.filter((segment, index) => segment.effort === segments[index - 1]?.effort)).toEqual([]);
   }
 });
 
-test('a world opens with an easy beat', () => {
-  for (const { composer } of worlds) expect(at(at(composer.compositions, 0).beats, 0).effort).toBe('easy');
+test('a world opens with an easy segment', () => {
+  for (const { builder } of worlds) expect(at(at(builder.compositions, 0).segments, 0).effort).toBe('easy');
 });
 
 test('no block or platform stands alone', () => {
@@ -69,33 +69,33 @@ test('no spring on the surface throws the player off the screen', () => {
 });
 
 test('nothing is stood on behind the HUD', () => {
-  for (const { composer } of worlds) {
-    const rows = ledgesIn(composer.blocks, composer.blocks.area).map((ledge) => at(ledge, 0).row % TILE_ROWS);
+  for (const { builder } of worlds) {
+    const rows = ledgesIn(builder.blocks, builder.blocks.area).map((ledge) => at(ledge, 0).row % TILE_ROWS);
     expect(rows.filter((row) => row < 3 || row > 15)).toEqual([]);
   }
 });
 
 test('no spikes lie within four columns of a start', () => {
-  for (const { sites, composer } of worlds) {
+  for (const { sites, builder } of worlds) {
     for (const site of sites) {
-      const column = Math.max(0, at(composer.compositions, site.index).start.column - 4);
-      expect(composer.blocks.toRows({ ...site, column, columns: 9 }).join('')).not.toContain(Cell.Spikes);
+      const column = Math.max(0, at(builder.compositions, site.index).start.column - 4);
+      expect(builder.blocks.toRows({ ...site, column, columns: 9 }).join('')).not.toContain(Cell.Spikes);
     }
   }
 });
 
 test("no stretch of a screen's width is flat and empty", () => {
-  for (const { composer } of worlds) {
+  for (const { builder } of worlds) {
     for (const row of [0, TILE_ROWS]) {
-      const area = { ...composer.blocks.area, row, rows: TILE_ROWS };
-      expect(longestEmptyFlat(composer.blocks, area)).toBeLessThan(VIEW.width / BLOCK);
+      const area = { ...builder.blocks.area, row, rows: TILE_ROWS };
+      expect(longestEmptyFlat(builder.blocks, area)).toBeLessThan(VIEW.width / BLOCK);
     }
   }
 });
 
 test('holding right and jumping crosses fewer than 1 in 10 surfaces, at any one rhythm', () => {
   for (const rhythm of RHYTHMS) {
-    const crossed = worlds.filter(({ composer: { blocks, compositions } }) =>
+    const crossed = worlds.filter(({ builder: { blocks, compositions } }) =>
       runsTo(blocks, at(compositions, 0).start, blocks.columns - 2, rhythm),
     );
     expect(crossed.length / worlds.length).toBeLessThan(0.1);

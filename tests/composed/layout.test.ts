@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { at } from '../../src/engine/core/lists';
 import { TILE_ROWS } from '../../src/engine/core/units';
-import { layOut } from '../../src/generation/world/composed/tileGraph';
 import { BORE } from '../../src/generation/world/composed/shafts';
+import { layOut } from '../../src/generation/world/composed/tileGraph';
 import { seeds } from './samples';
 
 const layouts = seeds('layout', 200).map((seed) => layOut(seed));

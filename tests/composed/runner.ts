@@ -2,9 +2,7 @@
 import { footOf, type Place } from '../../src/engine/core/geometry';
 import { BLOCK, seconds, TILE_ROWS } from '../../src/engine/core/units';
 import type { Blocks } from '../../src/engine/physics/blocks';
-import { touchesSpikes } from '../../src/physics/devices';
-import { move } from '../../src/engine/physics/movement';
-import { createMover, placeMover } from '../../src/physics/mover';
+import { createMover, move, placeMover, touchesSpikes } from '../../src/engine/physics/movement';
 import { isFirm, spotUnder } from '../../src/engine/routes/spots';
 
 /** Jump goes down every `period` ticks, for `hold` of them. */

@@ -1,5 +1,5 @@
 import { range } from '../../src/engine/core/lists';
-import { Composer } from '../../src/generation/world/composed/terrainBuilder';
+import { TerrainBuilder } from '../../src/generation/world/composed/terrainBuilder';
 import { layOut, type TileSite } from '../../src/generation/world/composed/tileGraph';
 
 export function seeds(prefix: string, count: number): string[] {
@@ -10,9 +10,9 @@ export function seeds(prefix: string, count: number): string[] {
 export function drafts(
   prefix: string,
   count: number,
-): { seed: string; sites: TileSite[]; composer: Composer }[] {
+): { seed: string; sites: TileSite[]; builder: TerrainBuilder }[] {
   return seeds(prefix, count).map((seed, index) => {
     const { sites } = layOut(seed);
-    return { seed, sites, composer: new Composer(seed, sites, (index % 5) / 4) };
+    return { seed, sites, builder: new TerrainBuilder(seed, sites, (index % 5) / 4) };
   });
 }

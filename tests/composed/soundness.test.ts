@@ -1,14 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { contains } from '../../src/engine/core/geometry';
 import { at, range } from '../../src/engine/core/lists';
-import { Composer } from '../../src/generation/world/composed/terrainBuilder';
-import { composedLandscape } from '../../src/generation/world/composed/landscape';
-import { layOut } from '../../src/generation/world/composed/tileGraph';
-import { findTraps } from '../../src/generation/world/traps';
-import type { Tile } from '../../src/engine/world';
 import { Cell } from '../../src/engine/physics/blocks';
 import { findRoutes } from '../../src/engine/routes/routeSearch';
 import { isFirm } from '../../src/engine/routes/spots';
+import type { Tile } from '../../src/engine/world';
+import { composedLandscape, TerrainBuilder } from '../../src/generation/world/composed/terrainBuilder';
+import { layOut } from '../../src/generation/world/composed/tileGraph';
+import { findTraps } from '../../src/generation/world/scatter/repair';
 
 describe.each([0, 0.3, 0.7, 1])('at difficulty %d', (difficulty) => {
   const { blocks, tiles, routes, nooks, battlegrounds } = composedLandscape(`sound ${difficulty}`, {
@@ -61,16 +60,16 @@ describe.each([0, 0.3, 0.7, 1])('at difficulty %d', (difficulty) => {
 test('a tile that cannot be crossed is composed again, and the others are left alone', () => {
   const { sites } = layOut('walled', 2);
   const [first, second] = [at(sites, 0), at(sites, 1)];
-  const composer = new Composer('walled', sites, 0.3);
-  const untouched = composer.blocks.toRows(first);
-  const attempts = at(composer.attempts, 1);
+  const builder = new TerrainBuilder('walled', sites, 0.3);
+  const untouched = builder.blocks.toRows(first);
+  const attempts = at(builder.attempts, 1);
 
-  composer.blocks.fill({ ...second, column: second.column + 20, columns: 2 }, Cell.Solid);
-  composer.prove(second);
+  builder.blocks.fill({ ...second, column: second.column + 20, columns: 2 }, Cell.Solid);
+  builder.prove(second);
 
-  expect(composer.attempts[1]).toBeGreaterThan(attempts);
-  expect(composer.blocks.toRows(first)).toEqual(untouched);
-  expect(composer.join().leaps).toEqual(findRoutes(composer.blocks).leaps);
+  expect(builder.attempts[1]).toBeGreaterThan(attempts);
+  expect(builder.blocks.toRows(first)).toEqual(untouched);
+  expect(builder.join().leaps).toEqual(findRoutes(builder.blocks).leaps);
 });
 
 test('a seed always gives the same world, and progress is told for each tile', () => {

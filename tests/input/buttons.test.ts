@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DEFAULT_KEYS } from '../../src/engine/core/input';
-import { bindingsFor } from '../../src/platform/input/bindings';
+import { bindingsFor, keptFor, rebound } from '../../src/platform/input/bindings';
 import { Buttons } from '../../src/platform/input/buttons';
-import { keptFor, rebound } from '../../src/input/rebinding';
 
 const ACTIONS = Object.keys(DEFAULT_KEYS).filter((action) => action !== 'confirm');
 

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/core/lists';
-import { Piece } from '../../src/generation/music/piece';
 import { isIn } from '../../src/generation/music/harmony';
-import { Mood } from '../../src/generation/music/note';
+import { Piece } from '../../src/generation/music/piece';
 import { STEPS_PER_BAR } from '../../src/generation/music/rhythm';
+import { Intensity } from '../../src/generation/music/style';
 import { STYLES } from '../../src/generation/music/styles';
 import { barsWhere, partOf, ROUND, SCORES, spell } from './pieces';
 
 const styles = Object.values(STYLES);
-const calm = (notes) => notes.filter(({ mood }) => mood <= Mood.Calm);
+const calm = (notes) => notes.filter(({ mood }) => mood <= Intensity.Calm);
 
 test('each theme has a mode, tempos and a band of its own', () => {
   expect(new Set(styles.map(({ mode, tuneMode = mode }) => tuneMode.join())).size).toBe(styles.length);
@@ -63,7 +63,7 @@ test('a chorus lies higher and is fuller than its verse, a rest has no tune, and
 test('a fight adds to every bar, and a hush leaves the chords and the bass but no tune or drums', () => {
   expect(barsWhere((notes) => notes.length - calm(notes).length < 8)).toEqual([]);
   const hushed = (notes) => [
-    ...new Set(notes.filter(({ mood }) => mood === Mood.Hushed).map(({ part }) => part)),
+    ...new Set(notes.filter(({ mood }) => mood === Intensity.Hushed).map(({ part }) => part)),
   ];
   expect(barsWhere((notes) => !/^chords,(arpeggio,)?bass$/.test(hushed(notes).join()))).toEqual([]);
 });

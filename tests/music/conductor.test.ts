@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { Conductor } from '../../src/platform/audio/conductor';
 import { range } from '../../src/engine/core/lists';
 import { Piece } from '../../src/generation/music/piece';
-import { Mood } from '../../src/generation/music/note';
+import { Intensity } from '../../src/generation/music/style';
+import { Conductor } from '../../src/platform/audio/conductor';
 
 const CITY = new Piece('tune', 'city');
 const frames = (from, to) => range((to - from) * 60).map((frame) => from + frame / 60);
@@ -15,7 +15,8 @@ function conduct(times, cueAt = () => ({})) {
     begin: (piece, time) => begun.push({ piece, time }),
     play: (note, time) => played.push({ note, time, now }),
   });
-  for (now of times) conductor.keepTime(now, { seed: 'tune', theme: 'city', mood: Mood.Calm, ...cueAt(now) });
+  for (now of times)
+    conductor.keepTime(now, { seed: 'tune', theme: 'city', mood: Intensity.Calm, ...cueAt(now) });
   return { played, begun, barsAt: (time) => (time - begun[0].time) / CITY.barLength };
 }
 
@@ -30,14 +31,14 @@ test('a biome that is come back to goes on from its next phrase', () => {
     now > 11 && now < 14 ? { theme: 'caverns' } : {},
   );
   const opening = played.filter(({ time }) => time === begun[2].time).map(({ note }) => note);
-  expect(opening).toEqual(CITY.bar(8).filter(({ step, mood }) => step === 0 && mood <= Mood.Calm));
+  expect(opening).toEqual(CITY.bar(8).filter(({ step, mood }) => step === 0 && mood <= Intensity.Calm));
 });
 
 test('a fight is heard within a beat, and goes on to a bar line after it is over', () => {
   const { played, barsAt } = conduct(frames(0, 14), (now) =>
-    now > 3 && now < 3.1 ? { mood: Mood.Fight } : {},
+    now > 3 && now < 3.1 ? { mood: Intensity.Fight } : {},
   );
-  const times = played.filter(({ note }) => note.mood === Mood.Fight).map(({ time }) => time);
+  const times = played.filter(({ note }) => note.mood === Intensity.Fight).map(({ time }) => time);
   expect(times[0]).toBeGreaterThan(3);
   expect(times[0]).toBeLessThan(3 + CITY.barLength / 4);
   expect(barsAt(times.at(-1))).toBeGreaterThan(2.9);
@@ -57,7 +58,7 @@ test('after an interruption the next bar starts, with no burst of the missed one
   const later = played.filter(({ now }) => now === 60);
   expect(later.map(({ note }) => note)).toEqual(
     CITY.bar(1)
-      .filter(({ step, mood }) => step < 2 && mood <= Mood.Calm)
+      .filter(({ step, mood }) => step < 2 && mood <= Intensity.Calm)
       .sort((a, b) => a.step - b.step),
   );
   expect(later.filter(({ time }) => time < 60)).toEqual([]);

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { Foley, soundOf } from '../../src/platform/audio/foley';
 import { range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
-import { generateVault, solveVault } from '../../src/games/2048/rules/slidingLock';
 import { SLIDES } from '../../src/engine/simulation/vault';
+import { generateLock, solveLock } from '../../src/games/2048/rules/slidingLock';
+import { Foley, soundOf } from '../../src/platform/audio/foley';
 import { adventureFrom, hall } from '../adventure/arenas';
 import { placeOf } from '../support/level';
 
@@ -23,13 +23,13 @@ test('running makes five steps a second, and standing or creeping makes none', (
 
 test('a vault is heard to open, to slide or merge once for each move, and to close', () => {
   const drawing = hall('.Pv.......');
-  const lock = generateVault(stream('vault'));
+  const lock = generateLock(stream('vault'));
   const hear = listenTo(
     adventureFrom(drawing, { furnishings: { vault: { place: placeOf(drawing, 'v'), lock } } }),
   );
   hear([], 30);
   expect(hear('use', 30)).toEqual(['panelOpen']);
-  const moves = solveVault(lock).map((direction) => [...hear(SLIDES[direction], 5), ...hear([], 5)].join());
+  const moves = solveLock(lock).map((direction) => [...hear(SLIDES[direction], 5), ...hear([], 5)].join());
   expect(moves.filter((sound) => sound !== 'slide' && sound !== 'merge')).toEqual([]);
   expect(moves.at(-1)).toBe('merge');
   expect(hear([], seconds(2))).toEqual(['panelClose']);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { placeOf } from '../../src/generation/music/piece';
 import { isIn, triadOn } from '../../src/generation/music/harmony';
+import { placeOf } from '../../src/generation/music/piece';
 import { barsWhere, partOf, SCORES } from './pieces';
 
 const isInChord = (piece, bar, { pitch }) => isIn(triadOn(piece.scale, piece.chordAt(bar)), pitch);

@@ -1,6 +1,6 @@
 import { keysOf, range } from '../../src/engine/core/lists';
-import { Piece } from '../../src/generation/music/piece';
 import { BARS_PER_PHRASE, FORM } from '../../src/generation/music/form';
+import { Piece } from '../../src/generation/music/piece';
 import { STYLES } from '../../src/generation/music/styles';
 
 export const ROUND = FORM.length * BARS_PER_PHRASE;

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { Action } from '../../src/engine/core/input';
 import { range } from '../../src/engine/core/lists';
 import { BLOCK, seconds } from '../../src/engine/core/units';
-import { launch } from '../../src/physics/mover';
+import { launch } from '../../src/engine/physics/movement';
 import { gameFrom, type Play } from '../support/level';
 import { riseOf, track } from '../support/measure';
 

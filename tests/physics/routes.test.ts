@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
 import { TILE_ROWS } from '../../src/engine/core/units';
-import { scatterBlocks } from '../../src/generation/world/scatter/scatter';
-import { findTraps } from '../../src/generation/world/traps';
 import { Blocks, Cell } from '../../src/engine/physics/blocks';
 import { routeFrom } from '../../src/engine/routes/routes';
 import { findRoutes, RouteSearch } from '../../src/engine/routes/routeSearch';
+import { findTraps } from '../../src/generation/world/scatter/repair';
+import { scatterBlocks } from '../../src/generation/world/scatter/scatterLandscape';
 import { placeOf, rowsOf, worldFrom } from '../support/level';
 import { lostTargets, withRoutes } from '../support/worlds';
 

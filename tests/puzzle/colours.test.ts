@@ -1,10 +1,9 @@
 import { wcagContrast } from 'culori';
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/core/lists';
-import { css } from '../../src/generation/art/colour';
-import { MOODS } from '../../src/generation/art/moods';
-import { paletteOf } from '../../src/generation/art/palette';
 import { coloursOf } from '../../src/games/2048/view/pieces';
+import { css } from '../../src/generation/art/colour';
+import { MOODS, paletteOf } from '../../src/generation/art/palette';
 
 test.each(Object.keys(MOODS))('at %s, every number has a colour of its own and 4.5:1 contrast', (mood) => {
   for (const step of range(11)) {

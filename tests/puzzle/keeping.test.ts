@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/core/lists';
-import { startRound } from '../../src/games/2048/rules/round';
-import { STANDARD } from '../../src/puzzle/setup';
-import { NEW_PUZZLE_SAVE, PuzzleSaveSchema, ROUNDS_KEPT, withRound } from '../../src/games/2048/puzzleSave';
 import { openingOf } from '../../src/games/2048/panels/firstRound';
+import { NEW_PUZZLE_SAVE, PuzzleSaveSchema, ROUNDS_KEPT, withRound } from '../../src/games/2048/puzzleSave';
+import { STANDARD, startRound } from '../../src/games/2048/rules/round';
 import { boardFrom } from './boards';
 
 const begun = (seed, score = 4) => ({ ...startRound(seed, STANDARD), score, moves: 3 });

@@ -1,10 +1,10 @@
 import { setImmediate as settled } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { Pilot } from '../../src/games/2048/panels/solverPlayer';
+import { SolverPlayer } from '../../src/games/2048/panels/solverPlayer';
 
 function watching() {
   const moves = [];
-  const pilot = new Pilot(
+  const pilot = new SolverPlayer(
     async () => ({ direction: 'left', nodes: 1 }),
     (advice) => moves.push(advice),
   );

@@ -1,10 +1,26 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/core/lists';
-import { DIRECTIONS, emptyBoard, freeCells, valueAt, valueOf, withPiece } from '../../src/games/2048/rules/board';
-import { goalOf, hashOf, outcomeOf, play, startRound } from '../../src/games/2048/rules/round';
-import { feasible, SIZES, STANDARD, targetsFor } from '../../src/puzzle/setup';
+import {
+  DIRECTIONS,
+  emptyBoard,
+  freeCells,
+  valueAt,
+  valueOf,
+  withPiece,
+} from '../../src/games/2048/rules/board';
 import { slide } from '../../src/games/2048/rules/move';
-import { buildRowTable } from '../../src/puzzle/solvers/rowTable';
+import {
+  feasible,
+  goalOf,
+  hashOf,
+  outcomeOf,
+  play,
+  SIZES,
+  STANDARD,
+  startRound,
+  targetsFor,
+} from '../../src/games/2048/rules/round';
+import { buildRowTable } from '../../src/games/2048/solvers/packedSearch';
 import { boardFrom, randomBoards } from './boards';
 import { naiveRow, naiveSlide } from './naive';
 

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { DIRECTIONS } from '../../src/games/2048/rules/board';
-import { outcomeOf, play, startRound } from '../../src/games/2048/rules/round';
-import { SIZES } from '../../src/puzzle/setup';
 import { isStuck, slide } from '../../src/games/2048/rules/move';
+import { outcomeOf, play, SIZES, startRound } from '../../src/games/2048/rules/round';
 import { expectimax } from '../../src/games/2048/solvers/expectimax';
 import { greedy } from '../../src/games/2048/solvers/greedy';
 import { PackedSearch } from '../../src/games/2048/solvers/packedSearch';

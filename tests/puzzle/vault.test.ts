@@ -3,15 +3,15 @@ import { range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
 import { DIRECTIONS, highest } from '../../src/games/2048/rules/board';
 import {
-  generateVault,
+  generateLock,
   LUCKIEST_ODDS,
   oddsByChance,
-  solveVault,
+  solveLock,
   startAttempt,
   tryMove,
 } from '../../src/games/2048/rules/slidingLock';
 
-const vaultFor = (number) => generateVault(stream(`vault${number}`));
+const vaultFor = (number) => generateLock(stream(`vault${number}`));
 const VAULTS = range(200).map(vaultFor);
 
 function after(vault, directions) {
@@ -30,7 +30,7 @@ function oddsOf(vault, attempt) {
 
 test('every vault opens within its limit of 5 to 8 moves, with at most one to spare', () => {
   for (const vault of VAULTS) {
-    const { status, movesLeft, board } = after(vault, solveVault(vault));
+    const { status, movesLeft, board } = after(vault, solveLock(vault));
     expect([5, 6, 7, 8]).toContain(vault.moveLimit);
     expect({ status, highest: highest(board) }).toEqual({ status: 'open', highest: vault.target });
     expect(movesLeft).toBeLessThanOrEqual(1);
@@ -50,8 +50,8 @@ test('a vault is plain data that a seed decides', () => {
 
 test('a vault can be solved from part way', () => {
   const [vault] = VAULTS;
-  const [first, ...rest] = solveVault(vault);
-  expect(solveVault(vault, after(vault, [first]))).toEqual(rest);
+  const [first, ...rest] = solveLock(vault);
+  expect(solveLock(vault, after(vault, [first]))).toEqual(rest);
 });
 
 test('a blocked move is free, and the last move that does not open it ends the attempt', () => {
@@ -71,5 +71,5 @@ test('a blocked move is free, and the last move that does not open it ends the a
   const failed = after(vault, ['right', 'down']);
   expect(failed.status).toBe('failed');
   expect(tryMove(vault, failed, 'up')).toBeNull();
-  expect(solveVault(vault)).toBeNull();
+  expect(solveLock(vault)).toBeNull();
 });

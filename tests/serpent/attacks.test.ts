@@ -1,21 +1,21 @@
 import { describe, expect, test } from 'vitest';
+import { MOVES } from '../../src/content/bosses/serpent/moves';
+import { CRUISE_SPEED, FLOOR, PHASES, REST } from '../../src/content/bosses/serpent/serpentState';
 import { distance, footOf } from '../../src/engine/core/geometry';
 import { at, keysOf } from '../../src/engine/core/lists';
 import { BLOCK, seconds } from '../../src/engine/core/units';
-import { CREATURE_SIZE, RUN_SPEED } from '../../src/physics/tuning';
-import { MOVES } from '../../src/content/bosses/serpent/moves';
-import { CRUISE_SPEED, FLOOR, PHASES, REST } from '../../src/simulation/serpent/tuning';
+import { CREATURE_SIZE, RUN_SPEED } from '../../src/engine/physics/movement';
 import { Fight, lairOf } from './lair';
 
 const REACTION = seconds(0.25);
 const RUN_AND_JUMP = ['left', 'right', 'jump'];
 const lair = lairOf('attacks');
-const { blocks, atlas } = new Fight(lair).game;
+const { blocks, navMap } = new Fight(lair).game;
 /** Both corners, and a sample of the floor and of the platforms. */
 const stands = [
   { x: CREATURE_SIZE / 2, y: FLOOR },
   { x: blocks.columns * BLOCK - CREATURE_SIZE / 2, y: FLOOR },
-  ...atlas.routes.spots.filter((_, index) => index % 3 === 0).map(footOf),
+  ...navMap.routes.spots.filter((_, index) => index % 3 === 0).map(footOf),
 ];
 
 describe.each(keysOf(MOVES))('the %s', (move) => {

@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { Autopilot } from '../../src/autopilot/autopilot';
 import { at, range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
-import { LAIR_STAGE } from '../../src/generation/world/stages';
-import { findTraps } from '../../src/generation/world/traps';
-import { finishWorld } from '../../src/simulation/adventure/journey';
-import { supplyWorld } from '../../src/simulation/adventure/supply';
 import { questsOf } from '../../src/engine/simulation/quests';
 import { hashOf, restoreGame, snapshot } from '../../src/engine/simulation/stateHash';
+import { finishWorld } from '../../src/engine/simulation/tick';
+import { supplyWorld } from '../../src/generation/world/generate';
+import { findTraps } from '../../src/generation/world/scatter/repair';
+import { LAIR_STAGE } from '../../src/generation/world/stages';
 import { gameFrom } from '../support/level';
 import { Fight, lairOf } from './lair';
 
@@ -28,11 +28,11 @@ test('the last world leads to the lair, where the one quest is the serpent', () 
 
 test('every spot of a lair can be reached and left, those of its potions too', () => {
   for (const lair of lairs) {
-    const { blocks, atlas, world } = new Fight(lair).game;
-    const { start } = atlas.tile(0);
-    expect(findTraps(blocks, atlas.routes, start)).toEqual([]);
-    expect(atlas.routes.from([start]).size).toBe(atlas.routes.spots.length);
-    expect(world.crates.map(({ place }) => atlas.routes.at(place))).not.toContain(undefined);
+    const { blocks, navMap, world } = new Fight(lair).game;
+    const { start } = navMap.tile(0);
+    expect(findTraps(blocks, navMap.routes, start)).toEqual([]);
+    expect(navMap.routes.from([start]).size).toBe(navMap.routes.spots.length);
+    expect(world.crates.map(({ place }) => navMap.routes.at(place))).not.toContain(undefined);
   }
   expect(new Set(lairs.map(({ world }) => world.rows.join())).size).toBe(lairs.length);
 });

@@ -1,18 +1,18 @@
-import { SerpentDuel } from '../../src/autopilot/bossPilot';
+import { BossPilot } from '../../src/autopilot/bossPilot';
 import { SKILLS } from '../../src/autopilot/skill';
+import type { MoveKind } from '../../src/content/bosses/serpent/moves';
+import type { Act } from '../../src/content/bosses/serpent/serpentState';
 import { BOON_KINDS } from '../../src/engine/core/boons';
 import { sideOf, type Point } from '../../src/engine/core/geometry';
 import type { Action } from '../../src/engine/core/input';
 import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
+import { placeMover } from '../../src/engine/physics/movement';
+import { createGame } from '../../src/engine/simulation/newGame';
+import { newItem } from '../../src/engine/simulation/spawning';
+import type { ItemKind } from '../../src/engine/world';
 import { generateWorld } from '../../src/generation/world/generate';
 import { LAIR_STAGE } from '../../src/generation/world/stages';
-import type { ItemKind } from '../../src/engine/world';
-import { placeMover } from '../../src/physics/mover';
-import { newItem } from '../../src/engine/simulation/spawning';
-import { createGame } from '../../src/engine/simulation/newGame';
-import type { MoveKind } from '../../src/content/bosses/serpent/moves';
-import type { Act } from '../../src/content/bosses/serpent/serpentState';
 import { Play } from '../support/level';
 
 export type Pilot = () => Iterable<Action>;
@@ -57,7 +57,7 @@ export class Fight extends Play {
   }
 
   holding(kind: ItemKind, bonus: number): this {
-    this.player.held = newItem({ name: 'Relic', kind, bonus, home: this.place }, this.game.atlas);
+    this.player.held = newItem({ name: 'Relic', kind, bonus, home: this.place }, this.game.navMap);
     return this;
   }
 
@@ -76,7 +76,7 @@ export class Fight extends Play {
   }
 
   duellist(reaction = 0): Pilot {
-    const duel = new SerpentDuel(this.game, { ...SKILLS.perfect, reaction });
+    const duel = new BossPilot(this.game, { ...SKILLS.perfect, reaction });
     return () => duel.keys(this.serpent);
   }
 

@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
-import { seconds } from '../../src/engine/core/units';
-import { woundPlayer } from '../../src/engine/simulation/damage';
-import { phaseNumber, setHealth } from '../../src/content/bosses/serpent/serpentState';
 import {
   FLOOR,
   FULL_HEALTH,
   OPENING_LIMIT,
   PHASE_HEALTH,
+  phaseNumber,
   SEGMENTS,
-} from '../../src/simulation/serpent/tuning';
+  setHealth,
+} from '../../src/content/bosses/serpent/serpentState';
+import { seconds } from '../../src/engine/core/units';
+import { woundPlayer } from '../../src/engine/simulation/damage';
 import { Fight, lairOf } from './lair';
 
 const lair = lairOf('wounds');

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { WORLD_MODES } from '../../src/core/modes';
 import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
-import { generateWorld } from '../../src/generation/world/generate';
-import type { RoutedWorld } from '../../src/engine/world';
+import { WORLD_MODES } from '../../src/engine/rules';
 import { createGame } from '../../src/engine/simulation/newGame';
-import { guide } from '../../src/simulation/quests/guide';
+import { guide } from '../../src/engine/simulation/quests';
 import { hashOf } from '../../src/engine/simulation/stateHash';
+import type { RoutedWorld } from '../../src/engine/world';
+import { generateWorld } from '../../src/generation/world/generate';
 import { gameFrom, Play } from '../support/level';
 import { mash } from '../support/mashing';
 

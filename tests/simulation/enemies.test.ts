@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { footOf } from '../../src/engine/core/geometry';
 import { range } from '../../src/engine/core/lists';
 import { BLOCK, seconds } from '../../src/engine/core/units';
-import { generateWorld } from '../../src/generation/world/generate';
 import { createGame } from '../../src/engine/simulation/newGame';
+import { generateWorld } from '../../src/generation/world/generate';
 import { gameFrom, Play, type LevelOptions } from '../support/level';
 import { expectBetween, mean, topSpeedOf, track } from '../support/measure';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BLOCK, seconds } from '../../src/engine/core/units';
-import { healthOf } from '../../src/engine/simulation/stats';
 import { woundPlayer } from '../../src/engine/simulation/damage';
+import { healthOf } from '../../src/engine/simulation/stats';
 import { gameFrom, type Play } from '../support/level';
 import { topSpeedOf } from '../support/measure';
 

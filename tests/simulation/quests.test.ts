@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { NO_INPUT } from '../../src/engine/core/input';
 import { seconds } from '../../src/engine/core/units';
-import { guide } from '../../src/simulation/quests/guide';
-import { questsOf } from '../../src/engine/simulation/quests';
+import { guide, questsOf } from '../../src/engine/simulation/quests';
 import { hashOf } from '../../src/engine/simulation/stateHash';
 import { quit, tick } from '../../src/engine/simulation/tick';
 import { gameFrom, placeOf, type Play } from '../support/level';

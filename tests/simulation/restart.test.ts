@@ -1,15 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { placeAt } from '../../src/engine/core/geometry';
 import { inputFrom } from '../../src/engine/core/input';
-import { WORLD_MODES } from '../../src/core/modes';
 import { seconds } from '../../src/engine/core/units';
-import { generateWorld } from '../../src/generation/world/generate';
-import { healthOf } from '../../src/engine/simulation/stats';
+import { WORLD_MODES, type GameMode } from '../../src/engine/rules';
 import { woundPlayer } from '../../src/engine/simulation/damage';
 import { createGame } from '../../src/engine/simulation/newGame';
-import type { GameMode } from '../../src/engine/rules';
+import { teleport } from '../../src/engine/simulation/safeGround';
+import { healthOf } from '../../src/engine/simulation/stats';
 import { tick } from '../../src/engine/simulation/tick';
-import { whisk } from '../../src/engine/simulation/safeGround';
+import { generateWorld } from '../../src/generation/world/generate';
 import { gameFrom, Play } from '../support/level';
 
 /** The player enters the left tile from its right end, at column 9, and goes on to column 5. */
@@ -121,7 +120,7 @@ describe('standing still for five seconds is safe', () => {
   test.each(WORLD_MODES)('at the start of every tile of a generated %s world', (mode) => {
     const game = new Play(createGame(generateWorld('still', mode), mode));
     for (const { start } of game.game.world.tiles) {
-      whisk(game.game, game.player, start);
+      teleport(game.game, game.player, start);
       game.tap('attack').hold('reset', seconds(1));
       expect(damageWhileStill(game)).toBe(0);
       expect(game.place).toEqual(start);

@@ -4,10 +4,10 @@ import { inputBetween, type Action } from '../../src/engine/core/input';
 import { range } from '../../src/engine/core/lists';
 import { stream, type Random } from '../../src/engine/core/random';
 import { BLOCK, TILE_ROWS } from '../../src/engine/core/units';
-import { scatterBlocks } from '../../src/generation/world/scatter/scatter';
 import { Blocks, Cell } from '../../src/engine/physics/blocks';
 import { ledgesIn } from '../../src/engine/routes/spots';
 import { tick } from '../../src/engine/simulation/tick';
+import { scatterBlocks } from '../../src/generation/world/scatter/scatterLandscape';
 import { gameFrom } from '../support/level';
 import { mash } from '../support/mashing';
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { footOf, placeAt } from '../../src/engine/core/geometry';
 import { seconds } from '../../src/engine/core/units';
 import { placeBody } from '../../src/engine/physics/arcade';
-import { placeMover } from '../../src/physics/mover';
+import { placeMover } from '../../src/engine/physics/movement';
 import { gameFrom, placeOf } from '../support/level';
 
 const LEVEL = `

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { footOf } from '../../src/engine/core/geometry';
 import { seconds } from '../../src/engine/core/units';
-import { placeMover } from '../../src/physics/mover';
+import { placeMover } from '../../src/engine/physics/movement';
 import { snapshot } from '../../src/engine/simulation/stateHash';
 import { gameFrom, type Play } from '../support/level';
 
@@ -28,7 +28,7 @@ function fiveRooms() {
 }
 
 function stepInto(game: Play, name: string): Play {
-  placeMover(game.player, footOf(game.game.atlas.tile(NAMES.indexOf(name)).start));
+  placeMover(game.player, footOf(game.game.navMap.tile(NAMES.indexOf(name)).start));
   return game.wait(1);
 }
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { NO_INPUT } from '../../src/engine/core/input';
-import { Session } from '../../src/play/session';
 import { quit } from '../../src/engine/simulation/tick';
 import { SaveFile } from '../../src/platform/storage/saveFile';
+import { Session } from '../../src/play/session';
 import { adventureFrom, hall } from '../adventure/arenas';
 
 function browser() {
@@ -16,7 +16,7 @@ function browser() {
       const { game } = adventureFrom(hall('.P...V'));
       const session = new Session({ mode: 'adventure', seed: 'test', ...launch }, game, saveFile());
       for (let left = ticks; left > 0; left--) session.tick(NO_INPUT);
-      session.keeper.autosave();
+      session.autosave.saveIfOwn();
       return session;
     },
   };
@@ -26,12 +26,12 @@ test('a tab that was left open does not undo what another has played since', () 
   const { read, tab } = browser();
   const stale = tab(5);
   const fresh = tab(50, { resume: read().suspended });
-  stale.keeper.autosave();
+  stale.autosave.saveIfOwn();
   expect(read().suspended.tick).toBe(50);
 
   quit(fresh.game);
-  fresh.keeper.follow();
-  stale.keeper.autosave();
+  fresh.autosave.follow();
+  stale.autosave.saveIfOwn();
   expect(read().suspended).toBeNull();
 });
 
@@ -40,25 +40,25 @@ test('a tick that throws is never saved', () => {
   const session = tab(5);
   session.game.state.items = null;
   expect(() => session.tick(NO_INPUT)).toThrow();
-  session.keeper.autosave();
+  session.autosave.saveIfOwn();
   expect(read().suspended.tick).toBe(5);
 });
 
 test('an assisted game counts as a win, and its time is kept apart', () => {
   const { read, tab } = browser();
   const session = tab(1);
-  session.keeper.isAssisted = true;
+  session.autosave.isAssisted = true;
   session.game.state.outcome = 'won';
-  session.keeper.follow();
+  session.autosave.follow();
   expect([read().wins, read().bests]).toEqual([1, {}]);
   expect(read().assisted.bests.adventure).toMatchObject({ seed: 'test', ticks: 1 });
 });
 
 test('a game stays assisted when it is suspended and continued', () => {
   const { read, tab } = browser();
-  const { keeper } = tab(5);
-  expect(tab(0, { resume: read().suspended }).keeper.isAssisted).toBe(false);
-  keeper.isAssisted = true;
-  keeper.save();
-  expect(tab(0, { resume: read().suspended }).keeper.isAssisted).toBe(true);
+  const { autosave } = tab(5);
+  expect(tab(0, { resume: read().suspended }).autosave.isAssisted).toBe(false);
+  autosave.isAssisted = true;
+  autosave.save();
+  expect(tab(0, { resume: read().suspended }).autosave.isAssisted).toBe(true);
 });

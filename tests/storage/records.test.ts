@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { NEW_SAVE } from '../../src/platform/storage/saveFormat';
 import { merged, withResults, withWin } from '../../src/platform/storage/records';
+import { NEW_SAVE } from '../../src/platform/storage/saveFormat';
 
 const win = (ticks) => ({ seed: '2031-03-05', ticks, medal: 'gold', handicap: 0, generator: 1 });
 const after = (save, change) => ({ ...save, ...change(save) });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { NEW_SAVE } from '../../src/platform/storage/saveFormat';
 import { withWin } from '../../src/platform/storage/records';
 import { SAVE_KEY, SaveFile, SET_ASIDE_KEY } from '../../src/platform/storage/saveFile';
+import { NEW_SAVE } from '../../src/platform/storage/saveFormat';
 
 function tabOn(items, { room = Infinity } = {}) {
   const troubles = [];

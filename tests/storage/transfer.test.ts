@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { generateWorld } from '../../src/generation/world/generate';
 import { createGame } from '../../src/engine/simulation/newGame';
-import { NEW_SAVE } from '../../src/platform/storage/saveFormat';
+import { generateWorld } from '../../src/generation/world/generate';
 import { merged } from '../../src/platform/storage/records';
+import { NEW_SAVE } from '../../src/platform/storage/saveFormat';
 import { suspend } from '../../src/platform/storage/suspendedGame';
 import { exportText, LARGEST_FILE, readSaveFile } from '../../src/platform/storage/transfer';
 

@@ -8,15 +8,22 @@
 import { contains, placeAt, type Area, type Place } from '../../src/engine/core/geometry';
 import { inputBetween, type Action } from '../../src/engine/core/input';
 import { at } from '../../src/engine/core/lists';
-import { enemyStats } from '../../src/generation/world/enemyPlacement';
-import { unfurnished, type Furnishings } from '../../src/generation/world/furnishings';
-import type { EnemyPlan, ItemPlan, QuestPlan, RoutedWorld, Tile } from '../../src/engine/world';
+import type { GameEvent } from '../../src/engine/events';
 import { Blocks } from '../../src/engine/physics/blocks';
 import { findRoutes } from '../../src/engine/routes/routeSearch';
-import type { GameEvent } from '../../src/engine/events';
-import { createGame, type Game } from '../../src/engine/simulation/newGame';
 import type { GameMode } from '../../src/engine/rules';
+import { createGame, type Game } from '../../src/engine/simulation/newGame';
 import { tick } from '../../src/engine/simulation/tick';
+import {
+  unfurnished,
+  type EnemyPlan,
+  type Furnishings,
+  type ItemPlan,
+  type QuestPlan,
+  type RoutedWorld,
+  type Tile,
+} from '../../src/engine/world';
+import { enemyStats } from '../../src/generation/world/enemyPlacement';
 
 const ENEMIES = { H: 'purple', G: 'green', Y: 'yellow' } as const;
 const ITEMS = { S: 'strength', D: 'defence', F: 'speed', L: 'health' } as const;

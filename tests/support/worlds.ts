@@ -1,10 +1,10 @@
 import { contains, type Place } from '../../src/engine/core/geometry';
 import { at, range } from '../../src/engine/core/lists';
-import type { WorldMode } from '../../src/core/modes';
-import { generateWorld } from '../../src/generation/world/generate';
-import type { RoutedWorld, Tile, World } from '../../src/engine/world';
 import { Blocks } from '../../src/engine/physics/blocks';
 import { Routes } from '../../src/engine/routes/routes';
+import type { WorldMode } from '../../src/engine/rules';
+import type { RoutedWorld, Tile, World } from '../../src/engine/world';
+import { generateWorld } from '../../src/generation/world/generate';
 
 export function withRoutes({ world, leaps }: RoutedWorld) {
   const blocks = Blocks.fromRows(world.rows);

@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { seconds } from '../../src/engine/core/units';
-import type { Cutscene } from '../../src/generation/world/cutscene';
-import type { Trigger } from '../../src/generation/world/furnishings';
-import { SETTLE_TICKS } from '../../src/simulation/interludes/choosing';
-import { playCutscene, shotsLeft, ticksToNextShot } from '../../src/engine/simulation/interludes';
+import {
+  playCutscene,
+  SETTLE_TICKS,
+  shotsLeft,
+  ticksToNextShot,
+} from '../../src/engine/simulation/interludes';
+import type { Cutscene, Trigger } from '../../src/engine/world';
 import { gameFrom, placeOf, type Play } from '../support/level';
 
 const SCENE: Cutscene = {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seconds } from '../../src/engine/core/units';
-import type { Price, Reward, Speech } from '../../src/generation/world/villagers';
 import { hashOf, restoreGame, snapshot } from '../../src/engine/simulation/stateHash';
+import type { Price, Reward, Speech } from '../../src/engine/world';
 import { placeOf, Play } from '../support/level';
 import { dialogueOf, reply, villageFrom } from './village';
 
@@ -69,9 +69,9 @@ describe('a talk', () => {
 
   test('can be saved half-way, and comes to the same end', () => {
     const play = shopWithItem().wait(3);
-    const { world, atlas } = play.game;
+    const { world, navMap } = play.game;
     const twin = new Play(
-      restoreGame({ world, leaps: atlas.routes.leaps }, 'adventure', snapshot(play.state)),
+      restoreGame({ world, leaps: navMap.routes.leaps }, 'adventure', snapshot(play.state)),
     );
     for (const each of [play, twin]) reply(reply(each, 1)).hold('right', seconds(1));
     expect(hashOf(twin.state)).toBe(hashOf(play.state));

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { at, range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
-import type { Speech, Step } from '../../src/generation/world/villagers';
 import { bubbleOf } from '../../src/engine/simulation/chatter';
+import type { Speech, Step } from '../../src/engine/world';
 import { gameFrom, placeOf } from '../support/level';
 import { reply, villageFrom, villagerOf } from './village';
 

@@ -1,7 +1,7 @@
 import { at } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
-import type { Speech, VillagerPlan } from '../../src/generation/world/villagers';
-import { SETTLE_TICKS } from '../../src/simulation/interludes/choosing';
+import { SETTLE_TICKS } from '../../src/engine/simulation/interludes';
+import type { Speech, VillagerPlan } from '../../src/engine/world';
 import { gameFrom, placeOf, type LevelOptions, type Play } from '../support/level';
 
 /** A drawn level with a villager at `v`, whose beat runs from `<` to `>` if those are drawn. */

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { introWorld } from '../../src/content/intro';
 import { contains } from '../../src/engine/core/geometry';
 import { DEFAULT_KEYS } from '../../src/engine/core/input';
 import { at } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
-import { introWorld } from '../../src/content/intro';
-import { findTraps } from '../../src/generation/world/traps';
 import { createGame } from '../../src/engine/simulation/newGame';
+import { findTraps } from '../../src/generation/world/scatter/repair';
 import { Play } from '../support/level';
 import { lostTargets, targetsOf, withRoutes } from '../support/worlds';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { contains, type Place } from '../../src/engine/core/geometry';
-import { WORLD_MODES } from '../../src/core/modes';
+import { WORLD_MODES } from '../../src/engine/rules';
 import type { Tile, World } from '../../src/engine/world';
 import { expectBetween, mean } from '../support/measure';
 import { sampleWorlds, targetsOf, tileOf } from '../support/worlds';

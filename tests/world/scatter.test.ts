@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { at, range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
-import { scatterBlocks } from '../../src/generation/world/scatter/scatter';
-import type { Tile } from '../../src/engine/world';
 import { Blocks } from '../../src/engine/physics/blocks';
+import type { Tile } from '../../src/engine/world';
+import { scatterBlocks } from '../../src/generation/world/scatter/scatterLandscape';
 import { expectBetween, mean } from '../support/measure';
 import { sampleWorlds } from '../support/worlds';
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { at } from '../../src/engine/core/lists';
-import { WORLD_MODES } from '../../src/core/modes';
-import { generateWorld } from '../../src/generation/world/generate';
-import { findTraps } from '../../src/generation/world/traps';
-import { findRoutes } from '../../src/engine/routes/routeSearch';
 import { Trials } from '../../src/engine/routes/leapTrials';
+import { findRoutes } from '../../src/engine/routes/routeSearch';
+import { WORLD_MODES } from '../../src/engine/rules';
+import { generateWorld } from '../../src/generation/world/generate';
+import { findTraps } from '../../src/generation/world/scatter/repair';
 import { lostTargets, sampleWorlds } from '../support/worlds';
 
 describe.each(WORLD_MODES)('in %s', (mode) => {

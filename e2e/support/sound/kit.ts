@@ -1,7 +1,8 @@
 // All that a booth's page is given, as the global `kit`.
+
 export { SOUNDS } from '../../../src/platform/audio/sounds';
 export { Piece } from '../../../src/generation/music/piece';
-export { Mood } from '../../../src/generation/music/note';
+export { Intensity } from '../../../src/generation/music/style';
 export * from './ears';
 export * from './faults';
 export * from './meters';

@@ -1,13 +1,11 @@
-import { emptyArena } from '../../../src/arena/arena';
-import { dodge } from '../../../src/games/arena/rules/bots';
-import { forage } from '../../../src/arena/bots/forage';
-import { Bout } from '../../../src/games/arena/rules/match';
-import { admit } from '../../../src/games/arena/rules/snakeSpawning';
-import { MIDDLE } from '../../../src/games/arena/rules/arenaState';
-import { SPACING, SPEED, TURN_LIMIT, widthOf } from '../../../src/games/arena/rules/arenaTuning';
 import { distance } from '../../../src/engine/core/geometry';
 import { range } from '../../../src/engine/core/lists';
+import { MIDDLE } from '../../../src/games/arena/rules/arenaState';
+import { SPACING, SPEED, TURN_LIMIT, widthOf } from '../../../src/games/arena/rules/arenaTuning';
+import { dodge, forage } from '../../../src/games/arena/rules/bots';
+import { Match, emptyArena } from '../../../src/games/arena/rules/match';
 import { createSnake, slither } from '../../../src/games/arena/rules/snake';
+import { admit } from '../../../src/games/arena/rules/snakeSpawning';
 
 export const SNAKES = 30;
 
@@ -36,16 +34,16 @@ export function crowd(length) {
       slither(snake, alongLane(snake.head, lane), TURN_LIMIT, SPEED.cruise);
     return admit(arena, snake, null);
   });
-  const bout = new Bout({ arena, player: snakes[PLAYER_LANE] });
+  const match = new Match({ arena, player: snakes[PLAYER_LANE] });
   const tick = () => {
     snakes.forEach((who, index) => {
       if ((arena.tick + index) % THINKS_EVERY === 0) dodge(arena, who, forage(arena, who));
       who.mass = length + 0.5;
       who.will = { direction: alongLane(who.snake.head, lanes[index]), boost: index % BOOSTS_ONE_IN === 1 };
     });
-    const events = bout.tick(bout.player.will);
+    const events = match.tick(match.player.will);
     if (arena.contenders.length < SNAKES) throw new Error('A snake of the crowd has died');
     return events;
   };
-  return { bout, tick };
+  return { match, tick };
 }

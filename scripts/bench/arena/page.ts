@@ -1,8 +1,8 @@
 // The Arena's own view and HUD round a staged crowd, which the game's page gives no way to set up.
 import Phaser from 'phaser';
-import { Display } from '../../../src/platform/display/display';
-import { ArenaView } from '../../../src/games/arena/view/arenaView';
 import { ArenaHud } from '../../../src/games/arena/panels/arenaHud';
+import { ArenaView } from '../../../src/games/arena/view/arenaView';
+import { Display } from '../../../src/platform/display/display';
 import { buildPage, loadFont } from '../../../src/ui/page';
 import { crowd } from './crowd';
 
@@ -14,10 +14,10 @@ async function startCrowd(length) {
   const display = new Display(stage, 'canvas');
   await Promise.all([display.ready(), loadFont()]);
   const scene = display.game.scene.add('Crowd', new Phaser.Scene('Crowd'), true);
-  const { bout, tick } = crowd(length);
-  const view = new ArenaView(scene, bout, display.scale, { shake: true, flashes: true });
+  const { match, tick } = crowd(length);
+  const view = new ArenaView(scene, match, display.scale, { shake: true, flashes: true });
   const hud = new ArenaHud(
-    bout,
+    match,
     () => [],
     (id) => view.skinOf(id),
   );

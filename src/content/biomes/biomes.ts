@@ -1,6 +1,6 @@
 import type { Biome } from '../../engine/world';
 import type { BiomeTerrain } from '../../generation/world/composed/segment';
-import { CAVERNS } from '../../generation/world/composed/biomes/caverns/caverns';
+import { CAVERNS } from './caverns/caverns';
 import { CITY } from './city/city';
 import { MOUNTAINS } from './mountains/mountains';
 import { NATURE } from './nature/nature';

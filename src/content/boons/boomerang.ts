@@ -1,11 +1,11 @@
 import { distance, overlaps, sideOf } from '../../engine/core/geometry';
 import { seconds } from '../../engine/core/units';
 import { stepBody } from '../../engine/physics/arcade';
-import { abilityOf } from '../../engine/simulation/stats';
-import type { Game } from '../../engine/simulation/newGame';
 import { pickUp } from '../../engine/simulation/items';
+import type { Game } from '../../engine/simulation/newGame';
+import { abilityOf } from '../../engine/simulation/stats';
+import { targetsOf } from '../../engine/simulation/targets';
 import type { Item } from '../../engine/state';
-import { targetsOf } from '../../simulation/targets';
 
 /** px/s */
 const SPEED = 780;

@@ -1,9 +1,8 @@
 import { SIDES } from '../../engine/core/geometry';
 import { fill, placed } from '../../generation/art/brush';
 import { css, WHITE } from '../../generation/art/colour';
-import { trunkOf, type Species } from '../../generation/art/creatures/anatomy';
+import { accentOf, markingsOf, trunkOf, type AnatomyMaker } from '../../generation/art/creatures/anatomy';
 import { lips, pairOf } from '../../generation/art/creatures/face';
-import { accentOf, markingsOf } from '../../generation/art/creatures/markings';
 
 /** Right-hand wings, spread level from the shoulder. */
 const WINGS = {
@@ -16,7 +15,7 @@ const VEINS = 'M10 -8 L17 1 L12 -2 L9 4 L7 -2 L1 1 z';
 const EARS = ['M-4 4 L2 -8 L5 5 z', 'M-3 4 Q-3 -6 3 -6 Q8 -4 4 5 z', 'M-3 3 Q0 -2 -2 -8 Q6 -3 3 5 z'];
 
 /** Pink: a fanged ball between two wings. */
-export const flyer: Species = (random, skin) => {
+export const flyer: AnatomyMaker = (random, skin) => {
   const tall = random.between(11, 13.5);
   const build = { half: random.between(11.5, 14), tall, legs: 20 - tall, flies: true };
   const [wing, ear] = [random.pick(Object.values(WINGS)), random.pick(EARS)];

@@ -1,13 +1,20 @@
-import { approach, centreOf, distance, footOf, placeAt, sideOf, type Point } from '../../engine/core/geometry';
+import {
+  approach,
+  centreOf,
+  distance,
+  footOf,
+  placeAt,
+  sideOf,
+  type Point,
+} from '../../engine/core/geometry';
 import { BLOCK, seconds, TICKS_PER_SECOND } from '../../engine/core/units';
 import { stepBody, TOP_SPEED, type Body } from '../../engine/physics/arcade';
 import type { Blocks } from '../../engine/physics/blocks';
-import { face } from '../../physics/mover';
-import { fits } from '../../physics/nudges';
+import { face, fits } from '../../engine/physics/movement';
+import { ATTACK_TICKS, continueAttack, windUp, type AttackStyle } from '../../engine/simulation/attacks';
 import type { Game } from '../../engine/simulation/newGame';
 import { isInPlainSight } from '../../engine/simulation/reach';
 import type { Enemy } from '../../engine/state';
-import { ATTACK_TICKS, continueAttack, windUp, type AttackStyle } from '../../engine/simulation/attacks';
 
 /** px/s, and px/s². */
 const SPEED = { cruise: 2 * BLOCK, stalk: 5 * BLOCK };
@@ -53,7 +60,7 @@ export function updateFlyer(game: Game, enemy: Enemy): void {
   }
 
   drift(body, game.blocks);
-  enemy.tile = game.atlas.tileAt(placeAt(body.center)).index;
+  enemy.tile = game.navMap.tileAt(placeAt(body.center)).index;
   markGroundBelow(game, enemy);
 }
 
@@ -69,9 +76,9 @@ export function aimSwoop(body: Body, aim: Point | null): void {
 }
 
 /** Whatever it leaves behind falls to here. */
-function markGroundBelow({ atlas, blocks }: Game, enemy: Enemy): void {
+function markGroundBelow({ navMap, blocks }: Game, enemy: Enemy): void {
   const place = blocks.restingPlace(placeAt(enemy.body.center));
-  if (atlas.isSafe(atlas.routes.at(place))) enemy.safeGround = place;
+  if (navMap.isSafe(navMap.routes.at(place))) enemy.safeGround = place;
 }
 
 function patrol({ state }: Game, enemy: Enemy): void {

@@ -1,10 +1,16 @@
 import { SIDES } from '../../engine/core/geometry';
 import { edged, fill, oval, rounded, stroke } from '../../generation/art/brush';
 import { css, WHITE } from '../../generation/art/colour';
-import { INK } from '../../generation/art/gameplayColours';
-import { buildOf, SHOES, trunkOf, type Species } from '../../generation/art/creatures/anatomy';
+import {
+  accentOf,
+  buildOf,
+  markingsOf,
+  SHOES,
+  trunkOf,
+  type AnatomyMaker,
+} from '../../generation/art/creatures/anatomy';
 import { lips, pairOf } from '../../generation/art/creatures/face';
-import { accentOf, markingsOf } from '../../generation/art/creatures/markings';
+import { INK } from '../../generation/art/gameplayColours';
 
 /** Each is drawn for a length and half a breadth. */
 const EARS: readonly ((long: number, wide: number) => string)[] = [
@@ -15,7 +21,7 @@ const EARS: readonly ((long: number, wide: number) => string)[] = [
 ];
 
 /** Green: narrow, with long ears that it lays back to run. */
-export const coward: Species = (random, skin) => {
+export const coward: AnatomyMaker = (random, skin) => {
   const build = buildOf(random, 11, 13.5);
   const accent = accentOf(random, skin);
   const markings = markingsOf(random, build, skin, accent);

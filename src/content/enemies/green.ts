@@ -2,10 +2,10 @@ import { contains, distance, footOf, sideOf, type Place } from '../../engine/cor
 import { minBy } from '../../engine/core/lists';
 import { BLOCK, seconds } from '../../engine/core/units';
 import { feetOf } from '../../engine/physics/arcade';
-import { follow, STAND } from '../../engine/simulation/pathFollowing';
 import { lunging } from '../../engine/simulation/attacks';
-import type { Species } from '../../simulation/enemies/species';
+import { follow, STAND } from '../../engine/simulation/pathFollowing';
 import { trySteal } from '../traits/steal';
+import type { Species } from '../traits/walk';
 
 const FLEE_SPEED = 7 * BLOCK;
 const STAMINA = seconds(3);
@@ -28,11 +28,11 @@ export const green: Species = {
     const theft = trySteal(game, enemy, spot);
     if (theft) return theft;
 
-    const { state, atlas } = game;
+    const { state, navMap } = game;
     const threat = feetOf(state.player.body);
     const gain = (to: Place): number => distance(footOf(to), threat) - distance(footOf(spot), threat);
-    const home = atlas.tileAt(enemy.home);
-    const ways = spot.out.filter(({ to }) => gain(to) > 0 && atlas.isSafe(to) && contains(home, to));
+    const home = navMap.tileAt(enemy.home);
+    const ways = spot.out.filter(({ to }) => gain(to) > 0 && navMap.isSafe(to) && contains(home, to));
     const link = minBy(ways, ({ to, ticks }) => -gain(to) / ticks);
     if (link) return follow(enemy, link, FLEE_SPEED);
     enemy.facing = sideOf(threat.x - enemy.body.center.x);

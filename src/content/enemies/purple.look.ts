@@ -2,10 +2,16 @@ import { SIDES } from '../../engine/core/geometry';
 import { range } from '../../engine/core/lists';
 import { edged, fill, placed, rounded, within } from '../../generation/art/brush';
 import { css, oklch, shadeOf, WHITE } from '../../generation/art/colour';
-import { INK } from '../../generation/art/gameplayColours';
-import { buildOf, SHOES, trunkOf, type Species } from '../../generation/art/creatures/anatomy';
+import {
+  accentOf,
+  buildOf,
+  markingsOf,
+  SHOES,
+  trunkOf,
+  type AnatomyMaker,
+} from '../../generation/art/creatures/anatomy';
 import { pairOf, type Face } from '../../generation/art/creatures/face';
-import { accentOf, markingsOf } from '../../generation/art/creatures/markings';
+import { INK } from '../../generation/art/gameplayColours';
 
 /** Right-hand horns, drawn from the trunk's top corner. */
 const HORNS = {
@@ -19,7 +25,7 @@ const HORNS = {
 const TAIL = 'M2 2 Q-7 3 -8 -5 L-11 -4 L-8 -12 L-3 -6 L-5.5 -5.5 Q-4 -1 2 -2 z';
 
 /** Purple: horns, brows and teeth. */
-export const chaser: Species = (random, skin) => {
+export const chaser: AnatomyMaker = (random, skin) => {
   const build = buildOf(random, 14, 17);
   const { half, tall } = build;
   const taper = random.between(-0.28, 0.2);

@@ -1,9 +1,9 @@
 import { BLOCK, seconds } from '../../engine/core/units';
-import { face } from '../../physics/mover';
+import { face } from '../../engine/physics/movement';
 import { nextLink } from '../../engine/routes/routes';
-import { follow, STAND } from '../../engine/simulation/pathFollowing';
 import { hasClearRun, lunging, windUp } from '../../engine/simulation/attacks';
-import type { Species } from '../../simulation/enemies/species';
+import { follow, STAND } from '../../engine/simulation/pathFollowing';
+import type { Species } from '../traits/walk';
 
 const HUNT_SPEED = 6 * BLOCK;
 const LUNGE = lunging(620);
@@ -18,7 +18,7 @@ export const purple: Species = {
   react(game, enemy, spot) {
     if (hasClearRun(game, enemy, LUNGE_RANGE)) return windUp(game, enemy, LUNGE);
     const { player } = game.state;
-    const link = nextLink(spot, game.atlas.distancesTo([player.safeGround], LONGEST_HUNT));
+    const link = nextLink(spot, game.navMap.distancesTo([player.safeGround], LONGEST_HUNT));
     if (link) return follow(enemy, link, HUNT_SPEED);
     face(enemy, player.body);
     return STAND;

@@ -1,17 +1,22 @@
 import { range } from '../../engine/core/lists';
 import { edged, fill, oval, placed } from '../../generation/art/brush';
 import { css, shadeOf } from '../../generation/art/colour';
-import { DANGER, INK } from '../../generation/art/gameplayColours';
-import { SHOES, trunkOf, type Species } from '../../generation/art/creatures/anatomy';
+import {
+  accentOf,
+  markingsOf,
+  SHOES,
+  trunkOf,
+  type AnatomyMaker,
+} from '../../generation/art/creatures/anatomy';
 import { pairOf } from '../../generation/art/creatures/face';
-import { accentOf, markingsOf } from '../../generation/art/creatures/markings';
+import { DANGER, INK } from '../../generation/art/gameplayColours';
 
 const SPINES = ['M-4 3 L0 -8 L4 3 z', 'M-4 3 Q-5 -6 0 -6 T4 3 z', 'M-4 3 Q-2 -3 -5 -8 Q4 -5 4 3 z'];
 /** px below the trunk's middle, which is where its shots fly. */
 const SNOUT_LEVEL = 2;
 
 /** Cyan: squat and spiny, with a cannon for a snout. */
-export const shooter: Species = (random, skin) => {
+export const shooter: AnatomyMaker = (random, skin) => {
   const build = { half: random.between(14, 17), tall: random.between(11, 13), legs: 8 };
   const { half, tall } = build;
   const accent = accentOf(random, skin);

@@ -1,10 +1,10 @@
 import { centreOf } from '../../engine/core/geometry';
 import { BLOCK, seconds } from '../../engine/core/units';
-import { face } from '../../physics/mover';
-import { fire } from '../../simulation/adventure/shots';
-import { STAND } from '../../engine/simulation/pathFollowing';
+import { face } from '../../engine/physics/movement';
 import { ATTACK_TICKS, hasClearRun, windUp, type AttackStyle } from '../../engine/simulation/attacks';
-import type { Species } from '../../simulation/enemies/species';
+import { STAND } from '../../engine/simulation/pathFollowing';
+import { fire } from '../../engine/simulation/projectiles';
+import type { Species } from '../traits/walk';
 
 const RANGE = 8 * BLOCK;
 

@@ -1,7 +1,12 @@
 import { oklch, shadeOf } from '../../generation/art/colour';
-import { buildOf, SHOES, trunkOf, type Species } from '../../generation/art/creatures/anatomy';
+import {
+  buildOf,
+  markingsOf,
+  SHOES,
+  trunkOf,
+  type AnatomyMaker,
+} from '../../generation/art/creatures/anatomy';
 import { lips } from '../../generation/art/creatures/face';
-import { markingsOf } from '../../generation/art/creatures/markings';
 
 /** What an antenna ends in, drawn on from the top of its stalk. */
 const TIPS = {
@@ -15,7 +20,7 @@ const TIPS = {
 const ANTENNAE = [[0], [0], [-1, 1]];
 
 /** Yellow: a dome with an antenna and one drowsy eye. */
-export const wanderer: Species = (random, skin) => {
+export const wanderer: AnatomyMaker = (random, skin) => {
   const build = buildOf(random, 14, 18, 11.5);
   const accent = oklch(random.between(0.74, 0.82), 0.15, random.between(50, 85));
   const [stalk, eye] = [random.between(4, 9), random.between(5.8, 8)];

@@ -1,7 +1,6 @@
 import { BLOCK, seconds } from '../../engine/core/units';
 import { hasClearRun, lunging, windUp } from '../../engine/simulation/attacks';
-import type { Species } from '../../simulation/enemies/species';
-import { wander } from '../traits/walk';
+import { wander, type Species } from '../traits/walk';
 
 const SNAP = lunging(380);
 const SNAP_RANGE = 1.8 * BLOCK;

@@ -1,5 +1,5 @@
-import { serpentGoal } from '../bosses/serpent/serpentState';
 import { goalOn, type QuestRules } from '../../engine/simulation/goal';
+import { serpentGoal } from '../bosses/serpent/serpentState';
 
 /** Any death counts. */
 export const defeat: QuestRules<'defeat'> = {

@@ -1,10 +1,10 @@
 import { boxOf, centreOf, overlaps, type Place } from '../../engine/core/geometry';
-import type { GameState, Item } from '../../engine/state';
 import { goalOn, type Goal, type QuestRules } from '../../engine/simulation/goal';
+import type { GameState, Item } from '../../engine/state';
 
 /** An item counts only while it lies in the green square. */
 export const deliver: QuestRules<'deliver'> = {
-  wording: ({ atlas }, { zone }) => ({ before: 'Bring ', after: ` to tile ${atlas.tileAt(zone).index}` }),
+  wording: ({ navMap }, { zone }) => ({ before: 'Bring ', after: ` to tile ${navMap.tileAt(zone).index}` }),
 
   parts: ({ state }, { items, zone }) =>
     items.map((name) => ({ label: name, goal: goalFor(state, name, zone) })),

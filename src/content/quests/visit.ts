@@ -1,6 +1,6 @@
 import { boxOf, centreOf, isSamePlace, overlaps, type Place } from '../../engine/core/geometry';
-import type { GameState } from '../../engine/state';
 import { goalAt, type QuestRules } from '../../engine/simulation/goal';
+import type { GameState } from '../../engine/state';
 
 export function isVisited({ visited }: GameState, zone: Place): boolean {
   return visited.some((place) => isSamePlace(place, zone));
@@ -9,9 +9,9 @@ export function isVisited({ visited }: GameState, zone: Place): boolean {
 export const visit: QuestRules<'visit'> = {
   wording: () => ({ before: 'Visit ', after: '' }),
 
-  parts: ({ state, atlas }, { zones }) =>
+  parts: ({ state, navMap }, { zones }) =>
     zones.map((zone) => ({
-      label: `tile ${atlas.tileAt(zone).index}`,
+      label: `tile ${navMap.tileAt(zone).index}`,
       goal: isVisited(state, zone) ? null : goalAt('visit', zone),
     })),
 

@@ -3,11 +3,11 @@ import { steering } from '../../engine/core/input';
 import { BLOCK, seconds } from '../../engine/core/units';
 import { nextLink, type Spot } from '../../engine/routes/routes';
 import { isSafe } from '../../engine/simulation/damage';
-import type { Game } from '../../engine/simulation/newGame';
 import { destinationOf } from '../../engine/simulation/items';
-import { liesIn } from '../quests/deliver';
-import type { Actor, Enemy, Item } from '../../engine/state';
+import type { Game } from '../../engine/simulation/newGame';
 import { follow, STAND, type Intent } from '../../engine/simulation/pathFollowing';
+import type { Actor, Enemy, Item } from '../../engine/state';
+import { liesIn } from '../quests/deliver';
 
 const SNEAK_SPEED = 5 * BLOCK;
 /** Ticks of travel within which an item tempts it. */
@@ -17,7 +17,7 @@ const SNATCH = 8;
 
 /** In the Adventure a green one goes for an item that is being delivered, even in the player's hands. */
 export function trySteal(game: Game, thief: Enemy, spot: Spot): Intent | null {
-  const { state, atlas, rules } = game;
+  const { state, navMap, rules } = game;
   if (!rules.isAdventure || thief.hasStolen || thief.hurtTicks > 0) return null;
   const { player } = state;
   const isCoveted = (item: Item): boolean => {
@@ -27,7 +27,7 @@ export function trySteal(game: Game, thief: Enemy, spot: Spot): Intent | null {
   const item = [...(player.held ? [player.held] : []), ...state.items].find(isCoveted);
   if (!item) return null;
   const bearer: Actor = item === player.held ? player : item;
-  const distances = atlas.distancesTo([bearer.safeGround], TEMPTATION);
+  const distances = navMap.distancesTo([bearer.safeGround], TEMPTATION);
   if (!distances.has(spot)) return null;
 
   if (overlaps(padded(thief.body, SNATCH, 0), bearer.body) && !(bearer === player && isSafe(player))) {

@@ -1,3 +1,5 @@
+import crc32 from 'crc-32';
+
 /** What is left of a seed without its letter case, spacing and Unicode form. Equal keys give equal games. */
 export function seedKey(seed: string): string {
   return (
@@ -10,4 +12,9 @@ export function seedKey(seed: string): string {
       .toLowerCase()
       .normalize('NFKC')
   );
+}
+
+/** Eight hex digits. It tells runs apart and finds damage; it is no defence against cheating. */
+export function checksumOf(text: string): string {
+  return (crc32.str(text) >>> 0).toString(16).padStart(8, '0');
 }

@@ -1,12 +1,112 @@
-import { approach, opposite, type Side } from '../core/geometry';
+import { approach, cellAt, opposite, sideOf, type Point, type Side } from '../core/geometry';
 import { steering, type Controls } from '../core/input';
-import { TICKS_PER_SECOND } from '../core/units';
-import { stepBody, TOP_SPEED } from './arcade';
-import { Cell, type Blocks } from './blocks';
-import { deviceUnder } from '../../physics/devices';
-import { launch, type Mover } from '../../physics/mover';
-import { bridgesHole, fits, nudgeIntoSlot, nudgeRoundCeiling, pullIntoHole } from '../../physics/nudges';
-import * as Tuning from '../../physics/tuning';
+import { BLOCK, TICKS_PER_SECOND } from '../core/units';
+import { createBody, placeBody, stepBody, TOP_SPEED, type Body } from './arcade';
+import { Cell, EDGE, type Blocks } from './blocks';
+import * as Tuning from './movement';
+
+/** px. Every creature has this body, so all of them fit a one-block tunnel and share one set of routes. */
+export const CREATURE_SIZE = 36;
+
+// Running, in px/s and px/s².
+export const RUN_SPEED = 9 * BLOCK;
+export const SLOW_SPEED = 3 * BLOCK;
+export const ACCELERATION = 3600;
+/** How fast a knocked-back creature slows while it cannot steer. */
+export const SKID = 1500;
+
+// Jumping and falling, in px/s and px/s².
+export const GRAVITY = 2400;
+export const JUMP_SPEED = 830;
+/** What is left of the rise when the key is let go: a tap clears one block. */
+export const CUT_JUMP_SPEED = 400;
+/** Below this speed a held jump is at its top, where gravity halves to give time to aim. */
+export const APEX_SPEED = 120;
+export const FALL_SPEED = 20 * BLOCK;
+export const FAST_FALL_SPEED = 28 * BLOCK;
+export const FAST_FALL_GRAVITY = 4200;
+/** Rises a little over seven blocks. */
+export const SPRING_SPEED = 1220;
+
+/** A dash covers four blocks. */
+export const DASH_SPEED = 24 * BLOCK;
+export const DASH_TICKS = 10;
+
+// Walls.
+export const WALL_SLIDE_SPEED = 4 * BLOCK;
+/** px. A wall this near can be kicked. */
+export const WALL_REACH = 4;
+/** Ticks in which a kick carries on by itself: the player is still pressing into the wall. */
+export const KICK_TICKS = 7;
+
+// Forgiveness.
+/** Ticks after leaving a ledge or a wall in which a jump still works: players press late. */
+export const GRACE_TICKS = 6;
+/** Ticks for which a jump waits for the ground: players press early. */
+export const JUMP_BUFFER_TICKS = 6;
+/** px by which a creature is lifted or lowered into a slot in a wall. */
+export const SLOT_NUDGE = 10;
+/** px by which a creature is slid round the corner of a ceiling. */
+export const CEILING_NUDGE = 12;
+/** px a tick at which a creature that wants down is drawn into a one-block hole. */
+export const HOLE_PULL = 6;
+
+/** Anything that runs and jumps, with what movement remembers from one tick to the next. */
+export interface Mover {
+  readonly body: Body;
+  facing: Side;
+  grounded: boolean;
+  /** Ticks left in which a jump off the ground works. */
+  groundGrace: number;
+  /** The wall last within reach, and the ticks left in which it can be kicked. */
+  wall: Side;
+  wallGrace: number;
+  sliding: boolean;
+  /** Ticks left in which a pressed jump waits for its chance. */
+  jumpBuffer: number;
+  /** Rising from a jump that letting go would cut short. */
+  jumping: boolean;
+  /** The last wall jump, until the mover lands or falls below it. */
+  kick: { wall: Side; y: number; ticks: number } | null;
+  /** Ticks left without control. */
+  stun: number;
+}
+
+export function createMover(feet: Point): Mover {
+  return {
+    body: createBody(CREATURE_SIZE, feet),
+    facing: 1,
+    grounded: true,
+    groundGrace: 0,
+    wall: 1,
+    wallGrace: 0,
+    sliding: false,
+    jumpBuffer: 0,
+    jumping: false,
+    kick: null,
+    stun: 0,
+  };
+}
+
+/** Throws a mover, which has no control for `stun` ticks. Speeds are in px/s. */
+export function launch(mover: Mover, velocity: Point, stun = 0): void {
+  mover.body.velocity.set(velocity.x, velocity.y);
+  mover.grounded = mover.sliding = mover.jumping = false;
+  mover.groundGrace = mover.wallGrace = mover.jumpBuffer = 0;
+  mover.kick = null;
+  mover.stun = stun;
+}
+
+/** Stands a mover somewhere else, at rest. */
+export function placeMover(mover: Mover, feet: Point): void {
+  launch(mover, { x: 0, y: 0 });
+  placeBody(mover.body, feet);
+  mover.grounded = true;
+}
+
+export function face(mover: Mover, other: Body): void {
+  mover.facing = sideOf(other.x - mover.body.x);
+}
 
 /** What a tick of movement did that can be seen or heard. */
 export type Feat = 'jump' | 'wallJump' | 'spring' | 'land';
@@ -133,4 +233,116 @@ function wallInReach(mover: Mover, preferred: Side, blocks: Blocks): Side | null
 
 function canKick({ body, kick }: Mover, wall: Side, blocks: Blocks): boolean {
   return wall !== kick?.wall && !fits(body, blocks, wall * Tuning.WALL_REACH, 0);
+}
+
+/** One tick of a dash, in place of `move`: straight ahead, with no gravity. It ends at a run. */
+export function dashOn(mover: Mover, blocks: Blocks): void {
+  const { body, facing } = mover;
+  body.velocity.set(facing * DASH_SPEED, 0);
+  body.gravity.y = 0;
+  nudgeIntoSlot(body, blocks);
+  stepBody(body, blocks);
+  body.velocity.x = Math.sign(body.velocity.x) * RUN_SPEED;
+  mover.grounded = !fits(body, blocks, 0, 1);
+  mover.jumping = mover.sliding = false;
+  mover.wallGrace = 0;
+}
+
+// Small corrections that turn a near miss into what the player meant.
+
+/** Whether a body would be clear of blocks if it were moved by this much. */
+export function fits(body: Body, blocks: Blocks, dx: number, dy: number): boolean {
+  return blocks.isFree(body.x + dx, body.y + dy, body.width, body.height);
+}
+
+/** Lifts a body over a corner that its feet clip, or lowers it under one that its head clips. */
+export function nudgeIntoSlot(body: Body, blocks: Blocks): void {
+  const dx = body.velocity.x / TICKS_PER_SECOND;
+  if (fits(body, blocks, dx, 0)) return;
+
+  const lift = body.bottom - cellAt(body.bottom) * BLOCK;
+  const dip = (cellAt(body.y) + 1) * BLOCK - body.y;
+  if (lift <= SLOT_NUDGE && fits(body, blocks, dx, -lift)) {
+    body.y = Math.round(body.y - lift);
+  } else if (dip <= SLOT_NUDGE && fits(body, blocks, dx, dip)) {
+    // A jump that meets the side of a lone block is meant to go over it, not under.
+    const isSlot = !fits(body, blocks, dx, dip + SLOT_NUDGE);
+    if (isSlot || body.velocity.y >= 0) body.y = Math.round(body.y + dip);
+  }
+}
+
+/** Slides a rising body round the corner of a ceiling that its head would clip. */
+export function nudgeRoundCeiling(body: Body, blocks: Blocks, steer: Side | 0): void {
+  const dy = body.velocity.y / TICKS_PER_SECOND;
+  const run = body.velocity.x / TICKS_PER_SECOND;
+  const dx = fits(body, blocks, run, 0) ? run : 0;
+  if (dy >= 0 || fits(body, blocks, dx, dy)) return;
+
+  const toLeft = cellAt(body.right + dx) * BLOCK - body.right;
+  const toRight = (cellAt(body.x + dx) + 1) * BLOCK - body.x;
+  for (const shift of [toLeft, toRight]) {
+    if (
+      Math.abs(shift - dx) > CEILING_NUDGE ||
+      !fits(body, blocks, shift, dy) ||
+      !fits(body, blocks, shift, 0)
+    )
+      continue;
+    const against = (shift - dx) * steer < 0;
+    // Steering into a slot must not be undone by the slot's own ceiling.
+    if (against && !fits(body, blocks, dx, BLOCK - body.height + 1)) return;
+    body.x = Math.round(body.x + shift);
+    if ((shift - dx) * run < 0) body.velocity.x = 0;
+    return;
+  }
+}
+
+/** The column of the one-block hole under a standing body's middle, if there is one. */
+function holeUnder(body: Body, blocks: Blocks): number | null {
+  const column = cellAt(body.x + body.width / 2);
+  const row = cellAt(body.bottom);
+  if (blocks.isFloor(column, row)) return null;
+  const hasRim = (side: Side): boolean =>
+    blocks.isFloor(column + side, row) || blocks.isSolid(column + side, row - 1);
+  return hasRim(-1) && hasRim(1) ? column : null;
+}
+
+/** Whether a body runs across a one-block hole, and should not sink into it on the way. */
+export function bridgesHole(body: Body, blocks: Blocks): boolean {
+  const dx = body.velocity.x / TICKS_PER_SECOND;
+  const hole = dx === 0 ? null : holeUnder(body, blocks);
+  return hole !== null && blocks.isFloor(hole + Math.sign(dx), cellAt(body.bottom));
+}
+
+/** Draws a body into the one-block hole under it, unless it is heading out. */
+export function pullIntoHole(body: Body, blocks: Blocks, heading: Side | 0): void {
+  const hole = holeUnder(body, blocks);
+  if (hole === null) return;
+  const holeX = hole * BLOCK + (BLOCK - body.width) / 2;
+  if ((body.x - holeX) * heading > HOLE_PULL) return;
+  body.x = approach(body.x, holeX, HOLE_PULL);
+  body.velocity.x = 0;
+}
+
+/** px. Springs and spikes stand this high on the floor of their cell. */
+const DEVICE_HEIGHT = 14;
+
+/** px of a body's width, on each side, that may brush a device without setting it off. */
+const BRUSH = 10;
+
+/** The column of the given device that a body's feet are in, if any. */
+export function deviceUnder(
+  body: Body,
+  blocks: Blocks,
+  device: typeof Cell.Spring | typeof Cell.Spikes,
+): number | null {
+  const row = cellAt(body.bottom - EDGE);
+  if (body.bottom < (row + 1) * BLOCK - DEVICE_HEIGHT) return null;
+  for (let column = cellAt(body.x + BRUSH); column <= cellAt(body.right - BRUSH); column++) {
+    if (blocks.get(column, row) === device) return column;
+  }
+  return null;
+}
+
+export function touchesSpikes(body: Body, blocks: Blocks): boolean {
+  return deviceUnder(body, blocks, Cell.Spikes) !== null;
 }

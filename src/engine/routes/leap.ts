@@ -2,8 +2,7 @@ import { footOf, opposite, sideOf, type Place, type Side } from '../core/geometr
 import { steering, type Controls } from '../core/input';
 import { BLOCK, TICKS_PER_SECOND } from '../core/units';
 import type { Body } from '../physics/arcade';
-import type { Mover } from '../../physics/mover';
-import { ACCELERATION, SLOT_NUDGE } from '../../physics/tuning';
+import { ACCELERATION, SLOT_NUDGE, type Mover } from '../physics/movement';
 
 /** How a leap is made. Each style with a `timing` has one moment that a player could get wrong. */
 export type Style =

@@ -1,11 +1,9 @@
 // Proves leaps by making them, with the player's own movement.
 import { contains, footOf, placeAt, SIDES, type Area, type Place, type Side } from '../core/geometry';
 import type { Blocks } from '../physics/blocks';
-import { touchesSpikes } from '../../physics/devices';
-import { move } from '../physics/movement';
-import { createMover, placeMover } from '../../physics/mover';
-import { fly, hasArrived, hasFailed, startFlight, type Leap, type Style } from './leap';
+import { createMover, move, placeMover, touchesSpikes } from '../physics/movement';
 import { JUMP_RISE, SPRING_RISE, WIDEST_SHAFT } from './landings';
+import { fly, hasArrived, hasFailed, startFlight, type Leap, type Style } from './leap';
 
 /** Ticks early or late at which a leap must still work. */
 export const TIMING_SLACK = 3;

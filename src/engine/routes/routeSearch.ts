@@ -8,9 +8,9 @@ import {
   SPRING_RISE,
   springBeside,
 } from './landings';
+import { reachOf, Trials, type Idea, type ProvenLeap } from './leapTrials';
 import { Routes } from './routes';
 import { ledgesIn } from './spots';
-import { reachOf, Trials, type Idea, type ProvenLeap } from './leapTrials';
 
 /** Take-offs that are tried for one way between two ledges before it is given up. */
 const TAKE_OFFS = 3;

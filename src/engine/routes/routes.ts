@@ -2,9 +2,9 @@ import TinyQueue from 'tinyqueue';
 import type { Area, Place } from '../core/geometry';
 import { BLOCK, TICKS_PER_SECOND } from '../core/units';
 import type { Blocks } from '../physics/blocks';
-import { RUN_SPEED } from '../../physics/tuning';
-import { ledgesIn } from './spots';
+import { RUN_SPEED } from '../physics/movement';
 import type { ProvenLeap } from './leapTrials';
+import { ledgesIn } from './spots';
 
 /** Somewhere to stand, with the ways to and from it. */
 export interface Spot extends Place {

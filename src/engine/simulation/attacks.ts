@@ -1,12 +1,12 @@
+import { hasHandicap } from '../../content/handicaps';
 import { centreOf, overlaps, type Box } from '../core/geometry';
 import { BLOCK, seconds } from '../core/units';
-import { face, launch, type Mover } from '../../physics/mover';
-import { hasHandicap } from '../../content/handicaps';
+import { face, launch, type Mover } from '../physics/movement';
+import type { Attack, Enemy } from '../state';
 import { landBlow } from './damage';
 import type { Game } from './newGame';
-import { isInPlainSight } from './reach';
-import type { Attack, Enemy } from '../state';
 import { STAND, type Intent } from './pathFollowing';
+import { isInPlainSight } from './reach';
 
 /** How one kind of enemy attacks. */
 export interface AttackStyle {

@@ -1,12 +1,11 @@
 import type { BoonKind } from '../core/boons';
 import { boxOf, centreOf, overlaps, padded, placeAt, SIDES } from '../core/geometry';
-import { abilityOf } from './stats';
-import { blast } from './projectiles';
-import { fire } from '../../simulation/adventure/shots';
 import type { GameEvent } from '../events';
 import type { Game } from './newGame';
+import { blast, fire } from './projectiles';
+import { abilityOf } from './stats';
 import { bounce } from './strike';
-import { targetsOf } from '../../simulation/targets';
+import { targetsOf } from './targets';
 
 /** A boon with neither hook is asked for by name in the rule that it changes. */
 interface Boon {

@@ -1,10 +1,44 @@
 import { boxOf, cellAt, centreOf, isSamePlace, overlaps, type Place } from '../core/geometry';
 import { seconds } from '../core/units';
+import { NavMap } from '../navMap';
 import type { Body } from '../physics/arcade';
-import { Cell, EDGE } from '../physics/blocks';
+import { Blocks, Cell, EDGE } from '../physics/blocks';
+import type { ProvenLeap } from '../routes/leapTrials';
+import { Routes } from '../routes/routes';
+import type { GameState, WorldState } from '../state';
+import type { World } from '../world';
 import type { Game } from './newGame';
 import { after } from './schedule';
-import type { GameState } from '../state';
+
+/** The damage that opens a secret. */
+export const CRACK_HEALTH = 3;
+
+type Changes = Pick<WorldState, 'secrets' | 'gatesOpen' | 'crumbles'>;
+
+/** The blocks and the navMap follow from the world and a few changes to it, so neither is ever saved. */
+export function groundOf(
+  world: World,
+  leaps: readonly ProvenLeap[],
+  changes: Changes,
+): Pick<Game, 'blocks' | 'navMap'> {
+  const lasting = Blocks.fromRows(world.rows);
+  for (const { cells } of world.secrets.filter((_, index) => changes.secrets[index] === CRACK_HEALTH)) {
+    for (const { column, row } of cells) lasting.set(column, row, Cell.Air);
+  }
+  // Routes take no notice of what will open or come back.
+  const navMap = new NavMap(world.tiles, lasting, new Routes(lasting, leaps));
+
+  const blocks = lasting.copy();
+  for (const gate of world.gates.filter((_, index) => !changes.gatesOpen[index]))
+    blocks.fill(gate, Cell.Gate);
+  for (const { column, row, fallen } of changes.crumbles) if (fallen) blocks.set(column, row, Cell.Air);
+  return { blocks, navMap };
+}
+
+/** To be called when a secret has opened. */
+export function reshape(game: Game): void {
+  Object.assign(game, groundOf(game.world, game.navMap.routes.leaps, game.state));
+}
 
 const HOLD_TICKS = seconds(0.6);
 const GONE_TICKS = seconds(2.5);

@@ -1,14 +1,14 @@
 // What a blow does to whoever takes it.
+import { hasHandicap } from '../../content/handicaps';
 import { centreOf, sideOf, type Side } from '../core/geometry';
 import { seconds } from '../core/units';
 import { feetOf } from '../physics/arcade';
-import { launch } from '../../physics/mover';
-import { abilityOf, damageFrom, hasBoon, healthOf } from './stats';
-import { hasHandicap } from '../../content/handicaps';
-import type { Game } from './newGame';
-import { dropOnSafeGround, layDown } from './items';
-import { after } from './schedule';
+import { launch } from '../physics/movement';
 import type { Enemy, Player } from '../state';
+import { dropOnSafeGround, layDown } from './items';
+import type { Game } from './newGame';
+import { after } from './schedule';
+import { abilityOf, damageFrom, hasBoon, healthOf } from './stats';
 
 /** Speeds in px/s, and ticks without control. */
 const KNOCK_BACK = {

@@ -1,7 +1,7 @@
 import { boxOf, centreOf, type Place, type Point } from '../core/geometry';
+import type { Actor } from '../state';
 import type { QuestKind, QuestPlan } from '../world';
 import type { Game } from './newGame';
-import type { Actor } from '../state';
 
 /** What has to be done next for a part of a quest, or to leave the world. */
 export interface Goal {
@@ -14,7 +14,7 @@ export interface Goal {
   at: Point;
 }
 
-export interface Part {
+export interface QuestPart {
   label: string;
   /** Null once the part is done. */
   goal: Goal | null;
@@ -24,7 +24,7 @@ export interface Part {
 export interface QuestRules<Kind extends QuestKind> {
   /** The words around the list of parts, as in "Bring A, B to tile 3". */
   wording(game: Game, plan: Plan<Kind>): { before: string; after: string };
-  parts(game: Game, plan: Plan<Kind>): Part[];
+  parts(game: Game, plan: Plan<Kind>): QuestPart[];
   /** Runs on every tick, after everything has moved. */
   update?(game: Game, plan: Plan<Kind>): void;
 }

@@ -1,10 +1,10 @@
 import { boxOf, centreOf, distance, overlaps, padded, type Box } from '../core/geometry';
 import { minBy } from '../core/lists';
-import type { Game } from './newGame';
-import { vaultDoor } from './vault';
 import { talks } from './dialogue';
 import { destinationOf, itemInReach } from './items';
+import type { Game } from './newGame';
 import { fireTrigger } from './triggers';
+import { vaultDoor } from './vault';
 
 /** Something in the world that the use key works. */
 export interface Interaction {

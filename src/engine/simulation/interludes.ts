@@ -1,12 +1,78 @@
-import type { Input } from '../core/input';
-import type { CameraShot, Cutscene } from '../../generation/world/cutscene';
-import type { SceneDeed } from '../../generation/world/furnishings';
+import { worldSeed } from '../../generation/world/stages';
+import { BOON_KINDS, type BoonKind } from '../core/boons';
+import { centreOf } from '../core/geometry';
+import type { Action, Input } from '../core/input';
+import { at } from '../core/lists';
+import { stream } from '../core/random';
+import { seconds } from '../core/units';
+import type { CameraShot, Cutscene, SceneDeed } from '../world';
 import type { Game } from './newGame';
 import { after } from './schedule';
+import { hasBoon } from './stats';
 import { awake } from './streaming';
-import { confirms, SETTLE_TICKS, resumePlay } from '../../simulation/interludes/choosing';
 
-export interface Screening extends Cutscene {
+/** Ticks in which a new interlude takes no keys: those still being pressed were meant for the world. */
+export const SETTLE_TICKS = seconds(0.4);
+
+const CONFIRMING: readonly Action[] = ['confirm', 'use', 'attack'];
+
+export function confirms({ pressed }: Input): boolean {
+  return CONFIRMING.some((action) => pressed.has(action));
+}
+
+/** Moves a selection with any of the four directions, and says whether it was confirmed. */
+export function choose(
+  game: Game,
+  choice: { ticks: number; selected: number },
+  options: number,
+  input: Input,
+): boolean {
+  if (choice.ticks <= SETTLE_TICKS) return false;
+  const { pressed } = input;
+  const step =
+    Number(pressed.has('right') || pressed.has('down')) - Number(pressed.has('left') || pressed.has('jump'));
+  if (step !== 0 && options > 1) {
+    choice.selected = (choice.selected + step + options) % options;
+    game.events.push({ kind: 'select', at: centreOf(game.state.player.body) });
+  }
+  return confirms(input);
+}
+
+/** Ticks for which the player is safe after an interlude: an attack may have been frozen half-way. */
+const GRACE = seconds(1);
+
+export function resumePlay({ state }: Game): void {
+  state.interlude = null;
+  state.player.safeTicks = Math.max(state.player.safeTicks, GRACE);
+}
+
+export interface BoonChoice {
+  kind: 'boons';
+  ticks: number;
+  offer: BoonKind[];
+  selected: number;
+  source: 'exit' | 'vault' | 'villager';
+}
+
+const OFFERED = 3;
+
+/** The offer follows from the seed, so everyone who plays a Daily has the same luck. */
+export function offerBoons({ state, world }: Game, source: BoonChoice['source']): void {
+  const shuffled = stream(worldSeed(world), 'boons', source).shuffled(BOON_KINDS);
+  const offer = shuffled.filter((boon) => !hasBoon(state.player, boon)).slice(0, OFFERED);
+  state.interlude = { kind: 'boons', ticks: 0, offer, selected: 1, source };
+}
+
+export function updateBoonChoice(game: Game, choice: BoonChoice, input: Input): void {
+  if (!choose(game, choice, choice.offer.length, input)) return;
+  const { state } = game;
+  state.player.boons.push(at(choice.offer, choice.selected));
+  resumePlay(game);
+  state.awaitsWorld = choice.source === 'exit';
+  game.events.push({ kind: 'boon', at: centreOf(state.player.body) });
+}
+
+export interface CutscenePlayback extends Cutscene {
   kind: 'cutscene';
   ticks: number;
 }
@@ -27,19 +93,19 @@ export function cueScene(game: Game, deed: SceneDeed): void {
 }
 
 /** The shots that are still to be seen, the present one first. */
-export function shotsLeft({ shots, ticks }: Screening): CameraShot[] {
+export function shotsLeft({ shots, ticks }: CutscenePlayback): CameraShot[] {
   let end = 0;
   return shots.filter((shot) => (end += shot.ticks) > ticks);
 }
 
 /** Ticks until the present shot ends. */
-export function ticksToNextShot(screening: Screening): number {
-  const later = shotsLeft(screening).slice(1);
+export function ticksToNextShot(playback: CutscenePlayback): number {
+  const later = shotsLeft(playback).slice(1);
   const length = (shots: CameraShot[]): number => shots.reduce((sum, { ticks }) => sum + ticks, 0);
-  return length(screening.shots) - length(later) - screening.ticks;
+  return length(playback.shots) - length(later) - playback.ticks;
 }
 
-export function updateCutscene(game: Game, screening: Screening, input: Input): void {
-  const isSkipped = screening.ticks > SETTLE_TICKS && confirms(input);
-  if (isSkipped || shotsLeft(screening).length === 0) resumePlay(game);
+export function updateCutscene(game: Game, playback: CutscenePlayback, input: Input): void {
+  const isSkipped = playback.ticks > SETTLE_TICKS && confirms(input);
+  if (isSkipped || shotsLeft(playback).length === 0) resumePlay(game);
 }

@@ -10,14 +10,13 @@ import {
 } from '../core/geometry';
 import { TICKS_PER_SECOND } from '../core/units';
 import { feetOf, placeBody, stepBody } from '../physics/arcade';
-import type { Mover } from '../../physics/mover';
-import { FALL_SPEED, GRAVITY, SLOW_SPEED } from '../../physics/tuning';
-import { hasBoon } from './stats';
+import { FALL_SPEED, GRAVITY, SLOW_SPEED, type Mover } from '../physics/movement';
+import type { Item } from '../state';
 import type { Game } from './newGame';
 import { nearestIn, reachBeside } from './reach';
-import type { Item } from '../state';
+import { isStranded, teleport } from './safeGround';
+import { hasBoon } from './stats';
 import { awake } from './streaming';
-import { isStranded, whisk } from './safeGround';
 
 /** px/s, on top of the player's own speed. */
 const THROW = { x: 180, y: -380 };
@@ -71,7 +70,7 @@ export function updateItem(game: Game, item: Item): void {
   body.gravity.y = GRAVITY;
   body.maxVelocity.y = FALL_SPEED;
   stepBody(body, game.blocks);
-  if (isStranded(game, item, body.blocked.down)) whisk(game, item);
+  if (isStranded(game, item, body.blocked.down)) teleport(game, item);
 }
 
 /** The green square that an item is wanted in, if any. */
@@ -82,10 +81,10 @@ export function destinationOf({ world }: Game, { name }: Item): Place | undefine
 }
 
 /** Puts an item that was being carried back into the world. */
-export function layDown({ state, atlas }: Game, item: Item, feet: Point, safeGround: Place): void {
+export function layDown({ state, navMap }: Game, item: Item, feet: Point, safeGround: Place): void {
   placeBody(item.body, feet);
   item.safeGround = safeGround;
-  item.tile = atlas.tileAt(placeAt(item.body.center)).index;
+  item.tile = navMap.tileAt(placeAt(item.body.center)).index;
   state.items.push(item);
 }
 

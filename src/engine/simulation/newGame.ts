@@ -1,16 +1,16 @@
-import { stream } from '../core/random';
-import { worldSeed } from '../../generation/world/stages';
-import type { RoutedWorld, World } from '../world';
-import type { Blocks } from '../physics/blocks';
-import { newEnemy, newItem, newPlayer } from './spawning';
-import { hasHandicap } from '../../content/handicaps';
-import type { Atlas } from '../navMap';
-import type { GameEvent } from '../events';
-import { groundOf } from '../../simulation/ground';
-import { parTicks } from './par';
-import { RULES, type GameMode, type Rules } from '../rules';
 import { newSerpent } from '../../content/bosses/serpent/serpentState';
+import { hasHandicap } from '../../content/handicaps';
+import { worldSeed } from '../../generation/world/stages';
+import { stream } from '../core/random';
+import type { GameEvent } from '../events';
+import type { NavMap } from '../navMap';
+import type { Blocks } from '../physics/blocks';
+import { RULES, type GameMode, type Rules } from '../rules';
 import type { GameState, Run, WorldState } from '../state';
+import type { RoutedWorld, World } from '../world';
+import { groundOf } from './changingBlocks';
+import { parTicks } from './par';
+import { newEnemy, newItem, newPlayer } from './spawning';
 import { tilesAround } from './streaming';
 import { newVillager } from './villager';
 
@@ -19,9 +19,9 @@ export interface Game {
   readonly rules: Rules;
   readonly state: GameState;
   world: World;
-  /** The world's blocks as they stand now. Like the atlas, they are replaced when a secret opens. */
+  /** The world's blocks as they stand now. Like the navMap, they are replaced when a secret opens. */
   blocks: Blocks;
-  atlas: Atlas;
+  navMap: NavMap;
   /** What happened in the last tick. */
   events: GameEvent[];
   /** An assist, which the host may turn on between any two ticks. */
@@ -61,25 +61,25 @@ export function enterWorld(game: Game, routed: RoutedWorld): void {
 function beginWorld(
   { world, leaps }: RoutedWorld,
   run: Run,
-): Pick<Game, 'world' | 'blocks' | 'atlas'> & { worldState: WorldState } {
+): Pick<Game, 'world' | 'blocks' | 'navMap'> & { worldState: WorldState } {
   const unchanged = {
     secrets: world.secrets.map(() => 0),
     gatesOpen: world.gates.map(() => false),
     crumbles: [],
   };
-  const { blocks, atlas } = groundOf(world, leaps, unchanged);
+  const { blocks, navMap } = groundOf(world, leaps, unchanged);
   const worldState: WorldState = {
     ...unchanged,
     interlude: null,
     awaitsWorld: false,
-    player: newPlayer(world.playerName, atlas),
-    enemies: world.enemies.map((plan) => newEnemy(plan, atlas, run)),
+    player: newPlayer(world.playerName, navMap),
+    enemies: world.enemies.map((plan) => newEnemy(plan, navMap, run)),
     serpent: newSerpent(world),
-    items: world.items.map((plan) => newItem(plan, atlas)),
-    villagers: world.villagers.map((plan, index) => newVillager(plan, index, atlas)),
+    items: world.items.map((plan) => newItem(plan, navMap)),
+    villagers: world.villagers.map((plan, index) => newVillager(plan, index, navMap)),
     visited: [],
     progress: world.quests.map(() => 0),
-    loadedTiles: tilesAround(atlas.tile(0)),
+    loadedTiles: tilesAround(navMap.tile(0)),
     shots: [],
     bombs: [],
     loot: [],
@@ -89,5 +89,5 @@ function beginWorld(
     schedule: [],
     random: stream(worldSeed(world), 'play'),
   };
-  return { world, blocks, atlas, worldState };
+  return { world, blocks, navMap, worldState };
 }

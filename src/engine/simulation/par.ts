@@ -18,7 +18,7 @@ const TICKS_PER_STOP = seconds(4);
 const SERPENT_PAR = seconds(150);
 
 /** The ticks of a good run to the end of this world: always to the nearest open part by the routes, then to the exit. */
-export function parTicks({ state, world, atlas }: Game): number {
+export function parTicks({ state, world, navMap }: Game): number {
   if (world.serpent) return state.run.parTicks + SERPENT_PAR;
   const homeOf = (things: readonly { name: string; home: Place }[], name: string): Place[] =>
     things.filter((thing) => thing.name === name).map(({ home }) => home);
@@ -30,11 +30,11 @@ export function parTicks({ state, world, atlas }: Game): number {
     }),
   );
 
-  let here = atlas.tile(0).start;
+  let here = navMap.tile(0).start;
   let ticks = 0;
   const ticksTo = (place: Place): number => {
-    const spot = atlas.routes.at(here);
-    return (spot && atlas.distancesTo([place]).get(spot)) ?? 0;
+    const spot = navMap.routes.at(here);
+    return (spot && navMap.distancesTo([place]).get(spot)) ?? 0;
   };
   const goTo = (place: Place): void => {
     ticks += ticksTo(place) * WAYFINDING + TICKS_PER_STOP;

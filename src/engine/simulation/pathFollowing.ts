@@ -1,10 +1,9 @@
 // How enemies and villagers follow the routes.
 import { footOf, sideOf } from '../core/geometry';
 import { steering, type Controls } from '../core/input';
-import { placeMover, type Mover } from '../../physics/mover';
+import { placeMover, RUN_SPEED, type Mover } from '../physics/movement';
 import { fly, startFlight, steerTo, type Flight } from '../routes/leap';
 import type { Link } from '../routes/routes';
-import { RUN_SPEED } from '../../physics/tuning';
 
 /** What a traveller wants of its legs for one tick. */
 export interface Intent {

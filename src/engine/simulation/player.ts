@@ -1,17 +1,17 @@
 import { placeAt } from '../core/geometry';
 import type { Action, Input } from '../core/input';
 import { seconds } from '../core/units';
-import { touchesSpikes } from '../../physics/devices';
-import { useBag } from './pickups';
-import { interactionAt } from './interactions';
-import { woundPlayer } from './damage';
+import { touchesSpikes } from '../physics/movement';
 import { crackUnder } from './changingBlocks';
-import type { Game } from './newGame';
+import { woundPlayer } from './damage';
+import { interactionAt } from './interactions';
 import { pickUp, putDown } from './items';
+import type { Game } from './newGame';
+import { useBag } from './pickups';
 import { movePlayer } from './playerMovement';
+import { markSafeGround, teleport } from './safeGround';
 import { enterTile } from './streaming';
 import { strike } from './strike';
-import { markSafeGround, whisk } from './safeGround';
 
 const STIRRING: readonly Action[] = ['jump', 'attack', 'dash', 'useGear'];
 
@@ -65,7 +65,7 @@ function use(game: Game): void {
 
 function stand(game: Game): void {
   const { player } = game.state;
-  const tile = game.atlas.tileAt(placeAt(player.body.center));
+  const tile = game.navMap.tileAt(placeAt(player.body.center));
   if (tile.index !== player.tile) enterTile(game, tile);
   if (markSafeGround(game, player)) player.entrance ??= player.safeGround;
   crackUnder(game, player.body);
@@ -74,7 +74,7 @@ function stand(game: Game): void {
 function reset(game: Game): void {
   const { player } = game.state;
   const entrance = game.rules.restartAt === 'entrance' ? player.entrance : null;
-  whisk(game, player, entrance ?? game.atlas.tile(player.tile).start);
+  teleport(game, player, entrance ?? game.navMap.tile(player.tile).start);
   player.sheltered = true;
   player.dash.ticks = 0;
 }
@@ -84,7 +84,7 @@ function meetHazard(game: Game): void {
   if (player.safeTicks === 0 && !game.isInvincible)
     woundPlayer(game, HAZARD_DAMAGE + game.world.stage, player.facing);
   if (player.dead) return;
-  whisk(game, player);
+  teleport(game, player);
   // The key that led into the hazard is still down.
   player.stun = seconds(0.35);
 }

@@ -3,12 +3,10 @@ import { centreOf } from '../core/geometry';
 import type { Input } from '../core/input';
 import { seconds } from '../core/units';
 import { feetOf } from '../physics/arcade';
-import { dashOn } from '../../physics/dash';
-import { isAboutToLand, move } from '../physics/movement';
-import { DASH_TICKS, JUMP_BUFFER_TICKS } from '../../physics/tuning';
-import { hasBoon, runSpeedOf } from './stats';
-import type { Game } from './newGame';
+import { DASH_TICKS, dashOn, isAboutToLand, JUMP_BUFFER_TICKS, move } from '../physics/movement';
 import type { Player } from '../state';
+import type { Game } from './newGame';
+import { hasBoon, runSpeedOf } from './stats';
 
 /** From the start of one dash to the next. */
 const DASH_COOLDOWN = seconds(0.55);

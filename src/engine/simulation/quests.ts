@@ -1,18 +1,20 @@
-import { boxOf, centreOf, overlaps } from '../core/geometry';
-import type { QuestKind } from '../world';
-import { switchToReach } from '../../simulation/adventure/gates';
-import type { Game } from './newGame';
 import { defeat } from '../../content/quests/defeat';
 import { deliver } from '../../content/quests/deliver';
-import { goalAt, type Goal, type Part, type Plan, type QuestRules } from './goal';
 import { visit } from '../../content/quests/visit';
+import { boxOf, centreOf, isSamePlace, overlaps } from '../core/geometry';
+import { minBy } from '../core/lists';
+import { routeFrom, type Link } from '../routes/routes';
+import type { QuestKind } from '../world';
+import { goalAt, type Goal, type QuestPart, type Plan, type QuestRules } from './goal';
+import type { Game } from './newGame';
+import { switchToReach } from './triggers';
 
 const QUESTS: { readonly [Kind in QuestKind]: QuestRules<Kind> } = { defeat, visit, deliver };
 
 export interface Quest {
   kind: QuestKind;
   before: string;
-  parts: Part[];
+  parts: QuestPart[];
   after: string;
 }
 
@@ -66,4 +68,20 @@ export function updateQuests(game: Game): void {
     if (done > before) events.push({ kind: isDone(quest) ? 'questDone' : 'partDone', at });
     if (done > before && allDone && world.exit) events.push({ kind: 'exitOpen', at });
   });
+}
+
+export interface Guidance {
+  goal: Goal;
+  route: Link[];
+}
+
+/** The open goal that is nearest by the routes, and the way there from the player's last safe ground. */
+export function guide(game: Game): Guidance | null {
+  const goals = openGoals(game);
+  const from = game.navMap.routes.at(game.state.player.safeGround);
+  if (!from) return null;
+  const route = routeFrom(from, game.navMap.distancesTo(goals.map(({ place }) => place)));
+  const end = route.at(-1)?.to ?? from;
+  const goal = minBy(goals, ({ place }) => (isSamePlace(place, end) ? 0 : 1));
+  return goal ? { goal, route } : null;
 }

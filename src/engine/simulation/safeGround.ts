@@ -2,26 +2,25 @@
 import { centreOf, footOf, placeAt, type Place } from '../core/geometry';
 import { seconds } from '../core/units';
 import { placeBody } from '../physics/arcade';
-import { touchesSpikes } from '../../physics/devices';
-import { placeMover } from '../../physics/mover';
-import type { Game } from './newGame';
+import { placeMover, touchesSpikes } from '../physics/movement';
 import type { Actor, Enemy, Item, Player } from '../state';
+import type { Game } from './newGame';
 import type { Villager } from './villager';
 
 /** Long enough to see where it fell. */
 const STRANDED_LIMIT = seconds(2);
 
 /** Notes the safe ground under a standing actor, and says whether there is any. */
-export function markSafeGround({ atlas }: Game, actor: Actor): boolean {
-  const spot = atlas.spotOf(actor.body);
-  if (!atlas.isSafe(spot)) return false;
+export function markSafeGround({ navMap }: Game, actor: Actor): boolean {
+  const spot = navMap.spotOf(actor.body);
+  if (!navMap.isSafe(spot)) return false;
   actor.safeGround = { column: spot.column, row: spot.row };
   return true;
 }
 
 /** Follows an actor for a tick, and says whether it has to be brought back. */
 export function isStranded(game: Game, actor: Enemy | Item | Villager, standing: boolean): boolean {
-  actor.tile = game.atlas.tileAt(placeAt(actor.body.center)).index;
+  actor.tile = game.navMap.tileAt(placeAt(actor.body.center)).index;
   // Time in the air counts as well, or a spring could juggle it out of reach for ever.
   actor.strandedTicks = standing && markSafeGround(game, actor) ? 0 : actor.strandedTicks + 1;
   const limit = standing ? STRANDED_LIMIT : 3 * STRANDED_LIMIT;
@@ -31,7 +30,7 @@ export function isStranded(game: Game, actor: Enemy | Item | Villager, standing:
 }
 
 /** Stands an actor somewhere safe, at a stroke. */
-export function whisk(
+export function teleport(
   game: Game,
   actor: Player | Enemy | Item | Villager,
   place: Place = actor.safeGround,

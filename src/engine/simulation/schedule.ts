@@ -1,5 +1,5 @@
 import type { Place } from '../core/geometry';
-import type { Deed } from '../../generation/world/furnishings';
+import type { Deed } from '../world';
 
 /** Something to be done later. Tasks are data, so a game can be hashed or saved with some still waiting. */
 export type Task =

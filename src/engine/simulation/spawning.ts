@@ -1,23 +1,23 @@
 // Actors as they are when a world begins.
-import { footOf, type Place } from '../core/geometry';
-import type { EnemyPlan, ItemPlan } from '../world';
-import { createBody } from '../physics/arcade';
-import { createMover } from '../../physics/mover';
 import { hasHandicap } from '../../content/handicaps';
-import type { Atlas } from '../navMap';
+import { footOf, type Place } from '../core/geometry';
+import type { NavMap } from '../navMap';
+import { createBody } from '../physics/arcade';
+import { createMover } from '../physics/movement';
 import type { Actor, Enemy, Item, Player, Run } from '../state';
+import type { EnemyPlan, ItemPlan } from '../world';
 
 export const ITEM_SIZE = 20;
 
-function whereabouts(place: Place, atlas: Atlas): Pick<Actor, 'tile' | 'safeGround'> {
-  return { tile: atlas.tileAt(place).index, safeGround: place };
+function whereabouts(place: Place, navMap: NavMap): Pick<Actor, 'tile' | 'safeGround'> {
+  return { tile: navMap.tileAt(place).index, safeGround: place };
 }
 
-export function newPlayer(name: string, atlas: Atlas): Player {
-  const { start } = atlas.tile(0);
+export function newPlayer(name: string, navMap: NavMap): Player {
+  const { start } = navMap.tile(0);
   return {
     name,
-    ...whereabouts(start, atlas),
+    ...whereabouts(start, navMap),
     ...createMover(footOf(start)),
     wounds: 0,
     dead: false,
@@ -37,11 +37,11 @@ export function newPlayer(name: string, atlas: Atlas): Player {
   };
 }
 
-export function newEnemy(plan: EnemyPlan, atlas: Atlas, run: Run): Enemy {
+export function newEnemy(plan: EnemyPlan, navMap: NavMap, run: Run): Enemy {
   const health = plan.health + (hasHandicap({ run }, 'toughCrowd') ? 1 : 0);
   return {
     ...plan,
-    ...whereabouts(plan.home, atlas),
+    ...whereabouts(plan.home, navMap),
     ...createMover(footOf(plan.home)),
     facing: -1,
     health,
@@ -61,7 +61,7 @@ export function newEnemy(plan: EnemyPlan, atlas: Atlas, run: Run): Enemy {
   };
 }
 
-export function newItem(plan: ItemPlan, atlas: Atlas): Item {
+export function newItem(plan: ItemPlan, navMap: NavMap): Item {
   const body = createBody(ITEM_SIZE, footOf(plan.home));
-  return { ...plan, ...whereabouts(plan.home, atlas), body, strandedTicks: 0, boomerang: null };
+  return { ...plan, ...whereabouts(plan.home, navMap), body, strandedTicks: 0, boomerang: null };
 }

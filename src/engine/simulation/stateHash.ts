@@ -1,11 +1,11 @@
-import { checksumOf } from '../../core/checksum';
 import { Random, type RandomState } from '../core/random';
-import type { RoutedWorld } from '../world';
+import { checksumOf } from '../core/text';
 import { createBody, type Body } from '../physics/arcade';
-import type { Game } from './newGame';
-import { groundOf } from '../../simulation/ground';
 import { RULES, type GameMode } from '../rules';
 import type { GameState } from '../state';
+import type { RoutedWorld } from '../world';
+import { groundOf } from './changingBlocks';
+import type { Game } from './newGame';
 
 type SavedBody = [size: number, x: number, y: number, velocityX: number, velocityY: number, rests: boolean];
 

@@ -1,7 +1,7 @@
 import type { BoonKind } from '../core/boons';
-import type { ItemKind } from '../world';
-import { RUN_SPEED } from '../../physics/tuning';
+import { RUN_SPEED } from '../physics/movement';
 import type { Player } from '../state';
+import type { ItemKind } from '../world';
 
 const BARE_HANDED: Readonly<Record<ItemKind, number>> = { strength: 1, defence: 0, health: 10, speed: 0 };
 

@@ -1,9 +1,9 @@
 // Which tiles are awake is decided here, in ticks, never by how fast their art arrives.
 import { seconds } from '../core/units';
+import type { Actor, GameState } from '../state';
 import type { Tile } from '../world';
 import type { Game } from './newGame';
 import { after, cancel } from './schedule';
-import type { Actor, GameState } from '../state';
 
 /** A player who steps over a border and straight back causes no unloading. */
 const UNLOAD_DELAY = seconds(0.5);
@@ -20,8 +20,8 @@ export function enterTile({ state }: Game, tile: Tile): void {
   after(state, UNLOAD_DELAY, { kind: 'unloadTiles' });
 }
 
-export function unloadTiles({ state, atlas }: Game): void {
-  state.loadedTiles = tilesAround(atlas.tile(state.player.tile));
+export function unloadTiles({ state, navMap }: Game): void {
+  state.loadedTiles = tilesAround(navMap.tile(state.player.tile));
 }
 
 /** Those that are in a loaded tile. The others stay exactly as they were left. */

@@ -1,14 +1,14 @@
 import { centreOf, opposite, overlaps, padded, sideOf, type Box } from '../core/geometry';
 import type { Input } from '../core/input';
-import { launch } from '../../physics/mover';
-import { abilityOf, hasBoon } from './stats';
-import { boxOfShot, fire } from '../../simulation/adventure/shots';
+import { launch } from '../physics/movement';
+import type { Player } from '../state';
 import { STRIKE_COOLDOWN } from './damage';
 import type { Game } from './newGame';
 import { refreshAirMoves } from './playerMovement';
+import { boxOfShot, fire } from './projectiles';
 import { allIn, reachBelow, reachBeside } from './reach';
-import type { Player } from '../state';
-import { targetsOf, type Target } from '../../simulation/targets';
+import { abilityOf, hasBoon } from './stats';
+import { targetsOf, type Target } from './targets';
 
 /** Ticks for which a press waits for the cooldown to end. */
 const ATTACK_BUFFER = 8;

@@ -1,9 +1,36 @@
-import { boxOf, centreOf, padded } from '../core/geometry';
+import { serpentTargets } from '../../content/bosses/serpent/wounds';
+import { boxOf, centreOf, padded, type Box, type Side } from '../core/geometry';
 import { BLOCK } from '../core/units';
-import type { Loot, Secret } from '../../generation/world/furnishings';
+import type { Enemy } from '../state';
+import type { Loot, Secret } from '../world';
+import { CRACK_HEALTH, reshape } from './changingBlocks';
+import { woundEnemy } from './damage';
 import type { Game } from './newGame';
-import { CRACK_HEALTH, reshape } from '../../simulation/ground';
-import type { Target } from '../../simulation/targets';
+import { damageFrom } from './stats';
+import { awake } from './streaming';
+
+/** Anything that a strike, a shot or a blast can hurt. */
+export interface Target {
+  /** The parts of one thing share it, so that a dash or a boomerang hurts that thing only once. */
+  name: string;
+  body: Box;
+  /** Whether it fights back. Those that do are struck first. */
+  isFoe: boolean;
+  enemy?: Enemy;
+  hit(strength: number, side: Side): void;
+}
+
+export function targetsOf(game: Game): Target[] {
+  const { state } = game;
+  const enemies = awake(state, state.enemies).map((enemy): Target => ({
+    name: enemy.name,
+    body: enemy.body,
+    isFoe: true,
+    enemy,
+    hit: (strength, side) => woundEnemy(game, enemy, damageFrom(strength, enemy.defence), side),
+  }));
+  return [...enemies, ...serpentTargets(game), ...breakablesOf(game)];
+}
 
 /** px by which a cracked block's face stands out, so that it is in plain sight. */
 const FACE_DEPTH = 8;

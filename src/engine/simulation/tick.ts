@@ -1,27 +1,25 @@
-import type { Input } from '../core/input';
-import { updateBombs } from './projectiles';
-import { openGate } from '../../simulation/adventure/gates';
-import { finishWorld } from '../../simulation/adventure/journey';
-import { collectLoot } from '../../simulation/adventure/loot';
-import { updateShots } from '../../simulation/adventure/shots';
-import { letLoose, updateTriggers } from './triggers';
 import { flyBoomerang } from '../../content/boons/boomerang';
+import { performSerpent } from '../../content/bosses/serpent/cutscenes';
+import { updateSerpent } from '../../content/bosses/serpent/fight';
+import { LAIR_STAGE } from '../../generation/world/stages';
+import { centreOf } from '../core/geometry';
+import type { Input } from '../core/input';
+import type { GameEvent } from '../events';
 import { updateBoons } from './boons';
 import { crumble, rebuild } from './changingBlocks';
-import { updateEnemy } from './enemies';
-import type { GameEvent } from '../events';
-import type { Game } from './newGame';
-import { cueScene } from './interludes';
+import { shove, updateEnemy } from './enemies';
 import { updateInterlude } from './interlude';
+import { cueScene, offerBoons } from './interludes';
 import { updateItem } from './items';
+import type { Game } from './newGame';
+import { collectLoot } from './pickups';
 import { restart, updatePlayer } from './player';
+import { updateBombs, updateShots } from './projectiles';
 import { isWorldDone, updateQuests } from './quests';
 import { postpone, takeDue, type Task } from './schedule';
-import { updateSerpent } from '../../content/bosses/serpent/fight';
-import { performSerpent } from '../../content/bosses/serpent/cutscenes';
-import { shove } from '../../simulation/shoving';
 import { awake, unloadTiles } from './streaming';
-import { updateVillager } from '../../simulation/villagers/update';
+import { letLoose, openGate, updateTriggers } from './triggers';
+import { updateVillager } from './villagers';
 
 /** The whole of the rules: one tick's input changes the state, and gives what happened. */
 export function tick(game: Game, input: Input): GameEvent[] {
@@ -88,5 +86,21 @@ function perform(game: Game, task: Task): void {
     case 'ambush':
       letLoose(game, task.enemy);
       break;
+  }
+}
+
+export function hasNextWorld({ rules, world }: Game): boolean {
+  return rules.isAdventure && world.stage < LAIR_STAGE;
+}
+
+/** A world that is done leads to a boon and the next, or wins the game. */
+export function finishWorld(game: Game): void {
+  const at = centreOf(game.state.player.body);
+  if (hasNextWorld(game)) {
+    offerBoons(game, 'exit');
+    game.events.push({ kind: 'worldDone', at });
+  } else {
+    game.state.outcome = 'won';
+    game.events.push({ kind: 'win', at });
   }
 }

@@ -1,10 +1,12 @@
-import { boxOf, centreOf, overlaps } from '../core/geometry';
+import { boxOf, centreOf, overlaps, type Place } from '../core/geometry';
 import { at } from '../core/lists';
 import { seconds } from '../core/units';
-import type { EnemyPlan } from '../world';
-import { newEnemy } from './spawning';
+import { Cell } from '../physics/blocks';
+import type { Deed, EnemyPlan } from '../world';
+import { goalAt, type Goal } from './goal';
 import type { Game } from './newGame';
 import { after } from './schedule';
+import { newEnemy } from './spawning';
 
 /** An ambusher takes this long to gather itself, so that none attacks out of nowhere. */
 const ARRIVAL = seconds(0.7);
@@ -28,9 +30,25 @@ export function updateTriggers(game: Game): void {
   });
 }
 
-export function letLoose({ state, atlas, events }: Game, plan: EnemyPlan): void {
-  const enemy = newEnemy(plan, atlas, state.run);
+export function letLoose({ state, navMap, events }: Game, plan: EnemyPlan): void {
+  const enemy = newEnemy(plan, navMap, state.run);
   enemy.attack = { phase: 'recover', ticks: ARRIVAL };
   state.enemies.push(enemy);
   events.push({ kind: 'appear', at: centreOf(enemy.body) });
+}
+
+/** A gate never shuts again, so it cannot cut the way. */
+export function openGate({ state, world, blocks, events }: Game, gate: number): void {
+  const area = at(world.gates, gate);
+  state.gatesOpen[gate] = true;
+  blocks.fill(area, Cell.Air);
+  events.push({ kind: 'gateOpen', at: centreOf(state.player.body) });
+}
+
+/** The lever or plate to work first, if a shut gate bars a place. A gate bars all that is not to its left. */
+export function switchToReach({ state, world }: Game, { column }: Place): Goal | undefined {
+  const barsTheWay = (deed: Deed): boolean =>
+    deed.kind === 'openGate' && !state.gatesOpen[deed.gate] && column >= at(world.gates, deed.gate).column;
+  const trigger = world.triggers.find(({ script }) => script.some(({ deed }) => barsTheWay(deed)));
+  return trigger && goalAt('operate', { column: trigger.area.column, row: trigger.area.row });
 }

@@ -1,18 +1,17 @@
+import type { Direction } from '../../games/2048/rules/board';
+import type { Move } from '../../games/2048/rules/move';
+import { startAttempt, tryMove, type Attempt } from '../../games/2048/rules/slidingLock';
 import { boxOf, centreOf } from '../core/geometry';
 import type { Action, Input } from '../core/input';
 import { keysOf } from '../core/lists';
 import { seconds } from '../core/units';
-import type { Direction } from '../../games/2048/rules/board';
-import type { Move } from '../../puzzle/move';
-import { startAttempt, tryMove, type Attempt } from '../../games/2048/rules/slidingLock';
 import type { Interaction } from './interactions';
-import { award } from '../../simulation/adventure/loot';
+import { offerBoons, resumePlay, SETTLE_TICKS } from './interludes';
 import type { Game } from './newGame';
-import { offerBoons } from '../../simulation/interludes/boonChoice';
-import { resumePlay, SETTLE_TICKS } from '../../simulation/interludes/choosing';
+import { award } from './pickups';
 
 /** Working a vault's lock. Attempts are free, and the world waits. */
-export interface Cracking {
+export interface VaultVisit {
   kind: 'vault';
   ticks: number;
   attempt: Attempt;
@@ -45,30 +44,30 @@ export function vaultDoor({ world: { vault }, state }: Game): Interaction[] {
   return [{ verb: 'crack the vault', box: boxOf(vault.place), act }];
 }
 
-export function updateCracking(game: Game, cracking: Cracking, { pressed }: Input): void {
+export function updateVault(game: Game, visit: VaultVisit, { pressed }: Input): void {
   const {
     state,
     world: { vault },
     events,
   } = game;
-  if (!vault || cracking.ticks <= SETTLE_TICKS) return;
+  if (!vault || visit.ticks <= SETTLE_TICKS) return;
   const at = centreOf(boxOf(vault.place));
 
-  if (cracking.attempt.status === 'open') {
-    if (++cracking.openFor < ADMIRING) return;
+  if (visit.attempt.status === 'open') {
+    if (++visit.openFor < ADMIRING) return;
     state.vaultOpen = true;
     award(game, { kind: 'life', count: 1 });
     offerBoons(game, 'vault');
   } else if (pressed.has('use')) {
     resumePlay(game);
   } else if (pressed.has('attack') || pressed.has('confirm')) {
-    Object.assign(cracking, { attempt: startAttempt(vault.lock), lastMove: null });
+    Object.assign(visit, { attempt: startAttempt(vault.lock), lastMove: null });
     events.push({ kind: 'select', at });
   } else {
     const direction = keysOf(SLIDES).find((it) => pressed.has(SLIDES[it]));
-    const made = direction && tryMove(vault.lock, cracking.attempt, direction);
+    const made = direction && tryMove(vault.lock, visit.attempt, direction);
     if (!made) return;
-    Object.assign(cracking, { attempt: made.attempt, lastMove: made.move });
+    Object.assign(visit, { attempt: made.attempt, lastMove: made.move });
     events.push({ kind: made.attempt.status === 'open' ? 'gateOpen' : 'select', at });
   }
 }

@@ -1,11 +1,11 @@
 import { footOf, type Place } from '../core/geometry';
 import { at } from '../core/lists';
-import type { VillagerPlan } from '../../generation/world/villagers';
-import { createMover, type Mover } from '../../physics/mover';
+import type { NavMap } from '../navMap';
+import { createMover, type Mover } from '../physics/movement';
 import type { Flight } from '../routes/leap';
-import type { Atlas } from '../navMap';
-import type { Game } from './newGame';
 import type { Actor } from '../state';
+import type { VillagerPlan } from '../world';
+import type { Game } from './newGame';
 
 export type Doing =
   'rest' | 'walk' | 'work' | 'captive' | 'flee' | 'cower' | 'lead' | 'beckon' | 'point' | 'chat';
@@ -32,11 +32,11 @@ export interface Villager extends Actor, Mover {
   hasDealt: boolean;
 }
 
-export function newVillager({ name, home, script }: VillagerPlan, index: number, atlas: Atlas): Villager {
+export function newVillager({ name, home, script }: VillagerPlan, index: number, navMap: NavMap): Villager {
   return {
     name,
     index,
-    tile: atlas.tileAt(home).index,
+    tile: navMap.tileAt(home).index,
     safeGround: home,
     ...createMover(footOf(home)),
     facing: -1,

@@ -1,15 +1,54 @@
-// What a villager wants to do. The first of these that applies wins: an errand, fright, company, the script.
-import { footOf, isSamePlace, type Place } from '../core/geometry';
+import { footOf, isSamePlace, sideOf, type Place } from '../core/geometry';
+import { steering } from '../core/input';
 import { at } from '../core/lists';
 import { BLOCK, seconds } from '../core/units';
-import { face } from '../../physics/mover';
-import { RUN_SPEED } from '../../physics/tuning';
-import type { Game } from './newGame';
+import { face, move, RUN_SPEED } from '../physics/movement';
+import { isOver } from '../routes/leap';
+import { nextLink } from '../routes/routes';
 import type { Actor, Enemy } from '../state';
-import { chatPartner } from './chatter';
+import { advanceChat, chatPartner } from './chatter';
+import type { Game } from './newGame';
+import { follow, leapOn, STAND, type Intent } from './pathFollowing';
+import { isStranded, teleport } from './safeGround';
 import { isNear, planOf, type Doing, type Villager } from './villager';
 
-export interface Wish {
+export function updateVillager(game: Game, villager: Villager): void {
+  villager.hushTicks = Math.max(0, villager.hushTicks - 1);
+  const { controls, speed } = villager.flight ? leapOn(villager) : decide(game, villager);
+  advanceChat(game, villager);
+  move(villager, controls, game.blocks, speed);
+
+  if (villager.flight && isOver(villager.flight, villager)) villager.flight = null;
+  if (isStranded(game, villager, villager.grounded)) {
+    teleport(game, villager);
+    villager.flight = null;
+  }
+}
+
+function decide(game: Game, villager: Villager): Intent {
+  const wasCaptive = villager.doing === 'captive';
+  const { doing, way } = activityOf(game, villager);
+  villager.doing = doing;
+  if (wasCaptive && doing !== 'captive') game.events.push({ kind: 'smash', at: footOf(villager.safeGround) });
+  return way ? travel(game, villager, way) : STAND;
+}
+
+function travel(game: Game, villager: Villager, { to, speed }: NonNullable<Activity['way']>): Intent {
+  const spot = villager.grounded ? game.navMap.spotOf(villager.body) : undefined;
+  if (!spot) return STAND;
+  // A step along their own ledge needs no search of the routes.
+  const [left, right] = planOf(game, villager).beat;
+  const isOnBeat = ({ column, row }: Place): boolean =>
+    row === left.row && column >= left.column && column <= right.column;
+  if (isSamePlace(spot, to) || (isOnBeat(spot) && isOnBeat(to)))
+    return { controls: steering(sideOf(footOf(to).x - villager.body.center.x)), speed };
+  const link = nextLink(spot, game.navMap.distancesTo([to]));
+  return link ? follow(villager, link, speed) : STAND;
+}
+
+// What a villager wants to do. The first of these that applies wins: an errand, fright, company, the script.
+
+export interface Activity {
   doing: Doing;
   /** Where to go, at so many px/s. */
   way?: { to: Place; speed: number };
@@ -23,7 +62,7 @@ const RANGE = { danger: 4 * BLOCK, company: 2 * BLOCK, followed: 7 * BLOCK, caug
 const FRIGHT_TICKS = seconds(1.5);
 const POINTING_TICKS = seconds(4);
 
-export function wishOf(game: Game, villager: Villager): Wish {
+export function activityOf(game: Game, villager: Villager): Activity {
   const step = at(planOf(game, villager).script, villager.step);
   if (step.kind === 'captive') return followScript(game, villager);
   return (
@@ -34,15 +73,15 @@ export function wishOf(game: Game, villager: Villager): Wish {
   );
 }
 
-function runErrand({ state: { player }, atlas }: Game, villager: Villager): Wish | undefined {
+function runErrand({ state: { player }, navMap }: Game, villager: Villager): Activity | undefined {
   const { errand } = villager;
   if (!errand) return undefined;
   if (isAt(villager, errand.to)) {
     if (isNear(villager, player, RANGE.followed) && ++errand.ticks > POINTING_TICKS) villager.errand = null;
     return turnTo(villager, player, 'point');
   }
-  const distances = atlas.distancesTo([errand.to]);
-  const ticksLeft = ({ safeGround }: Actor): number => atlas.routes.ticksAt(safeGround, distances);
+  const distances = navMap.distancesTo([errand.to]);
+  const ticksLeft = ({ safeGround }: Actor): number => navMap.routes.ticksAt(safeGround, distances);
   const range = villager.doing === 'beckon' ? RANGE.caughtUp : RANGE.followed;
   const isFollowed = isNear(villager, player, range) || ticksLeft(player) < ticksLeft(villager);
   return isFollowed
@@ -50,7 +89,7 @@ function runErrand({ state: { player }, atlas }: Game, villager: Villager): Wish
     : turnTo(villager, player, 'beckon');
 }
 
-function takeFright(game: Game, villager: Villager): Wish | undefined {
+function takeFright(game: Game, villager: Villager): Activity | undefined {
   const threat = game.state.enemies.find(
     (enemy) => isMenacing(enemy) && isNear(villager, enemy, RANGE.danger),
   );
@@ -72,7 +111,7 @@ function isMenacing({ kind, seesPlayer, attack }: Enemy): boolean {
   return !!attack || (seesPlayer && kind !== 'green' && kind !== 'yellow');
 }
 
-function keepCompany(game: Game, villager: Villager): Wish | undefined {
+function keepCompany(game: Game, villager: Villager): Activity | undefined {
   const { player } = game.state;
   const partner = chatPartner(game, villager);
   if (partner && isAt(villager, planOf(game, villager).home)) return turnTo(villager, partner, 'chat');
@@ -80,7 +119,7 @@ function keepCompany(game: Game, villager: Villager): Wish | undefined {
   return isNear(villager, player, RANGE.company) ? turnTo(villager, player, 'rest') : undefined;
 }
 
-function followScript(game: Game, villager: Villager): Wish {
+function followScript(game: Game, villager: Villager): Activity {
   const { script } = planOf(game, villager);
   const step = at(script, villager.step);
   const isDone =
@@ -101,7 +140,7 @@ function isAt({ body, safeGround, grounded }: Villager, place: Place): boolean {
   return grounded && isSamePlace(safeGround, place) && Math.abs(body.center.x - footOf(place).x) < BLOCK / 4;
 }
 
-function turnTo(villager: Villager, { body }: Actor, doing: Doing): Wish {
+function turnTo(villager: Villager, { body }: Actor, doing: Doing): Activity {
   face(villager, body);
   return { doing };
 }

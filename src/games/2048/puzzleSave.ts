@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { minBy } from '../../engine/core/lists';
 import { seedKey } from '../../engine/core/text';
+import type { Services } from '../../play/services';
+import { showNotice } from '../../ui/notices';
 import { rankOf, valueOf } from './rules/board';
-import { outcomeOf, type Round } from './rules/round';
-import { SIZES, STANDARD, targetsFor } from '../../puzzle/setup';
-import { SOLVER_NAMES } from '../../puzzle/solvers/advice';
+import { outcomeOf, SIZES, STANDARD, targetsFor, type Round } from './rules/round';
+import { SOLVER_NAMES } from './solvers/search';
 
 export const KEY_SETS = ['arrows', 'wasd'] as const;
 
@@ -86,4 +87,38 @@ export function mergedPuzzles(own: PuzzleSave, imported: PuzzleSave): PuzzleSave
   const news = imported.rounds.filter(({ seed, moves }) => moves > (roundFor(own, seed)?.moves ?? -1));
   const kept = news.reduce((save, { seed }) => withoutRound(save, seed), own).rounds;
   return { options: imported.options, best, rounds: [...news, ...kept] };
+}
+
+/** 2048's part of the save. Every change starts from a fresh reading, as another tab may have written since. */
+export class PuzzleStore {
+  saved: PuzzleSave;
+
+  constructor(private readonly services: Pick<Services, 'saveFile' | 'overlay'>) {
+    this.saved = services.saveFile.read().puzzle;
+  }
+
+  bestFor({ board }: Round): number {
+    return this.saved.best[board.length] ?? 0;
+  }
+
+  choose(options: Partial<PuzzleOptions>): void {
+    this.change((save) => ({ ...save, options: { ...save.options, ...options } }));
+  }
+
+  keep(round: Round): void {
+    this.change((before) => {
+      const { save, dropped } = withRound(before, round);
+      if (dropped)
+        showNotice(this.services.overlay, `To make room, the unfinished game "${dropped.seed}" was dropped.`);
+      return save;
+    });
+  }
+
+  discard(seed: string): void {
+    this.change((save) => withoutRound(save, seed));
+  }
+
+  private change(edit: (save: PuzzleSave) => PuzzleSave): void {
+    this.services.saveFile.update(({ puzzle }) => ({ puzzle: (this.saved = edit(puzzle)) }));
+  }
 }

@@ -1,14 +1,14 @@
 import { TICKS_PER_SECOND } from '../../engine/core/units';
-import { PuzzleStage, stageLookOf } from './view/puzzleStage';
-import type { Playing } from '../../play/director';
-import type { Services } from '../../play/services';
-import { hashOf, outcomeOf } from './rules/round';
 import { el } from '../../platform/display/elements';
+import type { Playing } from '../../play/director';
+import { ScreenScene } from '../../play/screenScene';
+import type { Services } from '../../play/services';
 import { MENU_KEY } from './panels/commands';
 import { keepInAddress, openingOf, type PuzzleLaunch } from './panels/firstRound';
 import { PuzzleScreen } from './panels/puzzleScreen';
-import { Shelf } from '../../ui/puzzle/shelf';
-import { ScreenScene } from '../../play/screenScene';
+import { PuzzleStore } from './puzzleSave';
+import { hashOf, outcomeOf } from './rules/round';
+import { PuzzleStage, stageLookOf } from './view/puzzleStage';
 
 /** ms of a long frame that count as time. */
 const LONGEST_FRAME = 100;
@@ -32,7 +32,7 @@ export class PuzzleScene extends ScreenScene implements Playing {
   create(launch: PuzzleLaunch): void {
     const { services } = this;
     const { director, display, keyNames } = services;
-    const shelf = new Shelf(services);
+    const shelf = new PuzzleStore(services);
     const { round, reminder } = openingOf(launch, shelf.saved, new URLSearchParams(location.search));
     const look = stageLookOf(round.seed);
 

@@ -1,22 +1,20 @@
-import { openArena } from '../../arena/arena';
-import { Bout } from './rules/match';
-import type { ArenaEvent } from './rules/arenaState';
 import { seconds } from '../../engine/core/units';
 import { PAUSE_BUTTONS } from '../../platform/input/bindings';
 import { freshSeed, type Launch } from '../../platform/links/launch';
-import { ArenaView } from './view/arenaView';
+import { recordsFor, withResults } from '../../platform/storage/records';
 import type { Playing } from '../../play/director';
+import { ScreenScene } from '../../play/screenScene';
 import type { Services } from '../../play/services';
 import { TickClock } from '../../play/tickClock';
-import { recordsFor, withResults } from '../../platform/storage/records';
-import { ArenaHud } from './panels/arenaHud';
-import { Helm, hintsFor } from './panels/arenaControls';
-import { reportOf } from '../../ui/arena/report';
-import { resultsPanel } from './panels/resultsPanel';
-import { resultsMenu } from '../../ui/results';
 import { showPause } from '../../ui/pause';
+import { resultsMenu } from '../../ui/results';
 import { TouchControls } from '../../ui/touchControls';
-import { ScreenScene } from '../../play/screenScene';
+import { ArenaControls, hintsFor } from './panels/arenaControls';
+import { ArenaHud } from './panels/arenaHud';
+import { resultsPanel } from './panels/resultsPanel';
+import { hashOf, lengthOf, type ArenaEvent, type Contender } from './rules/arenaState';
+import { Match, openArena } from './rules/match';
+import { ArenaView } from './view/arenaView';
 
 /** ms of each frame given to painting the floor. */
 const PAINT_TIME = 40;
@@ -26,13 +24,13 @@ const LINGER = seconds(1.2);
 
 export class ArenaScene extends ScreenScene implements Playing {
   private launch!: Launch;
-  private bout!: Bout;
+  private match!: Match;
   private view!: ArenaView;
   private hud!: ArenaHud;
-  private helm!: Helm;
+  private controls!: ArenaControls;
   private touch!: TouchControls;
   private clock!: TickClock;
-  /** The best length before this bout. */
+  /** The best length before this match. */
   private best = 0;
   private isAssisted = false;
   private state: 'playing' | 'paused' | 'results' = 'playing';
@@ -54,22 +52,22 @@ export class ArenaScene extends ScreenScene implements Playing {
     director.playing = this;
     this.launch = launch;
     this.state = 'playing';
-    this.bout = new Bout(openArena(launch.seed));
+    this.match = new Match(openArena(launch.seed));
     this.measureAgainst(preferences.pace < 1);
     this.clock = new TickClock();
-    this.view = new ArenaView(this, this.bout, display.scale, this.services.preferences);
+    this.view = new ArenaView(this, this.match, display.scale, this.services.preferences);
     this.onRepaint(() => {
       this.view.destroy();
-      this.view = new ArenaView(this, this.bout, display.scale, this.services.preferences);
+      this.view = new ArenaView(this, this.match, display.scale, this.services.preferences);
     });
-    this.helm = new Helm(buttons, this.lifetime);
+    this.controls = new ArenaControls(buttons, this.lifetime);
     this.touch = new TouchControls(buttons, this.lifetime);
     this.hud = new ArenaHud(
-      this.bout,
+      this.match,
       () => hintsFor(keyNames),
       (id) => this.view.skinOf(id),
     );
-    this.show(this.helm.element);
+    this.show(this.controls.element);
     this.show(this.hud.element);
 
     buttons.startAfresh();
@@ -88,32 +86,32 @@ export class ArenaScene extends ScreenScene implements Playing {
     if (!this.isReady) return;
     this.view.draw(isManual ? 1 : this.clock.between);
     this.hud.update(this.best);
-    this.touch.show(this.state === 'playing' && !this.bout.result ? ['TouchBoost', 'TouchPause'] : []);
+    this.touch.show(this.state === 'playing' && !this.match.result ? ['TouchBoost', 'TouchPause'] : []);
   }
 
   step(): void {
-    if (!this.bout.result) this.runTick();
+    if (!this.match.result) this.runTick();
     this.showResults();
   }
 
   report(): object {
-    return { ...reportOf(this.bout), paused: this.state === 'paused' };
+    return { ...reportOf(this.match), paused: this.state === 'paused' };
   }
 
   /** Says whether a tick was run. */
   private runTick(): boolean {
-    const { bout, view } = this;
+    const { match, view } = this;
     if (this.state === 'paused') return false;
-    const events = bout.tick(this.helm.read()).filter((event) => view.notices(event));
+    const events = match.tick(this.controls.read()).filter((event) => view.notices(event));
     view.tick(events);
     if (this.state === 'playing') for (const event of events) this.react(event);
-    if (bout.result && bout.arena.tick >= bout.result.tick + LINGER) this.showResults();
+    if (match.result && match.arena.tick >= match.result.tick + LINGER) this.showResults();
     return true;
   }
 
   private react(event: ArenaEvent): void {
     const { speakers } = this.services;
-    const { player } = this.bout;
+    const { player } = this.match;
     if (event.kind === 'death') {
       if (event.killer === player) this.hud.announceKill(event.who);
       speakers.play(event.who === player ? 'die' : event.killer === player ? 'cutOff' : 'burst');
@@ -124,9 +122,9 @@ export class ArenaScene extends ScreenScene implements Playing {
 
   private pause(): void {
     const { services } = this;
-    if (this.state !== 'playing' || this.bout.result) return;
+    if (this.state !== 'playing' || this.match.result) return;
     const quit = (): void => {
-      this.bout.quit();
+      this.match.quit();
       this.showResults();
     };
     this.state = 'paused';
@@ -144,7 +142,7 @@ export class ArenaScene extends ScreenScene implements Playing {
   }
 
   private saveBest(): void {
-    const { longest } = this.bout;
+    const { longest } = this.match;
     if (longest > this.best)
       this.services.saveFile.update((save) =>
         withResults(save, { arena: { bestLength: longest } }, this.isAssisted),
@@ -152,9 +150,9 @@ export class ArenaScene extends ScreenScene implements Playing {
   }
 
   private showResults(): void {
-    const { bout, launch, services } = this;
+    const { match, launch, services } = this;
     const { director } = services;
-    if (!bout.result || this.state === 'results') return;
+    if (!match.result || this.state === 'results') return;
     this.state = 'results';
     this.saveBest();
     const choices = [
@@ -162,6 +160,31 @@ export class ArenaScene extends ScreenScene implements Playing {
       { label: 'New seed', choose: () => director.play({ ...launch, seed: freshSeed() }) },
     ];
     const menu = resultsMenu(choices, services, this.lifetime);
-    this.show(resultsPanel(bout, bout.result, this.best, this.isAssisted, menu));
+    this.show(resultsPanel(match, match.result, this.best, this.isAssisted, menu));
   }
+}
+
+/** What the Arena adds to `randio.state()`. Angles are in radians clockwise from the right, from −π to π. */
+export function reportOf({ arena, player, result }: Match): object {
+  return {
+    tick: result?.tick ?? arena.tick,
+    hash: result?.hash ?? hashOf(arena),
+    outcome: result?.outcome ?? null,
+    snake: describe(player),
+    bots: arena.contenders.filter((who) => who !== player).map(describe),
+  };
+}
+
+function describe(who: Contender): object {
+  const { name, snake, radius, isBoosting, kills } = who;
+  const angle = Math.atan2(snake.heading.y, snake.heading.x);
+  return {
+    name,
+    ...snake.head,
+    angle,
+    length: lengthOf(who),
+    width: radius * 2,
+    boosting: isBoosting,
+    kills,
+  };
 }

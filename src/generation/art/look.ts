@@ -1,10 +1,9 @@
+import { BIOME_ART } from '../../content/biomes/biomes.look';
 import { stream } from '../../engine/core/random';
 import { seedKey } from '../../engine/core/text';
 import { VIEW } from '../../engine/core/units';
 import type { Biome, Tile } from '../../engine/world';
-import { BIOME_ART } from '../../content/biomes/biomes.look';
-import { moodAt, type Mood } from './moods';
-import { paletteOf, type Palette } from './palette';
+import { moodAt, paletteOf, type Mood, type Palette } from './palette';
 import type { Sun } from './scenery/scene';
 
 /** All that the painters know about a tile, other than its blocks. */

@@ -1,6 +1,6 @@
+import { BIOME_ART } from '../../content/biomes/biomes.look';
 import { stream } from '../../engine/core/random';
 import { BLOCK, VIEW } from '../../engine/core/units';
-import { BIOME_ART } from '../../content/biomes/biomes.look';
 import { bar, fade } from './brush';
 import { css } from './colour';
 import type { Look } from './look';

@@ -1,10 +1,9 @@
 // What moves through the air behind the terrain. It is small, pale or far, so that it is never taken for a threat.
 import type { Biome } from '../../engine/world';
 import type { Look } from './look';
-import { MOODS } from './moods';
+import { MOODS } from './palette';
 import type { Drift } from './weather/drift';
-import { BLIZZARD, DRIPS, LEAVES, MIST, RAIN, SNOW } from './weather/drifts';
-import { LIGHTNING } from './weather/flashes';
+import { BLIZZARD, DRIPS, LEAVES, LIGHTNING, MIST, RAIN, SNOW } from './weather/drifts';
 import { AIRSHIP, BALLOONS, BATS, BIRDS, EMBERS, FIREFLIES, SPORES } from './weather/life';
 
 /** Each biome's own. Underground it is always the same. */

@@ -2,9 +2,8 @@ import { at } from '../../engine/core/lists';
 import { BARS_PER_PHRASE, Energy, type Phrase } from './form';
 import { above, ladderOf, lushChordOn, OCTAVE, triadOn, voicingOf, type Pitches } from './harmony';
 import type { Sung } from './melody';
-import { Mood, type Note, type Part } from './note';
 import { beatsOf, isStressed, STEPS_PER_BAR, type Beat } from './rhythm';
-import type { Instrument, Style } from './style';
+import { Intensity, type Instrument, type Note, type Part, type Style } from './style';
 
 /** All that the players need to know of one bar. */
 export interface Chart {
@@ -39,10 +38,10 @@ function tuneOf({ style: { band }, scale, chord, tune, phrase: { singer, energy 
   if (!singer) return [];
   const under = (pitch: number): number => at(ladderOf(triadOn(scale, chord), pitch - 9, 6), -1);
   return [
-    ...tune.map((note) => noteOf('lead', band[singer], note, note.pitch, Mood.Calm)),
+    ...tune.map((note) => noteOf('lead', band[singer], note, note.pitch, Intensity.Calm)),
     ...tune
       .filter((note) => energy === Energy.Climax && isStressed(note))
-      .map((note) => noteOf('harmony', band.second, note, under(note.pitch), Mood.Calm)),
+      .map((note) => noteOf('harmony', band.second, note, under(note.pitch), Intensity.Calm)),
   ];
 }
 
@@ -50,7 +49,7 @@ function chordsOf({ style, scale, chord, phrase, bar }: Chart): Note[] {
   const isHome = phrase.isAnswer && bar === BARS_PER_PHRASE - 1;
   const voicing = voicingOf((style.isLush && !isHome ? lushChordOn : triadOn)(scale, chord), scale);
   return beatsOf(style.strum ?? HELD).flatMap((beat) =>
-    voicing.map((pitch) => noteOf('chords', style.band.chords, beat, pitch, Mood.Hushed)),
+    voicing.map((pitch) => noteOf('chords', style.band.chords, beat, pitch, Intensity.Hushed)),
   );
 }
 
@@ -62,7 +61,13 @@ function arpeggioOf({ style, scale, chord, phrase: { energy }, bar, tune, arpegg
     const pitch = at(ladder, Number(beat.mark));
     const sung = tune.findLast(({ step }) => step <= beat.step);
     if (sung && Math.abs(sung.pitch - pitch) <= RUB) return [];
-    const note = noteOf('arpeggio', style.band.arpeggio, beat, pitch, isHeard ? Mood.Hushed : Mood.Fight);
+    const note = noteOf(
+      'arpeggio',
+      style.band.arpeggio,
+      beat,
+      pitch,
+      isHeard ? Intensity.Hushed : Intensity.Fight,
+    );
     return energy === Energy.Resting ? { ...note, force: 1.5 * note.force } : note;
   });
 }
@@ -79,17 +84,17 @@ function bassOf({ style, scale, chord, nextChord, phrase, bar, bassline }: Chart
     '>': isLeading ? leading : root,
   };
   return beatsOf(phrase.energy === Energy.Resting ? HELD : bassline).map((beat) =>
-    noteOf('bass', style.band.bass, beat, pitches[beat.mark] ?? root, Mood.Hushed),
+    noteOf('bass', style.band.bass, beat, pitches[beat.mark] ?? root, Intensity.Hushed),
   );
 }
 
 function riffOf({ scale, chord }: Chart): Note[] {
   const root = above(FLOOR.riff, at(scale, chord));
   return beatsOf(RIFF).map((beat) =>
-    noteOf('riff', 'sawBass', beat, root + (beat.mark === '5' ? FIFTH : 0), Mood.Fight),
+    noteOf('riff', 'sawBass', beat, root + (beat.mark === '5' ? FIFTH : 0), Intensity.Fight),
   );
 }
 
-function noteOf(part: Part, voice: Instrument, beat: Beat, pitch: number, mood: Mood): Note {
+function noteOf(part: Part, voice: Instrument, beat: Beat, pitch: number, mood: Intensity): Note {
   return { part, voice, step: beat.step, steps: beat.steps, pitch, mood, force: isStressed(beat) ? 1 : 0.82 };
 }

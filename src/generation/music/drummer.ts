@@ -1,9 +1,8 @@
 import { keysOf } from '../../engine/core/lists';
 import type { Random } from '../../engine/core/random';
 import { BARS_PER_PHRASE, Energy, type Phrase } from './form';
-import { Mood, type Note } from './note';
 import { beatsOf, STEPS_PER_BAR } from './rhythm';
-import type { Drum, Kit } from './style';
+import { Intensity, type Drum, type Kit, type Note } from './style';
 
 const FIGHT: Kit = {
   kick: 'x...o...x...o...',
@@ -30,15 +29,15 @@ const DRUM_COUNTS = [0, 2, 3, 3];
 export function drumsOf(groove: Kit, { energy, isAnswer }: Phrase, bar: number, random: Random): Note[] {
   const isResting = energy === Energy.Resting;
   const isFill = bar === BARS_PER_PHRASE - 1 && (isAnswer || isResting || energy === Energy.Climax);
-  const fill = isFill ? strokesOf(random.pick(FILLS), Mood.Calm) : [];
+  const fill = isFill ? strokesOf(random.pick(FILLS), Intensity.Calm) : [];
   const fillStart = Math.min(STEPS_PER_BAR, ...fill.map(({ step }) => step));
   const playing = keysOf(groove as Required<Kit>).slice(0, DRUM_COUNTS[energy]);
 
-  const own = strokesOf(groove, Mood.Calm).filter(({ voice }) => playing.includes(voice as Drum));
-  const added = strokesOf(isResting ? BREAKDOWN : FIGHT, Mood.Fight).filter(
+  const own = strokesOf(groove, Intensity.Calm).filter(({ voice }) => playing.includes(voice as Drum));
+  const added = strokesOf(isResting ? BREAKDOWN : FIGHT, Intensity.Fight).filter(
     ({ voice, step }) => !own.some((note) => note.voice === voice && note.step === step),
   );
-  const cymbal = strokesOf({ cymbal: 'x' }, energy >= Energy.Full ? Mood.Calm : Mood.Fight);
+  const cymbal = strokesOf({ cymbal: 'x' }, energy >= Energy.Full ? Intensity.Calm : Intensity.Fight);
   return [
     ...[...own, ...added].filter(({ voice, step }) => voice === 'kick' || step < fillStart),
     ...fill,
@@ -46,7 +45,7 @@ export function drumsOf(groove: Kit, { energy, isAnswer }: Phrase, bar: number, 
   ];
 }
 
-function strokesOf(kit: Kit, mood: Mood): Note[] {
+function strokesOf(kit: Kit, mood: Intensity): Note[] {
   return keysOf(kit as Required<Kit>).flatMap((voice) =>
     beatsOf(kit[voice] ?? '').map(({ step, mark }): Note => {
       return { part: 'drums', voice, step, steps: 1, mood, force: mark === 'x' ? 1 : SOFT_STROKE };

@@ -3,7 +3,7 @@ import { at } from '../../engine/core/lists';
 import type { Random } from '../../engine/core/random';
 import { isIn, type Pitches } from './harmony';
 import { beatsOf, isStressed, type Beat } from './rhythm';
-import { sing, type Wish } from './singer';
+import { sing, type NoteGoal } from './singer';
 
 /** A bar of a tune, in rungs above and below its own middle. */
 export type Motif = (Beat & { rung: number })[];
@@ -50,7 +50,7 @@ export function inverted(motif: Motif): Motif {
 /** Fits motifs to their chords, so that the last note is one of `goal`. Gives the notes of each bar. */
 export function phraseOf(measures: readonly Measure[], ladder: Pitches, goal: Pitches): Sung[][] {
   const wishes = measures.flatMap(({ motif, height, chord }, bar) =>
-    motif.map((note): Wish => ({ ...note, bar, chord, rung: height + note.rung })),
+    motif.map((note): NoteGoal => ({ ...note, bar, chord, rung: height + note.rung })),
   );
   // The first two bars are settled alone, so that a question and its answer open alike.
   const opening = wishes.filter(({ bar }) => bar < 2);

@@ -5,9 +5,8 @@ import { drumsOf } from './drummer';
 import { BARS_PER_PHRASE, FORM, type Phrase } from './form';
 import type { Pitches } from './harmony';
 import type { Sung } from './melody';
-import type { Note } from './note';
 import { Songbook } from './songbook';
-import type { Style } from './style';
+import type { Note, Style } from './style';
 import { STYLES, type Theme } from './styles';
 
 /** MIDI numbers: from the F above middle C, to the B flat. */

@@ -3,7 +3,7 @@ import { isIn, TRITONE, type Pitches } from './harmony';
 import { isStressed, type Beat } from './rhythm';
 
 /** A note as the tune would have it, before the chords have had their say. */
-export interface Wish extends Beat {
+export interface NoteGoal extends Beat {
   bar: number;
   /** On the ladder of the notes that may be sung. */
   rung: number;
@@ -27,7 +27,7 @@ const COST = {
 const WIDEST_LEAP = 9;
 
 /** The rungs of the line that keeps closest to the wishes and breaks no rule of melody, by Viterbi's search. */
-export function sing(wishes: readonly Wish[], ladder: Pitches): number[] {
+export function sing(wishes: readonly NoteGoal[], ladder: Pitches): number[] {
   let lines = [{ cost: 0, rungs: [] as number[] }];
   wishes.forEach((wish, index) => {
     const before = wishes[index - 1];
@@ -42,7 +42,7 @@ export function sing(wishes: readonly Wish[], ladder: Pitches): number[] {
   return minBy(lines, ({ cost }) => cost)?.rungs ?? [];
 }
 
-function costOfNote(wish: Wish, rung: number, pitch: number, isEdge: boolean): number {
+function costOfNote(wish: NoteGoal, rung: number, pitch: number, isEdge: boolean): number {
   const isClashing = (isEdge || isStressed(wish)) && !isIn(wish.chord, pitch);
   if (isClashing || wish.choices?.includes(pitch) === false) return COST.barred;
   // A tune that doubled the bass on every bar line would sound hollow.
@@ -50,7 +50,7 @@ function costOfNote(wish: Wish, rung: number, pitch: number, isEdge: boolean): n
   return COST.straying * (rung - wish.rung) ** 2 + (isBare ? COST.bareRoot : 0);
 }
 
-function costOfMove(ladder: Pitches, before: Wish, from: number, wish: Wish, to: number): number {
+function costOfMove(ladder: Pitches, before: NoteGoal, from: number, wish: NoteGoal, to: number): number {
   const [left, reached] = [at(ladder, from), at(ladder, to)];
   const [move, leap] = [to - from, Math.abs(reached - left)];
   // A note outside its chord is reached and left by a step.

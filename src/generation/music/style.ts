@@ -47,3 +47,23 @@ export interface Style {
   /** Light passages have only the first two. */
   drums: Kit;
 }
+
+/** Each has all the notes of the one before it, and more. */
+export const Intensity = { Hushed: 0, Calm: 1, Fight: 2 } as const;
+export type Intensity = (typeof Intensity)[keyof typeof Intensity];
+
+export type Part = 'lead' | 'harmony' | 'chords' | 'arpeggio' | 'bass' | 'riff';
+
+interface Stroke {
+  /** In sixteenths from the start of its bar. */
+  step: number;
+  steps: number;
+  /** How hard it is played, where 1 is usual. */
+  force: number;
+  /** The quietest mood that it is played in. */
+  mood: Intensity;
+}
+
+/** A pitch is a MIDI number. */
+export type Note = Stroke &
+  ({ part: Part; voice: Instrument; pitch: number } | { part: 'drums'; voice: Drum });

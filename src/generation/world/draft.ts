@@ -1,9 +1,8 @@
-import type { Furnishings } from './furnishings';
+import type { EnemyPlan, Furnishings, ItemPlan } from '../../engine/world';
 import type { Landscape } from './landscape';
 import type { Namer } from './names';
 import type { Sites } from './placement';
 import type { Stage } from './stages';
-import type { EnemyPlan, ItemPlan } from '../../engine/world';
 
 /** A world while it is being filled. */
 export interface Draft {

@@ -1,7 +1,7 @@
 import { clamp, contains, lerp, type Place } from '../../engine/core/geometry';
 import { stream } from '../../engine/core/random';
-import type { Draft } from './draft';
 import type { EnemyKind, EnemyPlan, Tile } from '../../engine/world';
+import type { Draft } from './draft';
 
 const ELITE_ODDS = 0.1;
 export const MOST_PER_TILE = 10;

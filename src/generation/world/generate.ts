@@ -1,23 +1,23 @@
-import { at } from '../../engine/core/lists';
-import type { WorldMode } from '../../core/modes';
-import { stream } from '../../engine/core/random';
-import { furnish } from './adventure/furnish';
 import { generateLair } from '../../content/bosses/serpent/lair';
+import { at } from '../../engine/core/lists';
+import { stream } from '../../engine/core/random';
+import type { WorldMode } from '../../engine/rules';
+import { enterWorld, type Game } from '../../engine/simulation/newGame';
+import { unfurnished, type RoutedWorld, type World } from '../../engine/world';
+import { furnish } from './adventure/furnish';
 import { addScenes } from './adventure/introScenes';
-import { settleVillagers } from './adventure/village/settle';
-import { composedLandscape } from './composed/landscape';
+import { settleVillagers } from './adventure/village/village';
+import { composedLandscape } from './composed/terrainBuilder';
 import type { Draft } from './draft';
 import { placeEnemies } from './enemyPlacement';
-import { unfurnished } from './furnishings';
 import { placeItems } from './itemPlacement';
 import type { LandscapeOptions } from './landscape';
 import { Namer } from './names';
+import { Sites } from './placement';
 import { planQuests } from './questPlanning';
 import { scatterLandscape } from './scatter/scatterLandscape';
-import { Sites } from './placement';
 import { LAIR_STAGE, stageOf, tileCountOf, worldSeed } from './stages';
 import { connectorSpot } from './surface';
-import type { RoutedWorld, World } from '../../engine/world';
 
 export interface WorldOptions extends LandscapeOptions {
   /** Which of the Adventure's worlds, from 0. */
@@ -75,4 +75,10 @@ export function generateWorld(gameSeed: string, mode: WorldMode, options: WorldO
   }
   onProgress?.(1);
   return { world, leaps: routes.leaps };
+}
+
+/** Makes the next world on the spot, if the game asks for it. The page has its Worker do that instead. */
+export function supplyWorld(game: Game): void {
+  const { seed, stage } = game.world;
+  if (game.state.awaitsWorld) enterWorld(game, generateWorld(seed, 'adventure', { stage: stage + 1 }));
 }

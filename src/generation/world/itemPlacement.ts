@@ -1,8 +1,8 @@
 import type { Place } from '../../engine/core/geometry';
 import { keysOf } from '../../engine/core/lists';
 import { stream, type Random } from '../../engine/core/random';
-import type { Draft } from './draft';
 import type { ItemKind, ItemPlan, Tile } from '../../engine/world';
+import type { Draft } from './draft';
 
 /** The bonus at the world's left end, and how much more it is at the right. */
 const ITEMS: Readonly<Record<ItemKind, { least: number; gain: number; changesMovement: boolean }>> = {

@@ -1,13 +1,20 @@
-import { blocksBetween, contains, distance, footOf, isSamePlace, type Place } from '../../engine/core/geometry';
+import {
+  blocksBetween,
+  contains,
+  distance,
+  footOf,
+  isSamePlace,
+  type Place,
+} from '../../engine/core/geometry';
 import { at, minBy } from '../../engine/core/lists';
 import type { Random } from '../../engine/core/random';
 import { seconds } from '../../engine/core/units';
 import { Cell } from '../../engine/physics/blocks';
 import { routeFrom, type Link, type Spot } from '../../engine/routes/routes';
 import { isFirm, isSpot } from '../../engine/routes/spots';
+import { tileHolding, type Tile } from '../../engine/world';
 import type { Landscape } from './landscape';
 import { connectorSpot } from './surface';
-import { tileHolding, type Tile } from '../../engine/world';
 
 /** Columns kept clear at each end of a tile, so that nothing crowds a restart or a connector. */
 const CLEAR_ENDS = 7;
@@ -26,7 +33,7 @@ const SHORT_TRIP = seconds(4);
 /** Candidates drawn for each site. More would always give the same few best spots. */
 const DRAWS = 10;
 
-export interface Wish {
+export interface SiteRequest {
   /** The part of the tile's width to use, from 0 at the left to 1 at the right. */
   stretch?: readonly [number, number];
   /** Spots that were built for the purpose, and come first. */
@@ -70,7 +77,7 @@ export class Sites {
     return column / this.landscape.blocks.columns;
   }
 
-  take(random: Random, tile: Tile, { stretch = [0, 1], built = [] }: Wish = {}): Place {
+  take(random: Random, tile: Tile, { stretch = [0, 1], built = [] }: SiteRequest = {}): Place {
     const taken = at(this.taken, tile.index);
     const free = this.freeIn(tile);
     const columnAt = (share: number): number =>

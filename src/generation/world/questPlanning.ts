@@ -1,10 +1,10 @@
 import { isSamePlace, type Place } from '../../engine/core/geometry';
 import { at, keysOf, range } from '../../engine/core/lists';
 import { stream, type Random } from '../../engine/core/random';
+import type { QuestKind, QuestPlan, Tile } from '../../engine/world';
 import type { Draft } from './draft';
 import { enemiesIn } from './enemyPlacement';
 import { addItem, questItemKind } from './itemPlacement';
-import type { QuestKind, QuestPlan, Tile } from '../../engine/world';
 
 /** Makes a quest with a part at each of these stops of the tour, on `handy` spots if it can. */
 type Planner = (draft: Draft, stops: number[], handy: readonly Place[], random: Random) => QuestPlan;

@@ -1,6 +1,6 @@
 import { at } from '../../engine/core/lists';
-import type { WorldMode } from '../../core/modes';
 import { stream } from '../../engine/core/random';
+import type { WorldMode } from '../../engine/rules';
 import type { EnemyKind, World } from '../../engine/world';
 
 /** How one world is peopled, and how hard it is. */

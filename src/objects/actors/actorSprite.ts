@@ -3,11 +3,11 @@ import type { Point } from '../../engine/core/geometry';
 import type { GameEvent } from '../../engine/events';
 import type { Game } from '../../engine/simulation/newGame';
 import type { Actor } from '../../engine/state';
-import type { Frame } from '../frame';
 import type { Particles } from '../effects/particles';
+import type { Frame } from '../frame';
 
 /** What a sprite needs to move on by a tick. */
-export interface Beat {
+export interface TickContext {
   game: Game;
   time: number;
   particles: Particles;
@@ -37,7 +37,7 @@ export abstract class ActorSprite<Shown extends Actor = Actor> extends Phaser.Ph
 
   abstract draw(frame: Frame): void;
 
-  tick?(beat: Beat): void;
+  tick?(context: TickContext): void;
 
   react?(event: GameEvent, time: number): void;
 

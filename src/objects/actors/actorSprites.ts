@@ -2,19 +2,19 @@ import type Phaser from 'phaser';
 import { overlaps, padded } from '../../engine/core/geometry';
 import type { GameEvent } from '../../engine/events';
 import type { Actor } from '../../engine/state';
-import type { ActorSprite, Beat } from './actorSprite';
-import { EnemySprite } from './enemySprite';
 import type { Frame } from '../frame';
+import type { TileView } from '../land/tileView';
+import type { ActorSprite, TickContext } from './actorSprite';
+import { EnemySprite } from './enemySprite';
 import { ItemSprite } from './itemSprite';
 import { PlayerSprite } from './playerSprite';
-import type { TileView } from '../land/tileView';
 import { VillagerSprite } from './villagerSprite';
 
 /** px beyond the view in which an actor's label may still show. */
 const MARGIN = 100;
 
 /** A sprite for each actor in a tile that has art. Those that a cut-scene shows may be asleep. */
-export class Cast {
+export class ActorSprites {
   private readonly sprites = new Map<Actor, ActorSprite>();
 
   constructor(private readonly scene: Phaser.Scene) {}
@@ -23,9 +23,9 @@ export class Cast {
     for (const sprite of this.sprites.values()) sprite.react?.(event, time);
   }
 
-  tick(beat: Beat, tiles: readonly TileView[]): void {
+  tick(context: TickContext, tiles: readonly TileView[]): void {
     const { scene, sprites } = this;
-    const { game } = beat;
+    const { game } = context;
     const { player, enemies, items, villagers } = game.state;
     const present = new Set<Actor>();
     const cast = <Shown extends Actor>(actors: Shown[], create: (actor: Shown) => ActorSprite): void => {
@@ -41,7 +41,7 @@ export class Cast {
     cast(items, (item) => new ItemSprite(scene, item));
     cast(villagers, (villager) => new VillagerSprite(scene, villager));
     for (const [actor, sprite] of sprites) {
-      sprite.tick?.(beat);
+      sprite.tick?.(context);
       if (present.has(actor) || sprite.lingers) continue;
       sprite.destroy();
       sprites.delete(actor);

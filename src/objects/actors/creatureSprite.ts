@@ -1,20 +1,19 @@
 import type Phaser from 'phaser';
 import { opposite, type Point, type Side } from '../../engine/core/geometry';
+import type { GameEvent } from '../../engine/events';
+import type { Actor } from '../../engine/state';
+import type { ItemKind } from '../../engine/world';
 import { kitOf, type Portrait } from '../../generation/art/creatures/creatures';
 import type { Kit } from '../../generation/art/creatures/kit';
 import type { Act } from '../../generation/art/creatures/rig/acts';
 import { Rig } from '../../generation/art/creatures/rig/rig';
-import type { Cue, Stance } from '../../generation/art/creatures/rig/stance';
+import type { RigInput, Stance } from '../../generation/art/creatures/rig/stance';
 import { CREATURE_COLOURS } from '../../generation/art/gameplayColours';
-import type { ItemKind } from '../../engine/world';
-import type { GameEvent } from '../../engine/events';
-import type { Actor } from '../../engine/state';
-import { ActorSprite, type Beat } from './actorSprite';
 import { pop } from '../effects/bursts';
-import { Depth } from '../depths';
 import { figures } from '../figures';
-import type { Frame } from '../frame';
+import { Depth, type Frame } from '../frame';
 import { Rank } from '../words/labels';
+import { ActorSprite, type TickContext } from './actorSprite';
 import { drawPuppet, drawShadow, type Showing } from './puppet';
 
 /** Ticks for which a blow turns a creature white. */
@@ -53,16 +52,16 @@ export abstract class CreatureSprite<Shown extends Actor> extends ActorSprite<Sh
     this.gesture = { act, until: time + ticks };
   }
 
-  protected animate({ time, particles }: Beat, cue: Cue): void {
+  protected animate({ time, particles }: TickContext, input: RigInput): void {
     const { gesture, blow, kit } = this;
-    const isDead = cue.act === 'dead';
+    const isDead = input.act === 'dead';
     if (this.rig?.isGone && isDead) return;
     // The dead are thrown the way that the blow went.
-    if (isDead && blow) cue.facing = opposite(blow.side);
-    const isBusy = isDead || cue.act === 'hurt' || (cue.act === 'slash' && gesture?.act !== 'plunge');
-    if (gesture && time < gesture.until && !isBusy) cue.act = gesture.act;
-    if (!this.rig || this.rig.isGone) this.rig = new Rig(kit.build, cue, Math.round(cue.x) % 150);
-    this.rig.tick(cue);
+    if (isDead && blow) input.facing = opposite(blow.side);
+    const isBusy = isDead || input.act === 'hurt' || (input.act === 'slash' && gesture?.act !== 'plunge');
+    if (gesture && time < gesture.until && !isBusy) input.act = gesture.act;
+    if (!this.rig || this.rig.isGone) this.rig = new Rig(kit.build, input, Math.round(input.x) % 150);
+    this.rig.tick(input);
     if (!this.rig.isGone) return;
     const { x, y, trunk } = this.rig.stance();
     particles.add(pop(CREATURE_COLOURS[this.portrait.kind]), { x: x + trunk.x, y: y + trunk.y }, time);
@@ -84,10 +83,10 @@ export abstract class CreatureSprite<Shown extends Actor> extends ActorSprite<Sh
   }
 
   /** Puts a held item over the head, and moves that point above it. */
-  protected drawLoad({ stickers }: Frame, { x, y, trunk }: Stance, head: Point, kind: ItemKind): void {
+  protected drawLoad({ sprites }: Frame, { x, y, trunk }: Stance, head: Point, kind: ItemKind): void {
     const above = this.kit.build.tall + LOAD.lift;
     const middle = { x: x + trunk.x + trunk.turn * above, y: y + trunk.y - above };
-    stickers.put(figures.item(kind), { ...middle, depth: Depth.Held });
+    sprites.put(figures.item(kind), { ...middle, depth: Depth.Held });
     head.y = Math.min(head.y, y - LOAD.top);
   }
 

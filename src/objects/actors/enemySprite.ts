@@ -1,16 +1,15 @@
 import type Phaser from 'phaser';
 import { distance } from '../../engine/core/geometry';
 import { BLOCK } from '../../engine/core/units';
-import { WANTED } from '../../generation/art/gameplayColours';
 import type { GameEvent } from '../../engine/events';
 import type { Game } from '../../engine/simulation/newGame';
 import type { Enemy } from '../../engine/state';
-import type { Beat } from './actorSprite';
-import { CreatureSprite } from './creatureSprite';
-import { enemyCue } from './rigInputs';
-import { Depth } from '../depths';
-import type { Frame } from '../frame';
+import { WANTED } from '../../generation/art/gameplayColours';
+import { Depth, type Frame } from '../frame';
 import { Rank } from '../words/labels';
+import type { TickContext } from './actorSprite';
+import { CreatureSprite } from './creatureSprite';
+import { enemyRigInput } from './rigInputs';
 
 /** A seed has so many looks for each kind. One for each enemy would have to be painted in the middle of play. */
 const BREEDS = 3;
@@ -31,8 +30,8 @@ export class EnemySprite extends CreatureSprite<Enemy> {
     if (isOwnShot) this.perform('thrust', time, RECOIL_TICKS);
   }
 
-  override tick(beat: Beat): void {
-    this.animate(beat, enemyCue(this.actor, beat.game.state.player));
+  override tick(context: TickContext): void {
+    this.animate(context, enemyRigInput(this.actor, context.game.state.player));
   }
 
   draw(frame: Frame): void {

@@ -1,13 +1,12 @@
-import { WHITE } from '../../generation/art/colour';
-import { WANTED } from '../../generation/art/gameplayColours';
 import { destinationOf } from '../../engine/simulation/items';
 import type { Item } from '../../engine/state';
+import { WHITE } from '../../generation/art/colour';
+import { WANTED } from '../../generation/art/gameplayColours';
 import { bonusOf } from '../../ui/wording';
-import { ActorSprite } from './actorSprite';
-import { Depth } from '../depths';
 import { figures } from '../figures';
-import { feetIn, type Frame } from '../frame';
+import { Depth, feetIn, type Frame } from '../frame';
 import { Rank } from '../words/labels';
+import { ActorSprite } from './actorSprite';
 
 /** px from the floor to an item's middle, and how far it bobs. */
 const HOVER = { height: 18, bob: 2.5 };
@@ -18,10 +17,10 @@ export class ItemSprite extends ActorSprite<Item> {
     const { x, y: floor } = feetIn(frame, item.body);
     const y = floor - HOVER.height + Math.sin(frame.time / 16 + item.home.column) * HOVER.bob;
     const rotation = item.body.blocked.down ? 0 : (item.body.velocity.x / 2000) * Math.sin(frame.time / 3);
-    frame.stickers.put(figures.item(item.kind), { x, y, rotation, depth: Depth.Item }, this);
+    frame.sprites.put(figures.item(item.kind), { x, y, rotation, depth: Depth.Item }, this);
 
     const isWanted = destinationOf(frame.game, item) !== undefined;
-    frame.stickers.put(figures.glow(WHITE, 34), { x, y, alpha: 0.6, depth: Depth.Shadow });
+    frame.sprites.put(figures.glow(WHITE, 34), { x, y, alpha: 0.6, depth: Depth.Shadow });
     const text = `${item.name}\n${bonusOf(item)}`;
     frame.labels.add({
       x,

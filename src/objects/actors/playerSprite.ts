@@ -1,21 +1,20 @@
 import type Phaser from 'phaser';
 import { seconds } from '../../engine/core/units';
-import type { Act } from '../../generation/art/creatures/rig/acts';
-import { feetOf } from '../../engine/physics/arcade';
-import { RUN_SPEED } from '../../physics/tuning';
-import { abilityOf, healthOf } from '../../engine/simulation/stats';
 import type { GameEvent } from '../../engine/events';
+import { feetOf } from '../../engine/physics/arcade';
+import { RUN_SPEED } from '../../engine/physics/movement';
 import type { Game } from '../../engine/simulation/newGame';
+import { abilityOf, healthOf } from '../../engine/simulation/stats';
 import type { Player } from '../../engine/state';
-import type { Beat } from './actorSprite';
-import { drawTrappings } from '../projectileView';
+import type { Act } from '../../generation/art/creatures/rig/acts';
 import { dust } from '../effects/bursts';
-import { CreatureSprite } from './creatureSprite';
-import { playerCue } from './rigInputs';
-import { Depth } from '../depths';
-import type { Frame } from '../frame';
-import { Rank } from '../words/labels';
 import type { Burst } from '../effects/particles';
+import { Depth, type Frame } from '../frame';
+import { drawTrappings } from '../projectileView';
+import { Rank } from '../words/labels';
+import type { TickContext } from './actorSprite';
+import { CreatureSprite } from './creatureSprite';
+import { playerRigInput } from './rigInputs';
 
 /** What the player does at an event, and for how many ticks. */
 const GESTURES: Partial<Record<GameEvent['kind'], [Act, number]>> = {
@@ -44,10 +43,10 @@ export class PlayerSprite extends CreatureSprite<Player> {
     if (event.kind === 'swing') this.perform('plunge', time, event.downward ? 12 : 0);
   }
 
-  override tick(beat: Beat): void {
-    const { state } = beat.game;
-    this.animate(beat, playerCue(state));
-    if (!this.actor.dead && !state.outcome && !state.interlude) this.leaveTraces(beat);
+  override tick(context: TickContext): void {
+    const { state } = context.game;
+    this.animate(context, playerRigInput(state));
+    if (!this.actor.dead && !state.outcome && !state.interlude) this.leaveTraces(context);
   }
 
   draw(frame: Frame): void {
@@ -66,7 +65,7 @@ export class PlayerSprite extends CreatureSprite<Player> {
     if (player.sheltered) frame.labels.add({ ...head, text: player.name, rank: Rank.Wanted });
   }
 
-  private leaveTraces({ time, particles }: Beat): void {
+  private leaveTraces({ time, particles }: TickContext): void {
     const { body, facing, grounded, sliding, dash } = this.actor;
     const { x, y } = feetOf(body);
     const speed = body.velocity.x * facing;

@@ -4,9 +4,8 @@ import { BLOCK } from '../../engine/core/units';
 import { assemble, type Vitals } from '../../generation/art/creatures/assembly';
 import type { Kit } from '../../generation/art/creatures/kit';
 import type { Stance } from '../../generation/art/creatures/rig/stance';
-import { Depth } from '../depths';
 import { figures } from '../figures';
-import type { Frame } from '../frame';
+import { Depth, type Frame } from '../frame';
 
 /** px above the floor at which a shadow has faded away. */
 const SHADOW_REACH = 3 * BLOCK;
@@ -14,13 +13,13 @@ const SHADOW_REACH = 3 * BLOCK;
 export interface Showing extends Vitals {
   depth: number;
   alpha?: number;
-  /** The actor's own sprite, which shows the face. The other parts are stickers. */
+  /** The actor's own sprite, which shows the face. The other parts are sprites. */
   sprite?: Phaser.GameObjects.Sprite;
 }
 
 /** Puts up a creature's parts. */
 export function drawPuppet(
-  { stickers, sheet: { scale } }: Frame,
+  { sprites, atlas: { scale } }: Frame,
   kit: Kit,
   stance: Stance,
   showing: Showing,
@@ -30,7 +29,7 @@ export function drawPuppet(
   const [left, floor] = [Math.round(stance.x * scale) / scale, Math.round(stance.y * scale) / scale];
   assemble(kit, stance, showing, (part, { x, y }, rotation, scaleX, scaleY) => {
     const placement = { x: left + x, y: floor + y, rotation, scaleX: Math.abs(scaleX), scaleY, depth, alpha };
-    stickers.put(
+    sprites.put(
       (scaleX < 0 && part.mirrored) || part,
       placement,
       part === kit.miens[stance.mien] ? sprite : undefined,
@@ -38,11 +37,11 @@ export function drawPuppet(
   });
 }
 
-export function drawShadow({ game: { blocks }, stickers }: Frame, feet: Point): void {
+export function drawShadow({ game: { blocks }, sprites }: Frame, feet: Point): void {
   for (let row = cellAt(feet.y + BLOCK - 1); row * BLOCK < feet.y + SHADOW_REACH; row++) {
     if (!blocks.isFloor(cellAt(feet.x), row)) continue;
     const nearness = 1 - (row * BLOCK - feet.y) / SHADOW_REACH;
-    stickers.put(figures.shadow(), {
+    sprites.put(figures.shadow(), {
       x: feet.x,
       y: row * BLOCK + 2,
       scaleX: 0.5 + nearness / 2,

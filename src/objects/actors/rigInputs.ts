@@ -2,15 +2,15 @@
 import { centreOf, distance, type Point } from '../../engine/core/geometry';
 import { minBy } from '../../engine/core/lists';
 import { BLOCK } from '../../engine/core/units';
-import type { Act } from '../../generation/art/creatures/rig/acts';
-import type { Cue } from '../../generation/art/creatures/rig/stance';
 import { feetOf } from '../../engine/physics/arcade';
-import type { Mover } from '../../physics/mover';
+import type { Mover } from '../../engine/physics/movement';
+import { bubbleOf } from '../../engine/simulation/chatter';
 import { ENEMY_HURT_TICKS, STRIKE_COOLDOWN } from '../../engine/simulation/damage';
 import type { Game } from '../../engine/simulation/newGame';
-import type { Enemy, GameState, Player } from '../../engine/state';
-import { bubbleOf } from '../../engine/simulation/chatter';
 import type { Doing, Villager } from '../../engine/simulation/villager';
+import type { Enemy, GameState, Player } from '../../engine/state';
+import type { Act } from '../../generation/art/creatures/rig/acts';
+import type { RigInput } from '../../generation/art/creatures/rig/stance';
 
 const SLASH_TICKS = 10;
 const REEL_TICKS = 14;
@@ -25,12 +25,12 @@ const VILLAGER_ACTS: Partial<Record<Doing, Act>> = {
   point: 'point',
 };
 
-export function playerCue(state: GameState): Cue {
+export function playerRigInput(state: GameState): RigInput {
   const { player, enemies, villagers } = state;
   const { center } = player.body;
   const nearest = minBy([...enemies, ...villagers], ({ body }) => distance(body.center, center));
-  const cue = cueOf(player, playerAct(state), nearest && ifNear(player, nearest));
-  return player.dash.ticks > 0 ? { ...cue, footing: 'air' } : cue;
+  const input = rigInputOf(player, playerAct(state), nearest && ifNear(player, nearest));
+  return player.dash.ticks > 0 ? { ...input, footing: 'air' } : input;
 }
 
 function playerAct({ player, outcome, interlude }: GameState): Act {
@@ -44,9 +44,9 @@ function playerAct({ player, outcome, interlude }: GameState): Act {
   return player.gliding ? 'glide' : rest;
 }
 
-export function enemyCue(enemy: Enemy, player: Player): Cue {
+export function enemyRigInput(enemy: Enemy, player: Player): RigInput {
   const sight = enemy.seesPlayer && !player.dead ? centreOf(player.body) : undefined;
-  return cueOf(enemy, enemyAct(enemy), sight);
+  return rigInputOf(enemy, enemyAct(enemy), sight);
 }
 
 function enemyAct({ hp, attack, hurtTicks, elite, tired, prize }: Enemy): Act {
@@ -58,16 +58,16 @@ function enemyAct({ hp, attack, hurtTicks, elite, tired, prize }: Enemy): Act {
   return prize ? 'carry' : 'none';
 }
 
-export function villagerCue(villager: Villager, game: Game): Cue {
+export function villagerRigInput(villager: Villager, game: Game): RigInput {
   const { interlude, player } = game.state;
   const act =
     interlude?.kind === 'dialogue'
       ? interlude.villager === villager.index && interlude.typed < interlude.speech.text.length && 'talk'
       : (VILLAGER_ACTS[villager.doing] ?? (bubbleOf(game, villager) ? 'talk' : false));
-  return cueOf(villager, act || 'none', ifNear(villager, player));
+  return rigInputOf(villager, act || 'none', ifNear(villager, player));
 }
 
-function cueOf({ body, facing, grounded, sliding }: Mover, act: Act, sight?: Point): Cue {
+function rigInputOf({ body, facing, grounded, sliding }: Mover, act: Act, sight?: Point): RigInput {
   return { ...feetOf(body), facing, footing: grounded ? 'ground' : sliding ? 'wall' : 'air', act, sight };
 }
 

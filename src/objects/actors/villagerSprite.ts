@@ -1,16 +1,15 @@
 import type Phaser from 'phaser';
-import type { Figure } from '../../platform/display/textureAtlas';
-import { handOf } from '../../generation/art/creatures/assembly';
-import { broomPicture, cagePicture, speechPicture } from '../../generation/art/pictures/villagePictures';
 import { bubbleOf } from '../../engine/simulation/chatter';
 import type { Villager } from '../../engine/simulation/villager';
-import type { Beat } from './actorSprite';
-import { CreatureSprite } from './creatureSprite';
-import { villagerCue } from './rigInputs';
-import { Depth } from '../depths';
+import { handOf } from '../../generation/art/creatures/assembly';
+import { broomPicture, cagePicture, speechPicture } from '../../generation/art/pictures/villagePictures';
+import type { Figure } from '../../platform/display/textureAtlas';
 import { named } from '../figures';
-import type { Frame } from '../frame';
+import { Depth, type Frame } from '../frame';
 import { Rank } from '../words/labels';
+import type { TickContext } from './actorSprite';
+import { CreatureSprite } from './creatureSprite';
+import { villagerRigInput } from './rigInputs';
 
 const CAGE: Figure = { key: 'cage', picture: cagePicture };
 const BROOM: Figure = { key: 'broom', picture: broomPicture };
@@ -25,22 +24,22 @@ export class VillagerSprite extends CreatureSprite<Villager> {
     super(scene, villager, { seed: villager.name, kind: 'villager', elite: false });
   }
 
-  override tick(beat: Beat): void {
-    this.animate(beat, villagerCue(this.actor, beat.game));
+  override tick(context: TickContext): void {
+    this.animate(context, villagerRigInput(this.actor, context.game));
   }
 
   draw(frame: Frame): void {
-    const { game, stickers, labels } = frame;
+    const { game, sprites, labels } = frame;
     const { name, doing } = this.actor;
     const drawn = this.drawBody(frame, { health: 1, depth: Depth.Villager });
     if (!drawn) return;
     const { stance, head } = drawn;
     const isCaged = doing === 'captive';
-    if (isCaged) stickers.put(CAGE, { x: stance.x, y: stance.y, depth: Depth.Item });
+    if (isCaged) sprites.put(CAGE, { x: stance.x, y: stance.y, depth: Depth.Item });
     if (doing === 'work' && game.state.interlude?.kind !== 'dialogue') {
       const hand = handOf(stance, 1);
       const rotation = -stance.facing * (0.55 + stance.stretch * 6);
-      stickers.put(BROOM, { x: stance.x + hand.x, y: stance.y + hand.y - 3, rotation, depth: Depth.Item });
+      sprites.put(BROOM, { x: stance.x + hand.x, y: stance.y + hand.y - 3, rotation, depth: Depth.Item });
     }
 
     const bubble = bubbleOf(game, this.actor);

@@ -1,7 +1,7 @@
 // The bursts that reactions are made of.
 import { WHITE, type Colour } from '../../generation/art/colour';
-import { Depth } from '../depths';
 import { figures } from '../figures';
+import { Depth } from '../frame';
 import type { Burst } from './particles';
 
 export const UP = -0.25;

@@ -1,5 +1,9 @@
 // What each event looks like.
+import { SERPENT_IMPACTS, serpentBursts } from '../../content/bosses/serpent/serpent.look';
 import { lerp } from '../../engine/core/geometry';
+import type { GameEvent } from '../../engine/events';
+import type { Body } from '../../engine/physics/arcade';
+import type { Player } from '../../engine/state';
 import { WHITE, type Colour } from '../../generation/art/colour';
 import {
   CREATURE_COLOURS,
@@ -10,14 +14,10 @@ import {
   WANTED,
   ZONE_COLOURS,
 } from '../../generation/art/gameplayColours';
-import type { Body } from '../../engine/physics/arcade';
-import type { GameEvent } from '../../engine/events';
-import type { Player } from '../../engine/state';
-import { confetti, dust, glint, ring, sparks, words } from './bursts';
-import { Depth } from '../depths';
 import { figures } from '../figures';
+import { Depth } from '../frame';
+import { confetti, dust, glint, ring, sparks, words } from './bursts';
 import type { Burst } from './particles';
-import { SERPENT_IMPACTS, serpentBursts } from '../../content/bosses/serpent/serpent.look';
 
 const HEALTHY = healthColour(1);
 const FESTIVE = Object.values(CREATURE_COLOURS).slice(0, 5);

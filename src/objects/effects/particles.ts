@@ -1,10 +1,9 @@
 import { lerp, type Point } from '../../engine/core/geometry';
 import { stream } from '../../engine/core/random';
+import { TICKS_PER_SECOND } from '../../engine/core/units';
 import type { Figure } from '../../platform/display/textureAtlas';
 import type { Comfort } from '../../platform/preferences';
-import { Depth } from '../depths';
-import { Flashes } from './flashes';
-import type { Frame } from '../frame';
+import { Depth, type Frame } from '../frame';
 import { Rank } from '../words/labels';
 
 /** A burst of one picture. Speeds are in px a tick, and angles in turns clockwise from the right. */
@@ -93,7 +92,7 @@ export class Particles {
     this.alive = this.alive.filter(({ born, life }) => time < born + life);
   }
 
-  draw({ stickers, labels, time }: Pick<Frame, 'stickers' | 'labels' | 'time'>, between = 1): void {
+  draw({ sprites, labels, time }: Pick<Frame, 'sprites' | 'labels' | 'time'>, between = 1): void {
     for (const { burst, origin, velocity, born, life } of this.alive) {
       const { gravity = 0, scale = [1, 1], fadeFrom = 0.5, rotation = 0, spin = 0 } = burst;
       const age = Math.max(0, time - born);
@@ -114,7 +113,24 @@ export class Particles {
       };
       // New words push old ones up, and not the other way about, or they would drop back as those fade.
       if (burst.isText) labels.put(figure, { ...placement, rank: Rank.Floating - age, reach: TEXT_REACH });
-      else stickers.put(figure, placement);
+      else sprites.put(figure, placement);
     }
+  }
+}
+
+const MOST_A_SECOND = 3;
+
+/** Everything large and bright asks here first. The game never runs faster than its ticks, so it counts those. */
+export class Flashes {
+  private recent: number[] = [];
+
+  constructor(private readonly comfort: Comfort) {}
+
+  /** Whether something may flash in this tick. All that flashes in one tick is one flash. */
+  allows(tick: number): boolean {
+    if (!this.comfort.flashes) return false;
+    this.recent = this.recent.filter((it) => tick - it <= TICKS_PER_SECOND);
+    if (this.recent.includes(tick)) return true;
+    return this.recent.length < MOST_A_SECOND && this.recent.push(tick) > 0;
   }
 }

@@ -1,10 +1,10 @@
-import { Sketch } from '../../platform/display/canvasPainter';
 import type { Look } from '../../generation/art/look';
 import { sceneryOf } from '../../generation/art/scenery';
+import { Sketch } from '../../platform/display/canvasPainter';
 import type { TileView } from './tileView';
 
 /** One tile's scenery, begun while the Worker is still making its world. */
-export class Underpainting {
+export class SceneryPreload {
   private readonly sketches: Sketch[];
 
   constructor(

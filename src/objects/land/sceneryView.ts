@@ -1,8 +1,8 @@
 import type Phaser from 'phaser';
 import { clamp, wrap, type Point } from '../../engine/core/geometry';
 import { VIEW } from '../../engine/core/units';
-import { paintMural, type Sketch } from '../../platform/display/canvasPainter';
 import { STRIP_WIDTH, type Layer } from '../../generation/art/picture';
+import { paintMural, type Sketch } from '../../platform/display/canvasPainter';
 
 /** px from which a layer rises as it grows in. */
 const GROWTH_RISE = 160;
@@ -17,7 +17,7 @@ export interface Showing {
 }
 
 /** A stack of background layers, each scrolling at its own speed. */
-export class Scenery {
+export class SceneryView {
   /** A strip is shown twice, end to end. */
   private readonly painted: { layer: Layer; copies: Phaser.GameObjects.Image[] }[] = [];
   private sketches: Sketch[] = [];

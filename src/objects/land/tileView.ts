@@ -2,17 +2,17 @@ import type Phaser from 'phaser';
 import { overlaps, padded, type Box, type Place } from '../../engine/core/geometry';
 import { at } from '../../engine/core/lists';
 import { BLOCK } from '../../engine/core/units';
-import { paintMural } from '../../platform/display/canvasPainter';
+import { Cell, type Blocks } from '../../engine/physics/blocks';
+import type { Tile, World } from '../../engine/world';
 import { lookOf, type Look } from '../../generation/art/look';
 import type { Mural, Strokes } from '../../generation/art/picture';
 import { sceneryOf } from '../../generation/art/scenery';
 import { terrainOf } from '../../generation/art/terrain/terrain';
 import { worldSeed } from '../../generation/world/stages';
-import type { Tile, World } from '../../engine/world';
-import { Cell, type Blocks } from '../../engine/physics/blocks';
-import { Depth } from '../depths';
-import { Scenery } from './sceneryView';
-import { Weather } from './weatherView';
+import { paintMural } from '../../platform/display/canvasPainter';
+import { Depth } from '../frame';
+import { SceneryView } from './sceneryView';
+import { WeatherView } from './weatherView';
 
 /** px over which a change of blocks changes the shading of the rock around them. */
 const SHADING_REACH = 5 * BLOCK;
@@ -26,8 +26,8 @@ interface Chunk {
 /** The art of one loaded tile. */
 export class TileView {
   readonly look: Look;
-  readonly scenery: Scenery;
-  readonly weather: Weather;
+  readonly scenery: SceneryView;
+  readonly weather: WeatherView;
   readonly springs: Place[];
   readonly crumbling: Place[];
   private readonly chunks: Chunk[];
@@ -43,8 +43,8 @@ export class TileView {
   ) {
     this.look = lookOf(worldSeed(world), tile);
     this.chunks = this.terrainIn(blocks).map((mural) => ({ mural }));
-    this.scenery = new Scenery(scene, sceneryOf(this.look), scale);
-    this.weather = new Weather(this.look, tile.row * BLOCK);
+    this.scenery = new SceneryView(scene, sceneryOf(this.look), scale);
+    this.weather = new WeatherView(this.look, tile.row * BLOCK);
     this.springs = blocks.find(Cell.Spring, tile);
     this.crumbling = blocks.find(Cell.Crumbling, tile);
   }

@@ -26,19 +26,19 @@ export class TileViews {
 
   /** Drops the art of unloaded tiles, and makes room for that of new ones. */
   sync(seen: Box): void {
-    const { world, atlas } = this.game;
+    const { world, navMap } = this.game;
     const wanted = tilesOnShow(this.game, seen);
     for (const view of this.views) if (!wanted.includes(view.tile.index)) view.destroy();
     this.views = wanted.map(
       (index) =>
         this.views.find(({ tile }) => tile.index === index) ??
-        new TileView(this.scene, world, atlas.blocks, atlas.tile(index), this.scale),
+        new TileView(this.scene, world, navMap.blocks, navMap.tile(index), this.scale),
     );
   }
 
   /** Shows what a secret has opened. */
   repaint(changed: Box): void {
-    for (const view of this.views) view.repaint(changed, this.game.atlas.blocks);
+    for (const view of this.views) view.repaint(changed, this.game.navMap.blocks);
   }
 
   /** The share of what is in view, or about to be, that is painted. */
@@ -64,8 +64,8 @@ export class TileViews {
     const near = this.placesNear(view);
     const urgent = this.viewsIn(near);
     // Just after a crossing, new art waits for the old to go, or there would be a tile too many in memory.
-    const { state, atlas } = this.game;
-    const isCrowded = state.loadedTiles.length > tilesAround(atlas.tile(state.player.tile)).length;
+    const { state, navMap } = this.game;
+    const isCrowded = state.loadedTiles.length > tilesAround(navMap.tile(state.player.tile)).length;
     const due = isCrowded && !state.interlude ? urgent : this.views;
     const remoteness = (it: TileView): number =>
       urgent.includes(it) && progressOf(it, near) < 1

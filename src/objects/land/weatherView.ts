@@ -1,12 +1,11 @@
 import { wrap } from '../../engine/core/geometry';
 import { at, range } from '../../engine/core/lists';
 import { VIEW } from '../../engine/core/units';
-import type { Figure } from '../../platform/display/textureAtlas';
 import type { Look } from '../../generation/art/look';
 import { weatherOf } from '../../generation/art/weather';
 import type { Drift } from '../../generation/art/weather/drift';
-import { Depth } from '../depths';
-import type { Frame } from '../frame';
+import type { Figure } from '../../platform/display/textureAtlas';
+import { Depth, type Frame } from '../frame';
 
 /** px at the ends of its band over which each one fades. */
 const FADE = 40;
@@ -15,7 +14,7 @@ const FADE = 40;
 const SPREAD = { x: 0.7548776662, y: 0.569840291, pace: 0.6180339887 };
 
 /** What moves in one tile's air. Each thing's place follows from the time, so nothing is kept. */
-export class Weather {
+export class WeatherView {
   /** `margin` is the px beyond the view's sides at which a thing wraps round unseen. */
   private readonly flocks: { drift: Drift; figures: Figure[]; margin: number }[];
 
@@ -35,7 +34,7 @@ export class Weather {
   }
 
   /** `skyDepth` is that of the tile's farthest layer of scenery. */
-  draw({ stickers, view, time, comfort }: Frame, skyDepth: number, alpha: number): void {
+  draw({ sprites, view, time, comfort }: Frame, skyDepth: number, alpha: number): void {
     for (const { drift, figures, margin } of this.flocks) {
       const { velocity, sway, band, frameTicks, flash, layer } = drift;
       const age = flash ? wrap(time + flash.every / 2, flash.every) : Math.max(0, time);
@@ -50,7 +49,7 @@ export class Weather {
         const down = wrap(index * SPREAD.y * height + velocity.y * pace * age, height);
         const twinkle = drift.twinkles ? 0.55 + 0.45 * Math.sin(swing * 2.3) : 1;
         const atEnds = velocity.y === 0 ? 1 : Math.min(1, down / FADE, (height - down) / FADE);
-        stickers.put(at(figures, (index + Math.floor(age / frameTicks)) % figures.length), {
+        sprites.put(at(figures, (index + Math.floor(age / frameTicks)) % figures.length), {
           x: view.x - margin + wrap(across, width) + Math.sin(swing) * sway,
           y: this.top + band[0] + down + Math.cos(swing * 0.7) * sway * 0.4,
           alpha: alpha * twinkle * atEnds * (flash ? 1 - age / flash.ticks : 1),

@@ -10,15 +10,13 @@ import {
   type Point,
 } from '../../engine/core/geometry';
 import { BLOCK, seconds } from '../../engine/core/units';
+import type { Goal } from '../../engine/simulation/goal';
+import type { Game } from '../../engine/simulation/newGame';
+import { guide, openGoals, type Guidance } from '../../engine/simulation/quests';
 import type { Colour } from '../../generation/art/colour';
 import { SWITCH_COLOUR, WANTED, ZONE_COLOURS } from '../../generation/art/gameplayColours';
-import type { Game } from '../../engine/simulation/newGame';
-import { guide, type Guidance } from '../../simulation/quests/guide';
-import type { Goal } from '../../engine/simulation/goal';
-import { openGoals } from '../../engine/simulation/quests';
-import { Depth } from '../depths';
 import { figures } from '../figures';
-import type { Frame } from '../frame';
+import { Depth, type Frame } from '../frame';
 import { Rank } from './labels';
 
 const COLOURS: Readonly<Record<Goal['action'], Colour>> = {

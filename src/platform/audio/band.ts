@@ -1,6 +1,6 @@
 import type { Piece } from '../../generation/music/piece';
-import type { Note } from '../../generation/music/note';
 import { STEPS_PER_BAR } from '../../generation/music/rhythm';
+import type { Note } from '../../generation/music/style';
 import { DRUMS, MIX } from './instruments';
 import { MONO, type Mixer } from './mixer';
 import type { Synth } from './synth';

@@ -1,15 +1,15 @@
-import { Piece } from '../../generation/music/piece';
 import { BARS_PER_PHRASE } from '../../generation/music/form';
-import { Mood, type Note } from '../../generation/music/note';
+import { Piece } from '../../generation/music/piece';
 import { STEPS_PER_BAR } from '../../generation/music/rhythm';
+import { Intensity, type Note } from '../../generation/music/style';
 import type { Theme } from '../../generation/music/styles';
 import type { Band } from './band';
 
 /** What the game wants to hear. */
-export interface Cue {
+export interface MusicRequest {
   seed: string;
   theme: Theme;
-  mood: Mood;
+  mood: Intensity;
 }
 
 /** Seconds before its time at which a note is handed to the band: more than a slow frame takes. */
@@ -34,15 +34,15 @@ export class Conductor {
   constructor(private readonly band: Pick<Band, 'begin' | 'play'>) {}
 
   /** To be called often, with the audio clock's time. Once the calls stop, so does the music. */
-  keepTime(now: number, cue: Cue): void {
+  keepTime(now: number, cue: MusicRequest): void {
     if (now > this.stepAt + LOST) [this.step, this.stepAt] = [0, now + UPBEAT];
-    if (cue.mood === Mood.Fight) [this.isFight, this.fightUntil] = [true, now + AFTERMATH];
+    if (cue.mood === Intensity.Fight) [this.isFight, this.fightUntil] = [true, now + AFTERMATH];
 
     while (this.stepAt < now + LEAD_TIME) {
       const piece = this.step > 0 && this.piece ? this.piece : this.startBar(cue);
       const stepLength = piece.barLength / STEPS_PER_BAR;
       const time = this.stepAt + (this.step % 2) * piece.style.swing * stepLength;
-      const mood = this.isFight && cue.mood === Mood.Calm ? Mood.Fight : cue.mood;
+      const mood = this.isFight && cue.mood === Intensity.Calm ? Intensity.Fight : cue.mood;
       // Notes that a hitch made late are dropped: the beat holds, and nothing comes in a burst.
       for (const note of this.notes)
         if (note.step === this.step && note.mood <= mood && time >= now)
@@ -52,7 +52,7 @@ export class Conductor {
     }
   }
 
-  private startBar({ seed, theme }: Cue): Piece {
+  private startBar({ seed, theme }: MusicRequest): Piece {
     if (this.piece?.seed !== seed) this.bookmarks.clear();
     let bar = this.bookmarks.get(theme) ?? 0;
     if (this.piece?.seed !== seed || this.piece.theme !== theme) {

@@ -1,7 +1,7 @@
 import { seconds } from '../../engine/core/units';
-import type { Move } from '../../puzzle/move';
 import type { GameEvent } from '../../engine/events';
 import type { GameState } from '../../engine/state';
+import type { Move } from '../../games/2048/rules/move';
 import type { Sound } from './sounds';
 
 /** Ticks between the sounds of something that goes on. */

@@ -1,6 +1,5 @@
 import { range } from '../../engine/core/lists';
-import type { Part } from '../../generation/music/note';
-import type { Drum, Instrument } from '../../generation/music/style';
+import type { Drum, Instrument, Part } from '../../generation/music/style';
 import type { Tone } from './tones';
 
 export interface Timbre {

@@ -1,4 +1,4 @@
-import { noiseOf } from '../../audio/noise';
+import { noiseOf } from './synth';
 
 /** From 0 to 100, as the settings hold them. */
 export interface Volumes {

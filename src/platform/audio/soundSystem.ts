@@ -3,9 +3,8 @@ import { stream } from '../../engine/core/random';
 import { ladderOf } from '../../generation/music/harmony';
 import { Band } from './band';
 import { Conductor } from './conductor';
-import { FANFARES } from '../../audio/jingles';
 import { Mixer, type Volumes } from './mixer';
-import { SOUNDS, type Sound } from './sounds';
+import { FANFARES, SOUNDS, type Sound } from './sounds';
 import { Synth } from './synth';
 
 /** How far each playing strays, so that a repeat does not grate: shares of a pitch and a volume, and semitones. */

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../engine/events';
-import type { Cue } from './conductor';
+import type { MusicRequest } from './conductor';
 import { soundOf } from './foley';
 import type { Volumes } from './mixer';
 import type { Sound } from './sounds';
@@ -35,7 +35,7 @@ export class Speakers {
   }
 
   /** To be called on every frame for as long as there is to be music. */
-  accompany(cue: Cue): void {
+  accompany(cue: MusicRequest): void {
     if (this.context) this.framesAwake++;
     if (this.context && this.heard.music > 0)
       this.sounding()?.conductor.keepTime(this.context.currentTime, cue);

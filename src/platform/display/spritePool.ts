@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import type { Point } from '../../engine/core/geometry';
-import type { Figure, Sheet, Sprite } from './textureAtlas';
+import type { Figure, TextureAtlas, Sprite } from './textureAtlas';
 
 export interface Placement extends Point {
   depth: number;
@@ -27,14 +27,14 @@ function place(
 }
 
 /** Pictures that are put up anew on every frame, from a pool of images, so that they need no upkeep. */
-export class Stickers {
+export class SpritePool {
   private readonly pool: Phaser.GameObjects.Image[] = [];
   private used = 0;
   private shown = 0;
 
   constructor(
     private readonly scene: Phaser.Scene,
-    private readonly sheet: Sheet,
+    private readonly atlas: TextureAtlas,
   ) {}
 
   clear(): void {
@@ -46,8 +46,8 @@ export class Stickers {
   put(figure: Figure, placement: Placement, own?: Sprite): void {
     const sprite = own ?? (this.pool[this.used++] ??= this.scene.add.image(0, 0, '__DEFAULT'));
     const depth = placement.depth + this.shown++ * DEPTH_STEP;
-    this.sheet.dress(sprite, figure);
-    place(sprite, placement, this.sheet.scale);
+    this.atlas.dress(sprite, figure);
+    place(sprite, placement, this.atlas.scale);
     if (sprite.depth !== depth) sprite.setDepth(depth);
   }
 

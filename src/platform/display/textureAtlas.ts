@@ -27,7 +27,7 @@ const SHELF_STEP = 16;
 const FULL = 0.8;
 
 /** One RenderTexture that holds every small picture, each painted when it is first shown. */
-export class Sheet {
+export class TextureAtlas {
   private readonly target: Phaser.GameObjects.RenderTexture;
   private readonly slots = new Map<string, Slot>();
   /** The end of the last shelf of each height. */

@@ -1,7 +1,7 @@
-import type { WorldMode } from '../../core/modes';
 import { Random } from '../../engine/core/random';
+import type { WorldMode } from '../../engine/rules';
 import { inventSeed } from '../../generation/world/names';
-import type { Trail } from '../../play/ghost';
+import type { Trail } from '../../objects/actors/ghost';
 import type { Suspended } from '../storage/saveFormat';
 
 /** The modes that a link or the Menu can start, in the Menu's order. */

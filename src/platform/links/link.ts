@@ -1,5 +1,8 @@
-import { freshSeed, MODES, plainModeOf, type Launch } from './launch';
+import { seedKey } from '../../engine/core/text';
 import { quoted, Refusal } from '../refusal';
+import type { Save } from '../storage/saveFormat';
+import { gameAtStake } from '../storage/suspendedGame';
+import { freshSeed, MODES, plainModeOf, type Launch } from './launch';
 import { dailySeed, tidySeed } from './seeds';
 
 const RENDERERS = ['canvas', 'webgl'] as const;
@@ -61,4 +64,19 @@ function choice<Value extends string>(
   if (!value)
     throw new Refusal(`There is no ${name} ${quoted(text)}. The ${name}s are ${values.join(', ')}.`);
   return value;
+}
+
+/** What a page opens on. */
+export function openingOf({ problem, launch, automation }: Link, save: Save): Launch | 'Menu' | 'Intro' {
+  if (problem) return 'Menu';
+  // A reload of a link goes on with its game. A script's link has to start at tick 0.
+  if (launch) return automation === 'off' ? resumed(launch, save) : launch;
+  return save.introSeen || save.suspended ? 'Menu' : 'Intro';
+}
+
+function resumed(launch: Launch, save: Save): Launch {
+  const resume = gameAtStake(save);
+  return resume?.mode === launch.mode && seedKey(resume.seed) === seedKey(launch.seed)
+    ? { ...launch, resume }
+    : launch;
 }

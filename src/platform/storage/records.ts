@@ -1,6 +1,6 @@
+import { mergedPuzzles } from '../../games/2048/puzzleSave';
 import type { Mode } from '../links/launch';
 import type { Best, Records, Save } from './saveFormat';
-import { mergedPuzzles } from '../../games/2048/puzzleSave';
 
 type Result = Pick<Best, 'ticks' | 'medal'>;
 

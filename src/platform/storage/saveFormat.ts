@@ -1,9 +1,9 @@
 // The save format. What a release has stored must open in every later one: add fields with a default,
 // and for any other change raise the version and migrate in `parseSave`.
 import * as v from 'valibot';
-import { checksumOf } from '../../core/checksum';
-import { Refusal } from '../refusal';
+import { checksumOf } from '../../engine/core/text';
 import { NEW_PUZZLE_SAVE, PuzzleSaveSchema } from '../../games/2048/puzzleSave';
+import { Refusal } from '../refusal';
 import { NEW_SETTINGS, SettingsSchema } from './settings';
 
 export const SAVE_VERSION = 1;

@@ -1,8 +1,8 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import { checksumOf } from '../../core/checksum';
-import type { World } from '../../engine/world';
+import { checksumOf } from '../../engine/core/text';
 import type { Game } from '../../engine/simulation/newGame';
 import { snapshot } from '../../engine/simulation/stateHash';
+import type { World } from '../../engine/world';
 import type { Save, Suspended } from './saveFormat';
 
 /** Bytes. Many times the largest game, and a bound on what a forged one can unpack to. */

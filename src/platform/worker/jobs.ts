@@ -1,7 +1,7 @@
-import type { WorldMode } from '../../core/modes';
+import type { WorldMode } from '../../engine/rules';
 import type { RoutedWorld } from '../../engine/world';
 import type { Board } from '../../games/2048/rules/board';
-import type { Advice, SolverName } from '../../puzzle/solvers/advice';
+import type { Advice, SolverName } from '../../games/2048/solvers/search';
 
 export interface WorldOrder {
   seed: string;

@@ -1,10 +1,10 @@
 import source from 'worker-script';
 import type { Board } from '../../games/2048/rules/board';
-import type { SolverName } from '../../puzzle/solvers/advice';
+import type { SolverName } from '../../games/2048/solvers/search';
 import type { Job, JobKind, OnProgress, Order, Report, Result, WorldOrder } from './jobs';
 
 /** The page's side of the Worker, which makes the worlds and also thinks for 2048's solvers. */
-export class WorldGenerator {
+export class WorkerClient {
   private worker: Worker | undefined;
   private jobs = 0;
   private anticipated:

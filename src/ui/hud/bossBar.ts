@@ -1,7 +1,6 @@
+import { PHASE_HEALTH, phaseNumber, phaseOf, PHASES } from '../../content/bosses/serpent/serpentState';
 import { clamp } from '../../engine/core/geometry';
 import type { GameState } from '../../engine/state';
-import { phaseNumber, phaseOf } from '../../content/bosses/serpent/serpentState';
-import { PHASE_HEALTH, PHASES } from '../../simulation/serpent/tuning';
 import { div, el, span } from '../../platform/display/elements';
 
 /** The serpent's name and health, in a bar for each phase. It lies over the lair's floor, where nothing happens. */

@@ -1,14 +1,14 @@
 import { overlaps, padded, type Box } from '../../engine/core/geometry';
 import type { Frame } from '../../objects/frame';
+import { div, el, refiller, span } from '../../platform/display/elements';
 import type { Screen } from '../../play/director';
 import type { Services } from '../../play/services';
 import type { Session } from '../../play/session';
-import { BossBar } from './bossBar';
-import { div, el, refiller, span } from '../../platform/display/elements';
-import { hintsFor, showTouchButtons } from './keyBar';
 import { legend } from '../legend';
-import { questLines, questRows } from './questList';
 import { TouchControls } from '../touchControls';
+import { BossBar } from './bossBar';
+import { hintsFor, showTouchButtons } from './keyBar';
+import { questLines, questRows } from './questList';
 import { vitalsOf, vitalsRows, type Vitals } from './vitals';
 
 /** px round the player that a panel fades for. */

@@ -1,9 +1,9 @@
 import type { Action } from '../../engine/core/input';
+import { interactionAt } from '../../engine/simulation/interactions';
+import { itemInReach } from '../../engine/simulation/items';
 import { DEBUG_KEYS, PAUSE_BUTTONS } from '../../platform/input/bindings';
 import type { KeyNames } from '../../platform/input/keyNames';
 import type { Session } from '../../play/session';
-import { interactionAt } from '../../engine/simulation/interactions';
-import { itemInReach } from '../../engine/simulation/items';
 import type { Hint } from '../legend';
 import type { TouchButton, TouchControls } from '../touchControls';
 

@@ -1,8 +1,8 @@
-import { css, type Colour } from '../../generation/art/colour';
-import { CREATURE_COLOURS, ZONE_COLOURS } from '../../generation/art/gameplayColours';
-import type { QuestKind } from '../../engine/world';
 import type { Game } from '../../engine/simulation/newGame';
 import { isDone, questsOf } from '../../engine/simulation/quests';
+import type { QuestKind } from '../../engine/world';
+import { css, type Colour } from '../../generation/art/colour';
+import { CREATURE_COLOURS, ZONE_COLOURS } from '../../generation/art/gameplayColours';
 import { el, span } from '../../platform/display/elements';
 
 const CHIPS: Readonly<Record<QuestKind | 'exit', Colour>> = {
@@ -29,7 +29,7 @@ export function questLines(game: Game): QuestLine[] {
   if (exit && quests.every(isDone))
     lines.push({
       kind: 'exit',
-      text: `Leave by the red door in tile ${game.atlas.tileAt(exit).index}`,
+      text: `Leave by the red door in tile ${game.navMap.tileAt(exit).index}`,
       done: 0,
     });
   return lines;

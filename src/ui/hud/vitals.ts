@@ -1,20 +1,19 @@
 import type { BoonKind } from '../../engine/core/boons';
 import type { Action } from '../../engine/core/input';
 import { minBy, range } from '../../engine/core/lists';
-import { paintPicture } from '../../platform/display/canvasPainter';
-import { boonPicture } from '../../generation/art/pictures/emblem';
+import { BOONS } from '../../engine/simulation/boons';
+import { abilityOf, healthOf } from '../../engine/simulation/stats';
+import type { GameState, Player } from '../../engine/state';
+import type { GearKind, ItemPlan } from '../../engine/world';
 import { css } from '../../generation/art/colour';
 import { healthColour } from '../../generation/art/gameplayColours';
-import { lootPicture } from '../../generation/art/pictures/loot';
 import type { Picture } from '../../generation/art/picture';
+import { boonPicture } from '../../generation/art/pictures/emblem';
+import { lootPicture } from '../../generation/art/pictures/loot';
 import { itemPicture } from '../../generation/art/pictures/zones';
-import type { GearKind } from '../../generation/world/furnishings';
-import type { ItemPlan } from '../../engine/world';
-import type { Buttons } from '../../platform/input/buttons';
-import { abilityOf, healthOf } from '../../engine/simulation/stats';
-import { BOONS } from '../../engine/simulation/boons';
-import type { GameState, Player } from '../../engine/state';
+import { paintPicture } from '../../platform/display/canvasPainter';
 import { div, span } from '../../platform/display/elements';
+import type { Buttons } from '../../platform/input/buttons';
 import { bonusOf } from '../wording';
 
 const SLOT_ORDER: readonly GearKind[] = ['blaster', 'bomb', 'potion'];

@@ -1,13 +1,13 @@
-import { paintPicture } from '../../platform/display/canvasPainter';
-import { boonPicture } from '../../generation/art/pictures/emblem';
 import { BOONS } from '../../engine/simulation/boons';
+import type { BoonChoice } from '../../engine/simulation/interludes';
 import type { Game } from '../../engine/simulation/newGame';
-import type { BoonChoice } from '../../simulation/interludes/boonChoice';
+import { boonPicture } from '../../generation/art/pictures/emblem';
+import { paintPicture } from '../../platform/display/canvasPainter';
 import { div, el } from '../../platform/display/elements';
 import { legend } from '../legend';
-import { pick, type Hands, type Panel } from './panel';
+import { pick, type PanelServices, type Panel } from './panel';
 
-export function boonCards(choice: BoonChoice, { world }: Game, { buttons, keyNames }: Hands): Panel {
+export function boonCards(choice: BoonChoice, { world }: Game, { buttons, keyNames }: PanelServices): Panel {
   const cards = choice.offer.map((kind, index) =>
     el(
       'li',

@@ -1,18 +1,17 @@
 import { at } from '../../engine/core/lists';
 import { VIEW } from '../../engine/core/units';
-import { paintPicture } from '../../platform/display/canvasPainter';
-import { creaturePicture } from '../../generation/art/creatures/creatures';
+import { objectionTo, type Dialogue } from '../../engine/simulation/dialogue';
 import type { Game } from '../../engine/simulation/newGame';
-import type { Dialogue } from '../../engine/simulation/dialogue';
-import { objectionTo } from '../../simulation/villagers/favours';
+import { creaturePicture } from '../../generation/art/creatures/creatures';
+import { paintPicture } from '../../platform/display/canvasPainter';
 import { div, el, refiller, span } from '../../platform/display/elements';
 import { legend } from '../legend';
-import { pick, type Hands, type Panel } from './panel';
+import { pick, type PanelServices, type Panel } from './panel';
 
 /** px down the screen. Speakers above this line have the box below them. */
 const HIGH_GROUND = 340;
 
-export function dialogueBox(dialogue: Dialogue, game: Game, { buttons, keyNames }: Hands): Panel {
+export function dialogueBox(dialogue: Dialogue, game: Game, { buttons, keyNames }: PanelServices): Panel {
   const { name, calling } = at(game.world.villagers, dialogue.villager);
   const { text, replies = [] } = dialogue.speech;
   const portrait = creaturePicture({ kind: 'villager', seed: name, elite: false, health: 1, pose: 'idle' });

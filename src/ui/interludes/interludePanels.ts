@@ -1,16 +1,16 @@
-import type { Game } from '../../engine/simulation/newGame';
 import type { Interlude } from '../../engine/simulation/interlude';
+import type { Game } from '../../engine/simulation/newGame';
+import { div } from '../../platform/display/elements';
 import { boonCards } from './boonCards';
 import { dialogueBox } from './dialogueBox';
-import { div } from '../../platform/display/elements';
 import { letterbox } from './letterbox';
-import type { Hands, Panel } from './panel';
+import type { PanelServices, Panel } from './panel';
 import { vaultPanel } from './vaultPanel';
 
 type Opener<Kind extends Interlude['kind']> = (
   interlude: Extract<Interlude, { kind: Kind }>,
   game: Game,
-  hands: Hands,
+  hands: PanelServices,
 ) => Panel;
 
 const PANELS: { [Kind in Interlude['kind']]: Opener<Kind> } = {
@@ -21,13 +21,13 @@ const PANELS: { [Kind in Interlude['kind']]: Opener<Kind> } = {
 };
 
 /** Holds the panel of whichever interlude is running. */
-export class Interludes {
+export class InterludePanels {
   readonly element = div('interludes');
   private open: { interlude: Interlude; panel: Panel } | null = null;
 
   constructor(
     private readonly game: Game,
-    private readonly hands: Hands,
+    private readonly hands: PanelServices,
   ) {}
 
   update(): void {

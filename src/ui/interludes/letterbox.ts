@@ -1,10 +1,14 @@
+import { shotsLeft, type CutscenePlayback } from '../../engine/simulation/interludes';
 import type { Game } from '../../engine/simulation/newGame';
-import { shotsLeft, type Screening } from '../../engine/simulation/interludes';
 import { div, el, refiller } from '../../platform/display/elements';
 import { legend } from '../legend';
-import type { Hands, Panel } from './panel';
+import type { PanelServices, Panel } from './panel';
 
-export function letterbox(screening: Screening, _game: Game, { buttons, keyNames }: Hands): Panel {
+export function letterbox(
+  playback: CutscenePlayback,
+  _game: Game,
+  { buttons, keyNames }: PanelServices,
+): Panel {
   const words = el('div', { className: 'words', ariaLive: 'polite' });
   const element = div(
     'letterbox surface',
@@ -24,7 +28,7 @@ export function letterbox(screening: Screening, _game: Game, { buttons, keyNames
   return {
     element,
     update() {
-      const [shot] = shotsLeft(screening);
+      const [shot] = shotsLeft(playback);
       show([shot?.title, shot?.caption]);
     },
   };

@@ -1,8 +1,8 @@
 import type { Action } from '../../engine/core/input';
 import { range } from '../../engine/core/lists';
+import { SETTLE_TICKS } from '../../engine/simulation/interludes';
 import type { Buttons } from '../../platform/input/buttons';
 import type { Services } from '../../play/services';
-import { SETTLE_TICKS } from '../../simulation/interludes/choosing';
 
 /** Shows one interlude for as long as it lasts. The simulation takes the buttons, and a tap only presses them. */
 export interface Panel {
@@ -10,7 +10,7 @@ export interface Panel {
   update(): void;
 }
 
-export type Hands = Pick<Services, 'buttons' | 'keyNames'>;
+export type PanelServices = Pick<Services, 'buttons' | 'keyNames'>;
 
 /** Steps to an option and confirms it. A step that came too early would be lost, and the wrong one be taken. */
 export function pick(buttons: Buttons, choice: { ticks: number; selected: number }, option: number): void {

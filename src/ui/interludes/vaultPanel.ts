@@ -1,24 +1,24 @@
 import type { Action } from '../../engine/core/input';
+import type { Game } from '../../engine/simulation/newGame';
+import { SLIDES, type VaultVisit } from '../../engine/simulation/vault';
+import { BoardView } from '../../games/2048/view/boardView';
 import { lookOf } from '../../generation/art/look';
 import { worldSeed } from '../../generation/world/stages';
-import type { Game } from '../../engine/simulation/newGame';
-import { SLIDES, type Cracking } from '../../engine/simulation/vault';
 import { div, el } from '../../platform/display/elements';
-import { legend, type Hint } from '../legend';
-import type { Hands, Panel } from './panel';
-import { BoardView } from '../../games/2048/view/boardView';
 import { onSwipe } from '../../platform/input/swipe';
+import { legend, type Hint } from '../legend';
 import { counted } from '../wording';
+import type { PanelServices, Panel } from './panel';
 
 const BOARD_SIDE = 380;
 
 export function vaultPanel(
-  cracking: Cracking,
-  { world, atlas, state }: Game,
-  { buttons, keyNames }: Hands,
+  visit: VaultVisit,
+  { world, navMap, state }: Game,
+  { buttons, keyNames }: PanelServices,
 ): Panel {
-  const { palette } = lookOf(worldSeed(world), atlas.tile(state.player.tile));
-  const board = new BoardView(palette, cracking.attempt.board, BOARD_SIDE);
+  const { palette } = lookOf(worldSeed(world), navMap.tile(state.player.tile));
+  const board = new BoardView(palette, visit.attempt.board, BOARD_SIDE);
   const status = el('p', { role: 'status' });
   const hint = (action: Action, meaning: string): Hint => [
     keyNames.device === 'touch' ? '' : keyNames.ofAction(action),
@@ -43,9 +43,9 @@ export function vaultPanel(
   );
   onSwipe(element, (direction) => buttons.perform(SLIDES[direction]));
 
-  let shown: Cracking['attempt'] | undefined;
+  let shown: VaultVisit['attempt'] | undefined;
   const update = (): void => {
-    const { attempt, lastMove } = cracking;
+    const { attempt, lastMove } = visit;
     if (attempt === shown) return;
     shown = attempt;
     if (lastMove) board.play(lastMove);

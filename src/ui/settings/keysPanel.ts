@@ -1,10 +1,9 @@
 import { DEFAULT_KEYS, type Action } from '../../engine/core/input';
 import { keysOf } from '../../engine/core/lists';
-import { deviceOf } from '../../platform/input/bindings';
-import { keptFor, rebound } from '../../input/rebinding';
+import { el, span } from '../../platform/display/elements';
+import { deviceOf, keptFor, rebound } from '../../platform/input/bindings';
 import type { Services } from '../../play/services';
 import { openDialog, type Content } from '../dialog';
-import { el, span } from '../../platform/display/elements';
 import { refreshMenu, runMenu, type Choice } from '../menuList';
 
 type Movable = Exclude<Action, 'confirm'>;

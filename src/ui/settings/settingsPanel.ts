@@ -1,13 +1,12 @@
 import { clamp } from '../../engine/core/geometry';
 import { MUTE_KEY } from '../../platform/input/bindings';
+import { SLOWEST } from '../../platform/storage/settings';
 import type { Services } from '../../play/services';
 import { toggleMute } from '../../scenes/soundtrack';
-import { SLOWEST } from '../../platform/storage/settings';
 import { openDialog, type Content } from '../dialog';
 import { legend, menuHints } from '../legend';
-import { refreshMenu, runMenu, type Choice } from '../menuList';
+import { optionRow, refreshMenu, runMenu, type Choice } from '../menuList';
 import { showNotice } from '../notices';
-import { optionRow } from '../optionRow';
 import { openKeys } from './keysPanel';
 
 const PERCENT_STEP = 10;

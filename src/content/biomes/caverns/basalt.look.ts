@@ -4,11 +4,11 @@ import { BLOCK } from '../../../engine/core/units';
 import { fill, glow, oval, rounded, stroke } from '../../../generation/art/brush';
 import { brighten, css, oklch } from '../../../generation/art/colour';
 import type { Palette } from '../../../generation/art/palette';
+import { crystalColour, FUNGUS } from '../../../generation/art/scenery/caves';
 import { blanket, paintBoulders, strata } from '../../../generation/art/terrain/coverings';
 import { dimmed, quarry, type Material } from '../../../generation/art/terrain/material';
 import { AMMONITE, BONE, seam, SKULL } from '../../../generation/art/terrain/relics';
 import { timber } from '../../../generation/art/terrain/supports';
-import { crystalColour, FUNGUS } from '../../../generation/art/biomes/caverns/growths';
 
 const ROCKS = {
   amethyst: { lit: oklch(0.82, 0.085, 305), heartHue: 282 },

@@ -3,14 +3,18 @@ import { VIEW } from '../../../engine/core/units';
 import { bar, fade, fill, glow, oval } from '../../../generation/art/brush';
 import { css } from '../../../generation/art/colour';
 import { STRIP_WIDTH, type Strokes } from '../../../generation/art/picture';
-import { paintLandmark } from '../../../generation/art/scenery/landmark';
-import { CASTLE, FALLS, PAGODA, TEMPLE } from '../../../generation/art/scenery/landmarks';
+import type { BiomeArt } from '../../../generation/art/scenery/biomeArt';
+import {
+  crystalColour,
+  paintCrystals,
+  paintFloor,
+  paintGallery,
+  paintMushrooms,
+} from '../../../generation/art/scenery/caves';
+import { CASTLE, FALLS, PAGODA, paintLandmark, TEMPLE } from '../../../generation/art/scenery/landmarks';
 import { paintGloom, paintMotes, paintRays } from '../../../generation/art/scenery/lights';
 import { plant, spread, type Scene } from '../../../generation/art/scenery/scene';
-import type { BiomeArt } from '../../../generation/art/scenery/biomeArt';
 import { basalt } from './basalt.look';
-import { paintFloor, paintGallery } from '../../../generation/art/scenery/caves';
-import { crystalColour, paintCrystals, paintMushrooms } from '../../../generation/art/biomes/caverns/growths';
 
 /** The far shore of the lake. */
 const WATERLINE = 455;

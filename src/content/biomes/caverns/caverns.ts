@@ -2,8 +2,13 @@ import { clamp, type Area } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
 import type { Random } from '../../../engine/core/random';
 import { Cell, type Blocks } from '../../../engine/physics/blocks';
-import { HEADROOM } from '../../../generation/world/composed/levels';
+import { HEADROOM } from '../../../generation/world/composed/plot';
+import type { BiomeTerrain } from '../../../generation/world/composed/segment';
 import { highestFloors } from '../../../generation/world/composed/shapes';
+import { EASY, HARD } from './cavernSegments';
+
+/** Low tunnels and domed chambers under a ragged roof, with beds of spikes. */
+export const CAVERNS: BiomeTerrain = { levels: [0, 7], step: 1, finish: hangRoof, easy: EASY, hard: HARD };
 
 /** Rows of rock that are always left at the top of a cavern. */
 const THINNEST_ROOF = 2;

@@ -4,14 +4,28 @@ import { VIEW } from '../../../engine/core/units';
 import { bar, fade, fill, rounded } from '../../../generation/art/brush';
 import { css } from '../../../generation/art/colour';
 import { STRIP_WIDTH, type Strokes } from '../../../generation/art/picture';
-import { paintStreaks } from '../../../generation/art/scenery/clouds';
-import { landmarkPlace, paintLandmark } from '../../../generation/art/scenery/landmark';
-import { BIG_WHEEL, BRIDGE, CLOCK_TOWER, DOME } from '../../../generation/art/scenery/landmarks';
-import { awayFromSun, HORIZON, plant, spread, type Depth, type Plane, type Scene } from '../../../generation/art/scenery/scene';
-import { paintSky } from '../../../generation/art/scenery/sky';
 import type { BiomeArt } from '../../../generation/art/scenery/biomeArt';
 import { paintBuilding, TALLEST_ROOF } from '../../../generation/art/scenery/buildings';
-import { masonry } from '../../../generation/art/biomes/city/masonry';
+import { paintStreaks } from '../../../generation/art/scenery/clouds';
+import {
+  BIG_WHEEL,
+  BRIDGE,
+  CLOCK_TOWER,
+  DOME,
+  landmarkPlace,
+  paintLandmark,
+} from '../../../generation/art/scenery/landmarks';
+import {
+  awayFromSun,
+  HORIZON,
+  plant,
+  spread,
+  type Depth,
+  type Plane,
+  type Scene,
+} from '../../../generation/art/scenery/scene';
+import { paintSky } from '../../../generation/art/scenery/sky';
+import { masonry } from './masonry.look';
 
 const TOWER_ODDS = 0.15;
 /** px to each side of the landmark over which the skyline dips to show it. */

@@ -1,8 +1,7 @@
 import { Cell } from '../../../engine/physics/blocks';
-import type { BiomeTerrain } from '../../../generation/world/composed/segment';
 import { highRoad } from '../../../generation/world/composed/highRoad';
-import { EASY } from '../../../generation/world/composed/biomes/city/easy';
-import { HARD } from './citySegments';
+import type { BiomeTerrain } from '../../../generation/world/composed/segment';
+import { EASY, HARD } from './citySegments';
 
 /** Tall, square buildings with flat roofs, parted by alleys that are climbed by wall jumps. */
 export const CITY: BiomeTerrain = {

@@ -1,12 +1,13 @@
+import { range } from '../../../engine/core/lists';
 import type { Random } from '../../../engine/core/random';
-import { bar, fill, oval } from '../../../generation/art/brush';
+import { bar, fill, oval, placed } from '../../../generation/art/brush';
 import { brighten, css, oklch, tint } from '../../../generation/art/colour';
 import type { Palette } from '../../../generation/art/palette';
+import { pine } from '../../../generation/art/scenery/peaks';
 import { blanket, paintFacets, strata } from '../../../generation/art/terrain/coverings';
 import { dimmed, quarry, type Material } from '../../../generation/art/terrain/material';
 import { AMMONITE, BONE, SKULL } from '../../../generation/art/terrain/relics';
 import { timber } from '../../../generation/art/terrain/supports';
-import { waysideOf } from '../../../generation/art/biomes/mountains/wayside';
 
 const ROCKS = {
   slate: { lit: oklch(0.83, 0.07, 245), heartHue: 278 },
@@ -51,5 +52,17 @@ export function granite(palette: Palette, random: Random): Material {
         for (const gap of [9, 29]) bar(pen, x + gap, y + 4, 2, 6, css(palette.ink, 0.5));
       },
     },
+  };
+}
+
+/** A snowy fir and its young. */
+export function waysideOf(palette: Palette): Material['prop'] {
+  const [needles, snow] = [css(dimmed(palette, 190, 0.34)), css(dimmed(palette, 250, 0.68))];
+  return (pen, roll) => {
+    for (const tree of range(2)) {
+      const fir = placed(pine(0, (64 + roll('height') * 50) / (1 + tree * 0.7)), tree * 32 - 10, 0);
+      fill(pen, placed(fir, -1, -3), snow);
+      fill(pen, fir, needles);
+    }
   };
 }

@@ -1,18 +1,17 @@
-import { lerp } from '../../../engine/core/geometry';
-import { fade, fill } from '../../../generation/art/brush';
-import { css, mix } from '../../../generation/art/colour';
+import { clamp, lerp } from '../../../engine/core/geometry';
+import { VIEW } from '../../../engine/core/units';
+import { bar, fade, fill, isolated } from '../../../generation/art/brush';
+import { css, mix, oklch } from '../../../generation/art/colour';
 import type { Strokes } from '../../../generation/art/picture';
-import { paintStreaks } from '../../../generation/art/scenery/clouds';
-import { paintLandmark } from '../../../generation/art/scenery/landmark';
-import { CASTLE, FALLS, OBSERVATORY, PAGODA } from '../../../generation/art/scenery/landmarks';
-import { landOf, waveProfile } from '../../../generation/art/scenery/ridge';
-import { awayFromSun, plant, spread, type Plane } from '../../../generation/art/scenery/scene';
-import { paintSky } from '../../../generation/art/scenery/sky';
 import type { BiomeArt } from '../../../generation/art/scenery/biomeArt';
-import { paintAurora } from '../../../generation/art/biomes/mountains/aurora';
+import { paintStreaks } from '../../../generation/art/scenery/clouds';
+import { CASTLE, FALLS, OBSERVATORY, PAGODA, paintLandmark } from '../../../generation/art/scenery/landmarks';
+import { paintPeak, pine, WIDEST_FLANK } from '../../../generation/art/scenery/peaks';
+import { landOf, waveProfile } from '../../../generation/art/scenery/ridge';
+import { awayFromSun, plant, spread, type Plane, type Scene } from '../../../generation/art/scenery/scene';
+import { paintSky } from '../../../generation/art/scenery/sky';
+import { blankLike } from '../../../generation/art/scratch';
 import { granite } from './granite.look';
-import { paintPeak, WIDEST_FLANK } from '../../../generation/art/scenery/peaks';
-import { pine } from '../../../generation/art/biomes/mountains/pine';
 
 /** No pine grows where the forest's vigour is under this. */
 const CLEARING = 0.48;
@@ -74,4 +73,38 @@ function pines(count: number, tallest: number): Plane['paint'] {
     fill(pen, landOf(ground, foot), paint);
     yield;
   };
+}
+
+const CURTAINS = [
+  { hem: 150, colour: oklch(0.8, 0.14, 200) },
+  { hem: 215, colour: oklch(0.84, 0.15, 162) },
+];
+
+const FRINGE = oklch(0.58, 0.15, 295);
+const RAY = { width: 3, length: 64 };
+
+/** Curtains of upright rays, each the same strip of colour stretched. They thin out near the moon. */
+export function* paintAurora(scene: Scene): Strokes {
+  const { pen, random } = scene;
+  for (const { hem, colour } of CURTAINS) {
+    const ray = blankLike(pen, 1, RAY.length);
+    const stops = [
+      css(FRINGE, 0),
+      css(FRINGE, 0.16),
+      ...[0.2, 0.42, 0.9, 0].map((alpha) => css(colour, alpha)),
+    ];
+    bar(ray, 0, 0, 1, RAY.length, fade(ray, 0, RAY.length, stops));
+    const [bottom, length] = [waveProfile(random, hem, 80, 2), waveProfile(random, 140, 45, 9)];
+    const [strength, shimmer] = [waveProfile(random, 0.42, 0.5, 2), waveProfile(random, 1, 0.22, 31)];
+    isolated(pen, () => {
+      // Rays sit on whole screen pixels, or the joins between them would show as stripes.
+      const scale = pen.getTransform().a;
+      const step = Math.ceil(RAY.width * scale) / scale;
+      for (let x = 0; x < VIEW.width; x += step) {
+        pen.globalAlpha = clamp(strength(x) * shimmer(x) * awayFromSun(scene, x), 0, 1);
+        pen.drawImage(ray.canvas, x, bottom(x) - length(x), step, length(x));
+      }
+    });
+    yield;
+  }
 }

@@ -1,8 +1,7 @@
 import { Cell } from '../../../engine/physics/blocks';
-import type { BiomeTerrain } from '../../../generation/world/composed/segment';
 import { highRoad } from '../../../generation/world/composed/highRoad';
-import { EASY } from '../../../generation/world/composed/biomes/mountains/easy';
-import { HARD } from './mountainSegments';
+import type { BiomeTerrain } from '../../../generation/world/composed/segment';
+import { EASY, HARD } from './mountainSegments';
 
 /** Steep peaks and undercut cliffs, with floating crags and crumbling ledges between them. */
 export const MOUNTAINS: BiomeTerrain = {

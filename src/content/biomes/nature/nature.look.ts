@@ -2,18 +2,32 @@ import { lerp } from '../../../engine/core/geometry';
 import { fade, fill, oval } from '../../../generation/art/brush';
 import { css, mix } from '../../../generation/art/colour';
 import type { Strokes } from '../../../generation/art/picture';
+import type { BiomeArt } from '../../../generation/art/scenery/biomeArt';
 import { paintCumulus } from '../../../generation/art/scenery/clouds';
-import { landmarkPlace, paintLandmark } from '../../../generation/art/scenery/landmark';
-import { CASTLE, FALLS, PAGODA, TEMPLE, WINDMILL } from '../../../generation/art/scenery/landmarks';
+import {
+  CASTLE,
+  FALLS,
+  landmarkPlace,
+  PAGODA,
+  paintLandmark,
+  TEMPLE,
+  WINDMILL,
+} from '../../../generation/art/scenery/landmarks';
 import { paintMotes, paintRays } from '../../../generation/art/scenery/lights';
 import { landOf, waveProfile, type Profile } from '../../../generation/art/scenery/ridge';
-import { awayFromSun, plant, spread, type Depth, type Plane, type Scene } from '../../../generation/art/scenery/scene';
+import {
+  awayFromSun,
+  plant,
+  spread,
+  type Depth,
+  type Plane,
+  type Scene,
+} from '../../../generation/art/scenery/scene';
 import { paintSky } from '../../../generation/art/scenery/sky';
-import type { BiomeArt } from '../../../generation/art/scenery/biomeArt';
+import { prepareTree, type TreeSpecies } from '../../../generation/art/scenery/trees';
 import { earth } from './earth.look';
-import { prepareTree, type Species } from '../../../generation/art/scenery/trees';
 
-interface Wood extends Species {
+interface Wood extends TreeSpecies {
   trees: number;
 }
 

@@ -1,8 +1,7 @@
 import { Cell } from '../../../engine/physics/blocks';
-import type { BiomeTerrain } from '../../../generation/world/composed/segment';
 import { highRoad } from '../../../generation/world/composed/highRoad';
-import { EASY } from '../../../generation/world/composed/biomes/nature/easy';
-import { HARD } from './natureSegments';
+import type { BiomeTerrain } from '../../../generation/world/composed/segment';
+import { EASY, HARD } from './natureSegments';
 
 /** Low, rolling ground under a canopy of thin platforms, with springs to reach it. */
 export const NATURE: BiomeTerrain = {

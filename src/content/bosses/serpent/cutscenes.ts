@@ -2,12 +2,11 @@
 import { centreOf, type Point } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
 import { seconds } from '../../../engine/core/units';
-import { resize } from '../../../games/arena/rules/snake';
-import type { Game } from '../../../engine/simulation/newGame';
 import { playCutscene } from '../../../engine/simulation/interludes';
+import type { Game } from '../../../engine/simulation/newGame';
+import { resize } from '../../../games/arena/rules/snake';
 import { announce, drawUpAt, fly, idle, lairWidthOf, TURNS, wave } from './flight';
-import { begin, type Serpent } from './serpentState';
-import { FLOOR, ROAR_TICKS, SEGMENTS } from '../../../simulation/serpent/tuning';
+import { begin, FLOOR, ROAR_TICKS, SEGMENTS, type Serpent } from './serpentState';
 
 /** Ticks from the start at which each part of a scene ends. */
 const ENTRANCE = { rumble: seconds(1.3), eruption: seconds(1.7), flight: seconds(4.4), end: seconds(6.6) };

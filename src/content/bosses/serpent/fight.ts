@@ -1,24 +1,29 @@
 import { cellAt, clamp, distance, sideOf } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
 import { BLOCK, TICKS_PER_SECOND } from '../../../engine/core/units';
-import { RUN_SPEED } from '../../../physics/tuning';
-import { abilityOf } from '../../../engine/simulation/stats';
+import { RUN_SPEED } from '../../../engine/physics/movement';
 import { hitPlayer } from '../../../engine/simulation/damage';
 import type { Game } from '../../../engine/simulation/newGame';
+import { abilityOf } from '../../../engine/simulation/stats';
+import { beginEntrance, endScene, rear, updateDying } from './cutscenes';
 import { announce, drawUpAt, fly, idle, lairWidthOf, TURNS, weaveTo } from './flight';
 import { burnAt, MOVES, type Aim, type Move } from './moves';
-import { beginEntrance, endScene, rear, updateDying } from './cutscenes';
-import { begin, phaseNumber, phaseOf, setHealth, type Act, type Serpent } from './serpentState';
 import {
+  begin,
   CHAIN_TICKS,
   DEFENCE_LIMIT,
   FLOOR,
   FULL_HEALTH,
   PHASE_HEALTH,
+  phaseNumber,
+  phaseOf,
   REST,
   ROAR_TICKS,
+  setHealth,
   TELL_TICKS,
-} from '../../../simulation/serpent/tuning';
+  type Act,
+  type Serpent,
+} from './serpentState';
 
 /** px from a wall within which a player is attacked from the open side. */
 const CORNER = 13 * BLOCK;

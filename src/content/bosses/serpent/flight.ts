@@ -1,11 +1,10 @@
 // How the serpent gets about, on the movement that all snakes share.
 import { distance, type Point } from '../../../engine/core/geometry';
 import { BLOCK } from '../../../engine/core/units';
+import type { Game } from '../../../engine/simulation/newGame';
 import { offset, rotated, turnOf } from '../../../games/arena/rules/heading';
 import { slither } from '../../../games/arena/rules/snake';
-import type { Game } from '../../../engine/simulation/newGame';
-import type { Serpent, SerpentDeed } from './serpentState';
-import { CRUISE_SPEED, FLOOR, REST } from '../../../simulation/serpent/tuning';
+import { CRUISE_SPEED, FLOOR, REST, type Serpent, type SerpentDeed } from './serpentState';
 
 /** The most that it turns in a tick. */
 export const TURNS = { easy: turnOf(0.11), sharp: turnOf(0.3), atOnce: turnOf(Math.PI) };

@@ -3,11 +3,17 @@ import { stream, type Random } from '../../../engine/core/random';
 import { TILE_ROWS } from '../../../engine/core/units';
 import { Blocks, Cell } from '../../../engine/physics/blocks';
 import { findRoutes } from '../../../engine/routes/routeSearch';
-import { unfurnished, type Loot } from '../../../generation/world/furnishings';
+import {
+  unfurnished,
+  type Biome,
+  type Loot,
+  type RoutedWorld,
+  type Tile,
+  type World,
+} from '../../../engine/world';
 import { Namer } from '../../../generation/world/names';
 import { LAIR_STAGE, worldSeed } from '../../../generation/world/stages';
 import { GROUND_ROW } from '../../../generation/world/surface';
-import type { Biome, RoutedWorld, Tile, World } from '../../../engine/world';
 
 /** Little more than a screen, so that every warning is in view. */
 const COLUMNS = { min: 36, max: 40 };

@@ -1,7 +1,16 @@
-import { clamp, distanceToBox, opposite, type Box, type Point, type Side } from '../../../engine/core/geometry';
-import { at } from '../../../engine/core/lists';
-import { curl, line } from '../../../simulation/serpent/paths';
-import { FLOOR, GIRTH, REST } from '../../../simulation/serpent/tuning';
+import {
+  clamp,
+  distance,
+  distanceToBox,
+  lerp,
+  opposite,
+  type Box,
+  type Point,
+  type Side,
+} from '../../../engine/core/geometry';
+import { at, range } from '../../../engine/core/lists';
+import { ahead, rotated, turnOf } from '../../../games/arena/rules/heading';
+import { FLOOR, GIRTH, REST } from './serpentState';
 
 export type MoveKind = 'dive' | 'sweep' | 'burrow' | 'coil';
 
@@ -126,4 +135,40 @@ export function burnAt(move: Move, path: readonly Point[], step: number, box: Bo
   return path
     .slice(Math.max(0, step - move.blaze), step + 1)
     .find((point) => distanceToBox(point, box) < GIRTH);
+}
+
+// The shapes that the serpent's strikes are made of. Each gives the points after its start, `speed` px apart.
+
+export function line(from: Point, to: Point, speed: number): Point[] {
+  const steps = Math.ceil(distance(from, to) / speed);
+  return range(steps).map((step) => {
+    const share = (step + 1) / steps;
+    return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
+  });
+}
+
+export interface Curl {
+  centre: Point;
+  /** The unit vector from the centre to the start. */
+  from: Point;
+  /** At the start and at the end. */
+  radii: readonly [number, number];
+  turns: number;
+  /** 1 is clockwise. */
+  side: Side;
+}
+
+/** An arc, or with two different radii a spiral. */
+export function curl({ centre, from, radii, turns, side }: Curl, speed: number): Point[] {
+  const points: Point[] = [];
+  const whole = turns * 2 * Math.PI;
+  let [spoke, radius] = [from, radii[0]];
+  for (let angle = 0; angle < whole;) {
+    const step = Math.min(speed / radius, whole - angle);
+    angle += speed / radius;
+    spoke = rotated(spoke, turnOf(step), side);
+    radius = lerp(radii[0], radii[1], Math.min(1, angle / whole));
+    points.push(ahead(centre, spoke, radius));
+  }
+  return points;
 }

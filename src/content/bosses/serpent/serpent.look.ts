@@ -1,12 +1,11 @@
 // What each of the serpent's deeds looks like.
 import { WHITE, type Colour } from '../../../generation/art/colour';
 import { CREATURE_COLOURS } from '../../../generation/art/gameplayColours';
-import { BONE, FLAME, GEM } from '../../../generation/art/serpent/colours';
-import type { SerpentEvent } from './serpentState';
 import { ring, sparks, UP, words } from '../../../objects/effects/bursts';
-import { figures } from '../../../objects/figures';
 import type { Burst } from '../../../objects/effects/particles';
-import { serpentFigures } from '../../../objects/serpent/figures';
+import { figures } from '../../../objects/figures';
+import { BONE, FLAME, GEM, serpentFigures } from './pictures.look';
+import type { SerpentEvent } from './serpentState';
 
 function embers(colour: Colour, count: number, speed: number, ticks = 30): Burst {
   return sparks(colour, count, speed, { ticks, gravity: 0.04, scale: [1.8, 0.4] });

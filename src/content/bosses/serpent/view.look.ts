@@ -1,16 +1,14 @@
-import type { Point } from '../../../engine/core/geometry';
+import { clamp, type Point } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
-import { serpentHue } from '../../../generation/art/serpent/colours';
 import type { Game } from '../../../engine/simulation/newGame';
-import { DEATH } from './cutscenes';
-import type { Serpent } from './serpentState';
 import { layAlong } from '../../../games/arena/rules/snake';
-import type { Flashes } from '../../../objects/effects/flashes';
+import type { Flashes } from '../../../objects/effects/particles';
 import type { Frame } from '../../../objects/frame';
-import { drawBody } from '../../../objects/serpent/body';
-import { Glare } from '../../../objects/serpent/glare';
-import { drawHead } from './body.look';
-import { drawWarnings } from '../../../objects/serpent/warnings';
+import { drawBody, drawHead, Glare, Layer } from './body.look';
+import { DEATH } from './cutscenes';
+import { moveOf } from './fight';
+import { serpentFigures, serpentHue } from './pictures.look';
+import { FLOOR, GIRTH, REST, type Serpent } from './serpentState';
 
 /** The ripple that runs down its body: px, and radians a segment and a tick. */
 const RIPPLE = { height: 5, alongBody: 0.3, inTime: 0.13, stiffSegments: 8 };
@@ -79,4 +77,41 @@ function roundOff(points: readonly Point[]): void {
       point.y = (before.y + 2 * point.y + after.y) / 4;
     }
   }
+}
+
+/** Ticks in which a lane unrolls: few, since the tell is the player's time to read it. */
+const UNROLL_TICKS = 7;
+/** Points of the path to one arrow. */
+const STRIDE = 2;
+/** px under the floor at which a head no longer lifts it. */
+const MOUND_DEPTH = 320;
+
+/** The path that is still to come, and the heaving floor over a buried head. */
+export function drawWarnings(frame: Frame, serpent: Serpent, head: Point): void {
+  if (serpent.act === 'tell' || serpent.act === 'strike') drawLane(frame, serpent);
+  const lift = clamp(1.3 - (head.y - FLOOR) / MOUND_DEPTH, 0, 1);
+  if (head.y < FLOOR + GIRTH || lift === 0) return;
+  const scaleY = lift * (frame.comfort.shake ? 1 + 0.15 * Math.sin(frame.time * 0.8) : 1);
+  frame.sprites.put(serpentFigures.mound(), { x: head.x, y: FLOOR + 2, scaleY, depth: Layer.Mound });
+}
+
+function drawLane({ sprites, time, comfort }: Frame, serpent: Serpent): void {
+  const { act, ticks, path } = serpent;
+  const { speed, splash } = moveOf(serpent);
+  const unrolled = act === 'tell' ? Math.min(1, (ticks + 1) / UNROLL_TICKS) : 1;
+  const passed = act === 'strike' ? ticks : 0;
+  // Counted from the end, so that the lane always reaches the floor.
+  for (let step = path.length - 1; step >= passed + STRIDE; step -= STRIDE) {
+    const [from, to] = [at(path, step - STRIDE), at(path, step)];
+    if (step > path.length * unrolled || Math.min(from.y, to.y) > FLOOR + GIRTH) continue;
+    sprites.put(serpentFigures.lane(speed * STRIDE, GIRTH), {
+      x: (from.x + to.x) / 2,
+      y: (from.y + to.y) / 2,
+      rotation: Math.atan2(to.y - from.y, to.x - from.x),
+      alpha: comfort.flashes ? 0.85 + 0.15 * Math.sin(step * 0.4 - time * 0.28) : 1,
+      depth: Layer.Lane,
+    });
+  }
+  if (splash > 0)
+    sprites.put(serpentFigures.dome(splash, FLOOR - REST), { ...at(path, -1), depth: Layer.Lane });
 }

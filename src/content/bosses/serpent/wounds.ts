@@ -1,12 +1,21 @@
 // What the player's weapons do to the serpent.
 import { padded, placeAt, type Point } from '../../../engine/core/geometry';
 import type { Game } from '../../../engine/simulation/newGame';
-import type { Target } from '../../../simulation/targets';
+import type { Target } from '../../../engine/simulation/targets';
+import { beginDying } from './cutscenes';
 import { beginAttack } from './fight';
 import { announce } from './flight';
-import { beginDying } from './cutscenes';
-import { begin, headBox, setHealth, type Serpent } from './serpentState';
-import { FLOOR, GIRTH, OPENING_LIMIT, PHASE_HEALTH, PHASE_HEART } from '../../../simulation/serpent/tuning';
+import {
+  begin,
+  FLOOR,
+  GIRTH,
+  headBox,
+  OPENING_LIMIT,
+  PHASE_HEALTH,
+  PHASE_HEART,
+  setHealth,
+  type Serpent,
+} from './serpentState';
 
 /** Every so many segments make one plate of armour. */
 const PLATE_SEGMENTS = 3;

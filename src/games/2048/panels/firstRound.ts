@@ -1,8 +1,7 @@
 import { seedKey } from '../../../engine/core/text';
 import type { Launch } from '../../../platform/links/launch';
-import { startRound, type Round } from '../rules/round';
-import { feasible } from '../../../puzzle/setup';
 import { roundFor, type PuzzleSave } from '../puzzleSave';
+import { feasible, startRound, type Round } from '../rules/round';
 
 export interface PuzzleLaunch extends Launch {
   /** Whether it was asked for from within 2048, by a player who knows of the saved rounds. */

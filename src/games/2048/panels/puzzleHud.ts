@@ -1,8 +1,8 @@
-import type { KeyNames } from '../../../platform/input/keyNames';
 import { div, el, refiller, span } from '../../../platform/display/elements';
+import type { KeyNames } from '../../../platform/input/keyNames';
 import { legend, type Hint } from '../../../ui/legend';
+import { animate } from '../view/pieces';
 import type { Command } from './commands';
-import { animate } from '../../../ui/puzzle/motion';
 
 export interface Standing {
   goal: number;

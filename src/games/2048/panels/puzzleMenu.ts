@@ -1,17 +1,14 @@
 import type { Side } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
+import { div, el, span } from '../../../platform/display/elements';
 import { MENU_BUTTONS } from '../../../platform/input/bindings';
 import type { Services } from '../../../play/services';
-import type { Round } from '../rules/round';
-import { feasible, SIZES, targetsFor } from '../../../puzzle/setup';
-import { SOLVER_NAMES } from '../../../puzzle/solvers/advice';
-import { KEY_SETS, roundFor, SPEEDS, type PuzzleOptions } from '../puzzleSave';
-import { div, el, span } from '../../../platform/display/elements';
 import { legend } from '../../../ui/legend';
-import { runMenu, type Choice } from '../../../ui/menuList';
-import { beside, optionRow } from '../../../ui/optionRow';
+import { beside, optionRow, runMenu, type Choice } from '../../../ui/menuList';
+import { KEY_SETS, roundFor, SPEEDS, type PuzzleOptions, type PuzzleStore } from '../puzzleSave';
+import { feasible, SIZES, targetsFor, type Round } from '../rules/round';
+import { SOLVER_NAMES } from '../solvers/search';
 import { nameOfKeys, QUIT_KEY } from './commands';
-import type { Shelf } from '../../../ui/puzzle/shelf';
 
 export interface MenuActions {
   resume: (round: Round) => void;
@@ -23,7 +20,7 @@ export interface MenuActions {
 /** `seed` is that of the round behind it. */
 export function puzzleMenu(
   seed: string,
-  shelf: Shelf,
+  shelf: PuzzleStore,
   { resume, start, close, quit }: MenuActions,
   services: Services,
   signal: AbortSignal,

@@ -1,13 +1,16 @@
-import type { Services } from '../../../play/services';
+import { div, el } from '../../../platform/display/elements';
 import { freshSeed } from '../../../platform/links/launch';
-import { roundFor } from '../puzzleSave';
-import { div } from '../../../platform/display/elements';
-import { endingPanel, type EndingActions } from '../../../ui/puzzle/ending';
-import { puzzleMenu, type MenuActions } from './puzzleMenu';
-import type { PuzzleLaunch } from './firstRound';
-import type { Pilot } from './solverPlayer';
-import type { Shelf } from '../../../ui/puzzle/shelf';
+import type { Services } from '../../../play/services';
+import { runMenu } from '../../../ui/menuList';
+import { figureList } from '../../../ui/results';
+import { roundFor, type PuzzleStore } from '../puzzleSave';
+import { highest } from '../rules/board';
+import { outcomeOf, type Round } from '../rules/round';
 import type { Table } from '../view/puzzleTable';
+import { MENU_KEY, QUIT_KEY, UNDO_KEY } from './commands';
+import type { PuzzleLaunch } from './firstRound';
+import { puzzleMenu, type MenuActions } from './puzzleMenu';
+import type { SolverPlayer } from './solverPlayer';
 
 /** The menu and the endings, one at a time, and the ways out of a round that they offer. */
 export class Panels {
@@ -17,8 +20,8 @@ export class Panels {
 
   constructor(
     private readonly table: Table,
-    private readonly pilot: Pilot | null,
-    private readonly shelf: Shelf,
+    private readonly pilot: SolverPlayer | null,
+    private readonly shelf: PuzzleStore,
     private readonly services: Services,
     /** Called when the menu is left for the same round. */
     private readonly onReturn: () => void,
@@ -83,4 +86,43 @@ export class Panels {
     const launch: PuzzleLaunch = { mode: '2048', seed, watch, isDeliberate: true };
     this.services.director.play(launch);
   }
+}
+
+export interface EndingActions {
+  playOn: () => void;
+  restart: () => void;
+  /** Null while a solver plays. */
+  undo: (() => void) | null;
+  menu: () => void;
+  quit: () => void;
+}
+
+/** The screen on which a round is won or lost. `best` is null if a solver played it. */
+export function endingPanel(
+  round: Round,
+  best: number | null,
+  { playOn, restart, undo, menu, quit }: EndingActions,
+  services: Services,
+  signal: AbortSignal,
+): HTMLElement {
+  const isWon = outcomeOf(round) === 'won';
+  const heading = isWon ? `${best === null ? 'The solver' : 'You'} won!` : 'No move left';
+  const figures = figureList({ Score: round.score, Highest: highest(round.board), Moves: round.moves });
+  const choices = [
+    ...(isWon ? [{ label: 'Play on', choose: playOn }] : []),
+    { label: 'Restart', choose: restart },
+    ...(undo && !isWon ? [{ label: 'Undo', choose: undo }] : []),
+    { label: 'Menu', choose: menu },
+    { label: 'Quit', choose: quit },
+  ];
+  const shortcuts = { [MENU_KEY]: menu, back: menu, [QUIT_KEY]: quit, ...(undo && { [UNDO_KEY]: undo }) };
+  const panel = el(
+    'section',
+    { className: 'panel stats', role: 'dialog', ariaLabel: heading },
+    el('h2', {}, heading),
+    round.score === best && div('medal gold', 'Best score'),
+    figures,
+    runMenu(choices, shortcuts, services, signal),
+  );
+  return div('veil puzzle-ending', panel);
 }

@@ -1,20 +1,19 @@
 import { clamp, type Side } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
 import type { Look } from '../../../generation/art/look';
+import { div } from '../../../platform/display/elements';
 import type { Press } from '../../../platform/input/buttons';
+import { onSwipe } from '../../../platform/input/swipe';
 import type { Services } from '../../../play/services';
+import { SPEEDS, type PuzzleStore } from '../puzzleSave';
 import type { Direction } from '../rules/board';
 import { goalOf, outcomeOf, type Round } from '../rules/round';
-import { SPEEDS } from '../puzzleSave';
-import { div } from '../../../platform/display/elements';
+import { Table } from '../view/puzzleTable';
 import { MENU_KEY, MOVE_KEYS, nameOfKeys, PAD_MOVES, QUIT_KEY, UNDO_KEY, type Command } from './commands';
 import { PuzzleHud, type Standing } from './puzzleHud';
 import { solverName, speedName } from './puzzleMenu';
 import { Panels } from './puzzlePanels';
-import { Pilot } from './solverPlayer';
-import type { Shelf } from '../../../ui/puzzle/shelf';
-import { onSwipe } from '../../../platform/input/swipe';
-import { Table } from '../view/puzzleTable';
+import { SolverPlayer } from './solverPlayer';
 
 /** Moves a second above which there is no time to animate each. */
 const HASTY_SPEED = 8;
@@ -25,7 +24,7 @@ export class PuzzleScreen {
   readonly table: Table;
   readonly panels: Panels;
   /** Null unless a solver plays. */
-  readonly pilot: Pilot | null;
+  readonly pilot: SolverPlayer | null;
   /** The way that was last pointed, until the board changes. */
   hint: Direction | null = null;
   private hintsAwaited = 0;
@@ -35,14 +34,14 @@ export class PuzzleScreen {
     round: Round,
     watch: boolean,
     look: Look,
-    private readonly shelf: Shelf,
+    private readonly shelf: PuzzleStore,
     private readonly services: Services,
     lifetime: AbortSignal,
   ) {
     const { generator, buttons, keyNames, speakers } = services;
     const table = (this.table = new Table(round, look, speakers, (gain) => this.onChange(gain)));
     this.pilot = watch
-      ? new Pilot(
+      ? new SolverPlayer(
           () => generator.advise(table.round.board, shelf.saved.options.solver),
           ({ direction }) => direction && table.slide(direction, this.isHasty),
         )

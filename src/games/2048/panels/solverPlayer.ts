@@ -1,10 +1,10 @@
-import type { Advice } from '../../../puzzle/solvers/advice';
+import type { Advice } from '../solvers/search';
 
 /** Moves that a running solver may fall behind by. It never races to catch up. */
 const BACKLOG = 2;
 
 /** Makes a solver's moves, one when asked or at a steady pace, and never waits for it to think. */
-export class Pilot {
+export class SolverPlayer {
   isRunning = false;
   isThinking = false;
   /** The nodes that its last move took. */

@@ -2,10 +2,9 @@
 import { at, minBy, range } from '../../../engine/core/lists';
 import type { Random } from '../../../engine/core/random';
 import { DIRECTIONS, emptyBoard, highest, withPiece, type Board, type Direction } from './board';
-import { arrivalOn, draw, makeMove, type Draw, type Move } from '../../../puzzle/move';
-import { isStuck } from './move';
+import { arrivalOn, draw, isStuck, makeMove, type Draw, type Move } from './move';
 
-export interface Vault {
+export interface SlidingLock {
   board: Board;
   target: number;
   moveLimit: number;
@@ -33,7 +32,7 @@ const LOCKS = [
   { moveLimit: 7, rungs: 5, clutter: 2 },
 ];
 
-export function generateVault(random: Random): Vault {
+export function generateLock(random: Random): SlidingLock {
   const { moveLimit, rungs, clutter } = random.pick(LOCKS);
   const target = random.pick(TARGETS);
   // Half the target, a quarter, and so on, with the smallest twice: the eye can follow that ladder.
@@ -50,13 +49,13 @@ export function generateVault(random: Random): Vault {
   }
 }
 
-export function startAttempt({ board, moveLimit }: Vault): Attempt {
+export function startAttempt({ board, moveLimit }: SlidingLock): Attempt {
   return { board, movesLeft: moveLimit, status: 'playing' };
 }
 
 /** Null, at no cost, if the direction is blocked or the attempt is over. */
 export function tryMove(
-  { draws, moveLimit, target }: Vault,
+  { draws, moveLimit, target }: SlidingLock,
   attempt: Attempt,
   direction: Direction,
 ): { attempt: Attempt; move: Move } | null {
@@ -70,16 +69,16 @@ export function tryMove(
 }
 
 /** The fewest moves that open a vault, from its start or from part way. Null if none do. */
-export function solveVault(vault: Vault, attempt = startAttempt(vault)): Direction[] | null {
+export function solveLock(vault: SlidingLock, attempt = startAttempt(vault)): Direction[] | null {
   return explore(vault, attempt).shortest;
 }
 
 /** The exact odds that an attempt opens it, if each move is any of those that change the board. */
-export function oddsByChance(vault: Vault): number {
+export function oddsByChance(vault: SlidingLock): number {
   return explore(vault, startAttempt(vault)).odds;
 }
 
-function explore(vault: Vault, attempt: Attempt): { odds: number; shortest: Direction[] | null } {
+function explore(vault: SlidingLock, attempt: Attempt): { odds: number; shortest: Direction[] | null } {
   if (attempt.status === 'open') return { odds: 1, shortest: [] };
   if (attempt.status === 'failed' || mergesNeeded(vault.target, attempt.board) > attempt.movesLeft)
     return { odds: 0, shortest: null };

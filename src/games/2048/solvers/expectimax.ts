@@ -1,9 +1,8 @@
 import { minBy } from '../../../engine/core/lists';
 import { DIRECTIONS, freeCells, type Board } from '../rules/board';
 import { slide } from '../rules/move';
-import type { Advice } from '../../../puzzle/solvers/advice';
 import { PackedSearch } from './packedSearch';
-import type { Search } from '../../../puzzle/solvers/search';
+import type { Advice, Search } from './search';
 import { WideSearch } from './wideSearch';
 
 /** Nodes for one move. The wide search gets fewer, as each costs it far more. */

@@ -1,6 +1,6 @@
 import { freeCells, rankOf, type Board, type Direction } from '../rules/board';
 import { slide, type Slide } from '../rules/move';
-import type { Advice } from '../../../puzzle/solvers/advice';
+import type { Advice } from './search';
 
 /** The better of left and up, and left on a tie. If neither moves, right; last, down. */
 export function greedy(board: Board): Advice {

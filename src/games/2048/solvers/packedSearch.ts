@@ -1,10 +1,10 @@
 import { rankOf, type Board, type Direction } from '../rules/board';
-import { ODDS_OF_FOUR } from '../../../puzzle/move';
-import { slide } from '../rules/move';
-import { Cache, MISS } from './search';
-import { LOSS_FACTOR } from './clutter';
-import { buildRowTable, ON_RIM, packRow, TOP_RANK, WITHIN } from '../../../puzzle/solvers/rowTable';
-import { DEPTH_OF_FOUR, type Search } from '../../../puzzle/solvers/search';
+import { ODDS_OF_FOUR, slide } from '../rules/move';
+import { clutterOfLine, INNER, LOSS_FACTOR, RIM } from './clutter';
+import { Cache, DEPTH_OF_FOUR, MISS, slideLine, type Search } from './search';
+
+/** The highest rank that four bits hold: 32768. */
+export const TOP_RANK = 15;
 
 /** More than any clutter, and still a small integer to every engine. */
 const BLOCKED = 0x3fffffff;
@@ -130,4 +130,33 @@ function nearColumns(top: number, bottom: number): number {
 
 function farColumns(top: number, bottom: number): number {
   return ((top >>> 8) & 0x00ff00ff) | (bottom & ~0x00ff00ff);
+}
+
+// A row of a 4×4 board fits in 16 bits, four to a rank, first cell lowest. So all about it can be looked up.
+
+const ROWS = 0x10000;
+
+/**
+ * Where the table's second and third parts begin, which hold a row's clutter against a wall and away from one.
+ * The first holds the row slid left in its low 16 bits, and slid right in its high.
+ */
+export const ON_RIM = ROWS;
+export const WITHIN = 2 * ROWS;
+
+export function packRow(ranks: ArrayLike<number>): number {
+  return (ranks[0] ?? 0) | ((ranks[1] ?? 0) << 4) | ((ranks[2] ?? 0) << 8) | ((ranks[3] ?? 0) << 12);
+}
+
+export function buildRowTable(): Int32Array {
+  const table = new Int32Array(3 * ROWS);
+  const [ranks, left, right] = [new Uint8Array(4), new Uint8Array(4), new Uint8Array(4)];
+  for (let row = 0; row < ROWS; row++) {
+    for (let cell = 0; cell < 4; cell++) ranks[cell] = (row >> (4 * cell)) & TOP_RANK;
+    slideLine(ranks, left, 0, 1, 4);
+    slideLine(ranks, right, 3, -1, 4);
+    table[row] = packRow(left) | (packRow(right) << 16);
+    table[ON_RIM + row] = clutterOfLine(ranks, 0, 1, 4, RIM);
+    table[WITHIN + row] = clutterOfLine(ranks, 0, 1, 4, INNER);
+  }
+  return table;
 }

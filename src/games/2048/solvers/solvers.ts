@@ -1,7 +1,10 @@
 import { highest, type Board } from '../rules/board';
-import { play, startRound } from '../rules/round';
-import { STANDARD } from '../../../puzzle/setup';
-import type { Advice } from '../../../puzzle/solvers/advice';
+import { play, STANDARD, startRound } from '../rules/round';
+import { expectimax } from './expectimax';
+import { greedy } from './greedy';
+import type { Advice, SolverName } from './search';
+
+export const SOLVERS: Readonly<Record<SolverName, (board: Board) => Advice>> = { expectimax, greedy };
 
 export interface Result {
   maxTile: number;

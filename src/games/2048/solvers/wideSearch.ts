@@ -1,9 +1,8 @@
 import { at } from '../../../engine/core/lists';
 import { DIRECTIONS, rankOf, type Board, type Direction } from '../rules/board';
-import { ODDS_OF_FOUR } from '../../../puzzle/move';
+import { ODDS_OF_FOUR } from '../rules/move';
 import { clutterOfLine, INNER, LOSS_FACTOR, RIM } from './clutter';
-import { slideLine } from '../../../puzzle/solvers/line';
-import { DEPTH_OF_FOUR, type Search } from '../../../puzzle/solvers/search';
+import { DEPTH_OF_FOUR, slideLine, type Search } from './search';
 
 /** How to walk a board in one direction: where its first line starts, and the steps along and between lines. */
 interface Walk {

@@ -2,11 +2,10 @@ import type { Place, Point } from '../../../engine/core/geometry';
 import { range } from '../../../engine/core/lists';
 import { css, mix } from '../../../generation/art/colour';
 import type { Palette } from '../../../generation/art/palette';
-import type { Board, Direction, Piece } from '../rules/board';
-import type { Move } from '../../../puzzle/move';
 import { div } from '../../../platform/display/elements';
-import { animate } from '../../../ui/puzzle/motion';
-import { pieceMaker } from '../../../ui/puzzle/pieces';
+import type { Board, Direction, Piece } from '../rules/board';
+import type { Move } from '../rules/move';
+import { animate, pieceMaker } from './pieces';
 
 /** ms. */
 const SLIDE_TIME = 100;

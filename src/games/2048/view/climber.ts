@@ -3,13 +3,12 @@ import { at, range } from '../../../engine/core/lists';
 import { creaturePicture, type Pose } from '../../../generation/art/creatures/creatures';
 import type { Look } from '../../../generation/art/look';
 import { zonePicture } from '../../../generation/art/pictures/zones';
-import { PERCHES } from './puzzleStage';
-import { highest, rankOf, valueOf } from '../rules/board';
-import { goalOf, outcomeOf, type Round } from '../rules/round';
 import { div, refiller } from '../../../platform/display/elements';
 import { pinned } from '../../../ui/portrait';
-import { animate } from '../../../ui/puzzle/motion';
-import { pieceMaker } from '../../../ui/puzzle/pieces';
+import { highest, rankOf, valueOf } from '../rules/board';
+import { goalOf, outcomeOf, type Round } from '../rules/round';
+import { animate, pieceMaker } from './pieces';
+import { PERCHES } from './puzzleStage';
 
 const LEAP = { time: 520, height: 70, frames: 12 };
 const HOP = { time: 280, height: 22, frames: 6 };

@@ -1,14 +1,14 @@
 import type Phaser from 'phaser';
 import { footOf, type Point } from '../../../engine/core/geometry';
 import { stream } from '../../../engine/core/random';
-import { paintMural } from '../../../platform/display/canvasPainter';
+import { Blocks } from '../../../engine/physics/blocks';
 import { lookOf, type Look } from '../../../generation/art/look';
 import { sceneryOf } from '../../../generation/art/scenery';
 import { terrainOf } from '../../../generation/art/terrain/terrain';
 import { surfaceBiomes } from '../../../generation/world/surface';
-import { Blocks } from '../../../engine/physics/blocks';
-import { Depth } from '../../../objects/depths';
-import { Scenery } from '../../../objects/land/sceneryView';
+import { Depth } from '../../../objects/frame';
+import { SceneryView } from '../../../objects/land/sceneryView';
+import { paintMural } from '../../../platform/display/canvasPainter';
 
 /** The board stands in the middle. The player's character starts at 0, and climbs from 1 to 6 as numbers grow. */
 const PLAN = [
@@ -52,13 +52,13 @@ export function stageLookOf(seed: string): Look {
 
 /** The scenery and the ground around the 2048 board. */
 export class PuzzleStage {
-  private readonly scenery: Scenery;
+  private readonly scenery: SceneryView;
   private readonly ground: Phaser.GameObjects.RenderTexture[] = [];
   private readonly painting: Generator<void, void>;
   private growth = 0;
 
   constructor(scene: Phaser.Scene, look: Look, scale: number) {
-    this.scenery = new Scenery(scene, sceneryOf(look), scale);
+    this.scenery = new SceneryView(scene, sceneryOf(look), scale);
     this.painting = this.paint(scene, look, scale);
   }
 

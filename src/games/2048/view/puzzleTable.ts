@@ -1,8 +1,8 @@
+import type { Look } from '../../../generation/art/look';
 import type { Sound } from '../../../platform/audio/sounds';
 import type { Speakers } from '../../../platform/audio/speakers';
-import type { Look } from '../../../generation/art/look';
 import { highest, type Direction } from '../rules/board';
-import type { Move } from '../../../puzzle/move';
+import type { Move } from '../rules/move';
 import { outcomeOf, play, type Round } from '../rules/round';
 import { BoardView } from './boardView';
 import { Climber } from './climber';

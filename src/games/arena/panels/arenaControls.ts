@@ -1,11 +1,11 @@
-import type { Will } from '../rules/arenaState';
 import type { Point } from '../../../engine/core/geometry';
+import { div } from '../../../platform/display/elements';
 import { PAUSE_BUTTONS } from '../../../platform/input/bindings';
 import type { Buttons } from '../../../platform/input/buttons';
-import { buttonUnder } from '../../../platform/input/touch';
 import type { KeyNames } from '../../../platform/input/keyNames';
-import { div } from '../../../platform/display/elements';
+import { buttonUnder } from '../../../platform/input/touch';
 import type { Hint } from '../../../ui/legend';
+import type { Will } from '../rules/arenaState';
 
 /** The buttons that attack and slow down in the platformer boost too. */
 const BOOST_BUTTONS = ['Space', 'PadA', 'PadRT', 'TouchBoost'];
@@ -14,9 +14,9 @@ const BOOST_BUTTONS = ['Space', 'PadA', 'PadRT', 'TouchBoost'];
 const DEAD_ZONE = 6;
 
 /** Turns keys, a stick, the mouse and fingers into the player's will. Whichever was used last steers. */
-export class Helm {
+export class ArenaControls {
   /** Lies over the view, to keep the browser from scrolling or zooming under a finger. */
-  readonly element = div('arena-helm');
+  readonly element = div('arena-controls');
   private direction: Point = { x: 0, y: 0 };
   /** The first finger steers, and any other boosts. */
   private fingers: number[] = [];

@@ -1,11 +1,14 @@
-import type { Bout } from '../rules/match';
-import { lengthOf, rankingOf, type Contender } from '../rules/arenaState';
-import type { Skin } from '../art/skin';
-import { css } from '../../../generation/art/colour';
+import { around, edged, oval, stroke } from '../../../generation/art/brush';
+import { css, WHITE } from '../../../generation/art/colour';
+import { INK } from '../../../generation/art/gameplayColours';
+import { penFor } from '../../../platform/display/canvasPainter';
 import { div, el, refiller, span } from '../../../platform/display/elements';
-import { legend, type Hint } from '../../../ui/legend';
 import { chip } from '../../../ui/hud/questList';
-import { Minimap } from '../../../ui/arena/minimap';
+import { legend, type Hint } from '../../../ui/legend';
+import type { Skin } from '../art/skin';
+import { lengthOf, rankingOf, type Contender } from '../rules/arenaState';
+import { ARENA_RADIUS } from '../rules/arenaTuning';
+import type { Match } from '../rules/match';
 
 const LEADERS = 7;
 
@@ -33,27 +36,27 @@ export class ArenaHud {
   private refreshed = -Infinity;
 
   constructor(
-    private readonly bout: Bout,
+    private readonly match: Match,
     hints: () => Hint[],
     private readonly skinOf: (id: number) => Skin,
   ) {
     this.bar.append(span('tile', 'ARENA'), legend(hints));
   }
 
-  /** `best` is the best length before this bout. */
+  /** `best` is the best length before this match. */
   update(best: number): void {
-    const { arena, player, result } = this.bout;
+    const { arena, player, result } = this.match;
     this.element.hidden = result !== null;
     if (result) return;
     this.showScore({
       length: lengthOf(player),
       kills: player.kills,
-      best: Math.max(best, this.bout.longest),
+      best: Math.max(best, this.match.longest),
     });
     if (arena.tick < this.refreshed + REFRESH) return;
     this.refreshed = arena.tick;
     const colourOf = (id: number): string => css(this.skinOf(id).colour);
-    this.map.draw(this.bout, colourOf);
+    this.map.draw(this.match, colourOf);
     this.showLeaders(
       rankingOf(arena).flatMap((who, index) => {
         const isPlayer = who === player;
@@ -81,4 +84,36 @@ function leaderRow({ rank, name, length, colour, isPlayer }: Standing): HTMLElem
     chip(colour),
     name.padEnd(8) + String(length).padStart(5),
   );
+}
+
+/** View px, and canvas pixels to each. */
+const RADIUS = 66;
+const SHARPNESS = 2;
+
+/** One in so many segments is traced. */
+const STRIDE = 4;
+
+/** Every snake as a line in its own colour, and the player's head as a white dot. */
+export class Minimap {
+  private readonly pen = penFor(around(RADIUS), SHARPNESS);
+  readonly element = Object.assign(this.pen.canvas, {
+    className: 'arena-map',
+    role: 'img',
+    ariaLabel: 'Map',
+  });
+
+  draw({ arena, player }: Match, colourOf: (id: number) => string): void {
+    const { pen } = this;
+    const scale = RADIUS / ARENA_RADIUS;
+    pen.clearRect(-RADIUS, -RADIUS, RADIUS * 2, RADIUS * 2);
+    for (const { id, snake } of arena.contenders) {
+      const line = new Path2D();
+      snake.segments.forEach(({ x, y }, index) => {
+        if (index % STRIDE === 0) line.lineTo(x * scale, y * scale);
+      });
+      stroke(pen, line, colourOf(id), 2);
+    }
+    const { x, y } = player.snake.head;
+    edged(pen, oval(x * scale, y * scale, 3.5), css(WHITE), css(INK), 1.5);
+  }
 }

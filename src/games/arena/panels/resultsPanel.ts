@@ -1,17 +1,17 @@
-import type { Bout, Result } from '../rules/match';
 import { div, el } from '../../../platform/display/elements';
-import { figureList } from '../../../ui/figureList';
+import { figureList } from '../../../ui/results';
 import { clockTime } from '../../../ui/wording';
+import type { Match, Result } from '../rules/match';
 
-/** `best` is the best length before this bout. */
+/** `best` is the best length before this match. */
 export function resultsPanel(
-  bout: Bout,
+  match: Match,
   result: Result,
   best: number,
   isAssisted: boolean,
   menu: HTMLElement,
 ): HTMLElement {
-  const { longest, bestRank, player, arena } = bout;
+  const { longest, bestRank, player, arena } = match;
   const figures = figureList({
     Length: longest,
     'Best length': Math.max(best, longest),

@@ -1,11 +1,11 @@
-import { checksumOf } from '../../../core/checksum';
 import { distance, type Point } from '../../../engine/core/geometry';
 import type { Random } from '../../../engine/core/random';
+import { checksumOf } from '../../../engine/core/text';
 import type { Namer } from '../../../generation/world/names';
-import type { Snake } from './snake';
-import type { Brain } from '../../../arena/bots/brain';
-import type { Grid } from './spatialGrid';
 import { ARENA_RADIUS } from './arenaTuning';
+import type { Brain } from './bots';
+import type { Snake } from './snake';
+import type { Grid } from './spatialGrid';
 
 /** All that the rules know of a snake's will, whether it is the player's or a bot's. */
 export interface Will {

@@ -1,11 +1,11 @@
 import { at } from '../../../engine/core/lists';
-import { ahead } from './heading';
-import { resize, slither } from './snake';
-import { createBrain, think } from '../../../arena/bots/brain';
-import { drop, eat, leaveRemains, restock } from './food';
-import { enterBody, spawn } from './snakeSpawning';
 import { lengthOf, roomToRim, type Arena, type ArenaEvent, type Contender } from './arenaState';
 import { BOOST_COST, FIRST_LENGTH, SHORTEST, SPACING, SPEED, TURN_LIMIT, widthOf } from './arenaTuning';
+import { createBrain, think } from './bots';
+import { drop, eat, leaveRemains, restock } from './food';
+import { ahead } from './heading';
+import { resize, slither } from './snake';
+import { enterBody, spawn } from './snakeSpawning';
 
 /** The part of a head that crashes, in radii. It lies forward, so of two heads the one that runs in dies. */
 const NOSE = { ahead: 0.25, radius: 0.7 };

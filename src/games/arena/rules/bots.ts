@@ -1,7 +1,56 @@
 import { distance, sideOf, type Point } from '../../../engine/core/geometry';
-import { ahead, cross, rotated, turnedToward, turnOf } from './heading';
-import { roomToRim, type Arena, type Contender, type Will } from './arenaState';
+import { minBy } from '../../../engine/core/lists';
+import type { Random } from '../../../engine/core/random';
+import { seconds } from '../../../engine/core/units';
+import { MIDDLE, roomToRim, type Arena, type Contender, type Will } from './arenaState';
 import { SPEED, TURN_RATE } from './arenaTuning';
+import { ahead, cross, dot, offset, rightOf, rotated, turnedToward, turnOf, unit } from './heading';
+import type { Snake } from './snake';
+
+/** A bot's temperament, and what it has in mind. */
+export interface Brain {
+  /** Ticks from one thought to the next. A slow thinker is easy to cut off. */
+  reaction: number;
+  /** The odds in a second that it goes after a snake nearby. */
+  boldness: number;
+  /** The id of the snake that it is after, and the ticks before it gives up. */
+  hunt: { prey: number; patience: number } | null;
+}
+
+const REACTION = { quickest: 6, slowest: 22 };
+const BOLDEST = 0.6;
+const PATIENCE = seconds(5);
+
+/** px from the rim at which a bot turns back, whatever it was after. */
+const RIM_SHYNESS = 170;
+
+export function createBrain(random: Random): Brain {
+  return {
+    reaction: random.int(REACTION.quickest, REACTION.slowest),
+    boldness: random.between(0, BOLDEST),
+    hunt: null,
+  };
+}
+
+/** A bot only sets its will, so it moves under the same rules as the player. */
+export function think(arena: Arena, bot: Contender): void {
+  const { brain } = bot;
+  if (!brain || (bot.age + bot.id) % brain.reaction !== 0) return;
+  const { head } = bot.snake;
+  const retreat = roomToRim(head) < RIM_SHYNESS ? { direction: offset(head, MIDDLE), boost: false } : null;
+  bot.will = dodge(arena, bot, retreat ?? hunt(arena, bot, brain) ?? forage(arena, bot));
+}
+
+function hunt(arena: Arena, bot: Contender, brain: Brain): Will | null {
+  if (!brain.hunt && arena.random.chance((brain.boldness * brain.reaction) / seconds(1))) {
+    const prey = choosePrey(arena, bot);
+    if (prey) brain.hunt = { prey: prey.id, patience: PATIENCE };
+  }
+  const prey = arena.contenders.find(({ id }) => id === brain.hunt?.prey);
+  if (prey && brain.hunt && (brain.hunt.patience -= brain.reaction) > 0) return cutOff(bot, prey);
+  brain.hunt = null;
+  return null;
+}
 
 /** A course is imagined in so many strides, each of so many ticks. */
 const STRIDES = 11;
@@ -64,4 +113,71 @@ function gapToCourse(
   const along = (point.x - head.x) * heading.x + (point.y - head.y) * heading.y;
   const way = Math.max(0, Math.min(along, ticks * (isBoosting ? SPEED.boost : SPEED.cruise)));
   return distance(point, ahead(head, heading, way)) - radius;
+}
+
+/** px */
+const FOOD_SIGHT = 380;
+const TURNING_RADIUS = SPEED.cruise / TURN_RATE;
+
+/** px that a pellet right behind costs over one as far ahead. */
+const ABOUT_TURN = 260;
+
+/** Segments from which a pellet is worth a race, and the length from which a bot can afford one. */
+const FEAST = { worth: 1.5, length: 16 };
+
+/** Makes for the pellet that gives the most for the way to it. */
+export function forage({ larder }: Arena, { snake, mass }: Contender): Will {
+  const { head, heading } = snake;
+  const meal = minBy(larder.near(head, FOOD_SIGHT), (pellet) => {
+    if (isInsideTurn(snake, pellet)) return Infinity;
+    const detour = ((1 - dot(heading, unit(offset(head, pellet)))) / 2) * ABOUT_TURN;
+    return (distance(head, pellet) + detour) / pellet.worth;
+  });
+  if (!meal) return { direction: offset(head, MIDDLE), boost: false };
+  const direction = offset(head, meal);
+  const isRace = meal.worth >= FEAST.worth && mass >= FEAST.length;
+  return { direction, boost: isRace && dot(heading, unit(direction)) > 0.8 };
+}
+
+/** A snake that chased such a pellet would circle it for ever. */
+function isInsideTurn({ head, heading }: Snake, pellet: Point): boolean {
+  const right = rightOf(heading);
+  const hub = ahead(head, right, Math.sign(dot(right, offset(head, pellet))) * TURNING_RADIUS);
+  return distance(hub, pellet) < TURNING_RADIUS * 0.6;
+}
+
+/** px */
+const PREY_SIGHT = 480;
+
+/** A shorter bot has no body to cut anyone off with. */
+const SHORTEST_HUNTER = 22;
+
+/** Ticks for which a newcomer is left in peace. */
+const TRUCE = seconds(8);
+
+/** px between the two flanks while a hunter overtakes, and px of lead at which it swerves across. */
+const OVERTAKING = { berth: 28, lead: 25 };
+
+export function choosePrey({ contenders }: Arena, bot: Contender): Contender | undefined {
+  if (bot.mass < SHORTEST_HUNTER) return undefined;
+  const gapTo = (other: Contender): number => distance(bot.snake.head, other.snake.head);
+  return minBy(
+    contenders.filter((other) => other !== bot && other.age > TRUCE && gapTo(other) < PREY_SIGHT),
+    gapTo,
+  );
+}
+
+/** Races up beside the prey, and once past its head, swerves across its path. */
+export function cutOff(bot: Contender, prey: Contender): Will {
+  const { head, heading } = prey.snake;
+  const fromPrey = offset(head, bot.snake.head);
+  const lead = dot(heading, fromPrey);
+  const side = sideOf(cross(heading, fromPrey));
+  const flanks = bot.radius + prey.radius;
+  const isPast = lead > flanks / 2 + OVERTAKING.lead;
+  const forward = isPast ? Math.max(lead * 0.8, flanks + OVERTAKING.lead * 2) : lead + 180;
+  const sideways = isPast ? -flanks : flanks + OVERTAKING.berth;
+  const goal = ahead(ahead(head, heading, forward), rightOf(heading), side * sideways);
+  const isClose = distance(head, bot.snake.head) < PREY_SIGHT * 0.7;
+  return { direction: offset(bot.snake.head, goal), boost: isClose && bot.mass > SHORTEST_HUNTER * 0.8 };
 }

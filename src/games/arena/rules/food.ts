@@ -1,9 +1,9 @@
 import type { Point } from '../../../engine/core/geometry';
 import type { Random } from '../../../engine/core/random';
 import { seconds } from '../../../engine/core/units';
-import { ahead } from './heading';
 import { roomToRim, type Arena, type ArenaEvent, type Contender, type Pellet } from './arenaState';
 import { ARENA_RADIUS, FIRST_WIDTH } from './arenaTuning';
+import { ahead } from './heading';
 
 /** Wild pellets that lie about at any time. */
 const WILD_FOOD = 1000;

@@ -1,7 +1,52 @@
+import { stream } from '../../../engine/core/random';
+import { seconds } from '../../../engine/core/units';
+import { Namer } from '../../../generation/world/names';
 import { hashOf, lengthOf, type Arena, type ArenaEvent, type Contender, type Will } from './arenaState';
 import { tick } from './arenaTick';
+import { BOTS, FIRST_LENGTH } from './arenaTuning';
+import { createBrain } from './bots';
+import { restock } from './food';
+import { spawn } from './snakeSpawning';
+import { Grid } from './spatialGrid';
 
-/** How a bout ended. */
+/** The lengths of the bots that are there from the start, so that there is a ladder to climb. */
+const VETERANS = [130, 110, 90, 75, 60, 50, 45, 40, 35, 30];
+
+/** Ticks that the bots have to themselves, in which they come in and lose their straight lines. */
+const WARM_UP = seconds(3);
+
+/** An Arena with food and no snakes yet. */
+export function emptyArena(seed: string, bots = 0): Arena {
+  const arena: Arena = {
+    seed,
+    tick: 0,
+    contenders: [],
+    food: [],
+    entrants: 0,
+    bots,
+    random: stream(seed, 'arena'),
+    namer: new Namer(stream(seed, 'arena', 'names')),
+    bodies: new Grid(),
+    larder: new Grid(),
+  };
+  restock(arena);
+  return arena;
+}
+
+/** A seed's Arena at tick 0, as the player comes in. */
+export function openArena(seed: string): { arena: Arena; player: Contender } {
+  const arena = emptyArena(seed, BOTS);
+  for (const length of VETERANS) spawn(arena, length, createBrain(arena.random));
+  for (;;) {
+    tick(arena);
+    const player = arena.tick >= WARM_UP && spawn(arena, FIRST_LENGTH, null);
+    if (!player) continue;
+    arena.tick = 0;
+    return { arena, player };
+  }
+}
+
+/** How a match ended. */
 export interface Result {
   outcome: 'lost' | 'quit';
   /** Whom the player ran into, if not the rim. */
@@ -11,7 +56,7 @@ export interface Result {
 }
 
 /** One life of the player's. The bots play on after it, but its result stands. */
-export class Bout {
+export class Match {
   readonly arena: Arena;
   readonly player: Contender;
   result: Result | null = null;

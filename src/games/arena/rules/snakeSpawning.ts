@@ -1,12 +1,12 @@
 import { distance, type Point } from '../../../engine/core/geometry';
 import { range } from '../../../engine/core/lists';
 import { seconds } from '../../../engine/core/units';
+import { lengthOf, MIDDLE, roomToRim, type Arena, type Contender } from './arenaState';
+import { girthAt, SPACING, SPEED, WIDEST, widthOf } from './arenaTuning';
+import type { Brain } from './bots';
+import { anyPlace } from './food';
 import { ahead, offset } from './heading';
 import { createSnake, type Snake } from './snake';
-import type { Brain } from '../../../arena/bots/brain';
-import { anyPlace } from './food';
-import { lengthOf, MIDDLE, roomToRim, type Arena, type Contender } from './arenaState';
-import { girthAt, SPACING, SPEED, widthOf, WIDEST } from './arenaTuning';
 
 /** Ticks in which a newcomer that holds its course can neither be hurt nor hurt anyone. */
 export const SAFE_TICKS = seconds(1);

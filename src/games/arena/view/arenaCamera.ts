@@ -1,5 +1,8 @@
 import { lerp, type Point } from '../../../engine/core/geometry';
 import { VIEW } from '../../../engine/core/units';
+import type { Placement } from '../../../platform/display/spritePool';
+import type { Figure } from '../../../platform/display/textureAtlas';
+import type { Comfort } from '../../../platform/preferences';
 import { FIRST_WIDTH } from '../rules/arenaTuning';
 
 /** The zoom on a new snake, and how much of a snake's widening the zoom takes back. */
@@ -9,7 +12,7 @@ const ZOOM = { first: 0.9, compensation: 0.8 };
 const EASING = 0.02;
 
 /** Keeps the player's head in the middle of the view, and draws back as the snake grows. */
-export class Lens {
+export class ArenaCamera {
   centre: Point = { x: 0, y: 0 };
   zoom: number;
   /** View pixels by which the Arena has slid past so far. What does not zoom scrolls by it. */
@@ -49,4 +52,20 @@ export class Lens {
 
 function zoomFor(radius: number): number {
   return ZOOM.first * (FIRST_WIDTH / 2 / radius) ** ZOOM.compensation;
+}
+
+/** What everything in the Arena needs to draw itself once. */
+export interface Shot {
+  lens: ArenaCamera;
+  comfort: Comfort;
+  /** How far the frame lies from the last tick but one to the last, from 0 to 1. */
+  between: number;
+  /** Ticks, with that fraction. */
+  time: number;
+  /** Shows a figure at a point of the Arena, over all that was put before it. */
+  put: (
+    figure: Figure,
+    point: Point,
+    pose?: Pick<Placement, 'rotation' | 'alpha' | 'scaleX' | 'scaleY'>,
+  ) => void;
 }

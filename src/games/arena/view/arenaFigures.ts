@@ -1,10 +1,10 @@
 // The Arena's pictures come in every whole radius, so that on screen they never have to be scaled.
-import type { Figure } from '../../../platform/display/textureAtlas';
-import * as body from '../../../generation/art/arena/body';
-import * as head from '../art/snakePictures';
-import type { Skin } from '../art/skin';
 import { TURN } from '../../../generation/art/brush';
 import type { Picture } from '../../../generation/art/picture';
+import type { Figure } from '../../../platform/display/textureAtlas';
+import type { Skin } from '../art/skin';
+import * as body from '../art/snakePictures';
+import * as head from '../art/snakePictures';
 
 /** What is turned comes in so many directions, to be copied to the screen pixel for pixel. */
 const DIRECTIONS = 16;

@@ -1,39 +1,38 @@
 import Phaser from 'phaser';
-import type { Bout } from '../rules/match';
-import { rankingOf, type ArenaEvent, type Contender } from '../rules/arenaState';
 import type { Point } from '../../../engine/core/geometry';
 import { VIEW } from '../../../engine/core/units';
-import { Sheet } from '../../../platform/display/textureAtlas';
-import { Stickers } from '../../../platform/display/spritePool';
-import { PLAYER_SKIN, skinOf, type Skin } from '../art/skin';
 import { WANTED } from '../../../generation/art/gameplayColours';
 import { lookOf } from '../../../generation/art/look';
-import type { Comfort } from '../../../platform/preferences';
-import { Depth } from '../../../objects/depths';
-import { figures } from '../../../objects/figures';
-import { Labels } from '../../../objects/words/labels';
 import { Particles, type Burst } from '../../../objects/effects/particles';
-import { DirectStickers } from './directSpritePool';
+import { figures } from '../../../objects/figures';
+import { Depth } from '../../../objects/frame';
+import { Labels } from '../../../objects/words/labels';
+import { SpritePool } from '../../../platform/display/spritePool';
+import { TextureAtlas } from '../../../platform/display/textureAtlas';
+import type { Comfort } from '../../../platform/preferences';
+import { PLAYER_SKIN, skinOf, type Skin } from '../art/skin';
+import { rankingOf, type ArenaEvent, type Contender } from '../rules/arenaState';
+import type { Match } from '../rules/match';
+import { ArenaCamera, type Shot } from './arenaCamera';
+import { DirectSpritePool } from './directSpritePool';
 import { FloorView } from './floorView';
 import { FoodView } from './foodView';
-import { Lens } from './arenaCamera';
 import { RimView } from './rimView';
-import type { Shot } from '../../../objects/arena/shot';
 import { SnakeView } from './snakeView';
 
 /** A dying body throws sparks from one in so many segments. */
 const SPARKING = 5;
 
-/** All that is on the canvas during a bout. */
+/** All that is on the canvas during a match. */
 export class ArenaView {
   readonly floor: FloorView;
   private readonly rim: RimView;
   private readonly food: FoodView;
-  private readonly lens: Lens;
-  private readonly sheet: Sheet;
+  private readonly lens: ArenaCamera;
+  private readonly atlas: TextureAtlas;
   /** These all keep one depth, so that they are drawn in the order in which they are put. */
-  private readonly stack: Stickers;
-  private readonly stickers: Stickers;
+  private readonly stack: SpritePool;
+  private readonly sprites: SpritePool;
   private readonly particles: Particles;
   private readonly labels = new Labels();
   private readonly snakes = new WeakMap<Contender, SnakeView>();
@@ -42,37 +41,37 @@ export class ArenaView {
 
   constructor(
     scene: Phaser.Scene,
-    private readonly bout: Bout,
+    private readonly match: Match,
     scale: number,
     private readonly comfort: Comfort,
   ) {
     this.particles = new Particles(comfort);
-    const { seed } = bout.arena;
+    const { seed } = match.arena;
     const look = lookOf(seed, { index: 0, biome: 'nature' });
     this.floor = new FloorView(scene, look, scale);
     this.rim = new RimView(scene, look, scale);
     this.food = new FoodView(seed, (id) => this.skinOf(id).colour);
-    this.lens = new Lens(bout.player.radius);
-    this.sheet = new Sheet(scene, scale);
-    const Kind = scene.game.renderer.type === Phaser.CANVAS ? DirectStickers : Stickers;
-    this.stack = new Kind(scene, this.sheet);
-    this.stickers = new Kind(scene, this.sheet);
-    this.skins.set(bout.player.id, PLAYER_SKIN);
+    this.lens = new ArenaCamera(match.player.radius);
+    this.atlas = new TextureAtlas(scene, scale);
+    const Kind = scene.game.renderer.type === Phaser.CANVAS ? DirectSpritePool : SpritePool;
+    this.stack = new Kind(scene, this.atlas);
+    this.sprites = new Kind(scene, this.atlas);
+    this.skins.set(match.player.id, PLAYER_SKIN);
   }
 
   skinOf(id: number): Skin {
-    const skin = this.skins.get(id) ?? skinOf(this.bout.arena.seed, id);
+    const skin = this.skins.get(id) ?? skinOf(this.match.arena.seed, id);
     this.skins.set(id, skin);
     return skin;
   }
 
   notices({ who }: ArenaEvent): boolean {
-    return who === this.bout.player || who.snake.segments.some((segment) => this.lens.sees(segment, 0));
+    return who === this.match.player || who.snake.segments.some((segment) => this.lens.sees(segment, 0));
   }
 
   /** Takes the events that it notices. */
   tick(events: readonly ArenaEvent[]): void {
-    const { contenders, tick } = this.bout.arena;
+    const { contenders, tick } = this.match.arena;
     for (const who of contenders) this.viewOf(who).tick();
     for (const event of events) {
       if (event.kind === 'eat') this.food.swallow(event.pellet, event.who, tick);
@@ -83,18 +82,18 @@ export class ArenaView {
   }
 
   draw(between: number): void {
-    const { lens, stack, stickers, labels } = this;
-    const { arena, player } = this.bout;
+    const { lens, stack, sprites, labels } = this;
+    const { arena, player } = this.match;
     const time = arena.tick + between;
     const [leader] = rankingOf(arena);
     for (const who of arena.contenders) this.viewOf(who).pose(between);
-    if (this.bout.result) this.viewOf(player).pose(1);
+    if (this.match.result) this.viewOf(player).pose(1);
     lens.follow(this.viewOf(player).head, player.radius, Math.max(0, time - this.lastDrawn));
     this.lastDrawn = time;
 
-    this.sheet.makeRoom();
+    this.atlas.makeRoom();
     stack.clear();
-    stickers.clear();
+    sprites.clear();
     const put: Shot['put'] = (figure, point, pose) => {
       const { x, y } = lens.project(point);
       stack.put(figure, { x, y, depth: Depth.Enemy, ...pose });
@@ -117,12 +116,12 @@ export class ArenaView {
         y: y - who.radius * lens.zoom * 1.5 - 6,
       });
     }
-    this.particles.draw({ stickers, labels, time });
-    labels.draw(stickers, { x: 0, y: 0, ...VIEW });
+    this.particles.draw({ sprites, labels, time });
+    labels.draw(sprites, { x: 0, y: 0, ...VIEW });
   }
 
   destroy(): void {
-    for (const part of [this.floor, this.rim, this.stack, this.stickers, this.sheet]) part.destroy();
+    for (const part of [this.floor, this.rim, this.stack, this.sprites, this.atlas]) part.destroy();
   }
 
   private viewOf(who: Contender): SnakeView {
@@ -134,12 +133,16 @@ export class ArenaView {
   private explode({ id, snake }: Contender): void {
     const { colour } = this.skinOf(id);
     const add = (burst: Burst, point: Point): void =>
-      this.particles.add([{ ...burst, anchor: () => this.lens.project(point) }], point, this.bout.arena.tick);
+      this.particles.add(
+        [{ ...burst, anchor: () => this.lens.project(point) }],
+        point,
+        this.match.arena.tick,
+      );
     const sparks = { figure: figures.spark(colour), ticks: 36, scale: [2, 0.5] } as const;
     add({ figure: figures.ring(colour), ticks: 26, scale: [0.5, 4], fadeFrom: 0.2 }, snake.head);
     add({ ...sparks, count: 16, speed: 13 }, snake.head);
     // The puffs of a long body are each small, but together they are a flash.
-    const billows = this.particles.flashes.allows(this.bout.arena.tick);
+    const billows = this.particles.flashes.allows(this.match.arena.tick);
     snake.segments.forEach((segment, index) => {
       if (index % SPARKING !== 0 || !this.lens.sees(segment, 0)) return;
       if (billows) add({ figure: figures.puff(), ticks: 20, scale: [1.6, 2.4], fadeFrom: 0.1 }, segment);

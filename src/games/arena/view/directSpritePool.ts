@@ -1,8 +1,8 @@
 import Phaser from 'phaser';
 import type { Point } from '../../../engine/core/geometry';
 import { paintPicture, pixelsOf } from '../../../platform/display/canvasPainter';
-import type { Figure, Sheet } from '../../../platform/display/textureAtlas';
-import { Stickers, type Placement } from '../../../platform/display/spritePool';
+import { SpritePool, type Placement } from '../../../platform/display/spritePool';
+import type { Figure, TextureAtlas } from '../../../platform/display/textureAtlas';
 
 /** A painted figure, and where its top left lies from its own (0, 0), in canvas pixels. */
 interface Print extends Point {
@@ -14,19 +14,19 @@ const MOST_PRINTS = 3000;
 
 /**
  * Stickers for the Canvas renderer, drawn over the scene in the order in which they were put. Each has a
- * canvas of its own, because copying a whole one costs half as much as an Image cut from the sheet.
+ * canvas of its own, because copying a whole one costs half as much as an Image cut from the atlas.
  */
-export class DirectStickers extends Stickers {
+export class DirectSpritePool extends SpritePool {
   private readonly prints = new Map<string, Print>();
   private readonly scale: number;
   private queue: [Print, Placement][] = [];
 
   constructor(
     private readonly host: Phaser.Scene,
-    sheet: Sheet,
+    atlas: TextureAtlas,
   ) {
-    super(host, sheet);
-    this.scale = sheet.scale;
+    super(host, atlas);
+    this.scale = atlas.scale;
     host.events.on(Phaser.Scenes.Events.RENDER, this.render);
     host.events.once(Phaser.Scenes.Events.SHUTDOWN, this.detach);
   }

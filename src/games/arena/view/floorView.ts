@@ -1,10 +1,10 @@
 import type Phaser from 'phaser';
 import { wrap, type Point } from '../../../engine/core/geometry';
-import { paintMural } from '../../../platform/display/canvasPainter';
-import { floorMural } from '../art/floor';
 import type { Look } from '../../../generation/art/look';
 import { STRIP_WIDTH } from '../../../generation/art/picture';
-import { Depth } from '../../../objects/depths';
+import { Depth } from '../../../objects/frame';
+import { paintMural } from '../../../platform/display/canvasPainter';
+import { floorMural } from '../art/floor';
 
 /** How fast the floor slides by. It lies so far below that the zoom leaves it alone, which saves scaling it. */
 const PARALLAX = 0.55;

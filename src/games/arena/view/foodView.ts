@@ -1,12 +1,12 @@
-import { SHELF_LIFE } from '../rules/food';
-import type { Contender, Pellet } from '../rules/arenaState';
 import { lerp, type Point } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
 import { stream } from '../../../engine/core/random';
-import { vivid } from '../art/skin';
 import type { Colour } from '../../../generation/art/colour';
+import { vivid } from '../art/skin';
+import type { Contender, Pellet } from '../rules/arenaState';
+import { SHELF_LIFE } from '../rules/food';
+import type { Shot } from './arenaCamera';
 import { arenaFigures as figures } from './arenaFigures';
-import type { Shot } from '../../../objects/arena/shot';
 
 /** px of radius for a pellet that is worth one segment. */
 const SIZE = 10;

@@ -1,14 +1,14 @@
 import type Phaser from 'phaser';
-import { ARENA_RADIUS } from '../rules/arenaTuning';
 import type { Point } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
-import type { Figure } from '../../../platform/display/textureAtlas';
-import { STONE, stonePicture } from '../art/rim';
 import { TURN } from '../../../generation/art/brush';
 import { rgbOf } from '../../../generation/art/colour';
 import type { Look } from '../../../generation/art/look';
-import { Depth } from '../../../objects/depths';
-import type { Shot } from '../../../objects/arena/shot';
+import { Depth } from '../../../objects/frame';
+import type { Figure } from '../../../platform/display/textureAtlas';
+import { STONE, stonePicture } from '../art/rim';
+import { ARENA_RADIUS } from '../rules/arenaTuning';
+import type { Shot } from './arenaCamera';
 
 const STONES = Math.round((TURN * (ARENA_RADIUS + STONE.face)) / STONE.length);
 const VARIANTS = 3;

@@ -1,14 +1,14 @@
-import { lengthOf, type Contender } from '../rules/arenaState';
-import { girthAt, SPEED } from '../rules/arenaTuning';
 import { SIDES, type Point } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
 import { seconds } from '../../../engine/core/units';
-import { EYE, type Expression } from '../art/snakePictures';
 import { bandAt, type Skin } from '../art/skin';
+import { EYE, type Expression } from '../art/snakePictures';
+import { lengthOf, type Contender } from '../rules/arenaState';
+import { girthAt, SPEED } from '../rules/arenaTuning';
 import { ahead, turnedToward, turnOf } from '../rules/heading';
 import { layAlong } from '../rules/snake';
+import type { Shot } from './arenaCamera';
 import { arenaFigures as figures } from './arenaFigures';
-import type { Shot } from '../../../objects/arena/shot';
 
 /** Segments from one drawn ring to the next. Each picture costs Canvas the same, so fewer rings are faster. */
 const RING_STEP = 5 / 3;

@@ -1,12 +1,12 @@
 import type { Point } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
+import { ALARM, BLADE, DROPS, SCARF_LINKS, type RigPart } from './commonParts';
 import { MIENS } from './face';
 import { SHADES, type Kit } from './kit';
 import type { Joint, Stance } from './rig/stance';
-import { ALARM, BLADE, DROPS, SCARF_LINKS, type Part } from './commonParts';
 
 /** Takes a part, with its place from the creature's point on the floor. It is scaled, then turned. */
-export type Put = (part: Part, at: Point, turn: number, scaleX: number, scaleY: number) => void;
+export type Put = (part: RigPart, at: Point, turn: number, scaleX: number, scaleY: number) => void;
 
 /** How a creature is faring. */
 export interface Vitals {
@@ -26,9 +26,9 @@ export function assemble(kit: Kit, stance: Stance, { health, isStruck, isPale }:
   const { trunk, facing, stretch, mien, gaze, blade, alarm } = stance;
   const { size, anatomy } = kit;
   const [wide, high] = [facing * (1 - stretch * 0.75), 1 + stretch];
-  const onTrunk = (part: Part, point: Point = trunk): void => put(part, point, trunk.turn, wide, high);
+  const onTrunk = (part: RigPart, point: Point = trunk): void => put(part, point, trunk.turn, wide, high);
   const shade = isStruck || isPale ? SHADES : Math.floor(health * (SHADES - 0.5));
-  const limbs = (layer: (limb: Kit['limbs'][number]) => Part): void => {
+  const limbs = (layer: (limb: Kit['limbs'][number]) => RigPart): void => {
     for (const it of kit.limbs) {
       const { x, y, turn, side } = it.limb;
       const swung = trunk.turn + stance.sway + facing * side * (turn + stance.flap);

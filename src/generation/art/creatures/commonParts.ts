@@ -8,15 +8,20 @@ import type { Pen, Picture } from '../picture';
 import { SCARF } from './rig/scarf';
 
 /** A picture by name. */
-export interface Part {
+export interface RigPart {
   key: string;
   picture(): Picture;
   /** It is painted facing left too, as on Canvas a mirrored copy costs as much as a turned one. */
-  mirrored?: Part;
+  mirrored?: RigPart;
 }
 
-export function part(key: string, { x, y, width, height }: Box, paint: (pen: Pen) => void, size = 1): Part {
-  const facing = (side: Side): Part => ({
+export function part(
+  key: string,
+  { x, y, width, height }: Box,
+  paint: (pen: Pen) => void,
+  size = 1,
+): RigPart {
+  const facing = (side: Side): RigPart => ({
     key: `${key} ${side}`,
     picture: () => ({
       bounds: {

@@ -1,24 +1,24 @@
+import { flyer } from '../../../content/enemies/flyer.look';
+import { coward } from '../../../content/enemies/green.look';
+import { chaser } from '../../../content/enemies/purple.look';
+import { shooter } from '../../../content/enemies/shooter.look';
+import { wanderer } from '../../../content/enemies/yellow.look';
 import { stream } from '../../../engine/core/random';
 import { moved } from '../brush';
-import type { Species } from './anatomy';
+import { CREATURE_COLOURS } from '../gameplayColours';
+import type { Picture } from '../picture';
+import type { AnatomyMaker } from './anatomy';
 import { assemble } from './assembly';
-import { chaser } from '../../../content/enemies/purple.look';
-import { coward } from '../../../content/enemies/green.look';
-import { flyer } from '../../../content/enemies/flyer.look';
 import { hero } from './heroAnatomy';
 import { kitFor, type Kit } from './kit';
 import type { Act } from './rig/acts';
 import { Rig } from './rig/rig';
-import type { Cue } from './rig/stance';
-import { shooter } from '../../../content/enemies/shooter.look';
+import type { RigInput } from './rig/stance';
 import { villager } from './villagerAnatomy';
-import { wanderer } from '../../../content/enemies/yellow.look';
-import { CREATURE_COLOURS } from '../gameplayColours';
-import type { Picture } from '../picture';
 
 export type CreatureKind = keyof typeof CREATURE_COLOURS;
 
-const SPECIES: Readonly<Record<CreatureKind, Species>> = {
+const SPECIES: Readonly<Record<CreatureKind, AnatomyMaker>> = {
   player: hero,
   purple: chaser,
   green: coward,
@@ -76,12 +76,12 @@ export function creaturePicture(portrait: Portrait): Picture {
   const [left, top] = [Math.ceil(back * kit.size), Math.ceil(up * kit.size)];
   const [act, across, fall] = STILLS[portrait.pose];
   const footing = fall === 0 ? 'ground' : 'air';
-  const cue = (tick: number): Cue => ({ x: tick * across, y: tick * fall, facing: 1, footing, act });
+  const input = (tick: number): RigInput => ({ x: tick * across, y: tick * fall, facing: 1, footing, act });
   return {
     bounds: { x: -left, y: -top, width: left + Math.ceil(front * kit.size), height: top + down },
     paint(pen) {
-      const rig = new Rig(kit.build, cue(0));
-      for (let tick = 1; tick <= STILL_TICKS; tick++) rig.tick(cue(tick));
+      const rig = new Rig(kit.build, input(0));
+      for (let tick = 1; tick <= STILL_TICKS; tick++) rig.tick(input(tick));
       assemble(kit, rig.stance(), portrait, (part, { x, y }, turn, scaleX, scaleY) =>
         moved(pen, x, y, () => {
           pen.rotate(turn);

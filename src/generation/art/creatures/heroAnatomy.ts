@@ -1,8 +1,7 @@
 import { fill } from '../brush';
 import { css, oklch, WHITE } from '../colour';
-import { buildOf, SHOES, trunkOf, type Limb, type Species } from './anatomy';
+import { accentOf, buildOf, markingsOf, SHOES, trunkOf, type Limb, type AnatomyMaker } from './anatomy';
 import { lips, pairOf } from './face';
-import { accentOf, markingsOf } from './markings';
 
 const SCARF_SHADE = oklch(0.86, 0.03, 260);
 
@@ -15,7 +14,7 @@ const TOPKNOTS = [
 ];
 
 /** The player: a rounded box in a white scarf. */
-export const hero: Species = (random, skin) => {
+export const hero: AnatomyMaker = (random, skin) => {
   const shape = buildOf(random, 13.5, 16.5, 12.6);
   const { tall } = shape;
   const neck = tall - 5;

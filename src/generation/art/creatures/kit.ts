@@ -6,9 +6,9 @@ import { brighten, css, mix, oklch, shadeOf, WHITE, type Colour } from '../colou
 import { ENERGY, healthColour, INK } from '../gameplayColours';
 import type { Pen } from '../picture';
 import type { Anatomy, Limb } from './anatomy';
+import { part, type RigPart } from './commonParts';
 import { MIENS, paintMien, paintPupils, paintWhites, type Mien } from './face';
 import type { Build } from './rig/stance';
-import { part, type Part } from './commonParts';
 
 /** The outline is a band in the colour of health, between two lines of ink. */
 const INK_LINE = 1.2;
@@ -30,16 +30,16 @@ export interface Kit {
   /** px from the floor to the top of its horns or ears. */
   height: number;
   /** The outer ink and the band, in each shade. A villager has none. */
-  rims: Part[];
-  bodies: Record<Condition, Part>;
+  rims: RigPart[];
+  bodies: Record<Condition, RigPart>;
   /** The outer ink lies under the trunk's rim and the rest over it, which joins their outlines into one. */
-  limbs: { limb: Limb; ink: Part; shades: Part[] }[];
-  pupils: Part;
-  miens: Record<Mien, Part>;
-  shoe?: Part;
-  hand?: Part;
+  limbs: { limb: Limb; ink: RigPart; shades: RigPart[] }[];
+  pupils: RigPart;
+  miens: Record<Mien, RigPart>;
+  shoe?: RigPart;
+  hand?: RigPart;
   /** What a dash leaves behind. */
-  echo: Part;
+  echo: RigPart;
 }
 
 export function kitFor(name: string, anatomy: Anatomy, skin: Colour, elite: boolean): Kit {
@@ -47,7 +47,7 @@ export function kitFor(name: string, anatomy: Anatomy, skin: Colour, elite: bool
   const { half, tall, legs } = build;
   const size = elite ? ELITE_SIZE : 1;
   const outline = 2 * INK_LINE + (clothes ? 0 : HEALTH_BAND[elite ? 'elite' : 'common']);
-  const make = (label: string, bounds: Box, paint: (pen: Pen) => void): Part =>
+  const make = (label: string, bounds: Box, paint: (pen: Pen) => void): RigPart =>
     part(`${name} ${label}`, bounds, paint, size);
   const ink = (pen: Pen, shape: Path2D | string): void => stroke(pen, shape, css(INK), 2 * outline);
   const band = (pen: Pen, shape: Path2D | string, colour: Colour): void =>
@@ -56,9 +56,9 @@ export function kitFor(name: string, anatomy: Anatomy, skin: Colour, elite: bool
   const top = anatomy.crest || clothes ? above : 0;
   const frame = { x: -half - beside, y: -tall - top, width: 2 * (half + beside), height: 2 * tall + top };
   const whole = (): Path2D => union([new Path2D(anatomy.trunk), ...(anatomy.crest?.() ?? [])]);
-  const body = (condition: Condition): Part =>
+  const body = (condition: Condition): RigPart =>
     make(condition, padded(frame, 2.5), (pen) => paintBody(pen, anatomy, skin, condition));
-  const rim = (colour: Colour, shade: number): Part =>
+  const rim = (colour: Colour, shade: number): RigPart =>
     make(`rim ${shade}`, padded(frame, outline + 0.5), (pen) => {
       ink(pen, whole());
       band(pen, whole(), colour);
@@ -67,7 +67,7 @@ export function kitFor(name: string, anatomy: Anatomy, skin: Colour, elite: bool
       fill(pen, anatomy.trunk, css(INK));
     });
   const faceBounds = { x: -12, y: -tall, width: 12 + (face.reach ?? 15), height: tall + 12 };
-  const mien = (it: Mien): [Mien, Part] => [
+  const mien = (it: Mien): [Mien, RigPart] => [
     it,
     make(it, faceBounds, (pen) => paintMien(pen, face, it, shadeOf(skin, 0.1))),
   ];
@@ -91,7 +91,7 @@ export function kitFor(name: string, anatomy: Anatomy, skin: Colour, elite: bool
       ),
     })),
     pupils: make('pupils', padded(boxAround(face.eyes), 5), (pen) => paintPupils(pen, face)),
-    miens: Object.fromEntries(keysOf(MIENS).map(mien)) as Record<Mien, Part>,
+    miens: Object.fromEntries(keysOf(MIENS).map(mien)) as Record<Mien, RigPart>,
     shoe:
       shoe &&
       make('shoe', { x: -7, y: -9, width: 17, height: 10 }, (pen) =>

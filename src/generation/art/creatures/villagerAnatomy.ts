@@ -2,7 +2,7 @@ import { edged, fill, moved, oval, stroke } from '../brush';
 import { css, oklch, type Colour } from '../colour';
 import { INK } from '../gameplayColours';
 import type { Pen } from '../picture';
-import { SHOES, type Species } from './anatomy';
+import { SHOES, type AnatomyMaker } from './anatomy';
 import { lips } from './face';
 
 const HEAD = { x: 0.5, y: -8, across: 10.5, down: 9.5 };
@@ -52,7 +52,7 @@ const LEATHER = oklch(0.55, 0.07, 55);
 const BLUSH = oklch(0.7, 0.14, 20);
 
 /** The only creature with a head of its own, clothes and a smile. */
-export const villager: Species = (random) => {
+export const villager: AnatomyMaker = (random) => {
   const hue = random.between(0, 360);
   const [clothes, felt] = [oklch(0.7, 0.075, hue), oklch(0.76, 0.08, hue + random.between(90, 200))];
   const [complexion, hairColour] = [random.pick(COMPLEXIONS), random.pick(HAIR_COLOURS)];

@@ -1,4 +1,4 @@
-import type { LootKind } from '../../world/furnishings';
+import type { LootKind } from '../../../engine/world';
 import { around, bar, edged, fill, oval, placed, rounded, star, stroke, within } from '../brush';
 import { brighten, css, oklch, WHITE } from '../colour';
 import { CREATURE_COLOURS, DANGER, ENERGY, HEART, INK } from '../gameplayColours';

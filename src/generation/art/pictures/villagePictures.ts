@@ -3,8 +3,8 @@ import { range } from '../../../engine/core/lists';
 import { edged, fill, isolated, oval, rounded, stroke } from '../brush';
 import { css, oklch } from '../colour';
 import { INK } from '../gameplayColours';
-import { FONT_FAMILY } from './label';
 import type { Picture } from '../picture';
+import { FONT_FAMILY } from './label';
 
 const PAPER = oklch(0.98, 0.02, 85);
 const IRON = oklch(0.72, 0.03, 260);

@@ -1,9 +1,8 @@
 import type { Random } from '../../../engine/core/random';
-import type { Mood } from '../moods';
-import type { Palette } from '../palette';
+import type { Mood, Palette } from '../palette';
 import type { Strokes } from '../picture';
-import type { Plane, Scene } from './scene';
 import type { Material } from '../terrain/material';
+import type { Plane, Scene } from './scene';
 
 /** Everything that makes a biome look like itself. */
 export interface BiomeArt {

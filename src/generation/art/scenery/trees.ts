@@ -4,11 +4,11 @@ import type { Random } from '../../../engine/core/random';
 import { fill, isolated, oval, stroke, TURN, union } from '../brush';
 import { brighten, css, mix, oklch, tint, type Colour } from '../colour';
 import type { Pen, Strokes } from '../picture';
-import { themed, type Scene } from './scene';
 import { Scratch } from '../scratch';
 import { boughsTo, growTree, type Segment } from './lSystem';
+import { themed, type Scene } from './scene';
 
-export interface Species {
+export interface TreeSpecies {
   iteration: 3 | 4;
   height: number;
 }
@@ -38,7 +38,7 @@ const SEASONS = [
 ];
 
 /** Paints a tree that stands on (0, 0), to be stamped many times. */
-export function* prepareTree(scene: Scene, nearness: number, species: Species): Generator<void, Scratch> {
+export function* prepareTree(scene: Scene, nearness: number, species: TreeSpecies): Generator<void, Scratch> {
   const { palette, random, sun } = scene;
   const { height, iteration } = species;
   const segments = fitted(growTree(iteration, random), height);
@@ -104,7 +104,7 @@ function pathOf(segments: Segment[]): Path2D {
 }
 
 /** The twigs that bear the clumps, from the top down, so that each overlaps the one above. */
-function clumpsOf(segments: Segment[], { iteration, height }: Species): Point[] {
+function clumpsOf(segments: Segment[], { iteration, height }: TreeSpecies): Point[] {
   const size = SEGMENTS_PER_CLUMP[iteration];
   return range(segments.length / size)
     .map((clump) => segments.slice(clump * size, (clump + 1) * size))

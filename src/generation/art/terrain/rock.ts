@@ -1,15 +1,16 @@
-import { boxOf, type Area } from '../../../engine/core/geometry';
+import { BIOME_ART } from '../../../content/biomes/biomes.look';
+import { boxOf, type Area, type Point } from '../../../engine/core/geometry';
+import { at, range } from '../../../engine/core/lists';
 import { stream } from '../../../engine/core/random';
 import { BLOCK } from '../../../engine/core/units';
 import { Cell } from '../../../engine/physics/blocks';
-import { BIOME_ART } from '../../../content/biomes/biomes.look';
 import { bar, fill } from '../brush';
-import { css } from '../colour';
+import { css, ramp, rgbOf } from '../colour';
 import type { Look } from '../look';
 import type { Pen, Strokes } from '../picture';
+import { blankLike } from '../scratch';
 import { grown, type Ground } from './ground';
-import type { Material, Slab } from './material';
-import { paintShading } from './shading';
+import type { Material, Slab, Stone } from './material';
 
 export const OUTLINE = 2;
 const BEVEL = 3;
@@ -69,4 +70,79 @@ function paintBevels(pen: Pen, slabs: readonly Slab[], { deep }: Material, { pal
     if (open.right) bar(pen, x + BLOCK - BEVEL, y, BEVEL, BLOCK, sun.side > 0 ? lit : shaded);
     if (open.bottom) bar(pen, x, y + BLOCK - BEVEL, BLOCK, BEVEL, shaded);
   }
+}
+
+/** Rows of depths. */
+type Field = readonly (readonly number[])[];
+
+const SAMPLES_PER_BLOCK = 2;
+const SAMPLE = BLOCK / SAMPLES_PER_BLOCK;
+const TONES = 48;
+
+/** How many samples to each side a depth is averaged over. It smooths the crease where two lights meet. */
+const SPREAD = 3;
+
+/** Fills an area with the rock's colour: one soft fall of light toward the heart of a mass. */
+export function* paintShading(pen: Pen, ground: Ground, area: Area, stone: Stone): Strokes {
+  const across = area.columns * SAMPLES_PER_BLOCK + 1;
+  const depths = range(area.rows * SAMPLES_PER_BLOCK + 1).map((down) => {
+    const y = area.row + down / SAMPLES_PER_BLOCK;
+    const row = range(across + SPREAD * 2).map((step) =>
+      depthAt(ground, { x: area.column + (step - SPREAD) / SAMPLES_PER_BLOCK, y }),
+    );
+    return range(across).map((step) => mean(row.slice(step, step + SPREAD * 2 + 1)));
+  });
+  yield;
+  paintFalloff(pen, area, depths, stone);
+  yield;
+}
+
+function mean(numbers: readonly number[]): number {
+  return numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
+}
+
+/** A tiny image with a pixel for each depth, which the canvas smooths as it enlarges it. */
+function paintFalloff(pen: Pen, area: Area, depths: Field, { lit, shaded, heart }: Stone): void {
+  const tones = range(TONES + 1).map((tone) => [...rgbOf(ramp([lit, shaded, heart], tone / TONES)), 255]);
+  const image = pen.createImageData(at(depths, 0).length, depths.length);
+  depths.flat().forEach((depth, pixel) => {
+    image.data.set(at(tones, Math.round((depth / DEEPEST) * TONES)), pixel * 4);
+  });
+  const small = blankLike(pen, image.width, image.height);
+  small.putImageData(image, 0, 0);
+  const [left, top] = [area.column * BLOCK - SAMPLE / 2, area.row * BLOCK - SAMPLE / 2];
+  pen.drawImage(small.canvas, left, top, image.width * SAMPLE, image.height * SAMPLE);
+}
+
+/** In blocks, as are all depths. Any deeper looks the same. */
+export const DEEPEST = 3.6;
+
+/** A wall or a ceiling is as dark as rock this far under a top. */
+const FLANK_DEPTH = 1.4;
+
+/** Light from a ledge carries less far up than down. */
+const UPWARD_FALLOFF = 3;
+
+const OFFSETS = range(Math.ceil(DEEPEST) * 2 + 1).map((step) => step - Math.ceil(DEEPEST));
+
+/** The cells around one, in rings from the nearest out, so that a search can stop early. */
+const SURROUNDINGS = OFFSETS.flatMap((down) =>
+  OFFSETS.map((across) => ({ across, down, ring: Math.max(Math.abs(across), Math.abs(down)) })),
+).sort((one, other) => one.ring - other.ring);
+
+/** How far light must travel to a point of the rock, given in blocks. Cells that touch shade as one mass. */
+export function depthAt(ground: Ground, { x, y }: Point): number {
+  let depth = DEEPEST;
+  for (const { across, down, ring } of SURROUNDINGS) {
+    if (ring - 1 >= depth) break;
+    const column = Math.floor(x) + across;
+    const row = Math.floor(y) + down;
+    if (ground.isRock(column, row)) continue;
+    const sideways = Math.max(0, column - x, x - column - 1);
+    const under = y - row - 1;
+    depth = Math.min(depth, FLANK_DEPTH + Math.max(sideways, under, row - y));
+    const isOverLedge = ground.isRock(column, row + 1);
+    if (isOverLedge) depth = Math.min(depth, Math.max(sideways, under, -under * UPWARD_FALLOFF));
+  }
+  return depth;
 }

@@ -8,11 +8,10 @@ import { BLACK, css } from '../colour';
 import type { Look } from '../look';
 import type { Mural, Pen, Strokes } from '../picture';
 import { Scratch } from '../scratch';
-import { paintPlank, paintSpikes } from './fixtures';
 import { Ground, grown, ORNAMENT_REACH } from './ground';
 import { paintOrnaments, paintProps, paintRelics } from './ornaments';
 import { materialOf, paintRock } from './rock';
-import { paintSupports } from './supports';
+import { paintPlank, paintSpikes, paintSupports } from './supports';
 
 const CHUNK_COLUMNS = 16;
 

@@ -2,11 +2,10 @@ import type { Area, Place } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
 import { stream, type Random } from '../../../engine/core/random';
 import { seconds } from '../../../engine/core/units';
+import type { Tile, Trigger } from '../../../engine/world';
 import type { Draft } from '../draft';
 import { planEnemy } from '../enemyPlacement';
-import type { Trigger } from '../furnishings';
 import { CONNECTOR } from '../surface';
-import type { Tile } from '../../../engine/world';
 
 /** Blocks from the middle of an ambush at which it is sprung, and between which its enemies appear. */
 const AMBUSH = { sprungWithin: 1, nearest: 3, furthest: 8, rows: 2 };

@@ -2,9 +2,8 @@ import { boxOf, centreOf, type Place } from '../../../engine/core/geometry';
 import { at, minBy } from '../../../engine/core/lists';
 import { stream } from '../../../engine/core/random';
 import { seconds } from '../../../engine/core/units';
-import type { CameraShot, Cutscene } from '../cutscene';
+import type { CameraShot, Cutscene, QuestPlan, World } from '../../../engine/world';
 import type { Draft } from '../draft';
-import type { QuestPlan, World } from '../../../engine/world';
 import { phrase } from './village/grammar';
 
 const TITLE_TICKS = seconds(1.6);

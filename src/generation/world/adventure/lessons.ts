@@ -2,10 +2,10 @@
 import type { Place } from '../../../engine/core/geometry';
 import { at, minBy } from '../../../engine/core/lists';
 import { Cell } from '../../../engine/physics/blocks';
+import type { EnemyKind } from '../../../engine/world';
 import type { Draft } from '../draft';
 import { HUD_ROWS } from '../placement';
 import { connectorSpot } from '../surface';
-import type { EnemyKind } from '../../../engine/world';
 
 /** Rows above its subject at which a lesson is written. */
 export const LESSON_HEIGHT = 3;

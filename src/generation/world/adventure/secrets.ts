@@ -2,12 +2,11 @@ import { contains, opposite, SIDES, type Place, type Side } from '../../../engin
 import { at, range } from '../../../engine/core/lists';
 import { stream, type Random } from '../../../engine/core/random';
 import { Cell, type Blocks } from '../../../engine/physics/blocks';
+import { TIMING_SLACK, Trials } from '../../../engine/routes/leapTrials';
 import type { Routes } from '../../../engine/routes/routes';
 import { isFirm, isSpot } from '../../../engine/routes/spots';
-import { TIMING_SLACK, Trials } from '../../../engine/routes/leapTrials';
+import type { Loot, Secret, Tile } from '../../../engine/world';
 import type { Draft } from '../draft';
-import type { Loot, Secret } from '../furnishings';
-import type { Tile } from '../../../engine/world';
 
 /** In blocks. */
 const CHAMBER_DEPTH = 4;

@@ -1,17 +1,17 @@
-// Hangs platforms in the empty air over a tile's beats, which joins their tops into a second way.
+// Hangs platforms in the empty air over a tile's segments, which joins their tops into a second way.
 import { SIDES, type Area } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
 import type { Random } from '../../../engine/core/random';
 import { Cell, type Blocks } from '../../../engine/physics/blocks';
 import { JUMP_RISE } from '../../../engine/routes/landings';
+import { HEADROOM, HIGHEST_SUMMIT, rowOn, type Range } from './plot';
 import type { BiomeTerrain } from './segment';
-import { HEADROOM, HIGHEST_SUMMIT, rowOn, type Range } from './levels';
 import { highestFloors } from './shapes';
 
 export interface HighRoad {
   cell: Cell;
   width: Range;
-  /** Platforms in a row. An unbroken road would let the player skip every beat. */
+  /** Platforms in a row. An unbroken road would let the player skip every segment. */
   run: Range;
   /** Whether a platform may be reached from right below. If not, the road only joins what is already high. */
   fromGround: boolean;

@@ -1,8 +1,7 @@
 // The two halves of a shaft: its mouth on the surface, and its foot in the cavern below.
 import type { Area, Side } from '../../../engine/core/geometry';
 import type { Random } from '../../../engine/core/random';
-import { CONNECTOR_LEVEL, LOWEST_LEVEL, rowOn } from './levels';
-import { above, endOf, Plot, type Span } from './plot';
+import { above, CONNECTOR_LEVEL, endOf, LOWEST_LEVEL, Plot, rowOn, type Span } from './plot';
 import { crag, ladder } from './shapes';
 
 export interface Shaft {
@@ -15,7 +14,7 @@ export interface Shaft {
 }
 
 /** Terrain that has a fixed place in a tile. Both its ends are about as high as a connector. */
-export interface Landmark {
+export interface FixedPiece {
   plot: Plot;
   x: number;
 }
@@ -38,7 +37,7 @@ export function boreThrough(cavern: Area, { kind, x }: Shaft): Area {
 }
 
 /** Steps lead down under a hood of rock, since a bare hole would read as a deadly pit. The hood is the way past. */
-export function shaftMouth({ kind, x, facing }: Shaft, random: Random): Landmark {
+export function shaftMouth({ kind, x, facing }: Shaft, random: Random): FixedPiece {
   const drawing = new Plot();
   drawing.ground(random.int(1, 2), 1);
   drawing.ground(2, 0);
@@ -54,7 +53,7 @@ export function shaftMouth({ kind, x, facing }: Shaft, random: Random): Landmark
 }
 
 /** A mound, with platforms that lead from it up to the bore. */
-export function shaftFoot({ kind, x }: Shaft, random: Random): Landmark {
+export function shaftFoot({ kind, x }: Shaft, random: Random): FixedPiece {
   const height = random.int(MOUND.lowest, MOUND.highest);
   const drawing = flankOf(height, random);
   const mound = drawing.ground(BORE[kind], height);
@@ -74,7 +73,7 @@ export function shaftFoot({ kind, x }: Shaft, random: Random): Landmark {
 }
 
 /** Places a drawing so that its bore begins at a column of the tile. */
-function aligned(drawing: Plot, bore: Span, x: number, mirrored: boolean): Landmark {
+function aligned(drawing: Plot, bore: Span, x: number, mirrored: boolean): FixedPiece {
   const plot = new Plot();
   plot.append(drawing, mirrored);
   return { plot, x: x - (mirrored ? plot.width - endOf(bore) : bore.x) };

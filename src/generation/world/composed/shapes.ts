@@ -1,4 +1,4 @@
-// Shapes that the beats of several biomes are made of.
+// Shapes that the segments of several biomes are made of.
 import type { Area } from '../../../engine/core/geometry';
 import { range } from '../../../engine/core/lists';
 import type { Blocks } from '../../../engine/physics/blocks';

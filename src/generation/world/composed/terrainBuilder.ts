@@ -5,14 +5,37 @@ import { TILE_ROWS } from '../../../engine/core/units';
 import { Blocks, Cell } from '../../../engine/physics/blocks';
 import type { Routes } from '../../../engine/routes/routes';
 import { RouteSearch } from '../../../engine/routes/routeSearch';
-import type { TileSite } from './tileGraph';
+import type { Tile } from '../../../engine/world';
+import type { Landscape, LandscapeOptions } from '../landscape';
+import { layOut, type TileSite } from './tileGraph';
 import { composeTile, type Composition } from './tilePlan';
 
-/** Compositions of one tile. A few always suffice, so reaching this is a fault in a beat. */
+const DEFAULT_DIFFICULTY = 0.3;
+
+/** The Adventure's terrain: tiles strung from segments, in which every spot can be reached and left again. */
+export function composedLandscape(seed: string, options: LandscapeOptions = {}): Landscape {
+  const { sites, tour } = layOut(seed, options.tiles);
+  const builder = new TerrainBuilder(seed, sites, options.difficulty ?? DEFAULT_DIFFICULTY);
+  for (const site of sites) {
+    builder.prove(site);
+    options.onProgress?.((site.index + 1) / (sites.length + 1));
+  }
+  const routes = builder.join();
+
+  const { blocks, compositions } = builder;
+  const tiles = sites.map(({ index, biome, column, row, columns, rows, neighbours }): Tile => {
+    return { index, biome, column, row, columns, rows, neighbours, start: at(compositions, index).start };
+  });
+  const nooks = compositions.flatMap((composition) => composition.nooks);
+  const battlegrounds = compositions.flatMap((composition) => composition.battlegrounds);
+  return { blocks, tiles, routes, tour, nooks, battlegrounds };
+}
+
+/** Compositions of one tile. A few always suffice, so reaching this is a fault in a segment. */
 const ATTEMPT_LIMIT = 64;
 
 /** A world's blocks while its tiles are being composed and proved. */
-export class Composer {
+export class TerrainBuilder {
   readonly blocks: Blocks;
   /** By tile. */
   readonly compositions: Composition[] = [];
@@ -69,7 +92,7 @@ export class Composer {
 
   private compose(site: TileSite): Composition {
     const kin = this.sites.findLast(({ index, biome }) => index < site.index && biome === site.biome);
-    const familiar = kin ? at(this.compositions, kin.index).beats : [];
+    const familiar = kin ? at(this.compositions, kin.index).segments : [];
     for (let attempt = at(this.attempts, site.index); attempt < ATTEMPT_LIMIT; attempt++) {
       this.attempts[site.index] = attempt + 1;
       const random = stream(this.seed, 'composed', site.index, attempt);

@@ -3,8 +3,8 @@ import type { Area, Side } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
 import { stream, type Random } from '../../../engine/core/random';
 import { TILE_ROWS } from '../../../engine/core/units';
-import { surfaceBiomes, TILE_COLUMNS } from '../surface';
 import type { Biome } from '../../../engine/world';
+import { surfaceBiomes, TILE_COLUMNS } from '../surface';
 import { BORE, type Shaft } from './shafts';
 
 /** A tile before it has terrain. */
@@ -38,13 +38,13 @@ const SHORTEST_RUN = 2;
 /** A longer world is made of several districts, each with its own run of caverns. */
 const TILES_PER_DISTRICT = TILE_COUNT.max;
 
-/** Columns. A tile with a shaft or the switchback needs room for other beats on both sides of it. */
+/** Columns. A tile with a shaft or the switchback needs room for other segments on both sides of it. */
 const WIDE_TILE = 70;
 
-/** Columns from a shaft to the ends of its tile: room for a beat, and more than the camera sees. */
+/** Columns from a shaft to the ends of its tile: room for a segment, and more than the camera sees. */
 const SHAFT_INSET = 26;
 
-/** Columns. A world's first screen is left to its opening beats. */
+/** Columns. A world's first screen is left to its opening segments. */
 const FIRST_SHAFT_INSET = 40;
 
 const ODDS = { touringCaverns: 0.85, springShaft: 0.65 };

@@ -1,11 +1,20 @@
 import { approach, clamp, lerp, SIDES, type Point } from '../../../../engine/core/geometry';
+import { TURN } from '../../brush';
+import type { Mien } from '../face';
 import { ACTS } from './acts';
-import { moveHands, SHEATHED } from './arms';
-import { DEATH, tumble } from './death';
-import { mienOf, turnEyes } from './eyes';
 import { Legs } from './legs';
 import { Scarf } from './scarf';
-import { beyond, blend, Spring, type Build, type Cue, type Joint, type Motion, type Stance } from './stance';
+import {
+  beyond,
+  blend,
+  Spring,
+  toward,
+  type Build,
+  type RigInput,
+  type Joint,
+  type Motion,
+  type Stance,
+} from './stance';
 
 /** px in one tick. Whoever moves further was put there. */
 const LEAP = 40;
@@ -17,7 +26,7 @@ const BREATH = 0.07;
 const WINGBEAT = 0.36;
 const FASTEST_TURN = 0.35;
 
-/** Moves any creature, a tick at a time. Its stance follows from its build and the cues so far, and from nothing else. */
+/** Moves any creature, a tick at a time. Its stance follows from its build and the inputs so far, and from nothing else. */
 export class Rig {
   private before: Stance;
   private now: Stance;
@@ -32,16 +41,16 @@ export class Rig {
   /** Creatures whose clocks start apart do not breathe or blink together. */
   constructor(
     private readonly build: Build,
-    cue: Cue,
+    input: RigInput,
     time = 0,
   ) {
     this.legs = new Legs(build);
-    this.scarf = build.neck === undefined ? undefined : new Scarf(cue.facing);
-    this.motion = { ...cue, moved: { x: 0, y: 0 }, time, acted: 0 };
+    this.scarf = build.neck === undefined ? undefined : new Scarf(input.facing);
+    this.motion = { ...input, moved: { x: 0, y: 0 }, time, acted: 0 };
     this.before = this.now = this.pose({
       trunk: { x: 0, y: 0, turn: 0 },
       hands: SIDES.map((side) => ({ x: side * build.half * 1.15, y: build.tall * 0.7, turn: SHEATHED })),
-      gaze: { x: cue.facing * 0.6, y: 0 },
+      gaze: { x: input.facing * 0.6, y: 0 },
       blade: 0,
       alarm: 0,
     });
@@ -57,14 +66,19 @@ export class Rig {
     return between === 1 ? this.now : blend(this.before, this.now, between);
   }
 
-  tick(cue: Cue): void {
+  tick(input: RigInput): void {
     const last = this.motion;
-    const step = { x: cue.x - last.x, y: cue.y - last.y };
+    const step = { x: input.x - last.x, y: input.y - last.y };
     const wasPut = Math.hypot(step.x, step.y) > LEAP;
     const moved = wasPut ? { x: 0, y: 0 } : step;
-    this.motion = { ...cue, moved, time: last.time + 1, acted: cue.act === last.act ? last.acted + 1 : 0 };
+    this.motion = {
+      ...input,
+      moved,
+      time: last.time + 1,
+      acted: input.act === last.act ? last.acted + 1 : 0,
+    };
 
-    if (cue.footing === 'ground' && last.footing !== 'ground')
+    if (input.footing === 'ground' && last.footing !== 'ground')
       this.stretch.speed -= clamp(last.moved.y / 32, 0, 0.4);
     else if (moved.y < 0) this.stretch.speed += clamp((Math.min(0, last.moved.y) - moved.y) / 45, 0, 0.35);
     this.legs.step(this.motion);
@@ -131,4 +145,83 @@ export class Rig {
     const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
     return { x: x + across * cos - down * sin, y: y + across * sin + down * cos };
   }
+}
+
+/** Radians. A blade is drawn from over the shoulder. */
+export const SHEATHED = -1.9;
+/** The share of the way to its place that a hand covers in a tick. */
+const HAND_QUICKNESS = { free: 0.35, acting: 0.55 };
+
+/** Hands that the act leaves free swing against the feet, fly up in a fall, and hold on to a wall. */
+export function moveHands(
+  hands: readonly Joint[],
+  motion: Motion,
+  legs: Legs,
+  { half, tall }: Build,
+): Joint[] {
+  const { rear, lead, blade = SHEATHED, beat = 0 } = ACTS[motion.act];
+  const fall = motion.footing === 'air' ? clamp(motion.moved.y / 9, -0.3, 1) : 0;
+  return hands.map((hand, index) => {
+    const side = index * 2 - 1;
+    const swing = Math.cos(legs.phase * TURN) * legs.pace * side;
+    const free =
+      motion.footing === 'wall' && index === 1
+        ? [17 / half, -0.95]
+        : [side * 1.15 + swing * 0.45, 0.7 - fall * 1.3 - Math.max(0, swing * side) * 0.5];
+    const held = index === 0 ? rear : lead;
+    const [across = 0, down = 0] = held ?? free;
+    const wave = Math.sin(motion.acted * beat) * 2.5;
+    const goal = { x: across * half + wave * side, y: down * tall - wave, turn: blade };
+    return toward(hand, goal, held ? HAND_QUICKNESS.acting : HAND_QUICKNESS.free);
+  });
+}
+
+/** In ticks. */
+const BLINK = { every: 200, lasts: 7 };
+const GLANCE = { every: 430, lasts: 60 };
+const SYLLABLE = 7;
+/** px above the floor that the eyes are. */
+const EYE_LEVEL = 24;
+const EYE_QUICKNESS = 0.3;
+
+/** Eyes turn to what is watched, or else to where the creature is going. An idle one glances behind it. */
+export function turnEyes(gaze: Point, { x, y, sight, moved, facing, footing, time }: Motion): Point {
+  const isGlancing = moved.x === 0 && time % GLANCE.every > GLANCE.every - GLANCE.lasts;
+  const ahead = footing === 'wall' || isGlancing ? -facing : facing;
+  const way = sight
+    ? { x: (sight.x - x) / 20, y: (sight.y - y + EYE_LEVEL) / 20 }
+    : { x: ahead * (0.6 + Math.abs(moved.x) / 10), y: clamp(moved.y / 6, -1.5, 1.5) };
+  const far = Math.max(1, Math.hypot(way.x, way.y));
+  return { x: lerp(gaze.x, way.x / far, EYE_QUICKNESS), y: lerp(gaze.y, way.y / far, EYE_QUICKNESS) };
+}
+
+export function mienOf({ act, acted, footing, moved, time }: Motion): Mien {
+  if (act === 'talk' && Math.floor(acted / SYLLABLE) % 2 === 0) return 'eager';
+  const isBlinking = time % BLINK.every >= BLINK.every - BLINK.lasts;
+  return (
+    ACTS[act].mien ?? (footing === 'air' && Math.abs(moved.y) > 4 ? 'eager' : isBlinking ? 'blink' : 'calm')
+  );
+}
+
+/** A death throws the trunk back and up by so many px, and turns it by so many radians, in so many ticks. */
+export const DEATH = { back: 34, up: 46, turn: 5, ticks: 26 };
+
+/** The trunk is thrown from where it leant, quickly at first, and knocked out of its shoes. */
+export function tumble(
+  { acted, facing }: Motion,
+  build: Build,
+  lean: number,
+): Pick<Stance, 'trunk' | 'feet'> {
+  const thrown = 1 - (1 - Math.min(1, acted / DEATH.ticks)) ** 2;
+  const back = -facing * thrown;
+  const trunk = {
+    x: back * DEATH.back,
+    y: -build.legs - build.tall - thrown * DEATH.up,
+    turn: lean + back * DEATH.turn,
+  };
+  const feet = SIDES.map((side) => {
+    const flung = { x: trunk.x / 2 + side * DEATH.back, y: trunk.y / 3, turn: side * DEATH.turn };
+    return toward({ x: (side * build.half) / 2, y: 0, turn: 0 }, flung, thrown);
+  });
+  return { trunk, feet };
 }

@@ -16,7 +16,7 @@ export interface Build {
 }
 
 /** What a creature is doing in one tick. The point is where it meets the floor. */
-export interface Cue extends Point {
+export interface RigInput extends Point {
   facing: Side;
   footing: 'ground' | 'air' | 'wall';
   act: Act;
@@ -24,8 +24,8 @@ export interface Cue extends Point {
   sight?: Point;
 }
 
-/** A cue, with what the rig remembers. */
-export interface Motion extends Cue {
+/** A input, with what the rig remembers. */
+export interface Motion extends RigInput {
   /** px since the last tick. */
   moved: Point;
   /** Ticks of the creature's own clock, and since the act began. */

@@ -2,9 +2,14 @@
 import type { Place } from '../../../../engine/core/geometry';
 import { at, minBy } from '../../../../engine/core/lists';
 import type { Random } from '../../../../engine/core/random';
-import { frontOf, type Trigger } from '../../furnishings';
-import type { Fact } from '../../villagers';
-import { tileHolding, type Biome, type World } from '../../../../engine/world';
+import {
+  frontOf,
+  tileHolding,
+  type Biome,
+  type Fact,
+  type Trigger,
+  type World,
+} from '../../../../engine/world';
 import { phrase } from './grammar';
 
 const LANDS: Readonly<Record<Biome, string>> = {

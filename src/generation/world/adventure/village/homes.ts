@@ -2,10 +2,9 @@ import type { Place } from '../../../../engine/core/geometry';
 import { at, minBy } from '../../../../engine/core/lists';
 import type { Random } from '../../../../engine/core/random';
 import type { Spot } from '../../../../engine/routes/routes';
+import type { Tile, VillagerPlan, World } from '../../../../engine/world';
 import type { Draft } from '../../draft';
 import { roomAround } from '../../placement';
-import type { VillagerPlan } from '../../villagers';
-import type { Tile, World } from '../../../../engine/world';
 import { LESSON_HEIGHT } from '../lessons';
 
 export type Home = Pick<VillagerPlan, 'home' | 'beat'>;

@@ -1,7 +1,6 @@
 // The shapes that a talk can take.
 import type { Random } from '../../../../engine/core/random';
-import type { Fact, Price, Reply, Reward, Speech, VillagerPlan } from '../../villagers';
-import type { World } from '../../../../engine/world';
+import type { Fact, Price, Reply, Reward, Speech, VillagerPlan, World } from '../../../../engine/world';
 import { phrase } from './grammar';
 import { wordHint } from './hints';
 import { ASKING, GREETING, LEAVING, THANKING, type Calling } from './smallTalk';
