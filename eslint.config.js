@@ -5,14 +5,12 @@ import typescript from 'typescript-eslint';
 
 /** These folders must give the same result in Node, a Worker and every browser. */
 const RULES_OF_THE_GAME = [
-  'core',
-  'physics',
+  'engine',
   'generation/world',
-  'simulation',
   'autopilot',
-  'puzzle',
-  'snake',
-  'arena',
+  'games/*/rules',
+  'games/*/solvers',
+  'content',
 ];
 
 const INEXACT_MATH =
@@ -41,6 +39,7 @@ export default defineConfig(
   },
   {
     files: RULES_OF_THE_GAME.map((folder) => `src/${folder}/**/*.ts`),
+    ignores: ['**/*.look.ts'],
     rules: {
       'no-restricted-globals': [
         'error',

@@ -1,20 +1,21 @@
 import { Rehearsal } from '../scripts/rehearsal';
+import { CONTENT } from '../src/content/content';
 import { footOf } from '../src/engine/core/geometry';
-import { DEFAULT_KEYS } from '../src/engine/core/input';
+import { DEFAULT_KEYS, DIRECTION_ACTIONS } from '../src/engine/core/input';
 import { seconds } from '../src/engine/core/units';
 import { createGame } from '../src/engine/simulation/newGame';
-import { SLIDES } from '../src/engine/simulation/vault';
 import { solveLock } from '../src/games/2048/rules/slidingLock';
 import { generateWorld } from '../src/generation/world/generate';
-import { LAIR_STAGE } from '../src/generation/world/stages';
 import { adventureFrom } from '../tests/adventure/arenas';
+import { LAIR_STAGE } from '../tests/support/content';
 import { besideVillager, continueGame, openWithSave, screenWith, standingAt } from './support/staging';
 import { expect, SMALL_WINDOW, test } from './support/test';
 
 test.use(SMALL_WINDOW);
 
 const SEED = 'adventurer';
-const gameIn = (stage) => createGame(generateWorld(SEED, 'adventure', { stage }), 'adventure');
+const gameIn = (stage) =>
+  createGame(CONTENT, generateWorld(CONTENT, SEED, 'adventure', { stage }), 'adventure');
 
 test('the exit leads to a choice of three boons, and on to the next world', async ({ page, player }) => {
   await continueGame(player, adventureFrom(screenWith('.P.E')).game);
@@ -51,7 +52,7 @@ test('a vault is entered, left with nothing lost, and opened', async ({ page, pl
   expect(await player.hold(['KeyK'], 30)).toMatchObject({ scene: 'Level', board: lock.board });
   await expect(page.getByRole('heading', { name: `Make ${lock.target}` })).toBeVisible();
 
-  const keys = solveLock(lock).map((direction) => DEFAULT_KEYS[SLIDES[direction]]);
+  const keys = solveLock(lock).map((direction) => DEFAULT_KEYS[DIRECTION_ACTIONS[direction]]);
   expect((await player.hold([keys[0]], 1)).board).not.toEqual(lock.board);
   expect(await player.hold(['KeyK'], 1)).toMatchObject({ interlude: null, player: before.player, lives: 5 });
 

@@ -1,11 +1,10 @@
 import { oklab } from 'culori';
-import { BIOME_ART } from '../src/content/biomes/biomes.look';
+import { SAVE_FORMAT } from '../src/content/saves';
 import { boxOf, cellAt, centreOf } from '../src/engine/core/geometry';
 import { keysOf, range } from '../src/engine/core/lists';
 import { BLOCK, VIEW } from '../src/engine/core/units';
 import { Cell } from '../src/engine/physics/blocks';
 import { SAVE_KEY } from '../src/platform/storage/saveFile';
-import { NEW_SAVE } from '../src/platform/storage/saveFormat';
 import { suspend } from '../src/platform/storage/suspendedGame';
 import { BACKGROUND_SHARE, difference, DISTINCT, mean, READABLE, VISIONS } from '../tests/support/sight';
 import { lowContrastTexts, textContrasts } from './support/contrast';
@@ -25,7 +24,11 @@ const FLANK = { from: 36, width: 22 };
 /** The link of a suspended game goes on with it, paused, so the frame is of the very tick that was stored. */
 async function photograph(player, { game, view }) {
   const { page } = player;
-  const save = JSON.stringify({ ...NEW_SAVE, introSeen: true, suspended: suspend(game, 'adventure') });
+  const save = JSON.stringify({
+    ...SAVE_FORMAT.fresh,
+    introSeen: true,
+    suspended: suspend(game, 'adventure'),
+  });
   const storing = await page.addInitScript(
     ([key, text]) => localStorage.setItem(key, text),
     [SAVE_KEY, save],

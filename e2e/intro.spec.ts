@@ -1,5 +1,5 @@
 import { Rehearsal } from '../scripts/rehearsal';
-import { MAIN_MODE } from '../src/platform/links/launch';
+import { MAIN_MODE } from '../src/platform/modes';
 import { expect, SMALL_WINDOW, test } from './support/test';
 
 test.use(SMALL_WINDOW);

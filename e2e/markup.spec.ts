@@ -1,4 +1,4 @@
-import { NEW_SAVE } from '../src/platform/storage/saveFormat';
+import { SAVE_FORMAT } from '../src/content/saves';
 import { importFile } from './support/staging';
 import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
 
@@ -18,7 +18,11 @@ test('markup in an imported file stays text', async ({ hosted }) => {
   const classic = { seed: MARKUP, ticks: 600, medal: 'gold', handicap: 0, generator: 1 };
   await hosted.openMenu({ mode: 'none' });
   await hosted.choose('Records');
-  await importFile(hosted, 'save.json', Buffer.from(JSON.stringify({ ...NEW_SAVE, bests: { classic } })));
+  await importFile(
+    hosted,
+    'save.json',
+    Buffer.from(JSON.stringify({ ...SAVE_FORMAT.fresh, bests: { classic } })),
+  );
   await expect(hosted.frame.getByRole('table')).toContainText(MARKUP);
   await expect(planted(hosted)).toHaveCount(0);
 });

@@ -1,6 +1,5 @@
 // The game's own synth, rendered faster than it plays, and measured.
 import { keysOf } from '../src/engine/core/lists';
-import { STYLES } from '../src/generation/music/styles';
 import { fitBooth } from './support/sound/booth';
 import { expect, test } from './support/test';
 

@@ -1,8 +1,8 @@
 // Storage that is denied, full or shared.
 import { Rehearsal } from '../scripts/rehearsal';
 import { seconds } from '../src/engine/core/units';
-import { LAIR_STAGE } from '../src/generation/world/stages';
 import { SAVE_KEY } from '../src/platform/storage/saveFile';
+import { LAIR_STAGE } from '../tests/support/content';
 import { Player } from './support/player';
 import { continueGame, storedSave } from './support/staging';
 import { expect, SMALL_WINDOW, test } from './support/test';
@@ -65,7 +65,7 @@ test("other games' keys are left alone, even when they fill the storage", async 
 
 test("two tabs lose neither's records", async ({ context, upload, unframed: fighter }) => {
   const lair = Rehearsal.ofStage(LINK.seed, LAIR_STAGE);
-  lair.autopilotUntil(({ state }) => state.serpent.act === 'dying');
+  lair.autopilotUntil(({ state }) => state.boss.act === 'dying');
   await continueGame(fighter, lair.game);
   const puzzler = new Player(await context.newPage(), upload.url);
   await puzzler.open({ ...LINK, mode: '2048' });

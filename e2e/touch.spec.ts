@@ -1,7 +1,7 @@
 import { Rehearsal } from '../scripts/rehearsal';
 import { seconds } from '../src/engine/core/units';
 import { solveLock } from '../src/games/2048/rules/slidingLock';
-import { MAIN_MODE } from '../src/platform/links/launch';
+import { MAIN_MODE } from '../src/platform/modes';
 import { adventureFrom } from '../tests/adventure/arenas';
 import { besideVillager, continueGame, screenWith, standingAt } from './support/staging';
 import { expect, test } from './support/test';

@@ -1,10 +1,12 @@
 import { Autopilot } from '../src/autopilot/autopilot';
 import { Recording, type KeyStep } from '../src/autopilot/playthrough';
+import { CONTENT } from '../src/content/content';
 import { introWorld } from '../src/content/intro';
 import { DEFAULT_KEYS, type Action } from '../src/engine/core/input';
 import { keysOf } from '../src/engine/core/lists';
 import { seconds } from '../src/engine/core/units';
-import { createGame, type Game } from '../src/engine/simulation/newGame';
+import type { Game } from '../src/engine/definitions';
+import { createGame } from '../src/engine/simulation/newGame';
 import { hashOf } from '../src/engine/simulation/stateHash';
 import { generateWorld } from '../src/generation/world/generate';
 
@@ -20,16 +22,18 @@ export class Rehearsal {
   }
 
   static of({ seed, mode }) {
-    return new Rehearsal(createGame(generateWorld(seed, mode), mode));
+    return new Rehearsal(createGame(CONTENT, generateWorld(CONTENT, seed, mode), mode));
   }
 
   /** An Adventure that starts in one of its later worlds. */
   static ofStage(seed: string, stage: number) {
-    return new Rehearsal(createGame(generateWorld(seed, 'adventure', { stage }), 'adventure'));
+    return new Rehearsal(
+      createGame(CONTENT, generateWorld(CONTENT, seed, 'adventure', { stage }), 'adventure'),
+    );
   }
 
   static ofIntro() {
-    return new Rehearsal(createGame(introWorld(), 'intro'));
+    return new Rehearsal(createGame(CONTENT, introWorld(), 'intro'));
   }
 
   /** The first of the Classic seeds prefix1, prefix2 and so on for which a script comes off. */

@@ -1,8 +1,11 @@
 // The first of the page's two scripts. While the browser still reads the second, which holds Phaser's
 // renderers and the screens, this one builds the page and begins on the first world.
+import puzzleStyle from './games/2048/puzzle.css';
+import arenaStyle from './games/arena/arena.css';
 import { introWorld } from './content/intro';
-import { hasWorld, worldModeOf } from './platform/links/launch';
+import { SAVE_FORMAT } from './content/saves';
 import { openingOf, readLink } from './platform/links/link';
+import { hasWorld, worldModeOf } from './platform/modes';
 import { SaveFile } from './platform/storage/saveFile';
 import { WorkerClient } from './platform/worker/workerClient';
 import { ErrorReport } from './ui/errorReport';
@@ -10,11 +13,12 @@ import { showNotice } from './ui/notices';
 import { buildPage, loadFont } from './ui/page';
 
 export const link = readLink(location.search, new Date());
-export const { stage, overlay } = buildPage();
+export const { stage, overlay } = buildPage([puzzleStyle, arenaStyle]);
 export const errorReport = new ErrorReport(overlay, () => link.launch?.seed);
 export const font = loadFont();
-export const generator = new WorkerClient();
+export const worker = new WorkerClient();
 export const saveFile = new SaveFile(
+  SAVE_FORMAT,
   () => localStorage,
   (trouble) => showNotice(overlay, trouble),
 );
@@ -23,4 +27,4 @@ export const opening = openingOf(link, saveFile.read());
 export const intro = opening === 'Intro' ? introWorld() : undefined;
 
 if (typeof opening === 'object' && hasWorld(opening.mode) && !opening.resume)
-  generator.anticipate({ seed: opening.seed, mode: worldModeOf(opening.mode), stage: 0 });
+  worker.anticipate({ seed: opening.seed, mode: worldModeOf(opening.mode), stage: 0 });

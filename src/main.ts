@@ -1,6 +1,6 @@
 import { PuzzleScene } from './games/2048/puzzleScene';
 import { ArenaScene } from './games/arena/arenaScene';
-import { errorReport, font, generator, intro, link, opening, overlay, saveFile, stage } from './headStart';
+import { errorReport, font, worker, intro, link, opening, overlay, saveFile, stage } from './headStart';
 import { hasWebGl } from './platform/display/display';
 import { automationFor } from './scenes/automation';
 import { IntroScene } from './scenes/introScene';
@@ -20,7 +20,7 @@ async function start(): Promise<void> {
     link.problem = 'The renderer "webgl" is not available in this browser.';
   }
 
-  const services = startServices(link, stage, { overlay, saveFile, generator });
+  const services = startServices(link, stage, { overlay, saveFile, worker });
   const { director, display } = services;
   director.launch = link.launch;
   errorReport.currentSeed = () => director.launch?.seed;

@@ -1,20 +1,39 @@
-// The Worker's side: it does the jobs that would stall the page.
+// The Worker's script: it does the jobs that would stall the page.
+import { CONTENT } from './content/content';
 import { Blocks } from './engine/physics/blocks';
 import { findRoutes } from './engine/routes/routeSearch';
+import { ADVICE_JOB } from './games/2048/solvers/search';
 import { SOLVERS } from './games/2048/solvers/solvers';
 import { generateWorld } from './generation/world/generate';
-import type { Job, JobKind, OnProgress, Order, Report, Result } from './platform/worker/jobs';
+import {
+  LEAPS_JOB,
+  WORLD_JOB,
+  type Job,
+  type JobReport,
+  type JobType,
+  type OnProgress,
+} from './platform/worker/jobs';
 
-const WORK: { [Kind in JobKind]: (order: Order<Kind>, onProgress: OnProgress) => Result<Kind> } = {
-  world: ({ seed, mode, stage }, onProgress) => generateWorld(seed, mode, { stage, onProgress }),
-  leaps: ({ rows }) => findRoutes(Blocks.fromRows(rows)).leaps,
-  advice: ({ board, solver }) => SOLVERS[solver](board),
-};
+type Work<Order = unknown, Result = unknown> = (order: Order, onProgress: OnProgress) => Result;
 
-self.onmessage = <Kind extends JobKind>({ data: { id, kind, order } }: MessageEvent<Job<Kind>>) => {
-  const report = (message: Report<Kind>): void => self.postMessage(message);
+function handler<Order, Result>({ name }: JobType<Order, Result>, work: Work<Order, Result>): [string, Work] {
+  return [name, work as Work];
+}
+
+const WORK = new Map([
+  handler(WORLD_JOB, ({ seed, mode, stage }, onProgress) =>
+    generateWorld(CONTENT, seed, mode, { stage, onProgress }),
+  ),
+  handler(LEAPS_JOB, (rows) => findRoutes(Blocks.fromRows(rows, CONTENT.devices.all)).leaps),
+  handler(ADVICE_JOB, ({ board, solver }) => SOLVERS[solver](board)),
+]);
+
+self.onmessage = ({ data: { id, name, order } }: MessageEvent<Job>) => {
+  const report = (message: JobReport<unknown>): void => self.postMessage(message);
   try {
-    report({ id, result: WORK[kind](order, (progress) => report({ id, progress })) });
+    const work = WORK.get(name);
+    if (!work) throw new Error(`The Worker knows no job "${name}"`);
+    report({ id, result: work(order, (progress) => report({ id, progress })) });
   } catch (error) {
     report({ id, failure: String(error) });
   }

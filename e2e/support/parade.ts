@@ -1,3 +1,4 @@
+import { CONTENT } from '../../src/content/content';
 import { boxOf, footOf, overlaps, padded } from '../../src/engine/core/geometry';
 import { keysOf, range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
@@ -6,9 +7,9 @@ import { createBody } from '../../src/engine/physics/arcade';
 import { Cell } from '../../src/engine/physics/blocks';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { tilesAround } from '../../src/engine/simulation/streaming';
-import { CREATURE_COLOURS } from '../../src/generation/art/gameplayColours';
 import { generateWorld } from '../../src/generation/world/generate';
 import { Camera } from '../../src/objects/camera';
+import { CREATURE_COLOURS } from '../../tests/support/looks';
 
 const ENEMY_KINDS = keysOf(CREATURE_COLOURS).filter((kind) => kind !== 'player' && kind !== 'villager');
 
@@ -20,10 +21,10 @@ const PLACES = ENEMY_KINDS.length + 5;
  * The exit opens only when no other zone is left to visit, so a parade has either it or the square to visit.
  */
 export function paradeOf(seed: string, biome: string, zone: 'visit' | 'exit') {
-  const { world, leaps } = generateWorld(seed, 'adventure');
+  const { world, leaps } = generateWorld(CONTENT, seed, 'adventure');
   const random = stream(seed, 'parade');
   const tile = random.pick(world.tiles.filter((it) => it.biome === biome));
-  const scout = createGame({ world, leaps }, 'adventure');
+  const scout = createGame(CONTENT, { world, leaps }, 'adventure');
   for (const stand of random.shuffled(clearings(scout, tile))) {
     const view = moveTo(scout, tile, stand);
     const places = [stand];
@@ -48,6 +49,7 @@ export function paradeOf(seed: string, biome: string, zone: 'visit' | 'exit') {
     const villagers = [{ ...world.villagers[0], home }];
     const exit = zone === 'exit' ? other : world.exit;
     const game = createGame(
+      CONTENT,
       { world: { ...world, enemies, villagers, quests, exit, lessons: [] }, leaps },
       'adventure',
     );

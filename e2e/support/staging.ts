@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { Rehearsal } from '../../scripts/rehearsal';
+import { SAVE_FORMAT } from '../../src/content/saves';
 import { BLOCK, seconds, TILE_ROWS, VIEW } from '../../src/engine/core/units';
 import { teleport } from '../../src/engine/simulation/safeGround';
 import { SAVE_KEY } from '../../src/platform/storage/saveFile';
-import { NEW_SAVE } from '../../src/platform/storage/saveFormat';
 import { suspend } from '../../src/platform/storage/suspendedGame';
 
 /** One screen with this on its floor, in the letters of a drawn level. Unless it has an exit, one is put behind a wall. */
@@ -23,7 +23,7 @@ export function storedSave({ frame }) {
 
 /** What a browser's storage holds for a player who has seen the Intro, and has these fields in the save. */
 export function saveItem(fields) {
-  return { name: SAVE_KEY, value: JSON.stringify({ ...NEW_SAVE, introSeen: true, ...fields }) };
+  return { name: SAVE_KEY, value: JSON.stringify({ ...SAVE_FORMAT.fresh, introSeen: true, ...fields }) };
 }
 
 export function storeSave({ frame }, fields) {

@@ -1,8 +1,8 @@
 import { Rehearsal } from '../../scripts/rehearsal';
 import { seconds } from '../../src/engine/core/units';
 import { offerBoons } from '../../src/engine/simulation/interludes';
-import { LAIR_STAGE } from '../../src/generation/world/stages';
 import { suspend } from '../../src/platform/storage/suspendedGame';
+import { LAIR_STAGE } from '../../tests/support/content';
 import { besideVillager, continueGame, openWithSave, standingAt } from './staging';
 
 const BEST = {
@@ -68,9 +68,9 @@ export const TOURS = {
     };
     await showWhen(({ state }) => state.interlude, seconds(2.5));
     await see('Cut-scene', '.letterbox');
-    await showWhen(({ state }) => state.serpent.act === 'tell', 30);
+    await showWhen(({ state }) => state.boss.act === 'tell', 30);
     await see('Serpent', '.hud');
-    await showWhen(({ state }) => state.serpent.hp === 0, seconds(60));
+    await showWhen(({ state }) => state.boss.hp === 0, seconds(60));
     await see('Stats', '.stats');
   },
 

@@ -1,6 +1,6 @@
 import { range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
-import { LAIR_STAGE } from '../../src/generation/world/stages';
+import { LAIR_STAGE } from '../../tests/support/content';
 import { playJourney } from './journeys';
 import { sum } from './measure';
 

@@ -2,12 +2,13 @@
 // Both get the same keys and show the same scenes, so that only their size differs.
 import { driveFrames, openDriven } from '../../e2e/support/frames';
 import { Player } from '../../e2e/support/player';
+import { CONTENT } from '../../src/content/content';
 import { seconds, VIEW } from '../../src/engine/core/units';
-import { Blocks } from '../../src/engine/physics/blocks';
 import { findRoutes } from '../../src/engine/routes/routeSearch';
 import { createGame } from '../../src/engine/simulation/newGame';
 import type { RoutedWorld } from '../../src/engine/world';
 import { generateWorld } from '../../src/generation/world/generate';
+import { blocksFrom } from '../../tests/support/content';
 import { Rehearsal } from '../rehearsal';
 import { TILES } from './growth';
 import { judge } from './measure';
@@ -19,8 +20,8 @@ const LARGE_TO_USUAL = 1.1;
 export async function benchFrames({ browser, sites }) {
   const [usual, large] = [0, 1].map(() => ({ time: 0, textures: 0 }));
   for (const seed of SEEDS) {
-    const whole = generateWorld(seed, 'classic', { tiles: TILES.large });
-    const rehearsal = new Rehearsal(createGame(whole, 'classic'));
+    const whole = generateWorld(CONTENT, seed, 'classic', { tiles: TILES.large });
+    const rehearsal = new Rehearsal(createGame(CONTENT, whole, 'classic'));
     rehearsal.autopilotFor(PLAYED);
     const runs = [
       { total: usual, ...(await open(browser, sites.game, firstTilesOf(whole))) },
@@ -57,7 +58,7 @@ function firstTilesOf({ world }: RoutedWorld): RoutedWorld {
   const quests = [{ kind: 'visit', zones: [tiles.at(-1).start] }];
   return {
     world: { ...world, tiles, rows, enemies, items, quests },
-    leaps: findRoutes(Blocks.fromRows(rows)).leaps,
+    leaps: findRoutes(blocksFrom(rows)).leaps,
   };
 }
 

@@ -1,3 +1,4 @@
+import { CONTENT } from '../../src/content/content';
 import { range } from '../../src/engine/core/lists';
 import { WORLD_MODES } from '../../src/engine/rules';
 import { generateWorld } from '../../src/generation/world/generate';
@@ -12,7 +13,7 @@ const LARGE_TO_USUAL = 12;
 /** How generation grows with a world. Each large one is timed beside ten of the usual size. */
 export function benchGrowth() {
   for (const mode of WORLD_MODES) {
-    const time = (seed, tiles) => cpuTime(() => generateWorld(seed, mode, { tiles }));
+    const time = (seed, tiles) => cpuTime(() => generateWorld(CONTENT, seed, mode, { tiles }));
     time('warm', TILES.large);
     const rounds = range(ROUNDS).map((round) => ({
       usual: sum(range(FACTOR).map((index) => time(`growth${round}-${index}`, TILES.usual))) / FACTOR,

@@ -1,5 +1,6 @@
 import { Autopilot } from '../../src/autopilot/autopilot';
 import { SKILLS } from '../../src/autopilot/skill';
+import { CONTENT } from '../../src/content/content';
 import { placeAt } from '../../src/engine/core/geometry';
 import { inputBetween } from '../../src/engine/core/input';
 import { seconds } from '../../src/engine/core/units';
@@ -14,7 +15,7 @@ const COVERED = { rows: 2, age: seconds(1) };
 
 /** Plays a whole Adventure, and gives for each world its ticks, its damage, and the columns crossed. */
 export function playJourney(seed, skill) {
-  const game = createGame(generateWorld(seed, 'adventure'), 'adventure');
+  const game = createGame(CONTENT, generateWorld(CONTENT, seed, 'adventure'), 'adventure');
   const { state } = game;
   const autopilot = new Autopilot(game, SKILLS[skill]);
   const worlds = [];

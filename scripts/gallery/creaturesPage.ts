@@ -2,8 +2,8 @@
 import { keysOf } from '../../src/engine/core/lists';
 import { bar, moved } from '../../src/generation/art/brush';
 import { creaturePicture } from '../../src/generation/art/creatures/creatures';
-import { CREATURE_COLOURS } from '../../src/generation/art/gameplayColours';
 import { penFor } from '../../src/platform/display/canvasPainter';
+import { CREATURE_COLOURS, CREATURES } from '../../tests/support/looks';
 
 const KINDS = keysOf(CREATURE_COLOURS);
 const PITCH = 62;
@@ -17,7 +17,7 @@ window.lineUp = (seed, { health, elite, pose }) => {
   bar(pen, 0, 0, BOUNDS.width, BOUNDS.height, '#d9c8b4');
   KINDS.forEach((kind, index) =>
     moved(pen, (index + 0.8) * PITCH, 0, () =>
-      creaturePicture({ seed, kind, elite, health, pose }).paint(pen),
+      creaturePicture({ seed, art: CREATURES[kind], elite, health, pose }).paint(pen),
     ),
   );
   return pen.canvas.toDataURL().split(',')[1];

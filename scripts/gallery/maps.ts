@@ -1,8 +1,13 @@
 // Draws a whole world as an SVG map, in which one unit is one block.
+import { LOOKS } from '../../src/content/content.look';
+import { crumblingBlock } from '../../src/content/devices/crumblingBlock';
+import { spikes } from '../../src/content/devices/spikes';
+import { spring } from '../../src/content/devices/spring';
 import { contains, type Area, type Place } from '../../src/engine/core/geometry';
 import { Cell } from '../../src/engine/physics/blocks';
 import { routeFrom, type Link, type Routes } from '../../src/engine/routes/routes';
-import type { Biome, EnemyKind, Tile, World, ZoneKind } from '../../src/engine/world';
+import type { Tile, World } from '../../src/engine/world';
+import { css } from '../../src/generation/art/colour';
 
 /** With a landscape's `tour`, a world that has no quests yet is mapped along that. */
 export type MappedWorld = { rows: string[]; tiles: Tile[]; tour?: number[] } & Partial<World>;
@@ -17,21 +22,15 @@ const INK = '#14121f';
 const PAPER = '#f4f1ea';
 const ROUTE = '#ffd84a';
 
-const BIOME_TINTS: Record<Biome, { sky: string; rock: string; cap: string }> = {
+const BIOME_TINTS: Record<string, { sky: string; rock: string; cap: string }> = {
   city: { sky: '#35244d', rock: '#9a96cc', cap: '#ffe6c7' },
   nature: { sky: '#173d42', rock: '#a08563', cap: '#a8e07a' },
   mountains: { sky: '#1d2f57', rock: '#8499b5', cap: '#ffffff' },
   caverns: { sky: '#1c1524', rock: '#66566f', cap: '#c9a8d6' },
 };
 const DEVICE_COLOURS = { crumbling: '#f0a060', spring: '#ff6fc0', spikes: '#ff5348' };
-const ENEMY_COLOURS: Record<EnemyKind, string> = {
-  purple: '#b457f0',
-  flyer: '#ff5fa8',
-  shooter: '#2fd3e0',
-  green: '#35d68f',
-  yellow: '#f5dc4a',
-};
-const ZONE_COLOURS: Record<ZoneKind, string> = { visit: '#ff9a2e', deliver: '#5df06a', exit: '#ff3b3b' };
+
+const ZONE_COLOURS: Record<string, string> = { visit: '#ff9a2e', deliver: '#5df06a', exit: '#ff3b3b' };
 
 export function mapSvg(world: MappedWorld, routes: Routes): string {
   const columns = (world.rows[0]?.length ?? 0) + 2 * MARGIN;
@@ -54,7 +53,7 @@ export function mapSvg(world: MappedWorld, routes: Routes): string {
 }
 
 function tileSvg(tile: Tile, rows: readonly string[]): string {
-  const { sky, rock, cap } = BIOME_TINTS[tile.biome];
+  const { sky, rock, cap } = BIOME_TINTS[tile.biome] ?? BIOME_TINTS.city;
   const outline = (cell: Cell, shape: (place: Place) => string): string =>
     cellsOf(tile, rows, cell).map(shape).join('');
   const bar = (height: number, inset = 0) => {
@@ -70,13 +69,13 @@ function tileSvg(tile: Tile, rows: readonly string[]): string {
       cap,
     ),
     path(outline(Cell.Thin, bar(0.35)), cap),
-    path(outline(Cell.Crumbling, bar(0.9, 0.08)), DEVICE_COLOURS.crumbling),
+    path(outline(crumblingBlock.letter, bar(0.9, 0.08)), DEVICE_COLOURS.crumbling),
     path(
-      outline(Cell.Spring, ({ column, row }) => `M${column} ${row}h1l-.3 .5 .3 .5h-1l.3 -.5z`),
+      outline(spring.letter, ({ column, row }) => `M${column} ${row}h1l-.3 .5 .3 .5h-1l.3 -.5z`),
       DEVICE_COLOURS.spring,
     ),
     path(
-      outline(Cell.Spikes, ({ column, row }) => `M${column} ${row + 1}l.5 -.9 .5 .9z`),
+      outline(spikes.letter, ({ column, row }) => `M${column} ${row + 1}l.5 -.9 .5 .9z`),
       DEVICE_COLOURS.spikes,
     ),
   ].join('');
@@ -96,14 +95,14 @@ function thingsSvg(world: MappedWorld): string[] {
     ...zonesOf(world).map(({ kind, place }) => marker(place, ZONE_COLOURS[kind], 1.8, false)),
     ...(world.items ?? []).map(({ home }) => marker(home, PAPER, 1, false)),
     ...(world.enemies ?? []).map(({ home, kind, elite }) =>
-      marker(home, ENEMY_COLOURS[kind], elite ? 1.8 : 1.2, true),
+      marker(home, css(LOOKS.enemies.get(kind).colour), elite ? 1.8 : 1.2, true),
     ),
     ...world.tiles.slice(0, 1).map(({ start }) => marker(start, '#4fb0ff', 1.6, true)),
   ];
 }
 
-function zonesOf({ quests = [], exit }: MappedWorld): { kind: ZoneKind; place: Place }[] {
-  const zones = quests.flatMap((quest): { kind: ZoneKind; place: Place }[] => {
+function zonesOf({ quests = [], exit }: MappedWorld): { kind: string; place: Place }[] {
+  const zones = quests.flatMap((quest): { kind: string; place: Place }[] => {
     if (quest.kind === 'visit') return quest.zones.map((place) => ({ kind: 'visit', place }));
     return quest.kind === 'deliver' ? [{ kind: 'deliver', place: quest.zone }] : [];
   });

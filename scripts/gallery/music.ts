@@ -4,7 +4,7 @@ import wavefile from 'wavefile';
 import { fitBooth } from '../../e2e/support/sound/booth';
 import { keysOf } from '../../src/engine/core/lists';
 import { Piece } from '../../src/generation/music/piece';
-import { STYLES } from '../../src/generation/music/styles';
+import { THEMES } from '../../tests/support/looks';
 import type { Shot, Studio } from './studio';
 
 const FOLDER = 'gallery/music';
@@ -17,7 +17,7 @@ export function music(studio: Studio, seeds: string[]): Promise<Shot[]> {
   return studio.visit(async ({ page }) => {
     await fitBooth(page, new URL('musicPictures.ts', import.meta.url));
     const shots = [];
-    for (const [index, theme] of keysOf(STYLES).entries())
+    for (const [index, theme] of keysOf(THEMES).entries())
       shots.push(await themeShot(page, seeds[index], theme));
     return [...shots, await effectsShot(page)];
   });
@@ -38,7 +38,7 @@ async function themeShot(page, seed, theme) {
   return keep(
     theme,
     take,
-    `"${seed}", ${new Piece(seed, theme).tempo} beats a minute${fight}: ${figuresOf(report)}`,
+    `"${seed}", ${new Piece(seed, THEMES[theme]).tempo} beats a minute${fight}: ${figuresOf(report)}`,
   );
 }
 

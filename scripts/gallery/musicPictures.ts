@@ -6,6 +6,7 @@ import { Piece, placeOf } from '../../src/generation/music/piece';
 import { STEPS_PER_BAR } from '../../src/generation/music/rhythm';
 import { Intensity } from '../../src/generation/music/style';
 import { DRUMS } from '../../src/platform/audio/instruments';
+import { THEMES } from '../../tests/support/looks';
 
 export * from '../../e2e/support/sound/kit';
 
@@ -45,7 +46,7 @@ export function pictureOf(recording, take) {
 }
 
 function drawRoll(pen, { seed, theme, seconds, fightFrom }) {
-  const piece = new Piece(seed, theme);
+  const piece = new Piece(seed, THEMES[theme]);
   const barWidth = (WIDTH * piece.barLength) / seconds;
   for (const index of range(Math.ceil(WIDTH / barWidth))) {
     const { phrase, bar } = placeOf(index);

@@ -1,16 +1,18 @@
-import { BIOME_ART } from '../../src/content/biomes/biomes.look';
+import { CONTENT } from '../../src/content/content';
+import { LOOKS } from '../../src/content/content.look';
 import { keysOf } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
 import { createGame } from '../../src/engine/simulation/newGame';
-import { lookOf } from '../../src/generation/art/look';
+import { worldSeed } from '../../src/engine/world';
 import { MOODS } from '../../src/generation/art/palette';
 import { generateWorld } from '../../src/generation/world/generate';
-import { ADVENTURE_WORLDS, worldSeed } from '../../src/generation/world/stages';
+import { ADVENTURE_WORLDS } from '../../tests/support/content';
+import { lookIn } from '../../tests/support/looks';
 import { Rehearsal } from '../rehearsal';
 import { mapSvg } from './maps';
 import { shoot, type Shot, type Studio } from './studio';
 
-const BIOMES = keysOf(BIOME_ART);
+const BIOMES = LOOKS.biomes.kinds;
 
 /** Ticks: to be well inside a tile, to look for the tile, and to wait there for an enemy. */
 const PATIENCE = { inside: seconds(2), tile: seconds(40), company: seconds(4) };
@@ -18,7 +20,7 @@ const PATIENCE = { inside: seconds(2), tile: seconds(40), company: seconds(4) };
 const tileOf = ({ navMap, state }) => navMap.tile(state.player.tile);
 
 function moodOf(world, tile) {
-  const { mood } = lookOf(worldSeed(world), tile).palette;
+  const { mood } = lookIn(worldSeed(world), tile).palette;
   return keysOf(MOODS).find((name) => MOODS[name] === mood) ?? 'underground';
 }
 
@@ -83,7 +85,7 @@ async function fastForward(steps) {
 export function mapsOf(seeds: string[], mode): Shot[] {
   return seeds.map((seed, index) => {
     const stage = mode === 'adventure' ? index % ADVENTURE_WORLDS : 0;
-    const { world, navMap } = createGame(generateWorld(seed, mode, { stage }), mode);
+    const { world, navMap } = createGame(CONTENT, generateWorld(CONTENT, seed, mode, { stage }), mode);
     return { caption: '', type: 'svg+xml', image: Buffer.from(mapSvg(world, navMap.routes)) };
   });
 }

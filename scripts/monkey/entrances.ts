@@ -1,8 +1,8 @@
 // Where an outing starts. Random keys would never reach the later worlds, so some start from a saved game.
 import { screenWith, storeSave } from '../../e2e/support/staging';
-import { LAIR_STAGE } from '../../src/generation/world/stages';
 import { suspend } from '../../src/platform/storage/suspendedGame';
 import { adventureFrom } from '../../tests/adventure/arenas';
+import { LAIR_STAGE } from '../../tests/support/content';
 import { Rehearsal } from '../rehearsal';
 
 /** The game runs by its own clock, and pauses when it loses the focus. */

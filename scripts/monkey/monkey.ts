@@ -1,6 +1,6 @@
 import { seedChance } from '../../e2e/support/chance';
+import { SAVE_FORMAT } from '../../src/content/saves';
 import { Random } from '../../src/engine/core/random';
-import { NEW_SAVE } from '../../src/platform/storage/saveFormat';
 import { Antics } from './antics';
 import { ENTRANCES } from './entrances';
 import { look, unlessHung, vitalSigns } from './sight';
@@ -24,7 +24,7 @@ const SCREENS = [
 const TRAIL = 25;
 
 /** What it gives to a page that asks for a file. */
-const FILES = ['', 'banana', JSON.stringify({ ...NEW_SAVE, wins: 5 })];
+const FILES = ['', 'banana', JSON.stringify({ ...SAVE_FORMAT.fresh, wins: 5 })];
 
 export const BROWSER_CONTEXT = {
   viewport: { width: 512, height: 288 },

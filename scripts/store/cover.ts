@@ -1,8 +1,8 @@
 // The cover: a scene without its HUD, under the game's own logo.
 import { boxAround, centreOf, clamp, type Box } from '../../src/engine/core/geometry';
 import { VIEW } from '../../src/engine/core/units';
-import type { Game } from '../../src/engine/simulation/newGame';
-import { LAIR_STAGE } from '../../src/generation/world/stages';
+import type { Game } from '../../src/engine/definitions';
+import { LAIR_STAGE } from '../../tests/support/content';
 import { addressOf, photograph, type Darkroom } from './darkroom';
 import { serpentIn } from './moments';
 import { adventure } from './scenes';
@@ -26,7 +26,7 @@ const LOGO_ALONE = `
   .logo .hero { display: none }`;
 
 /** It holds the player and the serpent, as far as it can. */
-function cropOf({ state: { player, serpent } }: Game, view: Box): Box {
+function cropOf({ state: { player, boss: serpent } }: Game, view: Box): Box {
   const middle = centreOf(boxAround([player.body.center, ...serpent.snake.segments]));
   const x = clamp(middle.x - CROP.width / 2, view.x, view.x + view.width - CROP.width);
   return { x, y: view.y + view.height - CROP.height, ...CROP };

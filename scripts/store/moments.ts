@@ -1,10 +1,11 @@
 // Finds the tick of the autopilot's game that makes the best picture.
 import { FLOOR, type Act } from '../../src/content/bosses/serpent/serpentState';
+import { CONTENT } from '../../src/content/content';
 import { boxOf, centreOf, distance, overlaps, padded, type Box } from '../../src/engine/core/geometry';
 import { DEFAULT_KEYS } from '../../src/engine/core/input';
 import { seconds } from '../../src/engine/core/units';
-import { createGame, type Game } from '../../src/engine/simulation/newGame';
-import type { Biome } from '../../src/engine/world';
+import type { Game } from '../../src/engine/definitions';
+import { createGame } from '../../src/engine/simulation/newGame';
 import { generateWorld } from '../../src/generation/world/generate';
 import { Camera } from '../../src/objects/camera';
 import { suspend } from '../../src/platform/storage/suspendedGame';
@@ -38,7 +39,7 @@ const ELBOW_ROOM = 56;
 const HEAD_ROOM = 120;
 
 /** A blow struck in the air, among as many creatures as may be, with one biome from edge to edge. */
-export function fightIn(biome: Biome): Judge {
+export function fightIn(biome: string): Judge {
   let struckAt = -Infinity;
   return ({ state: { tick, player, enemies, villagers }, events, world }, view) => {
     if (events.some((event) => event.kind === 'hit' && event.who !== 'player')) struckAt = tick;
@@ -72,7 +73,7 @@ export function fightIn(biome: Biome): Judge {
 /** The serpent in some act, facing the player, with as much of it as may be in the part of the view that is kept. */
 export function serpentIn(act: Act, kept = (_game: Game, view: Box) => view): Judge {
   return (game, view) => {
-    const { serpent, player } = game.state;
+    const { boss: serpent, player } = game.state;
     const { head, heading, segments } = serpent.snake;
     const part = padded(kept(game, view), -ELBOW_ROOM);
     const isClear = (point) =>
@@ -86,8 +87,8 @@ export function serpentIn(act: Act, kept = (_game: Game, view: Box) => view): Ju
 
 /** The game as it would be saved a little before its best tick, the steps from there, and the game and view after them. */
 export function bestMoment(seed: string, stage: number, judge: Judge) {
-  const world = generateWorld(seed, 'adventure', { stage });
-  const rehearsal = new Rehearsal(createGame(world, 'adventure'));
+  const world = generateWorld(CONTENT, seed, 'adventure', { stage });
+  const rehearsal = new Rehearsal(createGame(CONTENT, world, 'adventure'));
   const camera = new Camera(rehearsal.game);
   const ticks = [];
   let best = { score: 0, tick: 0, view: null };
@@ -107,7 +108,7 @@ export function bestMoment(seed: string, stage: number, judge: Judge) {
 
   const isSteering = ({ keys }) => keys.every((key) => STEERING.includes(key));
   const start = ticks.slice(0, best.tick - LEAD_IN).findLastIndex(isSteering) + 1;
-  const replay = new Rehearsal(createGame(world, 'adventure'));
+  const replay = new Rehearsal(createGame(CONTENT, world, 'adventure'));
   replay.follow(ticks.slice(0, start));
   const suspended = suspend(replay.game, 'adventure');
   const steps = ticks.slice(start, best.tick);

@@ -1,6 +1,7 @@
 // Each scene leads a first-time visitor's page to a moment that a rule has chosen.
 import { joined, playStep, tactics } from '../../e2e/support/arenaPlans';
 import { saveItem } from '../../e2e/support/staging';
+import { SAVE_FORMAT } from '../../src/content/saves';
 import { minBy } from '../../src/engine/core/lists';
 import { seconds, VIEW } from '../../src/engine/core/units';
 import { withRound } from '../../src/games/2048/puzzleSave';
@@ -8,8 +9,7 @@ import { highest } from '../../src/games/2048/rules/board';
 import { outcomeOf, play, STANDARD, startRound } from '../../src/games/2048/rules/round';
 import { expectimax } from '../../src/games/2048/solvers/expectimax';
 import { Match, openArena } from '../../src/games/arena/rules/match';
-import { LAIR_STAGE } from '../../src/generation/world/stages';
-import { NEW_SAVE } from '../../src/platform/storage/saveFormat';
+import { LAIR_STAGE } from '../../tests/support/content';
 import { bestMoment, fightIn, serpentIn, type Judge } from './moments';
 
 /** Ticks of the Arena among which the most crowded is sought. */
@@ -50,7 +50,7 @@ export function puzzle(seed: string) {
       round = play(round, expectimax(round.board).direction).round;
     const variety = ({ board }) => new Set(board.flat()).size + board.flat().filter(Boolean).length / 16;
     const round = minBy(rounds, (it) => -variety(it));
-    await store(player, { puzzle: withRound(NEW_SAVE.puzzle, round).save });
+    await store(player, { puzzle: withRound(SAVE_FORMAT.fresh.puzzle, round).save });
     await player.open({ mode: '2048', seed });
   };
 }

@@ -1,7 +1,8 @@
 import type { Action } from '../engine/core/input';
 import { stream } from '../engine/core/random';
+import type { Game } from '../engine/definitions';
 import type { NavMap } from '../engine/navMap';
-import type { Game } from '../engine/simulation/newGame';
+import type { Boss } from '../engine/state';
 import { BossPilot } from './bossPilot';
 import { interludeKeys } from './interludeKeys';
 import { gearKeys } from './itemHandling';
@@ -11,7 +12,7 @@ import { InputJitter, SKILLS, type Skill } from './skill';
 /** Plays a game under the player's rules: it reads the state and holds keys, nothing more. */
 export class Autopilot {
   private readonly jitter: InputJitter;
-  private serpentDuel: BossPilot | undefined;
+  private inTheLair: { bossPilot: BossPilot; boss: Boss } | undefined;
   private onTheWay: { questPilot: QuestPilot; navMap: NavMap; gates: string } | undefined;
   private held: ReadonlySet<Action> = new Set();
 
@@ -30,13 +31,17 @@ export class Autopilot {
 
   private decide(): Iterable<Action> {
     const { game, skill } = this;
-    const { outcome, awaitsWorld, interlude, serpent } = game.state;
+    const { outcome, awaitsWorld, interlude, boss } = game.state;
     if (outcome || awaitsWorld) return [];
     if (interlude) return interludeKeys(game, interlude);
-    const keys = serpent
-      ? (this.serpentDuel ??= new BossPilot(game, skill)).keys(serpent)
-      : this.questPilot().keys(this.held);
+    const keys = boss ? this.bossPilot(boss).keys(boss) : this.questPilot().keys(this.held);
     return skill.mashes ? keys : [...keys, ...gearKeys(game)];
+  }
+
+  private bossPilot(boss: Boss): BossPilot {
+    if (this.inTheLair?.boss !== boss)
+      this.inTheLair = { bossPilot: new BossPilot(this.game, this.skill), boss };
+    return this.inTheLair.bossPilot;
   }
 
   /** A new one sets out in each world, and whenever a gate or a secret has opened. */

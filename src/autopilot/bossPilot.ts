@@ -1,34 +1,24 @@
-import { moveOf } from '../content/bosses/serpent/fight';
-import { lairWidthOf } from '../content/bosses/serpent/flight';
-import { burnAt, type Move } from '../content/bosses/serpent/moves';
-import { FLOOR, headBox, TELL_TICKS, type Serpent } from '../content/bosses/serpent/serpentState';
-import { overlaps, padded, sideOf, SIDES, type Box, type Point, type Side } from '../engine/core/geometry';
+import { footOf, overlaps, padded, sideOf, SIDES, type Box, type Side } from '../engine/core/geometry';
 import { steering, type Action, type Controls } from '../engine/core/input';
-import { at, range } from '../engine/core/lists';
+import { range } from '../engine/core/lists';
 import { stream, type Random } from '../engine/core/random';
 import { BLOCK } from '../engine/core/units';
+import type { BossSighting, BossThreat, Game } from '../engine/definitions';
 import { move, type Mover } from '../engine/physics/movement';
-import type { Game } from '../engine/simulation/newGame';
 import { reachBeside } from '../engine/simulation/reach';
-import { runSpeedOf } from '../engine/simulation/stats';
+import { runSpeedOf, weaponOf } from '../engine/simulation/stats';
+import type { Boss } from '../engine/state';
 import { ScratchMover } from './scratchMover';
 import { SKILLS, type Skill } from './skill';
 import { keysFor } from './virtualKeys';
 
-/** All that the screen shows of what the serpent is up to. */
-interface Sighting {
-  threat?: Threat;
-  /** Its head, while that can be struck. */
-  opening?: Box;
-}
-
 /** px from the middle of the lair within which it is content to wait. */
 const HOME_RANGE = 6 * BLOCK;
 
-/** Fights the serpent: out of each marked path, then at the fallen head. */
+/** Fights a boss: out of the way of each attack, then at the opening. */
 export class BossPilot {
   private readonly dodges: Dodges;
-  private readonly sightings: Sighting[] = [];
+  private readonly sightings: BossSighting[] = [];
   private readonly luck: Random;
   /** A threat is known by the tick at which it starts. */
   private plan: { dodge: Dodge; against: number; madeAt: number } | undefined;
@@ -42,19 +32,20 @@ export class BossPilot {
   }
 
   /** The actions to hold for the coming tick. To be called once before each. */
-  keys(serpent: Serpent): Set<Action> {
+  keys(boss: Boss): Set<Action> {
+    const type = this.game.content.bosses.get(boss.kind);
     const { player, tick } = this.game.state;
-    this.sightings.push(sight(serpent, tick));
+    this.sightings.push(type.foresee(boss, tick));
     const { threat, opening } = (this.sightings.length > this.skill.reaction && this.sightings.shift()) || {};
     if (player.dead) return new Set();
     if (player.sheltered) return new Set(['attack']);
-    if (this.skill.mashes) return this.walk(headBox(serpent).x, 0).add('attack');
+    if (this.skill.mashes) return this.walk(type.weakPoint(boss).x, 0).add('attack');
     if (threat) return keysFor(this.evade(threat));
-    return opening ? this.attack(opening) : this.walk(lairWidthOf(this.game) / 2, HOME_RANGE);
+    return opening ? this.attack(opening) : this.walk((this.game.blocks.columns * BLOCK) / 2, HOME_RANGE);
   }
 
   /** It keeps to a dodge until it has had time to see that it will fail. */
-  private evade(threat: Threat): Controls {
+  private evade(threat: BossThreat): Controls {
     const { tick, player } = this.game.state;
     const { plan } = this;
     const isCurrent = plan?.against === threat.startsAt;
@@ -75,36 +66,19 @@ export class BossPilot {
     return { steer, runsUntil: slipped(runsUntil), jumpsAt: jumpsAt === null ? null : slipped(jumpsAt) };
   }
 
-  private attack(head: Box): Set<Action> {
+  private attack(opening: Box): Set<Action> {
     const { body, facing } = this.game.state.player;
-    if (overlaps(reachBeside(body, facing), head)) return new Set(['attack']);
-    return this.walk(head.x + head.width / 2, 0);
+    if (overlaps(reachBeside(body, facing, weaponOf(this.game).reach), opening)) return new Set(['attack']);
+    return this.walk(opening.x + opening.width / 2, 0);
   }
 
   /** Down to the floor, and to within some px of an x. */
   private walk(x: number, near: number): Set<Action> {
     const { body, grounded } = this.game.state.player;
     const way = x - body.center.x;
-    const down = grounded && body.bottom < FLOOR - 1;
+    const down = grounded && body.bottom < footOf(this.game.navMap.tile(0).start).y - 1;
     return keysFor({ ...steering(Math.abs(way) > near ? sideOf(way) : 0), down });
   }
-}
-
-function sight(serpent: Serpent, tick: number): Sighting {
-  const { act, ticks, path } = serpent;
-  if (act === 'open') return { opening: headBox(serpent) };
-  if (act !== 'tell' && act !== 'strike') return {};
-  return {
-    threat: { move: moveOf(serpent), path, startsAt: tick - ticks + (act === 'tell' ? TELL_TICKS : 0) },
-  };
-}
-
-/** A strike, as its tell shows it. */
-export interface Threat {
-  move: Move;
-  path: readonly Point[];
-  /** The tick in which the head is at the start of the path. */
-  startsAt: number;
 }
 
 /** A run and perhaps a jump. Times are ticks of the game. */
@@ -122,7 +96,7 @@ const JUMP_DELAYS = range(14).map((step) => 1 + step * 5);
 /** Long enough for a full jump, and too short to open a glide. */
 const JUMP_HOLD = 26;
 
-export function controlsOf({ steer, runsUntil, jumpsAt }: Dodge, tick: number, mover: Mover): Controls {
+function controlsOf({ steer, runsUntil, jumpsAt }: Dodge, tick: number, mover: Mover): Controls {
   const jumpPressed = tick === jumpsAt && mover.grounded;
   const jump =
     jumpPressed || (jumpsAt !== null && tick > jumpsAt && tick < jumpsAt + JUMP_HOLD && mover.jumping);
@@ -130,15 +104,15 @@ export function controlsOf({ steer, runsUntil, jumpsAt }: Dodge, tick: number, m
 }
 
 /** Finds ways out of a strike by running and jumping alone, by trying them on a scratch mover. */
-export class Dodges {
+class Dodges {
   private readonly scratch = new ScratchMover();
 
   constructor(private readonly game: Game) {}
 
-  /** The simplest that is safe. Of two alike, it takes the one toward where the head will fall. */
-  find(threat: Threat): Dodge | undefined {
+  /** The simplest that is safe. Of two alike, it takes the one toward where the attack will end. */
+  find(threat: BossThreat): Dodge | undefined {
     const { tick, player } = this.game.state;
-    const isEndLeft = at(threat.path, -1).x < player.body.center.x;
+    const isEndLeft = threat.endsAt.x < player.body.center.x;
     const sides = isEndLeft ? SIDES : SIDES.toReversed();
     const dodges = (run: number, delay: number | null): Dodge[] =>
       sides.map((steer) => ({
@@ -157,15 +131,14 @@ export class Dodges {
     return undefined;
   }
 
-  isSafe(dodge: Dodge, threat: Threat, margin = 0): boolean {
+  isSafe(dodge: Dodge, threat: BossThreat, margin = 0): boolean {
     const { state, blocks } = this.game;
-    const { path, startsAt } = threat;
+    const { ticks, startsAt } = threat;
     const mover = this.scratch.of(state.player);
-    const speed = runSpeedOf(state.player);
-    for (let tick = state.tick + 1; tick < startsAt + path.length; tick++) {
+    const speed = runSpeedOf(this.game);
+    for (let tick = state.tick + 1; tick < startsAt + ticks; tick++) {
       move(mover, controlsOf(dodge, tick, mover), blocks, speed);
-      if (tick > startsAt && burnAt(threat.move, path, tick - startsAt, padded(mover.body, margin)))
-        return false;
+      if (tick > startsAt && threat.hurts(padded(mover.body, margin), tick - startsAt)) return false;
     }
     return true;
   }

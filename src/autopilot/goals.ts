@@ -1,8 +1,9 @@
 import { distance, isSamePlace, type Place } from '../engine/core/geometry';
 import { minBy } from '../engine/core/lists';
 import { BLOCK, seconds } from '../engine/core/units';
-import { goalAt, type Goal } from '../engine/simulation/goal';
-import type { Game } from '../engine/simulation/newGame';
+import type { Game, Goal } from '../engine/definitions';
+import { goalAt } from '../engine/simulation/goal';
+import { isWanted } from '../engine/simulation/pickups';
 import { openGoals } from '../engine/simulation/quests';
 import { switchToReach } from '../engine/simulation/triggers';
 import type { Skill } from './skill';
@@ -34,7 +35,7 @@ export class GoalPicker {
 /** Only one item can be carried, so nothing is fetched during a delivery. */
 function feasibleGoals(game: Game): Goal[] {
   const goals = openGoals(game);
-  const isDelivering = goals.some(({ action }) => action === 'deliver');
+  const isDelivering = goals.some(({ action }) => action === 'drop');
   return isDelivering ? goals.filter(({ action }) => action !== 'fetch') : goals;
 }
 
@@ -54,7 +55,7 @@ const WORTH = { loot: seconds(0.8), vault: seconds(2.5) };
 const DETOUR_PATIENCE = seconds(8);
 
 /** Steps off the way for loot or a vault that is near. */
-export class Detours {
+class Detours {
   private under: { goal: Goal; until: number } | undefined;
   private readonly spurned: Place[] = [];
 
@@ -78,14 +79,12 @@ export class Detours {
   private lures(): Goal[] {
     const { state, world } = this.game;
     const { lures } = this.skill;
-    const loot = (lures.includes('loot') ? state.loot : []).filter(
-      ({ kind }) => kind !== 'heart' || state.player.wounds > 0,
-    );
+    const loot = (lures.includes('loot') ? state.loot : []).filter((it) => isWanted(this.game, it));
     const vaults =
       world.vault && !state.vaultOpen && lures.includes('vault')
         ? [goalAt('operate', world.vault.place)]
         : [];
-    return [...loot.map(({ place }) => goalAt('visit', place)), ...vaults];
+    return [...loot.map(({ place }) => goalAt('reach', place)), ...vaults];
   }
 
   private isWorthIt({ action, place }: Goal): boolean {
@@ -104,7 +103,7 @@ export class Detours {
 /** px within which going after an enemy counts as chasing it. */
 const CHASE_RANGE = 10 * BLOCK;
 
-/** Ticks of chasing without landing a blow: long enough to tire a green one twice. */
+/** Ticks of chasing without landing a blow: long enough to tire one that flees twice. */
 const CHASE_PATIENCE = seconds(7);
 
 /** Each ambush lasts this much longer than the last, so no rhythm of the enemy's can outlast them all. */
@@ -120,7 +119,7 @@ export class Hunt {
   /** A goal as it is, or the place to wait for it. To be called once a tick. */
   approach(goal: Goal): Goal {
     const { player, enemies, tick } = this.game.state;
-    const enemy = goal.action === 'defeat' ? enemies.find(({ name }) => name === goal.name) : undefined;
+    const enemy = goal.action === 'fight' ? enemies.find(({ name }) => name === goal.name) : undefined;
     if (!enemy) return goal;
 
     const { name, hp } = enemy;

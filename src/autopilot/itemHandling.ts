@@ -1,17 +1,12 @@
 import { boxOf, distance, footOf, overlaps } from '../engine/core/geometry';
 import type { Action } from '../engine/core/input';
 import { BLOCK } from '../engine/core/units';
+import type { Game, Goal, PickupType } from '../engine/definitions';
 import type { Mover } from '../engine/physics/movement';
-import type { Goal } from '../engine/simulation/goal';
 import { interactionAt } from '../engine/simulation/interactions';
 import { destinationOf, itemInReach } from '../engine/simulation/items';
-import type { Game } from '../engine/simulation/newGame';
 import { isInPlainSight } from '../engine/simulation/reach';
 import { healthOf } from '../engine/simulation/stats';
-import type { GearKind, ItemKind } from '../engine/world';
-
-/** Worth picking up in passing. */
-const USEFUL: readonly ItemKind[] = ['strength', 'defence', 'health'];
 
 /** px from a parcel between which a spare item is put down. Any nearer, it would be picked up instead. */
 const HANDS_FREE = { near: 1.5 * BLOCK, far: 3 * BLOCK };
@@ -29,7 +24,8 @@ export function wantsToUse(game: Game, goal: Goal, next: Mover): boolean {
 
   const item = itemInReach(game, next);
   if (!item) return false;
-  if (toParcel >= HANDS_FREE.far) return USEFUL.includes(item.kind) && !destinationOf(game, item);
+  if (toParcel >= HANDS_FREE.far)
+    return !game.content.items.get(item.kind).changesMovement && !destinationOf(game, item);
   const coversParcel = toParcel < BLOCK / 2 && next.grounded && next.body.velocity.x === 0;
   return item.name === goal.name || coversParcel;
 }
@@ -48,7 +44,7 @@ function distanceToParcel({ action, at }: Goal, { body }: Mover): number {
   return action === 'fetch' ? distance(body.center, at) : Infinity;
 }
 
-/** The health at which a potion is drunk. */
+/** The health at which it heals itself. */
 const THIRST = 4;
 /** px ahead between which an enemy is shot at. */
 const RANGE = { near: 2 * BLOCK, far: 7 * BLOCK };
@@ -58,20 +54,21 @@ const PACE = 20;
 /** The key, if any, that takes what is needed in hand or uses it. */
 export function gearKeys(game: Game): Action[] {
   const { player, tick } = game.state;
-  const slotOf = (kind: GearKind): number => player.bag.findIndex((it) => it.kind === kind);
-  const isThirsty = healthOf(player) <= THIRST && slotOf('potion') >= 0;
-  const slot = slotOf(isThirsty ? 'potion' : 'blaster');
+  const slotFor = (purpose: PickupType['purpose']): number =>
+    player.bag.findIndex(({ kind }) => game.content.pickups.get(kind).purpose === purpose);
+  const isThirsty = healthOf(game) <= THIRST && slotFor('healing') >= 0;
+  const slot = slotFor(isThirsty ? 'healing' : 'shooting');
   if (slot < 0 || tick % PACE !== 0) return [];
   if (slot > 0) return ['nextGear'];
   return isThirsty || hasMark(game) ? ['useGear'] : [];
 }
 
-function hasMark({ state: { player, enemies }, blocks }: Game): boolean {
+function hasMark({ content, state: { player, enemies }, blocks }: Game): boolean {
   return enemies.some(({ body, kind }) => {
     const ahead = (body.x - player.body.x) * player.facing;
     const isLevel = Math.abs(body.y - player.body.y) < BLOCK / 2;
     return (
-      kind !== 'yellow' &&
+      content.enemies.get(kind).temper !== 'placid' &&
       isLevel &&
       ahead > RANGE.near &&
       ahead < RANGE.far &&

@@ -9,12 +9,12 @@ import {
 } from '../engine/core/geometry';
 import { NO_INPUT, type Action, type Controls } from '../engine/core/input';
 import { BLOCK, seconds, TICKS_PER_SECOND } from '../engine/core/units';
+import type { Game } from '../engine/definitions';
 import { Cell, type Blocks } from '../engine/physics/blocks';
-import { ACCELERATION, move, RUN_SPEED, touchesSpikes, type Mover } from '../engine/physics/movement';
+import { ACCELERATION, hazardUnder, move, RUN_SPEED, type Mover } from '../engine/physics/movement';
 import { nextLink, type Distances, type Link, type Spot } from '../engine/routes/routes';
 import { spotUnder } from '../engine/routes/spots';
 import { crumbleAt } from '../engine/simulation/changingBlocks';
-import type { Game } from '../engine/simulation/newGame';
 import { runSpeedOf } from '../engine/simulation/stats';
 import { ScratchMover } from './scratchMover';
 import type { Tactic } from './tactics';
@@ -82,7 +82,7 @@ export class Lookahead {
   next(controls: Controls): Mover {
     const { player } = this.game.state;
     const mover = this.scratch.of(player);
-    move(mover, controls, this.game.blocks, runSpeedOf(player));
+    move(mover, controls, this.game.blocks, runSpeedOf(this.game));
     return mover;
   }
 
@@ -92,7 +92,7 @@ export class Lookahead {
     const { player } = this.game.state;
     const mover = this.scratch.of(player);
     const { body } = mover;
-    const speed = runSpeedOf(player);
+    const speed = runSpeedOf(this.game);
     const plan: Plan = { steps: [], landing: null, bitten: false, bumps: false };
     let jumpIsDown = this.jumpIsDown;
     ground.rewind();
@@ -108,7 +108,7 @@ export class Lookahead {
       plan.steps.push(step);
       plan.bitten ||= threats.any && threats.bite(step, ahead);
       plan.bumps ||= crowd.some((box) => overlaps(box, step));
-      if (ahead > Math.min(limit, LONGEST_PLAN) || touchesSpikes(body, ground.blocks)) return plan;
+      if (ahead > Math.min(limit, LONGEST_PLAN) || hazardUnder(body, ground.blocks)) return plan;
     }
     if (mover.grounded) this.land(plan, mover);
     return plan;
@@ -135,7 +135,7 @@ function canStop(mover: Mover, blocks: Blocks): boolean {
   // A jump pressed just before the landing still comes, as a hop, so this can take a while.
   for (let tick = 0; tick < STOPPING_TICKS; tick++) {
     move(mover, NO_INPUT, blocks);
-    if (body.bottom > floor || touchesSpikes(body, blocks)) return false;
+    if (body.bottom > floor || hazardUnder(body, blocks)) return false;
     if (mover.grounded && body.velocity.x === 0) return true;
   }
   return false;
@@ -144,7 +144,7 @@ function canStop(mover: Mover, blocks: Blocks): boolean {
 // What crumbling blocks are about to do.
 
 /** A copy of the blocks that can be wound forward, to see ledges fall and come back. */
-export class FutureBlocks {
+class FutureBlocks {
   readonly blocks: Blocks;
   private changed: Place[];
 
@@ -165,18 +165,19 @@ export class FutureBlocks {
   advance(ahead: number): void {
     const { schedule, tick } = this.game.state;
     for (const { dueAt, task } of schedule) {
-      if (dueAt === tick + ahead + 1 && (task.kind === 'crumble' || task.kind === 'rebuild'))
-        this.blocks.set(
-          task.place.column,
-          task.place.row,
-          task.kind === 'crumble' ? Cell.Air : Cell.Crumbling,
-        );
+      if (dueAt !== tick + ahead + 1 || (task.kind !== 'crumble' && task.kind !== 'rebuild')) continue;
+      const { column, row } = task.place;
+      this.blocks.set(
+        column,
+        row,
+        task.kind === 'crumble' ? Cell.Air : this.game.navMap.blocks.get(column, row),
+      );
     }
   }
 }
 
 /** Ticks until the floor of a spot falls, if it is cracked. */
-export function ticksToFall({ state }: Game, spot: Place): number {
+function ticksToFall({ state }: Game, spot: Place): number {
   const fall = state.schedule.find(
     ({ task }) => task.kind === 'crumble' && isSamePlace(task.place, floorOf(spot)),
   );

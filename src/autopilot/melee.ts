@@ -12,13 +12,14 @@ import {
 import { steering, type Controls } from '../engine/core/input';
 import { minBy } from '../engine/core/lists';
 import { BLOCK } from '../engine/core/units';
+import type { Game, Goal } from '../engine/definitions';
 import type { Mover } from '../engine/physics/movement';
 import { steerTo } from '../engine/routes/leap';
 import { isFirm, isSpot } from '../engine/routes/spots';
-import type { Goal } from '../engine/simulation/goal';
-import type { Game } from '../engine/simulation/newGame';
+import { enemyTypeOf } from '../engine/simulation/attacks';
 import { boxOfShot } from '../engine/simulation/projectiles';
-import { isInPlainSight, nearestIn, REACH, reachBeside } from '../engine/simulation/reach';
+import { isInPlainSight, nearestIn, reachBeside } from '../engine/simulation/reach';
+import { weaponOf } from '../engine/simulation/stats';
 import type { Enemy } from '../engine/state';
 
 /** px within which an enemy on the same ledge is squared up to. */
@@ -33,12 +34,12 @@ export function meleeFootwork(game: Game, spot: Place, goal: Goal, heading: Side
     Math.abs(offsetOf(enemy)) < DUEL_RANGE &&
     Math.abs(enemy.body.y - body.y) < BLOCK &&
     isInPlainSight(body, enemy.body, game.blocks);
-  // Green ones get out of the way by themselves, and yellow ones do not follow.
-  const matters = (enemy: Enemy): boolean =>
-    enemy.name === goal.name ||
-    enemy.kind === 'purple' ||
-    enemy.kind === 'shooter' ||
-    (enemy.kind === 'yellow' && sideOf(offsetOf(enemy)) === heading);
+  // The timid get out of the way by themselves, the placid do not follow, and what flies is not on the ledge.
+  const matters = (enemy: Enemy): boolean => {
+    const { temper, gait } = enemyTypeOf(game, enemy);
+    const isInTheWay = temper === 'hostile' || (temper === 'placid' && sideOf(offsetOf(enemy)) === heading);
+    return enemy.name === goal.name || (isInTheWay && !gait.flies);
+  };
   const foes = enemies.filter((enemy) => isNear(enemy) && matters(enemy));
   if (foes.length === 0 || !isFirm(game.blocks, spot)) return null;
 
@@ -50,7 +51,7 @@ export function meleeFootwork(game: Game, spot: Place, goal: Goal, heading: Side
 
   // It closes to arm's length and never backs off, which would turn it round.
   const side = sideOf(offsetOf(foe));
-  const stance = clamp(foe.body.center.x - side * REACH, left, right);
+  const stance = clamp(foe.body.center.x - side * weaponOf(game).reach.length, left, right);
   return steering(player.facing !== side || steerTo(body, stance) === side ? side : 0);
 }
 
@@ -62,17 +63,17 @@ function ledgeEnd({ blocks }: Game, { column, row }: Place, side: Side): number 
 }
 
 /** The enemy that a strike would hit, were the player as this mover is. */
-function enemyInReach({ state, blocks }: Game, { body, facing }: Mover): Enemy | undefined {
-  return nearestIn(reachBeside(body, facing), body, state.enemies, blocks);
+function enemyInReach(game: Game, { body, facing }: Mover): Enemy | undefined {
+  return nearestIn(reachBeside(body, facing, weaponOf(game).reach), body, game.state.enemies, game.blocks);
 }
 
-/** Whether a strike would hit an enemy or a crate, or knock spit out of the air. */
+/** Whether a strike would hit an enemy or a crate, or knock a shot out of the air. */
 export function hasTarget(game: Game, mover: Mover): boolean {
   const { crates, shots } = game.state;
-  const reach = reachBeside(mover.body, mover.facing);
+  const reach = reachBeside(mover.body, mover.facing, weaponOf(game).reach);
   const boxes = [
     ...crates.map(({ place }) => padded(boxOf(place), -4)),
-    ...shots.filter(({ kind }) => kind === 'spit').map(boxOfShot),
+    ...shots.filter(({ isHostile }) => isHostile).map(boxOfShot),
   ];
   return enemyInReach(game, mover) !== undefined || boxes.some((box) => overlaps(reach, box));
 }

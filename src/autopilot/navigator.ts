@@ -1,11 +1,10 @@
 import { footOf, sideOf, type Point, type Side } from '../engine/core/geometry';
 import { steering, type Controls } from '../engine/core/input';
 import { at } from '../engine/core/lists';
+import type { Game, Goal } from '../engine/definitions';
 import { steerTo } from '../engine/routes/leap';
 import { nextLink, routeFrom, type Distances, type Spot } from '../engine/routes/routes';
-import type { Goal } from '../engine/simulation/goal';
-import type { Game } from '../engine/simulation/newGame';
-import { brinkOfGap, bestPlan, GETAWAY_TICKS, type Plan, type Lookahead } from './lookahead';
+import { bestPlan, brinkOfGap, GETAWAY_TICKS, type Lookahead, type Plan } from './lookahead';
 import { meleeFootwork } from './melee';
 import type { Skill } from './skill';
 import { carryOn, escapeOptions, leapOptions, type Tactic } from './tactics';
@@ -45,7 +44,7 @@ export class RouteNavigator {
     const fights =
       spot &&
       !playback.isEscape &&
-      (!this.skill.mashes || (goal.action === 'defeat' && (toGoal.get(spot) ?? Infinity) < SQUARING_UP));
+      (!this.skill.mashes || (goal.action === 'fight' && (toGoal.get(spot) ?? Infinity) < SQUARING_UP));
     const footwork = fights ? meleeFootwork(this.game, spot, goal, headingOf(spot, toGoal)) : null;
     if (footwork) playback.drop();
     if (playback.isRunning) return playback.next();
@@ -69,7 +68,7 @@ export class RouteNavigator {
     const { from, leap } = link;
     const isDue = leap && from !== brink && steps <= APPROACH;
     const plan =
-      isDue && this.plan(() => leapOptions(player, leap, route.slice(steps)), toGoal, toGoal.get(spot));
+      isDue && this.plan(() => leapOptions(this.game, leap, route.slice(steps)), toGoal, toGoal.get(spot));
     return plan ? this.playback.start(plan, 'leap') : walkTo(footOf(from).x);
   }
 
@@ -106,7 +105,7 @@ function headingOf(spot: Spot, toGoal: Distances): Side | 0 {
 type Purpose = 'leap' | 'escape';
 
 /** Plays a plan back, for as long as the game goes as it was rehearsed. */
-export class PlanPlayback {
+class PlanPlayback {
   private plan: Plan | null = null;
   private played = 0;
   private purpose: Purpose = 'leap';

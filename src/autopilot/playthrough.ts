@@ -1,9 +1,10 @@
 import { DEFAULT_KEYS, inputBetween, type Action } from '../engine/core/input';
 import { seconds } from '../engine/core/units';
-import type { Game } from '../engine/simulation/newGame';
+import type { Game } from '../engine/definitions';
 import { hashOf } from '../engine/simulation/stateHash';
 import { tick } from '../engine/simulation/tick';
 import { supplyWorld } from '../generation/world/generate';
+import type { WorldContent } from '../generation/world/recipes';
 import { Autopilot } from './autopilot';
 import type { Skill } from './skill';
 
@@ -21,7 +22,7 @@ export interface Playthrough {
 const TICK_LIMIT = seconds(40 * 60);
 
 /** Lets the autopilot play on from any state, until the game ends or `limit` more ticks have passed. */
-export function playToEnd(game: Game, limit = TICK_LIMIT, skill?: Skill): Playthrough {
+export function playToEnd(game: Game<WorldContent>, limit = TICK_LIMIT, skill?: Skill): Playthrough {
   const { state } = game;
   const autopilot = new Autopilot(game, skill);
   const recording = new Recording(game);
@@ -46,7 +47,7 @@ export class Recording {
   readonly steps: KeyStep[] = [];
   private held: ReadonlySet<Action> = new Set();
 
-  constructor(private readonly game: Game) {}
+  constructor(private readonly game: Game<WorldContent>) {}
 
   /** Runs one tick with these actions down. */
   hold(held: ReadonlySet<Action>): void {

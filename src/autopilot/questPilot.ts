@@ -1,8 +1,7 @@
 import { overlaps } from '../engine/core/geometry';
 import type { Action } from '../engine/core/input';
-import type { Goal } from '../engine/simulation/goal';
+import type { Game, Goal } from '../engine/definitions';
 import { interactionAt } from '../engine/simulation/interactions';
-import type { Game } from '../engine/simulation/newGame';
 import { GoalPicker, Hunt } from './goals';
 import { wantsToUse, withHandsFree } from './itemHandling';
 import { Lookahead } from './lookahead';

@@ -2,7 +2,7 @@ import { distance } from '../engine/core/geometry';
 import type { Action } from '../engine/core/input';
 import type { Random } from '../engine/core/random';
 import { BLOCK, seconds } from '../engine/core/units';
-import type { Game } from '../engine/simulation/newGame';
+import type { Game } from '../engine/definitions';
 import type { Enemy, GameState } from '../engine/state';
 import { ScratchMover } from './scratchMover';
 

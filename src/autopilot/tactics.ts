@@ -3,13 +3,13 @@ import { cellAt, footOf, sideOf, SIDES, type Place, type Side } from '../engine/
 import { steering, type Controls } from '../engine/core/input';
 import { range } from '../engine/core/lists';
 import { BLOCK, TICKS_PER_SECOND } from '../engine/core/units';
+import type { Game } from '../engine/definitions';
 import type { Body } from '../engine/physics/arcade';
 import { RUN_SPEED, type Mover } from '../engine/physics/movement';
 import { JUMP_RISE, LONGEST_LEAP } from '../engine/routes/landings';
 import { fly, isOver, startFlight, steerTo, type Leap, type Style } from '../engine/routes/leap';
 import type { Link } from '../engine/routes/routes';
 import { runSpeedOf } from '../engine/simulation/stats';
-import type { Player } from '../engine/state';
 
 /** Gives the controls for one tick after another, watching the mover that they are applied to. */
 export type Tactic = (mover: Mover) => Iterable<Controls>;
@@ -35,7 +35,7 @@ export function fromStandstill(leap: Leap): Tactic {
 }
 
 /** Runs for some ticks, and leaps from wherever that leads. The first landing ends it. */
-export function onTheRun(side: Side, ticks: number, leap: Leap): Tactic {
+function onTheRun(side: Side, ticks: number, leap: Leap): Tactic {
   return function* (mover) {
     for (let tick = 0; tick < ticks; tick++) yield steering(side);
 
@@ -49,7 +49,7 @@ export function onTheRun(side: Side, ticks: number, leap: Leap): Tactic {
 }
 
 /** Makes for an x, with jump held for the first ticks, if any. It ends on landing, or at rest. */
-export function veer(x: number, hold: number): Tactic {
+function veer(x: number, hold: number): Tactic {
   return function* (mover) {
     const { body } = mover;
     for (let tick = 0; ; tick++) {
@@ -62,7 +62,7 @@ export function veer(x: number, hold: number): Tactic {
 }
 
 /** A tactic that eases off the key at a speed, in px/s: a speed item overshoots a leap proved without it. */
-export function paced(tactic: Tactic, speed: number): Tactic {
+function paced(tactic: Tactic, speed: number): Tactic {
   return function* (mover) {
     for (const controls of tactic(mover))
       yield mover.body.velocity.x * controls.steer >= speed ? { ...controls, steer: 0 } : controls;
@@ -107,7 +107,8 @@ const MOST_AIMS = 3;
 const VEERS = [0, 1, 2, 3, 4, 6];
 
 /** Ways to make the first leap of a route. `onward` is the route from that leap on. */
-export function leapOptions(player: Player, leap: Leap, onward: readonly Link[]): Tactic[] {
+export function leapOptions(game: Game, leap: Leap, onward: readonly Link[]): Tactic[] {
+  const { player } = game.state;
   const offset = footOf(leap.from).x - player.body.center.x;
   const side = sideOf(Math.abs(offset) > BLOCK / 2 ? offset : leap.to.column - leap.from.column);
   const longest = ((offset * side) / RUN_SPEED) * TICKS_PER_SECOND + RUN_UP.overrun;
@@ -122,7 +123,7 @@ export function leapOptions(player: Player, leap: Leap, onward: readonly Link[])
       style: takeOff.style,
     })),
   );
-  const paces = runSpeedOf(player) > RUN_SPEED ? PACES : [];
+  const paces = runSpeedOf(game) > RUN_SPEED ? PACES : [];
   return [
     fromStandstill(leap),
     ...paces.map((speed) => paced(fromStandstill(leap), speed)),

@@ -1,14 +1,10 @@
 // Reads wind-ups: once an attack has begun, its whole path is settled.
-import { aimSwoop, drift } from '../content/enemies/flyer';
-import { cellAt, centreOf, distance, overlaps, type Box } from '../engine/core/geometry';
-import { NO_INPUT } from '../engine/core/input';
+import { distance, overlaps, type Box } from '../engine/core/geometry';
 import { BLOCK } from '../engine/core/units';
-import { move } from '../engine/physics/movement';
-import { jawsOf, lunge } from '../engine/simulation/attacks';
-import { attackStyleOf } from '../engine/simulation/enemies';
-import type { Game } from '../engine/simulation/newGame';
-import { boxOfShot, newShot } from '../engine/simulation/projectiles';
-import type { Attack, Enemy, Shot } from '../engine/state';
+import type { Game } from '../engine/definitions';
+import { attackTypeOf } from '../engine/simulation/attacks';
+import { pathOfShot } from '../engine/simulation/projectiles';
+import type { Attack, Enemy } from '../engine/state';
 import { willInterrupt } from './melee';
 import { ScratchMover } from './scratchMover';
 
@@ -29,7 +25,7 @@ export class ThreatMap {
   /** To be called once a tick. */
   watch(): void {
     const { player, enemies, shots } = this.game.state;
-    this.paths = shots.filter(({ kind }) => kind === 'spit').map((shot) => this.flightOf(shot));
+    this.paths = shots.filter(({ isHostile }) => isHostile).map((shot) => pathOfShot(shot, this.game.blocks));
     for (const enemy of enemies) {
       const { attack, body } = enemy;
       if (!attack || attack.phase === 'recover' || distance(body.center, player.body.center) > WATCHED)
@@ -47,39 +43,15 @@ export class ThreatMap {
     });
   }
 
-  private pathOf(enemy: Enemy, { phase, ticks }: Attack): (Box | null)[] {
-    const { blocks } = this.game;
-    const { kind, body, facing, aim } = enemy;
-    const style = attackStyleOf(enemy);
-    const [waiting, biting] = phase === 'windUp' ? [ticks, style.ticks.strike] : [0, ticks];
-    const path = new Array<Box | null>(waiting).fill(null);
-    if (kind === 'shooter')
-      return [...path, ...this.flightOf(newShot('spit', centreOf(body), facing, enemy.strength))];
-    const mover = this.scratch.of(enemy);
-    if (kind === 'flyer') {
-      if (waiting > 0) aimSwoop(mover.body, aim);
-    } else if (waiting > 0) {
-      for (let tick = 1; tick < waiting; tick++) move(mover, NO_INPUT, blocks, 0);
-      lunge(mover, style.speed);
-      move(mover, NO_INPUT, blocks, 0);
-    }
-    while (path.length < waiting + biting) {
-      path.push(jawsOf(mover));
-      if (kind === 'flyer') drift(mover.body, blocks);
-      else move(mover, NO_INPUT, blocks, 0);
-    }
-    return path;
-  }
-
-  private flightOf({ kind, x, y, velocity, ticks }: Shot): Box[] {
-    const path: Box[] = [];
-    for (
-      let ahead = x + velocity.x;
-      path.length < ticks && !this.game.blocks.isSolid(cellAt(ahead), cellAt(y));
-      ahead += velocity.x
-    ) {
-      path.push(boxOfShot({ kind, x: ahead, y }));
-    }
-    return path;
+  private pathOf(enemy: Enemy, { phase, ticks, aim }: Attack): (Box | null)[] {
+    const type = attackTypeOf(this.game, enemy);
+    const ahead =
+      phase === 'windUp'
+        ? { windUp: ticks, strike: type.ticks.strike, aim }
+        : { windUp: 0, strike: ticks, aim };
+    return [
+      ...new Array<null>(ahead.windUp).fill(null),
+      ...type.foresee(this.game, this.scratch.of(enemy), ahead),
+    ];
   }
 }

@@ -1,4 +1,5 @@
 import { playToEnd, type Playthrough } from '../autopilot/playthrough';
+import { CONTENT } from '../content/content';
 import { TICKS_PER_SECOND } from '../engine/core/units';
 import type { WorldMode } from '../engine/rules';
 import { createGame } from '../engine/simulation/newGame';
@@ -6,7 +7,7 @@ import { generateWorld } from '../generation/world/generate';
 import { printJson, report } from './output';
 
 export function playSeed(seed: string, mode: WorldMode): Playthrough {
-  return playToEnd(createGame(generateWorld(seed, mode), mode));
+  return playToEnd(createGame(CONTENT, generateWorld(CONTENT, seed, mode), mode));
 }
 
 export function solve(seed: string, mode: WorldMode): void {

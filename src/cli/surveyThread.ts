@@ -66,7 +66,7 @@ export interface PuzzleFinding extends Result {
 }
 
 /** Plays a 4×4 game of 2048 until no move is left. */
-export function playPuzzle({ seed, solver }: PuzzleJob): PuzzleFinding {
+function playPuzzle({ seed, solver }: PuzzleJob): PuzzleFinding {
   const start = performance.now();
   const result = playOut(seed, SOLVERS[solver]);
   return { seed, ...result, ms: Math.round(performance.now() - start) };

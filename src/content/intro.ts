@@ -6,10 +6,7 @@ import { Blocks } from '../engine/physics/blocks';
 import { findRoutes } from '../engine/routes/routeSearch';
 import {
   unfurnished,
-  type Biome,
-  type EnemyKind,
   type EnemyPlan,
-  type ItemKind,
   type ItemPlan,
   type Lesson,
   type RoutedWorld,
@@ -17,6 +14,7 @@ import {
 } from '../engine/world';
 import { enemyStats } from '../generation/world/enemyPlacement';
 import { Namer } from '../generation/world/names';
+import type { Kinds } from './content';
 
 const INTRO_SEED = 'first steps';
 
@@ -25,7 +23,7 @@ const SKY_ROWS = 7;
 const GROUND_ROWS = 3;
 
 /** Capitals mark where things stand, and lower-case letters where the lessons are written. */
-const TILES: readonly { biome: Biome; start: Place; drawing: string[] }[] = [
+const TILES: readonly { biome: string; start: Place; drawing: string[] }[] = [
   {
     biome: 'city',
     start: { column: 5, row: 14 },
@@ -101,7 +99,7 @@ const LESSONS: Lesson[] = Object.entries({
 export function introWorld(): RoutedWorld {
   const width = drawn[0]?.length ?? 0;
   const band = (count: number, cell: string): string[] => range(count).map(() => cell.repeat(width));
-  const blocks = Blocks.fromRows([...band(SKY_ROWS, '.'), ...drawn, ...band(GROUND_ROWS, '#')]);
+  const blocks = Blocks.fromRows([...band(SKY_ROWS, '.'), ...drawn, ...band(GROUND_ROWS, '#')], []);
   const tiles = TILES.map(({ biome, start }, index): Tile => {
     const column = offsets[index] ?? 0;
     const columns = (offsets[index + 1] ?? width) - column;
@@ -119,13 +117,13 @@ export function introWorld(): RoutedWorld {
   });
 
   const namer = new Namer(stream(INTRO_SEED, 'names'));
-  const enemy = (kind: EnemyKind, mark: string): EnemyPlan => ({
+  const enemy = (kind: Kinds['enemy'], mark: string): EnemyPlan => ({
     name: namer.next(),
     kind,
     home: placeOf(mark),
     ...enemyStats(0, false),
   });
-  const item = (kind: ItemKind, mark: string): ItemPlan => ({
+  const item = (kind: Kinds['item'], mark: string): ItemPlan => ({
     name: namer.next(),
     kind,
     bonus: 1,

@@ -1,26 +1,32 @@
-import type { SerpentEvent } from '../content/bosses/serpent/serpentState';
 import type { Place, Point, Side } from './core/geometry';
-import type { Feat } from './physics/movement';
-import type { EnemyKind, LootKind } from './world';
 
-export type Who = 'player' | EnemyKind;
+/** `'player'`, or an enemy's kind. */
+export type Who = string;
 
 /** Something that happened in a tick, for the screen, the speakers and the boons. */
 export type GameEvent = { at: Point } & (
-  | { kind: Feat; who: Who; name: string }
-  | { kind: 'swing'; side: Side; downward: boolean }
+  | { kind: 'jump' | 'wallJump' | 'land'; who: Who; name: string }
+  | { kind: 'swing'; weapon: string; side: Side; downward: boolean }
   | { kind: 'hit'; who: Who; name: string; damage: number; side: Side }
   | { kind: 'death'; who: Who; ground: Place }
-  | { kind: 'notice' | 'windUp' | 'lunge'; who: EnemyKind }
+  | { kind: 'notice' | 'windUp' | 'lunge'; who: Who }
+  | { kind: 'shoot'; shot: string; isHostile: boolean }
   | { kind: 'pickUp' | 'putDown' | 'throw' }
   /** Something was moved at a stroke: it vanishes at one point, and appears at another. */
   | { kind: 'vanish' | 'appear' }
-  | { kind: 'crack' | 'crumble' }
-  | { kind: 'dash' | 'shoot' | 'spit' | 'fizzle' | 'blast' | 'riposte' | 'shielded' | 'nextGear' | 'steal' }
-  | SerpentEvent
+  | { kind: DeviceAct; device: string }
+  | { kind: 'dash' | 'fizzle' | 'blast' | 'shielded' | 'nextGear' | 'steal' }
   | { kind: 'heal'; points: number }
-  | { kind: 'loot'; loot: LootKind; count: number }
+  | { kind: 'loot'; loot: string; count: number }
   | { kind: 'smash' | 'chip' | 'secret' | 'switch' | 'gateOpen' | 'ambush' }
   | { kind: 'speak' | 'select' | 'boon' | 'worldDone' | 'lose' }
-  | { kind: 'visit' | 'partDone' | 'partUndone' | 'questDone' | 'exitOpen' | 'win' }
+  | { kind: 'partDone' | 'partUndone' | 'questDone' | 'exitOpen' | 'win' }
+  /** Something of a definition's own. Its look has an effect of this name. */
+  | { kind: 'effect'; effect: string; amount?: number }
 );
+
+export type DeviceAct = 'launch' | 'crack' | 'crumble';
+
+export function isKill(event: GameEvent): event is GameEvent & { kind: 'death' } {
+  return event.kind === 'death' && event.who !== 'player';
+}

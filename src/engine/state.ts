@@ -1,15 +1,10 @@
 // Everything that changes in a game. It is plain data, but for each body and the random stream.
-import type { Serpent } from '../content/bosses/serpent/serpentState';
-import type { BoonKind } from './core/boons';
 import type { Place, Point } from './core/geometry';
 import type { Random } from './core/random';
 import type { Body } from './physics/arcade';
-import type { Mover } from './physics/movement';
+import type { Mover, PlayerMover } from './physics/movement';
 import type { Flight } from './routes/leap';
-import type { Interlude } from './simulation/interlude';
-import type { Schedule } from './simulation/schedule';
-import type { Villager } from './simulation/villager';
-import type { EnemyPlan, GearKind, ItemPlan, Loot } from './world';
+import type { Cutscene, Deed, EnemyPlan, Favour, ItemPlan, Loot, Prize, Speech } from './world';
 
 export type Outcome = 'won' | 'lost' | 'quit';
 
@@ -23,7 +18,7 @@ export interface Actor {
   safeGround: Place;
 }
 
-export interface Player extends Actor, Mover {
+export interface Player extends Actor, PlayerMover {
   /** Health is kept as what has been lost, so that lifting a health item again heals nothing. */
   wounds: number;
   dead: boolean;
@@ -40,23 +35,22 @@ export interface Player extends Actor, Mover {
   /** The first safe ground stood on in the current tile. */
   entrance: Place | null;
   held: Item | null;
-  boons: BoonKind[];
+  weapon: string;
+  boons: string[];
+  /** Ticks until a boon that has acted is ready again, by its kind. */
+  boonTimers: Record<string, number>;
   /** What there is of each kind of gear, in the order found. The first is in hand. */
-  bag: { kind: GearKind; count: number }[];
-  /** Ticks left of a dash, and until the next. Another is `ready` once the player has landed. */
-  dash: { ticks: number; cooldown: number; ready: boolean; cut: string[] };
-  hasAirJump: boolean;
-  gliding: boolean;
-  /** Ticks until the bubble is whole again. */
-  bubbleTicks: number;
+  bag: Prize[];
 }
 
 export interface Attack {
   phase: 'windUp' | 'strike' | 'recover';
   ticks: number;
+  /** Where the player was as it began. */
+  aim: Point;
 }
 
-export interface Enemy extends Actor, Mover, Readonly<EnemyPlan> {
+export interface Enemy<Memory = unknown> extends Actor, Mover, Readonly<EnemyPlan> {
   /** What is left of its `health`. */
   hp: number;
   seesPlayer: boolean;
@@ -65,39 +59,138 @@ export interface Enemy extends Actor, Mover, Readonly<EnemyPlan> {
   flight: Flight | null;
   /** The next spot of a stroll. */
   stroll: Place | null;
-  /** Ticks left of standing about, or until a flyer may swoop again. */
+  /** Ticks left of standing about, or of rest between attacks. */
   restTicks: number;
-  /** Ticks of fleeing that have not been slept off. */
-  fatigue: number;
-  tired: boolean;
   /** Ticks left of reeling from the player's blow. */
   hurtTicks: number;
   strandedTicks: number;
-  /** Where a flyer's swoop is aimed. */
-  aim: Point | null;
-  /** A green one steals once, and holds on to its prize until it is struck. */
+  /** A thief steals once, and holds on to its prize until it is struck. */
   hasStolen: boolean;
   prize: Item | null;
+  /** What only its own kind keeps. */
+  memory: Memory;
+}
+
+/** A boss's own type adds the rest. */
+export interface Boss {
+  readonly kind: string;
+  readonly name: string;
+  hp: number;
+  /** What it is doing, in a word. */
+  act: string;
 }
 
 export interface Item extends Actor, Readonly<ItemPlan> {
   strandedTicks: number;
-  /** While it is out as a boomerang: its ticks in the air, and whom it has struck. */
-  boomerang: { ticks: number; struck: string[] } | null;
+  steering: Steering | null;
 }
 
-/** Flies straight until it hits something. The point is its middle, and the velocity is in px a tick. */
+/** A throw that a boon has taken over. */
+export interface Steering {
+  boon: string;
+  ticks: number;
+  /** The names of those that it has hit. */
+  struck: string[];
+}
+
+/** The point is its middle, and the velocity is in px a tick. */
 export interface Shot extends Point {
-  kind: 'bolt' | 'wave' | 'spit';
+  kind: string;
+  size: number;
+  isHostile: boolean;
   velocity: Point;
   strength: number;
   ticks: number;
 }
 
-export interface Bomb {
-  readonly body: Body;
+/** What a thrown explosive does. Its kind is that of the pickup. */
+export interface Charge {
+  kind: string;
+  /** Ticks until it goes off by itself. */
   fuse: number;
+  strength: number;
+  /** Its strength against the thrower. */
+  selfHarm: number;
 }
+
+export interface Bomb extends Charge {
+  readonly body: Body;
+  /** Ticks of the fuse that are gone. */
+  burnt: number;
+}
+
+export type Doing =
+  'rest' | 'walk' | 'work' | 'captive' | 'flee' | 'cower' | 'lead' | 'beckon' | 'point' | 'chat';
+
+/** Nothing strikes or shoves a villager. What they say stays in the world's plan of them. */
+export interface Villager extends Actor, Mover {
+  /** Among the world's villagers. */
+  readonly index: number;
+  doing: Doing;
+  /** The step of the script, and the ticks spent on it. */
+  step: number;
+  stepTicks: number;
+  flight: Flight | null;
+  strandedTicks: number;
+  /** Where they are taking the player, and the ticks for which they have shown it. */
+  errand: { to: Place; ticks: number } | null;
+  /** Where they are running to, and the ticks left of being afraid. */
+  fright: { refuge: Place; ticks: number } | null;
+  /** How far their chat has got. */
+  chatTicks: number;
+  /** Ticks after a talk in which the use key is free for other things. */
+  hushTicks: number;
+  hasTalked: boolean;
+  hasDealt: boolean;
+}
+
+/** A state of the simulation in which the world stands still. It runs on the same keys and ticks. */
+export type Interlude = BoonChoice | CutscenePlayback | Dialogue | VaultVisit;
+
+export interface BoonChoice {
+  kind: 'boons';
+  ticks: number;
+  offer: string[];
+  selected: number;
+  source: 'exit' | 'vault' | 'villager';
+}
+
+export interface CutscenePlayback extends Cutscene {
+  kind: 'cutscene';
+  ticks: number;
+}
+
+export interface Dialogue {
+  kind: 'dialogue';
+  /** Since this speech began. */
+  ticks: number;
+  villager: number;
+  speech: Speech;
+  /** The letters of it that are out. One more comes with every tick. */
+  typed: number;
+  selected: number;
+  /** Agreed on, and granted when the talk ends. */
+  favour: Favour | null;
+}
+
+/** Working a vault's lock. Attempts are free, and the world waits. */
+export interface VaultVisit<Attempt = unknown> {
+  kind: 'vault';
+  ticks: number;
+  attempt: Attempt;
+  /** Ticks since the lock gave way. */
+  openFor: number;
+}
+
+/** A delayed action. Tasks are data, so a game can be hashed with some still waiting. */
+export type Task =
+  | Deed
+  | { kind: 'restart' }
+  | { kind: 'unloadTiles' }
+  | { kind: 'crumble'; place: Place }
+  | { kind: 'rebuild'; place: Place };
+
+export type Schedule = { dueAt: number; task: Task }[];
 
 /** What lasts from one world of a game to the next. */
 export interface Run {
@@ -132,10 +225,11 @@ export interface WorldState {
   player: Player;
   /** The living. */
   enemies: Enemy[];
-  serpent: Serpent | null;
+  boss: Boss | null;
   /** All but those that the player or a thief holds. */
   items: Item[];
   villagers: Villager[];
+  /** The quests' zones that have been entered. */
   visited: Place[];
   /** The number of done parts in each quest, as of the last tick. */
   progress: number[];

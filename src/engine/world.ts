@@ -1,18 +1,12 @@
-import type { SlidingLock } from '../games/2048/rules/slidingLock';
 import { contains, type Area, type Place, type Point, type Side } from './core/geometry';
 import type { ProvenLeap } from './routes/leapTrials';
 
 /** Goes up whenever a seed's world changes. Records carry it. */
 export const GENERATOR_VERSION = 1;
 
-export type Biome = 'city' | 'nature' | 'mountains' | 'caverns';
-export type EnemyKind = 'purple' | 'green' | 'yellow' | 'flyer' | 'shooter';
-export type ItemKind = 'strength' | 'defence' | 'speed' | 'health';
-export type ZoneKind = 'visit' | 'deliver' | 'exit';
-
 export interface Tile extends Area {
   index: number;
-  biome: Biome;
+  biome: string;
   /** The tiles that can be entered from this one. */
   neighbours: number[];
   /** Where the player restarts. */
@@ -21,14 +15,14 @@ export interface Tile extends Area {
 
 /** A world with nothing in it yet. */
 export interface Terrain {
-  /** The whole grid, in the letters of `Cell`. What belongs to no tile is solid. */
+  /** The whole grid, in the letters of `Cell` and of the devices. What belongs to no tile is solid. */
   rows: string[];
   tiles: Tile[];
 }
 
 export interface EnemyPlan {
   name: string;
-  kind: EnemyKind;
+  kind: string;
   elite: boolean;
   health: number;
   strength: number;
@@ -38,18 +32,23 @@ export interface EnemyPlan {
 
 export interface ItemPlan {
   name: string;
-  kind: ItemKind;
+  kind: string;
   bonus: number;
   home: Place;
 }
 
-/** Enemies and items are referred to by name, which is unique in a world. */
-export type QuestPlan =
-  | { kind: 'defeat'; enemies: string[] }
-  | { kind: 'visit'; zones: Place[] }
-  | { kind: 'deliver'; items: string[]; zone: Place };
+/** What a quest can be about. Enemies and items go by name, which is unique in a world. */
+export interface QuestSubjects {
+  enemies: string[];
+  /** These are wanted in the `zone`. */
+  items: string[];
+  zone: Place;
+  zones: Place[];
+}
 
-export type QuestKind = QuestPlan['kind'];
+export interface QuestPlan extends Partial<QuestSubjects> {
+  kind: string;
+}
 
 /** Everything that a seed decides about a world, as plain data. The player starts in the first tile. */
 export interface World extends Terrain, Furnishings {
@@ -62,8 +61,8 @@ export interface World extends Terrain, Furnishings {
   quests: QuestPlan[];
   /** A red zone that ends the world. Without one, the last quest does. */
   exit?: Place;
-  /** Only in its lair. */
-  serpent?: { name: string };
+  /** Only in a lair. */
+  boss?: { kind: string; name: string };
 }
 
 /** A world with the leaps that were found in its blocks, to spare searching for them again. */
@@ -78,16 +77,20 @@ export function tileHolding(tiles: readonly Tile[], place: Place): Tile {
   return tile;
 }
 
-// What the Adventure adds to a world. Like the rest of it, all of this is plain data.
+/** The seed of one world of a game, from which its terrain and its scenery come. */
+export function worldSeed({ seed, stage }: Pick<World, 'seed' | 'stage'>): string {
+  return stage === 0 ? seed : `${seed}\u0000${stage}`;
+}
 
-/** What goes in the bag. */
-export type GearKind = 'blaster' | 'bomb' | 'potion';
-export type LootKind = GearKind | 'heart' | 'life';
+// What the Adventure adds to a world
 
-export interface Loot {
-  kind: LootKind;
-  /** Charges, bombs, potions, points of health or lives. */
+/** So many of a kind of pickup. */
+export interface Prize {
+  kind: string;
   count: number;
+}
+
+export interface Loot extends Prize {
   place: Place;
 }
 
@@ -136,7 +139,7 @@ export interface Furnishings {
   triggers: Trigger[];
   lessons: Lesson[];
   villagers: VillagerPlan[];
-  vault?: { place: Place; lock: SlidingLock };
+  vault?: { place: Place; lock: unknown };
 }
 
 export function unfurnished(): Furnishings {
@@ -181,8 +184,11 @@ export interface Fact {
   name?: string;
 }
 
-export type Price = { kind: 'heldItem' } | { kind: GearKind; count: number };
-export type Reward = { kind: 'boon' } | Omit<Loot, 'place'>;
+/** Gear from the bag, or the item that is held. */
+export type Price = Prize | { kind: 'heldItem' };
+
+/** A pickup, or a choice of boons. */
+export type Reward = Prize | { kind: 'boon' };
 
 /** What a villager does for the player once a talk is over. A deal is made only once. */
 export type Favour =
@@ -217,4 +223,14 @@ export interface VillagerPlan {
   hail?: string;
   /** Lines that they and the next villager take turns at, while the player is near. */
   chat?: string[];
+}
+
+/** Where the enemy or item of a name begins, if the list holds it. */
+export function homesOf(things: readonly (EnemyPlan | ItemPlan)[], name: string): Place[] {
+  return things.filter((thing) => thing.name === name).map(({ home }) => home);
+}
+
+/** Every place that a quest marks out. */
+export function zonesOf({ zones = [], zone }: QuestPlan): Place[] {
+  return zone ? [...zones, zone] : zones;
 }

@@ -1,7 +1,7 @@
 import { approach, boxOf, clamp, lerp, placeAt, type Box, type Point } from '../engine/core/geometry';
 import { VIEW } from '../engine/core/units';
+import type { Game } from '../engine/definitions';
 import { ticksToNextShot } from '../engine/simulation/interludes';
-import type { Game } from '../engine/simulation/newGame';
 import { comingShots, isGlide, tilesIn, viewOf } from './cutsceneCamera';
 
 /** px ahead of a running player that the camera looks, and px a tick at which it gets there. */

@@ -1,8 +1,8 @@
 // Where a cut-scene points the camera, and which tiles that takes.
 import { boxOf, clamp, overlaps, padded, type Box, type Point } from '../engine/core/geometry';
 import { VIEW } from '../engine/core/units';
+import type { Game } from '../engine/definitions';
 import { shotsLeft } from '../engine/simulation/interludes';
-import type { Game } from '../engine/simulation/newGame';
 import type { CameraShot } from '../engine/world';
 
 type AimedShot = CameraShot & { look: Point };

@@ -4,8 +4,9 @@ import { css } from '../generation/art/colour';
 import { INK, WANTED } from '../generation/art/gameplayColours';
 import type { Figure } from '../platform/display/textureAtlas';
 import { comingShots } from './cutsceneCamera';
+import { Depth } from './depths';
 import { figures } from './figures';
-import { Depth, type Frame } from './frame';
+import type { Frame } from './frame';
 
 /** A small square, stretched until its soft edges are far off the screen. */
 const CURTAIN: Figure = {

@@ -1,12 +1,9 @@
 // Names for the small pictures. Two figures with one key must look the same.
 import { WHITE, type Colour } from '../generation/art/colour';
-import type { Look } from '../generation/art/look';
 import type { Picture } from '../generation/art/picture';
-import { crumblingPicture, springPicture } from '../generation/art/pictures/devices';
-import { impactPicture, slashPicture } from '../generation/art/pictures/effects';
+import { impactPicture } from '../generation/art/pictures/effects';
 import { labelPicture } from '../generation/art/pictures/label';
-import { lootPicture } from '../generation/art/pictures/loot';
-import { itemPicture, zonePicture } from '../generation/art/pictures/zones';
+import { zonePicture, type ZoneStyle } from '../generation/art/pictures/zones';
 import type { Figure } from '../platform/display/textureAtlas';
 import * as effects from '../generation/art/pictures/effects';
 import * as furnishings from '../generation/art/pictures/propPictures';
@@ -27,19 +24,21 @@ export function named<Args extends (string | number | boolean | Colour)[]>(
 }
 
 export const figures = {
-  item: named('item', itemPicture),
-  zone: named('zone', zonePicture),
-  spring: named('spring', springPicture),
-  loot: named('loot', lootPicture),
+  /** The one picture of a definition's look. `sort` keeps those of one kind's name apart. */
+  of: (sort: string, { kind, picture }: { kind: string; picture: Picture }): Figure => ({
+    key: `${sort} ${kind}`,
+    picture: () => picture,
+  }),
+  zone: (style: ZoneStyle): Figure => ({ key: `zone ${style.name}`, picture: () => zonePicture(style) }),
   crate: named('crate', furnishings.cratePicture),
   crack: named('crack', furnishings.crackPicture),
   gate: named('gate', furnishings.gatePicture),
   lever: named('lever', furnishings.leverPicture),
   plate: named('plate', furnishings.platePicture),
   vault: named('vault', furnishings.vaultPicture),
-  shot: named('shot', shots.shotPicture),
+
   blast: named('blast', shots.blastPicture),
-  bubble: named('bubble', shots.bubblePicture),
+
   streak: named('streak', shots.streakPicture),
   puff: named('puff', effects.puffPicture),
   spark: named('spark', effects.sparkPicture),
@@ -49,17 +48,12 @@ export const figures = {
   glow: named('glow', effects.glowPicture),
   ring: named('ring', effects.ringPicture),
   shadow: named('shadow', effects.shadowPicture),
-  slash: named('slash', slashPicture),
+
   marker: named('marker', effects.markerPicture),
   healthBar: named('healthBar', effects.healthBarPicture),
 
   label: (text: string, size: number, colour: Colour = WHITE): Figure => ({
     key: `label ${size} ${keyOf(colour)} ${text}`,
     picture: () => labelPicture(text, { size, colour }),
-  }),
-
-  crumbling: (look: Look): Figure => ({
-    key: `crumbling ${look.index}`,
-    picture: () => crumblingPicture(look),
   }),
 };

@@ -1,7 +1,7 @@
 import { boxOf, lerp, overlaps, padded, type Box, type Place, type Point } from '../engine/core/geometry';
 import { BLOCK } from '../engine/core/units';
+import type { Game } from '../engine/definitions';
 import type { Body } from '../engine/physics/arcade';
-import type { Game } from '../engine/simulation/newGame';
 import type { SpritePool } from '../platform/display/spritePool';
 import type { TextureAtlas } from '../platform/display/textureAtlas';
 import type { Comfort } from '../platform/preferences';
@@ -35,24 +35,3 @@ export function feetIn(frame: Frame, body: Body): Point {
     y: lerp(body.prev.y, body.y, between) + body.height,
   };
 }
-
-/** What is drawn over what. Scenery takes a range of depths below all of these. */
-export const Depth = {
-  Plain: -100,
-  Scenery: -50,
-  Weather: -1,
-  Terrain: 0,
-  Prop: 2,
-  Shadow: 3,
-  Villager: 3.5,
-  Item: 4,
-  /** Over all that may stand still in front of it, and under whoever fights. */
-  Lesson: 4.5,
-  Enemy: 5,
-  Player: 6,
-  Held: 7,
-  Effect: 8,
-  Label: 9,
-  Marker: 10,
-  Debug: 11,
-} as const;

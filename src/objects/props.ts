@@ -1,72 +1,42 @@
-// The things that stay in one place: zones, springs and crumbling blocks.
-import { isVisited } from '../content/quests/visit';
-import { boxOf, footOf, overlaps, padded, type Place } from '../engine/core/geometry';
+// The things that stay in one place: zones, devices and furnishings.
+import { footOf, type Place } from '../engine/core/geometry';
 import { range } from '../engine/core/lists';
 import { BLOCK } from '../engine/core/units';
-import { SPRING_SPEED } from '../engine/physics/movement';
-import { CRACK_HEALTH, crumbleAt } from '../engine/simulation/changingBlocks';
+import { CRACK_HEALTH } from '../engine/simulation/changingBlocks';
 import { isExitOpen } from '../engine/simulation/quests';
-import type { ZoneKind } from '../engine/world';
 import { WHITE } from '../generation/art/colour';
-import { ZONE_COLOURS } from '../generation/art/gameplayColours';
+import { ZONES, type ZoneStyle } from '../generation/art/pictures/zones';
+import { Depth } from './depths';
 import { figures } from './figures';
-import { Depth, isNear, type Frame } from './frame';
-import type { TileView } from './land/tileView';
+import { isNear, type Frame } from './frame';
+import type { Looks } from './looks';
 import { Rank } from './words/labels';
 
 /** Sparks that rise through a zone's beam. */
 const MOTES = { count: 4, ticks: 110, rise: 110 };
 
-export function drawZones(frame: Frame): void {
+export function drawZones(frame: Frame, looks: Looks): void {
   const { game } = frame;
-  for (const quest of game.world.quests) {
-    if (quest.kind === 'deliver') drawZone(frame, 'deliver', quest.zone);
-    if (quest.kind !== 'visit') continue;
-    for (const zone of quest.zones) if (!isVisited(game.state, zone)) drawZone(frame, 'visit', zone);
-  }
+  for (const plan of game.world.quests) looks.quests.get(plan.kind).draw?.(frame, plan);
 
   const { exit } = game.world;
   if (!exit || !isNear(frame, exit)) return;
   if (isExitOpen(game)) {
-    drawZone(frame, 'exit', exit);
+    drawZone(frame, ZONES.exit, exit);
   } else {
     const { x, y } = footOf(exit);
-    frame.sprites.put(figures.zone('exit'), { x, y, alpha: 0.45, depth: Depth.Prop });
+    frame.sprites.put(figures.zone(ZONES.exit), { x, y, alpha: 0.45, depth: Depth.Prop });
     frame.labels.add({ x, y: y - 50, text: 'Shut until the\nquests are done', rank: Rank.Thing });
   }
 }
 
-export function drawDevices(frame: Frame, { springs, crumbling, look }: TileView): void {
-  const { state } = frame.game;
-  for (const place of springs.filter((it) => isNear(frame, it))) {
-    const isSprung = [state.player, ...state.enemies].some(
-      ({ body }) =>
-        body.velocity.y < -SPRING_SPEED * 0.75 && overlaps(body, padded(boxOf(place), 0, 3 * BLOCK)),
-    );
-    frame.sprites.put(figures.spring(isSprung), { ...footOf(place), depth: Depth.Prop });
-  }
-  for (const place of crumbling.filter((it) => isNear(frame, it))) {
-    const { x, y } = footOf(place);
-    const crumble = crumbleAt(state, place);
-    const isGiving = crumble && !crumble.fallen;
-    const tremble = isGiving && frame.comfort.shake ? Math.sin(frame.time * 2 + place.column) * 2 : 0;
-    // A trace of a fallen block shows that it will be back.
-    frame.sprites.put(figures.crumbling(look), {
-      x: x + tremble,
-      y: isGiving ? y + 3 : y,
-      alpha: crumble?.fallen ? 0.14 : 1,
-      depth: Depth.Prop,
-    });
-  }
-}
-
-function drawZone(frame: Frame, kind: ZoneKind, place: Place): void {
+export function drawZone(frame: Frame, style: ZoneStyle, place: Place): void {
   if (!isNear(frame, place)) return;
   const { x, y } = footOf(place);
-  frame.sprites.put(figures.zone(kind), { x, y, depth: Depth.Prop });
+  frame.sprites.put(figures.zone(style), { x, y, depth: Depth.Prop });
   for (const mote of range(MOTES.count)) {
     const age = (frame.time / MOTES.ticks + mote / MOTES.count) % 1;
-    frame.sprites.put(figures.spark(ZONE_COLOURS[kind]), {
+    frame.sprites.put(figures.spark(style.colour), {
       x: x + Math.sin(mote * 2.4 + age * 3) * 13,
       y: y - BLOCK - age * MOTES.rise,
       scaleX: 0.5,
@@ -78,7 +48,7 @@ function drawZone(frame: Frame, kind: ZoneKind, place: Place): void {
 
 // Crates, loot, cracks, gates and switches.
 
-export function drawFurnishings(frame: Frame): void {
+export function drawFurnishings(frame: Frame, looks: Looks): void {
   const {
     game: { state, world },
     sprites,
@@ -91,7 +61,7 @@ export function drawFurnishings(frame: Frame): void {
     const { x, y: floor } = footOf(place);
     const y = floor - BLOCK / 2 + Math.sin(time / 12 + place.column) * 3;
     sprites.put(figures.glow(WHITE, 34), { x, y, alpha: 0.6, depth: Depth.Shadow });
-    sprites.put(figures.loot(kind), { x, y, depth: Depth.Item });
+    sprites.put(figures.of('pickup', looks.pickups.get(kind)), { x, y, depth: Depth.Item });
   }
 
   if (world.vault && isNear(frame, world.vault.place)) {

@@ -1,12 +1,12 @@
 import type Phaser from 'phaser';
-import { SerpentView } from '../content/bosses/serpent/view.look';
 import { boxAround, overlaps, padded, type Box } from '../engine/core/geometry';
+import type { Game } from '../engine/definitions';
 import type { GameEvent } from '../engine/events';
-import type { Game } from '../engine/simulation/newGame';
+import type { Display } from '../platform/display/display';
 import { SpritePool } from '../platform/display/spritePool';
 import { TextureAtlas } from '../platform/display/textureAtlas';
+import type { KeyNames } from '../platform/input/keyNames';
 import type { Comfort } from '../platform/preferences';
-import type { Services } from '../play/services';
 import { ActorSprites } from './actors/actorSprites';
 import { Camera } from './camera';
 import { drawCutsceneOverlay } from './cutsceneOverlay';
@@ -15,11 +15,20 @@ import { Particles } from './effects/particles';
 import type { Frame } from './frame';
 import { Backdrop } from './land/backdrop';
 import { TileViews } from './land/tileViews';
+import type { BossView, Looks } from './looks';
 import { drawShotsAndBombs } from './projectileView';
-import { drawDevices, drawFurnishings, drawZones, Gates } from './props';
+import { drawFurnishings, drawZones, Gates } from './props';
 import { Labels } from './words/labels';
 import { Lessons, Prompts } from './words/prompts';
 import { QuestMarker } from './words/questMarker';
+
+/** What a view needs of the page. */
+export interface ViewServices {
+  display: Display;
+  keyNames: KeyNames;
+  preferences: Comfort;
+  looks: Looks;
+}
 
 /** Shows a game. It reads the simulation and never writes to it, so it can be thrown away and made anew. */
 export class WorldView {
@@ -34,8 +43,9 @@ export class WorldView {
   private readonly backdrop: Backdrop;
   private readonly atlas: TextureAtlas;
   private readonly sprites: SpritePool;
-  private readonly cast: ActorSprites;
-  private readonly serpent: SerpentView;
+  private readonly actors: ActorSprites;
+  private readonly boss: BossView | null;
+  private readonly looks: Looks;
   private readonly marker: QuestMarker;
   private readonly particles: Particles;
   private readonly labels = new Labels();
@@ -47,20 +57,22 @@ export class WorldView {
   constructor(
     private readonly scene: Phaser.Scene,
     private readonly game: Game,
-    { display: { scale }, keyNames, preferences }: Pick<Services, 'display' | 'keyNames' | 'preferences'>,
+    { display: { scale }, keyNames, preferences, looks }: ViewServices,
   ) {
+    const { boss } = game.state;
+    this.looks = looks;
     this.scale = scale;
     this.comfort = preferences;
     this.particles = new Particles(preferences);
     this.lessons = new Lessons(keyNames);
-    this.prompts = new Prompts(keyNames);
+    this.prompts = new Prompts(keyNames, looks);
     this.camera = new Camera(game);
     this.backdrop = new Backdrop(game);
-    this.tiles = new TileViews(scene, game, scale);
+    this.tiles = new TileViews(scene, game, looks, scale);
     this.atlas = new TextureAtlas(scene, scale);
     this.sprites = new SpritePool(scene, this.atlas);
-    this.cast = new ActorSprites(scene);
-    this.serpent = new SerpentView(game, this.particles.flashes);
+    this.actors = new ActorSprites(scene, looks);
+    this.boss = boss && looks.bosses.get(boss.kind).view(game, boss, this.particles.flashes);
     this.marker = new QuestMarker(game);
     this.look();
     this.animate();
@@ -92,23 +104,23 @@ export class WorldView {
     const time = ++this.ticks;
     this.camera.tick();
     this.look();
-    this.serpent.tick(time);
+    this.boss?.tick(time);
     this.particles.sweep(time);
     const opened = events.flatMap(({ kind, at }) => (kind === 'secret' ? at : []));
     if (opened.length > 0) this.tiles.repaint(boxAround(opened));
 
     for (const event of events.filter((it) => this.notices(it))) {
-      this.particles.add(burstsFor(event, player), event.at, time);
-      this.cast.react(event, time);
+      this.particles.add(burstsFor(event, player, this.looks), event.at, time);
+      this.actors.react(event, time);
       this.prompts.react(event, time);
-      if (this.comfort.shake && !this.isBare) this.camera.shake(impactOf(event).shake);
+      if (this.comfort.shake && !this.isBare) this.camera.shake(impactOf(event, this.looks).shake);
     }
     this.animate();
   }
 
   /** `extras` may add to the frame before its labels are laid out. */
   draw(between: number, extras?: (frame: Frame) => void): void {
-    const { game, atlas, sprites, labels, scale, comfort } = this;
+    const { game, atlas, sprites, labels, scale, comfort, looks } = this;
     const view = this.camera.view(between);
     const frame: Frame = {
       game,
@@ -127,14 +139,14 @@ export class WorldView {
     this.backdrop.draw(frame, this.tiles.all, this.growth);
     for (const tile of this.tiles.all) {
       tile.cull(view);
-      drawDevices(frame, tile);
+      tile.drawDevices(frame);
     }
-    drawZones(frame);
-    drawFurnishings(frame);
-    drawShotsAndBombs(frame);
+    drawZones(frame, looks);
+    drawFurnishings(frame, looks);
+    drawShotsAndBombs(frame, looks);
     this.gates.draw(frame);
-    this.serpent.draw(frame);
-    this.cast.draw(frame);
+    this.boss?.draw(frame);
+    this.actors.draw(frame);
     this.particles.draw(frame, game.state.interlude ? 1 : between);
     drawCutsceneOverlay(frame, this.camera.darkness);
     extras?.(frame);
@@ -143,15 +155,15 @@ export class WorldView {
   }
 
   private drawWords(frame: Frame): void {
-    const { outcome, serpent, interlude, player } = this.game.state;
+    const { outcome, boss, interlude, player } = this.game.state;
     this.lessons.draw(frame);
     this.prompts.draw(frame);
-    if (!outcome && !serpent && !interlude) this.marker.draw(frame);
+    if (!outcome && !boss && !interlude) this.marker.draw(frame);
     this.labels.draw(this.sprites, frame.view, player.body);
   }
 
   private animate(): void {
-    this.cast.tick({ game: this.game, time: this.ticks, particles: this.particles }, this.tiles.all);
+    this.actors.tick({ game: this.game, time: this.ticks, particles: this.particles }, this.tiles.all);
   }
 
   private look(): void {
@@ -160,6 +172,6 @@ export class WorldView {
   }
 
   destroy(): void {
-    for (const part of [this.cast, this.sprites, this.atlas, this.tiles]) part.destroy();
+    for (const part of [this.actors, this.sprites, this.atlas, this.tiles]) part.destroy();
   }
 }

@@ -1,12 +1,10 @@
-import { HANDICAPS } from '../content/handicaps';
-import type { Game } from '../engine/simulation/newGame';
+import type { Game } from '../engine/definitions';
 import { medalFor, parTicks } from '../engine/simulation/par';
 import { GENERATOR_VERSION } from '../engine/world';
 import type { Launch } from '../platform/links/launch';
 import { recordOf, recordsFor, withWin } from '../platform/storage/records';
 import type { SaveFile } from '../platform/storage/saveFile';
-import type { Suspended } from '../platform/storage/saveFormat';
-import { gameAtStake, suspend } from '../platform/storage/suspendedGame';
+import { gameAtStake, suspend, type Suspended } from '../platform/storage/suspendedGame';
 
 /** Keeps a player's game suspended while it lasts, and its result once it is over. */
 export class Autosave {
@@ -78,7 +76,7 @@ export class Autosave {
       const suspended = save.suspended?.checksum === this.stored ? null : save.suspended;
       if (outcome !== 'won') return { suspended };
 
-      const unlocked = this.game.rules.isAdventure ? HANDICAPS[save.wins] : undefined;
+      const unlocked = this.game.rules.isAdventure ? this.game.content.handicaps[save.wins] : undefined;
       const { isAssisted } = this;
       if (ticks < (recordOf(recordsFor(save, isAssisted), mode, seed)?.ticks ?? Infinity))
         this.news.push(isAssisted ? 'Your best assisted time yet!' : 'Your best time yet!');

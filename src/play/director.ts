@@ -1,9 +1,10 @@
 import type Phaser from 'phaser';
-import { introWorld } from '../content/intro';
+import type { RoutedWorld } from '../engine/world';
 import type { SceneryPreload } from '../objects/land/sceneryPreload';
 import { div } from '../platform/display/elements';
-import { OWN_SCREENS, type Launch } from '../platform/links/launch';
-import type { Session } from './session';
+import type { Launch } from '../platform/links/launch';
+import { OWN_SCREENS } from '../platform/modes';
+import type { GhostLaunch, Session } from './session';
 
 export type Screen = 'Intro' | 'Menu' | 'Loading' | 'Level' | 'Stats' | 'Puzzle' | 'Arena';
 
@@ -45,15 +46,16 @@ export class Director {
     if (this.screen === 'Intro' || this.playing?.progress === 1) this.curtain.open();
   }
 
-  openIntro(routed = introWorld()): void {
-    this.cut('Intro', null, routed);
+  /** Its level may have been made ahead. */
+  openIntro(routed?: RoutedWorld): void {
+    this.cut('Intro', null, { routed });
   }
 
   openMenu(problem: string | null = null): void {
     this.cut('Menu', null, { problem });
   }
 
-  play(launch: Launch): void {
+  play(launch: GhostLaunch): void {
     const screen = OWN_SCREENS[launch.mode];
     this.cut(screen ?? 'Loading', launch, screen ? launch : { launch });
   }

@@ -1,3 +1,5 @@
+import type { WorldContent } from '../generation/world/recipes';
+import type { Looks } from '../objects/looks';
 import type { Speakers } from '../platform/audio/speakers';
 import type { Display } from '../platform/display/display';
 import type { Buttons } from '../platform/input/buttons';
@@ -10,6 +12,8 @@ import type { Director } from './director';
 
 /** What outlives the scenes. */
 export interface Services {
+  content: WorldContent;
+  looks: Looks;
   director: Director;
   display: Display;
   /** The page's elements over the canvas, 1280×720 like the view. */
@@ -22,7 +26,7 @@ export interface Services {
   speakers: Speakers;
   saveFile: SaveFile;
   preferences: Preferences;
-  generator: WorkerClient;
+  worker: WorkerClient;
   /** Whether ticks come only from `window.randio.step`. */
   isManual: boolean;
 }

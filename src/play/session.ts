@@ -1,13 +1,18 @@
 import { Autopilot } from '../autopilot/autopilot';
 import { inputBetween, type Action, type Input } from '../engine/core/input';
+import type { Game } from '../engine/definitions';
 import type { GameEvent } from '../engine/events';
-import type { Game } from '../engine/simulation/newGame';
 import { tick } from '../engine/simulation/tick';
 import type { RoutedWorld } from '../engine/world';
 import { Trail } from '../objects/actors/ghost';
 import type { Launch } from '../platform/links/launch';
 import type { SaveFile } from '../platform/storage/saveFile';
 import { Autosave } from './autosave';
+
+export interface GhostLaunch extends Launch {
+  /** The best attempt so far, on a retry. */
+  ghost?: Trail;
+}
 
 /** One attempt at a game, through all its worlds to its Stats. The Intro has no launch. */
 export class Session {
@@ -23,7 +28,7 @@ export class Session {
   private autopilotKeys: ReadonlySet<Action> = new Set();
 
   constructor(
-    readonly launch: Launch | null,
+    readonly launch: GhostLaunch | null,
     readonly game: Game,
     saveFile: SaveFile,
   ) {

@@ -29,7 +29,7 @@ export class Showcase {
     routed: RoutedWorld,
     private readonly services: Services,
   ) {
-    const game = createGame(routed, 'adventure');
+    const game = createGame(services.content, routed, 'adventure');
     this.session = new Session(
       { mode: 'adventure', seed: game.world.seed, watch: true },
       game,

@@ -1,8 +1,7 @@
 // `window.randio`, a public interface: names and meanings here never change.
-import { headBox } from '../content/bosses/serpent/serpentState';
 import type { Box, Point } from '../engine/core/geometry';
 import { BLOCK } from '../engine/core/units';
-import type { Game } from '../engine/simulation/newGame';
+import type { Game } from '../engine/definitions';
 import { questsOf } from '../engine/simulation/quests';
 import { hashOf } from '../engine/simulation/stateHash';
 import { healthOf } from '../engine/simulation/stats';
@@ -78,14 +77,22 @@ async function settled(director: Director): Promise<void> {
 }
 
 function describe(game: Game): object {
-  const { player, enemies, serpent, items, loadedTiles, tally, run, interlude } = game.state;
+  const { player, enemies, boss, items, loadedTiles, tally, run, interlude } = game.state;
   const boxOf = ({ x, y, width, height }: Box): Box => ({ x, y, width, height });
   return {
-    player: { ...boxOf(player.body), hp: healthOf(player), held: player.held?.name ?? null },
+    player: { ...boxOf(player.body), hp: healthOf(game), held: player.held?.name ?? null },
     enemies: [
       ...enemies.map(({ name, kind, body, hp, elite }) => ({ name, kind, ...boxOf(body), hp, elite })),
-      ...(serpent?.hp
-        ? [{ name: serpent.name, kind: 'serpent', ...headBox(serpent), hp: serpent.hp, act: serpent.act }]
+      ...(boss?.hp
+        ? [
+            {
+              name: boss.name,
+              kind: boss.kind,
+              ...game.content.bosses.get(boss.kind).weakPoint(boss),
+              hp: boss.hp,
+              act: boss.act,
+            },
+          ]
         : []),
     ],
     items: items.map(({ name, kind, body, bonus }) => ({ name, kind, ...boxOf(body), bonus })),
@@ -102,6 +109,6 @@ function describe(game: Game): object {
     boons: [...player.boons],
     villagers: game.state.villagers.map(({ name, body, doing }) => ({ name, ...boxOf(body), doing })),
     interlude: interlude?.kind ?? null,
-    ...(interlude?.kind === 'vault' && { board: structuredClone(interlude.attempt.board) }),
+    ...(interlude?.kind === 'vault' && game.content.vault.lock.report(interlude.attempt)),
   };
 }

@@ -4,7 +4,8 @@ import { BLOCK } from '../engine/core/units';
 import type { Link } from '../engine/routes/routes';
 import { guide } from '../engine/simulation/quests';
 import { awake } from '../engine/simulation/streaming';
-import { Depth, type Frame } from '../objects/frame';
+import { Depth } from '../objects/depths';
+import type { Frame } from '../objects/frame';
 import type { WorldView } from '../objects/worldView';
 import { el } from '../platform/display/elements';
 import { DEBUG_KEYS } from '../platform/input/bindings';
@@ -82,7 +83,7 @@ const COLOURS = {
 };
 
 /** Draws the loaded tiles, the routes in view, the way to the nearest goal and every body. */
-export function drawDebug(pen: Phaser.GameObjects.Graphics, { game, view }: Frame): void {
+function drawDebug(pen: Phaser.GameObjects.Graphics, { game, view }: Frame): void {
   const { state, navMap } = game;
   const outline = ({ x, y, width, height }: Box): void => void pen.strokeRect(x, y, width, height);
   const line = ({ from, to }: Link): void => void pen.lineBetween(...above(from), ...above(to));

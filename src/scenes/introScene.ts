@@ -1,10 +1,13 @@
+import { introWorld } from '../content/intro';
 import { createGame } from '../engine/simulation/newGame';
 import type { RoutedWorld } from '../engine/world';
-import { lookOf } from '../generation/art/look';
+import { lightingOf } from '../generation/art/look';
 import { plainScenery } from '../generation/art/scenery';
-import { Depth, type Frame } from '../objects/frame';
+import { Depth } from '../objects/depths';
+import type { Frame } from '../objects/frame';
 import { SceneryView } from '../objects/land/sceneryView';
-import { freshSeed, MAIN_MODE } from '../platform/links/launch';
+import { freshSeed } from '../platform/links/launch';
+import { MAIN_MODE } from '../platform/modes';
 import type { Services } from '../play/services';
 import { Session } from '../play/session';
 import type { Question } from '../ui/dialog';
@@ -26,8 +29,8 @@ export class IntroScene extends PlayScene {
     super('Intro', services);
   }
 
-  create(routed: RoutedWorld): void {
-    this.begin(new Session(null, createGame(routed, 'intro'), this.services.saveFile));
+  create({ routed = introWorld() }: { routed?: RoutedWorld }): void {
+    this.begin(new Session(null, createGame(this.services.content, routed, 'intro'), this.services.saveFile));
     this.growth = 0;
     this.title = title(this.session.game.world.seed, 'intro-title');
     this.show(this.title);
@@ -68,12 +71,8 @@ export class IntroScene extends PlayScene {
   }
 
   private paintPlain(): void {
-    const { world, navMap } = this.session.game;
-    this.plain = new SceneryView(
-      this,
-      plainScenery(lookOf(world.seed, navMap.tile(0))),
-      this.services.display.scale,
-    );
+    const { world } = this.session.game;
+    this.plain = new SceneryView(this, plainScenery(lightingOf(world.seed, 0)), this.services.display.scale);
     Array.from(this.plain.paint());
   }
 }

@@ -33,7 +33,7 @@ export class LevelScene extends PlayScene {
   protected override drawExtras(frame: Frame): void {
     const { launch, trail } = this.session;
     const prints = launch?.ghost?.alongside(trail, frame.game.world.stage);
-    if (prints && !frame.game.state.outcome) drawGhost(frame, prints);
+    if (prints && !frame.game.state.outcome) drawGhost(frame, prints, this.services.looks);
   }
 
   protected question(): Question {

@@ -1,16 +1,16 @@
 import { lerp } from '../engine/core/geometry';
 import { NO_INPUT } from '../engine/core/input';
-import { createGame, enterWorld, type Game } from '../engine/simulation/newGame';
-import { restoreGame } from '../engine/simulation/stateHash';
-import { hasNextWorld, tick } from '../engine/simulation/tick';
-import { lookOf } from '../generation/art/look';
+import type { Game } from '../engine/definitions';
+import { createGame, enterWorld, hasNextWorld } from '../engine/simulation/newGame';
+import { tick } from '../engine/simulation/tick';
 import { firstBiome } from '../generation/world/firstBiome';
-import { worldSeed } from '../generation/world/stages';
 import { SceneryPreload } from '../objects/land/sceneryPreload';
+import { tileLook } from '../objects/looks';
 import { MENU_BUTTONS } from '../platform/input/bindings';
-import { worldModeOf, type Launch } from '../platform/links/launch';
-import type { Suspended } from '../platform/storage/saveFormat';
-import { unpack } from '../platform/storage/suspendedGame';
+import type { Launch } from '../platform/links/launch';
+import { worldModeOf } from '../platform/modes';
+import { resumeGame, savedWorldOf, type Suspended } from '../platform/storage/suspendedGame';
+import { LEAPS_JOB } from '../platform/worker/jobs';
 import { ScreenScene } from '../play/screenScene';
 import type { Services } from '../play/services';
 import { Session } from '../play/session';
@@ -40,7 +40,7 @@ export class LoadingScene extends ScreenScene {
       this.lifetime,
     );
     // A suspended game may stand anywhere.
-    this.sceneryPreload = launch.resume && !session ? undefined : this.underpaint(launch, session);
+    this.sceneryPreload = launch.resume && !session ? undefined : this.preload(launch, session);
     this.lifetime.addEventListener('abort', () => (this.sceneryPreload = undefined));
     void this.prepare(launch, session, this.lifetime);
   }
@@ -53,24 +53,23 @@ export class LoadingScene extends ScreenScene {
     if (director.playing.isReady) director.revealLevel();
   }
 
-  private underpaint({ seed, mode }: Launch, underWay?: Session): SceneryPreload | undefined {
+  private preload({ seed, mode }: Launch, underWay?: Session): SceneryPreload | undefined {
+    const { content, looks, display } = this.services;
     const stage = underWay ? underWay.game.world.stage + 1 : 0;
-    const biome = firstBiome(seed, worldModeOf(mode), stage);
-    return (
-      biome &&
-      new SceneryPreload(lookOf(worldSeed({ seed, stage }), { index: 0, biome }), this.services.display.scale)
-    );
+    const biome = firstBiome(content, seed, worldModeOf(mode), stage);
+    if (biome === undefined) return undefined;
+    return new SceneryPreload(tileLook(looks, { seed, stage }, { index: 0, biome }), display.scale);
   }
 
   private async prepare(launch: Launch, underWay: Session | undefined, lifetime: AbortSignal): Promise<void> {
-    const { director, generator, interruptions, saveFile } = this.services;
+    const { director, worker, interruptions, saveFile } = this.services;
     const { panel } = this;
     let wasInterrupted = false;
     interruptions.addEventListener('interrupt', () => (wasInterrupted = true), { signal: lifetime });
     // A host page that hands its frame the focus takes it away for an instant first.
     addEventListener('focus', () => (wasInterrupted = false), { signal: lifetime });
-    const make = (stage: number, isAwaited: boolean): ReturnType<typeof generator.generate> =>
-      generator.generate({ seed: launch.seed, mode: worldModeOf(launch.mode), stage }, (done) => {
+    const make = (stage: number, isAwaited: boolean): ReturnType<typeof worker.generate> =>
+      worker.generate({ seed: launch.seed, mode: worldModeOf(launch.mode), stage }, (done) => {
         if (isAwaited) panel.report(done * GENERATION_SHARE, 'Building the world');
       });
 
@@ -78,7 +77,7 @@ export class LoadingScene extends ScreenScene {
       underWay?.game ??
       (launch.resume
         ? await this.resume(launch.resume)
-        : createGame(await make(0, true), worldModeOf(launch.mode), launch.handicap));
+        : createGame(this.services.content, await make(0, true), worldModeOf(launch.mode), launch.handicap));
     if (game?.state.awaitsWorld)
       enterWorld(game, await (underWay?.nextWorld ?? make(game.world.stage + 1, true)));
     if (lifetime.aborted) return;
@@ -98,11 +97,12 @@ export class LoadingScene extends ScreenScene {
 
   private async resume(suspended: Suspended): Promise<Game | null> {
     try {
-      const { world, state } = unpack(suspended);
-      const routed = { world, leaps: await this.services.generator.findLeaps(world.rows) };
+      const { content, worker } = this.services;
+      const world = savedWorldOf(content, suspended);
+      const routed = { world, leaps: await worker.run(LEAPS_JOB, world.rows) };
       // A tick on a copy shows here, and not in play, whether the state fits the rules.
-      tick(restoreGame(routed, 'adventure', state), NO_INPUT);
-      return restoreGame(routed, 'adventure', state);
+      tick(resumeGame(content, suspended, routed), NO_INPUT);
+      return resumeGame(content, suspended, routed);
     } catch {
       return null;
     }

@@ -63,7 +63,7 @@ export class MenuScene extends ScreenScene implements Playing {
   private async stage(seed: string): Promise<void> {
     const { lifetime, services } = this;
     this.strike();
-    const world = await (this.world ??= services.generator.generate(
+    const world = await (this.world ??= services.worker.generate(
       { seed, mode: 'adventure', stage: 0 },
       () => undefined,
     ));

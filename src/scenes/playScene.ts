@@ -6,6 +6,7 @@ import type { Frame } from '../objects/frame';
 import { WorldView } from '../objects/worldView';
 import { DEBUG_KEYS, PAUSE_BUTTONS } from '../platform/input/bindings';
 import type { Playing } from '../play/director';
+import { soundOf } from '../play/foley';
 import { ScreenScene } from '../play/screenScene';
 import type { Session } from '../play/session';
 import { TickClock } from '../play/tickClock';
@@ -109,7 +110,7 @@ export abstract class PlayScene extends ScreenScene implements Playing {
   /** Says whether a tick was run. */
   private runTick(): boolean {
     const { session, world, debug } = this;
-    const { director, buttons, preferences, speakers } = this.services;
+    const { director, buttons, preferences, speakers, looks } = this.services;
     if (session.game.state.outcome) return this.linger();
     if (session.paused || debug.holdsGame) return false;
 
@@ -119,9 +120,10 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     const events = session.tick(buttons.read(scheme, debug.takenKeys));
     world.tick(events);
     for (const event of events.filter((it) => world.notices(it))) {
-      const { stop } = impactOf(event);
+      const { stop } = impactOf(event, looks);
       if (stop > 0) this.clock.stop(stop);
-      speakers.react(event);
+      const sound = soundOf(event, looks);
+      if (sound) speakers.play(sound);
     }
     if (session.game.state.awaitsWorld) director.travel(session);
     return !this.lifetime.aborted;

@@ -1,26 +1,32 @@
 import Phaser from 'phaser';
+import { MENU_THEME } from '../content/menuTheme.look';
+import type { Game } from '../engine/definitions';
+import { isMenacing } from '../engine/simulation/attacks';
 import { awake } from '../engine/simulation/streaming';
-import type { Enemy, GameState } from '../engine/state';
+import type { Enemy } from '../engine/state';
+import { worldSeed } from '../engine/world';
+import { PUZZLE_THEME } from '../games/2048/puzzleSounds';
+import { ARENA_THEME } from '../games/arena/arenaSounds';
 import { Intensity } from '../generation/music/style';
-import { worldSeed } from '../generation/world/stages';
+import type { Looks } from '../objects/looks';
 import type { MusicRequest } from '../platform/audio/conductor';
-import { Foley } from '../platform/audio/foley';
 import { MUTE_KEY } from '../platform/input/bindings';
 import { freshSeed } from '../platform/links/launch';
 import type { Director } from '../play/director';
+import { Foley } from '../play/foley';
 import type { Services } from '../play/services';
-import { showNotice } from '../ui/notices';
+import { toggleMute } from '../ui/settings/settingsPanel';
 
 /** Keeps the music in step with whatever is on screen, and lets one key silence the game. */
 export function startSoundtrack(services: Services): void {
-  const { director, display, speakers, saveFile, preferences } = services;
-  const menu: MusicRequest = { seed: freshSeed(), theme: 'menu', mood: Intensity.Calm };
-  const foley = new Foley();
+  const { director, display, speakers, saveFile, preferences, looks } = services;
+  const menu: MusicRequest = { seed: freshSeed(), theme: MENU_THEME, mood: Intensity.Calm };
+  const foley = new Foley(looks);
   let cue = menu;
   display.game.events.on(Phaser.Core.Events.STEP, () => {
     const { screen, session } = director;
     // Loading has no music of its own, so the last piece plays on softly.
-    cue = screen === 'Menu' ? menu : (cueOf(director) ?? { ...cue, mood: Intensity.Hushed });
+    cue = screen === 'Menu' ? menu : (cueOf(director, looks) ?? { ...cue, mood: Intensity.Hushed });
     // A player who has left a game for another window is left in peace.
     if (!(session?.paused || screen === 'Arena') || document.hasFocus()) speakers.accompany(cue);
     if (session && screen !== 'Menu')
@@ -44,31 +50,24 @@ export function startSoundtrack(services: Services): void {
   });
 }
 
-/** Turns all sound off or on, remembers it and says so. */
-export function toggleMute({ speakers, saveFile, overlay, keyNames }: Services): void {
-  const muted = !speakers.isMuted;
-  speakers.mute(muted);
-  saveFile.update(() => ({ muted }));
-  const key = keyNames.among([MUTE_KEY]);
-  showNotice(overlay, muted ? `Sound is off.${key && ` ${key} turns it on.`}` : 'Sound is on.');
-}
-
-function cueOf({ screen, launch, session }: Director): MusicRequest | null {
-  if (launch && screen === 'Puzzle') return { seed: launch.seed, theme: 'puzzle', mood: Intensity.Calm };
-  if (launch && screen === 'Arena') return { seed: launch.seed, theme: 'arena', mood: Intensity.Calm };
+function cueOf({ screen, launch, session }: Director, looks: Looks): MusicRequest | null {
+  if (launch && screen === 'Puzzle') return { seed: launch.seed, theme: PUZZLE_THEME, mood: Intensity.Calm };
+  if (launch && screen === 'Arena') return { seed: launch.seed, theme: ARENA_THEME, mood: Intensity.Calm };
   if (!session || screen === 'Loading') return null;
   const { state, world, navMap } = session.game;
-  const theme = state.serpent && !state.outcome ? 'serpent' : navMap.tile(state.player.tile).biome;
-  return { seed: worldSeed(world), theme, mood: session.paused ? Intensity.Hushed : moodOf(state) };
+  const { kind, music } =
+    state.boss && !state.outcome
+      ? looks.bosses.get(state.boss.kind)
+      : looks.biomes.get(navMap.tile(state.player.tile).biome);
+  const theme = { name: kind, style: music };
+  return { seed: worldSeed(world), theme, mood: session.paused ? Intensity.Hushed : moodOf(session.game) };
 }
 
 /** The tune stands back for talk, thought and defeat. */
-function moodOf(state: GameState): Intensity {
+function moodOf(game: Game): Intensity {
+  const { state } = game;
+  const isFighting = (enemy: Enemy): boolean => isMenacing(game, enemy) || enemy.hurtTicks > 0;
   if (state.outcome) return state.outcome === 'won' ? Intensity.Calm : Intensity.Hushed;
   if (state.interlude) return state.interlude.kind === 'cutscene' ? Intensity.Calm : Intensity.Hushed;
-  return state.serpent || awake(state, state.enemies).some(isFighting) ? Intensity.Fight : Intensity.Calm;
-}
-
-function isFighting({ kind, seesPlayer, attack, hurtTicks }: Enemy): boolean {
-  return (seesPlayer && kind !== 'yellow' && kind !== 'green') || attack !== null || hurtTicks > 0;
+  return state.boss || awake(state, state.enemies).some(isFighting) ? Intensity.Fight : Intensity.Calm;
 }

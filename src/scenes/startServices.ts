@@ -1,4 +1,6 @@
 import Phaser from 'phaser';
+import { CONTENT } from '../content/content';
+import { LOOKS } from '../content/content.look';
 import { Speakers } from '../platform/audio/speakers';
 import { Display } from '../platform/display/display';
 import { Buttons } from '../platform/input/buttons';
@@ -17,7 +19,7 @@ import { followDevice } from '../ui/legend';
 export function startServices(
   { renderer, automation }: Link,
   stage: HTMLElement,
-  { overlay, saveFile, generator }: Pick<Services, 'overlay' | 'saveFile' | 'generator'>,
+  { overlay, saveFile, worker }: Pick<Services, 'overlay' | 'saveFile' | 'worker'>,
 ): Services {
   const isManual = automation === 'manual';
   const display = new Display(stage, renderer);
@@ -41,6 +43,8 @@ export function startServices(
   display.game.events.on(Phaser.Core.Events.POST_RENDER, () => director.update());
 
   return {
+    content: CONTENT,
+    looks: LOOKS,
     director,
     display,
     overlay,
@@ -51,7 +55,7 @@ export function startServices(
     speakers,
     saveFile,
     preferences,
-    generator,
+    worker,
     isManual,
   };
 }

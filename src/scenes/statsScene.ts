@@ -1,4 +1,5 @@
-import { freshSeed, plainModeOf } from '../platform/links/launch';
+import { freshSeed } from '../platform/links/launch';
+import { plainModeOf } from '../platform/modes';
 import { ScreenScene } from '../play/screenScene';
 import type { Services } from '../play/services';
 import type { Session } from '../play/session';

@@ -4,7 +4,7 @@ import { legend, menuHints } from './legend';
 import { runMenu, type Choice } from './menuList';
 
 /** What a dialog holds. Its signal aborts when it closes. */
-export type Content = (close: () => void, signal: AbortSignal) => HTMLElement[];
+export type DialogContent = (close: () => void, signal: AbortSignal) => HTMLElement[];
 
 export interface Question {
   text: string;
@@ -16,7 +16,7 @@ export interface Question {
 /** Opens a panel over whatever is on screen, which gets no presses until it closes. */
 export function openDialog(
   title: string,
-  content: Content,
+  content: DialogContent,
   { overlay, speakers }: Services,
   lifetime: AbortSignal,
   onClose?: () => void,
@@ -51,7 +51,7 @@ export function ask(
   onClose?: () => void,
 ): void {
   const { keyNames } = services;
-  const content: Content = (close, signal) => {
+  const content: DialogContent = (close, signal) => {
     const closing = ({ label, choose }: Choice): Choice => ({
       label,
       choose() {

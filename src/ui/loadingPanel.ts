@@ -1,6 +1,7 @@
 import { stream } from '../engine/core/random';
 import { div, el } from '../platform/display/elements';
-import { titleOf, type Launch } from '../platform/links/launch';
+import type { Launch } from '../platform/links/launch';
+import { titleOf } from '../platform/modes';
 import { heroPortrait } from './portrait';
 
 const TIPS = [

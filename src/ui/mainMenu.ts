@@ -1,21 +1,13 @@
-import { HANDICAPS } from '../content/handicaps';
 import { range } from '../engine/core/lists';
+import type { Content } from '../engine/definitions';
 import { el, span } from '../platform/display/elements';
 import { MUTE_KEY } from '../platform/input/bindings';
-import {
-  freshSeed,
-  MAIN_MODE,
-  MODES,
-  plainModeOf,
-  titleOf,
-  type Launch,
-  type Mode,
-} from '../platform/links/launch';
+import { freshSeed, type Launch } from '../platform/links/launch';
 import { launchIn } from '../platform/links/link';
 import { dailySeed, linkIn, readSeed } from '../platform/links/seeds';
+import { MAIN_MODE, MODES, plainModeOf, titleOf, type Mode } from '../platform/modes';
 import { Refusal } from '../platform/refusal';
-import type { Suspended } from '../platform/storage/saveFormat';
-import { gameAtStake } from '../platform/storage/suspendedGame';
+import { gameAtStake, type Suspended } from '../platform/storage/suspendedGame';
 import type { Services } from '../play/services';
 import { ask } from './dialog';
 import { legend, menuHints } from './legend';
@@ -54,11 +46,11 @@ export function mainMenu(
   services: Services,
   signal: AbortSignal,
 ): HTMLElement {
-  const { director, keyNames, saveFile } = services;
+  const { content, director, keyNames, saveFile } = services;
   const { suspended, wins } = saveFile.read();
   const message = el('p', { className: 'problem', role: 'alert' }, problem);
   const field = seedField(signal);
-  const handicaps = range(Math.min(wins, HANDICAPS.length) + 1);
+  const handicaps = range(Math.min(wins, content.handicaps.length) + 1);
   let { mode, handicap, newSeed } = picks;
   field.value = picks.typed;
 
@@ -72,7 +64,7 @@ export function mainMenu(
       message.textContent = error.message;
     }
   };
-  const blurb = (): string => blurbOf(mode, handicap);
+  const blurb = (): string => blurbOf(content, mode, handicap);
 
   const choices: (Choice | null | false)[] = [
     suspended && continueRow(suspended, services),
@@ -98,7 +90,7 @@ export function mainMenu(
     handicaps.length > 1 && {
       ...optionRow(
         'Handicap',
-        () => handicapName(mode, handicap),
+        () => handicapName(content, mode, handicap),
         (side) => (handicap = beside(handicaps, handicap, side)),
       ),
       about: blurb,
@@ -126,13 +118,13 @@ export function mainMenu(
   return el('section', { className: 'panel' }, menu, message, hints);
 }
 
-function handicapName(mode: Mode, handicap: number): string {
-  const last = HANDICAPS[handicap - 1];
+function handicapName({ handicaps }: Content, mode: Mode, handicap: number): string {
+  const last = handicaps[handicap - 1];
   return mode !== 'adventure' ? 'Adventure only' : last ? `${handicap} ${last.title}` : 'None';
 }
 
-function blurbOf(mode: Mode, handicap: number): string {
-  const last = mode === 'adventure' ? HANDICAPS[handicap - 1] : undefined;
+function blurbOf({ handicaps }: Content, mode: Mode, handicap: number): string {
+  const last = mode === 'adventure' ? handicaps[handicap - 1] : undefined;
   return last ? `${last.text}${handicap > 1 ? `, and ${handicap - 1} more` : ''}.` : BLURBS[mode];
 }
 
@@ -162,10 +154,14 @@ function play(launch: Launch, services: Services, signal: AbortSignal): void {
   );
 }
 
-function continueRow(suspended: Suspended, { director, saveFile }: Services): Choice {
+function continueRow(suspended: Suspended, { content, director, saveFile }: Services): Choice {
   return {
-    label: span('setting', 'Continue', span('value', `${suspended.seed}, ${worldName(suspended.stage)}`)),
-    about: () => `"${suspended.seed}" waits in ${worldName(suspended.stage)}.`,
+    label: span(
+      'setting',
+      'Continue',
+      span('value', `${suspended.seed}, ${worldName(content, suspended.stage)}`),
+    ),
+    about: () => `"${suspended.seed}" waits in ${worldName(content, suspended.stage)}.`,
     choose() {
       // Another tab may have played on since this menu was drawn.
       const resume = saveFile.read().suspended;

@@ -1,23 +1,21 @@
 import fontData from '../../assets/fonts/press-start-2p.woff2';
 import { FONT_FAMILY } from '../generation/art/pictures/label';
-import { lootPicture } from '../generation/art/pictures/loot';
+import { HERO_ICON } from '../generation/art/pictures/parts';
 import { paintPicture } from '../platform/display/canvasPainter';
 import { div, el } from '../platform/display/elements';
-import arenaStyle from './styles/arena.css';
 import adventureStyle from './styles/adventure.css';
 import bossStyle from './styles/boss.css';
 import hudStyle from './styles/hud.css';
 import menuStyle from './styles/menus.css';
 import pageStyle from './styles/page.css';
 import panelStyle from './styles/panels.css';
-import puzzleStyle from './styles/puzzle.css';
 import statsStyle from './styles/stats.css';
 import storyStyle from './styles/story.css';
 import titleStyle from './styles/title.css';
 import touchStyle from './styles/touch.css';
 
-/** The stage holds the canvas, and the overlay the words above it. */
-export function buildPage(): { stage: HTMLElement; overlay: HTMLElement } {
+/** The stage holds the canvas, and the overlay the words above it. 2048 and the Arena bring their own styles. */
+export function buildPage(gameStyles: readonly string[]): { stage: HTMLElement; overlay: HTMLElement } {
   const overlay = div('overlay');
   const stage = el('main', { className: 'stage' }, overlay);
   document.head.append(
@@ -31,10 +29,9 @@ export function buildPage(): { stage: HTMLElement; overlay: HTMLElement } {
       statsStyle,
       hudStyle,
       bossStyle,
-      puzzleStyle,
+      ...gameStyles,
       adventureStyle,
       storyStyle,
-      arenaStyle,
       touchStyle,
     ),
   );
@@ -47,7 +44,7 @@ export function buildPage(): { stage: HTMLElement; overlay: HTMLElement } {
 }
 
 function favicon(): string {
-  return paintPicture(lootPicture('life'), 2).toDataURL();
+  return paintPicture(HERO_ICON, 2).toDataURL();
 }
 
 /** Text painted on a canvas does not wait for its font, so this has to come first. */

@@ -1,4 +1,4 @@
-import { creaturePicture } from '../generation/art/creatures/creatures';
+import { creaturePicture, HERO } from '../generation/art/creatures/creatures';
 import type { Picture } from '../generation/art/picture';
 import { paintPicture } from '../platform/display/canvasPainter';
 import { div } from '../platform/display/elements';
@@ -18,6 +18,6 @@ export function pinned(picture: Picture): HTMLElement {
 export function heroPortrait(seed: string, className: string): HTMLElement {
   return div(
     `hero ${className}`,
-    pinned(creaturePicture({ kind: 'player', seed, elite: false, health: 1, pose: 'idle' })),
+    pinned(creaturePicture({ art: HERO, seed, elite: false, health: 1, pose: 'idle' })),
   );
 }

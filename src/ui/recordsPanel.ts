@@ -1,8 +1,8 @@
-import { HANDICAPS } from '../content/handicaps';
+import type { Content } from '../engine/definitions';
 import { div, el } from '../platform/display/elements';
 import { Refusal } from '../platform/refusal';
-import { merged } from '../platform/storage/records';
-import type { Best, Records, Save } from '../platform/storage/saveFormat';
+import type { Best, Records } from '../platform/storage/records';
+import type { Save } from '../platform/storage/saveFormat';
 import { gameAtStake } from '../platform/storage/suspendedGame';
 import { exportText, readSaveFile } from '../platform/storage/transfer';
 import type { Services } from '../play/services';
@@ -23,14 +23,14 @@ function records(services: Services, back: () => void, signal: AbortSignal): HTM
   const problem = el('p', { className: 'problem', role: 'alert' });
   const report = (good: string, bad = ''): void => {
     [news.textContent, problem.textContent] = [good, bad];
-    summary.replaceChildren(recordsTable(saveFile.read()));
+    summary.replaceChildren(recordsTable(saveFile.read(), services.content));
   };
 
   const importFile = async (file: File): Promise<void> => {
     try {
-      const imported = await readSaveFile(file);
+      const imported = await readSaveFile(file, saveFile.format);
       const take = (): void => {
-        saveFile.update((own) => merged(own, imported));
+        saveFile.update((own) => saveFile.format.merged(own, imported));
         preferences.reload();
         report(saveFile.isSaving ? 'Imported.' : 'Imported for this visit only, as saving is off.');
       };
@@ -86,13 +86,13 @@ const ROWS = 10;
 
 type Row = [name: string, best: string, medal: string, seed: string];
 
-export function recordsTable(save: Save): HTMLElement {
+function recordsTable(save: Save, { handicaps }: Content): HTMLElement {
   const { wins, assisted } = save;
   const isSet = ([, best]: Row): boolean => best !== '-';
   const bests: Row[] = [
     ...bestRows(save, ''),
     ...bestRows(assisted, ', assisted').filter(isSet),
-    ['Handicaps', `${Math.min(wins, HANDICAPS.length)} of ${HANDICAPS.length}`, counted(wins, 'win'), ''],
+    ['Handicaps', `${Math.min(wins, handicaps.length)} of ${handicaps.length}`, counted(wins, 'win'), ''],
   ];
   const dailies = [...dailyRows(save, ''), ...dailyRows(assisted, ', assisted')].sort((a, b) =>
     b[3].localeCompare(a[3]),
@@ -119,6 +119,6 @@ function dailyRows({ dailies }: Records, mark: string): Row[] {
   return Object.entries(dailies).map(([date, best]) => resultRow(`Daily${mark}`, best, date));
 }
 
-function resultRow(name: string, best: Pick<Best, 'ticks' | 'medal'> | undefined, seed = ''): Row {
+function resultRow(name: string, best: Pick<Best, 'ticks' | 'medal'> | null, seed = ''): Row {
   return [name, best ? clockTime(best.ticks) : '-', best?.medal ?? '-', seed];
 }

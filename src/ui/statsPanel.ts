@@ -1,10 +1,11 @@
-import type { Game } from '../engine/simulation/newGame';
+import type { Game } from '../engine/definitions';
 import { medalFor, parTicks, type Medal } from '../engine/simulation/par';
 import { isDone, questsOf } from '../engine/simulation/quests';
 import type { Outcome } from '../engine/state';
 import { div, el, span } from '../platform/display/elements';
-import { titleOf, type Launch } from '../platform/links/launch';
+import type { Launch } from '../platform/links/launch';
 import { linkTo } from '../platform/links/link';
+import { titleOf } from '../platform/modes';
 import type { Autosave } from '../play/autosave';
 import { heroPortrait } from './portrait';
 import { figureList } from './results';
@@ -54,12 +55,12 @@ export function statsPanel(
 }
 
 function shareLine(
-  { state: { outcome, tick, tally, run }, world, rules }: Game,
+  { state: { outcome, tick, tally, run }, world, rules, content }: Game,
   launch: Launch,
   medal: Medal | null,
   isAssisted: boolean,
 ): string {
-  const unfinished = rules.isAdventure ? `reached ${worldName(world.stage)} in` : 'played for';
+  const unfinished = rules.isAdventure ? `reached ${worldName(content, world.stage)} in` : 'played for';
   const result = `${outcome === 'won' ? 'won in' : unfinished} ${clockTime(tick)}`;
   const handicap = run.handicap > 0 && `handicap ${run.handicap}`;
   const details = [

@@ -1,13 +1,8 @@
 import { TICKS_PER_SECOND } from '../engine/core/units';
-import type { ItemPlan } from '../engine/world';
-import { LAIR_STAGE } from '../generation/world/stages';
+import type { Content } from '../engine/definitions';
 
-export function bonusOf({ kind, bonus }: Pick<ItemPlan, 'kind' | 'bonus'>): string {
-  return `+${bonus} ${kind}`;
-}
-
-export function worldName(stage: number): string {
-  return stage === LAIR_STAGE ? 'the lair' : `world ${stage + 1}`;
+export function worldName({ campaign }: Content, stage: number): string {
+  return campaign[stage]?.title ?? `world ${stage + 1}`;
 }
 
 /** 1:05 */

@@ -1,3 +1,4 @@
+import { seconds } from '../../src/engine/core/units';
 import { gameFrom } from '../support/level';
 
 /** A level of the Adventure, in which the player may start with boons and gear. */
@@ -9,9 +10,13 @@ export function adventureFrom(drawing, { boons = [], bag = [], ...options } = {}
 
 /** Enemies that never act, as they are for ever recovering. */
 export function withDummies(play) {
-  for (const enemy of play.state.enemies) enemy.attack = { phase: 'recover', ticks: 1e6 };
+  for (const enemy of play.state.enemies)
+    enemy.attack = { phase: 'recover', ticks: 1e6, aim: { x: 0, y: 0 } };
   return play;
 }
+
+/** Ticks until a bomb goes off by itself. */
+export const FUSE = seconds(1.2);
 
 /** A hall six blocks high with this on its floor. */
 export function hall(floor) {

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { seconds } from '../../src/engine/core/units';
-import { FUSE } from '../../src/engine/simulation/projectiles';
 import { healthOf } from '../../src/engine/simulation/stats';
 import { placeOf } from '../support/level';
-import { adventureFrom, hall, withDummies } from './arenas';
+import { adventureFrom, FUSE, hall, withDummies } from './arenas';
 
 test('a struck crate spills its loot, which is taken by walking into it', () => {
   const drawing = hall('.Pc.....');
@@ -51,7 +50,7 @@ test('a potion heals, and is not wasted on the unhurt', () => {
   const play = adventureFrom(hall('.P..'), { bag: [{ kind: 'potion', count: 1 }] });
   expect(play.tap('useGear').player.bag).toHaveLength(1);
   play.player.wounds = 8;
-  expect([healthOf(play.tap('useGear').player), play.player.bag]).toEqual([8, []]);
+  expect([healthOf(play.tap('useGear').game), play.player.bag]).toEqual([8, []]);
 });
 
 test('a heart lies until it is needed', () => {
@@ -66,5 +65,5 @@ test('a heart heals in full after a health item has been put down', () => {
   const play = adventureFrom(hall('.P..'));
   play.player.wounds = 14;
   play.state.loot.push({ kind: 'heart', count: 2, place: play.place });
-  expect(healthOf(play.wait(1).player)).toBe(3);
+  expect(healthOf(play.wait(1).game)).toBe(3);
 });

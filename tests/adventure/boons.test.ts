@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BOON_KINDS } from '../../src/engine/core/boons';
+import { CONTENT } from '../../src/content/content';
 import { seconds } from '../../src/engine/core/units';
 import { healthOf } from '../../src/engine/simulation/stats';
 import { adventureFrom, hall, withDummies } from './arenas';
@@ -14,7 +14,7 @@ const TRIALS = {
   doubleJump: [hall('.P..'), (play) => play.hold('jump', 20).tap('jump').eventsOf('jump').length, 1, 2],
   glide: [hall('.P..'), (play) => play.hold('jump', seconds(1)).player.grounded, true, false],
   might: [hall('.PY..'), (play) => dealt(withDummies(play).tap('attack')), 1, 2],
-  vigour: [hall('.P..'), (play) => healthOf(play.player), 10, 14],
+  vigour: [hall('.P..'), (play) => healthOf(play.game), 10, 14],
   whirlwind: [hall('.YPY..'), (play) => dealt(withDummies(play).tap('attack')), 1, 2],
   sunblade: [hall('.P.....Y.'), (play) => dealt(withDummies(play).tap('attack').wait(30)), 0, 1],
   cuttingDash: [hall('.PY.Y....'), (play) => dealt(withDummies(play).tap('dash').wait(20)), 0, 4],
@@ -59,7 +59,7 @@ const TRIALS = {
   ],
 };
 
-test.each(BOON_KINDS)('%s changes how the game is played', (boon) => {
+test.each(CONTENT.boons.kinds)('%s changes how the game is played', (boon) => {
   const [drawing, act, without, withIt] = TRIALS[boon];
   const results = [[], [boon]].map((boons) => act(adventureFrom(drawing, { boons, enemies: TOUGH })));
   expect(results).toEqual([without, withIt]);

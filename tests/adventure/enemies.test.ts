@@ -26,7 +26,7 @@ test('a player who steps away from a swoop is unhurt, and finds the flyer low', 
 test('spit hurts a player who stands, and can be jumped or struck', () => {
   const damageAfter = (answer) => {
     const play = against('shooter');
-    until(play, 'spit');
+    until(play, 'shoot');
     play.holdUntil([], () => play.state.shots[0].x - play.player.body.center.x < 1.5 * BLOCK);
     return play.hold(answer, 30).state.tally.damageTaken;
   };
@@ -40,7 +40,7 @@ test('a green one snatches a delivery, drops it when struck, and never steals ag
     .tap('right')
     .tap('use');
   until(play, 'steal');
-  expect([play.player.held, openGoals(play.game)]).toMatchObject([null, [{ action: 'defeat', name: 'G' }]]);
+  expect([play.player.held, openGoals(play.game)]).toMatchObject([null, [{ action: 'fight', name: 'G' }]]);
 
   play.holdUntil(['right', 'attack'], () => !play.enemy('G').prize);
   expect(openGoals(play.game)).toMatchObject([{ action: 'fetch', name: 'D' }]);

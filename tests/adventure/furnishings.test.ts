@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
+import { DIRECTION_ACTIONS } from '../../src/engine/core/input';
 import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
-import { FUSE } from '../../src/engine/simulation/projectiles';
 import { guide } from '../../src/engine/simulation/quests';
-import { SLIDES } from '../../src/engine/simulation/vault';
 import { generateLock, solveLock } from '../../src/games/2048/rules/slidingLock';
 import { enemyStats } from '../../src/generation/world/enemyPlacement';
 import { placeOf, placesOf } from '../support/level';
-import { adventureFrom, hall } from './arenas';
+import { adventureFrom, FUSE, hall } from './arenas';
 
 const cell = (place) => ({ ...place, columns: 1, rows: 1 });
 
@@ -53,7 +52,7 @@ test('a gate bars the way, and the marker leads to its lever, until that is pull
   expect([play.place.column, guide(play.game).goal.action]).toEqual([8, 'operate']);
   play.holdUntil('left', () => play.place.column === 4);
   play.tap('use').wait(10);
-  expect(guide(play.game).goal.action).toBe('visit');
+  expect(guide(play.game).goal.action).toBe('reach');
   expect(play.hold('right', seconds(2)).state.visited).toHaveLength(1);
 });
 
@@ -86,7 +85,7 @@ function atVault() {
 test('a vault can be left with nothing lost, as the world stands still meanwhile', () => {
   const { play, lock } = atVault();
   const before = [play.player.body.x, play.enemy('Y').body.x, play.enemy('Y').restTicks];
-  play.tap(SLIDES[solveLock(lock)[0]]).wait(seconds(5));
+  play.tap(DIRECTION_ACTIONS[solveLock(lock)[0]]).wait(seconds(5));
   expect(play.state.interlude.attempt.movesLeft).toBe(lock.moveLimit - 1);
   expect(play.tap('attack').state.interlude.attempt.movesLeft).toBe(lock.moveLimit);
   expect(play.tap('use').state.interlude).toBeNull();
@@ -95,7 +94,7 @@ test('a vault can be left with nothing lost, as the world stands still meanwhile
 
 test('a solved vault gives a life and a boon, once', () => {
   const { play, lock } = atVault();
-  for (const direction of solveLock(lock)) play.tap(SLIDES[direction]);
+  for (const direction of solveLock(lock)) play.tap(DIRECTION_ACTIONS[direction]);
   play.wait(seconds(2)).tap('confirm');
   expect([play.state.run.lives, play.player.boons.length, play.state.awaitsWorld]).toEqual([6, 1, false]);
   expect(play.tap('use').state.interlude).toBeNull();

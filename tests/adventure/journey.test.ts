@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { CONTENT } from '../../src/content/content';
 import { HANDICAPS } from '../../src/content/handicaps';
 import { seconds } from '../../src/engine/core/units';
 import { healPlayer, hitPlayer } from '../../src/engine/simulation/damage';
@@ -47,12 +48,12 @@ test('the fifth death loses the game', () => {
 
 test('the handicaps stack', () => {
   const measure = (handicap) => {
-    const play = new Play(createGame(worldFrom(hall('.P..H.')), 'adventure', handicap)).tap('right');
+    const play = new Play(createGame(CONTENT, worldFrom(hall('.P..H.')), 'adventure', handicap)).tap('right');
     play.holdUntil([], () => play.eventsOf('windUp').length > 0);
     const windUp = play.enemy('H').attack.ticks;
     Object.assign(play.player, { wounds: 6, safeTicks: 0 });
     healPlayer(play.game, 4);
-    const healed = healthOf(play.player) - 4;
+    const healed = healthOf(play.game) - 4;
     hitPlayer(play.game, 1, 0);
     return [play.enemy('H').hp, healed, windUp, play.state.run.lives, play.state.tally.damageTaken];
   };

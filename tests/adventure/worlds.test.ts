@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest';
+import { CONTENT } from '../../src/content/content';
 import { range } from '../../src/engine/core/lists';
-import { Blocks, Cell } from '../../src/engine/physics/blocks';
+import { Cell } from '../../src/engine/physics/blocks';
 import { findRoutes } from '../../src/engine/routes/routeSearch';
 import { generateWorld } from '../../src/generation/world/generate';
 import { findTraps } from '../../src/generation/world/scatter/repair';
-import { ADVENTURE_WORLDS } from '../../src/generation/world/stages';
+import { ADVENTURE_WORLDS, blocksFrom } from '../support/content';
 import { mean } from '../support/measure';
 import { lostTargets, withRoutes } from '../support/worlds';
 
 const STAGES = range(ADVENTURE_WORLDS).map((stage) =>
-  range(4).map((index) => withRoutes(generateWorld(`far${index}`, 'adventure', { stage }))),
+  range(4).map((index) => withRoutes(generateWorld(CONTENT, `far${index}`, 'adventure', { stage }))),
 );
 const WORLDS = STAGES.flat();
 
@@ -32,7 +33,7 @@ test('with its gate shut, a switch can be reached and the exit cannot', () => {
   const gated = WORLDS.filter(({ world }) => world.gates.length > 0);
   expect(gated.length).toBeGreaterThan(WORLDS.length / 2);
   for (const { world } of gated) {
-    const blocks = Blocks.fromRows(world.rows);
+    const blocks = blocksFrom(world.rows);
     blocks.fill(world.gates[0], Cell.Gate);
     const routes = findRoutes(blocks);
     const reachable = routes.roundTrips(world.tiles[0].start);
@@ -43,7 +44,7 @@ test('with its gate shut, a switch can be reached and the exit cannot', () => {
 
 test('with every secret open, all loot can be fetched, no target is lost and there is no trap', () => {
   for (const { world } of WORLDS) {
-    const blocks = Blocks.fromRows(world.rows);
+    const blocks = blocksFrom(world.rows);
     for (const { column, row } of world.secrets.flatMap(({ cells }) => cells))
       blocks.set(column, row, Cell.Air);
     const routes = findRoutes(blocks);

@@ -4,7 +4,7 @@ import { CROWN } from '../../src/generation/art/creatures/anatomy';
 import { assemble } from '../../src/generation/art/creatures/assembly';
 import { kitOf } from '../../src/generation/art/creatures/creatures';
 import { Rig } from '../../src/generation/art/creatures/rig/rig';
-import { CREATURE_COLOURS } from '../../src/generation/art/gameplayColours';
+import { CREATURE_COLOURS, CREATURES } from '../support/looks';
 
 function partsOf(kit, vitals, act = 'none') {
   const parts = [];
@@ -14,7 +14,7 @@ function partsOf(kit, vitals, act = 'none') {
 }
 
 describe.each(keysOf(CREATURE_COLOURS).filter((kind) => kind !== 'villager'))('a %s', (kind) => {
-  const kits = range(24).map((index) => kitOf({ seed: `looks${index}`, kind, elite: false }));
+  const kits = range(24).map((index) => kitOf({ seed: `looks${index}`, art: CREATURES[kind], elite: false }));
 
   test('has its own body and face on each seed, and always fits a tunnel', () => {
     const anatomies = kits.map(({ anatomy }) => anatomy);

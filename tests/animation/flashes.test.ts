@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Glare } from '../../src/content/bosses/serpent/body.look';
+import { LOOKS } from '../../src/content/content.look';
 import { range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
@@ -17,9 +18,9 @@ const GLARING = [
   { kind: 'blast' },
   { kind: 'questDone' },
   { kind: 'win' },
-  { kind: 'serpent', deed: 'roar' },
-  { kind: 'serpent', deed: 'crash' },
-  { kind: 'serpent', deed: 'burst' },
+  { kind: 'effect', effect: 'serpent roar' },
+  { kind: 'effect', effect: 'serpent crash' },
+  { kind: 'effect', effect: 'serpent burst' },
 ];
 
 const mostInASecond = (ticks) =>
@@ -53,7 +54,7 @@ test('bombs, triumphs and the serpent all share those three', () => {
   for (const time of range(seconds(10))) {
     particles.sweep(Infinity);
     glare.tick({ act: 'open', ticks: 0, hurtAt: time - (time % 7) }, time);
-    if (time % 5 === 0) particles.add(burstsFor({ ...random.pick(GLARING), at }, player), at, time);
+    if (time % 5 === 0) particles.add(burstsFor({ ...random.pick(GLARING), at }, player, LOOKS), at, time);
     if (widthsShown(particles, time + 15).some((width) => width >= 160)) flashed.bursts.push(time);
     if (glare.woundedAt === time) flashed.wounds.push(time);
   }
@@ -64,7 +65,7 @@ test('bombs, triumphs and the serpent all share those three', () => {
 test.each(GLARING)('a player who is spared still sees %o, but nothing large and fewer sparks', (event) => {
   const [all, spared] = [UNSPARED, SPARED].map((comfort) => {
     const particles = new Particles(comfort);
-    particles.add(burstsFor({ ...event, at }, player), at, 0);
+    particles.add(burstsFor({ ...event, at }, player, LOOKS), at, 0);
     return widthsShown(particles, 0, 20);
   });
   expect(Math.max(...all)).toBeGreaterThanOrEqual(160);

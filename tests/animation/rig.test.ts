@@ -2,13 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { distance } from '../../src/engine/core/geometry';
 import { keysOf, range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
-import { kitOf } from '../../src/generation/art/creatures/creatures';
+import { HERO, kitOf } from '../../src/generation/art/creatures/creatures';
 import { ACTS } from '../../src/generation/art/creatures/rig/acts';
 import { DEATH, Rig } from '../../src/generation/art/creatures/rig/rig';
 import { SCARF } from '../../src/generation/art/creatures/rig/scarf';
-import { CREATURE_COLOURS } from '../../src/generation/art/gameplayColours';
 import { playerRigInput } from '../../src/objects/actors/rigInputs';
 import { gameFrom } from '../support/level';
+import { CREATURE_COLOURS, CREATURES } from '../support/looks';
 import { mash } from '../support/mashing';
 import { mean } from '../support/measure';
 
@@ -32,7 +32,7 @@ const romp = (() => {
         play.hold(
           keys.filter((key) => key !== 'reset'),
           1,
-        ).state,
+        ).game,
       ),
     ),
   );
@@ -58,7 +58,7 @@ test('the romp runs, jumps, slides and strikes', () => {
 
 describe.each(keysOf(CREATURE_COLOURS))('a %s, small or large,', (kind) => {
   const builds = range(4).map(
-    (index) => kitOf({ seed: `build${index}`, kind, elite: index % 2 === 1 }).build,
+    (index) => kitOf({ seed: `build${index}`, art: CREATURES[kind], elite: index % 2 === 1 }).build,
   );
 
   test('never skates, or sinks into the floor', () => {
@@ -113,7 +113,7 @@ describe.each(keysOf(CREATURE_COLOURS))('a %s, small or large,', (kind) => {
 });
 
 describe('the rig', () => {
-  const { build } = kitOf({ seed: 'rig', kind: 'player', elite: false });
+  const { build } = kitOf({ seed: 'rig', art: HERO, elite: false });
 
   test('moves the legs alike whatever the upper body does', () => {
     const doing = (act) =>
@@ -132,8 +132,8 @@ describe('the rig', () => {
   test('has the blade out on the first tick of a strike, which is the one that a hit-stop holds', () => {
     const play = gameFrom(YARD).hold('right', 10);
     const [before, now] = stancesOf(build, [
-      playerRigInput(play.state),
-      playerRigInput(play.hold(['right', 'attack'], 1).state),
+      playerRigInput(play.game),
+      playerRigInput(play.hold(['right', 'attack'], 1).game),
     ]);
     expect([before.blade, now.blade, now.mien]).toEqual([0, 1, 'fierce']);
   });
@@ -152,8 +152,8 @@ describe('the rig', () => {
   test('stretches as it jumps, and squashes as it lands', () => {
     const play = gameFrom(YARD);
     const cues = [
-      playerRigInput(play.state),
-      ...range(70).map(() => playerRigInput(play.hold('jump', 1).state)),
+      playerRigInput(play.game),
+      ...range(70).map(() => playerRigInput(play.hold('jump', 1).game)),
     ];
     const stretches = stancesOf(build, cues).map(({ stretch }) => stretch);
     const landing = cues.findLastIndex(({ footing }) => footing === 'air') + 1;

@@ -1,11 +1,11 @@
 import { oklab, wcagContrast } from 'culori';
 import { expect, test } from 'vitest';
-import { BIOME_ART } from '../../src/content/biomes/biomes.look';
+import { LOOKS } from '../../src/content/content.look';
 import { keysOf, minBy, range } from '../../src/engine/core/lists';
 import { blackOrWhiteOn, rgbOf, WHITE } from '../../src/generation/art/colour';
-import { CREATURE_COLOURS, INK, WANTED, ZONE_COLOURS } from '../../src/generation/art/gameplayColours';
-import { lookOf } from '../../src/generation/art/look';
+import { INK, WANTED, ZONE_COLOURS } from '../../src/generation/art/gameplayColours';
 import { materialOf } from '../../src/generation/art/terrain/rock';
+import { CREATURE_COLOURS, lookIn } from '../support/looks';
 import { BACKGROUND_SHARE, difference, DISTINCT, mean, READABLE, VISIONS } from '../support/sight';
 
 const PALETTES = 1000;
@@ -17,9 +17,9 @@ function shown(colour) {
   return { mode: 'rgb', r, g, b };
 }
 
-const biomes = keysOf(BIOME_ART);
+const biomes = LOOKS.biomes.kinds;
 const looks = range(PALETTES).map((number) =>
-  lookOf(`palette${number}`, { index: number % 7, biome: biomes[number % biomes.length] }),
+  lookIn(`palette${number}`, { index: number % 7, biome: biomes[number % biomes.length] }),
 );
 const backgroundOf = ({ palette }) =>
   STEPS.flatMap((step) => [palette.sky(step), palette.scenery(step), palette.fog(step)]);

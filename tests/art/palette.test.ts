@@ -1,20 +1,20 @@
 import { expect, test } from 'vitest';
-import { BIOME_ART } from '../../src/content/biomes/biomes.look';
+import { LOOKS } from '../../src/content/content.look';
 import { keysOf, range } from '../../src/engine/core/lists';
 import { hueTurn, type Colour } from '../../src/generation/art/colour';
-import { CREATURE_COLOURS, ZONE_COLOURS } from '../../src/generation/art/gameplayColours';
-import { lookOf } from '../../src/generation/art/look';
+import { ZONE_COLOURS } from '../../src/generation/art/gameplayColours';
 import { MOODS, rybColours } from '../../src/generation/art/palette';
 import { materialOf } from '../../src/generation/art/terrain/rock';
+import { CREATURE_COLOURS, lookIn } from '../support/looks';
 
 const looks = range(200).flatMap((seed) =>
-  keysOf(BIOME_ART).map((biome) => lookOf(`seed${seed}`, { index: seed % 7, biome })),
+  LOOKS.biomes.kinds.map((biome) => lookIn(`seed${seed}`, { index: seed % 7, biome })),
 );
 const TENTHS = range(11).map((step) => step / 10);
 const backgrounds = looks.flatMap(({ palette }) =>
   TENTHS.flatMap((step) => [palette.sky(step), palette.scenery(step), palette.fog(step)]),
 );
-const paletteAt = (seed: string, index: number) => lookOf(seed, { index, biome: 'city' }).palette;
+const paletteAt = (seed: string, index: number) => lookIn(seed, { index, biome: 'city' }).palette;
 
 test('three colours from red are the painter’s primaries', () => {
   const hues = rybColours(3, 0, { lightness: 0.6, chroma: 0.1 }).map(({ hue }) => hue);

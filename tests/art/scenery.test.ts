@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { BIOME_ART } from '../../src/content/biomes/biomes.look';
-import { at, keysOf, range } from '../../src/engine/core/lists';
+import { LOOKS } from '../../src/content/content.look';
+import { at, range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
 import { VIEW } from '../../src/engine/core/units';
-import { lookOf } from '../../src/generation/art/look';
 import { STRIP_WIDTH } from '../../src/generation/art/picture';
 import { sceneryOf } from '../../src/generation/art/scenery';
 import { crag, waveProfile } from '../../src/generation/art/scenery/ridge';
+import { lookIn } from '../support/looks';
 
 const MEMORY_BUDGET = 12 * 2 ** 20;
 
@@ -28,9 +28,9 @@ test('a crag keeps its ends and is rough between them', () => {
   expect(points.filter(({ y }) => y !== 0)).toHaveLength(15);
 });
 
-test.each(keysOf(BIOME_ART))('the layers of %s leave no gap, and fit their memory', (biome) => {
-  const layers = sceneryOf(lookOf('any', { index: 0, biome }));
-  const opaqueFrom = [0, ...BIOME_ART[biome].planes.map(({ foot }) => foot), VIEW.height];
+test.each(LOOKS.biomes.kinds)('the layers of %s leave no gap, and fit their memory', (biome) => {
+  const layers = sceneryOf(lookIn('any', { index: 0, biome }));
+  const opaqueFrom = [0, ...LOOKS.biomes.get(biome).planes.map(({ foot }) => foot), VIEW.height];
   layers.forEach(({ bounds }, index) => {
     expect(bounds.y).toBeLessThanOrEqual(at(opaqueFrom, index));
     expect(bounds.y + bounds.height).toBeGreaterThanOrEqual(at(opaqueFrom, index + 1));

@@ -1,25 +1,27 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { CONTENT } from '../../src/content/content';
 import { BLOCK, TILE_ROWS } from '../../src/engine/core/units';
 import { Blocks, Cell } from '../../src/engine/physics/blocks';
 import type { Tile } from '../../src/engine/world';
-import { lookOf } from '../../src/generation/art/look';
 import { Ground } from '../../src/generation/art/terrain/ground';
 import { DEEPEST, depthAt } from '../../src/generation/art/terrain/rock';
 import { terrainOf } from '../../src/generation/art/terrain/terrain';
+import { blocksFrom } from '../support/content';
+import { lookIn } from '../support/looks';
 
 function chunkBounds(blocks: Blocks, column: number, row: number, columns: number) {
   const start = { column, row };
   const tile: Tile = { ...start, columns, rows: TILE_ROWS, index: 0, biome: 'city', neighbours: [], start };
-  return terrainOf(blocks, tile, lookOf('any', tile), {}).map(({ bounds }) => bounds);
+  return terrainOf(blocks, tile, lookIn('any', tile), {}).map(({ bounds }) => bounds);
 }
 
 function groundFrom(text: string, seed = 'any'): Ground {
-  return new Ground(Blocks.fromRows(text.trim().split(/\s+/)), seed);
+  return new Ground(blocksFrom(text.trim().split(/\s+/)), seed);
 }
 
 test('chunks partition a tile, on whole blocks', () => {
-  const blocks = new Blocks(200, TILE_ROWS * 2, Cell.Solid);
+  const blocks = new Blocks(200, TILE_ROWS * 2, CONTENT.devices.all, Cell.Solid);
   fc.assert(
     fc.property(
       fc.nat(100),
@@ -40,7 +42,7 @@ test('chunks partition a tile, on whole blocks', () => {
 });
 
 test('empty sky is cropped, but not where a block in the next chunk spills over', () => {
-  const blocks = new Blocks(48, TILE_ROWS);
+  const blocks = new Blocks(48, TILE_ROWS, CONTENT.devices.all);
   blocks.fill({ column: 0, row: 15, columns: 48, rows: 3 }, Cell.Solid);
   blocks.set(16, 6, Cell.Solid);
   expect(chunkBounds(blocks, 0, 0, 48).map(({ y }) => y / BLOCK)).toEqual([3, 3, 12]);

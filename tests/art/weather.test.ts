@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { BIOME_ART } from '../../src/content/biomes/biomes.look';
-import { keysOf, range } from '../../src/engine/core/lists';
+import { LOOKS } from '../../src/content/content.look';
+import { range } from '../../src/engine/core/lists';
 import { seconds, VIEW } from '../../src/engine/core/units';
-import { lookOf } from '../../src/generation/art/look';
 import { MOODS, paletteOf } from '../../src/generation/art/palette';
 import { WeatherView } from '../../src/objects/land/weatherView';
+import { lookIn } from '../support/looks';
 
 /** What is put up in each of so many ticks, from a camera that stands still. */
 function film(biome, mood, ticks, flashes = true) {
   const weather = new WeatherView(
-    { ...lookOf('any', { index: 0, biome }), palette: paletteOf(mood, 0.5) },
+    { ...lookIn('any', { index: 0, biome }), palette: paletteOf(mood, 0.5) },
     0,
   );
   return range(ticks).map((time) => {
@@ -22,7 +22,7 @@ function film(biome, mood, ticks, flashes = true) {
 
 const lightningIn = (frame) => frame.find(({ key }) => key.startsWith('lightning'));
 
-test.each(keysOf(BIOME_ART))('something moves in the air of %s in every mood, in few pictures', (biome) => {
+test.each(LOOKS.biomes.kinds)('something moves in the air of %s in every mood, in few pictures', (biome) => {
   for (const mood of Object.values(MOODS)) {
     const [before, after] = film(biome, mood, 2);
     expect(

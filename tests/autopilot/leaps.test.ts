@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Lookahead } from '../../src/autopilot/lookahead';
 import { fromStandstill } from '../../src/autopilot/tactics';
 import { ThreatMap } from '../../src/autopilot/threatMap';
+import { CONTENT } from '../../src/content/content';
 import { footOf, isSamePlace } from '../../src/engine/core/geometry';
 import { placeMover } from '../../src/engine/physics/movement';
 import { WORLD_MODES } from '../../src/engine/rules';
@@ -9,7 +10,7 @@ import { createGame } from '../../src/engine/simulation/newGame';
 import { generateWorld } from '../../src/generation/world/generate';
 
 test.each(WORLD_MODES)('every leap that the routes of %s rely on can be made with real keys', (mode) => {
-  const game = createGame(generateWorld('e73', mode), mode);
+  const game = createGame(CONTENT, generateWorld(CONTENT, 'e73', mode), mode);
   const rehearsal = new Lookahead(game, new ThreatMap(game));
   const missed = game.navMap.routes.leaps.filter((leap) => {
     placeMover(game.state.player, footOf(leap.from));

@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { Autopilot } from '../../src/autopilot/autopilot';
 import { playToEnd, type KeyStep } from '../../src/autopilot/playthrough';
+import { CONTENT } from '../../src/content/content';
 import { introWorld } from '../../src/content/intro';
 import { DEFAULT_KEYS } from '../../src/engine/core/input';
 import { at, keysOf } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
+import type { Game } from '../../src/engine/definitions';
 import { WORLD_MODES } from '../../src/engine/rules';
-import { createGame, type Game } from '../../src/engine/simulation/newGame';
+import { createGame } from '../../src/engine/simulation/newGame';
 import { parTicks } from '../../src/engine/simulation/par';
 import { isDone, questsOf } from '../../src/engine/simulation/quests';
 import { hashOf } from '../../src/engine/simulation/stateHash';
@@ -25,32 +27,33 @@ function replay(game: Game, steps: readonly KeyStep[]): Game {
 
 describe.each(WORLD_MODES)('%s', (mode) => {
   test.each(['pilot1', 'pilot2', 'pilot3'])('%s is won within par, and its keys win it again', (seed) => {
-    const world = generateWorld(seed, mode);
-    const game = createGame(world, mode);
+    const world = generateWorld(CONTENT, seed, mode);
+    const game = createGame(CONTENT, world, mode);
     const { won, hash, ticks, steps } = playToEnd(game);
     expect(won).toBe(true);
     expect(ticks).toBeLessThan(parTicks(game));
     expect(steps.flatMap(({ keys }) => keys)).not.toContain(DEFAULT_KEYS.reset);
     expect(steps.reduce((total, step) => total + step.ticks, 0)).toBe(ticks);
-    expect(hashOf(replay(createGame(world, mode), steps).state)).toBe(hash);
+    expect(hashOf(replay(createGame(CONTENT, world, mode), steps).state)).toBe(hash);
   });
 
   test('the fastest speed item can be carried all the way', () => {
-    const routed = generateWorld('pilot4', mode);
+    const routed = generateWorld(CONTENT, 'pilot4', mode);
     // Without a delivery it never needs its hands.
     const quests = routed.world.quests.filter(({ kind }) => kind !== 'deliver');
-    const game = createGame({ ...routed, world: { ...routed.world, quests } }, mode);
+    const game = createGame(CONTENT, { ...routed, world: { ...routed.world, quests } }, mode);
     const { player, items } = game.state;
-    const usual = runSpeedOf(player);
+    const usual = runSpeedOf(game);
     player.held = { ...at(items, 0), name: 'Boots', kind: 'speed', bonus: 3 };
 
     expect(playToEnd(game).won).toBe(true);
-    expect(runSpeedOf(player)).toBeCloseTo(1.3 * usual);
+    // Each world has a player of its own, and this is the first world's.
+    expect(runSpeedOf({ ...game, state: { ...game.state, player } })).toBeCloseTo(1.3 * usual);
   });
 });
 
 describe('the Intro', () => {
-  const intro = (): Game => createGame(introWorld(), 'intro');
+  const intro = (): Game => createGame(CONTENT, introWorld(), 'intro');
 
   test('is left only when its three quests are done', () => {
     const game = intro();

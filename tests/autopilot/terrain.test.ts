@@ -87,7 +87,7 @@ test('a spring leads up a cliff', () => {
     .P....^.####
     ############`);
   expect(flyUntil(play).state).toMatchObject(UNHURT);
-  expect(play.eventsOf('spring')).toHaveLength(1);
+  expect(play.eventsOf('launch')).toHaveLength(1);
 });
 
 test('a shaft is climbed by wall jumps', () => {

@@ -1,15 +1,16 @@
+import { CONTENT } from '../../src/content/content';
 import { contains, type Place } from '../../src/engine/core/geometry';
 import { range } from '../../src/engine/core/lists';
 import { checksumOf } from '../../src/engine/core/text';
 import type { WorldMode } from '../../src/engine/rules';
 import type { QuestPlan, Tile, World } from '../../src/engine/world';
 import { generateWorld } from '../../src/generation/world/generate';
-import { ADVENTURE_WORLDS } from '../../src/generation/world/stages';
+import { ADVENTURE_WORLDS } from '../support/content';
 
 /** Every world that a seed's game is played in, in order. */
 function worldsOf(seed: string, mode: WorldMode): World[] {
   const count = mode === 'adventure' ? ADVENTURE_WORLDS : 1;
-  return range(count).map((stage) => generateWorld(seed, mode, { stage }).world);
+  return range(count).map((stage) => generateWorld(CONTENT, seed, mode, { stage }).world);
 }
 
 /** All that a seed decides, one fact to a line, so that a diff says what changed. */

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { Blocks } from '../../src/engine/physics/blocks';
 import { findRoutes } from '../../src/engine/routes/routeSearch';
+import { blocksFrom } from '../support/content';
 
 test('a narrow alley is climbed although the last kick overshoots its rim', () => {
   const routes = findRoutes(
-    Blocks.fromRows([
+    blocksFrom([
       '........',
       '........',
       '........',

@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
-import { BIOME_TERRAIN } from '../../src/content/biomes/biomes';
+import { CONTENT } from '../../src/content/content';
+import { crumblingBlock } from '../../src/content/devices/crumblingBlock';
+import { spikes } from '../../src/content/devices/spikes';
+import { spring } from '../../src/content/devices/spring';
 import type { Place } from '../../src/engine/core/geometry';
 import { at } from '../../src/engine/core/lists';
 import { BLOCK, TILE_ROWS, VIEW } from '../../src/engine/core/units';
-import { Blocks, Cell } from '../../src/engine/physics/blocks';
+import { Cell, type Blocks } from '../../src/engine/physics/blocks';
 import { isSpot, ledgesIn } from '../../src/engine/routes/spots';
+import { blocksFrom } from '../support/content';
 import { longestEmptyFlat } from './flatness';
 import { RHYTHMS, runsTo } from './runner';
 import { drafts } from './samples';
@@ -29,7 +33,7 @@ function faults(cells: readonly Cell[], isFault: (blocks: Blocks, place: Place) 
 }
 
 test('there are at least 28 kinds of segment, and every one gets used', () => {
-  const kinds = Object.values(BIOME_TERRAIN).flatMap(({ easy, hard }) => [
+  const kinds = CONTENT.biomes.all.flatMap(({ terrain: { easy, hard } }) => [
     ...Object.keys(easy),
     ...Object.keys(hard),
   ]);
@@ -52,7 +56,7 @@ test('a world opens with an easy segment', () => {
 test('no block or platform stands alone', () => {
   const isAlone = (blocks: Blocks, { column, row }: Place): boolean =>
     [-1, 1].every((step) => !blocks.isFloor(column + step, row) && !blocks.isSolid(column, row + step));
-  expect(faults([Cell.Solid, Cell.Thin, Cell.Crumbling], isAlone)).toEqual([]);
+  expect(faults([Cell.Solid, Cell.Thin, crumblingBlock.letter], isAlone)).toEqual([]);
 });
 
 test('springs and spikes stand on solid floors, and a spring has a spot beside it', () => {
@@ -60,12 +64,12 @@ test('springs and spikes stand on solid floors, and a spring has a spot beside i
     blocks.get(column, row + 1) !== Cell.Solid;
   const isHemmedIn = (blocks: Blocks, { column, row }: Place): boolean =>
     !isSpot(blocks, column - 1, row) && !isSpot(blocks, column + 1, row);
-  expect(faults([Cell.Spring, Cell.Spikes], floats)).toEqual([]);
-  expect(faults([Cell.Spring], isHemmedIn)).toEqual([]);
+  expect(faults([spring.letter, spikes.letter], floats)).toEqual([]);
+  expect(faults([spring.letter], isHemmedIn)).toEqual([]);
 });
 
 test('no spring on the surface throws the player off the screen', () => {
-  expect(faults([Cell.Spring], (_, { row }) => row < 8)).toEqual([]);
+  expect(faults([spring.letter], (_, { row }) => row < 8)).toEqual([]);
 });
 
 test('nothing is stood on behind the HUD', () => {
@@ -79,7 +83,7 @@ test('no spikes lie within four columns of a start', () => {
   for (const { sites, builder } of worlds) {
     for (const site of sites) {
       const column = Math.max(0, at(builder.compositions, site.index).start.column - 4);
-      expect(builder.blocks.toRows({ ...site, column, columns: 9 }).join('')).not.toContain(Cell.Spikes);
+      expect(builder.blocks.toRows({ ...site, column, columns: 9 }).join('')).not.toContain(spikes.letter);
     }
   }
 });
@@ -103,7 +107,7 @@ test('holding right and jumping crosses fewer than 1 in 10 surfaces, at any one 
 });
 
 test('dull terrain fails both measures', () => {
-  const dull = Blocks.fromRows([
+  const dull = blocksFrom([
     '........................................',
     '........................................',
     '........................................',

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
+import { CONTENT } from '../../src/content/content';
 import { at } from '../../src/engine/core/lists';
 import { TILE_ROWS } from '../../src/engine/core/units';
 import { BORE } from '../../src/generation/world/composed/shafts';
 import { layOut } from '../../src/generation/world/composed/tileGraph';
 import { seeds } from './samples';
 
-const layouts = seeds('layout', 200).map((seed) => layOut(seed));
+const layouts = seeds('layout', 200).map((seed) => layOut(seed, CONTENT.biomes.all));
 
 test('a world has 5 to 8 tiles of 48 to 80 columns, in all four biomes', () => {
   for (const { sites } of layouts) {
@@ -29,7 +30,7 @@ test('links run both ways and close exactly one loop, which has a branch', () =>
 
 test('a cavern lies exactly under a surface tile, and shafts keep 20 columns from its ends', () => {
   for (const { sites } of layouts) {
-    const caverns = sites.filter((site) => site.biome === 'caverns');
+    const caverns = sites.filter((site) => site.biome.kind === 'caverns');
     expect(caverns.filter((cavern) => cavern.shaft)).toEqual([at(caverns, 0), at(caverns, -1)]);
     for (const { column, columns, row, shaft } of caverns) {
       expect(row).toBe(TILE_ROWS);
@@ -49,5 +50,5 @@ test('the tour walks from the first tile to the last on the surface, mostly by t
 });
 
 test.each([1, 4, 9, 17, 80])('a world can be asked for %i tiles', (count) => {
-  expect(layOut('sized', count).sites).toHaveLength(count);
+  expect(layOut('sized', CONTENT.biomes.all, count).sites).toHaveLength(count);
 });

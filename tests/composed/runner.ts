@@ -2,7 +2,7 @@
 import { footOf, type Place } from '../../src/engine/core/geometry';
 import { BLOCK, seconds, TILE_ROWS } from '../../src/engine/core/units';
 import type { Blocks } from '../../src/engine/physics/blocks';
-import { createMover, move, placeMover, touchesSpikes } from '../../src/engine/physics/movement';
+import { createMover, hazardUnder, move, placeMover } from '../../src/engine/physics/movement';
 import { isFirm, spotUnder } from '../../src/engine/routes/spots';
 
 /** Jump goes down every `period` ticks, for `hold` of them. */
@@ -30,7 +30,7 @@ export function runsTo(blocks: Blocks, start: Place, column: number, { period, h
   for (let tick = 0; tick < deadline; tick++) {
     const phase = tick % period;
     move(mover, { steer: 1, jump: phase < hold, jumpPressed: phase === 0, down: false, slow: false }, blocks);
-    if (touchesSpikes(body, blocks)) placeMover(mover, footOf(safe));
+    if (hazardUnder(body, blocks)) placeMover(mover, footOf(safe));
 
     const spot = mover.grounded && spotUnder(body, blocks);
     if (spot && isFirm(blocks, spot)) safe = spot;

@@ -1,6 +1,8 @@
+import { CONTENT } from '../../src/content/content';
 import { range } from '../../src/engine/core/lists';
 import { TerrainBuilder } from '../../src/generation/world/composed/terrainBuilder';
 import { layOut, type TileSite } from '../../src/generation/world/composed/tileGraph';
+import { terrainKit } from '../support/content';
 
 export function seeds(prefix: string, count: number): string[] {
   return range(count).map((index) => `${prefix}${index + 1}`);
@@ -12,7 +14,7 @@ export function drafts(
   count: number,
 ): { seed: string; sites: TileSite[]; builder: TerrainBuilder }[] {
   return seeds(prefix, count).map((seed, index) => {
-    const { sites } = layOut(seed);
-    return { seed, sites, builder: new TerrainBuilder(seed, sites, (index % 5) / 4) };
+    const { sites } = layOut(seed, CONTENT.biomes.all);
+    return { seed, sites, builder: new TerrainBuilder(seed, terrainKit(), sites, (index % 5) / 4) };
   });
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { CONTENT } from '../../src/content/content';
 import { contains } from '../../src/engine/core/geometry';
 import { at, range } from '../../src/engine/core/lists';
 import { Cell } from '../../src/engine/physics/blocks';
@@ -8,11 +9,16 @@ import type { Tile } from '../../src/engine/world';
 import { composedLandscape, TerrainBuilder } from '../../src/generation/world/composed/terrainBuilder';
 import { layOut } from '../../src/generation/world/composed/tileGraph';
 import { findTraps } from '../../src/generation/world/scatter/repair';
+import { terrainKit } from '../support/content';
 
 describe.each([0, 0.3, 0.7, 1])('at difficulty %d', (difficulty) => {
-  const { blocks, tiles, routes, nooks, battlegrounds } = composedLandscape(`sound ${difficulty}`, {
-    difficulty,
-  });
+  const { blocks, tiles, routes, nooks, battlegrounds } = composedLandscape(
+    `sound ${difficulty}`,
+    terrainKit(),
+    {
+      difficulty,
+    },
+  );
   const { start } = at(tiles, 0);
 
   test('every spot is on a round trip from the start, and none is a trap', () => {
@@ -58,9 +64,9 @@ describe.each([0, 0.3, 0.7, 1])('at difficulty %d', (difficulty) => {
 });
 
 test('a tile that cannot be crossed is composed again, and the others are left alone', () => {
-  const { sites } = layOut('walled', 2);
+  const { sites } = layOut('walled', CONTENT.biomes.all, 2);
   const [first, second] = [at(sites, 0), at(sites, 1)];
-  const builder = new TerrainBuilder('walled', sites, 0.3);
+  const builder = new TerrainBuilder('walled', terrainKit(), sites, 0.3);
   const untouched = builder.blocks.toRows(first);
   const attempts = at(builder.attempts, 1);
 
@@ -74,7 +80,10 @@ test('a tile that cannot be crossed is composed again, and the others are left a
 
 test('a seed always gives the same world, and progress is told for each tile', () => {
   const progress: number[] = [];
-  const { blocks } = composedLandscape('again', { tiles: 3, onProgress: (done) => progress.push(done) });
-  expect(composedLandscape('again', { tiles: 3 }).blocks.toRows()).toEqual(blocks.toRows());
+  const { blocks } = composedLandscape('again', terrainKit(), {
+    tiles: 3,
+    onProgress: (done) => progress.push(done),
+  });
+  expect(composedLandscape('again', terrainKit(), { tiles: 3 }).blocks.toRows()).toEqual(blocks.toRows());
   expect(progress).toEqual([0.25, 0.5, 0.75]);
 });

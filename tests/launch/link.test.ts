@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MODES } from '../../src/platform/links/launch';
 import { linkTo, readLink } from '../../src/platform/links/link';
 import { readSeed } from '../../src/platform/links/seeds';
+import { MODES } from '../../src/platform/modes';
 
 const NOW = new Date('2026-12-25T12:00:00Z');
 const read = (search: string) => readLink(search, NOW);

@@ -4,10 +4,10 @@ import { isIn } from '../../src/generation/music/harmony';
 import { Piece } from '../../src/generation/music/piece';
 import { STEPS_PER_BAR } from '../../src/generation/music/rhythm';
 import { Intensity } from '../../src/generation/music/style';
-import { STYLES } from '../../src/generation/music/styles';
+import { THEMES } from '../support/looks';
 import { barsWhere, partOf, ROUND, SCORES, spell } from './pieces';
 
-const styles = Object.values(STYLES);
+const styles = Object.values(THEMES).map(({ style }) => style);
 const calm = (notes) => notes.filter(({ mood }) => mood <= Intensity.Calm);
 
 test('each theme has a mode, tempos and a band of its own', () => {

@@ -3,8 +3,9 @@ import { range } from '../../src/engine/core/lists';
 import { Piece } from '../../src/generation/music/piece';
 import { Intensity } from '../../src/generation/music/style';
 import { Conductor } from '../../src/platform/audio/conductor';
+import { THEMES } from '../support/looks';
 
-const CITY = new Piece('tune', 'city');
+const CITY = new Piece('tune', THEMES.city);
 const frames = (from, to) => range((to - from) * 60).map((frame) => from + frame / 60);
 
 /** Gives the notes that were played and the pieces that were begun, each with its time and when it was handed over. */
@@ -16,19 +17,19 @@ function conduct(times, cueAt = () => ({})) {
     play: (note, time) => played.push({ note, time, now }),
   });
   for (now of times)
-    conductor.keepTime(now, { seed: 'tune', theme: 'city', mood: Intensity.Calm, ...cueAt(now) });
+    conductor.keepTime(now, { seed: 'tune', theme: THEMES.city, mood: Intensity.Calm, ...cueAt(now) });
   return { played, begun, barsAt: (time) => (time - begun[0].time) / CITY.barLength };
 }
 
 test('a change of biome waits for the next bar line', () => {
-  const { begun, barsAt } = conduct(frames(0, 8), (now) => (now < 3 ? {} : { theme: 'caverns' }));
-  expect(begun.map(({ piece }) => piece.theme)).toEqual(['city', 'caverns']);
+  const { begun, barsAt } = conduct(frames(0, 8), (now) => (now < 3 ? {} : { theme: THEMES.caverns }));
+  expect(begun.map(({ piece }) => piece.theme.name)).toEqual(['city', 'caverns']);
   expect(barsAt(begun[1].time)).toBeCloseTo(2);
 });
 
 test('a biome that is come back to goes on from its next phrase', () => {
   const { played, begun } = conduct(frames(0, 16), (now) =>
-    now > 11 && now < 14 ? { theme: 'caverns' } : {},
+    now > 11 && now < 14 ? { theme: THEMES.caverns } : {},
   );
   const opening = played.filter(({ time }) => time === begun[2].time).map(({ note }) => note);
   expect(opening).toEqual(CITY.bar(8).filter(({ step, mood }) => step === 0 && mood <= Intensity.Calm));

@@ -1,16 +1,18 @@
 import { expect, test } from 'vitest';
-import { range } from '../../src/engine/core/lists';
+import { LOOKS } from '../../src/content/content.look';
+import { DIRECTION_ACTIONS } from '../../src/engine/core/input';
+import { keysOf, range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
-import { SLIDES } from '../../src/engine/simulation/vault';
+import { PUZZLE_SOUNDS } from '../../src/games/2048/puzzleSounds';
 import { generateLock, solveLock } from '../../src/games/2048/rules/slidingLock';
-import { Foley, soundOf } from '../../src/platform/audio/foley';
+import { Foley, soundOf } from '../../src/play/foley';
 import { adventureFrom, hall } from '../adventure/arenas';
 import { placeOf } from '../support/level';
 
 /** Gives a function that holds keys, and gives what Foley heard meanwhile. */
 function listenTo(play) {
-  const foley = new Foley();
+  const foley = new Foley(LOOKS);
   return (keys, ticks) => range(ticks).flatMap(() => foley.follow(play.hold(keys, 1).state));
 }
 
@@ -29,14 +31,18 @@ test('a vault is heard to open, to slide or merge once for each move, and to clo
   );
   hear([], 30);
   expect(hear('use', 30)).toEqual(['panelOpen']);
-  const moves = solveLock(lock).map((direction) => [...hear(SLIDES[direction], 5), ...hear([], 5)].join());
+  const moves = solveLock(lock).map((direction) =>
+    [...hear(DIRECTION_ACTIONS[direction], 5), ...hear([], 5)]
+      .map((sound) => keysOf(PUZZLE_SOUNDS).find((name) => PUZZLE_SOUNDS[name] === sound))
+      .join(),
+  );
   expect(moves.filter((sound) => sound !== 'slide' && sound !== 'merge')).toEqual([]);
   expect(moves.at(-1)).toBe('merge');
   expect(hear([], seconds(2))).toEqual(['panelClose']);
 });
 
 test("the player's blows and wounds sound different, and an enemy's jumps are not heard", () => {
-  const soundsOf = (kind) => ['player', 'purple'].map((who) => soundOf({ kind, who }));
+  const soundsOf = (kind) => ['player', 'purple'].map((who) => soundOf({ kind, who }, LOOKS));
   expect(['hit', 'death', 'jump'].map(soundsOf)).toEqual([
     ['hurt', 'hit'],
     ['die', 'kill'],

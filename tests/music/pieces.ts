@@ -1,14 +1,14 @@
 import { keysOf, range } from '../../src/engine/core/lists';
 import { BARS_PER_PHRASE, FORM } from '../../src/generation/music/form';
 import { Piece } from '../../src/generation/music/piece';
-import { STYLES } from '../../src/generation/music/styles';
+import { THEMES } from '../support/looks';
 
 export const ROUND = FORM.length * BARS_PER_PHRASE;
 
 /** Three rounds of four seeds' pieces, in every theme. */
-export const SCORES = keysOf(STYLES).flatMap((theme) =>
+export const SCORES = keysOf(THEMES).flatMap((theme) =>
   range(4).map((index) => {
-    const piece = new Piece(`tune${index}`, theme);
+    const piece = new Piece(`tune${index}`, THEMES[theme]);
     return { piece, name: `${theme} tune${index}`, bars: range(3 * ROUND).map((bar) => piece.bar(bar)) };
   }),
 );

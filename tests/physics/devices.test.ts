@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { crumblingBlock } from '../../src/content/devices/crumblingBlock';
 import { BLOCK, seconds } from '../../src/engine/core/units';
 import { Cell } from '../../src/engine/physics/blocks';
 import { healthOf } from '../../src/engine/simulation/stats';
@@ -52,7 +53,7 @@ describe('a spring', () => {
     'throws the player seven blocks up, holding $keys',
     ({ keys }) => {
       const game = gameFrom(SPRING);
-      game.holdUntil('right', () => game.eventsOf('spring').length);
+      game.holdUntil('right', () => game.eventsOf('launch').length);
       expectBetween(riseOf(game, keys), 7, 8);
     },
   );
@@ -60,7 +61,7 @@ describe('a spring', () => {
   test('can be jumped over', () => {
     const game = gameFrom(SPRING).hold(['right', 'jump'], seconds(1));
     expect(game.place.column).toBe(6);
-    expect(game.eventsOf('spring')).toEqual([]);
+    expect(game.eventsOf('launch')).toEqual([]);
   });
 });
 
@@ -80,7 +81,7 @@ describe('spikes', () => {
 
   test('cost health, and return the player to safe ground', () => {
     const game = afterFirstTouch();
-    expect(healthOf(game.player)).toBe(9);
+    expect(healthOf(game.game)).toBe(9);
     expect(game.place).toEqual({ column: 3, row: 3 });
   });
 
@@ -93,8 +94,8 @@ describe('spikes', () => {
     const game = afterFirstTouch();
     game.hold('right', seconds(0.9));
     expect(game.eventsOf('vanish').length).toBeGreaterThan(1);
-    expect(healthOf(game.player)).toBe(9);
-    expect(healthOf(game.hold('right', seconds(0.7)).player)).toBe(8);
+    expect(healthOf(game.game)).toBe(9);
+    expect(healthOf(game.hold('right', seconds(0.7)).game)).toBe(8);
   });
 
   test('can be jumped over', () => {
@@ -137,6 +138,6 @@ describe('a crumbling block', () => {
     expect(game.place).toEqual({ column: 1, row: 2 });
     expect(game.game.blocks.get(1, 2)).toBe(Cell.Air);
     game.hold(['jump', 'right'], seconds(1));
-    expect(game.game.blocks.get(1, 2)).toBe(Cell.Crumbling);
+    expect(game.game.blocks.get(1, 2)).toBe(crumblingBlock.letter);
   });
 });

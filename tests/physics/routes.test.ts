@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { CONTENT } from '../../src/content/content';
+import { spring } from '../../src/content/devices/spring';
 import { range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
 import { TILE_ROWS } from '../../src/engine/core/units';
@@ -7,6 +9,7 @@ import { routeFrom } from '../../src/engine/routes/routes';
 import { findRoutes, RouteSearch } from '../../src/engine/routes/routeSearch';
 import { findTraps } from '../../src/generation/world/scatter/repair';
 import { scatterBlocks } from '../../src/generation/world/scatter/scatterLandscape';
+import { blocksFrom } from '../support/content';
 import { placeOf, rowsOf, worldFrom } from '../support/level';
 import { lostTargets, withRoutes } from '../support/worlds';
 
@@ -81,7 +84,7 @@ describe('the checks can fail', () => {
 describe('routes', () => {
   /** The kinds of leap on the quickest route from P to V. */
   const leapsOn = (drawing: string) => {
-    const routes = findRoutes(Blocks.fromRows(rowsOf(drawing)));
+    const routes = findRoutes(blocksFrom(rowsOf(drawing)));
     const route = routeFrom(routes.at(placeOf(drawing, 'P'))!, routes.to([placeOf(drawing, 'V')]));
     return route.flatMap(({ leap }) => leap?.style.kind ?? []);
   };
@@ -125,7 +128,7 @@ describe('routes', () => {
 
 test.each(range(4))('a search repeated after blocks change equals a fresh one (terrain %i)', (terrain) => {
   const random = stream('forget', terrain);
-  const blocks = new Blocks(30, TILE_ROWS);
+  const blocks = new Blocks(30, TILE_ROWS, CONTENT.devices.all);
   scatterBlocks(blocks, blocks.area, 0.4 + terrain * 0.2, random);
   const search = new RouteSearch(blocks);
   const before = search.routesIn(blocks.area).leaps;
@@ -136,7 +139,7 @@ test.each(range(4))('a search repeated after blocks change equals a fresh one (t
     blocks.set(
       place.column,
       place.row,
-      isSolid ? Cell.Air : random.pick([Cell.Solid, Cell.Solid, Cell.Spring]),
+      isSolid ? Cell.Air : random.pick([Cell.Solid, Cell.Solid, spring.letter]),
     );
     search.forget(place);
     expect(search.routesIn(blocks.area).leaps, `round ${round}`).toEqual(findRoutes(blocks).leaps);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/core/lists';
 import { openingOf } from '../../src/games/2048/panels/firstRound';
-import { NEW_PUZZLE_SAVE, PuzzleSaveSchema, ROUNDS_KEPT, withRound } from '../../src/games/2048/puzzleSave';
+import { NEW_PUZZLE_SAVE, PUZZLE_SECTION, ROUNDS_KEPT, withRound } from '../../src/games/2048/puzzleSave';
 import { STANDARD, startRound } from '../../src/games/2048/rules/round';
 import { boardFrom } from './boards';
 
@@ -34,8 +34,8 @@ test.each([
   ['too few rows', '2 2\n . .'],
 ])('a saved board with %s is refused', (_, text) => {
   const save = saveOf(begun('a'));
-  expect(v.is(PuzzleSaveSchema, save)).toBe(true);
-  expect(v.is(PuzzleSaveSchema, { ...save, rounds: [{ ...begun('a'), board: boardFrom(text) }] })).toBe(
+  expect(v.is(PUZZLE_SECTION.schema, save)).toBe(true);
+  expect(v.is(PUZZLE_SECTION.schema, { ...save, rounds: [{ ...begun('a'), board: boardFrom(text) }] })).toBe(
     false,
   );
 });

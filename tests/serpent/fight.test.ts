@@ -3,27 +3,23 @@ import { Autopilot } from '../../src/autopilot/autopilot';
 import { at, range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
 import { questsOf } from '../../src/engine/simulation/quests';
-import { hashOf, restoreGame, snapshot } from '../../src/engine/simulation/stateHash';
-import { finishWorld } from '../../src/engine/simulation/tick';
 import { supplyWorld } from '../../src/generation/world/generate';
 import { findTraps } from '../../src/generation/world/scatter/repair';
-import { LAIR_STAGE } from '../../src/generation/world/stages';
+import { LAIR_STAGE, reloaded } from '../support/content';
 import { gameFrom } from '../support/level';
 import { Fight, lairOf } from './lair';
 
 const lairs = range(5).map((index) => lairOf(`fight ${index}`));
 
 test('the last world leads to the lair, where the one quest is the serpent', () => {
-  const play = gameFrom('.P. ###', { mode: 'adventure' });
+  const play = gameFrom('.PE ###', { mode: 'adventure' });
   play.game.world.stage = LAIR_STAGE - 1;
-  finishWorld(play.game);
+  play.holdUntil('right', () => play.state.interlude);
   play.wait(seconds(1)).tap('confirm');
   supplyWorld(play.game);
   expect(play.game.world.exit).toBeUndefined();
-  expect(questsOf(play.game)).toMatchObject([
-    { kind: 'defeat', parts: [{ label: play.state.serpent?.name }] },
-  ]);
-  expect(play.state.serpent).not.toBeNull();
+  expect(questsOf(play.game)).toMatchObject([{ kind: 'defeat', parts: [{ label: play.state.boss?.name }] }]);
+  expect(play.state.boss).not.toBeNull();
 });
 
 test('every spot of a lair can be reached and left, those of its potions too', () => {
@@ -55,18 +51,21 @@ test('it moves during its entrance, and skipping that leaves it just where watch
 });
 
 test.each(['entrance', 'tell', 'strike', 'open', 'roar', 'dying'])(
-  'a game saved in its %s goes on alike',
+  'a game saved in its %s goes on from the same health, to a win',
   (act) => {
     const fight = new Fight(at(lairs, 0));
     const pilot = fight.duellist();
     fight.fly(pilot, () => fight.serpent.act === act && fight.serpent.ticks > 5).wait(1);
     expect(fight.serpent.act).toBe(act);
-    const restored = new Fight(fight.routed, restoreGame(fight.routed, 'adventure', snapshot(fight.state)));
-    for (let left = 1000; left > 0; left--) {
-      const keys = [...pilot()];
-      for (const each of [fight, restored]) each.hold(keys, 1);
-    }
-    expect(hashOf(restored.state)).toBe(hashOf(fight.state));
+    const restored = new Fight(fight.routed, reloaded(fight.game));
+    const { hp, snake } = fight.serpent;
+    expect(restored.serpent).toMatchObject({ hp, act: ['entrance', 'dying'].includes(act) ? act : 'wait' });
+    if (act === 'entrance') expect(restored.serpent.snake).toEqual(snake);
+    if (hp > 0) expect(restored.serpent.snake.segments).toHaveLength(snake.segments.length);
+    expect(restored.fly(restored.duellist()).state).toMatchObject({
+      outcome: 'won',
+      tally: { kills: 1, deaths: 0 },
+    });
   },
 );
 

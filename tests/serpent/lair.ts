@@ -1,8 +1,7 @@
 import { BossPilot } from '../../src/autopilot/bossPilot';
 import { SKILLS } from '../../src/autopilot/skill';
-import type { MoveKind } from '../../src/content/bosses/serpent/moves';
-import type { Act } from '../../src/content/bosses/serpent/serpentState';
-import { BOON_KINDS } from '../../src/engine/core/boons';
+import type { Act, MoveKind } from '../../src/content/bosses/serpent/serpentState';
+import { CONTENT } from '../../src/content/content';
 import { sideOf, type Point } from '../../src/engine/core/geometry';
 import type { Action } from '../../src/engine/core/input';
 import { stream } from '../../src/engine/core/random';
@@ -10,33 +9,32 @@ import { seconds } from '../../src/engine/core/units';
 import { placeMover } from '../../src/engine/physics/movement';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { newItem } from '../../src/engine/simulation/spawning';
-import type { ItemKind } from '../../src/engine/world';
 import { generateWorld } from '../../src/generation/world/generate';
-import { LAIR_STAGE } from '../../src/generation/world/stages';
+import { LAIR_STAGE } from '../support/content';
 import { Play } from '../support/level';
 
 export type Pilot = () => Iterable<Action>;
 
 export function lairOf(seed: string) {
-  return generateWorld(seed, 'adventure', { stage: LAIR_STAGE });
+  return generateWorld(CONTENT, seed, 'adventure', { stage: LAIR_STAGE });
 }
 
 /** A game in the serpent's lair. */
 export class Fight extends Play {
   constructor(
     readonly routed = lairOf('test'),
-    game = createGame(routed, 'adventure'),
+    game = createGame(CONTENT, routed, 'adventure'),
   ) {
     super(game);
   }
 
   get serpent() {
-    if (!this.state.serpent) throw new Error('There is no serpent in the world');
-    return this.state.serpent;
+    if (!this.state.boss) throw new Error('There is no serpent in the world');
+    return this.state.boss;
   }
 
   deeds(deed: string) {
-    return this.events.filter((it) => it.kind === 'serpent' && it.deed === deed);
+    return this.events.filter((it) => it.effect === `serpent ${deed}`);
   }
 
   until(act: Act, keys: Action[] = []) {
@@ -56,17 +54,17 @@ export class Fight extends Play {
     return this;
   }
 
-  holding(kind: ItemKind, bonus: number): this {
-    this.player.held = newItem({ name: 'Relic', kind, bonus, home: this.place }, this.game.navMap);
+  holding(kind: string, bonus: number): this {
+    this.player.held = newItem(this.game, { name: 'Relic', kind, bonus, home: this.place });
     return this;
   }
 
   /** What a player might bring from three worlds. */
   equipped(): this {
     const random = stream(this.game.world.seed, 'equipment');
-    this.player.boons = random.shuffled(BOON_KINDS).slice(0, 3);
+    this.player.boons = random.shuffled(CONTENT.boons.kinds).slice(0, 3);
     this.state.run.lives = 3;
-    return this.holding(random.pick<ItemKind>(['strength', 'defence', 'health', 'speed']), random.int(1, 4));
+    return this.holding(random.pick<string>(['strength', 'defence', 'health', 'speed']), random.int(1, 4));
   }
 
   fly(pilot: Pilot, isSo = (): unknown => false): this {

@@ -117,7 +117,7 @@ describe("an enemy's blow", () => {
     const game = gameFrom(DUEL, { enemies: { strength: 3 } }).tap('right');
     game.holdUntil([], isHurt(game));
     const start = game.player.body.x;
-    expect(healthOf(game.player)).toBe(7);
+    expect(healthOf(game.game)).toBe(7);
     expect(game.state.tally.damageTaken).toBe(3);
     expect(game.wait(seconds(0.3)).player.body.x).toBeLessThan(start - BLOCK);
   });
@@ -135,7 +135,7 @@ describe("an enemy's blow", () => {
     game.holdUntil([], () => game.eventsOf('windUp').length);
     game.wait(seconds(0.25)).hold('jump', seconds(0.6));
     expect(game.eventsOf('lunge')).toHaveLength(1);
-    expect(healthOf(game.player)).toBe(10);
+    expect(healthOf(game.game)).toBe(10);
   });
 });
 
@@ -157,7 +157,8 @@ describe('shoving', () => {
     const game = gameFrom('P#....GG.... ############').tap('right');
     const [one, other] = game.state.enemies.map(({ body }) => body);
     other.x = one.x;
-    for (const enemy of game.state.enemies) Object.assign(enemy, { tired: true, fatigue: seconds(3) });
+    for (const enemy of game.state.enemies)
+      Object.assign(enemy.memory, { isTired: true, fatigue: seconds(3) });
     game.wait(seconds(1));
     expect(Math.abs(one.x - other.x)).toBeGreaterThanOrEqual(one.width);
   });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { CONTENT } from '../../src/content/content';
 import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
 import { WORLD_MODES } from '../../src/engine/rules';
@@ -11,10 +12,10 @@ import { gameFrom, Play } from '../support/level';
 import { mash } from '../support/mashing';
 
 describe.each(WORLD_MODES)('%s', (mode) => {
-  const routed = generateWorld('Café Noir', mode);
+  const routed = generateWorld(CONTENT, 'Café Noir', mode);
 
   const hashAfter = (world: RoutedWorld, input: string, watch?: (game: Play) => void) => {
-    const game = new Play(createGame(world, mode));
+    const game = new Play(createGame(CONTENT, world, mode));
     for (const { keys, ticks } of mash(stream(input), seconds(30))) {
       game.hold(keys, ticks);
       watch?.(game);
@@ -23,24 +24,24 @@ describe.each(WORLD_MODES)('%s', (mode) => {
   };
 
   test('the same seed and input give the same hash, and other input another', () => {
-    expect(hashAfter(generateWorld('Café Noir', mode), 'one')).toBe(hashAfter(routed, 'one'));
+    expect(hashAfter(generateWorld(CONTENT, 'Café Noir', mode), 'one')).toBe(hashAfter(routed, 'one'));
     expect(hashAfter(routed, 'other')).not.toBe(hashAfter(routed, 'one'));
   });
 
   test('a seed in another case, spacing and Unicode form gives the same world and game', () => {
-    const other = generateWorld(' CAFE\u0301NOIR', mode);
+    const other = generateWorld(CONTENT, ' CAFE\u0301NOIR', mode);
     expect({ ...other.world, seed: '' }).toEqual({ ...routed.world, seed: '' });
     expect(hashAfter(other, 'one')).toBe(hashAfter(routed, 'one'));
   });
 
   test('another seed gives another world', () => {
-    expect(generateWorld('Cafe Noir', mode).world.rows).not.toEqual(routed.world.rows);
+    expect(generateWorld(CONTENT, 'Cafe Noir', mode).world.rows).not.toEqual(routed.world.rows);
   });
 
   test('a world is plain data, which playing leaves alone', () => {
     const copy = JSON.parse(JSON.stringify(routed));
     expect(hashAfter(routed, 'one')).toBe(hashAfter(copy, 'one'));
-    expect(JSON.stringify(routed)).toBe(JSON.stringify(generateWorld('Café Noir', mode)));
+    expect(JSON.stringify(routed)).toBe(JSON.stringify(generateWorld(CONTENT, 'Café Noir', mode)));
   });
 
   test('asking the guide changes nothing', () => {

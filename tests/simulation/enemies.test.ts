@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { CONTENT } from '../../src/content/content';
 import { footOf } from '../../src/engine/core/geometry';
 import { range } from '../../src/engine/core/lists';
 import { BLOCK, seconds } from '../../src/engine/core/units';
@@ -153,7 +154,7 @@ describe('enemies stay spread', () => {
   });
 
   test.each(['classic', 'adventure'] as const)('after two minutes of %s they are still near home', (mode) => {
-    const game = new Play(createGame(generateWorld('spread', mode), mode));
+    const game = new Play(createGame(CONTENT, generateWorld(CONTENT, 'spread', mode), mode));
     game.state.loadedTiles = game.game.world.tiles.map(({ index }) => index);
     game.wait(seconds(120));
     const strays = game.state.enemies.map(

@@ -36,7 +36,7 @@ describe('an item helps only while it is held', () => {
   });
 
   test('health adds health', () => {
-    expect(readings('PL', (game) => healthOf(game.player))).toEqual([10, 12, 10]);
+    expect(readings('PL', (game) => healthOf(game.game))).toEqual([10, 12, 10]);
   });
 });
 
@@ -45,7 +45,7 @@ describe('a health item', () => {
     const game = gameFrom('PL ##', { bonus: 5 }).tap('use');
     woundPlayer(game.game, 13, 1);
     game.tap('use').wait(seconds(2));
-    expect(healthOf(game.player)).toBe(1);
+    expect(healthOf(game.game)).toBe(1);
     expect(game.state.tally.deaths).toBe(0);
   });
 
@@ -53,7 +53,7 @@ describe('a health item', () => {
     const game = gameFrom('PL ##', { bonus: 5 }).tap('use');
     woundPlayer(game.game, 13, 1);
     game.tap('use').tap('use').tap('use').tap('use');
-    expect(healthOf(game.player)).toBe(2);
+    expect(healthOf(game.game)).toBe(2);
   });
 });
 

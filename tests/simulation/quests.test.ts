@@ -32,7 +32,7 @@ describe('visit', () => {
     const game = runTo(gameFrom('V...P.V.. #########'), 8);
     expect(doneParts(game)).toEqual([false, true]);
     game.holdUntil('left', () => game.state.outcome);
-    expect(game.eventsOf('visit').map(({ tick }) => tick)).toEqual([expect.any(Number), game.state.tick]);
+    expect(game.eventsOf('effect').map(({ tick }) => tick)).toEqual([expect.any(Number), game.state.tick]);
     expect(game.state.outcome).toBe('won');
   });
 });
@@ -125,8 +125,8 @@ describe('the guide', () => {
     const next = () => guide(game.game)?.goal.action;
     expect(next()).toBe('fetch');
     game.tap('use');
-    expect(next()).toBe('deliver');
+    expect(next()).toBe('drop');
     runTo(game, 4).tap('use');
-    expect(next()).toBe('exit');
+    expect(next()).toBe('leave');
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { CONTENT } from '../../src/content/content';
 import { placeAt } from '../../src/engine/core/geometry';
 import { inputFrom } from '../../src/engine/core/input';
 import { seconds } from '../../src/engine/core/units';
@@ -42,7 +43,7 @@ describe('L', () => {
     const game = gameFrom('PS.... ######').tap('use').hold('right', seconds(1));
     woundPlayer(game.game, 4, 1);
     game.tap('reset');
-    expect([healthOf(game.player), game.player.held?.name, game.state.tally.deaths]).toEqual([6, 'S', 0]);
+    expect([healthOf(game.game), game.player.held?.name, game.state.tally.deaths]).toEqual([6, 'S', 0]);
   });
 });
 
@@ -55,7 +56,7 @@ describe('death', () => {
     woundPlayer(game.game, 10, 1);
     expect(game.player.dead).toBe(true);
     game.wait(seconds(1));
-    expect([game.place.column, healthOf(game.player)]).toEqual([column, 10]);
+    expect([game.place.column, healthOf(game.game)]).toEqual([column, 10]);
   });
 
   test('is counted once, with no more damage than there was health', () => {
@@ -118,7 +119,7 @@ describe('standing still for five seconds is safe', () => {
   });
 
   test.each(WORLD_MODES)('at the start of every tile of a generated %s world', (mode) => {
-    const game = new Play(createGame(generateWorld('still', mode), mode));
+    const game = new Play(createGame(CONTENT, generateWorld(CONTENT, 'still', mode), mode));
     for (const { start } of game.game.world.tiles) {
       teleport(game.game, game.player, start);
       game.tap('attack').hold('reset', seconds(1));

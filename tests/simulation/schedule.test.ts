@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { after, cancel, takeDue, type Schedule } from '../../src/engine/simulation/schedule';
+import { after, cancel, takeDue } from '../../src/engine/simulation/schedule';
+import type { Schedule } from '../../src/engine/state';
 
 const timelineAt = (tick: number) => ({ tick, schedule: [] as Schedule });
 

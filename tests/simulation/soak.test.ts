@@ -1,4 +1,8 @@
 import { expect, test } from 'vitest';
+import { CONTENT } from '../../src/content/content';
+import { crumblingBlock } from '../../src/content/devices/crumblingBlock';
+import { spikes } from '../../src/content/devices/spikes';
+import { spring } from '../../src/content/devices/spring';
 import type { Box } from '../../src/engine/core/geometry';
 import { inputBetween, type Action } from '../../src/engine/core/input';
 import { range } from '../../src/engine/core/lists';
@@ -14,11 +18,11 @@ import { mash } from '../support/mashing';
 const ARENAS = 100;
 const TICKS_EACH = 10_000;
 const CAST = 'PHHHHGGYYSF';
-const DEVICES = [Cell.Thin, Cell.Crumbling, Cell.Crumbling, Cell.Spring, Cell.Spikes];
+const DEVICES = [Cell.Thin, crumblingBlock.letter, crumblingBlock.letter, spring.letter, spikes.letter];
 
 /** A small room of unrepaired scatter at full density, with a crowd around the player. */
 function arena(random: Random, withDevices: boolean): string {
-  const blocks = new Blocks(16, TILE_ROWS);
+  const blocks = new Blocks(16, TILE_ROWS, CONTENT.devices.all);
   scatterBlocks(blocks, blocks.area, 1, random);
   for (let count = withDevices ? 40 : 0; count > 0; count--) {
     blocks.set(random.int(0, blocks.columns - 1), random.int(2, TILE_ROWS - 1), random.pick(DEVICES));
@@ -70,6 +74,6 @@ test('in a million ticks of random keys among crowds, no body ends a tick in a b
     expect(state.tick).toBe(TICKS_EACH);
   }
   expect([...happened]).toEqual(
-    expect.arrayContaining(['wallJump', 'spring', 'crumble', 'lunge', 'hit', 'death', 'throw', 'vanish']),
+    expect.arrayContaining(['wallJump', 'launch', 'crumble', 'lunge', 'hit', 'death', 'throw', 'vanish']),
   );
 });

@@ -1,29 +1,115 @@
+// Each sample was written by a release. They are never edited or made again.
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { playToEnd } from '../../src/autopilot/playthrough';
-import { range } from '../../src/engine/core/lists';
-import { Blocks } from '../../src/engine/physics/blocks';
-import { findRoutes } from '../../src/engine/routes/routeSearch';
-import { restoreGame } from '../../src/engine/simulation/stateHash';
-import { parseSave, SAVE_VERSION } from '../../src/platform/storage/saveFormat';
-import { unpack } from '../../src/platform/storage/suspendedGame';
+import { SAVE_FORMAT } from '../../src/content/saves';
+import { checksumOf } from '../../src/engine/core/text';
+import { seconds } from '../../src/engine/core/units';
+import { woundEnemy } from '../../src/engine/simulation/damage';
+import { questsOf } from '../../src/engine/simulation/quests';
+import { healthOf } from '../../src/engine/simulation/stats';
+import { supplyWorld } from '../../src/generation/world/generate';
+import { SAVE_VERSION } from '../../src/platform/storage/saveFormat';
+import { pack, unpack } from '../../src/platform/storage/suspendedGame';
+import { reloaded, resumed } from '../support/content';
+import { Play } from '../support/level';
 
-// Each sample was exported from the game in a browser. They are never edited or made again.
-const textOf = (version) => readFileSync(new URL(`samples/version${version}.json`, import.meta.url), 'utf8');
-const VERSIONS = range(SAVE_VERSION).map((index) => index + 1);
+const textOf = (name) => readFileSync(new URL(`samples/${name}.json`, import.meta.url), 'utf8');
+const open = (name) => resumed(SAVE_FORMAT.parse(textOf(`format1/${name}`)).suspended);
 
-test.each(VERSIONS)('a save of version %i opens whole', (version) => {
-  const stored = JSON.parse(textOf(version));
-  expect(parseSave(textOf(version))).toMatchObject({ ...stored, version: SAVE_VERSION });
+/** What each game of format 1 was in its own release. */
+const FACTS = JSON.parse(textOf('format1/facts'));
+
+function factsOf(game) {
+  const { player, run, tally, interlude, enemies, boss } = game.state;
+  return {
+    world: game.world.stage + 1,
+    lives: run.lives,
+    hp: healthOf(game),
+    x: Math.round(player.body.x),
+    y: Math.round(player.body.y),
+    held: player.held?.name ?? null,
+    boons: player.boons,
+    bag: player.bag,
+    kills: tally.kills,
+    interlude: interlude?.kind ?? null,
+    done: questsOf(game).map(({ parts }) => parts.map(({ goal }) => !goal)),
+    enemies: enemies.map(({ name }) => name),
+    serpentHp: boss?.hp,
+  };
+}
+
+test('a save of format 1 opens whole, and its game plays to a win', () => {
+  const { suspended, ...stored } = JSON.parse(textOf('version1'));
+  const { mode, seed, stage, tick } = suspended;
+  const save = SAVE_FORMAT.parse(textOf('version1'));
+  expect(save).toMatchObject({ ...stored, version: SAVE_VERSION, suspended: { mode, seed, stage, tick } });
   expect([stored.wins, stored.puzzle.rounds.length, Object.keys(stored.bests).length]).not.toContain(0);
+  expect(SAVE_FORMAT.parse(JSON.stringify(save))).toEqual(save);
+  expect(playToEnd(resumed(save.suspended)).won).toBe(true);
 });
 
-test.each(VERSIONS)('the game that was suspended in version %i can be played to a win', (version) => {
-  const { world, state } = unpack(parseSave(textOf(version)).suspended);
-  const game = restoreGame(
-    { world, leaps: findRoutes(Blocks.fromRows(world.rows)).leaps },
-    'adventure',
-    state,
+test('a save of format 1 may lack the parts that were added to it later', () => {
+  const bare = {
+    ...JSON.parse(textOf('version1')),
+    settings: undefined,
+    assisted: undefined,
+    puzzle: undefined,
+  };
+  const { settings, assisted, puzzle } = SAVE_FORMAT.fresh;
+  expect(SAVE_FORMAT.parse(JSON.stringify(bare))).toMatchObject({ settings, assisted, puzzle });
+});
+
+test('a game of format 1 that is damaged is refused', () => {
+  const save = JSON.parse(textOf('version1'));
+  const withGame = (game, checksum) =>
+    JSON.stringify({ ...save, suspended: { ...save.suspended, game, checksum } });
+  expect(() => SAVE_FORMAT.parse(withGame(`A${save.suspended.game}`, save.suspended.checksum))).toThrow(
+    /checksum/,
   );
-  expect(playToEnd(game).won).toBe(true);
+
+  const { world, state } = unpack(save.suspended.game, '');
+  const game = pack({ world, state: state.replace(/"wounds":\d+,/, '') });
+  expect(() => SAVE_FORMAT.parse(withGame(game, checksumOf(game)))).toThrow(/player.wounds" is missing/);
+});
+
+describe.each(Object.keys(FACTS))('the game of format 1 that was saved at "%s"', (name) => {
+  test('comes back as it was, and again once it is saved anew', () => {
+    expect(factsOf(open(name))).toEqual(FACTS[name]);
+    expect(factsOf(reloaded(open(name)))).toEqual(FACTS[name]);
+  });
+
+  test('plays to a win', () => {
+    expect(playToEnd(open(name)).won).toBe(true);
+  });
+});
+
+test('a talk goes on at the same words', () => {
+  expect(open('talk').state.interlude.speech.text).toMatch(/^There is a vault down in the caverns/);
+});
+
+test('a thief still holds its prize, and drops it when struck', () => {
+  const play = new Play(open('thief'));
+  expect(play.enemy('Nedo').prize.name).toBe('Cezore');
+  woundEnemy(play.game, play.enemy('Nedo'), 1, 1);
+  expect(play.item('Cezore')).toBeDefined();
+});
+
+test('a bomb in the air goes off when it would have, at the latest', () => {
+  const play = new Play(open('bomb'));
+  expect(play.state.bombs.map(({ body, fuse, burnt }) => [Math.floor(body.x), body.y, fuse - burnt])).toEqual(
+    [[3612, 352, 63]],
+  );
+  expect(play.wait(63).eventsOf('blast')).toHaveLength(1);
+});
+
+test('a dead player comes back, and pays no second life', () => {
+  const play = new Play(open('death')).wait(seconds(1));
+  expect([play.player.dead, play.state.run.lives]).toEqual([false, FACTS.death.lives]);
+});
+
+test('a wait for the next world ends in it', () => {
+  const game = open('next-world');
+  supplyWorld(game);
+  expect([game.world.stage, game.state.player.boons]).toEqual([1, FACTS['next-world'].boons]);
 });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { SAVE_FORMAT } from '../../src/content/saves';
 import { withWin } from '../../src/platform/storage/records';
 import { SAVE_KEY, SaveFile, SET_ASIDE_KEY } from '../../src/platform/storage/saveFile';
-import { NEW_SAVE } from '../../src/platform/storage/saveFormat';
+import { SAVE_VERSION } from '../../src/platform/storage/saveFormat';
 
 function tabOn(items, { room = Infinity } = {}) {
   const troubles = [];
@@ -14,6 +15,7 @@ function tabOn(items, { room = Infinity } = {}) {
   };
   return {
     file: new SaveFile(
+      SAVE_FORMAT,
       () => storage,
       (trouble) => troubles.push(trouble),
     ),
@@ -50,8 +52,8 @@ test('a record keeps the best time and the best medal, even from different games
 
 test.each([
   ['{"game":"randio","vers', /not valid JSON/],
-  [JSON.stringify({ ...NEW_SAVE, version: 2 }), /newer version/],
-  [JSON.stringify({ ...NEW_SAVE, wins: -1 }), /"wins" is missing or wrong/],
+  [JSON.stringify({ ...SAVE_FORMAT.fresh, version: SAVE_VERSION + 1 }), /newer version/],
+  [JSON.stringify({ ...SAVE_FORMAT.fresh, wins: -1 }), /"wins" is missing or wrong/],
 ])('unreadable data is reported and never overwritten: %s', (text, cause) => {
   const items = new Map([[SAVE_KEY, text]]);
   const { file, troubles } = tabOn(items);

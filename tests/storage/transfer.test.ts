@@ -1,21 +1,25 @@
 import { expect, test } from 'vitest';
+import { CONTENT } from '../../src/content/content';
+import { SAVE_FORMAT } from '../../src/content/saves';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { generateWorld } from '../../src/generation/world/generate';
-import { merged } from '../../src/platform/storage/records';
-import { NEW_SAVE } from '../../src/platform/storage/saveFormat';
 import { suspend } from '../../src/platform/storage/suspendedGame';
 import { exportText, LARGEST_FILE, readSaveFile } from '../../src/platform/storage/transfer';
 
 const best = (ticks, medal) => ({ seed: 'дом <b>', ticks, medal, handicap: 0, generator: 1 });
-const largestGame = createGame(generateWorld('transfer', 'adventure', { stage: 2, tiles: 8 }), 'adventure');
+const largestGame = createGame(
+  CONTENT,
+  generateWorld(CONTENT, 'transfer', 'adventure', { stage: 2, tiles: 8 }),
+  'adventure',
+);
 const SAVE = {
-  ...NEW_SAVE,
+  ...SAVE_FORMAT.fresh,
   wins: 2,
-  bests: { classic: best(900, 'silver') },
+  bests: { classic: best(900, 'silver'), adventure: null },
   suspended: suspend(largestGame, 'adventure'),
 };
 const TEXT = exportText(SAVE);
-const read = (text) => readSaveFile(new File([text], 'my save.json'));
+const read = (text) => readSaveFile(new File([text], 'my save.json'), SAVE_FORMAT);
 
 test.each([
   ['as it was exported', TEXT],
@@ -32,13 +36,9 @@ test.each([
   ['empty', '', /is empty/],
   ['cut short', TEXT.slice(0, 500), /damaged or cut short/],
   ['of another game', '{"version": 1}', /not a Randio save/],
-  ['from a newer version', TEXT.replace('"version": 1', '"version": 7'), /newer version.*7/],
+  ['from a newer version', TEXT.replace('"version": 2', '"version": 7'), /newer version.*7/],
   ['with a wrong field', TEXT.replace('900', '"fast"'), /"bests.classic.ticks" is missing or wrong/],
-  [
-    'with one letter of its game changed',
-    TEXT.replace(SAVE.suspended.game, `A${SAVE.suspended.game}`),
-    /checksum/,
-  ],
+  ['with one letter of its game changed', TEXT.replace('"lives": 5', '"lives": 6'), /checksum/],
 ])('a file that is %s is refused with its cause', async (_, text, cause) => {
   await expect(read(text)).rejects.toThrow(cause);
   await expect(read(text)).rejects.toThrow(/"my save.json".*Nothing was changed/);
@@ -51,7 +51,7 @@ test('an import loses no record, and no game that the file does not replace', ()
     arena: { bestLength: 40 },
     puzzle: { ...SAVE.puzzle, best: { 4: 9999 }, rounds: [{ seed: 'mine', moves: 5 }] },
   };
-  const result = merged(own, { ...SAVE, wins: 1, suspended: null });
+  const result = SAVE_FORMAT.merged(own, { ...SAVE, wins: 1, suspended: null });
   expect(result).toEqual({ ...own, bests: { classic: best(900, 'gold'), adventure: best(5, null) } });
 });
 

@@ -5,14 +5,16 @@
 //   E  the exit              Y  a yellow enemy              F  a speed item      L  a health item
 //
 // Things are named after their letters, in reading order: H, H2, H3. Other letters are air, and serve as marks.
+import { CONTENT } from '../../src/content/content';
 import { contains, placeAt, type Area, type Place } from '../../src/engine/core/geometry';
 import { inputBetween, type Action } from '../../src/engine/core/input';
 import { at } from '../../src/engine/core/lists';
+import type { Game } from '../../src/engine/definitions';
 import type { GameEvent } from '../../src/engine/events';
 import { Blocks } from '../../src/engine/physics/blocks';
 import { findRoutes } from '../../src/engine/routes/routeSearch';
 import type { GameMode } from '../../src/engine/rules';
-import { createGame, type Game } from '../../src/engine/simulation/newGame';
+import { createGame } from '../../src/engine/simulation/newGame';
 import { tick } from '../../src/engine/simulation/tick';
 import {
   unfurnished,
@@ -24,6 +26,7 @@ import {
   type Tile,
 } from '../../src/engine/world';
 import { enemyStats } from '../../src/generation/world/enemyPlacement';
+import type { WorldContent } from '../../src/generation/world/recipes';
 
 const ENEMIES = { H: 'purple', G: 'green', Y: 'yellow' } as const;
 const ITEMS = { S: 'strength', D: 'defence', F: 'speed', L: 'health' } as const;
@@ -32,6 +35,7 @@ const ITEMS = { S: 'strength', D: 'defence', F: 'speed', L: 'health' } as const;
 const NOWHERE = { column: -9, row: -9 };
 
 export interface LevelOptions {
+  content?: WorldContent;
   mode?: GameMode;
   seed?: string;
   /** The names of the enemies to defeat, and of the items to bring to Z. Every V is to be visited. */
@@ -63,7 +67,7 @@ export function placeOf(drawing: string, mark: string): Place {
 }
 
 export function worldFrom(drawing: string, options: LevelOptions = {}): RoutedWorld {
-  const blocks = Blocks.fromRows(rowsOf(drawing));
+  const blocks = Blocks.fromRows(rowsOf(drawing), (options.content ?? CONTENT).devices.all);
   const starts = [placeOf(drawing, 'P'), ...placesOf(drawing, '*')];
   const tiles = (options.tiles ?? [{ ...blocks.area, neighbours: [] }]).map((area, index): Tile => {
     const inside = starts.filter((place) => contains(area, place));
@@ -170,7 +174,9 @@ export class Play {
 }
 
 export function gameFrom(drawing: string, options: LevelOptions = {}): Play {
-  return new Play(createGame(worldFrom(drawing, options), options.mode ?? 'classic'));
+  return new Play(
+    createGame(options.content ?? CONTENT, worldFrom(drawing, options), options.mode ?? 'classic'),
+  );
 }
 
 function named<T extends { name: string }>(things: readonly T[], name: string): T {

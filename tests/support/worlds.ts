@@ -1,19 +1,20 @@
+import { CONTENT } from '../../src/content/content';
 import { contains, type Place } from '../../src/engine/core/geometry';
 import { at, range } from '../../src/engine/core/lists';
-import { Blocks } from '../../src/engine/physics/blocks';
 import { Routes } from '../../src/engine/routes/routes';
 import type { WorldMode } from '../../src/engine/rules';
 import type { RoutedWorld, Tile, World } from '../../src/engine/world';
 import { generateWorld } from '../../src/generation/world/generate';
+import { blocksFrom } from './content';
 
 export function withRoutes({ world, leaps }: RoutedWorld) {
-  const blocks = Blocks.fromRows(world.rows);
+  const blocks = blocksFrom(world.rows);
   return { world, leaps, blocks, routes: new Routes(blocks, leaps) };
 }
 
 /** The worlds of the seeds prefix0, prefix1 and so on. */
 export function sampleWorlds(prefix: string, mode: WorldMode, count: number) {
-  return range(count).map((index) => withRoutes(generateWorld(prefix + index, mode)));
+  return range(count).map((index) => withRoutes(generateWorld(CONTENT, prefix + index, mode)));
 }
 
 export function tileOf({ tiles }: World, place: Place): Tile {

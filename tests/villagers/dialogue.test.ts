@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { seconds } from '../../src/engine/core/units';
-import { hashOf, restoreGame, snapshot } from '../../src/engine/simulation/stateHash';
 import type { Price, Reward, Speech } from '../../src/engine/world';
+import { suspend } from '../../src/platform/storage/suspendedGame';
+import { reloaded } from '../support/content';
 import { placeOf, Play } from '../support/level';
 import { dialogueOf, reply, villageFrom } from './village';
 
@@ -69,12 +70,9 @@ describe('a talk', () => {
 
   test('can be saved half-way, and comes to the same end', () => {
     const play = shopWithItem().wait(3);
-    const { world, navMap } = play.game;
-    const twin = new Play(
-      restoreGame({ world, leaps: navMap.routes.leaps }, 'adventure', snapshot(play.state)),
-    );
+    const twin = new Play(reloaded(play.game));
     for (const each of [play, twin]) reply(reply(each, 1)).hold('right', seconds(1));
-    expect(hashOf(twin.state)).toBe(hashOf(play.state));
+    expect(suspend(twin.game, 'adventure').state).toEqual(suspend(play.game, 'adventure').state);
     expect(twin.state.run.lives).toBe(6);
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { CONTENT } from '../../src/content/content';
 import { contains, footOf, isSamePlace, placeAt, type Place } from '../../src/engine/core/geometry';
 import { at, range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
@@ -11,7 +12,7 @@ import { tileOf } from '../support/worlds';
 import { speechesIn } from './village';
 
 const GAMES = range(2).map((index) =>
-  range(3).map((stage) => generateWorld(`village${index}`, 'adventure', { stage })),
+  range(3).map((stage) => generateWorld(CONTENT, `village${index}`, 'adventure', { stage })),
 );
 const WORLDS = GAMES.flat().map((routed) => ({
   ...routed,
@@ -62,7 +63,7 @@ function isTriggerAt({ triggers }: World, place: Place, by: string, kind: string
 /** A game with no enemies or scenes, and the player set down somewhere. */
 function visit({ world, leaps }: RoutedWorld, place: Place) {
   const play = new Play(
-    createGame({ world: { ...world, enemies: [], triggers: [], quests: [] }, leaps }, 'adventure'),
+    createGame(CONTENT, { world: { ...world, enemies: [], triggers: [], quests: [] }, leaps }, 'adventure'),
   );
   placeMover(play.player, footOf(place));
   return play.wait(2);
@@ -139,7 +140,7 @@ describe.each(WORLDS)('$label', (routed) => {
   });
 
   test('opens with the glimpse, unless it is the first, and wakes no tile for it', () => {
-    const play = new Play(createGame(routed, 'adventure'));
+    const play = new Play(createGame(CONTENT, routed, 'adventure'));
     const loaded = [...play.state.loadedTiles];
     expect(play.wait(seconds(4)).state.interlude?.kind).toBe(world.stage === 0 ? undefined : 'cutscene');
     expect(play.state.loadedTiles).toEqual(loaded);

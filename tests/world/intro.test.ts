@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { CONTENT } from '../../src/content/content';
 import { introWorld } from '../../src/content/intro';
 import { contains } from '../../src/engine/core/geometry';
 import { DEFAULT_KEYS } from '../../src/engine/core/input';
@@ -36,6 +37,6 @@ test('its lessons come from left to right, in open air, and name keys that exist
 });
 
 test('a newcomer who takes one step and then reads for a minute comes to no harm', () => {
-  const game = new Play(createGame(introWorld(), 'intro')).hold('right', 10).wait(seconds(60));
+  const game = new Play(createGame(CONTENT, introWorld(), 'intro')).hold('right', 10).wait(seconds(60));
   expect(game.state.tally.damageTaken).toBe(0);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { CONTENT } from '../../src/content/content';
 import { at, range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
 import { Blocks } from '../../src/engine/physics/blocks';
@@ -18,7 +19,7 @@ const emptyOdds = (density: number) =>
 const INNER_ROWS = range(11).map((row) => row + 3);
 
 describe('at full density and before repair', () => {
-  const blocks = new Blocks(30_000, 18);
+  const blocks = new Blocks(30_000, 18, CONTENT.devices.all);
   scatterBlocks(blocks, blocks.area, 1, stream('odds'));
 
   /** How often a cell is empty together with the one so far across and up from it. */

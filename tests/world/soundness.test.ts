@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { CONTENT } from '../../src/content/content';
 import { at } from '../../src/engine/core/lists';
 import { Trials } from '../../src/engine/routes/leapTrials';
 import { findRoutes } from '../../src/engine/routes/routeSearch';
@@ -39,7 +40,7 @@ describe.each(WORLD_MODES)('in %s', (mode) => {
 
   test('progress is reported in rising steps, up to the whole', () => {
     const steps: number[] = [];
-    generateWorld('progress', mode, { onProgress: (done) => steps.push(done) });
+    generateWorld(CONTENT, 'progress', mode, { onProgress: (done) => steps.push(done) });
     expect(steps.length).toBeGreaterThan(4);
     expect(steps).toEqual(steps.toSorted((a, b) => a - b));
     expect(steps.at(-1)).toBe(1);

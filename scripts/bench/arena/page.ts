@@ -6,11 +6,13 @@ import { Display } from '../../../src/platform/display/display';
 import { buildPage, loadFont } from '../../../src/ui/page';
 import { crowd } from './crowd';
 
+import arenaStyle from '../../../src/games/arena/arena.css';
+
 const WARM_UP_FRAMES = 60;
 
 /** Starts a crowd, at one tick a frame. */
 async function startCrowd(length) {
-  const { stage, overlay } = buildPage();
+  const { stage, overlay } = buildPage([arenaStyle]);
   const display = new Display(stage, 'canvas');
   await Promise.all([display.ready(), loadFont()]);
   const scene = display.game.scene.add('Crowd', new Phaser.Scene('Crowd'), true);

@@ -54,11 +54,11 @@ export async function benchFight({ browser, sites }) {
 function findFights() {
   const ticks = [];
   Rehearsal.of({ seed: SEED, mode: 'adventure' }).autopilotUntil(
-    ({ state: { player, enemies, shots, serpent, interlude } }) => {
+    ({ state: { player, enemies, shots, boss, interlude } }) => {
       const near = enemies.filter(({ body }) => distance(body.center, player.body.center) < VIEW.width / 2);
       const fighting = near.filter(({ attack, hurtTicks }) => attack || hurtTicks > 0);
       const crowd = interlude ? 0 : near.length + fighting.length + shots.length;
-      ticks.push({ crowd, serpent: serpent && !interlude ? crowd + 1 : 0 });
+      ticks.push({ crowd, serpent: boss && !interlude ? crowd + 1 : 0 });
     },
     seconds(30 * 60),
   );

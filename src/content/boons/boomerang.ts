@@ -1,11 +1,11 @@
 import { distance, overlaps, sideOf } from '../../engine/core/geometry';
 import { seconds } from '../../engine/core/units';
+import { defineBoon, type Game } from '../../engine/definitions';
 import { stepBody } from '../../engine/physics/arcade';
 import { pickUp } from '../../engine/simulation/items';
-import type { Game } from '../../engine/simulation/newGame';
-import { abilityOf } from '../../engine/simulation/stats';
-import { targetsOf } from '../../engine/simulation/targets';
-import type { Item } from '../../engine/state';
+import { statOf } from '../../engine/simulation/stats';
+import { hitOnce } from '../../engine/simulation/targets';
+import type { Item, Steering } from '../../engine/state';
 
 /** px/s */
 const SPEED = 780;
@@ -14,7 +14,14 @@ const OUTWARD_TICKS = seconds(0.42);
 const LONGEST_FLIGHT = seconds(1.5);
 const DAMAGE_BONUS = 2;
 
-export function flyBoomerang(game: Game, item: Item, flight: NonNullable<Item['boomerang']>): void {
+export const boomerang = defineBoon({
+  kind: 'boomerang',
+  title: 'Boomerang',
+  text: 'An item thrown with {use} on the run hurts all in its path, and comes back.',
+  steerThrow: flyOutAndBack,
+});
+
+function flyOutAndBack(game: Game, item: Item, flight: Steering): void {
   const { player } = game.state;
   const { body } = item;
   const isReturning = ++flight.ticks > OUTWARD_TICKS || body.velocity.x === 0;
@@ -32,11 +39,7 @@ export function flyBoomerang(game: Game, item: Item, flight: NonNullable<Item['b
   body.maxVelocity.y = SPEED;
   stepBody(body, game.blocks, true);
 
-  for (const target of targetsOf(game)) {
-    if (flight.struck.includes(target.name) || !overlaps(body, target.body)) continue;
-    flight.struck.push(target.name);
-    target.hit(abilityOf(player, 'strength') + DAMAGE_BONUS, sideOf(body.velocity.x));
-  }
+  hitOnce(game, body, flight.struck, statOf(game, 'strength') + DAMAGE_BONUS, sideOf(body.velocity.x));
   if (isReturning && !player.held && !player.dead && overlaps(body, player.body)) pickUp(game, item);
-  else if (flight.ticks > LONGEST_FLIGHT) item.boomerang = null;
+  else if (flight.ticks > LONGEST_FLIGHT) item.steering = null;
 }

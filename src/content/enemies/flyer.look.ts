@@ -1,8 +1,10 @@
 import { SIDES } from '../../engine/core/geometry';
+import type { Random } from '../../engine/core/random';
 import { fill, placed } from '../../generation/art/brush';
-import { css, WHITE } from '../../generation/art/colour';
-import { accentOf, markingsOf, trunkOf, type AnatomyMaker } from '../../generation/art/creatures/anatomy';
+import { css, oklch, WHITE, type Colour } from '../../generation/art/colour';
+import { accentOf, markingsOf, trunkOf, type Anatomy } from '../../generation/art/creatures/anatomy';
 import { lips, pairOf } from '../../generation/art/creatures/face';
+import type { EnemyLook } from '../../objects/looks';
 
 /** Right-hand wings, spread level from the shoulder. */
 const WINGS = {
@@ -15,7 +17,13 @@ const VEINS = 'M10 -8 L17 1 L12 -2 L9 4 L7 -2 L1 1 z';
 const EARS = ['M-4 4 L2 -8 L5 5 z', 'M-3 4 Q-3 -6 3 -6 Q8 -4 4 5 z', 'M-3 3 Q0 -2 -2 -8 Q6 -3 3 5 z'];
 
 /** Pink: a fanged ball between two wings. */
-export const flyer: AnatomyMaker = (random, skin) => {
+export const flyerLook: EnemyLook = {
+  colour: oklch(0.73, 0.2, 354),
+  reach: { front: 45, back: 45 },
+  anatomy,
+};
+
+function anatomy(random: Random, skin: Colour): Anatomy {
   const tall = random.between(11, 13.5);
   const build = { half: random.between(11.5, 14), tall, legs: 20 - tall, flies: true };
   const [wing, ear] = [random.pick(Object.values(WINGS)), random.pick(EARS)];
@@ -49,4 +57,4 @@ export const flyer: AnatomyMaker = (random, skin) => {
     },
     inside: markingsOf(random, build, skin, accent),
   };
-};
+}

@@ -1,16 +1,19 @@
 import { SIDES } from '../../engine/core/geometry';
+import type { Random } from '../../engine/core/random';
 import { edged, fill, oval, rounded, stroke } from '../../generation/art/brush';
-import { css, WHITE } from '../../generation/art/colour';
+import { css, oklch, WHITE, type Colour } from '../../generation/art/colour';
 import {
   accentOf,
   buildOf,
   markingsOf,
   SHOES,
   trunkOf,
-  type AnatomyMaker,
+  type Anatomy,
 } from '../../generation/art/creatures/anatomy';
 import { lips, pairOf } from '../../generation/art/creatures/face';
 import { INK } from '../../generation/art/gameplayColours';
+import type { EnemyLook } from '../../objects/looks';
+import type { Breath } from './green';
 
 /** Each is drawn for a length and half a breadth. */
 const EARS: readonly ((long: number, wide: number) => string)[] = [
@@ -21,7 +24,14 @@ const EARS: readonly ((long: number, wide: number) => string)[] = [
 ];
 
 /** Green: narrow, with long ears that it lays back to run. */
-export const coward: AnatomyMaker = (random, skin) => {
+export const greenLook: EnemyLook<Breath> = {
+  colour: oklch(0.76, 0.18, 158),
+  reach: { up: 60 },
+  act: ({ memory }) => (memory.isTired ? 'tired' : undefined),
+  anatomy,
+};
+
+function anatomy(random: Random, skin: Colour): Anatomy {
   const build = buildOf(random, 11, 13.5);
   const accent = accentOf(random, skin);
   const markings = markingsOf(random, build, skin, accent);
@@ -61,4 +71,4 @@ export const coward: AnatomyMaker = (random, skin) => {
       if (hasWhiskers) stroke(pen, 'M-4 4 l-5 -1 M-4 6 l-5 1.5 M7 4 l5 -1 M7 6 l5 1.5', css(INK, 0.7), 0.8);
     },
   };
-};
+}

@@ -1,41 +1,52 @@
 import { contains, distance, footOf, sideOf, type Place } from '../../engine/core/geometry';
 import { minBy } from '../../engine/core/lists';
 import { BLOCK, seconds } from '../../engine/core/units';
+import { defineEnemy, type Game } from '../../engine/definitions';
 import { feetOf } from '../../engine/physics/arcade';
-import { lunging } from '../../engine/simulation/attacks';
-import { follow, STAND } from '../../engine/simulation/pathFollowing';
+import type { Spot } from '../../engine/routes/routes';
+import { follow, STAND, type Intent } from '../../engine/simulation/pathFollowing';
+import type { Enemy } from '../../engine/state';
 import { trySteal } from '../traits/steal';
-import type { Species } from '../traits/walk';
+import { walk } from '../traits/walk';
 
 const FLEE_SPEED = 7 * BLOCK;
 const STAMINA = seconds(3);
 /** Ticks of fatigue that one tick of rest takes away. */
 const RECOVERY = 1.25;
 
-/** Flees, until it is cornered or out of breath. It stays in its home tile. */
-export const green: Species = {
-  // It never winds one up.
-  attack: lunging(0),
+export interface Breath {
+  /** Ticks of fleeing that have not been slept off. */
+  fatigue: number;
+  isTired: boolean;
+}
 
-  live(enemy) {
-    const isFleeing = enemy.seesPlayer && !enemy.tired;
-    enemy.fatigue = isFleeing ? enemy.fatigue + 1 : Math.max(0, enemy.fatigue - RECOVERY);
-    enemy.tired = enemy.fatigue >= STAMINA || (enemy.tired && enemy.fatigue > 0);
+/** Flees, until it is cornered or out of breath. It stays in its home tile, and steals deliveries. */
+export const green = defineEnemy({
+  kind: 'green',
+  odds: [2, 1],
+  temper: 'timid',
+  memory: (): Breath => ({ fatigue: 0, isTired: false }),
+  update({ seesPlayer, memory: breath }) {
+    const isFleeing = seesPlayer && !breath.isTired;
+    breath.fatigue = isFleeing ? breath.fatigue + 1 : Math.max(0, breath.fatigue - RECOVERY);
+    breath.isTired = breath.fatigue >= STAMINA || (breath.isTired && breath.fatigue > 0);
   },
-
-  react(game, enemy, spot) {
-    if (enemy.tired) return STAND;
+  gait: walk<Breath>((game, enemy, spot) => {
+    if (enemy.memory.isTired) return STAND;
     const theft = trySteal(game, enemy, spot);
-    if (theft) return theft;
+    // It makes off with its prize on a fresh breath.
+    if (theft && enemy.prize) enemy.memory.fatigue = 0;
+    return theft ?? flee(game, enemy, spot);
+  }),
+});
 
-    const { state, navMap } = game;
-    const threat = feetOf(state.player.body);
-    const gain = (to: Place): number => distance(footOf(to), threat) - distance(footOf(spot), threat);
-    const home = navMap.tileAt(enemy.home);
-    const ways = spot.out.filter(({ to }) => gain(to) > 0 && navMap.isSafe(to) && contains(home, to));
-    const link = minBy(ways, ({ to, ticks }) => -gain(to) / ticks);
-    if (link) return follow(enemy, link, FLEE_SPEED);
-    enemy.facing = sideOf(threat.x - enemy.body.center.x);
-    return STAND;
-  },
-};
+function flee({ state, navMap }: Game, enemy: Enemy, spot: Spot): Intent {
+  const threat = feetOf(state.player.body);
+  const gain = (to: Place): number => distance(footOf(to), threat) - distance(footOf(spot), threat);
+  const home = navMap.tileAt(enemy.home);
+  const ways = spot.out.filter(({ to }) => gain(to) > 0 && navMap.isSafe(to) && contains(home, to));
+  const link = minBy(ways, ({ to, ticks }) => -gain(to) / ticks);
+  if (link) return follow(enemy, link, FLEE_SPEED);
+  enemy.facing = sideOf(threat.x - enemy.body.center.x);
+  return STAND;
+}

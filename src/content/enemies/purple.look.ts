@@ -1,17 +1,19 @@
 import { SIDES } from '../../engine/core/geometry';
 import { range } from '../../engine/core/lists';
+import type { Random } from '../../engine/core/random';
 import { edged, fill, placed, rounded, within } from '../../generation/art/brush';
-import { css, oklch, shadeOf, WHITE } from '../../generation/art/colour';
+import { css, oklch, shadeOf, WHITE, type Colour } from '../../generation/art/colour';
 import {
   accentOf,
   buildOf,
   markingsOf,
   SHOES,
   trunkOf,
-  type AnatomyMaker,
+  type Anatomy,
 } from '../../generation/art/creatures/anatomy';
 import { pairOf, type Face } from '../../generation/art/creatures/face';
 import { INK } from '../../generation/art/gameplayColours';
+import type { EnemyLook } from '../../objects/looks';
 
 /** Right-hand horns, drawn from the trunk's top corner. */
 const HORNS = {
@@ -25,7 +27,13 @@ const HORNS = {
 const TAIL = 'M2 2 Q-7 3 -8 -5 L-11 -4 L-8 -12 L-3 -6 L-5.5 -5.5 Q-4 -1 2 -2 z';
 
 /** Purple: horns, brows and teeth. */
-export const chaser: AnatomyMaker = (random, skin) => {
+export const purpleLook: EnemyLook = {
+  colour: oklch(0.62, 0.23, 308),
+  reach: { front: 36, back: 36 },
+  anatomy,
+};
+
+function anatomy(random: Random, skin: Colour): Anatomy {
   const build = buildOf(random, 14, 17);
   const { half, tall } = build;
   const taper = random.between(-0.28, 0.2);
@@ -56,7 +64,7 @@ export const chaser: AnatomyMaker = (random, skin) => {
     },
     inside: markingsOf(random, build, skin, accent),
   };
-};
+}
 
 function jaws(width: number, teeth: number, hasTusks: boolean): Face['mouth'] {
   const [left, top, tooth] = [1.5 - width / 2, 3, width / teeth];

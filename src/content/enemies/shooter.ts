@@ -1,25 +1,25 @@
-import { centreOf } from '../../engine/core/geometry';
 import { BLOCK, seconds } from '../../engine/core/units';
+import { defineEnemy, defineShot } from '../../engine/definitions';
 import { face } from '../../engine/physics/movement';
-import { ATTACK_TICKS, hasClearRun, windUp, type AttackStyle } from '../../engine/simulation/attacks';
+import { hasClearRun, windUp } from '../../engine/simulation/attacks';
 import { STAND } from '../../engine/simulation/pathFollowing';
-import { fire } from '../../engine/simulation/projectiles';
-import type { Species } from '../traits/walk';
+import { shoot } from '../traits/shoot';
+import { walk } from '../traits/walk';
 
 const RANGE = 8 * BLOCK;
 
-const SPIT: AttackStyle = {
-  ticks: { windUp: ATTACK_TICKS.windUp, strike: 0, recover: seconds(1.3) },
-  speed: 0,
-  release: (game, { body, facing, strength }) => fire(game, 'spit', centreOf(body), facing, strength),
-};
+export const spit = defineShot({ kind: 'spit', speed: 5, ticks: seconds(1.6), size: 14, isHostile: true });
 
 /** Holds its ground, and spits along it. */
-export const shooter: Species = {
-  attack: SPIT,
-
-  react(game, enemy) {
+export const shooter = defineEnemy({
+  kind: 'shooter',
+  odds: [0, 0, 3],
+  temper: 'hostile',
+  frailty: 1,
+  lesson: 'Jump over its spit,\nor strike it with {attack}',
+  attack: shoot(spit),
+  gait: walk((game, enemy) => {
     face(enemy, game.state.player.body);
-    return hasClearRun(game, enemy, RANGE) ? windUp(game, enemy, SPIT) : STAND;
-  },
-};
+    return hasClearRun(game, enemy, RANGE) ? windUp(game, enemy) : STAND;
+  }),
+});

@@ -1,12 +1,8 @@
-import { oklch, shadeOf } from '../../generation/art/colour';
-import {
-  buildOf,
-  markingsOf,
-  SHOES,
-  trunkOf,
-  type AnatomyMaker,
-} from '../../generation/art/creatures/anatomy';
+import type { Random } from '../../engine/core/random';
+import { oklch, shadeOf, type Colour } from '../../generation/art/colour';
+import { buildOf, markingsOf, SHOES, trunkOf, type Anatomy } from '../../generation/art/creatures/anatomy';
 import { lips } from '../../generation/art/creatures/face';
+import type { EnemyLook } from '../../objects/looks';
 
 /** What an antenna ends in, drawn on from the top of its stalk. */
 const TIPS = {
@@ -20,7 +16,12 @@ const TIPS = {
 const ANTENNAE = [[0], [0], [-1, 1]];
 
 /** Yellow: a dome with an antenna and one drowsy eye. */
-export const wanderer: AnatomyMaker = (random, skin) => {
+export const yellowLook: EnemyLook = {
+  colour: oklch(0.89, 0.17, 98),
+  anatomy,
+};
+
+function anatomy(random: Random, skin: Colour): Anatomy {
   const build = buildOf(random, 14, 18, 11.5);
   const accent = oklch(random.between(0.74, 0.82), 0.15, random.between(50, 85));
   const [stalk, eye] = [random.between(4, 9), random.between(5.8, 8)];
@@ -49,4 +50,4 @@ export const wanderer: AnatomyMaker = (random, skin) => {
     },
     inside: markingsOf(random, build, skin, accent),
   };
-};
+}

@@ -1,18 +1,21 @@
 import { BLOCK, seconds } from '../../engine/core/units';
-import { hasClearRun, lunging, windUp } from '../../engine/simulation/attacks';
-import { wander, type Species } from '../traits/walk';
+import { defineEnemy } from '../../engine/definitions';
+import { hasClearRun, windUp } from '../../engine/simulation/attacks';
+import { lunge } from '../traits/lunge';
+import { walk, wander } from '../traits/walk';
 
-const SNAP = lunging(380);
 const SNAP_RANGE = 1.8 * BLOCK;
 /** Ticks for which it puts up with the player, on average. */
 const PATIENCE = seconds(0.6);
 
 /** Wanders, and sometimes snaps at a player who is close. */
-export const yellow: Species = {
-  attack: SNAP,
-
-  react(game, enemy, spot) {
+export const yellow = defineEnemy({
+  kind: 'yellow',
+  odds: [3, 2, 1],
+  temper: 'placid',
+  attack: lunge(380),
+  gait: walk((game, enemy, spot) => {
     const snaps = hasClearRun(game, enemy, SNAP_RANGE) && game.state.random.chance(1 / PATIENCE);
-    return snaps ? windUp(game, enemy, SNAP) : wander(game, enemy, spot);
-  },
-};
+    return snaps ? windUp(game, enemy) : wander(game, enemy, spot);
+  }),
+});

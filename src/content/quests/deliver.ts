@@ -1,23 +1,59 @@
-import { boxOf, centreOf, overlaps, type Place } from '../../engine/core/geometry';
-import { goalOn, type Goal, type QuestRules } from '../../engine/simulation/goal';
-import type { GameState, Item } from '../../engine/state';
+import type { Place } from '../../engine/core/geometry';
+import { at } from '../../engine/core/lists';
+import { stream } from '../../engine/core/random';
+import type { Goal } from '../../engine/definitions';
+import { goalAt, goalOn } from '../../engine/simulation/goal';
+import { liesIn } from '../../engine/simulation/items';
+import type { GameState } from '../../engine/state';
+import { homesOf, tileHolding, type Tile } from '../../engine/world';
+import { enemiesIn, MOST_PER_TILE, planEnemy } from '../../generation/world/enemyPlacement';
+import { addItem, questItemType } from '../../generation/world/itemPlacement';
+import { tileOfStop } from '../../generation/world/questPlanning';
+import { defineQuest, type AdventureDraft } from '../../generation/world/recipes';
+import { visit } from './visit';
 
 /** An item counts only while it lies in the green square. */
-export const deliver: QuestRules<'deliver'> = {
+export const deliver = defineQuest({
+  kind: 'deliver',
+  subjects: ['items', 'zone'],
   wording: ({ navMap }, { zone }) => ({ before: 'Bring ', after: ` to tile ${navMap.tileAt(zone).index}` }),
-
   parts: ({ state }, { items, zone }) =>
     items.map((name) => ({ label: name, goal: goalFor(state, name, zone) })),
-};
+  stops: (world, { items, zone }) => items.map((name) => [...homesOf(world.items, name), zone]),
 
-export function liesIn({ body }: Item, zone: Place): boolean {
-  return body.blocked.down && overlaps(body, boxOf(zone));
-}
+  // Only one item can be carried, so all of them lie near the zone, and the first on the way to it.
+  plan(draft, stops, handy, random) {
+    const siteAt = (stop: number): Place =>
+      draft.sites.take(random, tileOfStop(draft, stop), { built: handy });
+    const last = Math.max(1, at(stops, -1));
+    const zone = siteAt(last);
+    const items = stops.map((_, part) => {
+      const stop = part === 0 ? Math.max(0, last - random.int(1, 2)) : last;
+      return addItem(draft, questItemType(draft, random), siteAt(stop)).name;
+    });
+    return { items, zone };
+  },
+  mostParts: ({ stage }, random) => random.int(1, stage.quests.parcels),
+  // A lone parcel would leave most of the world unseen.
+  companion: ({ stage }) => (stage.quests.parcels === 1 ? visit.kind : undefined),
+  furnish: (draft, { zone }) => postThief(draft, tileHolding(draft.landscape.tiles, zone)),
+  sights: (_, { items, zone }) => [{ place: zone, caption: `Bring ${items.join(' and ')} here` }],
+});
 
 function goalFor({ items, enemies }: GameState, name: string, zone: Place): Goal | null {
   const loose = items.find((item) => item.name === name);
   if (loose) return liesIn(loose, zone) ? null : goalOn('fetch', loose);
   const thief = enemies.find(({ prize }) => prize?.name === name);
-  if (thief) return goalOn('defeat', thief);
-  return { action: 'deliver', name, place: zone, at: centreOf(boxOf(zone)) };
+  return thief ? goalOn('fight', thief) : { ...goalAt('drop', zone), name };
+}
+
+/** Makes sure that a thief lives in a tile. */
+function postThief(draft: AdventureDraft, tile: Tile): void {
+  const { enemies, sites, seed, stage } = draft;
+  const { thief } = stage.cast;
+  const locals = enemiesIn(tile, enemies);
+  if (locals.some(({ kind }) => kind === thief.kind) || locals.length >= MOST_PER_TILE) return;
+  enemies.push(
+    planEnemy(draft, thief, sites.take(stream(seed, 'thief'), tile, { built: sites.mainWay }), false),
+  );
 }

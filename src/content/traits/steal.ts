@@ -1,13 +1,12 @@
 import { centreOf, overlaps, padded, sideOf } from '../../engine/core/geometry';
 import { steering } from '../../engine/core/input';
 import { BLOCK, seconds } from '../../engine/core/units';
+import type { Game } from '../../engine/definitions';
 import { nextLink, type Spot } from '../../engine/routes/routes';
 import { isSafe } from '../../engine/simulation/damage';
-import { destinationOf } from '../../engine/simulation/items';
-import type { Game } from '../../engine/simulation/newGame';
+import { destinationOf, liesIn } from '../../engine/simulation/items';
 import { follow, STAND, type Intent } from '../../engine/simulation/pathFollowing';
 import type { Actor, Enemy, Item } from '../../engine/state';
-import { liesIn } from '../quests/deliver';
 
 const SNEAK_SPEED = 5 * BLOCK;
 /** Ticks of travel within which an item tempts it. */
@@ -15,7 +14,7 @@ const TEMPTATION = seconds(2);
 /** px beyond its body from which it can snatch. */
 const SNATCH = 8;
 
-/** In the Adventure a green one goes for an item that is being delivered, even in the player's hands. */
+/** In the Adventure a thief goes for an item that is being delivered, even in the player's hands. */
 export function trySteal(game: Game, thief: Enemy, spot: Spot): Intent | null {
   const { state, navMap, rules } = game;
   if (!rules.isAdventure || thief.hasStolen || thief.hurtTicks > 0) return null;
@@ -33,8 +32,8 @@ export function trySteal(game: Game, thief: Enemy, spot: Spot): Intent | null {
   if (overlaps(padded(thief.body, SNATCH, 0), bearer.body) && !(bearer === player && isSafe(player))) {
     if (item === player.held) player.held = null;
     state.items = state.items.filter((other) => other !== item);
-    item.boomerang = null;
-    Object.assign(thief, { prize: item, hasStolen: true, fatigue: 0 });
+    item.steering = null;
+    Object.assign(thief, { prize: item, hasStolen: true });
     game.events.push({ kind: 'steal', at: centreOf(thief.body) });
     return STAND;
   }

@@ -1,11 +1,55 @@
 import { footOf, isSamePlace, sideOf } from '../../engine/core/geometry';
 import { steering } from '../../engine/core/input';
 import { BLOCK, seconds } from '../../engine/core/units';
+import type { Gait, Game } from '../../engine/definitions';
+import { hazardUnder, move } from '../../engine/physics/movement';
+import { isOver } from '../../engine/routes/leap';
 import { nextLink, type Spot } from '../../engine/routes/routes';
-import type { AttackStyle } from '../../engine/simulation/attacks';
-import type { Game } from '../../engine/simulation/newGame';
-import { follow, LINED_UP, STAND, type Intent } from '../../engine/simulation/pathFollowing';
+import { continueAttack } from '../../engine/simulation/attacks';
+import { woundEnemy } from '../../engine/simulation/damage';
+import {
+  announceFeat,
+  follow,
+  leapOn,
+  LINED_UP,
+  STAND,
+  type Intent,
+} from '../../engine/simulation/pathFollowing';
+import { isStranded, teleport } from '../../engine/simulation/safeGround';
 import type { Enemy } from '../../engine/state';
+
+/** What a walker does on a tick in which it stands on a spot, is free to act, and sees the player. */
+export type Reaction<Memory> = (game: Game, enemy: Enemy<Memory>, spot: Spot) => Intent;
+
+/** Runs and jumps along the routes. Out of sight of the player, it wanders. */
+export function walk<Memory>(react: Reaction<Memory>): Gait<Memory> {
+  return {
+    flies: false,
+    update(game, enemy) {
+      const { controls, speed } = decide(game, enemy, react);
+      announceFeat(game, enemy, enemy.kind, move(enemy, controls, game.blocks, speed));
+      if (enemy.flight && isOver(enemy.flight, enemy)) enemy.flight = null;
+
+      if (enemy.hurtTicks > 0 && hazardUnder(enemy.body, game.blocks)) {
+        woundEnemy(game, enemy, enemy.hp, enemy.facing);
+      } else if (isStranded(game, enemy, enemy.grounded)) {
+        teleport(game, enemy);
+        enemy.flight = enemy.attack = null;
+      }
+    },
+  };
+}
+
+function decide<Memory>(game: Game, enemy: Enemy<Memory>, react: Reaction<Memory>): Intent {
+  if (enemy.attack) {
+    continueAttack(game, enemy, enemy.attack);
+    return STAND;
+  }
+  if (enemy.flight) return leapOn(enemy);
+  const spot = enemy.grounded && enemy.stun === 0 ? game.navMap.spotOf(enemy.body) : undefined;
+  if (!spot) return STAND;
+  return enemy.seesPlayer ? react(game, enemy, spot) : wander(game, enemy, spot);
+}
 
 const STROLL_SPEED = 2 * BLOCK;
 /** Blocks from home that a stroll stays within, which keeps enemies spread over the world. */
@@ -47,13 +91,4 @@ export function wander({ state: { random }, navMap }: Game, enemy: Enemy, spot: 
   );
   enemy.stroll = { column: link.to.column, row: link.to.row };
   return follow(enemy, link, STROLL_SPEED);
-}
-
-/** How one kind of walking enemy behaves. The flyer has no use for spots, and goes its own way. */
-export interface Species {
-  attack: AttackStyle;
-  /** Asked on every tick in which it stands on a spot, is free to act, and sees the player. */
-  react(game: Game, enemy: Enemy, spot: Spot): Intent;
-  /** Runs on every tick, whatever it is doing. */
-  live?(enemy: Enemy): void;
 }

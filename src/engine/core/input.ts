@@ -31,6 +31,16 @@ export const DEFAULT_KEYS: Readonly<Record<Action, string>> = {
   confirm: 'Enter',
 };
 
+export type Direction = 'left' | 'right' | 'up' | 'down';
+
+/** The keys that serve as the four directions. */
+export const DIRECTION_ACTIONS: Readonly<Record<Direction, Action>> = {
+  left: 'left',
+  right: 'right',
+  up: 'jump',
+  down: 'down',
+};
+
 /** All that movement knows of a creature's will. */
 export interface Controls {
   steer: Side | 0;

@@ -1,24 +1,38 @@
 import { cellAt, type Area, type Place } from '../core/geometry';
 
-/** What a cell can hold. The letters are those of levels drawn in text. */
+/** What a cell can hold, other than a device. The letters are those of levels drawn in text. */
 export const Cell = {
   Air: '.',
   Solid: '#',
   /** Bears feet from above only. */
   Thin: '-',
-  /** Solid until it has been stood on for a moment. */
-  Crumbling: '%',
+
   /** Solid until its switch is worked. */
   Gate: '|',
-  /** A pad on the floor of its cell. */
-  Spring: '^',
-  /** Points on the floor of their cell. */
-  Spikes: 'x',
 } as const;
 
-export type Cell = (typeof Cell)[keyof typeof Cell];
+/** One of those letters, or a device's. */
+export type Cell = string;
 
-const CELLS: readonly Cell[] = Object.values(Cell);
+const PLAIN_CELLS: readonly Cell[] = Object.values(Cell);
+
+/** What a device does to a body. Movement, the route search and the autopilot go by these properties alone. */
+export interface CellDevice {
+  readonly kind: string;
+  /** Stands for it in a world's rows. */
+  readonly letter: string;
+  /** A hazard, on the floor of its cell. It costs the player so much health, and sends whoever touches it back. */
+  readonly damage?: number;
+  /** A launcher, on the floor of its cell. It throws a body up at so many px/s. */
+  readonly launchSpeed?: number;
+  /** A solid block that holds for so many ticks once it is stood on, and is then gone for so many. */
+  readonly crumbles?: { holds: number; gone: number };
+}
+
+/** Every letter that a world's rows may hold. */
+export function lettersOf(devices: readonly CellDevice[]): Cell[] {
+  return [...PLAIN_CELLS, ...devices.map(({ letter }) => letter)];
+}
 
 /** px. A box that merely touches a cell is not in it, so edges are tested this far inside. */
 export const EDGE = 1e-6;
@@ -29,21 +43,27 @@ export class Blocks {
   /** 1 for each solid cell: movement asks this far more often than anything else. */
   private readonly solid: Uint8Array;
 
+  private readonly devices: (CellDevice | undefined)[];
+
+  /** `known` are the devices that its cells may hold. It starts with none. */
   constructor(
     readonly columns: number,
     readonly rows: number,
+    private readonly known: readonly CellDevice[],
     filling: Cell = Cell.Air,
   ) {
     this.cells = new Array<Cell>(columns * rows).fill(filling);
     this.solid = new Uint8Array(columns * rows).fill(solidity(filling));
+    this.devices = new Array<undefined>(columns * rows).fill(undefined);
   }
 
   /** Reads rows of text. A letter that names no cell is air. */
-  static fromRows(rows: readonly string[]): Blocks {
-    const blocks = new Blocks(rows[0]?.length ?? 0, rows.length);
+  static fromRows(rows: readonly string[], devices: readonly CellDevice[]): Blocks {
+    const blocks = new Blocks(rows[0]?.length ?? 0, rows.length, devices);
+    const letters = lettersOf(devices);
     rows.forEach((text, row) => {
       for (let column = 0; column < text.length; column++) {
-        blocks.set(column, row, CELLS.find((cell) => cell === text[column]) ?? Cell.Air);
+        blocks.set(column, row, letters.find((cell) => cell === text[column]) ?? Cell.Air);
       }
     });
     return blocks;
@@ -66,8 +86,16 @@ export class Blocks {
   /** Does nothing outside the grid. */
   set(column: number, row: number, cell: Cell): void {
     if (column < 0 || column >= this.columns || row < 0 || row >= this.rows) return;
-    this.cells[row * this.columns + column] = cell;
-    this.solid[row * this.columns + column] = solidity(cell);
+    const index = row * this.columns + column;
+    const device = PLAIN_CELLS.includes(cell) ? undefined : this.known.find(({ letter }) => letter === cell);
+    this.cells[index] = cell;
+    this.solid[index] = solidity(cell, device);
+    this.devices[index] = device;
+  }
+
+  deviceAt(column: number, row: number): CellDevice | undefined {
+    const isInside = column >= 0 && column < this.columns && row >= 0 && row < this.rows;
+    return isInside ? this.devices[row * this.columns + column] : undefined;
   }
 
   fill({ column, row, columns, rows }: Area, cell: Cell): void {
@@ -115,7 +143,7 @@ export class Blocks {
   }
 
   copy(): Blocks {
-    return Blocks.fromRows(this.toRows());
+    return Blocks.fromRows(this.toRows(), this.known);
   }
 
   toRows(area: Area = this.area): string[] {
@@ -126,6 +154,6 @@ export class Blocks {
   }
 }
 
-function solidity(cell: Cell): number {
-  return Number(cell === Cell.Solid || cell === Cell.Crumbling || cell === Cell.Gate);
+function solidity(cell: Cell, device?: CellDevice): number {
+  return Number(cell === Cell.Solid || cell === Cell.Gate || device?.crumbles !== undefined);
 }

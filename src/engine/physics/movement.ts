@@ -1,9 +1,9 @@
+// How a creature moves, from the numbers down: `movePlayer`, then `move`, which all creatures share, then its nudges.
 import { approach, cellAt, opposite, sideOf, type Point, type Side } from '../core/geometry';
-import { steering, type Controls } from '../core/input';
-import { BLOCK, TICKS_PER_SECOND } from '../core/units';
+import { steering, type Controls, type Input } from '../core/input';
+import { BLOCK, seconds, TICKS_PER_SECOND } from '../core/units';
 import { createBody, placeBody, stepBody, TOP_SPEED, type Body } from './arcade';
-import { Cell, EDGE, type Blocks } from './blocks';
-import * as Tuning from './movement';
+import { EDGE, type Blocks, type CellDevice } from './blocks';
 
 /** px. Every creature has this body, so all of them fit a one-block tunnel and share one set of routes. */
 export const CREATURE_SIZE = 36;
@@ -13,43 +13,45 @@ export const RUN_SPEED = 9 * BLOCK;
 export const SLOW_SPEED = 3 * BLOCK;
 export const ACCELERATION = 3600;
 /** How fast a knocked-back creature slows while it cannot steer. */
-export const SKID = 1500;
+const SKID = 1500;
 
 // Jumping and falling, in px/s and px/s².
 export const GRAVITY = 2400;
-export const JUMP_SPEED = 830;
+const JUMP_SPEED = 830;
 /** What is left of the rise when the key is let go: a tap clears one block. */
-export const CUT_JUMP_SPEED = 400;
+const CUT_JUMP_SPEED = 400;
 /** Below this speed a held jump is at its top, where gravity halves to give time to aim. */
-export const APEX_SPEED = 120;
+const APEX_SPEED = 120;
 export const FALL_SPEED = 20 * BLOCK;
-export const FAST_FALL_SPEED = 28 * BLOCK;
-export const FAST_FALL_GRAVITY = 4200;
-/** Rises a little over seven blocks. */
-export const SPRING_SPEED = 1220;
+const FAST_FALL_SPEED = 28 * BLOCK;
+const FAST_FALL_GRAVITY = 4200;
 
 /** A dash covers four blocks. */
-export const DASH_SPEED = 24 * BLOCK;
+const DASH_SPEED = 24 * BLOCK;
 export const DASH_TICKS = 10;
+/** From the start of one dash to the next. */
+const DASH_COOLDOWN = seconds(0.55);
+/** A glide opens only after the top of a jump, so that a held jump keeps its arc. */
+const GLIDE = { opensAt: 380, fall: 70 };
 
 // Walls.
-export const WALL_SLIDE_SPEED = 4 * BLOCK;
+const WALL_SLIDE_SPEED = 4 * BLOCK;
 /** px. A wall this near can be kicked. */
-export const WALL_REACH = 4;
+const WALL_REACH = 4;
 /** Ticks in which a kick carries on by itself: the player is still pressing into the wall. */
-export const KICK_TICKS = 7;
+const KICK_TICKS = 7;
 
 // Forgiveness.
 /** Ticks after leaving a ledge or a wall in which a jump still works: players press late. */
-export const GRACE_TICKS = 6;
+const GRACE_TICKS = 6;
 /** Ticks for which a jump waits for the ground: players press early. */
-export const JUMP_BUFFER_TICKS = 6;
+const JUMP_BUFFER_TICKS = 6;
 /** px by which a creature is lifted or lowered into a slot in a wall. */
 export const SLOT_NUDGE = 10;
 /** px by which a creature is slid round the corner of a ceiling. */
-export const CEILING_NUDGE = 12;
+const CEILING_NUDGE = 12;
 /** px a tick at which a creature that wants down is drawn into a one-block hole. */
-export const HOLE_PULL = 6;
+const HOLE_PULL = 6;
 
 /** Anything that runs and jumps, with what movement remembers from one tick to the next. */
 export interface Mover {
@@ -70,6 +72,23 @@ export interface Mover {
   kick: { wall: Side; y: number; ticks: number } | null;
   /** Ticks left without control. */
   stun: number;
+}
+
+/** The player, who has moves that others lack. */
+export interface PlayerMover extends Mover {
+  /** Ticks left of a dash, and until the next. Another is `ready` after a landing. `struck` names whom it has hit. */
+  dash: { ticks: number; cooldown: number; ready: boolean; struck: string[] };
+  hasAirJump: boolean;
+  gliding: boolean;
+}
+
+/** What the mode, the boons and the held item let the player do. */
+export interface Moveset {
+  /** px/s */
+  runSpeed: number;
+  dashes: boolean;
+  jumpsInAir: boolean;
+  glides: boolean;
 }
 
 export function createMover(feet: Point): Mover {
@@ -109,23 +128,92 @@ export function face(mover: Mover, other: Body): void {
 }
 
 /** What a tick of movement did that can be seen or heard. */
-export type Feat = 'jump' | 'wallJump' | 'spring' | 'land';
+export type Feat = 'jump' | 'wallJump' | 'launch' | 'land';
 
 const LIMP = steering(0);
 
 /** px/s. Touching down slower than this is only a step. */
 const LANDING_SPEED = 250;
 
-/** One tick of movement, for the player, the enemies, the route search and the autopilot alike. */
+/** One tick of the player's movement: a dash, or else the moves that all creatures share and those of the air. */
+export function movePlayer(
+  player: PlayerMover,
+  input: Input,
+  blocks: Blocks,
+  moves: Moveset,
+): Feat | 'dash' | null {
+  player.dash.cooldown = Math.max(0, player.dash.cooldown - 1);
+  if (player.stun > 0) player.dash.ticks = 0;
+  if (player.grounded) refreshAirMoves(player);
+
+  const startsDash = moves.dashes && startDash(player, input);
+  if (player.dash.ticks > 0) {
+    dashOn(player, input, blocks);
+    return startsDash ? 'dash' : null;
+  }
+
+  if (moves.jumpsInAir) jumpOffAir(player, input, blocks);
+  const feat = move(player, input, blocks, moves.runSpeed);
+  if (feat === 'wallJump' || feat === 'launch') refreshAirMoves(player);
+  glide(player, input, moves);
+  return feat;
+}
+
+/** Gives back the dash and the jump in the air. */
+export function refreshAirMoves(player: PlayerMover): void {
+  player.dash.ready = player.hasAirJump = true;
+}
+
+function startDash(player: PlayerMover, { pressed, steer }: Input): boolean {
+  const { ready, cooldown } = player.dash;
+  if (!pressed.has('dash') || !ready || cooldown > 0 || player.stun > 0) return false;
+  player.dash = { ticks: DASH_TICKS, cooldown: DASH_COOLDOWN, ready: false, struck: [] };
+  player.facing = steer || player.facing;
+  return true;
+}
+
+/** Straight ahead, with no gravity. It ends at a run. */
+function dashOn(player: PlayerMover, { jumpPressed }: Controls, blocks: Blocks): void {
+  const { body, facing } = player;
+  player.dash.ticks--;
+  if (jumpPressed) player.jumpBuffer = JUMP_BUFFER_TICKS;
+  body.velocity.set(facing * DASH_SPEED, 0);
+  body.gravity.y = 0;
+  nudgeIntoSlot(body, blocks);
+  stepBody(body, blocks);
+  body.velocity.x = Math.sign(body.velocity.x) * RUN_SPEED;
+  player.grounded = !fits(body, blocks, 0, 1);
+  player.jumping = player.sliding = false;
+  player.wallGrace = 0;
+}
+
+/** Lends a tick of footing, which `jump` then uses. */
+function jumpOffAir(player: PlayerMover, { jumpPressed }: Controls, blocks: Blocks): void {
+  const hasFooting = player.grounded || player.groundGrace > 0 || player.wallGrace > 0 || player.stun > 0;
+  if (!jumpPressed || hasFooting || !player.hasAirJump) return;
+  player.jumpBuffer = JUMP_BUFFER_TICKS;
+  if (isAboutToLand(player, blocks)) return;
+  player.hasAirJump = false;
+  player.groundGrace = 1;
+}
+
+function glide(player: PlayerMover, { jump, down }: Controls, { glides }: Moveset): void {
+  const { velocity } = player.body;
+  const isOpen = player.gliding ? velocity.y > 0 : velocity.y > GLIDE.opensAt;
+  player.gliding = glides && isOpen && jump && !down && player.stun === 0;
+  if (player.gliding) velocity.y = Math.min(velocity.y, GLIDE.fall);
+}
+
+/** One tick of running and jumping, for the player, the enemies, the route search and the autopilot alike. */
 export function move(
   mover: Mover,
   will: Controls,
   blocks: Blocks,
-  runSpeed: number = Tuning.RUN_SPEED,
+  runSpeed: number = RUN_SPEED,
 ): Feat | null {
   const { body } = mover;
   const controls = mover.stun > 0 ? LIMP : will;
-  if (will.jumpPressed) mover.jumpBuffer = Tuning.JUMP_BUFFER_TICKS + 1;
+  if (will.jumpPressed) mover.jumpBuffer = JUMP_BUFFER_TICKS + 1;
 
   run(mover, controls, runSpeed);
   const jumped = jump(mover, controls, blocks);
@@ -137,9 +225,10 @@ export function move(
   mover.grounded = body.blocked.down || bridging;
   countDown(mover, controls, blocks);
 
-  if (body.velocity.y >= 0 && deviceUnder(body, blocks, Cell.Spring) !== null) {
-    launch(mover, { x: body.velocity.x, y: -Tuning.SPRING_SPEED });
-    return 'spring';
+  const launchSpeed = body.velocity.y >= 0 ? launcherUnder(body, blocks)?.launchSpeed : undefined;
+  if (launchSpeed !== undefined) {
+    launch(mover, { x: body.velocity.x, y: -launchSpeed });
+    return 'launch';
   }
   return jumped ?? (mover.grounded && impact > LANDING_SPEED ? 'land' : null);
 }
@@ -151,18 +240,14 @@ function run(mover: Mover, { steer, slow }: Controls, runSpeed: number): void {
 
   if (steer !== 0) mover.facing = steer;
   // Above a kick, steering back only brakes: one wall alone gains no height.
-  const goal = steer === kick?.wall ? 0 : steer * (slow ? Tuning.SLOW_SPEED : runSpeed);
-  velocity.x = approach(
-    velocity.x,
-    goal,
-    (mover.stun > 0 ? Tuning.SKID : Tuning.ACCELERATION) / TICKS_PER_SECOND,
-  );
+  const goal = steer === kick?.wall ? 0 : steer * (slow ? SLOW_SPEED : runSpeed);
+  velocity.x = approach(velocity.x, goal, (mover.stun > 0 ? SKID : ACCELERATION) / TICKS_PER_SECOND);
 }
 
 function jump(mover: Mover, controls: Controls, blocks: Blocks): Feat | null {
   const { body } = mover;
-  if (mover.jumping && (!controls.jump || body.velocity.y >= Tuning.APEX_SPEED)) {
-    body.velocity.y = Math.max(body.velocity.y, -Tuning.CUT_JUMP_SPEED);
+  if (mover.jumping && (!controls.jump || body.velocity.y >= APEX_SPEED)) {
+    body.velocity.y = Math.max(body.velocity.y, -CUT_JUMP_SPEED);
     mover.jumping = false;
   }
   if (mover.jumpBuffer === 0 || mover.stun > 0) return null;
@@ -170,16 +255,16 @@ function jump(mover: Mover, controls: Controls, blocks: Blocks): Feat | null {
   const offGround = mover.grounded || mover.groundGrace > 0;
   if (!offGround && (mover.wallGrace === 0 || isAboutToLand(mover, blocks))) return null;
 
-  launch(mover, { x: offGround ? body.velocity.x : -mover.wall * Tuning.RUN_SPEED, y: -Tuning.JUMP_SPEED });
+  launch(mover, { x: offGround ? body.velocity.x : -mover.wall * RUN_SPEED, y: -JUMP_SPEED });
   mover.jumping = true;
   if (offGround) return 'jump';
-  mover.kick = { wall: mover.wall, y: body.y, ticks: Tuning.KICK_TICKS };
+  mover.kick = { wall: mover.wall, y: body.y, ticks: KICK_TICKS };
   mover.facing = opposite(mover.wall);
   return 'wallJump';
 }
 
 /** A jump pressed just above the ground is meant for the ground, even beside a wall. */
-export function isAboutToLand({ body, jumpBuffer }: Mover, blocks: Blocks): boolean {
+function isAboutToLand({ body, jumpBuffer }: Mover, blocks: Blocks): boolean {
   return (
     body.velocity.y > 0 && !fits(body, blocks, 0, (body.velocity.y * (jumpBuffer - 1)) / TICKS_PER_SECOND)
   );
@@ -188,13 +273,13 @@ export function isAboutToLand({ body, jumpBuffer }: Mover, blocks: Blocks): bool
 function fall(mover: Mover, { steer, down }: Controls, blocks: Blocks): void {
   const { body } = mover;
   const falling = body.velocity.y >= 0;
-  const atApex = mover.jumping && Math.abs(body.velocity.y) < Tuning.APEX_SPEED;
+  const atApex = mover.jumping && Math.abs(body.velocity.y) < APEX_SPEED;
   mover.sliding = falling && !mover.grounded && !down && steer !== 0 && !fits(body, blocks, steer, 0);
 
-  body.gravity.y = down && falling ? Tuning.FAST_FALL_GRAVITY : atApex ? Tuning.GRAVITY / 2 : Tuning.GRAVITY;
+  body.gravity.y = down && falling ? FAST_FALL_GRAVITY : atApex ? GRAVITY / 2 : GRAVITY;
   if (!falling) body.maxVelocity.y = TOP_SPEED;
-  else if (mover.sliding) body.maxVelocity.y = Tuning.WALL_SLIDE_SPEED;
-  else body.maxVelocity.y = down ? Tuning.FAST_FALL_SPEED : Tuning.FALL_SPEED;
+  else if (mover.sliding) body.maxVelocity.y = WALL_SLIDE_SPEED;
+  else body.maxVelocity.y = down ? FAST_FALL_SPEED : FALL_SPEED;
 }
 
 /** Applies the nudges, and says whether the mover is being carried over a hole. */
@@ -215,7 +300,7 @@ function forgive(mover: Mover, { steer, down, slow }: Controls, blocks: Blocks):
 
 function countDown(mover: Mover, { steer }: Controls, blocks: Blocks): void {
   const { body, kick } = mover;
-  mover.groundGrace = mover.grounded ? Tuning.GRACE_TICKS + 1 : Math.max(0, mover.groundGrace - 1);
+  mover.groundGrace = mover.grounded ? GRACE_TICKS + 1 : Math.max(0, mover.groundGrace - 1);
   mover.jumpBuffer = Math.max(0, mover.jumpBuffer - 1);
   mover.stun = Math.max(0, mover.stun - 1);
   if (kick) kick.ticks = Math.max(0, kick.ticks - 1);
@@ -223,7 +308,7 @@ function countDown(mover: Mover, { steer }: Controls, blocks: Blocks): void {
 
   const wall = mover.grounded ? null : wallInReach(mover, steer || mover.facing, blocks);
   mover.wall = wall ?? mover.wall;
-  mover.wallGrace = wall ? Tuning.GRACE_TICKS + 1 : Math.max(0, mover.wallGrace - 1);
+  mover.wallGrace = wall ? GRACE_TICKS + 1 : Math.max(0, mover.wallGrace - 1);
 }
 
 function wallInReach(mover: Mover, preferred: Side, blocks: Blocks): Side | null {
@@ -232,20 +317,7 @@ function wallInReach(mover: Mover, preferred: Side, blocks: Blocks): Side | null
 }
 
 function canKick({ body, kick }: Mover, wall: Side, blocks: Blocks): boolean {
-  return wall !== kick?.wall && !fits(body, blocks, wall * Tuning.WALL_REACH, 0);
-}
-
-/** One tick of a dash, in place of `move`: straight ahead, with no gravity. It ends at a run. */
-export function dashOn(mover: Mover, blocks: Blocks): void {
-  const { body, facing } = mover;
-  body.velocity.set(facing * DASH_SPEED, 0);
-  body.gravity.y = 0;
-  nudgeIntoSlot(body, blocks);
-  stepBody(body, blocks);
-  body.velocity.x = Math.sign(body.velocity.x) * RUN_SPEED;
-  mover.grounded = !fits(body, blocks, 0, 1);
-  mover.jumping = mover.sliding = false;
-  mover.wallGrace = 0;
+  return wall !== kick?.wall && !fits(body, blocks, wall * WALL_REACH, 0);
 }
 
 // Small corrections that turn a near miss into what the player meant.
@@ -256,7 +328,7 @@ export function fits(body: Body, blocks: Blocks, dx: number, dy: number): boolea
 }
 
 /** Lifts a body over a corner that its feet clip, or lowers it under one that its head clips. */
-export function nudgeIntoSlot(body: Body, blocks: Blocks): void {
+function nudgeIntoSlot(body: Body, blocks: Blocks): void {
   const dx = body.velocity.x / TICKS_PER_SECOND;
   if (fits(body, blocks, dx, 0)) return;
 
@@ -272,7 +344,7 @@ export function nudgeIntoSlot(body: Body, blocks: Blocks): void {
 }
 
 /** Slides a rising body round the corner of a ceiling that its head would clip. */
-export function nudgeRoundCeiling(body: Body, blocks: Blocks, steer: Side | 0): void {
+function nudgeRoundCeiling(body: Body, blocks: Blocks, steer: Side | 0): void {
   const dy = body.velocity.y / TICKS_PER_SECOND;
   const run = body.velocity.x / TICKS_PER_SECOND;
   const dx = fits(body, blocks, run, 0) ? run : 0;
@@ -307,14 +379,14 @@ function holeUnder(body: Body, blocks: Blocks): number | null {
 }
 
 /** Whether a body runs across a one-block hole, and should not sink into it on the way. */
-export function bridgesHole(body: Body, blocks: Blocks): boolean {
+function bridgesHole(body: Body, blocks: Blocks): boolean {
   const dx = body.velocity.x / TICKS_PER_SECOND;
   const hole = dx === 0 ? null : holeUnder(body, blocks);
   return hole !== null && blocks.isFloor(hole + Math.sign(dx), cellAt(body.bottom));
 }
 
 /** Draws a body into the one-block hole under it, unless it is heading out. */
-export function pullIntoHole(body: Body, blocks: Blocks, heading: Side | 0): void {
+function pullIntoHole(body: Body, blocks: Blocks, heading: Side | 0): void {
   const hole = holeUnder(body, blocks);
   if (hole === null) return;
   const holeX = hole * BLOCK + (BLOCK - body.width) / 2;
@@ -323,26 +395,28 @@ export function pullIntoHole(body: Body, blocks: Blocks, heading: Side | 0): voi
   body.velocity.x = 0;
 }
 
-/** px. Springs and spikes stand this high on the floor of their cell. */
+// Devices underfoot.
+
+/** px. Launchers and hazards stand this high on the floor of their cell. */
 const DEVICE_HEIGHT = 14;
 
 /** px of a body's width, on each side, that may brush a device without setting it off. */
 const BRUSH = 10;
 
-/** The column of the given device that a body's feet are in, if any. */
-export function deviceUnder(
-  body: Body,
-  blocks: Blocks,
-  device: typeof Cell.Spring | typeof Cell.Spikes,
-): number | null {
-  const row = cellAt(body.bottom - EDGE);
-  if (body.bottom < (row + 1) * BLOCK - DEVICE_HEIGHT) return null;
-  for (let column = cellAt(body.x + BRUSH); column <= cellAt(body.right - BRUSH); column++) {
-    if (blocks.get(column, row) === device) return column;
-  }
-  return null;
+export function launcherUnder(body: Body, blocks: Blocks): CellDevice | undefined {
+  return deviceUnder(body, blocks, 'launchSpeed');
 }
 
-export function touchesSpikes(body: Body, blocks: Blocks): boolean {
-  return deviceUnder(body, blocks, Cell.Spikes) !== null;
+export function hazardUnder(body: Body, blocks: Blocks): CellDevice | undefined {
+  return deviceUnder(body, blocks, 'damage');
+}
+
+function deviceUnder(body: Body, blocks: Blocks, property: 'launchSpeed' | 'damage'): CellDevice | undefined {
+  const row = cellAt(body.bottom - EDGE);
+  if (body.bottom < (row + 1) * BLOCK - DEVICE_HEIGHT) return undefined;
+  for (let column = cellAt(body.x + BRUSH); column <= cellAt(body.right - BRUSH); column++) {
+    const device = blocks.deviceAt(column, row);
+    if (device?.[property] !== undefined) return device;
+  }
+  return undefined;
 }

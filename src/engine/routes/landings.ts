@@ -1,13 +1,13 @@
 // A cheap look at the grid for leaps that might work, so that only those are simulated.
 import { SIDES, type Place, type Side } from '../core/geometry';
 import { range } from '../core/lists';
-import { Cell, type Blocks } from '../physics/blocks';
+import type { Blocks } from '../physics/blocks';
 import { isSpot } from './spots';
 
 /** Blocks. No leap is looked for further than this, though a perfect one goes further. */
 export const LONGEST_LEAP = 7;
 export const JUMP_RISE = 3;
-export const SPRING_RISE = 7;
+export const LAUNCH_RISE = 7;
 export const WIDEST_SHAFT = 4;
 
 export interface Landing extends Place {
@@ -78,6 +78,6 @@ function clearance(blocks: Blocks, column: number, row: number, side: Side): num
   return clear;
 }
 
-export function springBeside(blocks: Blocks, { column, row }: Place, side: Side): Place | null {
-  return blocks.get(column + side, row) === Cell.Spring ? { column: column + side, row } : null;
+export function launcherBeside(blocks: Blocks, { column, row }: Place, side: Side): Place | null {
+  return blocks.deviceAt(column + side, row)?.launchSpeed ? { column: column + side, row } : null;
 }

@@ -12,7 +12,7 @@ export type Style =
   | { kind: 'jump'; hold: number; timing: number }
   /** Wall jumps, off `wall` first, each `timing` ticks after it could be made. */
   | { kind: 'climb'; wall: Side; timing: number }
-  /** Onto the spring on `side`, then toward the goal `timing` ticks after the bounce. */
+  /** Onto the launcher on `side`, then toward the goal `timing` ticks after the bounce. */
   | { kind: 'bounce'; side: Side; timing: number };
 
 /** A way from one spot to another, starting at rest in the middle of the first. */

@@ -1,8 +1,8 @@
 // Proves leaps by making them, with the player's own movement.
 import { contains, footOf, placeAt, SIDES, type Area, type Place, type Side } from '../core/geometry';
 import type { Blocks } from '../physics/blocks';
-import { createMover, move, placeMover, touchesSpikes } from '../physics/movement';
-import { JUMP_RISE, SPRING_RISE, WIDEST_SHAFT } from './landings';
+import { createMover, hazardUnder, move, placeMover } from '../physics/movement';
+import { JUMP_RISE, LAUNCH_RISE, WIDEST_SHAFT } from './landings';
 import { fly, hasArrived, hasFailed, startFlight, type Leap, type Style } from './leap';
 
 /** Ticks early or late at which a leap must still work. */
@@ -34,7 +34,7 @@ const TIMINGS = {
 /** The cells that trying an idea depends on. A flight that strays toward their edge has failed. */
 export function reachOf({ from, to, by }: Idea): Area {
   const beside = by === 'climb' ? WIDEST_SHAFT + 1 : by === 'bounce' ? 2 : 1;
-  const above = by === 'bounce' ? SPRING_RISE : JUMP_RISE;
+  const above = by === 'bounce' ? LAUNCH_RISE : JUMP_RISE;
   const column = Math.min(from.column, to.column) - beside;
   const row = (by === 'climb' ? to.row : from.row) - above - 2;
   return {
@@ -70,7 +70,7 @@ export class Trials {
     mover.facing = 1;
     do {
       move(mover, fly(flight, mover), blocks);
-      if (touchesSpikes(mover.body, blocks) || (within && !contains(within, placeAt(mover.body.center))))
+      if (hazardUnder(mover.body, blocks) || (within && !contains(within, placeAt(mover.body.center))))
         return null;
       if (hasArrived(flight, mover)) return { ...leap, ticks: flight.tick };
     } while (!hasFailed(flight, mover));

@@ -5,8 +5,8 @@ import {
   landingsFrom,
   landingsUpShaft,
   LONGEST_LEAP,
-  SPRING_RISE,
-  springBeside,
+  LAUNCH_RISE,
+  launcherBeside,
 } from './landings';
 import { reachOf, Trials, type Idea, type ProvenLeap } from './leapTrials';
 import { Routes } from './routes';
@@ -78,10 +78,10 @@ export class RouteSearch {
       for (const { rise, column, row } of landingsFrom(this.blocks, from, side, JUMP_RISE)) {
         ideas.push({ by: 'jump', from, to: { column, row }, rise });
       }
-      const spring = springBeside(this.blocks, from, side);
-      if (!spring) continue;
+      const launcher = launcherBeside(this.blocks, from, side);
+      if (!launcher) continue;
       for (const { column, row } of SIDES.flatMap((way) =>
-        landingsFrom(this.blocks, spring, way, SPRING_RISE),
+        landingsFrom(this.blocks, launcher, way, LAUNCH_RISE),
       )) {
         ideas.push({ by: 'bounce', from, to: { column, row }, side });
       }

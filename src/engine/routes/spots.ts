@@ -11,7 +11,7 @@ export function isSpot(blocks: Blocks, column: number, row: number): boolean {
 
 /** Whether a spot's floor is there to stay. */
 export function isFirm(blocks: Blocks, { column, row }: Place): boolean {
-  return blocks.get(column, row + 1) !== Cell.Crumbling;
+  return !blocks.deviceAt(column, row + 1)?.crumbles;
 }
 
 /** The spot that a standing body is on: the one under its middle, or else the edge that it hangs from. */

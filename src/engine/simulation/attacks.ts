@@ -1,49 +1,30 @@
-import { hasHandicap } from '../../content/handicaps';
+// The course that every enemy's attack takes: a wind-up, a strike and a recovery.
 import { centreOf, overlaps, type Box } from '../core/geometry';
-import { BLOCK, seconds } from '../core/units';
-import { face, launch, type Mover } from '../physics/movement';
+import { range } from '../core/lists';
+import { BLOCK } from '../core/units';
+import type { AttackType, EnemyType, Game } from '../definitions';
+import { face, type Mover } from '../physics/movement';
 import type { Attack, Enemy } from '../state';
 import { landBlow } from './damage';
-import type { Game } from './newGame';
 import { STAND, type Intent } from './pathFollowing';
 import { isInPlainSight } from './reach';
-
-/** How one kind of enemy attacks. */
-export interface AttackStyle {
-  /** The length of each phase. With no `strike`, its body never bites. */
-  ticks: Readonly<Record<Attack['phase'], number>>;
-  /** px/s at which its body sets off. */
-  speed: number;
-  /** What it does at the end of the wind-up. */
-  release(game: Game, enemy: Enemy): void;
-}
-
-/** Those of a lunge, from which other styles start. */
-export const ATTACK_TICKS: AttackStyle['ticks'] = {
-  windUp: seconds(0.3),
-  strike: seconds(0.3),
-  recover: seconds(0.6),
-};
-
-/** Ticks that a quick temper takes off a wind-up. */
-const HASTE = 3;
-
-/** px/s. A lunge is a low hop, which can be jumped over. */
-const LUNGE_HOP = 200;
 
 /** px in front of its body that an attack bites. */
 const BITE = 10;
 
-/** The usual attack: a low hop at the player, at so many px/s. */
-export function lunging(speed: number): AttackStyle {
-  return {
-    ticks: ATTACK_TICKS,
-    speed,
-    release({ events }, enemy) {
-      lunge(enemy, speed);
-      events.push({ kind: 'lunge', who: enemy.kind, at: centreOf(enemy.body) });
-    },
-  };
+export function enemyTypeOf({ content }: Game, { kind }: Enemy): EnemyType {
+  return content.enemies.get(kind);
+}
+
+export function attackTypeOf(game: Game, enemy: Enemy): AttackType {
+  const { attack } = enemyTypeOf(game, enemy);
+  if (!attack) throw new Error(`The enemy "${enemy.kind}" winds up, but its definition has no attack`);
+  return attack;
+}
+
+/** Whether it is attacking, or is the sort to and has seen the player. */
+export function isMenacing(game: Game, enemy: Enemy): boolean {
+  return !!enemy.attack || (enemy.seesPlayer && enemyTypeOf(game, enemy).temper === 'hostile');
 }
 
 /** Whether the player is level with an enemy, within so many pixels, and not behind a block. */
@@ -52,25 +33,40 @@ export function hasClearRun({ state: { player }, blocks }: Game, { body }: Enemy
   return isLevel && Math.abs(player.body.x - body.x) <= range && isInPlainSight(body, player.body, blocks);
 }
 
-export function lunge(mover: Mover, speed: number): void {
-  launch(mover, { x: mover.facing * speed, y: -LUNGE_HOP }, ATTACK_TICKS.strike);
-}
-
-export function jawsOf({ body, facing }: Mover): Box {
+function jawsOf({ body, facing }: Mover): Box {
   return { x: body.x + (facing < 0 ? -BITE : 0), y: body.y, width: body.width + BITE, height: body.height };
 }
 
-export function windUp({ state, events }: Game, enemy: Enemy, { ticks }: AttackStyle): Intent {
-  face(enemy, state.player.body);
-  enemy.attack = { phase: 'windUp', ticks: ticks.windUp - (hasHandicap(state, 'quickTempers') ? HASTE : 0) };
-  events.push({ kind: 'windUp', who: enemy.kind, at: centreOf(enemy.body) });
+/** Begins an enemy's attack. */
+export function windUp(game: Game, enemy: Enemy): Intent {
+  const { body } = game.state.player;
+  face(enemy, body);
+  const ticks = attackTypeOf(game, enemy).ticks.windUp - game.rules.haste;
+  enemy.attack = { phase: 'windUp', ticks, aim: centreOf(body) };
+  game.events.push({ kind: 'windUp', who: enemy.kind, at: centreOf(enemy.body) });
   return STAND;
 }
 
-export function continueAttack(game: Game, enemy: Enemy, attack: Attack, style: AttackStyle): void {
-  if (attack.phase === 'strike' && overlaps(jawsOf(enemy), game.state.player.body)) landBlow(game, enemy);
+/** A gait calls this on every tick of an attack. */
+export function continueAttack(game: Game, enemy: Enemy, attack: Attack): void {
+  const { phase, aim } = attack;
+  if (phase === 'strike' && overlaps(jawsOf(enemy), game.state.player.body)) landBlow(game, enemy);
   if (--attack.ticks > 0) return;
-  const next = attack.phase === 'windUp' && style.ticks.strike > 0 ? 'strike' : 'recover';
-  enemy.attack = attack.phase === 'recover' ? null : { phase: next, ticks: style.ticks[next] };
-  if (attack.phase === 'windUp') style.release(game, enemy);
+  if (phase === 'recover') {
+    enemy.attack = null;
+    return;
+  }
+  const type = attackTypeOf(game, enemy);
+  const next = phase === 'windUp' && type.ticks.strike > 0 ? 'strike' : 'recover';
+  enemy.attack = { phase: next, ticks: type.ticks[next], aim };
+  if (phase === 'windUp') type.release(game, enemy, aim);
+}
+
+/** For `foresee`: where a copy of an enemy bites on each of some ticks, as `step` moves it on. */
+export function bitesOf(copy: Mover, ticks: number, step: () => void): Box[] {
+  return range(ticks).map(() => {
+    const jaws = jawsOf(copy);
+    step();
+    return jaws;
+  });
 }

@@ -1,5 +1,5 @@
 import { boxOf, cellAt, centreOf, isSamePlace, overlaps, type Place } from '../core/geometry';
-import { seconds } from '../core/units';
+import type { Content, Game } from '../definitions';
 import { NavMap } from '../navMap';
 import type { Body } from '../physics/arcade';
 import { Blocks, Cell, EDGE } from '../physics/blocks';
@@ -7,7 +7,6 @@ import type { ProvenLeap } from '../routes/leapTrials';
 import { Routes } from '../routes/routes';
 import type { GameState, WorldState } from '../state';
 import type { World } from '../world';
-import type { Game } from './newGame';
 import { after } from './schedule';
 
 /** The damage that opens a secret. */
@@ -15,13 +14,14 @@ export const CRACK_HEALTH = 3;
 
 type Changes = Pick<WorldState, 'secrets' | 'gatesOpen' | 'crumbles'>;
 
-/** The blocks and the navMap follow from the world and a few changes to it, so neither is ever saved. */
+/** The blocks and the nav map follow from the world and a few changes to it, so neither is ever saved. */
 export function groundOf(
+  content: Content,
   world: World,
   leaps: readonly ProvenLeap[],
   changes: Changes,
 ): Pick<Game, 'blocks' | 'navMap'> {
-  const lasting = Blocks.fromRows(world.rows);
+  const lasting = Blocks.fromRows(world.rows, content.devices.all);
   for (const { cells } of world.secrets.filter((_, index) => changes.secrets[index] === CRACK_HEALTH)) {
     for (const { column, row } of cells) lasting.set(column, row, Cell.Air);
   }
@@ -37,11 +37,9 @@ export function groundOf(
 
 /** To be called when a secret has opened. */
 export function reshape(game: Game): void {
-  Object.assign(game, groundOf(game.world, game.navMap.routes.leaps, game.state));
+  Object.assign(game, groundOf(game.content, game.world, game.navMap.routes.leaps, game.state));
 }
 
-const HOLD_TICKS = seconds(0.6);
-const GONE_TICKS = seconds(2.5);
 /** Ticks between looks at whether a block's cell has been vacated. */
 const RETRY_TICKS = 10;
 
@@ -50,23 +48,26 @@ export function crackUnder({ state, blocks, events }: Game, body: Body): void {
   const row = cellAt(body.bottom);
   for (let column = cellAt(body.x + EDGE); column <= cellAt(body.right - EDGE); column++) {
     const place = { column, row };
-    if (blocks.get(column, row) !== Cell.Crumbling || crumbleAt(state, place)) continue;
+    const device = blocks.deviceAt(column, row);
+    if (!device?.crumbles || crumbleAt(state, place)) continue;
     state.crumbles.push({ ...place, fallen: false });
-    after(state, HOLD_TICKS, { kind: 'crumble', place });
-    events.push({ kind: 'crack', at: centreOf(boxOf(place)) });
+    after(state, device.crumbles.holds, { kind: 'crumble', place });
+    events.push({ kind: 'crack', device: device.kind, at: centreOf(boxOf(place)) });
   }
 }
 
 export function crumble({ state, blocks, events }: Game, place: Place): void {
   const cracked = crumbleAt(state, place);
-  if (cracked) cracked.fallen = true;
+  const device = blocks.deviceAt(place.column, place.row);
+  if (!cracked || !device?.crumbles) return;
+  cracked.fallen = true;
   blocks.set(place.column, place.row, Cell.Air);
-  after(state, GONE_TICKS, { kind: 'rebuild', place });
-  events.push({ kind: 'crumble', at: centreOf(boxOf(place)) });
+  after(state, device.crumbles.gone, { kind: 'rebuild', place });
+  events.push({ kind: 'crumble', device: device.kind, at: centreOf(boxOf(place)) });
 }
 
 /** A fallen block always comes back, so the way is never cut, but not while something is in its cell. */
-export function rebuild({ state, blocks }: Game, place: Place): void {
+export function rebuild({ state, blocks, navMap }: Game, place: Place): void {
   if (
     [state.player, ...state.enemies, ...state.items, ...state.bombs, ...state.villagers].some(({ body }) =>
       overlaps(body, boxOf(place)),
@@ -77,7 +78,7 @@ export function rebuild({ state, blocks }: Game, place: Place): void {
   }
   const fallen = crumbleAt(state, place);
   state.crumbles = state.crumbles.filter((other) => other !== fallen);
-  blocks.set(place.column, place.row, Cell.Crumbling);
+  blocks.set(place.column, place.row, navMap.blocks.get(place.column, place.row));
 }
 
 export function crumbleAt({ crumbles }: GameState, place: Place): GameState['crumbles'][number] | undefined {

@@ -1,8 +1,9 @@
 // What villagers say aloud, in speech bubbles. None of it stops the game.
 import { at } from '../core/lists';
 import { BLOCK, seconds } from '../core/units';
-import type { Game } from './newGame';
-import { isNear, planOf, type Doing, type Villager } from './villager';
+import type { Game } from '../definitions';
+import type { Actor, Doing, Villager } from '../state';
+import type { VillagerPlan } from '../world';
 
 /** px within which the player overhears. */
 const EARSHOT = 12 * BLOCK;
@@ -56,4 +57,13 @@ export function bubbleOf(game: Game, villager: Villager): string | undefined {
   const opener = index < partner.index ? villager : partner;
   const line = Math.floor(opener.chatTicks / LINE_TICKS);
   return line % 2 === index - opener.index ? planOf(game, opener).chat?.[line] : undefined;
+}
+
+export function planOf({ world }: Game, { index }: Villager): VillagerPlan {
+  return at(world.villagers, index);
+}
+
+/** Whether something is within so many px across, and on much the same level. */
+export function isNear({ body }: Actor, other: Actor, across: number): boolean {
+  return Math.abs(body.x - other.body.x) <= across && Math.abs(body.y - other.body.y) <= across / 2;
 }

@@ -1,14 +1,13 @@
 // What a blow does to whoever takes it.
-import { hasHandicap } from '../../content/handicaps';
 import { centreOf, sideOf, type Side } from '../core/geometry';
 import { seconds } from '../core/units';
+import type { Game } from '../definitions';
 import { feetOf } from '../physics/arcade';
 import { launch } from '../physics/movement';
 import type { Enemy, Player } from '../state';
 import { dropOnSafeGround, layDown } from './items';
-import type { Game } from './newGame';
 import { after } from './schedule';
-import { abilityOf, damageFrom, hasBoon, healthOf } from './stats';
+import { boonsOf, damageFrom, healthOf, statOf } from './stats';
 
 /** Speeds in px/s, and ticks without control. */
 const KNOCK_BACK = {
@@ -16,11 +15,9 @@ const KNOCK_BACK = {
   player: { x: 380, y: -320, stun: 12 },
 };
 
-export const STRIKE_COOLDOWN = seconds(0.3);
 export const ENEMY_HURT_TICKS = seconds(0.75);
-export const PLAYER_SAFE_TICKS = seconds(1);
-const RESTART_DELAY = seconds(0.8);
-const BUBBLE_REGROWTH = seconds(25);
+const PLAYER_SAFE_TICKS = seconds(1);
+export const RESTART_DELAY = seconds(0.8);
 
 export function woundEnemy(game: Game, enemy: Enemy, damage: number, side: Side): void {
   const { state } = game;
@@ -58,8 +55,7 @@ export function hitPlayer(game: Game, strength: number, fromX: number): void {
   const { state } = game;
   const { player } = state;
   if (isSafe(player) || game.isInvincible) return;
-  if (hasBoon(player, 'bubble') && player.bubbleTicks === 0) {
-    player.bubbleTicks = BUBBLE_REGROWTH;
+  if (boonsOf(game).some((boon) => boon.absorb?.(game))) {
     player.safeTicks = PLAYER_SAFE_TICKS;
     game.events.push({ kind: 'shielded', at: centreOf(player.body) });
     return;
@@ -67,15 +63,14 @@ export function hitPlayer(game: Game, strength: number, fromX: number): void {
   const side = sideOf(player.body.center.x - fromX);
   const { x, y, stun } = KNOCK_BACK.player;
   launch(player, { x: side * x, y }, stun);
-  const extra = hasHandicap(state, 'thinSkin') ? 1 : 0;
-  woundPlayer(game, damageFrom(strength, abilityOf(player, 'defence')) + extra, side);
+  woundPlayer(game, damageFrom(strength, statOf(game, 'defence')) + game.rules.extraDamage, side);
 }
 
 export function woundPlayer(game: Game, damage: number, side: Side): void {
   const { state } = game;
   const { player, run } = state;
   const at = centreOf(player.body);
-  const health = healthOf(player);
+  const health = healthOf(game);
   state.tally.damageTaken += Math.min(damage, health);
   player.wounds += damage;
   player.safeTicks = PLAYER_SAFE_TICKS;
@@ -94,11 +89,11 @@ export function woundPlayer(game: Game, damage: number, side: Side): void {
   }
 }
 
-export function healPlayer({ state, events }: Game, points: number): void {
-  const { player } = state;
+export function healPlayer(game: Game, points: number): void {
+  const { player } = game.state;
   // Putting down a health item can leave more wounds than there is health to lose.
-  player.wounds = abilityOf(player, 'health') - healthOf(player);
-  const healed = Math.min(player.wounds, hasHandicap(state, 'leanTimes') ? Math.ceil(points / 2) : points);
+  player.wounds = statOf(game, 'health') - healthOf(game);
+  const healed = Math.min(player.wounds, Math.ceil(points * game.rules.healing));
   player.wounds -= healed;
-  events.push({ kind: 'heal', points: healed, at: centreOf(player.body) });
+  game.events.push({ kind: 'heal', points: healed, at: centreOf(player.body) });
 }

@@ -2,28 +2,16 @@ import { boxOf, centreOf, contains, isSamePlace } from '../core/geometry';
 import type { Input } from '../core/input';
 import { at } from '../core/lists';
 import { seconds } from '../core/units';
+import type { Game } from '../definitions';
 import { face } from '../physics/movement';
+import type { Dialogue, Villager } from '../state';
 import { frontOf, type Fact, type Favour, type Price, type Speech } from '../world';
 import { CRACK_HEALTH } from './changingBlocks';
-import type { Interaction } from './interactions';
+import { planOf } from './chatter';
+import type { Interaction } from './goal';
 import { choose, confirms, offerBoons, playCutscene, resumePlay } from './interludes';
 import { destinationOf, itemInReach } from './items';
-import type { Game } from './newGame';
 import { award } from './pickups';
-import { planOf, type Villager } from './villager';
-
-export interface Dialogue {
-  kind: 'dialogue';
-  /** Since this speech began. */
-  ticks: number;
-  villager: number;
-  speech: Speech;
-  /** The letters of it that are out. One more comes with every tick. */
-  typed: number;
-  selected: number;
-  /** Agreed on, and granted when the talk ends. */
-  favour: Favour | null;
-}
 
 const HUSH_TICKS = seconds(1);
 const LETTERS_PER_SYLLABLE = 5;
@@ -94,7 +82,7 @@ export function objectionTo(game: Game, favour: Favour | undefined): string | un
   const price = favour?.kind === 'deal' ? favour.price : undefined;
   const { held, bag } = game.state.player;
   if (!price) return undefined;
-  if (price.kind !== 'heldItem') {
+  if ('count' in price) {
     const canPay = bag.some(({ kind, count }) => kind === price.kind && count >= price.count);
     return canPay ? undefined : 'Your bag says otherwise. Try a few crates, and come back.';
   }
@@ -102,7 +90,7 @@ export function objectionTo(game: Game, favour: Favour | undefined): string | un
   return destinationOf(game, held) && `Not ${held.name}! Somebody is waiting for that.`;
 }
 
-export function grant(game: Game, villager: Villager, favour: Favour): void {
+function grant(game: Game, villager: Villager, favour: Favour): void {
   switch (favour.kind) {
     case 'show':
       playCutscene(game, {
@@ -122,14 +110,14 @@ export function grant(game: Game, villager: Villager, favour: Favour): void {
     case 'deal':
       villager.hasDealt = true;
       if (favour.price) pay(game, favour.price);
-      if (favour.reward.kind === 'boon') offerBoons(game, 'villager');
-      else award(game, favour.reward);
+      if ('count' in favour.reward) award(game, favour.reward);
+      else offerBoons(game, 'villager');
       break;
   }
 }
 
 /** A hint was true when the world was made, but the player may have got there first. */
-export function isOldNews({ state, world }: Game, { about, place, name }: Fact): boolean {
+function isOldNews({ state, world }: Game, { about, place, name }: Fact): boolean {
   switch (about) {
     case 'secret':
       return world.secrets.some(
@@ -150,7 +138,7 @@ export function isOldNews({ state, world }: Game, { about, place, name }: Fact):
 }
 
 function pay({ state: { player } }: Game, price: Price): void {
-  if (price.kind === 'heldItem') {
+  if (!('count' in price)) {
     player.held = null;
     return;
   }

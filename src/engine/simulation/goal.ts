@@ -1,35 +1,7 @@
-import { boxOf, centreOf, type Place, type Point } from '../core/geometry';
-import type { Actor } from '../state';
-import type { QuestKind, QuestPlan } from '../world';
-import type { Game } from './newGame';
-
-/** What has to be done next for a part of a quest, or to leave the world. */
-export interface Goal {
-  action: 'defeat' | 'visit' | 'fetch' | 'deliver' | 'operate' | 'exit';
-  /** The name of the enemy or item, if it is one. */
-  name?: string;
-  /** The safe ground to head for. */
-  place: Place;
-  /** The middle of the thing itself. */
-  at: Point;
-}
-
-export interface QuestPart {
-  label: string;
-  /** Null once the part is done. */
-  goal: Goal | null;
-}
-
-/** The rules of one kind of quest. Progress is read off the state, never stored beside it. */
-export interface QuestRules<Kind extends QuestKind> {
-  /** The words around the list of parts, as in "Bring A, B to tile 3". */
-  wording(game: Game, plan: Plan<Kind>): { before: string; after: string };
-  parts(game: Game, plan: Plan<Kind>): QuestPart[];
-  /** Runs on every tick, after everything has moved. */
-  update?(game: Game, plan: Plan<Kind>): void;
-}
-
-export type Plan<Kind extends QuestKind> = Extract<QuestPlan, { kind: Kind }>;
+// What there is to do in a world: the goals of quests, and the things that the use key works.
+import { boxOf, centreOf, type Box, type Place } from '../core/geometry';
+import type { Game, Goal } from '../definitions';
+import type { Actor, Boss } from '../state';
 
 export function goalAt(action: Goal['action'], place: Place): Goal {
   return { action, place, at: centreOf(boxOf(place)) };
@@ -37,4 +9,17 @@ export function goalAt(action: Goal['action'], place: Place): Goal {
 
 export function goalOn(action: Goal['action'], { name, safeGround, body }: Actor): Goal {
   return { action, name, place: safeGround, at: centreOf(body) };
+}
+
+/** There is nowhere to go for a boss: it comes to the player. */
+export function bossGoal({ content, state: { player } }: Game, boss: Boss): Goal | null {
+  return content.bosses.get(boss.kind).isGone(boss) ? null : { ...goalOn('fight', player), name: boss.name };
+}
+
+/** Something in the world that the use key works. */
+export interface Interaction {
+  /** As in "pull". */
+  verb: string;
+  box: Box;
+  act(): void;
 }

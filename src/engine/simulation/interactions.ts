@@ -1,18 +1,11 @@
-import { boxOf, centreOf, distance, overlaps, padded, type Box } from '../core/geometry';
+import { boxOf, centreOf, distance, overlaps, padded } from '../core/geometry';
 import { minBy } from '../core/lists';
+import type { Game } from '../definitions';
 import { talks } from './dialogue';
+import type { Interaction } from './goal';
 import { destinationOf, itemInReach } from './items';
-import type { Game } from './newGame';
 import { fireTrigger } from './triggers';
 import { vaultDoor } from './vault';
-
-/** Something in the world that the use key works. */
-export interface Interaction {
-  /** As in "pull". */
-  verb: string;
-  box: Box;
-  act(): void;
-}
 
 /** px beside it from which it can be worked, whichever way the player faces. */
 const ARM = 24;

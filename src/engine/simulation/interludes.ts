@@ -1,14 +1,12 @@
-import { worldSeed } from '../../generation/world/stages';
-import { BOON_KINDS, type BoonKind } from '../core/boons';
 import { centreOf } from '../core/geometry';
 import type { Action, Input } from '../core/input';
 import { at } from '../core/lists';
 import { stream } from '../core/random';
 import { seconds } from '../core/units';
-import type { CameraShot, Cutscene, SceneDeed } from '../world';
-import type { Game } from './newGame';
+import type { Game } from '../definitions';
+import type { BoonChoice, CutscenePlayback } from '../state';
+import { worldSeed, type CameraShot, type Cutscene, type SceneDeed } from '../world';
 import { after } from './schedule';
-import { hasBoon } from './stats';
 import { awake } from './streaming';
 
 /** Ticks in which a new interlude takes no keys: those still being pressed were meant for the world. */
@@ -46,20 +44,12 @@ export function resumePlay({ state }: Game): void {
   state.player.safeTicks = Math.max(state.player.safeTicks, GRACE);
 }
 
-export interface BoonChoice {
-  kind: 'boons';
-  ticks: number;
-  offer: BoonKind[];
-  selected: number;
-  source: 'exit' | 'vault' | 'villager';
-}
-
 const OFFERED = 3;
 
 /** The offer follows from the seed, so everyone who plays a Daily has the same luck. */
-export function offerBoons({ state, world }: Game, source: BoonChoice['source']): void {
-  const shuffled = stream(worldSeed(world), 'boons', source).shuffled(BOON_KINDS);
-  const offer = shuffled.filter((boon) => !hasBoon(state.player, boon)).slice(0, OFFERED);
+export function offerBoons({ content, state, world }: Game, source: BoonChoice['source']): void {
+  const shuffled = stream(worldSeed(world), 'boons', source).shuffled(content.boons.kinds);
+  const offer = shuffled.filter((boon) => !state.player.boons.includes(boon)).slice(0, OFFERED);
   state.interlude = { kind: 'boons', ticks: 0, offer, selected: 1, source };
 }
 
@@ -70,11 +60,6 @@ export function updateBoonChoice(game: Game, choice: BoonChoice, input: Input): 
   resumePlay(game);
   state.awaitsWorld = choice.source === 'exit';
   game.events.push({ kind: 'boon', at: centreOf(state.player.body) });
-}
-
-export interface CutscenePlayback extends Cutscene {
-  kind: 'cutscene';
-  ticks: number;
 }
 
 /** Starts a scene now, or else as soon as the present interlude is over. */

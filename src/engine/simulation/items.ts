@@ -8,14 +8,14 @@ import {
   type Place,
   type Point,
 } from '../core/geometry';
-import { TICKS_PER_SECOND } from '../core/units';
+import { BLOCK, TICKS_PER_SECOND } from '../core/units';
+import type { Game, Reach } from '../definitions';
 import { feetOf, placeBody, stepBody } from '../physics/arcade';
 import { FALL_SPEED, GRAVITY, SLOW_SPEED, type Mover } from '../physics/movement';
 import type { Item } from '../state';
-import type { Game } from './newGame';
 import { nearestIn, reachBeside } from './reach';
 import { isStranded, teleport } from './safeGround';
-import { hasBoon } from './stats';
+import { boonsOf } from './stats';
 import { awake } from './streaming';
 
 /** px/s, on top of the player's own speed. */
@@ -23,12 +23,14 @@ const THROW = { x: 180, y: -380 };
 /** px/s², while an item slides along the ground. */
 const FRICTION = 3000;
 
+const ARM: Reach = { length: 1.5 * BLOCK, sweep: 14 };
+
 /** The item that the use key would pick up now. */
 export function itemInReach(
   { state, blocks }: Game,
   { body, facing }: Mover = state.player,
 ): Item | undefined {
-  const reach = reachBeside(body, facing);
+  const reach = reachBeside(body, facing, ARM);
   const items = awake(state, state.items);
   // Something right under the player's nose counts, whichever way they face.
   return nearestIn(reach, body, items, blocks) ?? nearestIn(body, body, items, blocks);
@@ -37,7 +39,7 @@ export function itemInReach(
 export function pickUp(game: Game, item = itemInReach(game)): void {
   const { state } = game;
   if (!item) return;
-  item.boomerang = null;
+  item.steering = null;
   state.items = state.items.filter((other) => other !== item);
   state.player.held = item;
   game.events.push({ kind: 'pickUp', at: centreOf(item.body) });
@@ -53,7 +55,8 @@ export function putDown(game: Game): void {
 
   const isThrow = !isDelivery && Math.abs(body.velocity.x) > SLOW_SPEED;
   if (isThrow) item.body.velocity.set(body.velocity.x + Math.sign(body.velocity.x) * THROW.x, THROW.y);
-  if (isThrow && hasBoon(player, 'boomerang')) item.boomerang = { ticks: 0, struck: [] };
+  const steerer = isThrow && boonsOf(game).find((boon) => 'steerThrow' in boon);
+  if (steerer) item.steering = { boon: steerer.kind, ticks: 0, struck: [] };
   game.events.push({ kind: isThrow ? 'throw' : 'putDown', at: centreOf(item.body) });
 }
 
@@ -62,6 +65,11 @@ export function dropOnSafeGround(game: Game): void {
 }
 
 export function updateItem(game: Game, item: Item): void {
+  if (item.steering) game.content.boons.get(item.steering.boon).steerThrow?.(game, item, item.steering);
+  else fall(game, item);
+}
+
+function fall(game: Game, item: Item): void {
   const { body } = item;
   const zone = destinationOf(game, item);
   // Its green square catches a thrown item.
@@ -75,9 +83,11 @@ export function updateItem(game: Game, item: Item): void {
 
 /** The green square that an item is wanted in, if any. */
 export function destinationOf({ world }: Game, { name }: Item): Place | undefined {
-  for (const quest of world.quests)
-    if (quest.kind === 'deliver' && quest.items.includes(name)) return quest.zone;
-  return undefined;
+  return world.quests.find(({ items }) => items?.includes(name))?.zone;
+}
+
+export function liesIn({ body }: Item, zone: Place): boolean {
+  return body.blocked.down && overlaps(body, boxOf(zone));
 }
 
 /** Puts an item that was being carried back into the world. */

@@ -1,7 +1,7 @@
 import type { Place } from '../core/geometry';
 import { at, minBy } from '../core/lists';
 import { seconds } from '../core/units';
-import type { Game } from './newGame';
+import type { Game } from '../definitions';
 
 export type Medal = 'gold' | 'silver' | 'bronze';
 
@@ -15,20 +15,11 @@ const MEDALS: readonly (readonly [Medal, number])[] = [
 /** The routes are flawless, and a person has to find them first. */
 const WAYFINDING = 1.5;
 const TICKS_PER_STOP = seconds(4);
-const SERPENT_PAR = seconds(150);
 
 /** The ticks of a good run to the end of this world: always to the nearest open part by the routes, then to the exit. */
-export function parTicks({ state, world, navMap }: Game): number {
-  if (world.serpent) return state.run.parTicks + SERPENT_PAR;
-  const homeOf = (things: readonly { name: string; home: Place }[], name: string): Place[] =>
-    things.filter((thing) => thing.name === name).map(({ home }) => home);
-  const errands = new Set(
-    world.quests.flatMap((quest): Place[][] => {
-      if (quest.kind === 'visit') return quest.zones.map((zone) => [zone]);
-      if (quest.kind === 'defeat') return quest.enemies.map((name) => homeOf(world.enemies, name));
-      return quest.items.map((name) => [...homeOf(world.items, name), quest.zone]);
-    }),
-  );
+export function parTicks({ content, state, world, navMap }: Game): number {
+  if (world.boss) return state.run.parTicks + content.bosses.get(world.boss.kind).parTicks;
+  const errands = new Set(world.quests.flatMap((plan) => content.quests.get(plan.kind).stops(world, plan)));
 
   let here = navMap.tile(0).start;
   let ticks = 0;

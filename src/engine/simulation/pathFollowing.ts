@@ -1,9 +1,13 @@
 // How enemies and villagers follow the routes.
 import { footOf, sideOf } from '../core/geometry';
 import { steering, type Controls } from '../core/input';
-import { placeMover, RUN_SPEED, type Mover } from '../physics/movement';
+import type { Game } from '../definitions';
+import type { Who } from '../events';
+import { feetOf } from '../physics/arcade';
+import { launcherUnder, placeMover, RUN_SPEED, type Feat, type Mover } from '../physics/movement';
 import { fly, startFlight, steerTo, type Flight } from '../routes/leap';
 import type { Link } from '../routes/routes';
+import type { Actor } from '../state';
 
 /** What a traveller wants of its legs for one tick. */
 export interface Intent {
@@ -34,4 +38,21 @@ export function follow(traveller: Traveller, { from, to, leap }: Link, speed: nu
 /** Leaps were proved at the player's speed, so that is the speed at which all make them. */
 export function leapOn(traveller: Traveller): Intent {
   return traveller.flight ? { controls: fly(traveller.flight, traveller), speed: RUN_SPEED } : STAND;
+}
+
+/** Tells of what a tick of movement did. `who` is `'player'`, or an enemy's kind. */
+export function announceFeat(
+  { blocks, events }: Game,
+  { body, name }: Actor,
+  who: Who,
+  feat: Feat | null,
+): void {
+  if (!feat) return;
+  const at = feetOf(body);
+  if (feat !== 'launch') {
+    events.push({ kind: feat, who, name, at });
+    return;
+  }
+  const launcher = launcherUnder(body, blocks);
+  if (launcher) events.push({ kind: 'launch', device: launcher.kind, at });
 }

@@ -1,22 +1,22 @@
-import { placeAt } from '../core/geometry';
+import { centreOf, placeAt } from '../core/geometry';
 import type { Action, Input } from '../core/input';
+import { at } from '../core/lists';
 import { seconds } from '../core/units';
-import { touchesSpikes } from '../physics/movement';
+import type { Game } from '../definitions';
+import type { CellDevice } from '../physics/blocks';
+import { hazardUnder, movePlayer } from '../physics/movement';
 import { crackUnder } from './changingBlocks';
 import { woundPlayer } from './damage';
 import { interactionAt } from './interactions';
 import { pickUp, putDown } from './items';
-import type { Game } from './newGame';
+import { announceFeat } from './pathFollowing';
 import { useBag } from './pickups';
-import { movePlayer } from './playerMovement';
 import { markSafeGround, teleport } from './safeGround';
+import { movesetOf } from './stats';
 import { enterTile } from './streaming';
 import { strike } from './strike';
 
 const STIRRING: readonly Action[] = ['jump', 'attack', 'dash', 'useGear'];
-
-/** In the first world. Each later one adds a point. */
-const HAZARD_DAMAGE = 1;
 
 /** A player who has just left the shelter of a start has this long to get clear. */
 const HEAD_START = seconds(0.5);
@@ -31,7 +31,10 @@ export function updatePlayer(game: Game, input: Input): void {
     if (!input.attack) player.safeTicks = Math.max(player.safeTicks, HEAD_START);
   }
 
-  movePlayer(game, input);
+  const from = centreOf(player.body);
+  const feat = movePlayer(player, input, game.blocks, movesetOf(game));
+  if (feat === 'dash') game.events.push({ kind: 'dash', at: from });
+  else announceFeat(game, player, 'player', feat);
   if (player.grounded) stand(game);
 
   strike(game, input);
@@ -40,7 +43,8 @@ export function updatePlayer(game: Game, input: Input): void {
 
   player.resetTicks = input.reset ? player.resetTicks + 1 : 0;
   if (player.resetTicks === game.rules.resetHold) reset(game);
-  if (player.dash.ticks === 0 && touchesSpikes(player.body, game.blocks)) meetHazard(game);
+  const hazard = player.dash.ticks === 0 && hazardUnder(player.body, game.blocks);
+  if (hazard) meetHazard(game, hazard);
 }
 
 /** Brings a dead player back, where a reset would lead. */
@@ -79,10 +83,10 @@ function reset(game: Game): void {
   player.dash.ticks = 0;
 }
 
-function meetHazard(game: Game): void {
+function meetHazard(game: Game, { damage = 0 }: CellDevice): void {
   const { player } = game.state;
-  if (player.safeTicks === 0 && !game.isInvincible)
-    woundPlayer(game, HAZARD_DAMAGE + game.world.stage, player.facing);
+  const { hazardBonus } = at(game.content.campaign, game.world.stage);
+  if (player.safeTicks === 0 && !game.isInvincible) woundPlayer(game, damage + hazardBonus, player.facing);
   if (player.dead) return;
   teleport(game, player);
   // The key that led into the hazard is still down.

@@ -9,34 +9,42 @@ import {
   type Point,
   type Side,
 } from '../core/geometry';
-import { BLOCK, seconds } from '../core/units';
+import { BLOCK } from '../core/units';
+import type { Game, ShotType } from '../definitions';
 import { createBody, feetOf, stepBody } from '../physics/arcade';
+import type { Blocks } from '../physics/blocks';
 import { FALL_SPEED, GRAVITY } from '../physics/movement';
-import type { Bomb, Shot } from '../state';
+import type { Bomb, Charge, Shot } from '../state';
 import { hitPlayer, isSafe } from './damage';
-import type { Game } from './newGame';
 import { targetsOf } from './targets';
 
-/** Speeds in px a tick, and sizes in px. */
-export const SHOTS: Readonly<Record<Shot['kind'], { speed: number; ticks: number; size: number }>> = {
-  bolt: { speed: 15, ticks: seconds(0.6), size: 22 },
-  wave: { speed: 9, ticks: seconds(0.45), size: 34 },
-  spit: { speed: 5, ticks: seconds(1.6), size: 14 },
-};
-
-export function newShot(kind: Shot['kind'], { x, y }: Point, side: Side, strength: number): Shot {
-  const { speed, ticks } = SHOTS[kind];
-  return { kind, x, y, velocity: { x: side * speed, y: 0 }, strength, ticks };
+export function newShot(
+  { kind, speed, ticks, size, isHostile }: ShotType,
+  { x, y }: Point,
+  side: Side,
+  strength: number,
+): Shot {
+  return { kind, size, isHostile, x, y, velocity: { x: side * speed, y: 0 }, strength, ticks };
 }
 
-export function fire(game: Game, kind: Shot['kind'], { x, y }: Point, side: Side, strength: number): void {
-  game.state.shots.push(newShot(kind, { x, y }, side, strength));
-  game.events.push({ kind: kind === 'spit' ? 'spit' : 'shoot', at: { x, y } });
+export function fire(game: Game, { kind }: ShotType, { x, y }: Point, side: Side, strength: number): void {
+  // Looked up, so that a shot that is not listed, and so has no look, fails in Node too.
+  const type = game.content.shots.get(kind);
+  game.state.shots.push(newShot(type, { x, y }, side, strength));
+  game.events.push({ kind: 'shoot', shot: type.kind, isHostile: type.isHostile, at: { x, y } });
 }
 
-export function boxOfShot({ kind, x, y }: Pick<Shot, 'kind' | 'x' | 'y'>): Box {
-  const { size } = SHOTS[kind];
+export function boxOfShot({ size, x, y }: Pick<Shot, 'size' | 'x' | 'y'>): Box {
   return { x: x - size / 2, y: y - size / 2, width: size, height: size };
+}
+
+/** Where a shot will be on each tick to come, if only a block stops it. */
+export function pathOfShot({ size, x, y, velocity, ticks }: Shot, blocks: Blocks): Box[] {
+  const path: Box[] = [];
+  let ahead = x + velocity.x;
+  for (; path.length < ticks && !blocks.isSolid(cellAt(ahead), cellAt(y)); ahead += velocity.x)
+    path.push(boxOfShot({ size, x: ahead, y }));
+  return path;
 }
 
 export function updateShots(game: Game): void {
@@ -53,7 +61,7 @@ export function updateShots(game: Game): void {
 function hits(game: Game, shot: Shot): boolean {
   const box = boxOfShot(shot);
   const side = sideOf(shot.velocity.x);
-  if (shot.kind === 'spit') {
+  if (shot.isHostile) {
     const { player } = game.state;
     const lands = !isSafe(player) && overlaps(box, player.body);
     if (lands) hitPlayer(game, shot.strength, player.body.center.x - side);
@@ -64,22 +72,25 @@ function hits(game: Game, shot: Shot): boolean {
   return target !== undefined;
 }
 
-export const FUSE = seconds(1.2);
-export const BLAST_RADIUS = 2.5 * BLOCK;
+const BLAST_RADIUS = 2.5 * BLOCK;
 /** px. The thrower is hurt only this near. */
 const SELF_HARM_RADIUS = BLAST_RADIUS / 2;
-const SIZE = 18;
+const BOMB_SIZE = 18;
 /** px/s. It is lobbed clear of its own blast. */
 const LOB = { x: 340, y: -400, carry: 0.5 };
 /** px/s a tick, along the ground. */
 const FRICTION = 30;
-const STRENGTH = { againstOthers: 6, againstPlayer: 1 };
 
-export function throwBomb({ state, events }: Game): void {
+export function newBomb(charge: Charge, feet: Point): Bomb {
+  return { ...charge, body: createBody(BOMB_SIZE, feet), burnt: 0 };
+}
+
+export function throwBomb({ state, events }: Game, charge: Charge): void {
   const { body: thrower, facing } = state.player;
-  const body = createBody(SIZE, feetOf(thrower));
+  const bomb = newBomb(charge, feetOf(thrower));
+  const { body } = bomb;
   body.velocity.set(facing * LOB.x + thrower.velocity.x * LOB.carry, LOB.y);
-  state.bombs.push({ body, fuse: FUSE });
+  state.bombs.push(bomb);
   events.push({ kind: 'throw', at: centreOf(body) });
 }
 
@@ -102,11 +113,14 @@ function updateBomb(game: Game, bomb: Bomb): void {
   body.gravity.y = GRAVITY;
   body.maxVelocity.y = FALL_SPEED;
   stepBody(body, game.blocks);
-  if (--bomb.fuse > 0 && !targetsOf(game).some((target) => target.isFoe && overlaps(target.body, body)))
+  if (
+    ++bomb.burnt < bomb.fuse &&
+    !targetsOf(game).some((target) => target.isFoe && overlaps(target.body, body))
+  )
     return;
 
   const at = centreOf(body);
   state.bombs = state.bombs.filter((other) => other !== bomb);
-  blast(game, at, STRENGTH.againstOthers);
-  if (distanceToBox(at, state.player.body) <= SELF_HARM_RADIUS) hitPlayer(game, STRENGTH.againstPlayer, at.x);
+  blast(game, at, bomb.strength);
+  if (distanceToBox(at, state.player.body) <= SELF_HARM_RADIUS) hitPlayer(game, bomb.selfHarm, at.x);
 }

@@ -1,36 +1,30 @@
-import { defeat } from '../../content/quests/defeat';
-import { deliver } from '../../content/quests/deliver';
-import { visit } from '../../content/quests/visit';
 import { boxOf, centreOf, isSamePlace, overlaps } from '../core/geometry';
 import { minBy } from '../core/lists';
+import type { Game, Goal, QuestPart } from '../definitions';
 import { routeFrom, type Link } from '../routes/routes';
-import type { QuestKind } from '../world';
-import { goalAt, type Goal, type QuestPart, type Plan, type QuestRules } from './goal';
-import type { Game } from './newGame';
+import { goalAt } from './goal';
 import { switchToReach } from './triggers';
 
-const QUESTS: { readonly [Kind in QuestKind]: QuestRules<Kind> } = { defeat, visit, deliver };
-
 export interface Quest {
-  kind: QuestKind;
+  kind: string;
   before: string;
   parts: QuestPart[];
   after: string;
 }
 
-function rulesOf<Kind extends QuestKind>(plan: Plan<Kind> & { kind: Kind }): QuestRules<Kind> {
-  return QUESTS[plan.kind];
-}
-
 export function questsOf(game: Game): Quest[] {
   return game.world.quests.map((plan) => {
-    const rules = rulesOf<QuestKind>(plan);
+    const rules = game.content.quests.get(plan.kind);
     return { kind: plan.kind, ...rules.wording(game, plan), parts: rules.parts(game, plan) };
   });
 }
 
 export function isDone({ parts }: Quest): boolean {
   return parts.every(({ goal }) => !goal);
+}
+
+export function partsDone({ parts }: Quest): number {
+  return parts.filter(({ goal }) => !goal).length;
 }
 
 export function isExitOpen(game: Game): boolean {
@@ -41,7 +35,7 @@ export function isExitOpen(game: Game): boolean {
 export function openGoals(game: Game): Goal[] {
   const goals = questsOf(game).flatMap(({ parts }) => parts.flatMap(({ goal }) => goal ?? []));
   const { exit } = game.world;
-  if (goals.length === 0 && exit) goals.push(goalAt('exit', exit));
+  if (goals.length === 0 && exit) goals.push(goalAt('leave', exit));
   return goals.map((goal) => switchToReach(game, goal.place) ?? goal);
 }
 
@@ -55,13 +49,13 @@ export function isWorldDone(game: Game): boolean {
 
 export function updateQuests(game: Game): void {
   const { state, world, events } = game;
-  for (const plan of world.quests) rulesOf<QuestKind>(plan).update?.(game, plan);
+  for (const plan of world.quests) game.content.quests.get(plan.kind).update?.(game, plan);
 
   const quests = questsOf(game);
   const allDone = quests.every(isDone);
   const at = centreOf(state.player.body);
   quests.forEach((quest, index) => {
-    const done = quest.parts.filter(({ goal }) => !goal).length;
+    const done = partsDone(quest);
     const before = state.progress[index] ?? 0;
     state.progress[index] = done;
     if (done < before) events.push({ kind: 'partUndone', at });

@@ -1,25 +1,19 @@
 import { cellAt, centreOf, distance, lerp, overlaps, type Box, type Side } from '../core/geometry';
-import { BLOCK } from '../core/units';
+import type { Reach } from '../definitions';
 import type { Body } from '../physics/arcade';
 import type { Blocks } from '../physics/blocks';
 
-/** px from the player's middle within which something can be struck or picked up. */
-export const REACH = 1.5 * BLOCK;
-
-/** px above and below the body that an arm still sweeps. */
-const SWEEP = 14;
-
-export function reachBeside(body: Body, side: Side): Box {
+export function reachBeside(body: Body, side: Side, { length, sweep }: Reach): Box {
   return {
-    x: side > 0 ? body.center.x : body.center.x - REACH,
-    y: body.y - SWEEP,
-    width: REACH,
-    height: body.height + 2 * SWEEP,
+    x: side > 0 ? body.center.x : body.center.x - length,
+    y: body.y - sweep,
+    width: length,
+    height: body.height + 2 * sweep,
   };
 }
 
-export function reachBelow(body: Body): Box {
-  return { x: body.x - SWEEP, y: body.center.y, width: body.width + 2 * SWEEP, height: REACH };
+export function reachBelow(body: Body, { length, sweep }: Reach): Box {
+  return { x: body.x - sweep, y: body.center.y, width: body.width + 2 * sweep, height: length };
 }
 
 /** Those of some things that are in a reach with no block between, the nearest first. */

@@ -1,11 +1,10 @@
 // Keeps enemies, items and villagers within the player's reach, whatever happens to them.
 import { centreOf, footOf, placeAt, type Place } from '../core/geometry';
 import { seconds } from '../core/units';
+import type { Game } from '../definitions';
 import { placeBody } from '../physics/arcade';
-import { placeMover, touchesSpikes } from '../physics/movement';
-import type { Actor, Enemy, Item, Player } from '../state';
-import type { Game } from './newGame';
-import type { Villager } from './villager';
+import { hazardUnder, placeMover } from '../physics/movement';
+import type { Actor, Enemy, Item, Player, Villager } from '../state';
 
 /** Long enough to see where it fell. */
 const STRANDED_LIMIT = seconds(2);
@@ -21,10 +20,10 @@ export function markSafeGround({ navMap }: Game, actor: Actor): boolean {
 /** Follows an actor for a tick, and says whether it has to be brought back. */
 export function isStranded(game: Game, actor: Enemy | Item | Villager, standing: boolean): boolean {
   actor.tile = game.navMap.tileAt(placeAt(actor.body.center)).index;
-  // Time in the air counts as well, or a spring could juggle it out of reach for ever.
+  // Time in the air counts as well, or a launcher could juggle it out of reach for ever.
   actor.strandedTicks = standing && markSafeGround(game, actor) ? 0 : actor.strandedTicks + 1;
   const limit = standing ? STRANDED_LIMIT : 3 * STRANDED_LIMIT;
-  const stranded = actor.strandedTicks > limit || touchesSpikes(actor.body, game.blocks);
+  const stranded = actor.strandedTicks > limit || !!hazardUnder(actor.body, game.blocks);
   if (stranded) actor.strandedTicks = 0;
   return stranded;
 }

@@ -1,15 +1,6 @@
-import type { Place } from '../core/geometry';
-import type { Deed } from '../world';
+import type { Schedule, Task } from '../state';
 
-/** Something to be done later. Tasks are data, so a game can be hashed or saved with some still waiting. */
-export type Task =
-  | Deed
-  | { kind: 'restart' }
-  | { kind: 'unloadTiles' }
-  | { kind: 'crumble'; place: Place }
-  | { kind: 'rebuild'; place: Place };
-
-export type Schedule = { dueAt: number; task: Task }[];
+// Delayed actions: typed tasks, each due at a tick.
 
 interface Timeline {
   tick: number;

@@ -1,24 +1,30 @@
 // Actors as they are when a world begins.
-import { hasHandicap } from '../../content/handicaps';
 import { footOf, type Place } from '../core/geometry';
+import { at } from '../core/lists';
+import type { Game } from '../definitions';
 import type { NavMap } from '../navMap';
 import { createBody } from '../physics/arcade';
 import { createMover } from '../physics/movement';
-import type { Actor, Enemy, Item, Player, Run } from '../state';
-import type { EnemyPlan, ItemPlan } from '../world';
+import type { Actor, Enemy, Item, Player, Villager } from '../state';
+import type { EnemyPlan, ItemPlan, VillagerPlan } from '../world';
 
 export const ITEM_SIZE = 20;
 
-function whereabouts(place: Place, navMap: NavMap): Pick<Actor, 'tile' | 'safeGround'> {
+type Setting = Pick<Game, 'content' | 'rules' | 'navMap'>;
+
+function standingAt(place: Place, navMap: NavMap): Pick<Actor, 'tile' | 'safeGround'> {
   return { tile: navMap.tileAt(place).index, safeGround: place };
 }
 
-export function newPlayer(name: string, navMap: NavMap): Player {
+export function newPlayer({ content, navMap }: Setting, name: string): Player {
   const { start } = navMap.tile(0);
   return {
     name,
-    ...whereabouts(start, navMap),
+    ...standingAt(start, navMap),
     ...createMover(footOf(start)),
+    dash: { ticks: 0, cooldown: 0, ready: true, struck: [] },
+    hasAirJump: true,
+    gliding: false,
     wounds: 0,
     dead: false,
     sheltered: true,
@@ -28,20 +34,18 @@ export function newPlayer(name: string, navMap: NavMap): Player {
     resetTicks: 0,
     entrance: start,
     held: null,
+    weapon: at(content.weapons.kinds, 0),
     boons: [],
+    boonTimers: {},
     bag: [],
-    dash: { ticks: 0, cooldown: 0, ready: true, cut: [] },
-    hasAirJump: true,
-    gliding: false,
-    bubbleTicks: 0,
   };
 }
 
-export function newEnemy(plan: EnemyPlan, navMap: NavMap, run: Run): Enemy {
-  const health = plan.health + (hasHandicap({ run }, 'toughCrowd') ? 1 : 0);
+export function newEnemy({ content, rules, navMap }: Setting, plan: EnemyPlan): Enemy {
+  const health = plan.health + rules.extraEnemyHealth;
   return {
     ...plan,
-    ...whereabouts(plan.home, navMap),
+    ...standingAt(plan.home, navMap),
     ...createMover(footOf(plan.home)),
     facing: -1,
     health,
@@ -51,17 +55,40 @@ export function newEnemy(plan: EnemyPlan, navMap: NavMap, run: Run): Enemy {
     flight: null,
     stroll: null,
     restTicks: 0,
-    fatigue: 0,
-    tired: false,
     hurtTicks: 0,
     strandedTicks: 0,
-    aim: null,
     hasStolen: false,
     prize: null,
+    memory: content.enemies.get(plan.kind).memory?.(),
   };
 }
 
-export function newItem(plan: ItemPlan, navMap: NavMap): Item {
+export function newItem({ navMap }: Setting, plan: ItemPlan): Item {
   const body = createBody(ITEM_SIZE, footOf(plan.home));
-  return { ...plan, ...whereabouts(plan.home, navMap), body, strandedTicks: 0, boomerang: null };
+  return { ...plan, ...standingAt(plan.home, navMap), body, strandedTicks: 0, steering: null };
+}
+
+export function newVillager(
+  { navMap }: Setting,
+  { name, home, script }: VillagerPlan,
+  index: number,
+): Villager {
+  return {
+    name,
+    index,
+    ...standingAt(home, navMap),
+    ...createMover(footOf(home)),
+    facing: -1,
+    doing: at(script, 0).kind,
+    step: 0,
+    stepTicks: 0,
+    flight: null,
+    strandedTicks: 0,
+    errand: null,
+    fright: null,
+    chatTicks: 0,
+    hushTicks: 0,
+    hasTalked: false,
+    hasDealt: false,
+  };
 }

@@ -1,37 +1,46 @@
-import type { BoonKind } from '../core/boons';
-import { RUN_SPEED } from '../physics/movement';
-import type { Player } from '../state';
-import type { ItemKind } from '../world';
+// What the player can do, with their boons and the item that they hold.
+import type { BoonType, Game, Stat, WeaponType } from '../definitions';
+import { RUN_SPEED, type Moveset } from '../physics/movement';
 
-const BARE_HANDED: Readonly<Record<ItemKind, number>> = { strength: 1, defence: 0, health: 10, speed: 0 };
+const BARE_HANDED: Readonly<Record<Stat, number>> = { strength: 1, defence: 0, health: 10, speed: 0 };
 
 /** The share of the run speed that each point of speed adds. */
 const SPEED_PER_POINT = 0.1;
 
-/** The boons that are mere numbers. */
-const BOOSTS: Partial<Record<ItemKind, readonly [BoonKind, number]>> = {
-  strength: ['might', 1],
-  health: ['vigour', 4],
-};
-
-export function hasBoon({ boons }: Player, boon: BoonKind): boolean {
-  return boons.includes(boon);
+/** In the order in which they were taken. */
+export function boonsOf({ content, state }: Game): BoonType[] {
+  return state.player.boons.map((kind) => content.boons.get(kind));
 }
 
-/** What the player has of something, with boons and the bonus of the item that is held. */
-export function abilityOf(player: Player, kind: ItemKind): number {
-  const boost = BOOSTS[kind];
-  const boon = boost && hasBoon(player, boost[0]) ? boost[1] : 0;
-  return BARE_HANDED[kind] + boon + (player.held?.kind === kind ? player.held.bonus : 0);
+export function weaponOf({ content, state }: Game): WeaponType {
+  return content.weapons.get(state.player.weapon);
+}
+
+export function statOf(game: Game, stat: Stat): number {
+  const { held } = game.state.player;
+  const bonus = held && game.content.items.get(held.kind).stat === stat ? held.bonus : 0;
+  return boonsOf(game).reduce((sum, { stats }) => sum + (stats?.[stat] ?? 0), BARE_HANDED[stat] + bonus);
 }
 
 /** Only a blow takes the last point, so putting down a health item never kills. */
-export function healthOf(player: Player): number {
-  return player.dead ? 0 : Math.max(1, abilityOf(player, 'health') - player.wounds);
+export function healthOf(game: Game): number {
+  const { dead, wounds } = game.state.player;
+  return dead ? 0 : Math.max(1, statOf(game, 'health') - wounds);
 }
 
-export function runSpeedOf(player: Player): number {
-  return RUN_SPEED * (1 + SPEED_PER_POINT * abilityOf(player, 'speed'));
+export function runSpeedOf(game: Game): number {
+  return RUN_SPEED * (1 + SPEED_PER_POINT * statOf(game, 'speed'));
+}
+
+export function movesetOf(game: Game): Moveset {
+  const moveset = {
+    runSpeed: runSpeedOf(game),
+    dashes: game.rules.isAdventure,
+    jumpsInAir: false,
+    glides: false,
+  };
+  for (const { moves } of boonsOf(game)) Object.assign(moveset, moves);
+  return moveset;
 }
 
 export function damageFrom(strength: number, defence: number): number {

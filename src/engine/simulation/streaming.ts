@@ -1,8 +1,8 @@
 // Which tiles are awake is decided here, in ticks, never by how fast their art arrives.
 import { seconds } from '../core/units';
+import type { Game } from '../definitions';
 import type { Actor, GameState } from '../state';
 import type { Tile } from '../world';
-import type { Game } from './newGame';
 import { after, cancel } from './schedule';
 
 /** A player who steps over a border and straight back causes no unloading. */

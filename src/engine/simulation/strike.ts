@@ -1,21 +1,19 @@
-import { centreOf, opposite, overlaps, padded, sideOf, type Box } from '../core/geometry';
+import { centreOf, overlaps, padded, sideOf, type Box } from '../core/geometry';
 import type { Input } from '../core/input';
-import { launch } from '../physics/movement';
+import type { Game, Swing, Target } from '../definitions';
+import { launch, refreshAirMoves } from '../physics/movement';
 import type { Player } from '../state';
-import { STRIKE_COOLDOWN } from './damage';
-import type { Game } from './newGame';
-import { refreshAirMoves } from './playerMovement';
-import { boxOfShot, fire } from './projectiles';
+import { boxOfShot } from './projectiles';
 import { allIn, reachBelow, reachBeside } from './reach';
-import { abilityOf, hasBoon } from './stats';
-import { targetsOf, type Target } from './targets';
+import { boonsOf, statOf, weaponOf } from './stats';
+import { targetsOf } from './targets';
 
 /** Ticks for which a press waits for the cooldown to end. */
 const ATTACK_BUFFER = 8;
 /** px/s, off whatever is struck from above. */
 const BOUNCE_SPEED = 780;
-const RIPOSTE_MULTIPLE = 3;
-/** px beyond its reach at which a strike still meets spit. */
+
+/** px beyond its reach at which a strike still meets a shot. */
 const PARRY_MARGIN = 6;
 
 /** Strikes if the player asks to and is ready. Holding the key strikes again and again. */
@@ -25,19 +23,22 @@ export function strike(game: Game, input: Input): void {
   player.cooldown = Math.max(0, player.cooldown - 1);
   player.attackBuffer = input.pressed.has('attack') ? ATTACK_BUFFER : Math.max(0, player.attackBuffer - 1);
   if (!(input.attack || player.attackBuffer > 0) || player.cooldown > 0 || player.stun > 0) return;
-  player.cooldown = STRIKE_COOLDOWN;
+  const weapon = weaponOf(game);
+  player.cooldown = weapon.cooldown;
   player.attackBuffer = 0;
-
-  const downward = input.down && !player.grounded;
-  const whirls = !downward && hasBoon(player, 'whirlwind');
-  const sides = whirls ? [facing, opposite(facing)] : [facing];
-  const reaches = sides.map((side) => (downward ? reachBelow(body) : reachBeside(body, side)));
-  for (const side of sides) game.events.push({ kind: 'swing', at: centreOf(body), side, downward });
+  const swing: Swing = { downward: input.down && !player.grounded, sides: [facing], hitsAll: false };
+  for (const boon of boonsOf(game)) boon.shapeSwing?.(swing);
+  const { downward, sides, hitsAll } = swing;
+  const reaches = sides.map((side) =>
+    downward ? reachBelow(body, weapon.reach) : reachBeside(body, side, weapon.reach),
+  );
+  for (const side of sides)
+    game.events.push({ kind: 'swing', weapon: weapon.kind, at: centreOf(body), side, downward });
 
   const targets = targetsOf(game);
   const reached = [...new Set(reaches.flatMap((reach) => allIn(reach, body, targets, game.blocks)))];
   const first = reached.find(({ isFoe }) => isFoe) ?? reached[0];
-  for (const target of whirls ? reached : first ? [first] : []) hit(game, target, whirls);
+  for (const target of hitsAll ? reached : first ? [first] : []) hit(game, target, hitsAll);
   for (const reach of reaches) parry(game, reach);
   if (first && downward) bounce(player);
 }
@@ -47,25 +48,23 @@ export function bounce(player: Player): void {
   refreshAirMoves(player);
 }
 
-function hit({ state: { player }, events }: Game, target: Target, outward: boolean): void {
+function hit(game: Game, target: Target, outward: boolean): void {
+  const { player } = game.state;
   const side = outward ? sideOf(centreOf(target.body).x - player.body.center.x) : player.facing;
-  const { enemy } = target;
-  const isRiposte = enemy?.attack && enemy.attack.phase !== 'recover' && hasBoon(player, 'riposte');
-  if (isRiposte) {
-    enemy.attack = null;
-    events.push({ kind: 'riposte', at: centreOf(enemy.body) });
-  }
-  target.hit(abilityOf(player, 'strength') * (isRiposte ? RIPOSTE_MULTIPLE : 1), side);
+  const strength = boonsOf(game).reduce(
+    (soFar, boon) => boon.onHit?.(game, target, soFar) ?? soFar,
+    statOf(game, 'strength'),
+  );
+  target.hit(strength, side);
 }
 
-/** A strike knocks spit out of the air, or with the riposte sends it back. */
+/** A strike knocks hostile shots out of the air. */
 function parry(game: Game, reach: Box): void {
   const { state, events } = game;
   const guard = padded(reach, PARRY_MARGIN);
-  for (const shot of state.shots.filter((it) => it.kind === 'spit' && overlaps(guard, boxOfShot(it)))) {
+  for (const shot of state.shots.filter((it) => it.isHostile && overlaps(guard, boxOfShot(it)))) {
     state.shots = state.shots.filter((other) => other !== shot);
     events.push({ kind: 'fizzle', at: { x: shot.x, y: shot.y } });
-    if (hasBoon(state.player, 'riposte'))
-      fire(game, 'bolt', shot, opposite(sideOf(shot.velocity.x)), RIPOSTE_MULTIPLE);
+    for (const boon of boonsOf(game)) boon.onParry?.(game, shot);
   }
 }

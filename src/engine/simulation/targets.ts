@@ -1,25 +1,13 @@
-import { serpentTargets } from '../../content/bosses/serpent/wounds';
-import { boxOf, centreOf, padded, type Box, type Side } from '../core/geometry';
+import { boxOf, centreOf, overlaps, padded, type Box, type Side } from '../core/geometry';
 import { BLOCK } from '../core/units';
-import type { Enemy } from '../state';
+import type { Game, Target } from '../definitions';
 import type { Loot, Secret } from '../world';
 import { CRACK_HEALTH, reshape } from './changingBlocks';
 import { woundEnemy } from './damage';
-import type { Game } from './newGame';
 import { damageFrom } from './stats';
 import { awake } from './streaming';
 
-/** Anything that a strike, a shot or a blast can hurt. */
-export interface Target {
-  /** The parts of one thing share it, so that a dash or a boomerang hurts that thing only once. */
-  name: string;
-  body: Box;
-  /** Whether it fights back. Those that do are struck first. */
-  isFoe: boolean;
-  enemy?: Enemy;
-  hit(strength: number, side: Side): void;
-}
-
+/** Everything that a strike, a shot or a blast could hurt now. */
 export function targetsOf(game: Game): Target[] {
   const { state } = game;
   const enemies = awake(state, state.enemies).map((enemy): Target => ({
@@ -29,13 +17,23 @@ export function targetsOf(game: Game): Target[] {
     enemy,
     hit: (strength, side) => woundEnemy(game, enemy, damageFrom(strength, enemy.defence), side),
   }));
-  return [...enemies, ...serpentTargets(game), ...breakablesOf(game)];
+  const boss = state.boss ? game.content.bosses.get(state.boss.kind).targets(game, state.boss) : [];
+  return [...enemies, ...boss, ...breakablesOf(game)];
+}
+
+/** Hurts whatever a moving thing touches, unless it is among those `struck`, and adds it to them. */
+export function hitOnce(game: Game, box: Box, struck: string[], strength: number, side: Side): void {
+  for (const target of targetsOf(game)) {
+    if (struck.includes(target.name) || !overlaps(box, target.body)) continue;
+    struck.push(target.name);
+    target.hit(strength, side);
+  }
 }
 
 /** px by which a cracked block's face stands out, so that it is in plain sight. */
 const FACE_DEPTH = 8;
 
-export function breakablesOf(game: Game): Target[] {
+function breakablesOf(game: Game): Target[] {
   const { state, world } = game;
   const cracks = world.secrets.flatMap((secret, index) =>
     (state.secrets[index] ?? 0) < CRACK_HEALTH ? cracksOf(game, secret, index) : [],

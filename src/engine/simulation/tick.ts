@@ -1,24 +1,23 @@
-import { flyBoomerang } from '../../content/boons/boomerang';
-import { performSerpent } from '../../content/bosses/serpent/cutscenes';
-import { updateSerpent } from '../../content/bosses/serpent/fight';
-import { LAIR_STAGE } from '../../generation/world/stages';
 import { centreOf } from '../core/geometry';
 import type { Input } from '../core/input';
+import type { Game } from '../definitions';
 import type { GameEvent } from '../events';
-import { updateBoons } from './boons';
+import type { Interlude, Task } from '../state';
 import { crumble, rebuild } from './changingBlocks';
+import { updateDialogue } from './dialogue';
 import { shove, updateEnemy } from './enemies';
-import { updateInterlude } from './interlude';
-import { cueScene, offerBoons } from './interludes';
+import { cueScene, offerBoons, updateBoonChoice, updateCutscene } from './interludes';
 import { updateItem } from './items';
-import type { Game } from './newGame';
+import { hasNextWorld } from './newGame';
 import { collectLoot } from './pickups';
 import { restart, updatePlayer } from './player';
 import { updateBombs, updateShots } from './projectiles';
 import { isWorldDone, updateQuests } from './quests';
-import { postpone, takeDue, type Task } from './schedule';
+import { postpone, takeDue } from './schedule';
+import { boonsOf, statOf } from './stats';
 import { awake, unloadTiles } from './streaming';
 import { letLoose, openGate, updateTriggers } from './triggers';
+import { updateVault } from './vault';
 import { updateVillager } from './villagers';
 
 /** The whole of the rules: one tick's input changes the state, and gives what happened. */
@@ -30,7 +29,7 @@ export function tick(game: Game, input: Input): GameEvent[] {
   state.tick++;
   if (state.interlude) {
     postpone(state);
-    performSerpent(game);
+    if (state.boss) game.content.bosses.get(state.boss.kind).perform(game, state.boss);
     updateInterlude(game, state.interlude, input);
   } else {
     updateWorld(game, input);
@@ -49,11 +48,8 @@ function updateWorld(game: Game, input: Input): void {
   updatePlayer(game, input);
   for (const enemy of awake(state, state.enemies)) updateEnemy(game, enemy);
   for (const villager of awake(state, state.villagers)) updateVillager(game, villager);
-  for (const item of awake(state, state.items)) {
-    if (item.boomerang) flyBoomerang(game, item, item.boomerang);
-    else updateItem(game, item);
-  }
-  updateSerpent(game);
+  for (const item of awake(state, state.items)) updateItem(game, item);
+  if (state.boss) game.content.bosses.get(state.boss.kind).update(game, state.boss);
   updateShots(game);
   updateBombs(game);
   updateBoons(game);
@@ -61,6 +57,34 @@ function updateWorld(game: Game, input: Input): void {
   collectLoot(game);
   updateQuests(game);
   if (!state.outcome && !state.interlude && isWorldDone(game)) finishWorld(game);
+}
+
+function updateInterlude(game: Game, interlude: Interlude, input: Input): void {
+  interlude.ticks++;
+  switch (interlude.kind) {
+    case 'vault':
+      updateVault(game, interlude, input);
+      break;
+    case 'boons':
+      updateBoonChoice(game, interlude, input);
+      break;
+    case 'dialogue':
+      updateDialogue(game, interlude, input);
+      break;
+    case 'cutscene':
+      updateCutscene(game, interlude, input);
+      break;
+  }
+}
+
+function updateBoons(game: Game): void {
+  const { dead, boonTimers } = game.state.player;
+  if (dead) return;
+  const [boons, strength] = [boonsOf(game), statOf(game, 'strength')];
+  for (const [kind, ticks] of Object.entries(boonTimers)) boonTimers[kind] = Math.max(0, ticks - 1);
+  for (const boon of boons) boon.update?.(game, strength);
+  // The list grows as it is read.
+  for (const event of game.events) for (const boon of boons) boon.react?.(game, event, strength);
 }
 
 function perform(game: Game, task: Task): void {
@@ -89,12 +113,8 @@ function perform(game: Game, task: Task): void {
   }
 }
 
-export function hasNextWorld({ rules, world }: Game): boolean {
-  return rules.isAdventure && world.stage < LAIR_STAGE;
-}
-
 /** A world that is done leads to a boon and the next, or wins the game. */
-export function finishWorld(game: Game): void {
+function finishWorld(game: Game): void {
   const at = centreOf(game.state.player.body);
   if (hasNextWorld(game)) {
     offerBoons(game, 'exit');

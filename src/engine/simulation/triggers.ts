@@ -1,10 +1,10 @@
 import { boxOf, centreOf, overlaps, type Place } from '../core/geometry';
 import { at } from '../core/lists';
 import { seconds } from '../core/units';
+import type { Game, Goal } from '../definitions';
 import { Cell } from '../physics/blocks';
 import type { Deed, EnemyPlan } from '../world';
-import { goalAt, type Goal } from './goal';
-import type { Game } from './newGame';
+import { goalAt } from './goal';
 import { after } from './schedule';
 import { newEnemy } from './spawning';
 
@@ -30,9 +30,10 @@ export function updateTriggers(game: Game): void {
   });
 }
 
-export function letLoose({ state, navMap, events }: Game, plan: EnemyPlan): void {
-  const enemy = newEnemy(plan, navMap, state.run);
-  enemy.attack = { phase: 'recover', ticks: ARRIVAL };
+export function letLoose(game: Game, plan: EnemyPlan): void {
+  const { state, events } = game;
+  const enemy = newEnemy(game, plan);
+  enemy.attack = { phase: 'recover', ticks: ARRIVAL, aim: centreOf(state.player.body) };
   state.enemies.push(enemy);
   events.push({ kind: 'appear', at: centreOf(enemy.body) });
 }

@@ -2,15 +2,15 @@ import { footOf, isSamePlace, sideOf, type Place } from '../core/geometry';
 import { steering } from '../core/input';
 import { at } from '../core/lists';
 import { BLOCK, seconds } from '../core/units';
+import type { Game } from '../definitions';
 import { face, move, RUN_SPEED } from '../physics/movement';
 import { isOver } from '../routes/leap';
 import { nextLink } from '../routes/routes';
-import type { Actor, Enemy } from '../state';
-import { advanceChat, chatPartner } from './chatter';
-import type { Game } from './newGame';
+import type { Actor, Doing, Villager } from '../state';
+import { isMenacing } from './attacks';
+import { advanceChat, chatPartner, isNear, planOf } from './chatter';
 import { follow, leapOn, STAND, type Intent } from './pathFollowing';
 import { isStranded, teleport } from './safeGround';
-import { isNear, planOf, type Doing, type Villager } from './villager';
 
 export function updateVillager(game: Game, villager: Villager): void {
   villager.hushTicks = Math.max(0, villager.hushTicks - 1);
@@ -62,7 +62,7 @@ const RANGE = { danger: 4 * BLOCK, company: 2 * BLOCK, followed: 7 * BLOCK, caug
 const FRIGHT_TICKS = seconds(1.5);
 const POINTING_TICKS = seconds(4);
 
-export function activityOf(game: Game, villager: Villager): Activity {
+function activityOf(game: Game, villager: Villager): Activity {
   const step = at(planOf(game, villager).script, villager.step);
   if (step.kind === 'captive') return followScript(game, villager);
   return (
@@ -91,7 +91,7 @@ function runErrand({ state: { player }, navMap }: Game, villager: Villager): Act
 
 function takeFright(game: Game, villager: Villager): Activity | undefined {
   const threat = game.state.enemies.find(
-    (enemy) => isMenacing(enemy) && isNear(villager, enemy, RANGE.danger),
+    (enemy) => isNear(villager, enemy, RANGE.danger) && isMenacing(game, enemy),
   );
   if (threat) {
     // The refuge is chosen once, or an enemy that paces about would have them dithering.
@@ -105,10 +105,6 @@ function takeFright(game: Game, villager: Villager): Activity | undefined {
   return isAt(villager, to)
     ? turnTo(villager, game.state.player, 'cower')
     : { doing: 'flee', way: { to, speed: SPEED.flee } };
-}
-
-function isMenacing({ kind, seesPlayer, attack }: Enemy): boolean {
-  return !!attack || (seesPlayer && kind !== 'green' && kind !== 'yellow');
 }
 
 function keepCompany(game: Game, villager: Villager): Activity | undefined {
@@ -126,13 +122,17 @@ function followScript(game: Game, villager: Villager): Activity {
     step.kind === 'walk'
       ? isAt(villager, step.to)
       : step.kind === 'captive'
-        ? !game.state.enemies.some(({ name }) => step.guards.includes(name))
+        ? !isGuarded(game, step.guards)
         : ++villager.stepTicks >= step.ticks;
   if (!isDone)
     return { doing: step.kind, way: step.kind === 'walk' ? { to: step.to, speed: SPEED.walk } : undefined };
   villager.step = (villager.step + 1) % script.length;
   villager.stepTicks = 0;
   return { doing: 'rest' };
+}
+
+export function isGuarded({ state }: Game, guards: readonly string[]): boolean {
+  return state.enemies.some(({ name }) => guards.includes(name));
 }
 
 /** Near the middle of a spot, so that nobody stops with their toes over an edge. */

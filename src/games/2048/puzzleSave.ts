@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { minBy } from '../../engine/core/lists';
 import { seedKey } from '../../engine/core/text';
+import { sectionOf, type SaveSection } from '../../platform/storage/saveFormat';
+import { Count, table } from '../../platform/storage/schema';
 import type { Services } from '../../play/services';
 import { showNotice } from '../../ui/notices';
 import { rankOf, valueOf } from './rules/board';
@@ -14,7 +16,6 @@ export const SPEEDS = [1, 2, 4, 8, 20, 60];
 
 export const ROUNDS_KEPT = 12;
 
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const Target = v.picklist(targetsFor(Math.max(...SIZES)));
 const Cell = v.pipe(
   Count,
@@ -26,7 +27,7 @@ const Board = v.pipe(
   v.check((rows) => SIZES.includes(rows.length) && rows.every((row) => row.length === rows.length)),
 );
 
-export const PuzzleSaveSchema = v.object({
+const PuzzleSaveSchema = v.object({
   options: v.object({
     size: v.picklist(SIZES),
     /** As it was chosen. A small board lowers it for as long as that is chosen. */
@@ -47,7 +48,7 @@ export const PuzzleSaveSchema = v.object({
     }),
   ),
   /** The best score for each size of board. */
-  best: v.record(v.string(), Count),
+  best: table(v.string(), Count),
 });
 
 export type PuzzleSave = v.InferOutput<typeof PuzzleSaveSchema>;
@@ -59,11 +60,18 @@ export const NEW_PUZZLE_SAVE: PuzzleSave = {
   best: {},
 };
 
+export const PUZZLE_SECTION: SaveSection<PuzzleSave> = {
+  key: 'puzzle',
+  schema: PuzzleSaveSchema,
+  fresh: NEW_PUZZLE_SAVE,
+  merged: mergedPuzzles,
+};
+
 export function roundFor({ rounds }: PuzzleSave, seed: string): Round | undefined {
   return rounds.find((round) => seedKey(round.seed) === seedKey(seed));
 }
 
-export function withoutRound(save: PuzzleSave, seed: string): PuzzleSave {
+function withoutRound(save: PuzzleSave, seed: string): PuzzleSave {
   const unwanted = roundFor(save, seed);
   return { ...save, rounds: save.rounds.filter((round) => round !== unwanted) };
 }
@@ -81,7 +89,7 @@ export function withRound(save: PuzzleSave, round: Round): { save: PuzzleSave; d
 }
 
 /** The higher of each best score, and for each seed the round that has got further. */
-export function mergedPuzzles(own: PuzzleSave, imported: PuzzleSave): PuzzleSave {
+function mergedPuzzles(own: PuzzleSave, imported: PuzzleSave): PuzzleSave {
   const best = { ...own.best };
   for (const [size, score] of Object.entries(imported.best)) best[size] = Math.max(best[size] ?? 0, score);
   const news = imported.rounds.filter(({ seed, moves }) => moves > (roundFor(own, seed)?.moves ?? -1));
@@ -94,7 +102,7 @@ export class PuzzleStore {
   saved: PuzzleSave;
 
   constructor(private readonly services: Pick<Services, 'saveFile' | 'overlay'>) {
-    this.saved = services.saveFile.read().puzzle;
+    this.saved = sectionOf(services.saveFile.read(), PUZZLE_SECTION);
   }
 
   bestFor({ board }: Round): number {
@@ -119,6 +127,8 @@ export class PuzzleStore {
   }
 
   private change(edit: (save: PuzzleSave) => PuzzleSave): void {
-    this.services.saveFile.update(({ puzzle }) => ({ puzzle: (this.saved = edit(puzzle)) }));
+    this.services.saveFile.update((save) => ({
+      [PUZZLE_SECTION.key]: (this.saved = edit(sectionOf(save, PUZZLE_SECTION))),
+    }));
   }
 }

@@ -34,7 +34,7 @@ export class PuzzleScene extends ScreenScene implements Playing {
     const { director, display, keyNames } = services;
     const shelf = new PuzzleStore(services);
     const { round, reminder } = openingOf(launch, shelf.saved, new URLSearchParams(location.search));
-    const look = stageLookOf(round.seed);
+    const look = stageLookOf(round.seed, services);
 
     this.stage = new PuzzleStage(this, look, display.scale);
     this.onRepaint(() => {

@@ -9,6 +9,7 @@ import { TickClock } from '../../play/tickClock';
 import { showPause } from '../../ui/pause';
 import { resultsMenu } from '../../ui/results';
 import { TouchControls } from '../../ui/touchControls';
+import { ARENA_SOUNDS } from './arenaSounds';
 import { ArenaControls, hintsFor } from './panels/arenaControls';
 import { ArenaHud } from './panels/arenaHud';
 import { resultsPanel } from './panels/resultsPanel';
@@ -114,9 +115,13 @@ export class ArenaScene extends ScreenScene implements Playing {
     const { player } = this.match;
     if (event.kind === 'death') {
       if (event.killer === player) this.hud.announceKill(event.who);
-      speakers.play(event.who === player ? 'die' : event.killer === player ? 'cutOff' : 'burst');
+      speakers.play(
+        event.who === player ? 'die' : event.killer === player ? ARENA_SOUNDS.cutOff : ARENA_SOUNDS.burst,
+      );
     } else if (event.who === player) {
-      speakers.play(event.kind === 'boost' ? 'boost' : event.pellet.worth > 1 ? 'gulp' : 'nibble');
+      speakers.play(
+        ARENA_SOUNDS[event.kind === 'boost' ? 'boost' : event.pellet.worth > 1 ? 'gulp' : 'nibble'],
+      );
     }
   }
 
@@ -165,7 +170,7 @@ export class ArenaScene extends ScreenScene implements Playing {
 }
 
 /** What the Arena adds to `randio.state()`. Angles are in radians clockwise from the right, from −π to π. */
-export function reportOf({ arena, player, result }: Match): object {
+function reportOf({ arena, player, result }: Match): object {
   return {
     tick: result?.tick ?? arena.tick,
     hash: result?.hash ?? hashOf(arena),

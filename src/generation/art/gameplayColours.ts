@@ -1,24 +1,24 @@
 import { clamp, lerp } from '../../engine/core/geometry';
-import type { EnemyKind, ZoneKind } from '../../engine/world';
 import { oklch, type Colour } from './colour';
 
-// Chroma of 0.15 and above belongs to this file, so what matters in play stands out under any sky.
+// Chroma of 0.15 and above belongs to play: to these colours, and to those of the creatures. So they stand out under any sky.
 
 export const INK = oklch(0.16, 0.04, 285);
 
-export const CREATURE_COLOURS: Readonly<Record<'player' | 'villager' | EnemyKind, Colour>> = {
-  player: oklch(0.72, 0.15, 245),
-  purple: oklch(0.62, 0.23, 308),
-  green: oklch(0.76, 0.18, 158),
-  yellow: oklch(0.89, 0.17, 98),
-  flyer: oklch(0.73, 0.2, 354),
-  shooter: oklch(0.8, 0.15, 200),
-  villager: oklch(0.86, 0.06, 70),
-};
+export const HERO_COLOUR = oklch(0.72, 0.15, 245);
 
-export const ZONE_COLOURS: Readonly<Record<ZoneKind, Colour>> = {
-  visit: oklch(0.78, 0.18, 58),
-  deliver: oklch(0.85, 0.22, 145),
+/** For confetti. */
+export const FESTIVE = [
+  HERO_COLOUR,
+  oklch(0.62, 0.23, 308),
+  oklch(0.76, 0.18, 158),
+  oklch(0.89, 0.17, 98),
+  oklch(0.73, 0.2, 354),
+];
+
+export const ZONE_COLOURS = {
+  flag: oklch(0.78, 0.18, 58),
+  drop: oklch(0.85, 0.22, 145),
   // A deeper red sinks into the scenery in protanopia.
   exit: oklch(0.73, 0.18, 26),
 };
@@ -26,7 +26,7 @@ export const ZONE_COLOURS: Readonly<Record<ZoneKind, Colour>> = {
 /** The name of an enemy or an item that a quest asks for. */
 export const WANTED = oklch(0.92, 0.15, 98);
 
-/** Spikes, and an enemy about to strike. */
+/** Hazards, and an enemy about to strike. */
 export const DANGER = oklch(0.66, 0.24, 25);
 
 /** A gate, and the levers and plates that open it. */

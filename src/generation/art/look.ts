@@ -1,18 +1,23 @@
-import { BIOME_ART } from '../../content/biomes/biomes.look';
 import { stream } from '../../engine/core/random';
 import { seedKey } from '../../engine/core/text';
 import { VIEW } from '../../engine/core/units';
-import type { Biome, Tile } from '../../engine/world';
-import { moodAt, paletteOf, type Mood, type Palette } from './palette';
+import type { BiomeArt } from './biomeArt';
+import { moodAt, MOODS, paletteOf, type Mood, type Palette } from './palette';
 import type { Sun } from './scenery/scene';
+import type { Drift } from './weather/drift';
+import { MIST } from './weather/drifts';
 
-/** All that the painters know about a tile, other than its blocks. */
-export interface Look {
+/** The light in a tile. */
+export interface Lighting {
   seed: string;
   index: number;
-  biome: Biome;
   palette: Palette;
   sun: Sun;
+}
+
+/** All that the painters know about a tile, other than its blocks. */
+export interface Look extends Lighting {
+  biome: BiomeArt & { kind: string };
 }
 
 /** Time passes from tile to tile, so neighbours are alike and a world crosses two or three moods. */
@@ -21,11 +26,16 @@ const DAYS_PER_TILE = 0.045;
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 const LARGE_PRIME = 1_000_003;
 
-export function lookOf(seed: string, { index, biome }: Pick<Tile, 'index' | 'biome'>): Look {
+export function lookOf(seed: string, index: number, biome: Look['biome']): Look {
+  return { ...lightingOf(seed, index, biome.moods), biome };
+}
+
+/** That of the time of day, unless `moods` are given in its place. */
+export function lightingOf(seed: string, index: number, moods?: readonly Mood[]): Lighting {
   const { mood, progress } = moodAt(startingTime(seedKey(seed)) + index * DAYS_PER_TILE);
-  const { moods } = BIOME_ART[biome];
+
   const palette = paletteOf(moods ? stream(seed, 'art', 'mood').pick(moods) : mood, progress);
-  return { seed, index, biome, palette, sun: sunOf(seed, mood) };
+  return { seed, index, palette, sun: sunOf(seed, mood) };
 }
 
 /** Reads the seed as a number and steps by the golden ratio: seeds that count up never share a mood. */
@@ -46,4 +56,12 @@ function sunOf(seed: string, { luminary }: Mood): Sun {
     y: random.between(185, 235),
     radius: luminary === 'sun' ? random.between(62, 88) : random.between(40, 56),
   };
+}
+
+/** What moves through the air behind the terrain. It is small, pale or far, so that it is never taken for a threat. */
+export function weatherOf({ biome, palette: { mood } }: Look): readonly Drift[] {
+  const { day, night = day, storm = day } = biome.weather;
+  if (mood === MOODS.storm) return storm;
+  if (mood === MOODS.night) return night;
+  return mood === MOODS.haze && !day.includes(MIST) ? [MIST, ...day] : day;
 }

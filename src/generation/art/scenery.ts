@@ -1,9 +1,8 @@
-import { BIOME_ART } from '../../content/biomes/biomes.look';
 import { stream } from '../../engine/core/random';
 import { BLOCK, VIEW } from '../../engine/core/units';
 import { bar, fade } from './brush';
 import { css } from './colour';
-import type { Look } from './look';
+import type { Lighting, Look } from './look';
 import { STRIP_WIDTH, type Layer, type Pen } from './picture';
 import { paintGloom } from './scenery/lights';
 import type { Depth, Scene } from './scenery/scene';
@@ -13,7 +12,7 @@ const FOG_HEIGHT = 80;
 
 /** A tile's background, far to near. Each layer ends where the fog of the next has closed over it. */
 export function sceneryOf(look: Look): Layer[] {
-  const art = BIOME_ART[look.biome];
+  const art = look.biome;
   const bottomBehind = (nearer?: Depth): number => Math.ceil((nearer?.foot ?? VIEW.height) / BLOCK) * BLOCK;
 
   const sky: Layer = {
@@ -38,7 +37,7 @@ export function sceneryOf(look: Look): Layer[] {
 }
 
 /** The same sky with nothing in it. */
-export function plainScenery({ palette }: Look): Layer[] {
+export function plainScenery({ palette }: Lighting): Layer[] {
   return [
     {
       parallax: 0,

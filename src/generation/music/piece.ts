@@ -6,8 +6,7 @@ import { BARS_PER_PHRASE, FORM, type Phrase } from './form';
 import type { Pitches } from './harmony';
 import type { Sung } from './melody';
 import { Songbook } from './songbook';
-import type { Note, Style } from './style';
-import { STYLES, type Theme } from './styles';
+import type { Note, Style, Theme } from './style';
 
 /** MIDI numbers: from the F above middle C, to the B flat. */
 const KEYS = [65, 70] as const;
@@ -32,8 +31,8 @@ export class Piece {
     readonly seed: string,
     readonly theme: Theme,
   ) {
-    this.dice = (...name) => stream(seed, 'music', theme, ...name);
-    this.style = STYLES[theme];
+    this.dice = (...name) => stream(seed, 'music', theme.name, ...name);
+    this.style = theme.style;
     this.tempo = this.dice('tempo').int(...this.style.tempo);
     this.key = stream(seed, 'music', 'key').int(...KEYS);
     this.scale = this.style.mode.map((rise) => this.key + rise);

@@ -19,6 +19,12 @@ export type Drum = 'kick' | 'snare' | 'rim' | 'hat' | 'shaker' | 'tom' | 'cymbal
 /** Rhythms, in which `x` is a full stroke and `o` a soft one. */
 export type Kit = Partial<Record<Drum, string>>;
 
+/** What a piece is composed from. Its name salts the seed. */
+export interface Theme {
+  name: string;
+  style: Style;
+}
+
 /** What a theme keeps, whatever the seed. */
 export interface Style {
   mode: readonly number[];

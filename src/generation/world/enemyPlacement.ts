@@ -1,13 +1,11 @@
 import { clamp, contains, lerp, type Place } from '../../engine/core/geometry';
 import { stream } from '../../engine/core/random';
-import type { EnemyKind, EnemyPlan, Tile } from '../../engine/world';
-import type { Draft } from './draft';
+import type { EnemyType } from '../../engine/definitions';
+import type { EnemyPlan, Tile } from '../../engine/world';
+import type { Draft } from './recipes';
 
 const ELITE_ODDS = 0.1;
 export const MOST_PER_TILE = 10;
-
-/** A flyer is hard to catch, so it takes fewer blows. */
-const FRAILTY: Partial<Record<EnemyKind, number>> = { flyer: 2, shooter: 1 };
 
 /** `might` is 0 for the weakest, and 1 at the right end of a Classic world. */
 export function enemyStats(
@@ -27,12 +25,12 @@ export function enemyStats(
 
 export function planEnemy(
   { stage, sites, namer }: Draft,
-  kind: EnemyKind,
+  { kind, frailty = 0 }: EnemyType,
   home: Place,
   elite: boolean,
 ): EnemyPlan {
   const stats = enemyStats(lerp(...stage.might, sites.depthOf(home)), elite);
-  return { name: namer.next(), kind, home, ...stats, health: stats.health - (FRAILTY[kind] ?? 0) };
+  return { name: namer.next(), kind, home, ...stats, health: stats.health - frailty };
 }
 
 export function enemiesIn(tile: Tile, enemies: readonly EnemyPlan[]): EnemyPlan[] {
@@ -40,9 +38,9 @@ export function enemiesIn(tile: Tile, enemies: readonly EnemyPlan[]): EnemyPlan[
 }
 
 export function placeEnemies(draft: Draft, tile: Tile): void {
-  const { seed, stage, landscape, sites, enemies } = draft;
+  const { seed, stage, roster, landscape, sites, enemies } = draft;
   const random = stream(seed, 'enemies', tile.index);
-  const odds = Object.entries(stage.enemyOdds) as [EnemyKind, number][];
+
   const wanted = (lerp(...stage.crowding, sites.depthOf(tile)) * tile.columns) / 100;
   const count = clamp(Math.round(wanted * random.between(0.75, 1.25)), 1, MOST_PER_TILE);
   // Composed terrain has a plain way through, and an enemy far from it would never be met.
@@ -50,10 +48,10 @@ export function placeEnemies(draft: Draft, tile: Tile): void {
   for (let index = 0; index < count; index++) {
     const stretch = [index / count, (index + 1) / count] as const;
     const home = sites.take(random, tile, { stretch, built });
-    // A quest may ask for an enemy of any tile, and a flyer could stay out of reach.
-    const [kind] = random.weighted(odds, ([candidate, weight]) =>
-      index === 0 && candidate === 'flyer' ? 0 : weight,
+    // A quest may ask for an enemy of any tile, and one that flies could stay out of reach.
+    const { type } = random.weighted(roster.enemies, (it) =>
+      index === 0 && it.type.gait.flies ? 0 : it.odds,
     );
-    enemies.push(planEnemy(draft, kind, home, random.chance(ELITE_ODDS)));
+    enemies.push(planEnemy(draft, type, home, random.chance(ELITE_ODDS)));
   }
 }

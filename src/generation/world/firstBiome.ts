@@ -1,14 +1,21 @@
+import { at } from '../../engine/core/lists';
 import type { WorldMode } from '../../engine/rules';
-import type { Biome } from '../../engine/world';
+import { worldSeed } from '../../engine/world';
 import { layOut } from './composed/tileGraph';
+import { tileCountOf, type WorldContent } from './recipes';
 import { layOutTiles } from './scatter/scatterLandscape';
-import { LAIR_STAGE, stageOf, tileCountOf, worldSeed } from './stages';
 
-/** Where a world will begin, known long before it is made. The lair is made at once, so nobody need ask. */
-export function firstBiome(gameSeed: string, mode: WorldMode, stage: number): Biome | undefined {
-  if (stage === LAIR_STAGE) return undefined;
+/** Where a world will begin, known long before it is made. A lair is made at once, so nobody need ask. */
+export function firstBiome(
+  content: WorldContent,
+  gameSeed: string,
+  mode: WorldMode,
+  stage: number,
+): string | undefined {
   const seed = worldSeed({ seed: gameSeed, stage });
-  const count = tileCountOf(stageOf(mode, stage), seed);
-  const [first] = mode === 'classic' ? layOutTiles(seed, count) : layOut(seed, count).sites;
-  return first?.biome;
+  if (mode === 'classic') return layOutTiles(seed, content.classic.roster.biomes)[0]?.biome;
+  const plan = at(content.campaign, stage);
+  return 'boss' in plan
+    ? undefined
+    : layOut(seed, content.biomes.all, tileCountOf(plan, seed)).sites[0]?.biome.kind;
 }

@@ -1,22 +1,21 @@
-import { generateLair } from '../../content/bosses/serpent/lair';
 import { at } from '../../engine/core/lists';
 import { stream } from '../../engine/core/random';
+import type { Game } from '../../engine/definitions';
 import type { WorldMode } from '../../engine/rules';
-import { enterWorld, type Game } from '../../engine/simulation/newGame';
-import { unfurnished, type RoutedWorld, type World } from '../../engine/world';
+import { enterWorld } from '../../engine/simulation/newGame';
+import { unfurnished, worldSeed, type QuestPlan, type RoutedWorld, type World } from '../../engine/world';
 import { furnish } from './adventure/furnish';
 import { addScenes } from './adventure/introScenes';
 import { settleVillagers } from './adventure/village/village';
 import { composedLandscape } from './composed/terrainBuilder';
-import type { Draft } from './draft';
 import { placeEnemies } from './enemyPlacement';
 import { placeItems } from './itemPlacement';
 import type { LandscapeOptions } from './landscape';
 import { Namer } from './names';
 import { Sites } from './placement';
 import { planQuests } from './questPlanning';
+import { rosterOf, tileCountOf, type Draft, type WorldContent } from './recipes';
 import { scatterLandscape } from './scatter/scatterLandscape';
-import { LAIR_STAGE, stageOf, tileCountOf, worldSeed } from './stages';
 import { connectorSpot } from './surface';
 
 export interface WorldOptions extends LandscapeOptions {
@@ -24,61 +23,82 @@ export interface WorldOptions extends LandscapeOptions {
   stage?: number;
 }
 
-/** Terrain first, then what lives in it, then what is asked of the player. */
-export function generateWorld(gameSeed: string, mode: WorldMode, options: WorldOptions = {}): RoutedWorld {
-  const { stage: stageNumber = 0, onProgress } = options;
-  const playerName = new Namer(stream(gameSeed, 'player')).next();
-  if (mode === 'adventure' && stageNumber === LAIR_STAGE) return generateLair(gameSeed, playerName);
-  const stage = stageOf(mode, stageNumber);
-  const seed = worldSeed({ seed: gameSeed, stage: stageNumber });
-  const tileCount = options.tiles ?? tileCountOf(stage, seed);
-  const build = mode === 'classic' ? scatterLandscape : composedLandscape;
-  const landscape = build(seed, { tiles: tileCount, difficulty: stage.difficulty, onProgress });
-  const { blocks, tiles, routes, tour } = landscape;
+type Setting = Pick<World, 'seed' | 'stage' | 'playerName'>;
 
-  const namer = new Namer(stream(seed, 'names'), [playerName]);
-  const sites = new Sites(landscape);
+/** Terrain first, then what lives in it, then what is asked of the player. */
+export function generateWorld(
+  content: WorldContent,
+  seed: string,
+  mode: WorldMode,
+  options: WorldOptions = {},
+): RoutedWorld {
+  const setting = { seed, stage: options.stage ?? 0, playerName: new Namer(stream(seed, 'player')).next() };
+  const routed = (mode === 'classic' ? classicWorld : adventureWorld)(content, setting, options);
+  options.onProgress?.(1);
+  return routed;
+}
+
+/** Makes the next world on the spot, if the game asks for it. The page has its Worker do that instead. */
+export function supplyWorld(game: Game<WorldContent>): void {
+  const { seed, stage } = game.world;
+  if (game.state.awaitsWorld)
+    enterWorld(game, generateWorld(game.content, seed, 'adventure', { stage: stage + 1 }));
+}
+
+function classicWorld(content: WorldContent, setting: Setting, options: LandscapeOptions): RoutedWorld {
+  const { roster } = content.classic;
+  const landscape = scatterLandscape(worldSeed(setting), roster.biomes, options);
+  const draft = populate(setting, { content, stage: content.classic, roster, landscape });
+  return routedWorldOf(setting, draft, planQuests(draft, false));
+}
+
+function adventureWorld(content: WorldContent, setting: Setting, options: LandscapeOptions): RoutedWorld {
+  const stage = at(content.campaign, setting.stage);
+  if ('boss' in stage) return stage.boss.lair(setting);
+
+  const seed = worldSeed(setting);
+  const roster = rosterOf(content, setting.stage);
+  const kit = { biomes: roster.biomes, devices: content.devices.all, stage: setting.stage };
+  const landscape = composedLandscape(seed, kit, {
+    tiles: options.tiles ?? tileCountOf(stage, seed),
+    difficulty: stage.difficulty,
+    onProgress: options.onProgress,
+  });
+  const draft = { ...populate(setting, { content, stage, roster, landscape }), stage };
+  const quests = planQuests(draft, true);
+  furnish(draft, quests, setting.stage);
+
+  const routed = routedWorldOf(setting, draft, quests);
+  routed.world.exit = connectorSpot(at(landscape.tiles, at(landscape.tour, -1)), 1);
+  settleVillagers(draft, routed.world);
+  addScenes(draft, routed.world);
+  return routed;
+}
+
+function populate(setting: Setting, basis: Pick<Draft, 'content' | 'stage' | 'roster' | 'landscape'>): Draft {
+  const seed = worldSeed(setting);
   const draft: Draft = {
+    ...basis,
     seed,
-    stage,
-    landscape,
-    sites,
-    namer,
+    sites: new Sites(basis.landscape),
+    namer: new Namer(stream(seed, 'names'), [setting.playerName]),
     enemies: [],
     items: [],
     furnishings: unfurnished(),
   };
-  for (const tile of tiles) {
+  for (const tile of basis.landscape.tiles) {
     placeItems(draft, tile);
     placeEnemies(draft, tile);
   }
-  const quests = planQuests(draft, mode === 'adventure');
-  if (mode === 'adventure') furnish(draft, quests, stageNumber);
-
-  const { enemies, items, furnishings } = draft;
-  const rows = blocks.toRows();
-  const world: World = {
-    seed: gameSeed,
-    stage: stageNumber,
-    playerName,
-    rows,
-    tiles,
-    enemies,
-    items,
-    quests,
-    ...furnishings,
-  };
-  if (mode === 'adventure') {
-    world.exit = connectorSpot(at(tiles, at(tour, -1)), 1);
-    settleVillagers(draft, world);
-    addScenes(draft, world);
-  }
-  onProgress?.(1);
-  return { world, leaps: routes.leaps };
+  return draft;
 }
 
-/** Makes the next world on the spot, if the game asks for it. The page has its Worker do that instead. */
-export function supplyWorld(game: Game): void {
-  const { seed, stage } = game.world;
-  if (game.state.awaitsWorld) enterWorld(game, generateWorld(seed, 'adventure', { stage: stage + 1 }));
+function routedWorldOf(
+  setting: Setting,
+  { landscape, enemies, items, furnishings }: Draft,
+  quests: QuestPlan[],
+): RoutedWorld {
+  const { blocks, tiles, routes } = landscape;
+  const world = { ...setting, rows: blocks.toRows(), tiles, enemies, items, quests, ...furnishings };
+  return { world, leaps: routes.leaps };
 }

@@ -1,8 +1,8 @@
 import type { Area, Place, Side } from '../../engine/core/geometry';
 import type { Random } from '../../engine/core/random';
 import { TILE_ROWS } from '../../engine/core/units';
+import type { BiomeType } from '../../engine/definitions';
 import { Cell, type Blocks } from '../../engine/physics/blocks';
-import type { Biome } from '../../engine/world';
 
 /** The highest row of a surface tile's ground. */
 export const GROUND_ROW = 15;
@@ -13,13 +13,15 @@ export const CONNECTOR = { row: 13, halfLength: 2, headroom: 4 };
 /** One and a half to two and a half screens. */
 export const TILE_COLUMNS = { min: 48, max: 80 };
 
-const SURFACE_BIOMES: readonly Biome[] = ['city', 'nature', 'mountains'];
-
 /** Every biome appears before one comes back, and neighbours always differ. */
-export function surfaceBiomes(random: Random, count: number): Biome[] {
+export function surfaceBiomes<Biome extends BiomeType>(
+  random: Random,
+  all: readonly Biome[],
+  count: number,
+): Biome[] {
   const biomes: Biome[] = [];
   while (biomes.length < count) {
-    const round = random.shuffled(SURFACE_BIOMES);
+    const round = random.shuffled(all.filter(({ isUnderground }) => !isUnderground));
     biomes.push(...(round[0] === biomes.at(-1) ? round.reverse() : round));
   }
   return biomes.slice(0, count);

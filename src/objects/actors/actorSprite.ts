@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import type { Point } from '../../engine/core/geometry';
+import type { Game } from '../../engine/definitions';
 import type { GameEvent } from '../../engine/events';
-import type { Game } from '../../engine/simulation/newGame';
 import type { Actor } from '../../engine/state';
 import type { Particles } from '../effects/particles';
 import type { Frame } from '../frame';

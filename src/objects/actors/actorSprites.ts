@@ -4,6 +4,7 @@ import type { GameEvent } from '../../engine/events';
 import type { Actor } from '../../engine/state';
 import type { Frame } from '../frame';
 import type { TileView } from '../land/tileView';
+import type { Looks } from '../looks';
 import type { ActorSprite, TickContext } from './actorSprite';
 import { EnemySprite } from './enemySprite';
 import { ItemSprite } from './itemSprite';
@@ -17,14 +18,17 @@ const MARGIN = 100;
 export class ActorSprites {
   private readonly sprites = new Map<Actor, ActorSprite>();
 
-  constructor(private readonly scene: Phaser.Scene) {}
+  constructor(
+    private readonly scene: Phaser.Scene,
+    private readonly looks: Looks,
+  ) {}
 
   react(event: GameEvent, time: number): void {
     for (const sprite of this.sprites.values()) sprite.react?.(event, time);
   }
 
   tick(context: TickContext, tiles: readonly TileView[]): void {
-    const { scene, sprites } = this;
+    const { scene, sprites, looks } = this;
     const { game } = context;
     const { player, enemies, items, villagers } = game.state;
     const present = new Set<Actor>();
@@ -36,10 +40,10 @@ export class ActorSprites {
       }
     };
 
-    cast([player], () => new PlayerSprite(scene, game));
-    cast(enemies, (enemy) => new EnemySprite(scene, enemy, game));
-    cast(items, (item) => new ItemSprite(scene, item));
-    cast(villagers, (villager) => new VillagerSprite(scene, villager));
+    cast([player], () => new PlayerSprite(scene, game, looks));
+    cast(enemies, (enemy) => new EnemySprite(scene, enemy, game, looks));
+    cast(items, (item) => new ItemSprite(scene, item, looks));
+    cast(villagers, (villager) => new VillagerSprite(scene, villager, looks));
     for (const [actor, sprite] of sprites) {
       sprite.tick?.(context);
       if (present.has(actor) || sprite.lingers) continue;

@@ -2,16 +2,16 @@ import type Phaser from 'phaser';
 import { opposite, type Point, type Side } from '../../engine/core/geometry';
 import type { GameEvent } from '../../engine/events';
 import type { Actor } from '../../engine/state';
-import type { ItemKind } from '../../engine/world';
 import { kitOf, type Portrait } from '../../generation/art/creatures/creatures';
 import type { Kit } from '../../generation/art/creatures/kit';
 import type { Act } from '../../generation/art/creatures/rig/acts';
 import { Rig } from '../../generation/art/creatures/rig/rig';
 import type { RigInput, Stance } from '../../generation/art/creatures/rig/stance';
-import { CREATURE_COLOURS } from '../../generation/art/gameplayColours';
+import { Depth } from '../depths';
 import { pop } from '../effects/bursts';
 import { figures } from '../figures';
-import { Depth, type Frame } from '../frame';
+import type { Frame } from '../frame';
+import type { Looks } from '../looks';
 import { Rank } from '../words/labels';
 import { ActorSprite, type TickContext } from './actorSprite';
 import { drawPuppet, drawShadow, type Showing } from './puppet';
@@ -33,7 +33,8 @@ export abstract class CreatureSprite<Shown extends Actor> extends ActorSprite<Sh
   constructor(
     scene: Phaser.Scene,
     actor: Shown,
-    private readonly portrait: Pick<Portrait, 'seed' | 'kind' | 'elite'>,
+    protected readonly looks: Looks,
+    private readonly portrait: Pick<Portrait, 'seed' | 'art' | 'elite'>,
   ) {
     super(scene, actor);
     this.kit = kitOf(portrait);
@@ -64,7 +65,7 @@ export abstract class CreatureSprite<Shown extends Actor> extends ActorSprite<Sh
     this.rig.tick(input);
     if (!this.rig.isGone) return;
     const { x, y, trunk } = this.rig.stance();
-    particles.add(pop(CREATURE_COLOURS[this.portrait.kind]), { x: x + trunk.x, y: y + trunk.y }, time);
+    particles.add(pop(this.portrait.art.colour), { x: x + trunk.x, y: y + trunk.y }, time);
   }
 
   /** Draws the body and its shadow. Gives the stance and the point above the head, unless it is dead. */
@@ -83,10 +84,10 @@ export abstract class CreatureSprite<Shown extends Actor> extends ActorSprite<Sh
   }
 
   /** Puts a held item over the head, and moves that point above it. */
-  protected drawLoad({ sprites }: Frame, { x, y, trunk }: Stance, head: Point, kind: ItemKind): void {
+  protected drawLoad({ sprites }: Frame, { x, y, trunk }: Stance, head: Point, kind: string): void {
     const above = this.kit.build.tall + LOAD.lift;
     const middle = { x: x + trunk.x + trunk.turn * above, y: y + trunk.y - above };
-    sprites.put(figures.item(kind), { ...middle, depth: Depth.Held });
+    sprites.put(figures.of('item', this.looks.items.get(kind)), { ...middle, depth: Depth.Held });
     head.y = Math.min(head.y, y - LOAD.top);
   }
 

@@ -1,10 +1,12 @@
 import { at } from '../../engine/core/lists';
-import type { Game } from '../../engine/simulation/newGame';
-import { kitOf } from '../../generation/art/creatures/creatures';
+import type { Game } from '../../engine/definitions';
+import { HERO, kitOf } from '../../generation/art/creatures/creatures';
 import type { Kit } from '../../generation/art/creatures/kit';
 import { Rig } from '../../generation/art/creatures/rig/rig';
 import type { RigInput } from '../../generation/art/creatures/rig/stance';
-import { Depth, type Frame } from '../frame';
+import { Depth } from '../depths';
+import type { Frame } from '../frame';
+import type { Looks } from '../looks';
 import { Rank } from '../words/labels';
 import { drawPuppet } from './puppet';
 import { playerRigInput } from './rigInputs';
@@ -27,13 +29,14 @@ export class Trail {
   private merit = [0, 0, 0];
 
   /** Ticks spent in menus and talk leave no print, so that a race is only of the running. */
-  record({ world, state }: Game): void {
+  record(game: Game): void {
+    const { world, state } = game;
     const { progress, outcome, tick } = state;
     const parts = progress.reduce((sum, done) => sum + done, 0);
     this.merit = outcome === 'won' ? [1, -tick, 0] : [0, world.stage, parts];
     if (state.interlude) return;
     this.seed = world.seed;
-    (this.worlds[world.stage] ??= []).push({ ...playerRigInput(state), sight: undefined });
+    (this.worlds[world.stage] ??= []).push({ ...playerRigInput(game), sight: undefined });
   }
 
   /** Its ghost at the moment that another trail has got to, unless it had finished by then. */
@@ -42,7 +45,7 @@ export class Trail {
     const ticks = other.worlds[stage]?.length ?? 0;
     if (ticks === 0 || ticks > inputs.length) return null;
     if (other.rival?.stage !== stage) {
-      const kit = kitOf({ seed: this.seed, kind: 'player', elite: false });
+      const kit = kitOf({ seed: this.seed, art: HERO, elite: false });
       other.rival = { kit, rig: new Rig(kit.build, at(inputs, 0)), stage, ticks: 0 };
     }
     const ghost = other.rival;
@@ -58,9 +61,10 @@ export class Trail {
   }
 }
 
-export function drawGhost(frame: Frame, { kit, rig }: Ghost): void {
+export function drawGhost(frame: Frame, { kit, rig }: Ghost, looks: Looks): void {
   if (rig.isGone) return;
   const stance = rig.stance(frame.game.state.interlude ? 1 : frame.between);
-  drawPuppet(frame, kit, stance, { health: 1, isPale: true, alpha: 0.4, depth: Depth.Shadow });
+  const weapon = looks.weapons.get(frame.game.state.player.weapon).blade;
+  drawPuppet(frame, kit, stance, { weapon, health: 1, isPale: true, alpha: 0.4, depth: Depth.Shadow });
   frame.labels.add({ x: stance.x, y: stance.y - kit.height - 3, text: 'Ghost', rank: Rank.Ghost });
 }

@@ -4,8 +4,9 @@ import { BLOCK } from '../../engine/core/units';
 import { assemble, type Vitals } from '../../generation/art/creatures/assembly';
 import type { Kit } from '../../generation/art/creatures/kit';
 import type { Stance } from '../../generation/art/creatures/rig/stance';
+import { Depth } from '../depths';
 import { figures } from '../figures';
-import { Depth, type Frame } from '../frame';
+import type { Frame } from '../frame';
 
 /** px above the floor at which a shadow has faded away. */
 const SHADOW_REACH = 3 * BLOCK;
@@ -13,7 +14,7 @@ const SHADOW_REACH = 3 * BLOCK;
 export interface Showing extends Vitals {
   depth: number;
   alpha?: number;
-  /** The actor's own sprite, which shows the face. The other parts are sprites. */
+  /** The actor's own sprite, which shows the face. The other parts come from the pool. */
   sprite?: Phaser.GameObjects.Sprite;
 }
 

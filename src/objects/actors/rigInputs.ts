@@ -2,15 +2,16 @@
 import { centreOf, distance, type Point } from '../../engine/core/geometry';
 import { minBy } from '../../engine/core/lists';
 import { BLOCK } from '../../engine/core/units';
+import type { Game } from '../../engine/definitions';
 import { feetOf } from '../../engine/physics/arcade';
 import type { Mover } from '../../engine/physics/movement';
 import { bubbleOf } from '../../engine/simulation/chatter';
-import { ENEMY_HURT_TICKS, STRIKE_COOLDOWN } from '../../engine/simulation/damage';
-import type { Game } from '../../engine/simulation/newGame';
-import type { Doing, Villager } from '../../engine/simulation/villager';
-import type { Enemy, GameState, Player } from '../../engine/state';
+import { ENEMY_HURT_TICKS } from '../../engine/simulation/damage';
+import { weaponOf } from '../../engine/simulation/stats';
+import type { Doing, Enemy, Player, Villager } from '../../engine/state';
 import type { Act } from '../../generation/art/creatures/rig/acts';
 import type { RigInput } from '../../generation/art/creatures/rig/stance';
+import type { EnemyLook } from '../looks';
 
 const SLASH_TICKS = 10;
 const REEL_TICKS = 14;
@@ -25,37 +26,37 @@ const VILLAGER_ACTS: Partial<Record<Doing, Act>> = {
   point: 'point',
 };
 
-export function playerRigInput(state: GameState): RigInput {
-  const { player, enemies, villagers } = state;
+export function playerRigInput(game: Game): RigInput {
+  const { player, enemies, villagers } = game.state;
   const { center } = player.body;
   const nearest = minBy([...enemies, ...villagers], ({ body }) => distance(body.center, center));
-  const input = rigInputOf(player, playerAct(state), nearest && ifNear(player, nearest));
+  const input = rigInputOf(player, playerAct(game), nearest && ifNear(player, nearest));
   return player.dash.ticks > 0 ? { ...input, footing: 'air' } : input;
 }
 
-function playerAct({ player, outcome, interlude }: GameState): Act {
+function playerAct(game: Game): Act {
+  const { player, outcome, interlude } = game.state;
   const rest = player.held ? 'carry' : 'none';
   if (player.dead) return 'dead';
   if (outcome === 'won') return 'cheer';
   if (interlude) return rest;
   if (player.stun > 0) return 'hurt';
   if (player.dash.ticks > 0) return 'dash';
-  if (player.cooldown > STRIKE_COOLDOWN - SLASH_TICKS) return 'slash';
+  if (player.cooldown > weaponOf(game).cooldown - SLASH_TICKS) return 'slash';
   return player.gliding ? 'glide' : rest;
 }
 
-export function enemyRigInput(enemy: Enemy, player: Player): RigInput {
+export function enemyRigInput(enemy: Enemy, look: EnemyLook, player: Player): RigInput {
   const sight = enemy.seesPlayer && !player.dead ? centreOf(player.body) : undefined;
-  return rigInputOf(enemy, enemyAct(enemy), sight);
+  return rigInputOf(enemy, enemyAct(enemy) ?? look.act?.(enemy) ?? (enemy.prize ? 'carry' : 'none'), sight);
 }
 
-function enemyAct({ hp, attack, hurtTicks, elite, tired, prize }: Enemy): Act {
+function enemyAct({ hp, attack, hurtTicks, elite }: Enemy): Act | undefined {
   if (hp === 0) return 'dead';
   if (attack?.phase === 'windUp') return 'windUp';
   if (attack?.phase === 'strike') return 'lunge';
   if (!elite && hurtTicks > ENEMY_HURT_TICKS - REEL_TICKS) return 'hurt';
-  if (attack || tired) return 'tired';
-  return prize ? 'carry' : 'none';
+  return attack ? 'tired' : undefined;
 }
 
 export function villagerRigInput(villager: Villager, game: Game): RigInput {

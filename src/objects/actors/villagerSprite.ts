@@ -1,11 +1,14 @@
 import type Phaser from 'phaser';
 import { bubbleOf } from '../../engine/simulation/chatter';
-import type { Villager } from '../../engine/simulation/villager';
+import type { Villager } from '../../engine/state';
 import { handOf } from '../../generation/art/creatures/assembly';
+import { VILLAGER } from '../../generation/art/creatures/creatures';
 import { broomPicture, cagePicture, speechPicture } from '../../generation/art/pictures/villagePictures';
 import type { Figure } from '../../platform/display/textureAtlas';
+import { Depth } from '../depths';
 import { named } from '../figures';
-import { Depth, type Frame } from '../frame';
+import type { Frame } from '../frame';
+import type { Looks } from '../looks';
 import { Rank } from '../words/labels';
 import type { TickContext } from './actorSprite';
 import { CreatureSprite } from './creatureSprite';
@@ -20,8 +23,8 @@ const BUBBLE = { lift: 26, reach: 70 };
 
 export class VillagerSprite extends CreatureSprite<Villager> {
   /** A villager's name is the seed of their looks. */
-  constructor(scene: Phaser.Scene, villager: Villager) {
-    super(scene, villager, { seed: villager.name, kind: 'villager', elite: false });
+  constructor(scene: Phaser.Scene, villager: Villager, looks: Looks) {
+    super(scene, villager, looks, { seed: villager.name, art: VILLAGER, elite: false });
   }
 
   override tick(context: TickContext): void {

@@ -1,7 +1,9 @@
 // The bursts that reactions are made of.
+import { lerp } from '../../engine/core/geometry';
+import type { Body } from '../../engine/physics/arcade';
 import { WHITE, type Colour } from '../../generation/art/colour';
+import { Depth } from '../depths';
 import { figures } from '../figures';
-import { Depth } from '../frame';
 import type { Burst } from './particles';
 
 export const UP = -0.25;
@@ -69,4 +71,12 @@ export function pop(colour: Colour): Burst[] {
     ring(colour, 1.6),
     glint(WHITE, 1.2),
   ];
+}
+
+/** Carries a burst along with a body. */
+export function middleOf(body: Body): Burst['anchor'] {
+  return (between) => ({
+    x: lerp(body.prev.x, body.x, between) + body.width / 2,
+    y: lerp(body.prev.y, body.y, between) + body.height / 2,
+  });
 }

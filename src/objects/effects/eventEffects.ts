@@ -1,49 +1,43 @@
 // What each event looks like.
-import { SERPENT_IMPACTS, serpentBursts } from '../../content/bosses/serpent/serpent.look';
-import { lerp } from '../../engine/core/geometry';
 import type { GameEvent } from '../../engine/events';
-import type { Body } from '../../engine/physics/arcade';
 import type { Player } from '../../engine/state';
 import { WHITE, type Colour } from '../../generation/art/colour';
+import { HERO } from '../../generation/art/creatures/creatures';
 import {
-  CREATURE_COLOURS,
   DANGER,
   ENERGY,
+  FESTIVE,
   healthColour,
   SWITCH_COLOUR,
   WANTED,
-  ZONE_COLOURS,
 } from '../../generation/art/gameplayColours';
+import { Depth } from '../depths';
 import { figures } from '../figures';
-import { Depth } from '../frame';
-import { confetti, dust, glint, ring, sparks, words } from './bursts';
+import { effectOf, isContentEvent, type ContentEvent, type Looks } from '../looks';
+import { confetti, dust, glint, middleOf, ring, sparks, words } from './bursts';
 import type { Burst } from './particles';
 
 const HEALTHY = healthColour(1);
-const FESTIVE = Object.values(CREATURE_COLOURS).slice(0, 5);
+
+type Reaction<Event> = (event: Event, player: Player, looks: Looks) => Burst[];
 
 type Reactions = {
-  [Kind in GameEvent['kind']]: (event: GameEvent & { kind: Kind }, player: Player) => Burst[];
+  [Kind in Exclude<GameEvent['kind'], ContentEvent['kind']>]: Reaction<GameEvent & { kind: Kind }>;
 };
 
 /** For what the rig or a panel shows already. */
 const shownElsewhere = (): Burst[] => [];
 
 const REACTIONS: Reactions = {
-  serpent: serpentBursts,
   jump: () => [dust(3, 1.6)],
   wallJump: (_, { facing }) => [
     { ...dust(5, 2.2, 0.5), heading: facing > 0 ? 0 : 0.5, ahead: -facing * 16, lift: 8 },
   ],
   land: ({ who }) =>
     [0, 0.5].map((heading) => ({ ...dust(who === 'player' ? 3 : 1, 3.2, 0.07), heading, lift: 4 })),
-  spring: () => [ring(WHITE, 1), dust(5, 3, 0.3)],
+
   dash: (_, { facing }) => [{ ...dust(5, 3, 0.25), heading: facing > 0 ? 0.5 : 0 }, ring(ENERGY, 1)],
-  swing({ downward, side }, { body }) {
-    const figure = ([0, 1, 2] as const).map((step) => figures.slash(step));
-    const aim = downward ? { rotation: Math.PI / 2 } : { flipped: side < 0 };
-    return [{ figure, ticks: 9, fadeFrom: 0.7, anchor: middleOf(body), depth: Depth.Item, ...aim }];
-  },
+
   hit({ who, side, damage }) {
     const colour = who === 'player' ? DANGER : WHITE;
     return [
@@ -52,18 +46,15 @@ const REACTIONS: Reactions = {
       words(`-${damage}`, colour, 16, 32),
     ];
   },
-  death: ({ who }) => [ring(CREATURE_COLOURS[who], 2)],
-  notice: ({ who }) => (who === 'yellow' ? [] : [words('!', WHITE, 16, 26)]),
+  death: ({ who }, _, looks) => [ring((who === 'player' ? HERO : looks.enemies.get(who)).colour, 2)],
+  notice: () => [words('!', WHITE, 16, 26)],
   lunge: () => [dust(4, 2, 1)],
   pickUp: () => [ring(WHITE, 0.9), sparks(WHITE, 4, 3)],
   putDown: () => [ring(WHITE, 0.7), dust(2, 1.5)],
   throw: () => [dust(3, 2, 1)],
   appear: () => [ring(WHITE, 1.2), sparks(WHITE, 6, 4)],
   vanish: () => [dust(7, 3, 1)],
-  crack: () => [dust(2, 1.5)],
-  crumble: () => [{ ...dust(6, 2, 1), gravity: 0.25, ticks: 30 }],
-  shoot: (_, { facing }) => [{ ...glint(ENERGY, 0.8), ahead: facing * 30 }],
-  spit: () => [dust(3, 2, 1)],
+
   fizzle: () => [sparks(WHITE, 5, 4)],
   chip: () => [sparks(WHITE, 5, 4), glint(WHITE, 0.7)],
   blast: () => [
@@ -74,7 +65,7 @@ const REACTIONS: Reactions = {
   ],
   smash: rubble,
   secret: rubble,
-  riposte: () => [ring(WANTED, 1.6), words('Riposte!', WANTED, 12, 45)],
+
   shielded: () => sparkle(ENERGY),
   boon: () => sparkle(WHITE),
   switch: () => sparkle(SWITCH_COLOUR),
@@ -87,7 +78,7 @@ const REACTIONS: Reactions = {
   loot: ({ count, loot }) => [words(`+${count} ${loot}`, WANTED, 12, 60), ring(WANTED, 1.2)],
   steal: () => [words('Stolen!', DANGER, 16, 70)],
   ambush: () => [words('Ambush!', DANGER, 16, 70)],
-  visit: () => [ring(ZONE_COLOURS.visit, 2.2), sparks(ZONE_COLOURS.visit, 14, 11, { ticks: 44 })],
+
   partDone: (_, player) => [
     ring(WANTED, 1.8),
     ...confetti([WANTED, WHITE], 5, 11),
@@ -103,13 +94,6 @@ const REACTIONS: Reactions = {
   speak: shownElsewhere,
   select: shownElsewhere,
 };
-
-function middleOf(body: Body): Burst['anchor'] {
-  return (between) => ({
-    x: lerp(body.prev.x, body.x, between) + body.width / 2,
-    y: lerp(body.prev.y, body.y, between) + body.height / 2,
-  });
-}
 
 function rubble(): Burst[] {
   return [{ ...dust(8, 4, 1), gravity: 0.12, ticks: 32, scale: [1.4, 0.4] }];
@@ -139,13 +123,17 @@ function flourish({ body }: Player, count: number): Burst[] {
   ];
 }
 
-export function burstsFor(event: GameEvent, player: Player): Burst[] {
-  return (REACTIONS[event.kind] as (event: GameEvent, player: Player) => Burst[])(event, player);
+export function burstsFor(event: GameEvent, player: Player, looks: Looks): Burst[] {
+  if (isContentEvent(event)) return effectOf(event, looks).bursts?.(event, player) ?? [];
+  return (REACTIONS[event.kind] as Reaction<GameEvent>)(event, player, looks);
 }
 
 /** How hard an event lands: ticks for which the game holds still, and px by which the view shakes. */
-export function impactOf(event: GameEvent): { stop: number; shake: number } {
-  if (event.kind === 'serpent') return SERPENT_IMPACTS[event.deed];
+export function impactOf(event: GameEvent, looks: Looks): { stop: number; shake: number } {
+  if (isContentEvent(event)) {
+    const { stop = 0, shake = 0 } = effectOf(event, looks);
+    return { stop, shake };
+  }
   if (event.kind === 'hit') return event.who === 'player' ? { stop: 6, shake: 7 } : { stop: 3, shake: 3 };
   if (event.kind === 'death') return { stop: 6, shake: event.who === 'player' ? 10 : 5 };
   if (event.kind === 'blast') return { stop: 2, shake: 8 };

@@ -3,7 +3,8 @@ import { stream } from '../../engine/core/random';
 import { TICKS_PER_SECOND } from '../../engine/core/units';
 import type { Figure } from '../../platform/display/textureAtlas';
 import type { Comfort } from '../../platform/preferences';
-import { Depth, type Frame } from '../frame';
+import { Depth } from '../depths';
+import type { Frame } from '../frame';
 import { Rank } from '../words/labels';
 
 /** A burst of one picture. Speeds are in px a tick, and angles in turns clockwise from the right. */

@@ -1,10 +1,11 @@
 import { boxOf, centreOf, overlaps, padded } from '../../engine/core/geometry';
 import { minBy } from '../../engine/core/lists';
 import { BLOCK, seconds } from '../../engine/core/units';
-import type { Game } from '../../engine/simulation/newGame';
+import type { Game } from '../../engine/definitions';
 import type { Tile } from '../../engine/world';
 import { comingShots } from '../cutsceneCamera';
-import { Depth, type Frame } from '../frame';
+import { Depth } from '../depths';
+import type { Frame } from '../frame';
 import type { TileView } from './tileView';
 
 const FADE_TICKS = seconds(0.7);

@@ -2,15 +2,17 @@ import type Phaser from 'phaser';
 import { overlaps, padded, type Box, type Place } from '../../engine/core/geometry';
 import { at } from '../../engine/core/lists';
 import { BLOCK } from '../../engine/core/units';
-import { Cell, type Blocks } from '../../engine/physics/blocks';
+import type { Game } from '../../engine/definitions';
+import type { Blocks } from '../../engine/physics/blocks';
 import type { Tile, World } from '../../engine/world';
-import { lookOf, type Look } from '../../generation/art/look';
+import type { Look } from '../../generation/art/look';
 import type { Mural, Strokes } from '../../generation/art/picture';
 import { sceneryOf } from '../../generation/art/scenery';
-import { terrainOf } from '../../generation/art/terrain/terrain';
-import { worldSeed } from '../../generation/world/stages';
+import { terrainOf, type Fixture } from '../../generation/art/terrain/terrain';
 import { paintMural } from '../../platform/display/canvasPainter';
-import { Depth } from '../frame';
+import { Depth } from '../depths';
+import { isNear, type Frame } from '../frame';
+import { tileLook, type DeviceLook, type Looks } from '../looks';
 import { SceneryView } from './sceneryView';
 import { WeatherView } from './weatherView';
 
@@ -28,25 +30,33 @@ export class TileView {
   readonly look: Look;
   readonly scenery: SceneryView;
   readonly weather: WeatherView;
-  readonly springs: Place[];
-  readonly crumbling: Place[];
+  /** The devices that are not painted into the terrain. */
+  private readonly devices: { look: DeviceLook; places: Place[] }[];
+  private readonly fixtures: Fixture[];
+  private readonly world: World;
   private readonly chunks: Chunk[];
   private painting: Strokes | undefined;
 
-  /** `blocks` are the world's with nothing crumbled. */
   constructor(
     private readonly scene: Phaser.Scene,
-    private readonly world: World,
-    blocks: Blocks,
+    { content, world, navMap: { blocks } }: Game,
+    private readonly looks: Looks,
     readonly tile: Tile,
     private readonly scale: number,
   ) {
-    this.look = lookOf(worldSeed(world), tile);
+    const devices = content.devices.all.map(({ kind, letter }) => ({
+      letter,
+      look: looks.devices.get(kind),
+    }));
+    this.world = world;
+    this.look = tileLook(looks, world, tile);
+    this.devices = devices
+      .filter(({ look }) => 'draw' in look)
+      .map(({ letter, look }) => ({ look, places: blocks.find(letter, tile) }));
+    this.fixtures = devices.flatMap(({ letter, look: { paint } }) => (paint ? { letter, paint } : []));
     this.chunks = this.terrainIn(blocks).map((mural) => ({ mural }));
     this.scenery = new SceneryView(scene, sceneryOf(this.look), scale);
     this.weather = new WeatherView(this.look, tile.row * BLOCK);
-    this.springs = blocks.find(Cell.Spring, tile);
-    this.crumbling = blocks.find(Cell.Crumbling, tile);
   }
 
   get isPainted(): boolean {
@@ -81,6 +91,11 @@ export class TileView {
     for (const { mural, texture } of this.chunks) texture?.setVisible(overlaps(mural.bounds, view));
   }
 
+  drawDevices(frame: Frame): void {
+    for (const { look, places } of this.devices)
+      for (const place of places) if (isNear(frame, place)) look.draw?.(frame, place, this.look);
+  }
+
   destroy(): void {
     this.scenery.destroy();
     for (const { texture } of this.chunks) texture?.destroy();
@@ -94,12 +109,13 @@ export class TileView {
     const { tile, world } = this;
     const lookAt = (isThere: (other: Tile) => boolean): Look | undefined => {
       const other = world.tiles.find(isThere);
-      return other && lookOf(worldSeed(world), other);
+      return other && tileLook(this.looks, world, other);
     };
-    return terrainOf(blocks, tile, this.look, {
+    const beside = {
       left: lookAt(({ column, columns, row }) => row === tile.row && column + columns === tile.column),
       below: lookAt(({ column, row }) => column === tile.column && row === tile.row + tile.rows),
-    });
+    };
+    return terrainOf(blocks, tile, this.look, beside, this.fixtures);
   }
 
   private *paint(chunk: Chunk): Strokes {

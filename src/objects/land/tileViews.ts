@@ -2,9 +2,10 @@ import type Phaser from 'phaser';
 import { boxOf, centreOf, distance, overlaps, padded, type Box } from '../../engine/core/geometry';
 import { minBy } from '../../engine/core/lists';
 import { BLOCK } from '../../engine/core/units';
-import type { Game } from '../../engine/simulation/newGame';
+import type { Game } from '../../engine/definitions';
 import { tilesAround } from '../../engine/simulation/streaming';
 import { tilesOnShow } from '../cutsceneCamera';
+import type { Looks } from '../looks';
 import { TileView } from './tileView';
 
 /** px around the view that must be painted before a tick may run: further than the camera moves in a frame. */
@@ -17,6 +18,7 @@ export class TileViews {
   constructor(
     private readonly scene: Phaser.Scene,
     private readonly game: Game,
+    private readonly looks: Looks,
     private readonly scale: number,
   ) {}
 
@@ -26,13 +28,13 @@ export class TileViews {
 
   /** Drops the art of unloaded tiles, and makes room for that of new ones. */
   sync(seen: Box): void {
-    const { world, navMap } = this.game;
+    const { game } = this;
     const wanted = tilesOnShow(this.game, seen);
     for (const view of this.views) if (!wanted.includes(view.tile.index)) view.destroy();
     this.views = wanted.map(
       (index) =>
         this.views.find(({ tile }) => tile.index === index) ??
-        new TileView(this.scene, world, navMap.blocks, navMap.tile(index), this.scale),
+        new TileView(this.scene, game, this.looks, game.navMap.tile(index), this.scale),
     );
   }
 

@@ -1,11 +1,11 @@
 import { wrap } from '../../engine/core/geometry';
 import { at, range } from '../../engine/core/lists';
 import { VIEW } from '../../engine/core/units';
-import type { Look } from '../../generation/art/look';
-import { weatherOf } from '../../generation/art/weather';
+import { weatherOf, type Look } from '../../generation/art/look';
 import type { Drift } from '../../generation/art/weather/drift';
 import type { Figure } from '../../platform/display/textureAtlas';
-import { Depth, type Frame } from '../frame';
+import { Depth } from '../depths';
+import type { Frame } from '../frame';
 
 /** px at the ends of its band over which each one fades. */
 const FADE = 40;

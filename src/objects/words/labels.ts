@@ -3,8 +3,8 @@ import { minBy } from '../../engine/core/lists';
 import type { Colour } from '../../generation/art/colour';
 import type { Placement, SpritePool } from '../../platform/display/spritePool';
 import type { Figure } from '../../platform/display/textureAtlas';
+import { Depth } from '../depths';
 import { figures } from '../figures';
-import { Depth } from '../frame';
 
 /** Who gets their place first. Words that float come last and go round the rest, so names do not jump about. */
 export const Rank = {

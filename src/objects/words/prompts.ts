@@ -3,29 +3,30 @@ import { minBy } from '../../engine/core/lists';
 import { BLOCK, seconds } from '../../engine/core/units';
 import type { GameEvent } from '../../engine/events';
 import { interactionAt } from '../../engine/simulation/interactions';
-import type { GearKind, Lesson } from '../../engine/world';
+import type { Lesson } from '../../engine/world';
 import { WANTED } from '../../generation/art/gameplayColours';
 import type { KeyNames } from '../../platform/input/keyNames';
+import { Depth } from '../depths';
 import { figures } from '../figures';
-import { Depth, feetIn, type Frame } from '../frame';
+import { feetIn, type Frame } from '../frame';
+import type { Looks } from '../looks';
 import { Rank } from './labels';
 
-const GEAR_TIPS: Readonly<Record<GearKind, string>> = {
-  blaster: '{useGear} fires the blaster',
-  bomb: '{useGear} throws a bomb',
-  potion: '{useGear} drinks a potion',
-};
 const TIP_TICKS = seconds(4);
 
 /** Tells which key does what, where and when it matters. */
 export class Prompts {
-  private tip: { kind: GearKind; until: number } | undefined;
+  private tip: { kind: string; text: string; until: number } | undefined;
 
-  constructor(private readonly keyNames: KeyNames) {}
+  constructor(
+    private readonly keyNames: KeyNames,
+    private readonly looks: Looks,
+  ) {}
 
   react(event: GameEvent, time: number): void {
-    if (event.kind === 'loot' && event.loot !== 'heart' && event.loot !== 'life')
-      this.tip = { kind: event.loot, until: time + TIP_TICKS };
+    if (event.kind !== 'loot') return;
+    const text = this.looks.pickups.get(event.loot).tip;
+    if (text) this.tip = { kind: event.loot, text, until: time + TIP_TICKS };
   }
 
   draw(frame: Frame): void {
@@ -48,7 +49,7 @@ export class Prompts {
     const { kind } = this.tip;
     // A tap on a slot uses what is in it, in hand or not.
     const isAtHand = player.bag[0]?.kind === kind || this.keyNames.device === 'touch';
-    const text = isAtHand ? GEAR_TIPS[kind] : `{nextGear} takes the ${kind} in hand`;
+    const text = isAtHand ? this.tip.text : `{nextGear} takes the ${kind} in hand`;
     const { x, y } = feetIn(frame, player.body);
     if (player.bag.some((slot) => slot.kind === kind))
       labels.add({ ...style, x, y: y - 104, text: this.keyNames.fillIn(text) });

@@ -10,30 +10,23 @@ import {
   type Point,
 } from '../../engine/core/geometry';
 import { BLOCK, seconds } from '../../engine/core/units';
-import type { Goal } from '../../engine/simulation/goal';
-import type { Game } from '../../engine/simulation/newGame';
+import type { Game, Goal } from '../../engine/definitions';
 import { guide, openGoals, type Guidance } from '../../engine/simulation/quests';
 import type { Colour } from '../../generation/art/colour';
 import { SWITCH_COLOUR, WANTED, ZONE_COLOURS } from '../../generation/art/gameplayColours';
+import { Depth } from '../depths';
 import { figures } from '../figures';
-import { Depth, type Frame } from '../frame';
+import type { Frame } from '../frame';
 import { Rank } from './labels';
 
-const COLOURS: Readonly<Record<Goal['action'], Colour>> = {
-  ...ZONE_COLOURS,
-  defeat: WANTED,
-  fetch: WANTED,
-  operate: SWITCH_COLOUR,
-};
-
-/** px above its goal at which the marker hangs, clear of any label. */
-const HANG: Readonly<Record<Goal['action'], number>> = {
-  defeat: 92,
-  fetch: 96,
-  operate: 70,
-  visit: 52,
-  deliver: 52,
-  exit: 52,
+/** For each sort of goal: its colour, px above it at which the marker hangs, clear of any label, and its word. */
+const MARKS: Readonly<Record<Goal['action'], { colour: Colour; hang: number; word?: string }>> = {
+  fight: { colour: WANTED, hang: 92 },
+  fetch: { colour: WANTED, hang: 96 },
+  operate: { colour: SWITCH_COLOUR, hang: 70, word: 'SWITCH' },
+  reach: { colour: ZONE_COLOURS.flag, hang: 52, word: 'VISIT' },
+  drop: { colour: ZONE_COLOURS.drop, hang: 52, word: 'DELIVER' },
+  leave: { colour: ZONE_COLOURS.exit, hang: 52, word: 'EXIT' },
 };
 
 /** px from the view's edges, clear of the HUD. */
@@ -64,18 +57,19 @@ export class QuestMarker {
     this.drawnAt = time;
     if (!goal || !this.guidance) return;
 
-    const figure = figures.marker(COLOURS[goal.action]);
+    const { colour, hang, word = goal.name ?? '' } = MARKS[goal.action];
+    const figure = figures.marker(colour);
     const bob = Math.sin(time / 8) * 4;
     const isSeen = ({ x, y }: Point): boolean =>
       overlaps({ x, y, width: 0, height: 0 }, padded(view, -BLOCK / 2));
     if (isSeen(goal.at)) {
       this.height = null;
       // In a fight it would only be clutter.
-      if (goal.action === 'defeat' && distance(goal.at, this.game.state.player.body.center) < CLOSE) return;
+      if (goal.action === 'fight' && distance(goal.at, this.game.state.player.body.center) < CLOSE) return;
       labels.put(figure, {
         ...STYLE,
         x: goal.at.x,
-        y: goal.at.y - HANG[goal.action] + bob,
+        y: goal.at.y - hang + bob,
         rotation: Math.PI / 2,
       });
       return;
@@ -91,8 +85,8 @@ export class QuestMarker {
       ...STYLE,
       x,
       y: view.y + this.height + captionY,
-      text: captionOf(goal),
-      colour: COLOURS[goal.action],
+      text: word,
+      colour,
     });
   }
 
@@ -109,12 +103,6 @@ export class QuestMarker {
     [this.guidance, this.guidedAt] = [guide(this.game), time];
     return current();
   }
-}
-
-function captionOf({ action, name }: Goal): string {
-  return (action === 'defeat' || action === 'fetch') && name
-    ? name
-    : (action === 'operate' ? 'switch' : action).toUpperCase();
 }
 
 /** Where a point beyond the view is marked, and which way that is. */

@@ -1,8 +1,7 @@
 import { BARS_PER_PHRASE } from '../../generation/music/form';
 import { Piece } from '../../generation/music/piece';
 import { STEPS_PER_BAR } from '../../generation/music/rhythm';
-import { Intensity, type Note } from '../../generation/music/style';
-import type { Theme } from '../../generation/music/styles';
+import { Intensity, type Note, type Theme } from '../../generation/music/style';
 import type { Band } from './band';
 
 /** What the game wants to hear. */
@@ -24,7 +23,7 @@ const AFTERMATH = 2.5;
 export class Conductor {
   piece: Piece | undefined;
   /** The next bar of each theme of this seed, so that coming back to a biome does not start its piece again. */
-  private readonly bookmarks = new Map<Theme, number>();
+  private readonly bookmarks = new Map<string, number>();
   private notes: Note[] = [];
   private step = 0;
   private stepAt = -Infinity;
@@ -54,13 +53,13 @@ export class Conductor {
 
   private startBar({ seed, theme }: MusicRequest): Piece {
     if (this.piece?.seed !== seed) this.bookmarks.clear();
-    let bar = this.bookmarks.get(theme) ?? 0;
-    if (this.piece?.seed !== seed || this.piece.theme !== theme) {
+    let bar = this.bookmarks.get(theme.name) ?? 0;
+    if (this.piece?.seed !== seed || this.piece.theme.name !== theme.name) {
       this.piece = new Piece(seed, theme);
       this.band.begin(this.piece, this.stepAt);
       bar = Math.ceil(bar / BARS_PER_PHRASE) * BARS_PER_PHRASE;
     }
-    this.bookmarks.set(theme, bar + 1);
+    this.bookmarks.set(theme.name, bar + 1);
     this.notes = this.piece.bar(bar);
     this.isFight = this.stepAt < this.fightUntil;
     return this.piece;

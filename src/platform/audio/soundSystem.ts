@@ -4,8 +4,9 @@ import { ladderOf } from '../../generation/music/harmony';
 import { Band } from './band';
 import { Conductor } from './conductor';
 import { Mixer, type Volumes } from './mixer';
-import { FANFARES, SOUNDS, type Sound } from './sounds';
+import { SOUNDS, type Sound } from './sounds';
 import { Synth } from './synth';
+import type { Effect } from './tones';
 
 /** How far each playing strays, so that a repeat does not grate: shares of a pitch and a volume, and semitones. */
 const VARIETY = { tune: 0.06, volume: 0.12, chime: 0.06 };
@@ -17,20 +18,13 @@ const HEAD_START = 0.008;
 /** A MIDI number, for when there is no music to follow. */
 const PLAIN_KEY = 67;
 
-/** Semitones by which a sound rises as it comes again and again: food makes a tune, and speech has a lilt. */
-const RUNS: Partial<Record<Sound, readonly number[]>> = {
-  nibble: [0, 2, 4, 7, 9, 12, 9, 7, 4, 2],
-  speak: [0, 4, 2, 7, 0, 5, 2, -3, 4, 0, -1],
-  hit: [0, 1, 2, 3],
-};
-
 /** All that makes sound, on any audio context: the page's, or one that renders to a file. */
 export class SoundSystem {
   readonly mixer: Mixer;
   readonly conductor: Conductor;
   private readonly synth: Synth;
   private readonly random = stream('', 'sounds');
-  private readonly played = new Map<Sound, { time: number; run: number }>();
+  private readonly played = new Map<Effect, { time: number; run: number }>();
 
   constructor(
     private readonly context: BaseAudioContext,
@@ -45,17 +39,17 @@ export class SoundSystem {
   play(sound: Sound, rise = 0): void {
     const { synth, mixer } = this;
     const time = this.context.currentTime + HEAD_START;
-    const last = this.played.get(sound);
+    const effect = typeof sound === 'string' ? SOUNDS[sound] : sound;
+    const { rises = [0], isFanfare = false } = effect;
+    const last = this.played.get(effect);
     if (last && time < last.time + CROWDING) return;
     const run = last && time < last.time + RUN ? last.run + 1 : 0;
-    this.played.set(sound, { time, run });
+    this.played.set(effect, { time, run });
 
-    const tune = RUNS[sound] ?? [0];
-    const semitones = rise + at(tune, run % tune.length);
+    const semitones = rise + at(rises, run % rises.length);
     const stray = (most: number): number => this.random.between(-most, most);
     const sweep = 2 ** (semitones / 12) * (1 + stray(VARIETY.tune));
-    const isFanfare = sound in FANFARES;
-    for (const part of SOUNDS[sound]) {
+    for (const part of effect) {
       const volume = part.volume * (1 + stray(VARIETY.volume));
       const playing = { time: time + (part.delay ?? 0), volume, pan: 0, output: mixer.effects };
       if ('wave' in part) {
@@ -65,8 +59,7 @@ export class SoundSystem {
         synth.sing(part.voice, pitch, part.length, playing);
       }
     }
-    if (isFanfare)
-      mixer.duck(time, Math.max(...SOUNDS[sound].map(({ delay = 0, length }) => delay + length)));
+    if (isFanfare) mixer.duck(time, Math.max(...effect.map(({ delay = 0, length }) => delay + length)));
   }
 
   /** A chime bends down to the music's mode. A fanfare keeps its own, as the music stands back for it. */

@@ -1,6 +1,4 @@
-import { SERPENT_SOUNDS } from '../../content/bosses/serpent/sounds.look';
-import { MODE_SOUNDS } from './modeSounds';
-import { BOOM, chimes, THUD, type Effect } from './tones';
+import { BOOM, chimes, fanfare, rising, THUD, type Effect } from './tones';
 
 /** These are heard all the time, so they are the softest. */
 const MOVES = {
@@ -16,10 +14,6 @@ const MOVES = {
     { wave: 'noise', from: 600, to: 200, length: 0.09, volume: 0.55 },
     { ...THUD, length: 0.07, volume: 0.22 },
   ],
-  spring: [
-    { wave: 'sine', from: 150, to: 900, length: 0.3, volume: 0.3 },
-    { wave: 'triangle', from: 162, to: 930, length: 0.3, volume: 0.2 },
-  ],
   dash: [{ wave: 'noise', from: 2800, to: 500, length: 0.2, volume: 0.6, attack: 0.02 }],
   throw: [{ wave: 'noise', from: 600, to: 2000, length: 0.17, volume: 0.5, attack: 0.05 }],
   appear: [{ wave: 'sine', from: 400, to: 1200, length: 0.2, volume: 0.18, attack: 0.06 }],
@@ -27,12 +21,14 @@ const MOVES = {
 
 /** Warnings swell, and blows start at their peak. */
 const FIGHTING = {
-  swing: [{ wave: 'noise', from: 800, to: 3000, length: 0.13, volume: 0.6, attack: 0.025 }],
-  hit: [
-    THUD,
-    { wave: 'square', from: 520, to: 190, length: 0.08, volume: 0.18 },
-    { wave: 'noise', from: 2200, to: 700, length: 0.08, volume: 0.6 },
-  ],
+  hit: rising(
+    [0, 1, 2, 3],
+    [
+      THUD,
+      { wave: 'square', from: 520, to: 190, length: 0.08, volume: 0.18 },
+      { wave: 'noise', from: 2200, to: 700, length: 0.08, volume: 0.6 },
+    ],
+  ),
   hurt: [
     THUD,
     { wave: 'sawtooth', from: 380, to: 90, length: 0.3, volume: 0.36 },
@@ -50,25 +46,13 @@ const FIGHTING = {
   notice: [{ wave: 'triangle', from: 560, to: 900, length: 0.11, volume: 0.25 }],
   windUp: [{ wave: 'sawtooth', from: 130, to: 340, length: 0.3, volume: 0.19, attack: 0.22 }],
   lunge: [{ wave: 'noise', from: 1500, to: 400, length: 0.2, volume: 0.65, attack: 0.02 }],
-  shoot: [{ wave: 'square', from: 1100, to: 260, length: 0.14, volume: 0.2 }],
-  spit: [{ wave: 'sine', from: 200, to: 620, length: 0.11, volume: 0.35 }],
   fizzle: [{ wave: 'noise', from: 3000, to: 1600, length: 0.08, volume: 0.28 }],
   fuse: [{ wave: 'noise', from: 4200, length: 0.07, volume: 0.15, attack: 0.02 }],
   blast: [BOOM, { wave: 'noise', from: 1200, to: 70, length: 0.6, volume: 1.1 }],
-  riposte: [{ wave: 'noise', from: 3200, length: 0.05, volume: 0.3 }, ...chimes('bell', [12, 19], 0.04, 0.1)],
   shielded: [{ wave: 'sine', from: 1100, to: 300, length: 0.22, volume: 0.33 }],
 } satisfies Record<string, Effect>;
 
 const FURNISHINGS = {
-  crack: [{ wave: 'noise', from: 2400, to: 1300, length: 0.07, volume: 0.45 }],
-  crumble: [0, 0.07, 0.16].map((delay) => ({
-    wave: 'noise',
-    from: 700,
-    to: 130,
-    length: 0.25,
-    volume: 0.6,
-    delay,
-  })),
   smash: [THUD, { wave: 'noise', from: 1100, to: 300, length: 0.16, volume: 0.7 }],
   chip: [{ wave: 'noise', from: 2400, to: 900, length: 0.09, volume: 0.6 }],
   switch: [THUD, { wave: 'square', from: 240, length: 0.05, volume: 0.18, delay: 0.08 }],
@@ -78,30 +62,21 @@ const FURNISHINGS = {
   ],
 } satisfies Record<string, Effect>;
 
-const DEFEAT = [
-  ...chimes('horn', [7, 3, 2, 0], 0.3, 0.12),
-  ...chimes('roundBass', [-16, -19, -17, -24], 0.3, 0.12),
-];
-
-/** The music stands back for these. */
-export const FANFARES = {
-  win: [
+const FANFARES = {
+  win: fanfare([
     ...chimes('horn', [-5, 0, 4, 7, 4, 7], 0.11, 0.17),
     ...[4, 7, 12].flatMap((semitone) => chimes('horn', [semitone], 0.3, 0.07, 0.77)),
     ...chimes('bell', [12, 16, 19, 24], 0.08, 0.05, 0.77),
     ...chimes('roundBass', [-24, -17, -24], 0.385, 0.12),
-  ],
-  lose: DEFEAT,
-  noMoveLeft: DEFEAT,
-  'serpent burst': [
-    { ...BOOM, length: 1.2 },
-    { wave: 'noise', from: 3000, to: 80, length: 1.5, volume: 0.9 },
-    ...chimes('bell', [0, 4, 7, 12, 16, 19, 24], 0.13, 0.09, 0.4),
-  ],
+  ]),
+  lose: fanfare([
+    ...chimes('horn', [7, 3, 2, 0], 0.3, 0.12),
+    ...chimes('roundBass', [-16, -19, -17, -24], 0.3, 0.12),
+  ]),
 } satisfies Record<string, Effect>;
 
 /** Rewards, news and menus: notes, which are played in the music's key. */
-export const JINGLES = {
+const JINGLES = {
   pickUp: chimes('marimba', [7, 12], 0.055, 0.085),
   putDown: chimes('marimba', [0, -5], 0.05, 0.07),
   partDone: chimes('bell', [4, 7, 12], 0.075, 0.09),
@@ -112,28 +87,28 @@ export const JINGLES = {
   boon: [...chimes('harp', [0, 4, 7, 9, 12, 16, 19], 0.045, 0.08), ...chimes('choir', [12], 0.2, 0.1)],
   heal: chimes('flute', [4, 7, 12], 0.08, 0.13),
   loot: chimes('bell', [12, 19], 0.06, 0.09),
-  life: chimes('pulse', [0, 7, 12, 9, 16, 19], 0.07, 0.13),
   secret: chimes('bell', [7, 5, 9, 14, 19], 0.09, 0.1),
   steal: chimes('pulse', [12, 9, 12, 9], 0.06, 0.11),
   ambush: [THUD, ...chimes('reed', [-12, -10, -12, -5], 0.1, 0.14)],
-  speak: chimes('flute', [-3], 0.03, 0.075),
+  // Speech has a lilt.
+  speak: rising([0, 4, 2, 7, 0, 5, 2, -3, 4, 0, -1], chimes('flute', [-3], 0.03, 0.075)),
   menuMove: chimes('marimba', [7], 0.01, 0.055),
   menuChoose: chimes('marimba', [7, 12], 0.05, 0.06),
   panelOpen: chimes('harp', [0, 7], 0.05, 0.06),
   panelClose: chimes('harp', [7, 0], 0.05, 0.055),
-  hint: chimes('bell', [9, 14], 0.08, 0.07),
 } satisfies Record<string, Effect>;
 
 const ALL = {
   ...MOVES,
   ...FIGHTING,
   ...FURNISHINGS,
-  ...SERPENT_SOUNDS,
-  ...MODE_SOUNDS,
+
   ...JINGLES,
   ...FANFARES,
 };
 
-export type Sound = keyof typeof ALL;
+/** The sounds that all of the game shares. A definition keeps its own in its look. */
+export const SOUNDS: Readonly<Record<keyof typeof ALL, Effect>> = ALL;
 
-export const SOUNDS: Readonly<Record<Sound, Effect>> = ALL;
+/** An effect, or the name of a shared one. */
+export type Sound = keyof typeof ALL | Effect;

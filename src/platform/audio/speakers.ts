@@ -1,6 +1,4 @@
-import type { GameEvent } from '../../engine/events';
 import type { MusicRequest } from './conductor';
-import { soundOf } from './foley';
 import type { Volumes } from './mixer';
 import type { Sound } from './sounds';
 import { SoundSystem } from './soundSystem';
@@ -27,11 +25,6 @@ export class Speakers {
       if (document.hidden) this.context?.suspend().catch(() => undefined);
       else if (this.context) this.wake();
     });
-  }
-
-  react(event: GameEvent): void {
-    const sound = soundOf(event);
-    if (sound) this.play(sound);
   }
 
   /** To be called on every frame for as long as there is to be music. */

@@ -23,7 +23,20 @@ export interface Chime {
   delay: number;
 }
 
-export type Effect = readonly (Tone | Chime)[];
+export interface Effect extends ReadonlyArray<Tone | Chime> {
+  /** The music stands back for it. */
+  readonly isFanfare?: boolean;
+  /** Semitones by which it rises as it comes again and again. */
+  readonly rises?: readonly number[];
+}
+
+export function fanfare(parts: Effect): Effect {
+  return Object.assign([...parts], { isFanfare: true });
+}
+
+export function rising(rises: readonly number[], parts: Effect): Effect {
+  return Object.assign([...parts], { rises });
+}
 
 /** Notes that come `gap` seconds apart. The last is held. */
 export function chimes(

@@ -1,5 +1,5 @@
 import type { Point } from '../../engine/core/geometry';
-import type { Direction } from '../../games/2048/rules/board';
+import type { Direction } from '../../engine/core/input';
 
 /** Screen px that a finger or the mouse must travel. */
 const SWIPE_LENGTH = 24;

@@ -1,8 +1,9 @@
 import { seedKey } from '../../engine/core/text';
+import { MODES, plainModeOf } from '../modes';
 import { quoted, Refusal } from '../refusal';
 import type { Save } from '../storage/saveFormat';
 import { gameAtStake } from '../storage/suspendedGame';
-import { freshSeed, MODES, plainModeOf, type Launch } from './launch';
+import { freshSeed, type Launch } from './launch';
 import { dailySeed, tidySeed } from './seeds';
 
 const RENDERERS = ['canvas', 'webgl'] as const;

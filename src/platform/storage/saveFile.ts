@@ -1,5 +1,5 @@
 import { Refusal } from '../refusal';
-import { NEW_SAVE, parseSave, type Save } from './saveFormat';
+import type { Save, SaveFormat } from './saveFormat';
 
 /** The game touches only these keys: on itch.io, other games share its storage. */
 export const SAVE_KEY = 'randio.save';
@@ -9,14 +9,19 @@ export const SET_ASIDE_KEY = 'randio.save.unreadable';
 export class SaveFile {
   /** Stored text that could not be read. It is never overwritten. */
   unreadable: string | null = null;
-  private save = NEW_SAVE;
+  private save: Save;
+  /** The stored text that `save` was read from or written as. Checking it again on every autosave would be slow. */
+  private text: string | null = null;
   private isOn = true;
 
   /** Merely naming `localStorage` can throw, so it is fetched only when needed. */
   constructor(
+    readonly format: SaveFormat,
     private readonly storage: () => Pick<Storage, 'getItem' | 'setItem'>,
     private readonly onTrouble: (message: string) => void,
-  ) {}
+  ) {
+    this.save = format.fresh;
+  }
 
   /** Whether what is written outlasts the page. */
   get isSaving(): boolean {
@@ -29,7 +34,8 @@ export class SaveFile {
     let text: string | null = null;
     try {
       text = this.storage().getItem(SAVE_KEY);
-      if (text !== null) this.save = parseSave(text);
+      if (text !== null && text !== this.text) this.save = this.format.parse(text);
+      this.text = text;
     } catch (error) {
       this.unreadable = text;
       this.turnOff(
@@ -45,7 +51,8 @@ export class SaveFile {
   update(change: (save: Save) => Partial<Save>): void {
     const save = this.read();
     this.save = { ...save, ...change(save) };
-    if (this.isOn) this.write(SAVE_KEY, JSON.stringify(this.save));
+    this.text = JSON.stringify(this.save);
+    if (this.isOn) this.write(SAVE_KEY, this.text);
   }
 
   /** Moves unreadable data to a key of its own, and turns saving back on. */

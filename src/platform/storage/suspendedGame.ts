@@ -1,35 +1,128 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
+import { keysOf } from '../../engine/core/lists';
 import { checksumOf } from '../../engine/core/text';
-import type { Game } from '../../engine/simulation/newGame';
-import { snapshot } from '../../engine/simulation/stateHash';
-import type { World } from '../../engine/world';
-import type { Save, Suspended } from './saveFormat';
+import type { Content, Game } from '../../engine/definitions';
+import { createGame } from '../../engine/simulation/newGame';
+import type { RoutedWorld, World } from '../../engine/world';
+import { Refusal } from '../refusal';
+import { gameSchemasOf, type SavedState } from './gameSchema';
+import { restoreState, savedStateOf } from './savedState';
+import { checked, Count, wrongField } from './schema';
 
-/** Bytes. Many times the largest game, and a bound on what a forged one can unpack to. */
-const LARGEST_GAME = 1 << 20;
+export const SuspendedSchema = v.object({
+  mode: v.picklist(['adventure', 'daily']),
+  seed: v.string(),
+  stage: Count,
+  tick: Count,
+  assisted: v.boolean(),
+  /** The world itself, not only its seed, so that it outlives a change of generator. Deflated JSON, in base64. */
+  world: v.string(),
+  /** As it is stored. `checkSuspended` holds it to its schema, which depends on the content. */
+  state: v.unknown(),
+  /** Of all the above. */
+  checksum: v.string(),
+});
 
-/** It holds the world itself, not only its seed, so that it outlives a change of generator. */
-export function suspend({ world, state }: Game, mode: Suspended['mode'], assisted = false): Suspended {
-  const packed = deflateSync(strToU8(JSON.stringify({ world, state: snapshot(state) })), { level: 1 });
-  const game = btoa(strFromU8(packed, true));
-  return {
-    mode,
-    seed: world.seed,
-    stage: world.stage,
-    tick: state.tick,
-    game,
-    checksum: checksumOf(game),
-    assisted,
+export type Suspended = v.InferOutput<typeof SuspendedSchema>;
+
+type Heading = Omit<Suspended, 'world' | 'state' | 'checksum'>;
+
+/** Bytes. Many times the largest world, and a bound on what a forged one can unpack to. */
+const LARGEST_WORLD = 1 << 20;
+
+/** A world never changes, so it is packed once and not on every autosave. */
+const packedWorlds = new WeakMap<object, string>();
+
+export function suspend(game: Game, mode: Suspended['mode'], assisted = false): Suspended {
+  const { content, world, state } = game;
+  const heading = { mode, seed: world.seed, stage: world.stage, tick: state.tick, assisted };
+  return writeSuspended(content, heading, world, savedStateOf(game));
+}
+
+/** Everything goes through the schemas, so whatever is written can be read. */
+export function writeSuspended(content: Content, heading: Heading, world: object, state: unknown): Suspended {
+  const { writing } = gameSchemasOf(content);
+  const packed = packedWorlds.get(world) ?? pack(checked(writing.world, world, 'suspended.world'));
+  packedWorlds.set(world, packed);
+  const parts = { ...heading, world: packed, state: checked(writing.state, state, 'suspended.state') };
+  return { ...parts, checksum: sealOf(parts) };
+}
+
+export function sealOf({
+  mode,
+  seed,
+  stage,
+  tick,
+  assisted,
+  world,
+  state,
+}: Omit<Suspended, 'checksum'>): string {
+  return checksumOf(JSON.stringify([mode, seed, stage, tick, assisted, world, state]));
+}
+
+/** Refuses a game that does not fit the schemas, its own world or its checksum. */
+export function checkSuspended(content: Content, suspended: Suspended): void {
+  const [state, world] = [stateOf(content, suspended), savedWorldOf(content, suspended)];
+  const { interlude } = state;
+  const fits = {
+    stage: suspended.stage < content.campaign.length,
+    'state.player.tile': state.player.tile < world.tiles.length,
+    'state.villagers': state.villagers.length === world.villagers.length,
+    'state.secrets': state.secrets.length === world.secrets.length,
+    'state.gatesOpen': state.gatesOpen.length === world.gates.length,
+    'state.triggersFired': state.triggersFired.length === world.triggers.length,
+    'state.boss': !state.boss === !world.boss,
+    'state.interlude.villager': interlude?.kind !== 'dialogue' || interlude.villager < world.villagers.length,
+    'state.interlude.selected': interlude?.kind !== 'boons' || interlude.selected < interlude.offer.length,
+    'world.vault': interlude?.kind !== 'vault' || !!world.vault,
   };
+  const misfit = keysOf(fits).find((field) => !fits[field]);
+  if (misfit) throw wrongField(`suspended.${misfit}`);
+
+  // Written again, so that a tool that sorts the fields of a file does no damage.
+  const canonical = checked(gameSchemasOf(content).writing.state, suspended.state);
+  if (sealOf({ ...suspended, state: canonical }) !== suspended.checksum)
+    throw new Refusal('is damaged: the suspended game does not match its checksum');
+}
+
+export function savedWorldOf(content: Content, { seed, stage, world }: Suspended): World {
+  const path = 'suspended.world';
+  return { seed, stage, ...checked(gameSchemasOf(content).reading.world, unpack(world, path), path) };
+}
+
+/** `routed` is its saved world, with the leaps that have been found in it. */
+export function resumeGame<Things extends Content>(
+  content: Things,
+  suspended: Suspended,
+  routed: RoutedWorld,
+): Game<Things> {
+  const saved = stateOf(content, suspended);
+  const game = createGame(content, routed, 'adventure', saved.run.handicap);
+  restoreState(game, saved, suspended.tick);
+  return game;
 }
 
 /** The suspended game, if replacing it would lose something. `own` is the checksum of one that may go. */
-export function gameAtStake({ suspended }: Save, own?: string): Suspended | null {
+export function gameAtStake({ suspended }: { suspended: Suspended | null }, own?: string): Suspended | null {
   return suspended && suspended.tick > 0 && suspended.checksum !== own ? suspended : null;
 }
 
-/** `state` is a snapshot, for `restoreGame`. */
-export function unpack({ game }: Suspended): { world: World; state: string } {
-  const json = strFromU8(inflateSync(strToU8(atob(game), true), { out: new Uint8Array(LARGEST_GAME) }));
-  return JSON.parse(json) as { world: World; state: string };
+export function pack(data: unknown): string {
+  return btoa(strFromU8(deflateSync(strToU8(JSON.stringify(data)), { level: 1 }), true));
+}
+
+/** `path` names the field, in case it has to be refused. */
+export function unpack(packed: string, path: string): unknown {
+  try {
+    return JSON.parse(
+      strFromU8(inflateSync(strToU8(atob(packed), true), { out: new Uint8Array(LARGEST_WORLD) })),
+    );
+  } catch {
+    throw wrongField(path);
+  }
+}
+
+function stateOf(content: Content, { state }: Suspended): SavedState {
+  return checked(gameSchemasOf(content).reading.state, state, 'suspended.state');
 }

@@ -1,7 +1,11 @@
 import type { WorldMode } from '../../engine/rules';
 import type { RoutedWorld } from '../../engine/world';
-import type { Board } from '../../games/2048/rules/board';
-import type { Advice, SolverName } from '../../games/2048/solvers/search';
+
+/** A sort of work for the Worker. Both sides know it by its name; `types` is only for the type checker. */
+export interface JobType<Order, Result> {
+  readonly name: string;
+  readonly types?: [Order, Result];
+}
 
 export interface WorldOrder {
   seed: string;
@@ -9,26 +13,20 @@ export interface WorldOrder {
   stage: number;
 }
 
-/** What each kind of job is given, and what it gives back. */
-interface Jobs {
-  world: { order: WorldOrder; result: RoutedWorld };
-  leaps: { order: { rows: string[] }; result: RoutedWorld['leaps'] };
-  advice: { order: { board: Board; solver: SolverName }; result: Advice };
-}
+export const WORLD_JOB: JobType<WorldOrder, RoutedWorld> = { name: 'world' };
 
-export type JobKind = keyof Jobs;
-export type Order<Kind extends JobKind> = Jobs[Kind]['order'];
-export type Result<Kind extends JobKind> = Jobs[Kind]['result'];
+/** The leaps of a saved world, from its rows. */
+export const LEAPS_JOB: JobType<string[], RoutedWorld['leaps']> = { name: 'leaps' };
 
 /** Told the share of a job that is done. */
 export type OnProgress = (done: number) => void;
 
-export interface Job<Kind extends JobKind> {
+export interface Job {
   id: number;
-  kind: Kind;
-  order: Order<Kind>;
+  name: string;
+  order: unknown;
 }
 
-export type Report<Kind extends JobKind> = { id: number } & (
-  { progress: number } | { failure: string } | { result: Result<Kind> }
+export type JobReport<Result> = { id: number } & (
+  { progress: number } | { failure: string } | { result: Result }
 );

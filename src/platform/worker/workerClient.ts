@@ -1,53 +1,42 @@
 import source from 'worker-script';
-import type { Board } from '../../games/2048/rules/board';
-import type { SolverName } from '../../games/2048/solvers/search';
-import type { Job, JobKind, OnProgress, Order, Report, Result, WorldOrder } from './jobs';
+import type { RoutedWorld } from '../../engine/world';
+import { WORLD_JOB, type Job, type JobReport, type JobType, type OnProgress, type WorldOrder } from './jobs';
 
 /** The page's side of the Worker, which makes the worlds and also thinks for 2048's solvers. */
 export class WorkerClient {
   private worker: Worker | undefined;
   private jobs = 0;
   private anticipated:
-    { order: WorldOrder; result: Promise<Result<'world'>>; onProgress?: OnProgress } | undefined;
+    { order: WorldOrder; result: Promise<RoutedWorld>; onProgress?: OnProgress } | undefined;
 
   /** Begins on the world that `generate` is about to be asked for. */
   anticipate(order: WorldOrder): void {
     const job: typeof this.anticipated = {
       order,
-      result: this.run('world', order, (done) => job?.onProgress?.(done)),
+      result: this.run(WORLD_JOB, order, (done) => job?.onProgress?.(done)),
     };
     this.anticipated = job;
   }
 
-  generate(order: WorldOrder, onProgress: OnProgress): Promise<Result<'world'>> {
+  generate(order: WorldOrder, onProgress: OnProgress): Promise<RoutedWorld> {
     const job = this.anticipated;
     this.anticipated = undefined;
-    if (!job || !isSame(job.order, order)) return this.run('world', order, onProgress);
+    if (!job || !isSame(job.order, order)) return this.run(WORLD_JOB, order, onProgress);
     job.onProgress = onProgress;
     return job.result;
   }
 
-  /** The leaps of a saved world. */
-  findLeaps(rows: string[]): Promise<Result<'leaps'>> {
-    return this.run('leaps', { rows });
-  }
-
-  /** A solver's move for a 2048 board. */
-  advise(board: Board, solver: SolverName): Promise<Result<'advice'>> {
-    return this.run('advice', { board, solver });
-  }
-
-  private run<Kind extends JobKind>(
-    kind: Kind,
-    order: Order<Kind>,
+  run<Order, Result>(
+    { name }: JobType<Order, Result>,
+    order: Order,
     onProgress?: OnProgress,
-  ): Promise<Result<Kind>> {
+  ): Promise<Result> {
     const worker = (this.worker ??= startWorker());
     const id = ++this.jobs;
-    worker.postMessage({ id, kind, order } satisfies Job<Kind>);
+    worker.postMessage({ id, name, order } satisfies Job);
 
     return new Promise((resolve, reject) => {
-      const listen = ({ data }: MessageEvent<Report<Kind>>): void => {
+      const listen = ({ data }: MessageEvent<JobReport<Result>>): void => {
         if (data.id !== id) return;
         if ('progress' in data) {
           onProgress?.(data.progress);

@@ -1,30 +1,33 @@
-import { PHASE_HEALTH, phaseNumber, phaseOf, PHASES } from '../../content/bosses/serpent/serpentState';
-import { clamp } from '../../engine/core/geometry';
-import type { GameState } from '../../engine/state';
+import type { Game } from '../../engine/definitions';
+import type { Looks } from '../../objects/looks';
 import { div, el, span } from '../../platform/display/elements';
 
-/** The serpent's name and health, in a bar for each phase. It lies over the lair's floor, where nothing happens. */
+/** A boss's name and health. It lies over the lair's floor, where nothing happens. */
 export class BossBar {
   private readonly name = span('name');
   private readonly phase = span('phase');
-  /** The last phase is on the left, since health runs out toward it. */
-  private readonly bars = PHASES.map(() => div('bar', div('lost'), div('left')));
+  private readonly bars = div('bars');
   readonly element = el(
     'div',
     { className: 'boss', hidden: true },
     div('words', this.name, this.phase),
-    div('bars', ...this.bars),
+    this.bars,
   );
   private shownHealth: number | undefined;
 
-  update({ serpent, interlude }: GameState): void {
-    this.element.hidden = !serpent || serpent.hp === 0 || serpent.act === 'asleep' || interlude !== null;
-    if (!serpent || serpent.hp === this.shownHealth) return;
-    this.shownHealth = serpent.hp;
-    this.name.textContent = serpent.name;
-    this.phase.textContent = `${phaseOf(serpent).title} ${phaseNumber(serpent) + 1}/${PHASES.length}`;
-    this.bars.forEach((bar, index) => {
-      bar.style.setProperty('--left', String(clamp(serpent.hp / PHASE_HEALTH - index, 0, 1)));
+  constructor(private readonly looks: Looks) {}
+
+  update({ content, state: { boss, interlude } }: Game): void {
+    this.element.hidden = !boss?.hp || !content.bosses.get(boss.kind).isAwake(boss) || interlude !== null;
+    if (!boss || boss.hp === this.shownHealth) return;
+    this.shownHealth = boss.hp;
+    const { title, bars } = this.looks.bosses.get(boss.kind).healthBar(boss);
+    this.name.textContent = boss.name;
+    this.phase.textContent = title;
+    // Each bar is kept, as what it has lost runs out slowly.
+    bars.forEach((left, index) => {
+      const bar = this.bars.children[index] ?? this.bars.appendChild(div('bar', div('lost'), div('left')));
+      (bar as HTMLElement).style.setProperty('--left', String(left));
     });
   }
 }

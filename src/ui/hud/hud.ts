@@ -8,7 +8,7 @@ import { legend } from '../legend';
 import { TouchControls } from '../touchControls';
 import { BossBar } from './bossBar';
 import { hintsFor, showTouchButtons } from './keyBar';
-import { questLines, questRows } from './questList';
+import { questLines, questRows, type QuestLine } from './questList';
 import { vitalsOf, vitalsRows, type Vitals } from './vitals';
 
 /** px round the player that a panel fades for. */
@@ -20,9 +20,9 @@ export class Hud {
   private readonly quests = el('ul', { className: 'quests', ariaLabel: 'Quests' });
   private readonly vitals = div('vitals');
   private readonly tile = el('b');
-  private readonly boss = new BossBar();
+  private readonly boss: BossBar;
   private readonly touch: TouchControls;
-  private readonly showQuests = refiller(this.quests, questRows);
+  private readonly showQuests: (lines: QuestLine[]) => void;
   private readonly showVitals: (vitals: Vitals) => void;
   private readonly showTile = refiller(this.tile, (index: number) => [String(index)]);
   /** Measuring a panel on every frame would lay the page out each time. */
@@ -30,11 +30,14 @@ export class Hud {
 
   constructor(
     private readonly session: Session,
-    { keyNames, buttons }: Services,
+    services: Services,
     lifetime: AbortSignal,
   ) {
+    const { keyNames, buttons, looks } = services;
+    this.boss = new BossBar(looks);
+    this.showQuests = refiller(this.quests, (lines: QuestLine[]) => questRows(lines, looks));
     this.touch = new TouchControls(buttons, lifetime);
-    this.showVitals = refiller(this.vitals, (vitals: Vitals) => vitalsRows(vitals, buttons));
+    this.showVitals = refiller(this.vitals, (vitals: Vitals) => vitalsRows(vitals, services));
     const bar = div(
       'key-bar',
       span('tile', 'TILE ', this.tile),
@@ -54,9 +57,9 @@ export class Hud {
     const { game } = this.session;
     const { body, tile } = game.state.player;
     this.element.hidden = screen === 'Stats';
-    this.boss.update(game.state);
+    this.boss.update(game);
     this.showQuests(questLines(game));
-    this.showVitals(vitalsOf(game.state));
+    this.showVitals(vitalsOf(game));
     this.showTile(tile);
     showTouchButtons(this.touch, this.session, screen !== 'Loading');
 

@@ -1,17 +1,13 @@
-import type { Game } from '../../engine/simulation/newGame';
+import type { Game } from '../../engine/definitions';
 import { isDone, questsOf } from '../../engine/simulation/quests';
-import type { QuestKind } from '../../engine/world';
-import { css, type Colour } from '../../generation/art/colour';
-import { CREATURE_COLOURS, ZONE_COLOURS } from '../../generation/art/gameplayColours';
+import { css } from '../../generation/art/colour';
+import { ZONE_COLOURS } from '../../generation/art/gameplayColours';
+import type { Looks } from '../../objects/looks';
 import { el, span } from '../../platform/display/elements';
 
-const CHIPS: Readonly<Record<QuestKind | 'exit', Colour>> = {
-  ...ZONE_COLOURS,
-  defeat: CREATURE_COLOURS.purple,
-};
-
-interface QuestLine {
-  kind: QuestKind | 'exit';
+export interface QuestLine {
+  /** Null for the way out. */
+  kind: string | null;
   text: string;
   /** From 0 to 1. */
   done: number;
@@ -28,19 +24,19 @@ export function questLines(game: Game): QuestLine[] {
   const { exit } = game.world;
   if (exit && quests.every(isDone))
     lines.push({
-      kind: 'exit',
+      kind: null,
       text: `Leave by the red door in tile ${game.navMap.tileAt(exit).index}`,
       done: 0,
     });
   return lines;
 }
 
-export function questRows(lines: QuestLine[]): HTMLElement[] {
+export function questRows(lines: QuestLine[], looks: Looks): HTMLElement[] {
   return lines.map(({ kind, text, done }) =>
     el(
       'li',
       { className: done === 1 ? 'done' : '' },
-      chip(css(CHIPS[kind])),
+      chip(css(kind === null ? ZONE_COLOURS.exit : looks.quests.get(kind).colour)),
       span('text', text),
       span('share-done', `${Math.floor(done * 100)}%`),
     ),

@@ -1,39 +1,35 @@
-import type { BoonKind } from '../../engine/core/boons';
 import type { Action } from '../../engine/core/input';
 import { minBy, range } from '../../engine/core/lists';
-import { BOONS } from '../../engine/simulation/boons';
-import { abilityOf, healthOf } from '../../engine/simulation/stats';
-import type { GameState, Player } from '../../engine/state';
-import type { GearKind, ItemPlan } from '../../engine/world';
+import type { Game } from '../../engine/definitions';
+import { healthOf, statOf } from '../../engine/simulation/stats';
+import type { Player } from '../../engine/state';
 import { css } from '../../generation/art/colour';
 import { healthColour } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
 import { boonPicture } from '../../generation/art/pictures/emblem';
-import { lootPicture } from '../../generation/art/pictures/loot';
-import { itemPicture } from '../../generation/art/pictures/zones';
+import { HERO_ICON } from '../../generation/art/pictures/parts';
+import { bonusOf } from '../../objects/actors/itemSprite';
 import { paintPicture } from '../../platform/display/canvasPainter';
 import { div, span } from '../../platform/display/elements';
-import type { Buttons } from '../../platform/input/buttons';
-import { bonusOf } from '../wording';
-
-const SLOT_ORDER: readonly GearKind[] = ['blaster', 'bomb', 'potion'];
+import type { Services } from '../../play/services';
 
 /** What the HUD's right-hand panel shows. */
 export interface Vitals {
   health: number;
   most: number;
   lives: number | null;
-  held: Omit<ItemPlan, 'home'> | null;
+  held: { name: string; kind: string; bonus: string } | null;
   bag: Player['bag'];
-  boons: BoonKind[];
+  boons: string[];
 }
 
-export function vitalsOf({ player, run }: GameState): Vitals {
+export function vitalsOf(game: Game): Vitals {
+  const { player, run } = game.state;
   const { held, bag, boons } = player;
-  const item = held && { name: held.name, kind: held.kind, bonus: held.bonus };
+  const item = held && { name: held.name, kind: held.kind, bonus: bonusOf(game, held) };
   return {
-    health: healthOf(player),
-    most: abilityOf(player, 'health'),
+    health: healthOf(game),
+    most: statOf(game, 'health'),
     lives: run.lives,
     held: item,
     bag,
@@ -43,8 +39,9 @@ export function vitalsOf({ player, run }: GameState): Vitals {
 
 export function vitalsRows(
   { health, most, lives, held, bag, boons }: Vitals,
-  buttons: Buttons,
+  services: Services,
 ): (HTMLElement | false)[] {
+  const { content, looks } = services;
   const pips = div('pips', ...range(most).map((pip) => span(pip < health ? 'pip full' : 'pip')));
   pips.style.setProperty('--health', css(healthColour(health / most)));
   return [
@@ -52,25 +49,33 @@ export function vitalsRows(
     lives !== null &&
       div(
         'row',
-        span('slot lives', icon(lootPicture('life'), 'Lives'), `x${lives}`),
-        ...boons.map((boon) => icon(boonPicture(boon), BOONS[boon].title)),
+        span('slot lives', icon(HERO_ICON, 'Lives'), `x${lives}`),
+        ...boons.map((boon) => icon(boonPicture(looks.boons.get(boon)), content.boons.get(boon).title)),
       ),
-    bag.length > 0 && div('row bag', ...slotsOf(bag, buttons)),
+    bag.length > 0 && div('row bag', ...slotsOf(bag, services)),
     held
-      ? div('row', icon(itemPicture(held.kind), held.kind), div('', held.name, div('dim', bonusOf(held))))
+      ? div(
+          'row',
+          icon(looks.items.get(held.kind).picture, held.kind),
+          div('', held.name, div('dim', held.bonus)),
+        )
       : lives === null && div('row dim', 'Empty hands'),
   ];
 }
 
 /** The bag turns as things are taken in hand, but its slots stay put, or a second tap would hit another. */
-function slotsOf(bag: Vitals['bag'], buttons: Buttons): HTMLElement[] {
+function slotsOf(bag: Vitals['bag'], { buttons, content, looks }: Services): HTMLElement[] {
   const slots = bag.map(({ kind, count }, index) => {
-    const slot = span(index === 0 ? 'slot in-hand' : 'slot', icon(lootPicture(kind), kind), String(count));
+    const slot = span(
+      index === 0 ? 'slot in-hand' : 'slot',
+      icon(looks.pickups.get(kind).picture, kind),
+      String(count),
+    );
     // A click would not come while other fingers are down.
     slot.onpointerdown = () => buttons.perform(...range(index).map((): Action => 'nextGear'), 'useGear');
     return slot;
   });
-  const first = minBy(bag.entries(), ([, { kind }]) => SLOT_ORDER.indexOf(kind))?.[0] ?? 0;
+  const first = minBy(bag.entries(), ([, { kind }]) => content.pickups.kinds.indexOf(kind))?.[0] ?? 0;
   return [...slots.slice(first), ...slots.slice(0, first)];
 }
 

@@ -1,20 +1,23 @@
-import { BOONS } from '../../engine/simulation/boons';
-import type { BoonChoice } from '../../engine/simulation/interludes';
-import type { Game } from '../../engine/simulation/newGame';
+import type { Game } from '../../engine/definitions';
+import type { BoonChoice } from '../../engine/state';
 import { boonPicture } from '../../generation/art/pictures/emblem';
 import { paintPicture } from '../../platform/display/canvasPainter';
 import { div, el } from '../../platform/display/elements';
 import { legend } from '../legend';
-import { pick, type PanelServices, type Panel } from './panel';
+import { pick, type Panel, type PanelServices } from './panel';
 
-export function boonCards(choice: BoonChoice, { world }: Game, { buttons, keyNames }: PanelServices): Panel {
+export function boonCards(
+  choice: BoonChoice,
+  { content, world }: Game,
+  { buttons, keyNames, looks }: PanelServices,
+): Panel {
   const cards = choice.offer.map((kind, index) =>
     el(
       'li',
       { className: 'card', onpointerup: () => pick(buttons, choice, index) },
-      div('emblem', paintPicture(boonPicture(kind), 3)),
-      el('h3', {}, BOONS[kind].title),
-      el('p', {}, keyNames.fillIn(BOONS[kind].text)),
+      div('emblem', paintPicture(boonPicture(looks.boons.get(kind)), 3)),
+      el('h3', {}, content.boons.get(kind).title),
+      el('p', {}, keyNames.fillIn(content.boons.get(kind).text)),
     ),
   );
   const element = div(

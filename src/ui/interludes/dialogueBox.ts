@@ -1,12 +1,13 @@
 import { at } from '../../engine/core/lists';
 import { VIEW } from '../../engine/core/units';
-import { objectionTo, type Dialogue } from '../../engine/simulation/dialogue';
-import type { Game } from '../../engine/simulation/newGame';
-import { creaturePicture } from '../../generation/art/creatures/creatures';
+import type { Game } from '../../engine/definitions';
+import { objectionTo } from '../../engine/simulation/dialogue';
+import type { Dialogue } from '../../engine/state';
+import { creaturePicture, VILLAGER } from '../../generation/art/creatures/creatures';
 import { paintPicture } from '../../platform/display/canvasPainter';
 import { div, el, refiller, span } from '../../platform/display/elements';
 import { legend } from '../legend';
-import { pick, type PanelServices, type Panel } from './panel';
+import { pick, type Panel, type PanelServices } from './panel';
 
 /** px down the screen. Speakers above this line have the box below them. */
 const HIGH_GROUND = 340;
@@ -14,7 +15,7 @@ const HIGH_GROUND = 340;
 export function dialogueBox(dialogue: Dialogue, game: Game, { buttons, keyNames }: PanelServices): Panel {
   const { name, calling } = at(game.world.villagers, dialogue.villager);
   const { text, replies = [] } = dialogue.speech;
-  const portrait = creaturePicture({ kind: 'villager', seed: name, elite: false, health: 1, pose: 'idle' });
+  const portrait = creaturePicture({ art: VILLAGER, seed: name, elite: false, health: 1, pose: 'idle' });
 
   // What is still to be typed is there unseen, so that no word jumps to the next line.
   const speech = el('p', { className: 'speech', ariaLabel: text });

@@ -1,10 +1,10 @@
-import type { Interlude } from '../../engine/simulation/interlude';
-import type { Game } from '../../engine/simulation/newGame';
+import type { Game } from '../../engine/definitions';
+import type { Interlude } from '../../engine/state';
 import { div } from '../../platform/display/elements';
 import { boonCards } from './boonCards';
 import { dialogueBox } from './dialogueBox';
 import { letterbox } from './letterbox';
-import type { PanelServices, Panel } from './panel';
+import type { Panel, PanelServices } from './panel';
 import { vaultPanel } from './vaultPanel';
 
 type Opener<Kind extends Interlude['kind']> = (

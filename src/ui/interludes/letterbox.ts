@@ -1,8 +1,9 @@
-import { shotsLeft, type CutscenePlayback } from '../../engine/simulation/interludes';
-import type { Game } from '../../engine/simulation/newGame';
+import type { Game } from '../../engine/definitions';
+import { shotsLeft } from '../../engine/simulation/interludes';
+import type { CutscenePlayback } from '../../engine/state';
 import { div, el, refiller } from '../../platform/display/elements';
 import { legend } from '../legend';
-import type { PanelServices, Panel } from './panel';
+import type { Panel, PanelServices } from './panel';
 
 export function letterbox(
   playback: CutscenePlayback,

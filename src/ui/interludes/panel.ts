@@ -10,7 +10,7 @@ export interface Panel {
   update(): void;
 }
 
-export type PanelServices = Pick<Services, 'buttons' | 'keyNames'>;
+export type PanelServices = Pick<Services, 'buttons' | 'keyNames' | 'looks'>;
 
 /** Steps to an option and confirms it. A step that came too early would be lost, and the wrong one be taken. */
 export function pick(buttons: Buttons, choice: { ticks: number; selected: number }, option: number): void {

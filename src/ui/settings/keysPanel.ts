@@ -3,7 +3,7 @@ import { keysOf } from '../../engine/core/lists';
 import { el, span } from '../../platform/display/elements';
 import { deviceOf, keptFor, rebound } from '../../platform/input/bindings';
 import type { Services } from '../../play/services';
-import { openDialog, type Content } from '../dialog';
+import { openDialog, type DialogContent } from '../dialog';
 import { refreshMenu, runMenu, type Choice } from '../menuList';
 
 type Movable = Exclude<Action, 'confirm'>;
@@ -28,7 +28,7 @@ export function openKeys(services: Services, lifetime: AbortSignal): void {
   const nameOf = (action: Action): string =>
     keyNames.of(preferences.settings.keys[action] ?? DEFAULT_KEYS[action]);
 
-  const content: Content = (close, signal) => {
+  const content: DialogContent = (close, signal) => {
     const news = el(
       'p',
       { className: 'good-news steady', role: 'status' },

@@ -2,8 +2,7 @@ import { clamp } from '../../engine/core/geometry';
 import { MUTE_KEY } from '../../platform/input/bindings';
 import { SLOWEST } from '../../platform/storage/settings';
 import type { Services } from '../../play/services';
-import { toggleMute } from '../../scenes/soundtrack';
-import { openDialog, type Content } from '../dialog';
+import { openDialog, type DialogContent } from '../dialog';
 import { legend, menuHints } from '../legend';
 import { optionRow, refreshMenu, runMenu, type Choice } from '../menuList';
 import { showNotice } from '../notices';
@@ -51,7 +50,7 @@ export function openSettings(services: Services, lifetime: AbortSignal): void {
     change.catch(() => showNotice(overlay, 'The browser refused. It may allow fullscreen after a click.'));
   }
 
-  const content: Content = (close, signal) => {
+  const content: DialogContent = (close, signal) => {
     const choices = [
       switchRow(
         'Sound',
@@ -92,4 +91,13 @@ export function openSettings(services: Services, lifetime: AbortSignal): void {
     return [menu, legend(() => menuHints(keyNames, true))];
   };
   openDialog('Settings', content, services, lifetime);
+}
+
+/** Turns all sound off or on, remembers it and says so. */
+export function toggleMute({ speakers, saveFile, overlay, keyNames }: Services): void {
+  const muted = !speakers.isMuted;
+  speakers.mute(muted);
+  saveFile.update(() => ({ muted }));
+  const key = keyNames.among([MUTE_KEY]);
+  showNotice(overlay, muted ? `Sound is off.${key && ` ${key} turns it on.`}` : 'Sound is on.');
 }

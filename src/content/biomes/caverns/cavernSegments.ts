@@ -3,7 +3,7 @@ import { above, endOf, LOWEST_LEVEL } from '../../../generation/world/composed/p
 import type { Segments } from '../../../generation/world/composed/segment';
 import { crag, hops, ladder, stairs, stepsBetween } from '../../../generation/world/composed/shapes';
 
-export const EASY: Segments = {
+export const CAVERN_EASY: Segments = {
   /** A low passage that winds up a level. */
   tunnel: {
     low: [0, 5],
@@ -125,7 +125,7 @@ export const EASY: Segments = {
   },
 };
 
-export const HARD: Segments = {
+export const CAVERN_HARD: Segments = {
   /** Trenches of spikes, evenly spaced for a steady rhythm. */
   trenches: {
     low: [0, 6],
@@ -135,7 +135,7 @@ export const HARD: Segments = {
       const [width, stride] = [gap(), roll(3, 4)];
       for (const trench of range(roll(2, 3))) {
         if (trench > 0) plot.ground(stride, low);
-        plot.spikes(width, low - 1);
+        plot.hazard(width, low - 1);
       }
     },
   },
@@ -149,10 +149,10 @@ export const HARD: Segments = {
       const bed = Math.max(LOWEST_LEVEL, low - 3);
       let level = low;
       for (const top of [low + roll(0, 1), high + roll(0, 1)]) {
-        plot.spikes(gap(top - level), bed);
+        plot.hazard(gap(top - level), bed);
         level = plot.ground(roll(2, 3), top).level;
       }
-      plot.spikes(gap(high - level), bed);
+      plot.hazard(gap(high - level), bed);
     },
   },
 
@@ -179,7 +179,7 @@ export const HARD: Segments = {
         platform: () => 3,
         gap,
       });
-      const bed = plot.spikes(run.width, low - 2);
+      const bed = plot.hazard(run.width, low - 2);
       for (const plank of run.platforms) plot.thin(plank);
       plot.nook(plot.thin(above(bed, 6, 3)));
     },
@@ -194,7 +194,7 @@ export const HARD: Segments = {
     draw(plot, { low, high, roll, gap }) {
       let level = low;
       for (const tread of [...stepsBetween(low, high, 2), high]) {
-        plot.spikes(gap(2), level - 1);
+        plot.hazard(gap(2), level - 1);
         level = plot.ground(roll(2, 3), tread).level;
       }
     },
@@ -208,7 +208,7 @@ export const HARD: Segments = {
     draw(plot, { low, gap }) {
       const porch = plot.ground(3, low);
       plot.ground(1, low);
-      plot.spikes(Math.min(gap(), 3), low - 1);
+      plot.hazard(Math.min(gap(), 3), low - 1);
       plot.ground(1, low);
       const back = plot.ground(3, low);
       const shelf = plot.slab({ x: endOf(porch), width: back.x - endOf(porch), level: low + 6 });

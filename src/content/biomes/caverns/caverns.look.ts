@@ -3,7 +3,6 @@ import { VIEW } from '../../../engine/core/units';
 import { bar, fade, fill, glow, oval } from '../../../generation/art/brush';
 import { css } from '../../../generation/art/colour';
 import { STRIP_WIDTH, type Strokes } from '../../../generation/art/picture';
-import type { BiomeArt } from '../../../generation/art/scenery/biomeArt';
 import {
   crystalColour,
   paintCrystals,
@@ -14,6 +13,11 @@ import {
 import { CASTLE, FALLS, PAGODA, paintLandmark, TEMPLE } from '../../../generation/art/scenery/landmarks';
 import { paintGloom, paintMotes, paintRays } from '../../../generation/art/scenery/lights';
 import { plant, spread, type Scene } from '../../../generation/art/scenery/scene';
+import { DRIPS } from '../../../generation/art/weather/drifts';
+import { BATS, SPORES } from '../../../generation/art/weather/wildlife';
+import { MODES } from '../../../generation/music/harmony';
+import type { Style } from '../../../generation/music/style';
+import type { BiomeLook } from '../../../objects/looks';
 import { basalt } from './basalt.look';
 
 /** The far shore of the lake. */
@@ -21,7 +25,26 @@ const WATERLINE = 455;
 
 const UNDERGROUND = { bend: 1.1, chroma: 0.9, lift: -0.06, luminary: 'hidden', stars: 0 } as const;
 
-export const caverns: BiomeArt = {
+/** A heartbeat, and water dripping. */
+const MUSIC: Style = {
+  mode: MODES.phrygian,
+  tempo: [70, 76],
+  swing: 0,
+  space: 1,
+  verses: ['12171271', '16421621', '14621471'],
+  choruses: ['63426321', '41674121', '67426721'],
+  isLush: true,
+  verseGait: 'lilting',
+  chorusGait: 'broad',
+  band: { lead: 'bell', second: 'harp', chords: 'choir', arpeggio: 'marimba', bass: 'roundBass' },
+  arpeggios: ['0..2..4...1..3..', '..3.1..2..4..0..'],
+  basslines: ['x-----..x-5-----', 'x--x--------5---'],
+  drums: { kick: 'x..o............', rim: '........o.....o.', tom: '......o...x.....' },
+};
+
+export const cavernsLook: BiomeLook = {
+  music: MUSIC,
+  weather: { day: [BATS, DRIPS, SPORES] },
   moods: [
     { ...UNDERGROUND, zenith: [280, 238], sweep: [-68, -46] },
     { ...UNDERGROUND, zenith: [262, 280], sweep: [62, 56] },

@@ -3,12 +3,17 @@ import { at, range } from '../../../engine/core/lists';
 import type { Random } from '../../../engine/core/random';
 import { Cell, type Blocks } from '../../../engine/physics/blocks';
 import { HEADROOM } from '../../../generation/world/composed/plot';
-import type { BiomeTerrain } from '../../../generation/world/composed/segment';
+import { defineBiome } from '../../../generation/world/composed/segment';
 import { highestFloors } from '../../../generation/world/composed/shapes';
-import { EASY, HARD } from './cavernSegments';
+import { CAVERN_EASY, CAVERN_HARD } from './cavernSegments';
 
 /** Low tunnels and domed chambers under a ragged roof, with beds of spikes. */
-export const CAVERNS: BiomeTerrain = { levels: [0, 7], step: 1, finish: hangRoof, easy: EASY, hard: HARD };
+export const caverns = defineBiome({
+  kind: 'caverns',
+  whereabouts: 'down in the caverns',
+  isUnderground: true,
+  terrain: { levels: [0, 7], step: 1, finish: hangRoof, easy: CAVERN_EASY, hard: CAVERN_HARD },
+});
 
 /** Rows of rock that are always left at the top of a cavern. */
 const THINNEST_ROOF = 2;
@@ -23,7 +28,7 @@ const SLOPE = 2;
 const DENT_SPACING = { min: 2, max: 4 };
 
 /** Brings the rock down as far as it can come without getting in the way of a jump. */
-export function hangRoof(blocks: Blocks, tile: Area, random: Random): void {
+function hangRoof(blocks: Blocks, tile: Area, random: Random): void {
   const floors = highestFloors(blocks, tile);
   let [dent, nextDent] = [0, 0];
   for (const across of range(tile.columns)) {

@@ -4,7 +4,6 @@ import { VIEW } from '../../../engine/core/units';
 import { bar, fade, fill, rounded } from '../../../generation/art/brush';
 import { css } from '../../../generation/art/colour';
 import { STRIP_WIDTH, type Strokes } from '../../../generation/art/picture';
-import type { BiomeArt } from '../../../generation/art/scenery/biomeArt';
 import { paintBuilding, TALLEST_ROOF } from '../../../generation/art/scenery/buildings';
 import { paintStreaks } from '../../../generation/art/scenery/clouds';
 import {
@@ -25,6 +24,11 @@ import {
   type Scene,
 } from '../../../generation/art/scenery/scene';
 import { paintSky } from '../../../generation/art/scenery/sky';
+import { LIGHTNING, RAIN } from '../../../generation/art/weather/drifts';
+import { AIRSHIP, BATS, BIRDS, EMBERS } from '../../../generation/art/weather/wildlife';
+import { MODES } from '../../../generation/music/harmony';
+import type { Style } from '../../../generation/music/style';
+import type { BiomeLook } from '../../../objects/looks';
 import { masonry } from './masonry.look';
 
 const TOWER_ODDS = 0.15;
@@ -32,7 +36,27 @@ const TOWER_ODDS = 0.15;
 const SQUARE = 190;
 const ARCHES = 12;
 
-export const city: BiomeArt = {
+/** Night-time funk. */
+const MUSIC: Style = {
+  mode: MODES.dorian,
+  tempo: [110, 117],
+  swing: 0.16,
+  space: 0.3,
+  verses: ['14151471', '13471341', '17341741'],
+  choruses: ['34753471', '47354751', '37243741'],
+  isLush: true,
+  verseGait: 'skipping',
+  chorusGait: 'lilting',
+  band: { lead: 'pulse', second: 'horn', chords: 'keys', arpeggio: 'marimba', bass: 'sawBass' },
+  strum: 'x----.x--...x-..',
+  arpeggios: ['..2..3..1..2..3.', '.1.2..3..2.1..2.'],
+  basslines: ['x-.x..8.x-.5..>-', 'x-..x.8..x-.5->-', 'x--...x-..8.5.>.'],
+  drums: { kick: 'x.....o...x.....', hat: 'o.x.o.x.o.x.o.xo', snare: '....x..o....x...' },
+};
+
+export const cityLook: BiomeLook = {
+  music: MUSIC,
+  weather: { day: [AIRSHIP, BIRDS, EMBERS], night: [AIRSHIP, BATS, EMBERS], storm: [RAIN, LIGHTNING] },
   *sky(scene) {
     yield* paintSky(scene);
     paintStreaks(scene, 7);

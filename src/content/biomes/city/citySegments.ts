@@ -19,7 +19,7 @@ import {
   SWITCHBACK_RISE,
 } from '../../../generation/world/composed/shapes';
 
-export const EASY: Segments = {
+export const CITY_EASY: Segments = {
   /** A wide roof with a penthouse, beside a light well that a grating covers. */
   rooftop: {
     low: [4, 8],
@@ -109,7 +109,7 @@ export const EASY: Segments = {
 /** Blocks. A wider alley is a slog to climb. */
 const WIDEST_ALLEY = 3;
 
-export const HARD: Segments = {
+export const CITY_HARD: Segments = {
   /** A run from roof to roof. Whoever falls climbs out by wall jumps. */
   alleys: {
     low: [4, 8],

@@ -113,7 +113,7 @@ export function masonry(palette: Palette, random: Random): Material {
 }
 
 /** Houses stand on this row. */
-export const STREET_ROW = 15;
+const STREET_ROW = 15;
 
 /** In blocks. A long roof is split into several houses. */
 const WIDTHS = { least: 3, most: 9 };
@@ -159,7 +159,7 @@ function houseOf({ column, row, isRock, rollBeside }: Slab): House | null {
 }
 
 /** Gives each house its own paint and its own kind of window. */
-export function facades(palette: Palette, { lit, deep }: Stone): SlabPainter {
+function facades(palette: Palette, { lit, deep }: Stone): SlabPainter {
   const [frame, shadow, lamp] = [css(brighten(lit, 0.08)), css(deep, 0.3), css(palette.lamp)];
   const glass = [0.5, 0.36].map((lightness) => css({ ...palette.sky(0.5), lightness, chroma: 0.08 }));
   const paints = PAINT_HUES.map((hue) => ({
@@ -205,7 +205,7 @@ export function facades(palette: Palette, { lit, deep }: Stone): SlabPainter {
 const CHIMNEY = 'M-11 0 v-24 h-2 v-5 h5 v-9 h5 v9 h6 v-12 h5 v12 h5 v5 h-2 v24 z';
 
 /** Chimneys and water tanks. */
-export function rooftopOf(palette: Palette): Material['prop'] {
+function rooftopOf(palette: Palette): Material['prop'] {
   const iron = dimmed(palette, 280, 0.36);
   return (pen, roll) => {
     const shape = roll('which') < 0.6 ? CHIMNEY : placed(WATER_TANK, 17, 0, 0, 1.7);

@@ -56,7 +56,7 @@ export function granite(palette: Palette, random: Random): Material {
 }
 
 /** A snowy fir and its young. */
-export function waysideOf(palette: Palette): Material['prop'] {
+function waysideOf(palette: Palette): Material['prop'] {
   const [needles, snow] = [css(dimmed(palette, 190, 0.34)), css(dimmed(palette, 250, 0.68))];
   return (pen, roll) => {
     for (const tree of range(2)) {

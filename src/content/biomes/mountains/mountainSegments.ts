@@ -17,7 +17,7 @@ import {
   SWITCHBACK_RISE,
 } from '../../../generation/world/composed/shapes';
 
-export const EASY: Segments = {
+export const MOUNTAIN_EASY: Segments = {
   /** Up one steep side and down the other. */
   peak: {
     low: [0, 4],
@@ -107,7 +107,7 @@ export const EASY: Segments = {
   },
 };
 
-export const HARD: Segments = {
+export const MOUNTAIN_HARD: Segments = {
   /** Crumbling ledges over a gorge with spikes in it. */
   gorge: {
     low: [2, 8],
@@ -119,7 +119,7 @@ export const HARD: Segments = {
       const run = hops(plot, { from: low, to: high }, levels, { platform: () => roll(2, 3), gap });
       const bed = Math.max(LOWEST_LEVEL, low - 5);
       plot.ground(1, low - 2);
-      plot.spikes(run.width - 2, bed);
+      plot.hazard(run.width - 2, bed);
       plot.ground(1, high - 2);
       for (const ledge of run.platforms) plot.crumbling(ledge);
     },

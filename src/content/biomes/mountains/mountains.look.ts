@@ -3,7 +3,6 @@ import { VIEW } from '../../../engine/core/units';
 import { bar, fade, fill, isolated } from '../../../generation/art/brush';
 import { css, mix, oklch } from '../../../generation/art/colour';
 import type { Strokes } from '../../../generation/art/picture';
-import type { BiomeArt } from '../../../generation/art/scenery/biomeArt';
 import { paintStreaks } from '../../../generation/art/scenery/clouds';
 import { CASTLE, FALLS, OBSERVATORY, PAGODA, paintLandmark } from '../../../generation/art/scenery/landmarks';
 import { paintPeak, pine, WIDEST_FLANK } from '../../../generation/art/scenery/peaks';
@@ -11,12 +10,36 @@ import { landOf, waveProfile } from '../../../generation/art/scenery/ridge';
 import { awayFromSun, plant, spread, type Plane, type Scene } from '../../../generation/art/scenery/scene';
 import { paintSky } from '../../../generation/art/scenery/sky';
 import { blankLike } from '../../../generation/art/scratch';
+import { BLIZZARD, LIGHTNING, MIST, SNOW } from '../../../generation/art/weather/drifts';
+import { BIRDS } from '../../../generation/art/weather/wildlife';
+import { MODES } from '../../../generation/music/harmony';
+import type { Style } from '../../../generation/music/style';
+import type { BiomeLook } from '../../../objects/looks';
 import { granite } from './granite.look';
 
 /** No pine grows where the forest's vigour is under this. */
 const CLEARING = 0.48;
 
-export const mountains: BiomeArt = {
+/** A horn call over wide chords. */
+const MUSIC: Style = {
+  mode: MODES.lydian,
+  tempo: [91, 97],
+  swing: 0,
+  space: 0.7,
+  verses: ['12321251', '16321621', '15621521'],
+  choruses: ['62356251', '56325621', '36523621'],
+  isLush: true,
+  verseGait: 'broad',
+  chorusGait: 'lilting',
+  band: { lead: 'horn', second: 'flute', chords: 'strings', arpeggio: 'bell', bass: 'roundBass' },
+  arpeggios: ['2--3--4-2--3--1-', '1-2-3-4---3-2---'],
+  basslines: ['x-----x-5-----..', 'x---------5-8->-'],
+  drums: { kick: 'x.........o.....', shaker: '....x..o....x.o.', tom: '......o.x.....o.' },
+};
+
+export const mountainsLook: BiomeLook = {
+  music: MUSIC,
+  weather: { day: [BIRDS, MIST, SNOW], night: [MIST, SNOW], storm: [BLIZZARD, LIGHTNING] },
   *sky(scene) {
     yield* paintSky(scene);
     if (scene.palette.mood.luminary === 'moon') yield* paintAurora(scene);
@@ -84,7 +107,7 @@ const FRINGE = oklch(0.58, 0.15, 295);
 const RAY = { width: 3, length: 64 };
 
 /** Curtains of upright rays, each the same strip of colour stretched. They thin out near the moon. */
-export function* paintAurora(scene: Scene): Strokes {
+function* paintAurora(scene: Scene): Strokes {
   const { pen, random } = scene;
   for (const { hem, colour } of CURTAINS) {
     const ray = blankLike(pen, 1, RAY.length);

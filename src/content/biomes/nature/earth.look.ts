@@ -114,7 +114,7 @@ export function earth(palette: Palette, random: Random): Material {
 const BLOSSOM_HUES = [350, 95, 290, 30];
 
 /** Bushes in flower, some on a stem. */
-export function gardenOf(palette: Palette, random: Random): Material['prop'] {
+function gardenOf(palette: Palette, random: Random): Material['prop'] {
   const [shade, leaf] = [css(dimmed(palette, 150, 0.38)), css(dimmed(palette, 150, 0.52))];
   const [wood, blossom] = [
     css(dimmed(palette, 40, 0.46)),

@@ -2,7 +2,6 @@ import { lerp } from '../../../engine/core/geometry';
 import { fade, fill, oval } from '../../../generation/art/brush';
 import { css, mix } from '../../../generation/art/colour';
 import type { Strokes } from '../../../generation/art/picture';
-import type { BiomeArt } from '../../../generation/art/scenery/biomeArt';
 import { paintCumulus } from '../../../generation/art/scenery/clouds';
 import {
   CASTLE,
@@ -25,6 +24,11 @@ import {
 } from '../../../generation/art/scenery/scene';
 import { paintSky } from '../../../generation/art/scenery/sky';
 import { prepareTree, type TreeSpecies } from '../../../generation/art/scenery/trees';
+import { LEAVES, LIGHTNING, RAIN } from '../../../generation/art/weather/drifts';
+import { BALLOONS, BATS, BIRDS, FIREFLIES } from '../../../generation/art/weather/wildlife';
+import { MODES } from '../../../generation/music/harmony';
+import type { Style } from '../../../generation/music/style';
+import type { BiomeLook } from '../../../objects/looks';
 import { earth } from './earth.look';
 
 interface Wood extends TreeSpecies {
@@ -37,7 +41,26 @@ const HILLS = { rise: 75, swing: 36 };
 /** px to each side of the landmark over which trees are smaller, to show it. */
 const GLADE = 300;
 
-export const nature: BiomeArt = {
+/** A walking folk tune. */
+const MUSIC: Style = {
+  mode: MODES.mixolydian,
+  tempo: [101, 108],
+  swing: 0.1,
+  space: 0.4,
+  verses: ['17141741', '14171471', '16471671'],
+  choruses: ['41274171', '64176471', '74257451'],
+  isLush: false,
+  verseGait: 'lilting',
+  chorusGait: 'broad',
+  band: { lead: 'flute', second: 'marimba', chords: 'strings', arpeggio: 'harp', bass: 'roundBass' },
+  arpeggios: ['0-2-1-2-3-2-1-2-', '0-12-.3-0-12-.2-'],
+  basslines: ['x--.5-..x--.5->-', 'x----.5-8---5->-'],
+  drums: { kick: 'x.......x.......', shaker: 'o.xoo.x.o.xoo.x.', rim: '....x.....o.x...' },
+};
+
+export const natureLook: BiomeLook = {
+  music: MUSIC,
+  weather: { day: [BALLOONS, BIRDS, LEAVES], night: [BATS, FIREFLIES], storm: [RAIN, LIGHTNING] },
   *sky(scene) {
     const { palette, sun } = scene;
     yield* paintSky(scene);

@@ -10,7 +10,7 @@ import {
   SWITCHBACK_RISE,
 } from '../../../generation/world/composed/shapes';
 
-export const EASY: Segments = {
+export const NATURE_EASY: Segments = {
   /** A round hill with a treetop over its crown. */
   hill: {
     low: [0, 3],
@@ -60,7 +60,7 @@ export const EASY: Segments = {
     rise: [0, 1],
     draw(plot, { low, roll, gap }) {
       const dip = plot.ground(2, low - 1);
-      plot.spring(dip.level);
+      plot.launcher(dip.level);
       plot.ground(2, dip.level);
       plot.battleground(plot.ground(roll(6, 8), low));
       const bough = plot.thin({ ...above(dip, 6), x: dip.x + 1, width: roll(3, 4) });
@@ -96,7 +96,7 @@ export const EASY: Segments = {
   },
 };
 
-export const HARD: Segments = {
+export const NATURE_HARD: Segments = {
   /** A bank too high to jump, with a spring at its foot. */
   bluff: {
     low: [0, 2],
@@ -104,7 +104,7 @@ export const HARD: Segments = {
     odds: 2,
     draw(plot, { low, high, roll }) {
       const approach = plot.ground(roll(1, 3), low);
-      plot.spring(low);
+      plot.launcher(low);
       plot.ground(2, low);
       plot.ground(roll(1, 2), Math.max(high - 1, low + 4));
       plot.ground(roll(1, 2), high);
@@ -121,7 +121,7 @@ export const HARD: Segments = {
       const levels = range(roll(1, 2)).map((bough) => low + 1 + bough * roll(0, 1));
       const run = hops(plot, { from: low, to: high }, levels, { platform: () => roll(3, 4), gap });
       plot.ground(1, low - 1);
-      plot.spikes(run.width - 2, Math.max(LOWEST_LEVEL, low - 2));
+      plot.hazard(run.width - 2, Math.max(LOWEST_LEVEL, low - 2));
       plot.ground(1, high - 1);
       for (const bough of run.platforms) plot.thin(bough);
     },
@@ -160,7 +160,7 @@ export const HARD: Segments = {
       const half = Math.floor((run.width - 5) / 2);
       plot.ground(2, level + 1);
       plot.battleground(plot.ground(half, level));
-      plot.spring(level);
+      plot.launcher(level);
       plot.ground(run.width - 5 - half, level);
       plot.ground(2, level + 1);
       for (const bough of run.platforms) plot.thin(bough);
@@ -174,13 +174,13 @@ export const HARD: Segments = {
     odds: 1.5,
     draw(plot, { low, high, roll }) {
       const shoulder = high + 4;
-      plot.spring(low);
+      plot.launcher(low);
       plot.ground(2, low);
       plot.ground(1, shoulder);
       const crown = plot.ground(roll(3, 6), shoulder + 1);
       plot.ground(1, shoulder);
       plot.ground(2, high);
-      plot.spring(high);
+      plot.launcher(high);
       plot.nook(plot.thin(above(crown, roll(2, 3), 3)));
     },
   },
@@ -191,9 +191,9 @@ export const HARD: Segments = {
     rise: [1, 3],
     risky: true,
     draw(plot, { low, high, roll, gap }) {
-      const spring = plot.spring(low);
+      const spring = plot.launcher(low);
       plot.ground(roll(2, 3), low);
-      const thorns = plot.spikes(gap(), low - 1);
+      const thorns = plot.hazard(gap(), low - 1);
       plot.ground(3, low);
       stairs(plot, low, high, 1, () => 2);
       plot.nook(crag(plot, { x: Math.min(thorns.x, endOf(spring) + 2), width: 5, level: low + 7 }));
@@ -213,7 +213,7 @@ export const HARD: Segments = {
       plot.slab({ ...plot.ground(cap.width, high), level: stalk.level }, cap.thickness);
       plot.slab(above(stalk, 1, 2 * cap.width));
       plot.ground(1, high);
-      plot.spring(high);
+      plot.launcher(high);
     },
   },
 };

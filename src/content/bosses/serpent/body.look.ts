@@ -5,9 +5,10 @@ import { offset, unit } from '../../../games/arena/rules/heading';
 import { TURN } from '../../../generation/art/brush';
 import { WHITE } from '../../../generation/art/colour';
 import { WANTED } from '../../../generation/art/gameplayColours';
+import { Depth } from '../../../objects/depths';
 import type { Flashes } from '../../../objects/effects/particles';
 import { figures } from '../../../objects/figures';
-import { Depth, type Frame } from '../../../objects/frame';
+import type { Frame } from '../../../objects/frame';
 import { Rank } from '../../../objects/words/labels';
 import { DEATH, isRoaring } from './cutscenes';
 import { moveOf } from './fight';
@@ -209,4 +210,4 @@ export const Layer = {
 } as const;
 
 /** The difference in depth between one segment and the next. */
-export const SEGMENT_STEP = 0.001;
+const SEGMENT_STEP = 0.001;

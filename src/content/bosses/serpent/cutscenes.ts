@@ -2,11 +2,11 @@
 import { centreOf, type Point } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
 import { seconds } from '../../../engine/core/units';
+import type { Game } from '../../../engine/definitions';
 import { playCutscene } from '../../../engine/simulation/interludes';
-import type { Game } from '../../../engine/simulation/newGame';
 import { resize } from '../../../games/arena/rules/snake';
 import { announce, drawUpAt, fly, idle, lairWidthOf, TURNS, wave } from './flight';
-import { begin, FLOOR, ROAR_TICKS, SEGMENTS, type Serpent } from './serpentState';
+import { begin, FLOOR, FULL_HEALTH, ROAR_TICKS, SEGMENTS, setHealth, type Serpent } from './serpentState';
 
 /** Ticks from the start at which each part of a scene ends. */
 const ENTRANCE = { rumble: seconds(1.3), eruption: seconds(1.7), flight: seconds(4.4), end: seconds(6.6) };
@@ -70,9 +70,8 @@ export function updateDying(game: Game, serpent: Serpent): void {
 }
 
 /** To be called on each tick of an interlude. */
-export function performSerpent(game: Game): void {
-  const { serpent } = game.state;
-  if (serpent?.act !== 'entrance' && serpent?.act !== 'dying') return;
+export function performSerpent(game: Game, serpent: Serpent): void {
+  if (serpent.act !== 'entrance' && serpent.act !== 'dying') return;
   serpent.ticks++;
   if (serpent.act === 'entrance') enter(game, serpent);
   else die(game, serpent);
@@ -81,10 +80,31 @@ export function performSerpent(game: Game): void {
 /** Plays out, unseen and unheard, whatever was skipped. */
 export function endScene(game: Game, serpent: Serpent): void {
   const isEntrance = serpent.act === 'entrance';
-  const unseen = { ...game, events: [] };
   serpent.ticks--;
-  while (serpent.ticks < (isEntrance ? ENTRANCE : DEATH).end) performSerpent(unseen);
+  skipTo(game, serpent, (isEntrance ? ENTRANCE : DEATH).end);
   begin(serpent, isEntrance ? 'wait' : 'dead');
+}
+
+/** A scene goes on from where it was saved. A fight goes on from the end of the entrance, with a new attack. */
+export function resumeSerpent(
+  game: Game,
+  serpent: Serpent,
+  { hp, isAwake }: { hp: number; isAwake: boolean },
+): void {
+  const { interlude } = game.state;
+  const watched = interlude?.kind === 'cutscene' ? interlude.ticks : null;
+  if (!isAwake && watched === null) return;
+  begin(serpent, 'entrance');
+  skipTo(game, serpent, isAwake ? ENTRANCE.end : (watched ?? 0));
+  if (!isAwake) return;
+  setHealth(serpent, Math.min(hp, FULL_HEALTH));
+  begin(serpent, hp > 0 ? 'wait' : 'dying');
+  if (hp === 0 && watched !== null) skipTo(game, serpent, DEATH.throes + watched);
+}
+
+function skipTo(game: Game, serpent: Serpent, tick: number): void {
+  const unseen = { ...game, events: [] };
+  while (serpent.ticks < tick) performSerpent(unseen, serpent);
 }
 
 /** Rises to the middle of the sky, and roars there until its act is `end` ticks old. */

@@ -1,13 +1,13 @@
 import { cellAt, clamp, distance, sideOf } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
 import { BLOCK, TICKS_PER_SECOND } from '../../../engine/core/units';
+import type { Game } from '../../../engine/definitions';
 import { RUN_SPEED } from '../../../engine/physics/movement';
 import { hitPlayer } from '../../../engine/simulation/damage';
-import type { Game } from '../../../engine/simulation/newGame';
-import { abilityOf } from '../../../engine/simulation/stats';
+import { statOf } from '../../../engine/simulation/stats';
 import { beginEntrance, endScene, rear, updateDying } from './cutscenes';
 import { announce, drawUpAt, fly, idle, lairWidthOf, TURNS, weaveTo } from './flight';
-import { burnAt, MOVES, type Aim, type Move } from './moves';
+import { burnAt, MOVES, type Aim, type SerpentMove } from './moves';
 import {
   begin,
   CHAIN_TICKS,
@@ -67,7 +67,7 @@ const ACTS: Readonly<Record<Act, (game: Game, serpent: Serpent) => void>> = {
     const point = at(path, ticks);
     fly(game, serpent, point, TURNS.atOnce, distance(snake.head, point));
     const burn = burnAt(moveOf(serpent), path, ticks, player.body);
-    const pierced = Math.max(0, abilityOf(player, 'defence') - DEFENCE_LIMIT);
+    const pierced = Math.max(0, statOf(game, 'defence') - DEFENCE_LIMIT);
     if (burn) hitPlayer(game, phaseOf(serpent).damage + pierced, burn.x);
     if (ticks === path.length - 1) endMove(game, serpent);
   },
@@ -84,9 +84,8 @@ const ACTS: Readonly<Record<Act, (game: Game, serpent: Serpent) => void>> = {
 
 const FIGHTING: readonly Act[] = ['stalk', 'tell', 'strike', 'open', 'roar'];
 
-export function updateSerpent(game: Game): void {
-  const { serpent, player } = game.state;
-  if (!serpent) return;
+export function updateSerpent(game: Game, serpent: Serpent): void {
+  const { player } = game.state;
   if (FIGHTING.includes(serpent.act) && isAway(game)) begin(serpent, 'wait');
   if (serpent.act === 'wait' && player.dead) {
     setHealth(serpent, FULL_HEALTH - phaseNumber(serpent) * PHASE_HEALTH);
@@ -96,7 +95,7 @@ export function updateSerpent(game: Game): void {
   ACTS[serpent.act](game, serpent);
 }
 
-export function moveOf({ moves }: Serpent): Move {
+export function moveOf({ moves }: Serpent): SerpentMove {
   return MOVES[at(moves, 0)];
 }
 

@@ -1,7 +1,7 @@
 // How the serpent gets about, on the movement that all snakes share.
 import { distance, type Point } from '../../../engine/core/geometry';
 import { BLOCK } from '../../../engine/core/units';
-import type { Game } from '../../../engine/simulation/newGame';
+import type { Game } from '../../../engine/definitions';
 import { offset, rotated, turnOf } from '../../../games/arena/rules/heading';
 import { slither } from '../../../games/arena/rules/snake';
 import { CRUISE_SPEED, FLOOR, REST, type Serpent, type SerpentDeed } from './serpentState';
@@ -17,7 +17,7 @@ const WEAVE = { angle: 0.6, ticks: 44 };
 const LOOP = { across: 380, top: 250, down: 80, ticks: 260 };
 
 export function announce({ events }: Game, deed: SerpentDeed, { x, y }: Point): void {
-  events.push({ kind: 'serpent', deed, at: { x, y } });
+  events.push({ kind: 'effect', effect: `serpent ${deed}`, at: { x, y } });
 }
 
 export function lairWidthOf({ blocks }: Game): number {

@@ -5,30 +5,34 @@ import { Blocks, Cell } from '../../../engine/physics/blocks';
 import { findRoutes } from '../../../engine/routes/routeSearch';
 import {
   unfurnished,
-  type Biome,
+  worldSeed,
   type Loot,
   type RoutedWorld,
   type Tile,
   type World,
 } from '../../../engine/world';
 import { Namer } from '../../../generation/world/names';
-import { LAIR_STAGE, worldSeed } from '../../../generation/world/stages';
 import { GROUND_ROW } from '../../../generation/world/surface';
+import { city } from '../../biomes/city/city';
+import { mountains } from '../../biomes/mountains/mountains';
+import { nature } from '../../biomes/nature/nature';
+import { potion } from '../../pickups/potion';
+import { defeat } from '../../quests/defeat';
 
 /** Little more than a screen, so that every warning is in view. */
 const COLUMNS = { min: 36, max: 40 };
 /** The serpent needs a sky. */
-const BIOMES: readonly Biome[] = ['mountains', 'nature', 'city'];
+const BIOMES = [mountains, nature, city];
 /** Rows from one storey of platforms to the next: one jump. */
 const STOREY = 3;
 const START_COLUMN = 9;
 
 /** One tile with a level floor and two storeys of thin platforms. It has no exit: the serpent is the way out. */
-export function generateLair(gameSeed: string, playerName: string): RoutedWorld {
-  const seed = worldSeed({ seed: gameSeed, stage: LAIR_STAGE });
+export function generateLair(setting: Pick<World, 'seed' | 'stage' | 'playerName'>): RoutedWorld {
+  const seed = worldSeed(setting);
   const random = stream(seed, 'lair');
   const columns = random.int(COLUMNS.min, COLUMNS.max);
-  const blocks = new Blocks(columns, TILE_ROWS);
+  const blocks = new Blocks(columns, TILE_ROWS, []);
   blocks.fill({ column: 0, columns, row: GROUND_ROW, rows: TILE_ROWS - GROUND_ROW }, Cell.Solid);
 
   const potions: Loot[] = [];
@@ -38,27 +42,25 @@ export function generateLair(gameSeed: string, playerName: string): RoutedWorld 
     const { low, high } = platforms(random);
     for (const it of [low, high]) blocks.fill({ ...it, column: across(it.column, it.columns) }, Cell.Thin);
     potions.push({
-      kind: 'potion',
+      kind: potion.kind,
       count: 1,
       place: { column: across(high.column + 1, 1), row: high.row - 1 },
     });
   }
 
   const start = { column: START_COLUMN, row: GROUND_ROW - 1 };
-  const tile: Tile = { ...blocks.area, index: 0, biome: random.pick(BIOMES), neighbours: [], start };
-  const name = new Namer(stream(seed, 'names'), [playerName]).next();
+  const tile: Tile = { ...blocks.area, index: 0, biome: random.pick(BIOMES).kind, neighbours: [], start };
+  const name = new Namer(stream(seed, 'names'), [setting.playerName]).next();
   const world: World = {
     ...unfurnished(),
-    seed: gameSeed,
-    stage: LAIR_STAGE,
-    playerName,
+    ...setting,
     rows: blocks.toRows(),
     tiles: [tile],
     enemies: [],
     items: [],
     crates: random.shuffled(potions).slice(0, random.int(1, 2)),
-    quests: [{ kind: 'defeat', enemies: [name] }],
-    serpent: { name },
+    quests: [{ kind: defeat.kind, enemies: [name] }],
+    boss: { kind: 'serpent', name },
   };
   return { world, leaps: findRoutes(blocks).leaps };
 }

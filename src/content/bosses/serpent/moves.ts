@@ -10,9 +10,7 @@ import {
 } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
 import { ahead, rotated, turnOf } from '../../../games/arena/rules/heading';
-import { FLOOR, GIRTH, REST } from './serpentState';
-
-export type MoveKind = 'dive' | 'sweep' | 'burrow' | 'coil';
+import { FLOOR, GIRTH, REST, type MoveKind } from './serpentState';
 
 /** The point is the height of a head on the floor under the player. */
 export interface Aim extends Point {
@@ -22,7 +20,7 @@ export interface Aim extends Point {
 }
 
 /** Its whole path is fixed when the tell begins, and it hurts nowhere else. Every path ends on the floor. */
-export interface Move {
+export interface SerpentMove {
   /** px a tick. */
   speed: number;
   /** The ticks for which a point of the path burns after the head has passed. */
@@ -55,7 +53,7 @@ function eyeOfCoil({ x, side }: Aim): Point {
   return { x: x + side * COIL.offset, y: FLOOR - COIL.height };
 }
 
-export const MOVES: Readonly<Record<MoveKind, Move>> = {
+export const MOVES: Readonly<Record<MoveKind, SerpentMove>> = {
   /** Straight down at the player: run from the mark. */
   dive: {
     speed: 30,
@@ -128,7 +126,7 @@ export const MOVES: Readonly<Record<MoveKind, Move>> = {
 };
 
 /** The point of a strike that hurts a box while the head is at one step of its path, if any does. */
-export function burnAt(move: Move, path: readonly Point[], step: number, box: Box): Point | undefined {
+export function burnAt(move: SerpentMove, path: readonly Point[], step: number, box: Box): Point | undefined {
   const head = path[step];
   if (!head) return undefined;
   if (step === path.length - 1 && distanceToBox(head, box) < move.splash) return head;
@@ -159,7 +157,7 @@ export interface Curl {
 }
 
 /** An arc, or with two different radii a spiral. */
-export function curl({ centre, from, radii, turns, side }: Curl, speed: number): Point[] {
+function curl({ centre, from, radii, turns, side }: Curl, speed: number): Point[] {
   const points: Point[] = [];
   const whole = turns * 2 * Math.PI;
   let [spoke, radius] = [from, radii[0]];

@@ -16,8 +16,6 @@ import { brighten, css, oklch, shadeOf, WHITE, type Colour } from '../../../gene
 import { DANGER, INK } from '../../../generation/art/gameplayColours';
 import type { Pen, Picture } from '../../../generation/art/picture';
 import { named } from '../../../objects/figures';
-import * as body from './pictures.look';
-import * as warnings from './pictures.look';
 
 export const BONE = oklch(0.95, 0.06, 85);
 export const FLAME = oklch(0.88, 0.18, 88);
@@ -45,7 +43,7 @@ export function scaleColour(hue: number, along: number): Colour {
 export const SEGMENT_RADIUS = 25;
 
 /** Laid under all the segments, these make one outline. */
-export function outlinePicture(radius: number): Picture {
+function outlinePicture(radius: number): Picture {
   return {
     bounds: around(radius + 1),
     paint: (pen) => fill(pen, oval(0, 0, radius), css(INK)),
@@ -53,7 +51,7 @@ export function outlinePicture(radius: number): Picture {
 }
 
 /** It is never turned, so that the light always comes from above. */
-export function segmentPicture(colour: Colour, shownRadius: number): Picture {
+function segmentPicture(colour: Colour, shownRadius: number): Picture {
   const radius = SEGMENT_RADIUS;
   return {
     bounds: around(shownRadius + 1),
@@ -67,7 +65,7 @@ export function segmentPicture(colour: Colour, shownRadius: number): Picture {
   };
 }
 
-export function bellyPicture(): Picture {
+function bellyPicture(): Picture {
   return {
     bounds: around(14, 9),
     paint: (pen) => edged(pen, oval(0, 0, 11.5, 6.5), css(BONE), css(brighten(BONE, -0.4), 0.8), 1.2),
@@ -75,7 +73,7 @@ export function bellyPicture(): Picture {
 }
 
 /** (0, 0) is the middle of its segment. */
-export function spinePicture(): Picture {
+function spinePicture(): Picture {
   return {
     bounds: { x: -26, y: -54, width: 44, height: 44 },
     paint(pen) {
@@ -85,7 +83,7 @@ export function spinePicture(): Picture {
   };
 }
 
-export function tailPicture(): Picture {
+function tailPicture(): Picture {
   return {
     bounds: { x: -52, y: -28, width: 58, height: 56 },
     paint(pen) {
@@ -102,7 +100,7 @@ export function tailPicture(): Picture {
 }
 
 /** Wraps a segment that hurts, and streams out behind it. */
-export function flamePicture(): Picture {
+function flamePicture(): Picture {
   return {
     bounds: { x: -66, y: -44, width: 104, height: 88 },
     paint(pen) {
@@ -130,7 +128,7 @@ const MOUTH = oklch(0.3, 0.11, 15);
 /** Radians by which the jaw hangs open. */
 const GAPES: Readonly<Record<Mien, number>> = { glare: 0.14, roar: 0.68, dazed: 0.05 };
 
-export function headPicture(colour: Colour, mien: Mien): Picture {
+function headPicture(colour: Colour, mien: Mien): Picture {
   return {
     bounds: { x: -70, y: -86, width: 146, height: 152 },
     paint(pen) {
@@ -162,7 +160,7 @@ export function headPicture(colour: Colour, mien: Mien): Picture {
 }
 
 /** The one place where it can be hurt. It floats over the brow, so it is a picture of its own. */
-export function gemPicture(): Picture {
+function gemPicture(): Picture {
   return {
     bounds: around(40),
     paint(pen) {
@@ -199,7 +197,7 @@ function paintDaze(pen: Pen): void {
   edged(pen, 'M38 7 L52 7 Q56 24 47 25 Q38 24 38 7', css(oklch(0.78, 0.14, 5)), css(INK), 2);
 }
 
-// The marks of a tell. They are told by their shape: a lane of arrows, a dome, a visit mound.
+// The marks of a tell. They are told by their shape: a lane of arrows, a dome, a cracking mound.
 
 const SHOCK_RADIUS = 130;
 /** Darker than any sky, and red against a cold one. */
@@ -207,7 +205,7 @@ const SHADOW = brighten(DANGER, -0.27);
 const EARTH = oklch(0.5, 0.05, 40);
 
 /** One stretch of a lane that leads right. */
-export function lanePicture(length: number, halfWidth: number): Picture {
+function lanePicture(length: number, halfWidth: number): Picture {
   return {
     bounds: around(length / 2, halfWidth + 4),
     paint(pen) {
@@ -221,7 +219,7 @@ export function lanePicture(length: number, halfWidth: number): Picture {
 }
 
 /** What a crash hurts, around a point some px above the floor. */
-export function domePicture(radius: number, height: number): Picture {
+function domePicture(radius: number, height: number): Picture {
   return {
     bounds: { x: -radius - 4, y: -radius - 4, width: 2 * radius + 8, height: radius + height + 4 },
     paint(pen) {
@@ -236,7 +234,7 @@ export function domePicture(radius: number, height: number): Picture {
 }
 
 /** The floor, heaving over a head beneath it. */
-export function moundPicture(): Picture {
+function moundPicture(): Picture {
   return {
     bounds: { x: -52, y: -32, width: 104, height: 36 },
     paint(pen) {
@@ -254,7 +252,7 @@ export function moundPicture(): Picture {
 }
 
 /** A ring of sound or light, large enough to stay sharp as it spreads. */
-export function shockPicture(colour: Colour): Picture {
+function shockPicture(colour: Colour): Picture {
   return {
     bounds: around(SHOCK_RADIUS + 4),
     paint(pen) {
@@ -264,7 +262,7 @@ export function shockPicture(colour: Colour): Picture {
   };
 }
 
-export function stonePicture(): Picture {
+function stonePicture(): Picture {
   return {
     bounds: around(9),
     paint: (pen) => edged(pen, 'M-6 -3 L0 -7 L7 -2 L4 6 L-5 5 z', css(brighten(EARTH, 0.14)), css(INK), 1.5),
@@ -274,15 +272,15 @@ export function stonePicture(): Picture {
 export const serpentFigures = {
   head: named('serpent head', headPicture),
   gem: named('serpent gem', gemPicture),
-  outline: named('serpent outline', body.outlinePicture),
-  segment: named('serpent segment', body.segmentPicture),
-  belly: named('serpent belly', body.bellyPicture),
-  spine: named('serpent spine', body.spinePicture),
-  tail: named('serpent tail', body.tailPicture),
-  flame: named('serpent flame', body.flamePicture),
-  lane: named('serpent lane', warnings.lanePicture),
-  dome: named('serpent dome', warnings.domePicture),
-  mound: named('serpent mound', warnings.moundPicture),
-  shock: named('serpent shock', warnings.shockPicture),
-  stone: named('serpent stone', warnings.stonePicture),
+  outline: named('serpent outline', outlinePicture),
+  segment: named('serpent segment', segmentPicture),
+  belly: named('serpent belly', bellyPicture),
+  spine: named('serpent spine', spinePicture),
+  tail: named('serpent tail', tailPicture),
+  flame: named('serpent flame', flamePicture),
+  lane: named('serpent lane', lanePicture),
+  dome: named('serpent dome', domePicture),
+  mound: named('serpent mound', moundPicture),
+  shock: named('serpent shock', shockPicture),
+  stone: named('serpent stone', stonePicture),
 };

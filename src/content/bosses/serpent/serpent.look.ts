@@ -1,11 +1,15 @@
-// What each of the serpent's deeds looks like.
+import { clamp } from '../../../engine/core/geometry';
+import { keysOf } from '../../../engine/core/lists';
 import { WHITE, type Colour } from '../../../generation/art/colour';
-import { CREATURE_COLOURS } from '../../../generation/art/gameplayColours';
+import { ENERGY, FESTIVE } from '../../../generation/art/gameplayColours';
 import { ring, sparks, UP, words } from '../../../objects/effects/bursts';
 import type { Burst } from '../../../objects/effects/particles';
 import { figures } from '../../../objects/figures';
+import type { BossLook, EffectLook, OwnEvent } from '../../../objects/looks';
 import { BONE, FLAME, GEM, serpentFigures } from './pictures.look';
-import type { SerpentEvent } from './serpentState';
+import { PHASE_HEALTH, phaseNumber, phaseOf, PHASES, type Serpent } from './serpentState';
+import { SERPENT_MUSIC, SERPENT_SOUNDS } from './sounds.look';
+import { SerpentView } from './view.look';
 
 function embers(colour: Colour, count: number, speed: number, ticks = 30): Burst {
   return sparks(colour, count, speed, { ticks, gravity: 0.04, scale: [1.8, 0.4] });
@@ -38,48 +42,47 @@ function earth(count: number, speed: number): Burst[] {
   ];
 }
 
-export function serpentBursts(event: SerpentEvent): Burst[] {
-  switch (event.deed) {
-    case 'rumble':
-      return earth(4, 5);
-    case 'dig':
-      return earth(6, 8);
-    case 'crash':
-      return [ring(FLAME, 2.6, 16), ...earth(11, 11)];
-    case 'roar':
-      return [shock(WHITE, 3, 30), shock(FLAME, 3, 48), shock(WHITE, 3, 70), ring(FLAME, 2.4, 30)];
-    case 'clink':
-      return [embers(BONE, 5, 7, 14), words('Clink!', BONE, 16, 36)];
-    case 'hurt':
-      return [ring(GEM, 2, 16), embers(GEM, 10, 12), words(`-${event.damage}`, WHITE, 16, 36)];
-    case 'shed':
-      return [ring(FLAME, 1.6, 20), embers(FLAME, 8, 9, 60)];
-    case 'burst':
-      return [
-        { figure: figures.glow(WHITE, 84), ticks: 50, scale: [2, 9], fadeFrom: 0.1 },
-        shock(WHITE, 5, 40),
-        shock(FLAME, 5, 80),
-        ...[FLAME, ...Object.values(CREATURE_COLOURS)].map((colour, index) => ({
-          ...embers(colour, 20, 14 + 6 * index, 210),
-          gravity: 0.012,
-        })),
-      ];
-    case 'tell':
-    case 'strike':
-      return [];
-  }
-}
+const DEEDS: Readonly<Record<keyof typeof SERPENT_SOUNDS, EffectLook<OwnEvent>>> = {
+  rumble: { shake: 6, bursts: () => earth(4, 5) },
+  dig: { shake: 4, bursts: () => earth(6, 8) },
+  crash: { stop: 3, shake: 13, bursts: () => [ring(FLAME, 2.6, 16), ...earth(11, 11)] },
+  roar: {
+    stop: 8,
+    shake: 16,
+    bursts: () => [shock(WHITE, 3, 30), shock(FLAME, 3, 48), shock(WHITE, 3, 70), ring(FLAME, 2.4, 30)],
+  },
+  clink: { stop: 2, bursts: () => [embers(BONE, 5, 7, 14), words('Clink!', BONE, 16, 36)] },
+  hurt: {
+    stop: 4,
+    shake: 5,
+    bursts: ({ amount = 0 }) => [ring(GEM, 2, 16), embers(GEM, 10, 12), words(`-${amount}`, WHITE, 16, 36)],
+  },
+  shed: { shake: 3, bursts: () => [ring(FLAME, 1.6, 20), embers(FLAME, 8, 9, 60)] },
+  burst: {
+    stop: 14,
+    shake: 24,
+    bursts: () => [
+      { figure: figures.glow(WHITE, 84), ticks: 50, scale: [2, 9], fadeFrom: 0.1 },
+      shock(WHITE, 5, 40),
+      shock(FLAME, 5, 80),
+      ...[FLAME, ...FESTIVE, ENERGY, BONE].map((colour, index) => ({
+        ...embers(colour, 20, 14 + 6 * index, 210),
+        gravity: 0.012,
+      })),
+    ],
+  },
+  tell: {},
+  strike: {},
+};
 
-/** Ticks for which the game holds still, and px by which the view shakes. */
-export const SERPENT_IMPACTS: Readonly<Record<SerpentEvent['deed'], { stop: number; shake: number }>> = {
-  rumble: { stop: 0, shake: 6 },
-  dig: { stop: 0, shake: 4 },
-  crash: { stop: 3, shake: 13 },
-  roar: { stop: 8, shake: 16 },
-  clink: { stop: 2, shake: 0 },
-  hurt: { stop: 4, shake: 5 },
-  shed: { stop: 0, shake: 3 },
-  burst: { stop: 14, shake: 24 },
-  tell: { stop: 0, shake: 0 },
-  strike: { stop: 0, shake: 0 },
+export const serpentLook: BossLook<Serpent> = {
+  music: SERPENT_MUSIC,
+  view: (game, boss, flashes) => new SerpentView(game, boss, flashes),
+  healthBar: (boss) => ({
+    title: `${phaseOf(boss).title} ${phaseNumber(boss) + 1}/${PHASES.length}`,
+    bars: PHASES.map((_, index) => clamp(boss.hp / PHASE_HEALTH - index, 0, 1)),
+  }),
+  effects: Object.fromEntries(
+    keysOf(DEEDS).map((deed) => [`serpent ${deed}`, { ...DEEDS[deed], sound: SERPENT_SOUNDS[deed] }]),
+  ),
 };

@@ -1,14 +1,14 @@
-import { centreOf, lerp, type Box, type Point, type Side } from '../../../engine/core/geometry';
+import { lerp, type Box, type Point, type Side } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
 import { BLOCK, seconds } from '../../../engine/core/units';
-import type { Goal } from '../../../engine/simulation/goal';
-import type { Player } from '../../../engine/state';
+import type { Boss } from '../../../engine/state';
 import type { World } from '../../../engine/world';
 import { createSnake, resize, type Snake } from '../../../games/arena/rules/snake';
 import { GROUND_ROW } from '../../../generation/world/surface';
-import type { MoveKind } from './moves';
 
 /** An attack goes from `stalk` through `tell` to `strike` once for each of its moves, and ends `open`. */
+export type MoveKind = 'dive' | 'sweep' | 'burrow' | 'coil';
+
 export type Act =
   'asleep' | 'entrance' | 'wait' | 'stalk' | 'tell' | 'strike' | 'open' | 'roar' | 'dying' | 'dead';
 
@@ -16,12 +16,8 @@ export type Act =
 export type SerpentDeed =
   'rumble' | 'roar' | 'tell' | 'strike' | 'dig' | 'crash' | 'clink' | 'shed' | 'burst';
 
-export type SerpentEvent = { kind: 'serpent' } & ({ deed: SerpentDeed } | { deed: 'hurt'; damage: number });
-
-export interface Serpent {
-  readonly name: string;
+export interface Serpent extends Boss {
   readonly snake: Snake;
-  hp: number;
   act: Act;
   /** Since the act began. */
   ticks: number;
@@ -45,11 +41,11 @@ export interface Serpent {
 /** px from the lair's right end, and under its floor. */
 const DEN = { inset: 12 * BLOCK, depth: 3 * BLOCK };
 
-export function newSerpent({ serpent, tiles }: World): Serpent | null {
-  if (!serpent) return null;
+export function newSerpent({ tiles }: World, name: string): Serpent {
   const den = { x: at(tiles, 0).columns * BLOCK - DEN.inset, y: FLOOR + DEN.depth };
   return {
-    name: serpent.name,
+    kind: 'serpent',
+    name,
     snake: createSnake(den, { x: 0, y: -1 }, SEGMENTS.most, SEGMENTS.spacing),
     hp: FULL_HEALTH,
     act: 'asleep',
@@ -86,11 +82,6 @@ export function setHealth(serpent: Serpent, hp: number): Point[] {
   serpent.hp = hp;
   resize(serpent.snake, length);
   return lost;
-}
-
-/** There is nowhere to go for it: it comes to the player. Its quest is done when its last scene is over. */
-export function serpentGoal({ name, act }: Serpent, { safeGround, body }: Player): Goal | null {
-  return act === 'dead' ? null : { action: 'defeat', name, place: safeGround, at: centreOf(body) };
 }
 
 export function headBox({ snake: { head } }: Serpent): Box {
@@ -157,7 +148,7 @@ export const CRUISE_SPEED = 11;
 export const SEGMENTS = { most: 64, fewest: 30, spacing: 14 };
 /** px from the middle of its path within which it hurts. */
 export const GIRTH = 24;
-export const HEAD_SIZE = { width: 84, height: 60 };
+const HEAD_SIZE = { width: 84, height: 60 };
 
 /** The height of the lair's floor, and of the middle of a head that lies on it. */
 export const FLOOR = GROUND_ROW * BLOCK;

@@ -1,9 +1,10 @@
 import { clamp, type Point } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
-import type { Game } from '../../../engine/simulation/newGame';
+import type { Game } from '../../../engine/definitions';
 import { layAlong } from '../../../games/arena/rules/snake';
 import type { Flashes } from '../../../objects/effects/particles';
 import type { Frame } from '../../../objects/frame';
+import type { BossView } from '../../../objects/looks';
 import { drawBody, drawHead, Glare, Layer } from './body.look';
 import { DEATH } from './cutscenes';
 import { moveOf } from './fight';
@@ -15,15 +16,15 @@ const RIPPLE = { height: 5, alongBody: 0.3, inTime: 0.13, stiffSegments: 8 };
 
 const ROUNDING_PASSES = 5;
 
-/** Shows the serpent, in a world that has one. */
-export class SerpentView {
+export class SerpentView implements BossView {
   private readonly hue: number;
   private readonly glare: Glare;
   /** px that the head had travelled as of the last two ticks. */
   private travelled = { before: 0, now: 0 };
 
   constructor(
-    private readonly game: Game,
+    game: Game,
+    private readonly serpent: Serpent,
     flashes: Flashes,
   ) {
     this.glare = new Glare(flashes);
@@ -33,16 +34,14 @@ export class SerpentView {
   }
 
   tick(time: number): void {
-    const { serpent } = this.game.state;
-    if (!serpent) return;
+    const { serpent } = this;
     this.travelled = { before: this.travelled.now, now: at(serpent.snake.trail, -1).travelled };
     this.glare.tick(serpent, time);
   }
 
   draw(frame: Frame): void {
-    const { serpent } = this.game.state;
-    if (!serpent || serpent.act === 'dead' || (serpent.act === 'dying' && serpent.ticks >= DEATH.burst))
-      return;
+    const { serpent } = this;
+    if (serpent.act === 'dead' || (serpent.act === 'dying' && serpent.ticks >= DEATH.burst)) return;
     const spine = this.spineOf(serpent, frame);
     drawWarnings(frame, serpent, at(spine, 0));
     drawBody(frame, serpent, spine, this.hue, this.glare);
@@ -87,7 +86,7 @@ const STRIDE = 2;
 const MOUND_DEPTH = 320;
 
 /** The path that is still to come, and the heaving floor over a buried head. */
-export function drawWarnings(frame: Frame, serpent: Serpent, head: Point): void {
+function drawWarnings(frame: Frame, serpent: Serpent, head: Point): void {
   if (serpent.act === 'tell' || serpent.act === 'strike') drawLane(frame, serpent);
   const lift = clamp(1.3 - (head.y - FLOOR) / MOUND_DEPTH, 0, 1);
   if (head.y < FLOOR + GIRTH || lift === 0) return;

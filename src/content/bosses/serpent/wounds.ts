@@ -1,7 +1,7 @@
 // What the player's weapons do to the serpent.
 import { padded, placeAt, type Point } from '../../../engine/core/geometry';
-import type { Game } from '../../../engine/simulation/newGame';
-import type { Target } from '../../../engine/simulation/targets';
+import type { Game, Target } from '../../../engine/definitions';
+import { heart } from '../../pickups/heart';
 import { beginDying } from './cutscenes';
 import { beginAttack } from './fight';
 import { announce } from './flight';
@@ -23,9 +23,8 @@ const PLATE_SEGMENTS = 3;
 const CLINK_TICKS = 6;
 
 /** Its head, and its armour. While it lies open the body is left out, so that it shields the head from no shot. */
-export function serpentTargets(game: Game): Target[] {
-  const { serpent } = game.state;
-  if (!serpent || serpent.hp === 0) return [];
+export function serpentTargets(game: Game, serpent: Serpent): Target[] {
+  if (serpent.hp === 0) return [];
   const { name, snake, act } = serpent;
   const head: Target = {
     name,
@@ -61,14 +60,14 @@ function wound(game: Game, serpent: Serpent, strength: number): void {
   const damage = Math.min(strength, OPENING_LIMIT - serpent.taken, leftInPhase);
   serpent.taken += damage;
   serpent.hurtAt = state.tick;
-  events.push({ kind: 'serpent', deed: 'hurt', damage, at });
+  events.push({ kind: 'effect', effect: 'serpent hurt', amount: damage, at });
   for (const segment of setHealth(serpent, serpent.hp - damage)) announce(game, 'shed', segment);
 
   if (serpent.hp === 0) {
     state.tally.kills++;
     beginDying(game, serpent);
   } else if (damage === leftInPhase) {
-    state.loot.push({ kind: 'heart', count: PHASE_HEART, place: placeAt(at) });
+    state.loot.push({ kind: heart.kind, count: PHASE_HEART, place: placeAt(at) });
     serpent.attacks = 0;
     begin(serpent, 'roar');
   } else if (serpent.taken === OPENING_LIMIT) {

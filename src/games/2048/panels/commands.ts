@@ -1,6 +1,6 @@
+import type { Direction } from '../../../engine/core/input';
 import type { KeyNames } from '../../../platform/input/keyNames';
 import type { PuzzleOptions } from '../puzzleSave';
-import type { Direction } from '../rules/board';
 
 /** Something that a key or a pad's button does. Its button on the screen does the same. */
 export interface Command {

@@ -98,7 +98,7 @@ export interface EndingActions {
 }
 
 /** The screen on which a round is won or lost. `best` is null if a solver played it. */
-export function endingPanel(
+function endingPanel(
   round: Round,
   best: number | null,
   { playOn, restart, undo, menu, quit }: EndingActions,

@@ -1,4 +1,5 @@
 import { clamp, type Side } from '../../../engine/core/geometry';
+import type { Direction } from '../../../engine/core/input';
 import { at } from '../../../engine/core/lists';
 import type { Look } from '../../../generation/art/look';
 import { div } from '../../../platform/display/elements';
@@ -6,8 +7,9 @@ import type { Press } from '../../../platform/input/buttons';
 import { onSwipe } from '../../../platform/input/swipe';
 import type { Services } from '../../../play/services';
 import { SPEEDS, type PuzzleStore } from '../puzzleSave';
-import type { Direction } from '../rules/board';
+import { PUZZLE_SOUNDS } from '../puzzleSounds';
 import { goalOf, outcomeOf, type Round } from '../rules/round';
+import { ADVICE_JOB } from '../solvers/search';
 import { Table } from '../view/puzzleTable';
 import { MENU_KEY, MOVE_KEYS, nameOfKeys, PAD_MOVES, QUIT_KEY, UNDO_KEY, type Command } from './commands';
 import { PuzzleHud, type Standing } from './puzzleHud';
@@ -38,11 +40,11 @@ export class PuzzleScreen {
     private readonly services: Services,
     lifetime: AbortSignal,
   ) {
-    const { generator, buttons, keyNames, speakers } = services;
+    const { worker, buttons, keyNames, speakers } = services;
     const table = (this.table = new Table(round, look, speakers, (gain) => this.onChange(gain)));
     this.pilot = watch
       ? new SolverPlayer(
-          () => generator.advise(table.round.board, shelf.saved.options.solver),
+          () => worker.run(ADVICE_JOB, { board: table.round.board, solver: shelf.saved.options.solver }),
           ({ direction }) => direction && table.slide(direction, this.isHasty),
         )
       : null;
@@ -134,12 +136,12 @@ export class PuzzleScreen {
   private async askForHint(): Promise<void> {
     const { board } = this.table.round;
     this.hintsAwaited++;
-    const { direction } = await this.services.generator.advise(board, 'expectimax');
+    const { direction } = await this.services.worker.run(ADVICE_JOB, { board: board, solver: 'expectimax' });
     this.hintsAwaited--;
     if (!direction || board !== this.table.round.board) return;
     this.hint = direction;
     this.table.view.point(direction);
-    this.services.speakers.play('hint');
+    this.services.speakers.play(PUZZLE_SOUNDS.hint);
   }
 
   private onChange(gain: number): void {

@@ -6,8 +6,6 @@ export type Board = number[][];
 
 export const DIRECTIONS = ['left', 'up', 'right', 'down'] as const;
 
-export type Direction = (typeof DIRECTIONS)[number];
-
 /** A number in its cell. */
 export interface Piece extends Place {
   value: number;

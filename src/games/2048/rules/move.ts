@@ -1,7 +1,8 @@
 import type { Place } from '../../../engine/core/geometry';
+import type { Direction } from '../../../engine/core/input';
 import { at } from '../../../engine/core/lists';
 import type { Random } from '../../../engine/core/random';
-import { DIRECTIONS, freeCells, valueAt, withPiece, type Board, type Direction, type Piece } from './board';
+import { DIRECTIONS, freeCells, valueAt, withPiece, type Board, type Piece } from './board';
 
 /** Where a number went. Two that merge go to the same place. */
 export interface Trip {

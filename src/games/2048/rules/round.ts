@@ -1,7 +1,8 @@
+import type { Direction } from '../../../engine/core/input';
 import { range } from '../../../engine/core/lists';
 import { stream } from '../../../engine/core/random';
 import { checksumOf, seedKey } from '../../../engine/core/text';
-import { emptyBoard, highest, valueOf, withPiece, type Board, type Direction } from './board';
+import { emptyBoard, highest, valueOf, withPiece, type Board } from './board';
 import { arrivalOn, draw, isStuck, makeMove, type Move } from './move';
 
 /** One game of 2048, as plain data. */

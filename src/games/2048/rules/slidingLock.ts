@@ -1,7 +1,8 @@
 // A vault's lock: a 2048 position in which a target must be made within a few moves.
+import type { Direction } from '../../../engine/core/input';
 import { at, minBy, range } from '../../../engine/core/lists';
 import type { Random } from '../../../engine/core/random';
-import { DIRECTIONS, emptyBoard, highest, withPiece, type Board, type Direction } from './board';
+import { DIRECTIONS, emptyBoard, highest, withPiece, type Board } from './board';
 import { arrivalOn, draw, isStuck, makeMove, type Draw, type Move } from './move';
 
 export interface SlidingLock {

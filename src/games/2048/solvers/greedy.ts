@@ -1,4 +1,5 @@
-import { freeCells, rankOf, type Board, type Direction } from '../rules/board';
+import type { Direction } from '../../../engine/core/input';
+import { freeCells, rankOf, type Board } from '../rules/board';
 import { slide, type Slide } from '../rules/move';
 import type { Advice } from './search';
 

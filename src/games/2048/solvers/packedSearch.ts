@@ -1,10 +1,11 @@
-import { rankOf, type Board, type Direction } from '../rules/board';
+import type { Direction } from '../../../engine/core/input';
+import { rankOf, type Board } from '../rules/board';
 import { ODDS_OF_FOUR, slide } from '../rules/move';
 import { clutterOfLine, INNER, LOSS_FACTOR, RIM } from './clutter';
 import { Cache, DEPTH_OF_FOUR, MISS, slideLine, type Search } from './search';
 
 /** The highest rank that four bits hold: 32768. */
-export const TOP_RANK = 15;
+const TOP_RANK = 15;
 
 /** More than any clutter, and still a small integer to every engine. */
 const BLOCKED = 0x3fffffff;
@@ -140,10 +141,10 @@ const ROWS = 0x10000;
  * Where the table's second and third parts begin, which hold a row's clutter against a wall and away from one.
  * The first holds the row slid left in its low 16 bits, and slid right in its high.
  */
-export const ON_RIM = ROWS;
-export const WITHIN = 2 * ROWS;
+const ON_RIM = ROWS;
+const WITHIN = 2 * ROWS;
 
-export function packRow(ranks: ArrayLike<number>): number {
+function packRow(ranks: ArrayLike<number>): number {
   return (ranks[0] ?? 0) | ((ranks[1] ?? 0) << 4) | ((ranks[2] ?? 0) << 8) | ((ranks[3] ?? 0) << 12);
 }
 

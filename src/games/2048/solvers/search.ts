@@ -1,4 +1,6 @@
-import type { Direction } from '../rules/board';
+import type { Direction } from '../../../engine/core/input';
+import type { JobType } from '../../../platform/worker/jobs';
+import type { Board } from '../rules/board';
 
 /**
  * An expectimax search of one board. It minimises the clutter to be expected, and `depth` is the count
@@ -102,3 +104,6 @@ function slotOf(top: number, bottom: number): number {
   const mixed = Math.imul(top, 0x9e3779b1);
   return (Math.imul(mixed ^ (mixed >>> 15) ^ bottom, 0x85ebca6b) >>> (32 - INDEX_BITS)) * ENTRY;
 }
+
+/** A solver's move for a board, thought out in the Worker. */
+export const ADVICE_JOB: JobType<{ board: Board; solver: SolverName }, Advice> = { name: 'advice' };

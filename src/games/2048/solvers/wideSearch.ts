@@ -1,5 +1,6 @@
+import type { Direction } from '../../../engine/core/input';
 import { at } from '../../../engine/core/lists';
-import { DIRECTIONS, rankOf, type Board, type Direction } from '../rules/board';
+import { DIRECTIONS, rankOf, type Board } from '../rules/board';
 import { ODDS_OF_FOUR } from '../rules/move';
 import { clutterOfLine, INNER, LOSS_FACTOR, RIM } from './clutter';
 import { DEPTH_OF_FOUR, slideLine, type Search } from './search';

@@ -1,9 +1,10 @@
 import type { Place, Point } from '../../../engine/core/geometry';
+import type { Direction } from '../../../engine/core/input';
 import { range } from '../../../engine/core/lists';
 import { css, mix } from '../../../generation/art/colour';
 import type { Palette } from '../../../generation/art/palette';
 import { div } from '../../../platform/display/elements';
-import type { Board, Direction, Piece } from '../rules/board';
+import type { Board, Piece } from '../rules/board';
 import type { Move } from '../rules/move';
 import { animate, pieceMaker } from './pieces';
 

@@ -1,8 +1,8 @@
 import { clamp, lerp, type Point } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
-import { creaturePicture, type Pose } from '../../../generation/art/creatures/creatures';
+import { creaturePicture, HERO, type Pose } from '../../../generation/art/creatures/creatures';
 import type { Look } from '../../../generation/art/look';
-import { zonePicture } from '../../../generation/art/pictures/zones';
+import { zonePicture, ZONES } from '../../../generation/art/pictures/zones';
 import { div, refiller } from '../../../platform/display/elements';
 import { pinned } from '../../../ui/portrait';
 import { highest, rankOf, valueOf } from '../rules/board';
@@ -28,11 +28,11 @@ export class Climber {
   constructor({ seed, palette }: Look) {
     const makePiece = pieceMaker(palette, PLAQUE_SIDE);
     this.showPose = refiller(this.body, (pose: Pose) => [
-      pinned(creaturePicture({ seed, kind: 'player', elite: false, health: 1, pose })),
+      pinned(creaturePicture({ seed, art: HERO, elite: false, health: 1, pose })),
     ]);
     this.showGoal = refiller(this.signs, (goal: number) => {
       const top = topLedge(goal);
-      const flag = div('sign', pinned(zonePicture('visit')));
+      const flag = div('sign', pinned(zonePicture(ZONES.flag)));
       const signs = range(top).map((index) => {
         const value = valueOf(rankOf(goal) - top + index + 1);
         const plaque = Object.assign(makePiece(value), { textContent: String(value) });

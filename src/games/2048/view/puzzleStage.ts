@@ -1,14 +1,16 @@
 import type Phaser from 'phaser';
 import { footOf, type Point } from '../../../engine/core/geometry';
+import { at } from '../../../engine/core/lists';
 import { stream } from '../../../engine/core/random';
 import { Blocks } from '../../../engine/physics/blocks';
 import { lookOf, type Look } from '../../../generation/art/look';
 import { sceneryOf } from '../../../generation/art/scenery';
 import { terrainOf } from '../../../generation/art/terrain/terrain';
 import { surfaceBiomes } from '../../../generation/world/surface';
-import { Depth } from '../../../objects/frame';
+import { Depth } from '../../../objects/depths';
 import { SceneryView } from '../../../objects/land/sceneryView';
 import { paintMural } from '../../../platform/display/canvasPainter';
+import type { Services } from '../../../play/services';
 
 /** The board stands in the middle. The player's character starts at 0, and climbs from 1 to 6 as numbers grow. */
 const PLAN = [
@@ -44,9 +46,9 @@ const GROWTH_TIME = 600;
 /** px. In its usual place the board would hide it. */
 const SUN_X = 1130;
 
-export function stageLookOf(seed: string): Look {
-  const [biome = 'city'] = surfaceBiomes(stream(seed, '2048', 'stage'), 1);
-  const look = lookOf(seed, { index: 0, biome });
+export function stageLookOf(seed: string, { content, looks }: Services): Look {
+  const biomes = surfaceBiomes(stream(seed, '2048', 'stage'), content.classic.roster.biomes, 1);
+  const look = lookOf(seed, 0, looks.biomes.get(at(biomes, 0).kind));
   return { ...look, sun: { ...look.sun, side: 1, x: SUN_X } };
 }
 
@@ -81,11 +83,11 @@ export class PuzzleStage {
   }
 
   private *paint(scene: Phaser.Scene, look: Look, scale: number): Generator<void, void> {
-    const blocks = Blocks.fromRows(PLAN);
+    const blocks = Blocks.fromRows(PLAN, []);
     const tile = {
       ...blocks.area,
       index: 0,
-      biome: look.biome,
+      biome: look.biome.kind,
       neighbours: [],
       start: { column: 0, row: 0 },
     };

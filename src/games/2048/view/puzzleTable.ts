@@ -1,7 +1,9 @@
+import type { Direction } from '../../../engine/core/input';
 import type { Look } from '../../../generation/art/look';
 import type { Sound } from '../../../platform/audio/sounds';
 import type { Speakers } from '../../../platform/audio/speakers';
-import { highest, type Direction } from '../rules/board';
+import { PUZZLE_SOUNDS } from '../puzzleSounds';
+import { highest } from '../rules/board';
 import type { Move } from '../rules/move';
 import { outcomeOf, play, type Round } from '../rules/round';
 import { BoardView } from './boardView';
@@ -40,7 +42,7 @@ export class Table {
     const turn = play(before, direction);
     if (!turn) {
       this.view.refuse(direction);
-      this.speakers.play('slideBlocked');
+      this.speakers.play(PUZZLE_SOUNDS.slideBlocked);
       return;
     }
     const { round, move } = turn;
@@ -49,15 +51,16 @@ export class Table {
     else this.view.play(move);
 
     const sound = soundOf(before, round, move);
-    if (!isHasty || (sound !== 'slide' && sound !== 'merge')) this.speakers.play(sound, riseOf(sound, move));
+    if (!isHasty || (sound !== PUZZLE_SOUNDS.slide && sound !== PUZZLE_SOUNDS.merge))
+      this.speakers.play(sound, riseOf(sound, move));
     this.become(round);
     if (sound === 'win') this.view.celebrate();
-    if (sound === 'bigMerge') this.climber.cheer();
+    if (sound === PUZZLE_SOUNDS.bigMerge) this.climber.cheer();
   }
 
   undo(): void {
     const round = this.past.pop();
-    this.speakers.play(round ? 'putDown' : 'slideBlocked');
+    this.speakers.play(round ? 'putDown' : PUZZLE_SOUNDS.slideBlocked);
     if (!round) return;
     this.view.show(round.board);
     this.become(round);
@@ -77,13 +80,13 @@ export class Table {
 
 function soundOf(before: Round, after: Round, { merges }: Move): Sound {
   const outcome = outcomeOf(after);
-  if (outcome) return outcome === 'won' ? 'win' : 'noMoveLeft';
+  if (outcome) return outcome === 'won' ? 'win' : 'lose';
   const made = Math.max(0, ...merges.map(({ value }) => value));
-  if (made < BIG_MERGE) return made > 0 ? 'merge' : 'slide';
-  return made > highest(before.board) ? 'questDone' : 'bigMerge';
+  if (made < BIG_MERGE) return made > 0 ? PUZZLE_SOUNDS.merge : PUZZLE_SOUNDS.slide;
+  return made > highest(before.board) ? 'questDone' : PUZZLE_SOUNDS.bigMerge;
 }
 
 /** Semitones. A merge sounds a tone higher for each doubling. */
 function riseOf(sound: Sound, { merges }: Move): number {
-  return sound === 'merge' ? 2 * Math.log2(Math.max(...merges.map(({ value }) => value)) / 4) : 0;
+  return sound === PUZZLE_SOUNDS.merge ? 2 * Math.log2(Math.max(...merges.map(({ value }) => value)) / 4) : 0;
 }

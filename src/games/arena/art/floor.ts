@@ -4,7 +4,7 @@ import { range } from '../../../engine/core/lists';
 import { stream, type Random } from '../../../engine/core/random';
 import { bar, fill, glow, moved, oval, polygon, stroke, TURN, union } from '../../../generation/art/brush';
 import { brighten, css, mix, type Colour } from '../../../generation/art/colour';
-import type { Look } from '../../../generation/art/look';
+import type { Lighting } from '../../../generation/art/look';
 import type { Palette } from '../../../generation/art/palette';
 import { STRIP_WIDTH, type Mural, type Pen, type Strokes } from '../../../generation/art/picture';
 
@@ -17,7 +17,7 @@ interface Painter {
 }
 
 /** A square whose opposite edges join. */
-export function floorMural({ seed, palette, sun }: Look): Mural {
+export function floorMural({ seed, palette, sun }: Lighting): Mural {
   return {
     bounds: { x: 0, y: 0, width: STRIP_WIDTH, height: STRIP_WIDTH },
     *paint(pen) {
@@ -106,11 +106,11 @@ export interface Isle extends Point {
   waves: { lobes: number; depth: number; phase: number; twist: number }[];
 }
 
-export const TERRACES = 5;
+const TERRACES = 5;
 const COAST_POINTS = 120;
 
 /** One to each cell of a loose grid, so that land and water are spread evenly. */
-export function scatterIsles(random: Random): Isle[] {
+function scatterIsles(random: Random): Isle[] {
   const cell = STRIP_WIDTH / 3;
   const radii = random.shuffled([265, 225, 185, 150, 125, 100, 75, 55, 40]);
   return radii.map((radius, index) => ({
@@ -128,7 +128,7 @@ export function scatterIsles(random: Random): Isle[] {
 }
 
 /** A point on the edge of a terrace. The shore is terrace 0, and those below it are shallows. */
-export function edgeOf({ x, y, radius, height, waves }: Isle, terrace: number, angle: number): Point {
+function edgeOf({ x, y, radius, height, waves }: Isle, terrace: number, angle: number): Point {
   const level = terrace < 0 ? radius - terrace * 26 : radius * lerp(1, 0.08, terrace / height);
   const swell = waves.reduce(
     (sum, { lobes, depth, phase, twist }) =>
@@ -139,7 +139,7 @@ export function edgeOf({ x, y, radius, height, waves }: Isle, terrace: number, a
 }
 
 /** All the land at or above a terrace. */
-export function landAt(isles: readonly Isle[], terrace: number): Path2D {
+function landAt(isles: readonly Isle[], terrace: number): Path2D {
   return union(
     isles
       .filter(({ height }) => terrace < height)

@@ -3,7 +3,7 @@ import { stream } from '../../../engine/core/random';
 import { bar, edged, fade, fill, oval, rounded, within } from '../../../generation/art/brush';
 import { brighten, css, oklch, tint } from '../../../generation/art/colour';
 import { DANGER, INK } from '../../../generation/art/gameplayColours';
-import type { Look } from '../../../generation/art/look';
+import type { Lighting } from '../../../generation/art/look';
 import type { Picture } from '../../../generation/art/picture';
 
 /** px: the length of one stone of the rim, and from the spikes' tips to its face and to its back. */
@@ -14,7 +14,7 @@ const WARNING = 70;
 const SPIKES = 4;
 
 /** One stone of the wall. Its spikes point up, and their tips touch (0, 0). */
-export function stonePicture({ seed, palette }: Look, variant: number): Picture {
+export function stonePicture({ seed, palette }: Lighting, variant: number): Picture {
   const half = STONE.length / 2;
   return {
     bounds: { x: -half - 3, y: -WARNING, width: STONE.length + 6, height: WARNING + STONE.back + 3 },

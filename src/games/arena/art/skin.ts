@@ -1,7 +1,7 @@
 import { at } from '../../../engine/core/lists';
 import { stream, type Random } from '../../../engine/core/random';
 import { hueTurn, oklch, WHITE, type Colour } from '../../../generation/art/colour';
-import { CREATURE_COLOURS } from '../../../generation/art/gameplayColours';
+import { HERO_COLOUR } from '../../../generation/art/gameplayColours';
 import { rybHue } from '../../../generation/art/palette';
 
 const CRESTS = ['horns', 'ears', 'antennae', 'frill', 'whiskers'] as const;
@@ -43,8 +43,8 @@ const PATTERNS: readonly ((main: Colour, second: Colour) => Colour[])[] = [
 ];
 
 export const PLAYER_SKIN: Skin = {
-  colour: CREATURE_COLOURS.player,
-  bands: [...run(CREATURE_COLOURS.player, 4), ...run(oklch(0.82, 0.12, 222), 2)],
+  colour: HERO_COLOUR,
+  bands: [...run(HERO_COLOUR, 4), ...run(oklch(0.82, 0.12, 222), 2)],
   crest: 'scarf',
   marking: { shape: 'diamond', colour: WHITE },
 };
@@ -81,7 +81,7 @@ export function vivid(angle: number): Colour {
 function freeAngle(random: Random): number {
   for (;;) {
     const angle = random.int(1, 360 / HUE_STEP) * HUE_STEP;
-    if (Math.abs(hueTurn(rybHue(angle), CREATURE_COLOURS.player.hue)) > RESERVED) return angle;
+    if (Math.abs(hueTurn(rybHue(angle), HERO_COLOUR.hue)) > RESERVED) return angle;
   }
 }
 

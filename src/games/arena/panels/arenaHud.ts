@@ -94,7 +94,7 @@ const SHARPNESS = 2;
 const STRIDE = 4;
 
 /** Every snake as a line in its own colour, and the player's head as a white dot. */
-export class Minimap {
+class Minimap {
   private readonly pen = penFor(around(RADIUS), SHARPNESS);
   readonly element = Object.assign(this.pen.canvas, {
     className: 'arena-map',

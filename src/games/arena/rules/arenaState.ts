@@ -3,7 +3,6 @@ import type { Random } from '../../../engine/core/random';
 import { checksumOf } from '../../../engine/core/text';
 import type { Namer } from '../../../generation/world/names';
 import { ARENA_RADIUS } from './arenaTuning';
-import type { Brain } from './bots';
 import type { Snake } from './snake';
 import type { Grid } from './spatialGrid';
 
@@ -12,6 +11,16 @@ export interface Will {
   /** Of any length. (0, 0) holds the course. */
   direction: Point;
   boost: boolean;
+}
+
+/** A bot's temperament, and what it has in mind. */
+export interface Brain {
+  /** Ticks from one thought to the next. A slow thinker is easy to cut off. */
+  reaction: number;
+  /** The odds in a second that it goes after a snake nearby. */
+  boldness: number;
+  /** The id of the snake that it is after, and the ticks before it gives up. */
+  hunt: { prey: number; patience: number } | null;
 }
 
 /** A snake in the Arena. */

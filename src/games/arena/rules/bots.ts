@@ -2,20 +2,10 @@ import { distance, sideOf, type Point } from '../../../engine/core/geometry';
 import { minBy } from '../../../engine/core/lists';
 import type { Random } from '../../../engine/core/random';
 import { seconds } from '../../../engine/core/units';
-import { MIDDLE, roomToRim, type Arena, type Contender, type Will } from './arenaState';
+import { MIDDLE, roomToRim, type Arena, type Brain, type Contender, type Will } from './arenaState';
 import { SPEED, TURN_RATE } from './arenaTuning';
 import { ahead, cross, dot, offset, rightOf, rotated, turnedToward, turnOf, unit } from './heading';
 import type { Snake } from './snake';
-
-/** A bot's temperament, and what it has in mind. */
-export interface Brain {
-  /** Ticks from one thought to the next. A slow thinker is easy to cut off. */
-  reaction: number;
-  /** The odds in a second that it goes after a snake nearby. */
-  boldness: number;
-  /** The id of the snake that it is after, and the ticks before it gives up. */
-  hunt: { prey: number; patience: number } | null;
-}
 
 const REACTION = { quickest: 6, slowest: 22 };
 const BOLDEST = 0.6;
@@ -158,7 +148,7 @@ const TRUCE = seconds(8);
 /** px between the two flanks while a hunter overtakes, and px of lead at which it swerves across. */
 const OVERTAKING = { berth: 28, lead: 25 };
 
-export function choosePrey({ contenders }: Arena, bot: Contender): Contender | undefined {
+function choosePrey({ contenders }: Arena, bot: Contender): Contender | undefined {
   if (bot.mass < SHORTEST_HUNTER) return undefined;
   const gapTo = (other: Contender): number => distance(bot.snake.head, other.snake.head);
   return minBy(

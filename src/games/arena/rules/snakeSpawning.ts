@@ -1,9 +1,8 @@
 import { distance, type Point } from '../../../engine/core/geometry';
 import { range } from '../../../engine/core/lists';
 import { seconds } from '../../../engine/core/units';
-import { lengthOf, MIDDLE, roomToRim, type Arena, type Contender } from './arenaState';
+import { lengthOf, MIDDLE, roomToRim, type Arena, type Brain, type Contender } from './arenaState';
 import { girthAt, SPACING, SPEED, WIDEST, widthOf } from './arenaTuning';
-import type { Brain } from './bots';
 import { anyPlace } from './food';
 import { ahead, offset } from './heading';
 import { createSnake, type Snake } from './snake';

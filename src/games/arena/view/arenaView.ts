@@ -2,10 +2,10 @@ import Phaser from 'phaser';
 import type { Point } from '../../../engine/core/geometry';
 import { VIEW } from '../../../engine/core/units';
 import { WANTED } from '../../../generation/art/gameplayColours';
-import { lookOf } from '../../../generation/art/look';
+import { lightingOf } from '../../../generation/art/look';
+import { Depth } from '../../../objects/depths';
 import { Particles, type Burst } from '../../../objects/effects/particles';
 import { figures } from '../../../objects/figures';
-import { Depth } from '../../../objects/frame';
 import { Labels } from '../../../objects/words/labels';
 import { SpritePool } from '../../../platform/display/spritePool';
 import { TextureAtlas } from '../../../platform/display/textureAtlas';
@@ -47,7 +47,7 @@ export class ArenaView {
   ) {
     this.particles = new Particles(comfort);
     const { seed } = match.arena;
-    const look = lookOf(seed, { index: 0, biome: 'nature' });
+    const look = lightingOf(seed, 0);
     this.floor = new FloorView(scene, look, scale);
     this.rim = new RimView(scene, look, scale);
     this.food = new FoodView(seed, (id) => this.skinOf(id).colour);

@@ -1,8 +1,8 @@
 import type Phaser from 'phaser';
 import { wrap, type Point } from '../../../engine/core/geometry';
-import type { Look } from '../../../generation/art/look';
+import type { Lighting } from '../../../generation/art/look';
 import { STRIP_WIDTH } from '../../../generation/art/picture';
-import { Depth } from '../../../objects/frame';
+import { Depth } from '../../../objects/depths';
 import { paintMural } from '../../../platform/display/canvasPainter';
 import { floorMural } from '../art/floor';
 
@@ -16,7 +16,7 @@ export class FloorView {
 
   constructor(
     private readonly scene: Phaser.Scene,
-    look: Look,
+    look: Lighting,
     private readonly scale: number,
   ) {
     this.painting = paintMural(scene, floorMural(look), scale);

@@ -3,8 +3,8 @@ import type { Point } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
 import { TURN } from '../../../generation/art/brush';
 import { rgbOf } from '../../../generation/art/colour';
-import type { Look } from '../../../generation/art/look';
-import { Depth } from '../../../objects/frame';
+import type { Lighting } from '../../../generation/art/look';
+import { Depth } from '../../../objects/depths';
 import type { Figure } from '../../../platform/display/textureAtlas';
 import { STONE, stonePicture } from '../art/rim';
 import { ARENA_RADIUS } from '../rules/arenaTuning';
@@ -22,7 +22,7 @@ export class RimView {
   private readonly ink: number;
   private readonly stones: { figure: Figure; point: Point; rotation: number }[];
 
-  constructor(scene: Phaser.Scene, look: Look, scale: number) {
+  constructor(scene: Phaser.Scene, look: Lighting, scale: number) {
     this.veil = scene.add
       .graphics()
       .setScale(scale)

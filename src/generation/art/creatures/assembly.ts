@@ -1,6 +1,6 @@
 import type { Point } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
-import { ALARM, BLADE, DROPS, SCARF_LINKS, type RigPart } from './commonParts';
+import { ALARM, DROPS, SCARF_LINKS, type RigPart } from './commonParts';
 import { MIENS } from './face';
 import { SHADES, type Kit } from './kit';
 import type { Joint, Stance } from './rig/stance';
@@ -16,13 +16,20 @@ export interface Vitals {
   isStruck?: boolean;
   /** With a white band: a ghost, or one that cannot be hurt just now. */
   isPale?: boolean;
+  /** What it draws when it strikes. */
+  weapon?: RigPart;
 }
 
 /** The share of its health at which a creature wears a plaster, so that colour alone does not tell it. */
 const PATCHED = 0.5;
 
 /** Lays out a kit's parts in a stance, from back to front. */
-export function assemble(kit: Kit, stance: Stance, { health, isStruck, isPale }: Vitals, put: Put): void {
+export function assemble(
+  kit: Kit,
+  stance: Stance,
+  { health, isStruck, isPale, weapon }: Vitals,
+  put: Put,
+): void {
   const { trunk, facing, stretch, mien, gaze, blade, alarm } = stance;
   const { size, anatomy } = kit;
   const [wide, high] = [facing * (1 - stretch * 0.75), 1 + stretch];
@@ -55,7 +62,8 @@ export function assemble(kit: Kit, stance: Stance, { health, isStruck, isPale }:
   }
   onTrunk(kit.miens[mien]);
   foot(0);
-  if (blade > 0) put(BLADE, handOf(stance, 1), facing * at(stance.hands, 1).turn, facing * blade, blade);
+  if (weapon && blade > 0)
+    put(weapon, handOf(stance, 1), facing * at(stance.hands, 1).turn, facing * blade, blade);
   hand(0);
   hand(1);
   if (mien === 'weary') put(DROPS, pointOn(stance, kit.build.half + 9, -kit.build.tall), 0, facing, 1);

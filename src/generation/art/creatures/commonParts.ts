@@ -1,9 +1,9 @@
 // Parts that are the same for every creature.
 import type { Box, Side } from '../../../engine/core/geometry';
 import { range } from '../../../engine/core/lists';
-import { around, bar, edged, fill, isolated, oval, polygon, stroke, union } from '../brush';
+import { around, bar, edged, isolated, oval, polygon, stroke, union } from '../brush';
 import { css, oklch, WHITE } from '../colour';
-import { CREATURE_COLOURS, DANGER, ENERGY, INK, WANTED } from '../gameplayColours';
+import { DANGER, HERO_COLOUR, INK } from '../gameplayColours';
 import type { Pen, Picture } from '../picture';
 import { SCARF } from './rig/scarf';
 
@@ -57,13 +57,6 @@ export const DROPS = part('drops', around(8), (pen) =>
   edged(pen, union([oval(-1, -4, 2, 3, 0.6), oval(2, 5, 1.5, 2.2, 1.2)]), css(SWEAT), css(INK), 1),
 );
 
-/** It points right from the hand. */
-export const BLADE = part('blade', { x: 0, y: -7, width: 33, height: 14 }, (pen) => {
-  edged(pen, 'M4 -2.4 L25 -3 L31 0 L25 3 L4 2.4 z', css(WHITE), css(INK), 1.3);
-  fill(pen, 'M4 0 H31 L25 3 L4 2.4 z', css(ENERGY));
-  edged(pen, 'M3.5 -5.5 h2.5 v11 h-2.5 z', css(WANTED), css(INK), 1.2);
-});
-
 /** Each link points right. All the ink is laid before any cloth, so that the scarf has one edge. */
 export const SCARF_LINKS = range(SCARF.links).map((index) => {
   const [half, long] = [0.7 + index * 0.3, SCARF.link];
@@ -75,7 +68,7 @@ export const SCARF_LINKS = range(SCARF.links).map((index) => {
     ink: part(`scarf ink ${index}`, bounds, (pen) => stroke(pen, shape, css(INK), 5)),
     cloth: part(`scarf ${index}`, bounds, (pen) => {
       edged(pen, shape, css(WHITE), css(WHITE), 1.1);
-      if (isLast) bar(pen, 1.5, -half - 1.2, 2.2, 2 * half + 2.4, css(CREATURE_COLOURS.player));
+      if (isLast) bar(pen, 1.5, -half - 1.2, 2.2, 2 * half + 2.4, css(HERO_COLOUR));
     }),
   };
 });

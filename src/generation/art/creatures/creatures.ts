@@ -1,11 +1,7 @@
-import { flyer } from '../../../content/enemies/flyer.look';
-import { coward } from '../../../content/enemies/green.look';
-import { chaser } from '../../../content/enemies/purple.look';
-import { shooter } from '../../../content/enemies/shooter.look';
-import { wanderer } from '../../../content/enemies/yellow.look';
 import { stream } from '../../../engine/core/random';
 import { moved } from '../brush';
-import { CREATURE_COLOURS } from '../gameplayColours';
+import { oklch, type Colour } from '../colour';
+import { HERO_COLOUR } from '../gameplayColours';
 import type { Picture } from '../picture';
 import type { AnatomyMaker } from './anatomy';
 import { assemble } from './assembly';
@@ -16,17 +12,18 @@ import { Rig } from './rig/rig';
 import type { RigInput } from './rig/stance';
 import { villager } from './villagerAnatomy';
 
-export type CreatureKind = keyof typeof CREATURE_COLOURS;
+/** How one kind of creature is drawn. Its kind salts the seed of each one's looks. */
+export interface CreatureArt {
+  kind: string;
+  colour: Colour;
+  anatomy: AnatomyMaker;
+  /** px from its feet at rest, where it reaches further than most. */
+  reach?: Partial<typeof REACH>;
+}
 
-const SPECIES: Readonly<Record<CreatureKind, AnatomyMaker>> = {
-  player: hero,
-  purple: chaser,
-  green: coward,
-  yellow: wanderer,
-  flyer,
-  shooter,
-  villager,
-};
+export const HERO: CreatureArt = { kind: 'player', colour: HERO_COLOUR, anatomy: hero, reach: { back: 53 } };
+
+export const VILLAGER: CreatureArt = { kind: 'villager', colour: oklch(0.86, 0.06, 70), anatomy: villager };
 
 /** A still is the rig after some ticks of one act, at a steady speed in px a tick. */
 const STILLS = {
@@ -46,7 +43,7 @@ export type Pose = keyof typeof STILLS;
 
 export interface Portrait {
   seed: string;
-  kind: CreatureKind;
+  art: CreatureArt;
   elite: boolean;
   /** From 0 to 1. */
   health: number;
@@ -55,24 +52,16 @@ export interface Portrait {
 
 /** px that a creature reaches from its feet, at rest. */
 const REACH = { front: 33, back: 33, up: 57, down: 7 };
-const FAR_REACH: Partial<Record<CreatureKind, Partial<typeof REACH>>> = {
-  player: { back: 53 },
-  purple: { front: 36, back: 36 },
-  green: { up: 60 },
-  flyer: { front: 45, back: 45 },
-  shooter: { front: 39, back: 39 },
-};
 
-export function kitOf({ seed, kind, elite }: Pick<Portrait, 'seed' | 'kind' | 'elite'>): Kit {
-  const skin = CREATURE_COLOURS[kind];
-  const anatomy = SPECIES[kind](stream(seed, 'art', 'creature', kind), skin);
-  return kitFor(JSON.stringify([seed, kind, elite]), anatomy, skin, elite);
+export function kitOf({ seed, art, elite }: Pick<Portrait, 'seed' | 'art' | 'elite'>): Kit {
+  const anatomy = art.anatomy(stream(seed, 'art', 'creature', art.kind), art.colour);
+  return kitFor(JSON.stringify([seed, art.kind, elite]), anatomy, art.colour, elite);
 }
 
 /** A creature in one picture. It faces right, with (0, 0) on the floor. The bounds are the same in every pose. */
 export function creaturePicture(portrait: Portrait): Picture {
   const kit = kitOf(portrait);
-  const { front, back, up, down } = { ...REACH, ...FAR_REACH[portrait.kind] };
+  const { front, back, up, down } = { ...REACH, ...portrait.art.reach };
   const [left, top] = [Math.ceil(back * kit.size), Math.ceil(up * kit.size)];
   const [act, across, fall] = STILLS[portrait.pose];
   const footing = fall === 0 ? 'ground' : 'air';

@@ -1,7 +1,7 @@
-import { edged, fade, fill, placed, star } from '../brush';
+import { around, edged, fade, fill, oval, placed, rounded, star, within } from '../brush';
 import { brighten, css, oklch, shadeOf, WHITE, type Colour } from '../colour';
-import { INK } from '../gameplayColours';
-import type { Pen } from '../picture';
+import { HERO_COLOUR, INK } from '../gameplayColours';
+import type { Pen, Picture } from '../picture';
 
 export const STEEL = oklch(0.86, 0.025, 255);
 export const IRON = oklch(0.52, 0.045, 270);
@@ -27,3 +27,20 @@ export function paintPart(
 export function paintGlint(pen: Pen, x: number, y: number, radius: number, colour = WHITE): void {
   fill(pen, placed(star(4, radius * 0.3, radius), x, y), css(colour));
 }
+
+/** A small picture, as for the bag. (0, 0) is its centre. */
+export function iconOf(paint: Picture['paint']): Picture {
+  return { bounds: around(15), paint };
+}
+
+/** The hero's head: a life, and the page's own icon. */
+export const HERO_ICON = iconOf((pen) => {
+  const head = rounded(-11, -11, 23, 22, [7, 7, 4, 4]);
+  paintPart(pen, 'M-10 5 l-3.5 7.5 6 -2 z', WHITE, [4, 12], 1.4);
+  paintPart(pen, head, HERO_COLOUR, [-11, 11], 2);
+  within(pen, head, () => fill(pen, 'M-11 4 Q0 7 12 4.5 v4.5 Q0 11.5 -11 8.5 z', css(WHITE)));
+  for (const x of [-3, 5.5]) {
+    edged(pen, oval(x, -3, 3.5, 4.5), css(WHITE), css(INK), 0.6);
+    fill(pen, oval(x + 0.8, -3, 2, 2.7), css(INK));
+  }
+});

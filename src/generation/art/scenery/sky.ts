@@ -93,7 +93,7 @@ function paintMoon({ pen, palette, random, sun: { x, y, radius, side } }: Scene)
 }
 
 /** A banded giant with a ring, lit on the side of the sun. */
-export function paintPlanet(scene: Scene): void {
+function paintPlanet(scene: Scene): void {
   const { pen, palette, random, sun } = scene;
   const [y, radius] = [random.between(130, 190), random.between(46, 92)];
   const [night, day] = [palette.sky(y / HORIZON), brighten(palette.sky(0.9), 0.02)];

@@ -1,4 +1,3 @@
-import { BIOME_ART } from '../../../content/biomes/biomes.look';
 import { boxOf, type Area, type Point } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
 import { stream } from '../../../engine/core/random';
@@ -17,7 +16,7 @@ const BEVEL = 3;
 const SLABS_PER_YIELD = 32;
 
 export function materialOf({ seed, biome, palette }: Look): Material {
-  return BIOME_ART[biome].material(palette, stream(seed, 'art', 'material', biome));
+  return biome.material(palette, stream(seed, 'art', 'material', biome.kind));
 }
 
 /** The solid cells of an area, with whatever reaches into it from the cells around. */
@@ -83,7 +82,7 @@ const TONES = 48;
 const SPREAD = 3;
 
 /** Fills an area with the rock's colour: one soft fall of light toward the heart of a mass. */
-export function* paintShading(pen: Pen, ground: Ground, area: Area, stone: Stone): Strokes {
+function* paintShading(pen: Pen, ground: Ground, area: Area, stone: Stone): Strokes {
   const across = area.columns * SAMPLES_PER_BLOCK + 1;
   const depths = range(area.rows * SAMPLES_PER_BLOCK + 1).map((down) => {
     const y = area.row + down / SAMPLES_PER_BLOCK;

@@ -9,9 +9,10 @@ import type { Look } from '../look';
 import type { Mural, Pen, Strokes } from '../picture';
 import { Scratch } from '../scratch';
 import { Ground, grown, ORNAMENT_REACH } from './ground';
+import type { Slab } from './material';
 import { paintOrnaments, paintProps, paintRelics } from './ornaments';
 import { materialOf, paintRock } from './rock';
-import { paintPlank, paintSpikes, paintSupports } from './supports';
+import { paintPlank, paintSupports } from './supports';
 
 const CHUNK_COLUMNS = 16;
 
@@ -20,18 +21,24 @@ const BLEND = { left: 2, below: 1 };
 /** px between the points of the line where they meet. */
 const CONTACT_STEP = 5;
 
-const PAINTED: readonly Cell[] = [Cell.Solid, Cell.Thin, Cell.Spikes];
+/** A device that never moves, and is painted into the terrain. */
+export interface Fixture {
+  letter: Cell;
+  paint: (pen: Pen, slab: Slab, ink: string) => void;
+}
 
-/** A tile's blocks, as chunks side by side in world coordinates. Crumbling blocks and springs are left out. */
+/** A tile's blocks, as chunks side by side in world coordinates. Devices other than the fixtures are left out. */
 export function terrainOf(
   blocks: Blocks,
   tile: Tile,
   look: Look,
   beside: { left?: Look; below?: Look },
+  fixtures: readonly Fixture[] = [],
 ): Mural[] {
+  const painted = [Cell.Solid, Cell.Thin, ...fixtures.map(({ letter }) => letter)];
   const ground = new Ground(blocks, look.seed);
   return chunksOf(tile).map((chunk) => {
-    const area = cropped(chunk, ground);
+    const area = cropped(chunk, ground, painted);
     return {
       bounds: boxOf(area),
       *paint(pen) {
@@ -51,7 +58,7 @@ export function terrainOf(
         yield;
         paintOrnaments(pen, ground, area, tile, material);
         yield;
-        paintFixtures(pen, ground, area, look);
+        paintFixtures(pen, ground, area, look, fixtures);
       },
     };
   });
@@ -69,10 +76,10 @@ function chunksOf({ column, row, columns, rows }: Area): Area[] {
 }
 
 /** Leaves off the empty sky above the highest thing that is painted. */
-function cropped(chunk: Area, ground: Ground): Area {
+function cropped(chunk: Area, ground: Ground, painted: readonly Cell[]): Area {
   const hasPaint = (down: number): boolean =>
     range(chunk.columns + 2).some((across) =>
-      PAINTED.includes(ground.cell(chunk.column - 1 + across, chunk.row + down)),
+      painted.includes(ground.cell(chunk.column - 1 + across, chunk.row + down)),
     );
   const highest = range(chunk.rows).find(hasPaint) ?? chunk.rows;
   const empty = Math.max(0, highest - ORNAMENT_REACH);
@@ -103,8 +110,9 @@ function* blendFrom(pen: Pen, ground: Ground, margin: Area, look: Look, edge: 'l
   yield;
 }
 
-function paintFixtures(pen: Pen, ground: Ground, area: Area, look: Look): void {
+function paintFixtures(pen: Pen, ground: Ground, area: Area, look: Look, fixtures: readonly Fixture[]): void {
   const [material, ink] = [materialOf(look), css(look.palette.ink)];
   for (const slab of ground.slabs(grown(area, 1), Cell.Thin)) paintPlank(pen, slab, material, ink);
-  for (const slab of ground.slabs(grown(area, 1), Cell.Spikes)) paintSpikes(pen, slab, ink);
+  for (const fixture of fixtures)
+    for (const slab of ground.slabs(grown(area, 1), fixture.letter)) fixture.paint(pen, slab, ink);
 }

@@ -3,20 +3,21 @@ import { at } from '../../../engine/core/lists';
 import { stream, type Random } from '../../../engine/core/random';
 import { seconds } from '../../../engine/core/units';
 import type { Tile, Trigger } from '../../../engine/world';
-import type { Draft } from '../draft';
 import { planEnemy } from '../enemyPlacement';
+import type { AdventureDraft } from '../recipes';
 import { CONNECTOR } from '../surface';
 
 /** Blocks from the middle of an ambush at which it is sprung, and between which its enemies appear. */
 const AMBUSH = { sprungWithin: 1, nearest: 3, furthest: 8, rows: 2 };
 const AMBUSHER_DELAY = seconds(0.35);
-/** For each ambusher after the first, in a world that has flyers. */
-const FLYER_ODDS = 0.35;
+/** For each ambusher after the first, in a world that has a wingman. */
+const WINGMAN_ODDS = 0.35;
 /** The enemies that treading on a plate lets loose. */
 const PLATE_GUARDS = 2;
 
 /** Bars one border that the way cannot go round, with the switch in the tile before it. */
-export function placeGate(draft: Draft, by: 'lever' | 'plate'): void {
+export function placeGate(draft: AdventureDraft): void {
+  const by = draft.stage.gateSwitch;
   const { seed, landscape, sites, furnishings } = draft;
   const { tiles, tour } = landscape;
   const random = stream(seed, 'gate');
@@ -43,7 +44,7 @@ export function placeGate(draft: Draft, by: 'lever' | 'plate'): void {
 }
 
 /** Lays ambushes on ground that was built for a fight, spread along the way but never in the first tile. */
-export function layAmbushes(draft: Draft): void {
+export function layAmbushes(draft: AdventureDraft): void {
   const { seed, stage, landscape, sites, furnishings } = draft;
   const random = stream(seed, 'ambushes');
   const stops = random.shuffled(landscape.tour.slice(1));
@@ -63,7 +64,7 @@ export function layAmbushes(draft: Draft): void {
 }
 
 function ambushAround(
-  draft: Draft,
+  draft: AdventureDraft,
   tile: Tile,
   middle: Place,
   size: number,
@@ -75,10 +76,11 @@ function ambushAround(
   });
   const chosen = random.shuffled(posts).slice(0, size);
   return chosen.map(({ column, row }, index) => {
-    const kind = index > 0 && draft.stage.enemyOdds.flyer && random.chance(FLYER_ODDS) ? 'flyer' : 'purple';
+    const { guard, wingman } = draft.stage.cast;
+    const type = index > 0 && wingman && random.chance(WINGMAN_ODDS) ? wingman : guard;
     return {
       after: AMBUSHER_DELAY * (index + 1),
-      deed: { kind: 'ambush', enemy: planEnemy(draft, kind, { column, row }, false) },
+      deed: { kind: 'ambush', enemy: planEnemy(draft, type, { column, row }, false) },
     };
   });
 }

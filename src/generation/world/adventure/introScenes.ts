@@ -1,9 +1,9 @@
-import { boxOf, centreOf, type Place } from '../../../engine/core/geometry';
+import { boxOf, centreOf } from '../../../engine/core/geometry';
 import { at, minBy } from '../../../engine/core/lists';
 import { stream } from '../../../engine/core/random';
 import { seconds } from '../../../engine/core/units';
-import type { CameraShot, Cutscene, QuestPlan, World } from '../../../engine/world';
-import type { Draft } from '../draft';
+import type { CameraShot, Cutscene, World } from '../../../engine/world';
+import type { AdventureDraft } from '../recipes';
 import { phrase } from './village/grammar';
 
 const TITLE_TICKS = seconds(1.6);
@@ -19,13 +19,8 @@ const IN_SIGHT = 11;
 
 const PLACE_NAME = '[Vale|Reach|Hollow|Heights|Downs|Crossing|Wilds|Marches|Steps|End]';
 
-interface Sight {
-  place: Place;
-  caption: string;
-}
-
 /** Adds the glimpse that opens a world, and a look at each gate that opens out of sight. */
-export function addScenes(draft: Draft, world: World): void {
+export function addScenes(draft: AdventureDraft, world: World): void {
   for (const { area, script } of world.triggers) {
     for (const { after, deed } of [...script]) {
       const gate = deed.kind === 'openGate' && at(world.gates, deed.gate);
@@ -37,15 +32,15 @@ export function addScenes(draft: Draft, world: World): void {
   }
 
   const { start, row, rows } = at(world.tiles, 0);
-  const column = start.column + (world.stage === 0 ? FIRST_GLIMPSE_COLUMN : 0);
+  const column = start.column + (draft.stage.teaches ? FIRST_GLIMPSE_COLUMN : 0);
   const cutscene = glimpse(draft, world);
   const script = [{ after: 0, deed: { kind: 'scene', cutscene, whenCalm: true } } as const];
   world.triggers.push({ by: 'area', area: { column, row, columns: 1, rows }, script });
 }
 
-function glimpse({ seed, namer }: Draft, world: World): Cutscene {
+function glimpse({ content, seed, namer }: AdventureDraft, world: World): Cutscene {
   const sights = world.quests.flatMap(
-    (quest) => minBy(sightsOf(world, quest), ({ place }) => place.column) ?? [],
+    (quest) => minBy(content.quests.get(quest.kind).sights(world, quest), ({ place }) => place.column) ?? [],
   );
   sights.sort((a, b) => a.place.column - b.place.column);
   if (world.exit) sights.push({ place: world.exit, caption: 'Then the way out will open' });
@@ -67,20 +62,4 @@ function glimpse({ seed, namer }: Draft, world: World): Cutscene {
       })),
     ],
   };
-}
-
-function sightsOf({ enemies }: World, quest: QuestPlan): Sight[] {
-  switch (quest.kind) {
-    case 'defeat':
-      return enemies
-        .filter(({ name }) => quest.enemies.includes(name))
-        .map(({ name, home }) => ({ place: home, caption: `Defeat ${name}` }));
-    case 'visit':
-      return quest.zones.map((place) => ({
-        place,
-        caption: `Visit the orange ${quest.zones.length > 1 ? 'squares' : 'square'}`,
-      }));
-    case 'deliver':
-      return [{ place: quest.zone, caption: `Bring ${quest.items.join(' and ')} here` }];
-  }
 }

@@ -2,22 +2,15 @@
 import type { Place } from '../../../engine/core/geometry';
 import { at, minBy } from '../../../engine/core/lists';
 import { Cell } from '../../../engine/physics/blocks';
-import type { EnemyKind } from '../../../engine/world';
-import type { Draft } from '../draft';
 import { HUD_ROWS } from '../placement';
+import type { AdventureDraft } from '../recipes';
 import { connectorSpot } from '../surface';
 
 /** Rows above its subject at which a lesson is written. */
 export const LESSON_HEIGHT = 3;
 
-/** The enemy that each world after the first brings in. */
-const NEW_ENEMIES: readonly { kind: EnemyKind; text: string }[] = [
-  { kind: 'flyer', text: 'Flyers swoop where you stood.\nStep aside, then strike' },
-  { kind: 'shooter', text: 'Jump over its spit,\nor strike it with {attack}' },
-];
-
-export function writeLessons(draft: Draft, stageNumber: number): void {
-  const { landscape, sites, furnishings, enemies } = draft;
+export function writeLessons(draft: AdventureDraft, stageNumber: number): void {
+  const { stage, roster, landscape, sites, furnishings, enemies } = draft;
   const { blocks, routes, tiles } = landscape;
   const { start } = at(tiles, 0);
   const distances = routes.from([start]);
@@ -31,13 +24,12 @@ export function writeLessons(draft: Draft, stageNumber: number): void {
     });
   };
 
-  const newEnemy = NEW_ENEMIES[stageNumber - 1];
-  if (newEnemy)
-    teach(
-      enemies.filter(({ kind }) => kind === newEnemy.kind).map(({ home }) => home),
-      newEnemy.text,
-    );
-  if (stageNumber > 0) return;
+  for (const { type } of roster.enemies) {
+    const isNew = type.odds.findIndex((odds) => odds > 0) === stageNumber;
+    const homes = enemies.filter(({ kind }) => kind === type.kind).map(({ home }) => home);
+    if (isNew && type.lesson) teach(homes, type.lesson);
+  }
+  if (!stage.teaches) return;
 
   const leaps = sites.mainRoute.flatMap(({ leap }) => leap ?? []);
   const isThinUnder = ({ column, row }: Place): boolean => blocks.get(column, row + 1) === Cell.Thin;

@@ -1,12 +1,12 @@
 import { contains, opposite, SIDES, type Place, type Side } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
-import { stream, type Random } from '../../../engine/core/random';
+import { stream } from '../../../engine/core/random';
 import { Cell, type Blocks } from '../../../engine/physics/blocks';
 import { TIMING_SLACK, Trials } from '../../../engine/routes/leapTrials';
 import type { Routes } from '../../../engine/routes/routes';
 import { isFirm, isSpot } from '../../../engine/routes/spots';
-import type { Loot, Secret, Tile } from '../../../engine/world';
-import type { Draft } from '../draft';
+import type { Prize, Secret, Tile } from '../../../engine/world';
+import type { AdventureDraft } from '../recipes';
 
 /** In blocks. */
 const CHAMBER_DEPTH = 4;
@@ -18,23 +18,18 @@ const INFLUENCE = 12;
 /** Walls that are tried in a tile before it is left without a secret. */
 const TRIES = 8;
 
-const TREASURES: readonly Omit<Loot, 'place'>[] = [
-  { kind: 'potion', count: 1 },
-  { kind: 'potion', count: 1 },
-  { kind: 'blaster', count: 12 },
-  { kind: 'bomb', count: 4 },
-];
-
 /** Hides a short cut or a chamber in one wall of a tile, where opening it spoils no route. */
 export function hideSecret(
-  { seed, landscape: { blocks, routes }, sites, furnishings }: Draft,
+  { content: { loot }, seed, landscape: { blocks, routes }, sites, furnishings }: AdventureDraft,
   tile: Tile,
 ): void {
   const random = stream(seed, 'secrets', tile.index);
   const inland = { ...tile, column: tile.column + INSET, columns: tile.columns - 2 * INSET };
   const walls = random.shuffled(sites.spotsIn(tile)).flatMap((spot) => SIDES.map((side) => ({ spot, side })));
-  const shortCuts = walls.flatMap(({ spot, side }) => shortCutFrom(blocks, spot, side) ?? []);
-  const chambers = walls.flatMap(({ spot, side }) => chamberFrom(blocks, spot, side, random) ?? []);
+  const shortCuts = walls.flatMap(({ spot, side }) => shortCutFrom(blocks, spot, side, loot.shortCut) ?? []);
+  const chambers = walls.flatMap(
+    ({ spot, side }) => chamberFrom(blocks, spot, side, () => random.pick(loot.treasures)) ?? [],
+  );
 
   const secret = [...shortCuts.slice(0, random.int(0, 2)), ...chambers]
     .filter(({ cells }) => cells.every((cell) => contains(inland, cell)))
@@ -43,7 +38,7 @@ export function hideSecret(
   if (secret) furnishings.secrets.push(secret);
 }
 
-function shortCutFrom(blocks: Blocks, { column, row }: Place, side: Side): Secret | null {
+function shortCutFrom(blocks: Blocks, { column, row }: Place, side: Side, prize: Prize): Secret | null {
   const isBuried = (step: number): boolean => isRock(blocks, column + step * side, row - 1, row + 1);
   const length = range(SHORT_CUT.longest + 1).find((step) => !isBuried(step + 1)) ?? 0;
   const beyond = { column: column + (length + 1) * side, row };
@@ -56,11 +51,16 @@ function shortCutFrom(blocks: Blocks, { column, row }: Place, side: Side): Secre
       { ...at(cells, -1), face: side },
     ],
     cells,
-    loot: [{ kind: 'heart', count: 2, place: at(cells, Math.floor(length / 2)) }],
+    loot: [{ ...prize, place: at(cells, Math.floor(length / 2)) }],
   };
 }
 
-function chamberFrom(blocks: Blocks, { column, row }: Place, side: Side, random: Random): Secret | null {
+function chamberFrom(
+  blocks: Blocks,
+  { column, row }: Place,
+  side: Side,
+  drawPrize: () => Prize,
+): Secret | null {
   const columnAt = (step: number): number => column + (step + 1) * side;
   if (!range(CHAMBER_DEPTH + 1).every((step) => isRock(blocks, columnAt(step), row - 2, row + 1)))
     return null;
@@ -68,7 +68,7 @@ function chamberFrom(blocks: Blocks, { column, row }: Place, side: Side, random:
   return {
     cracks: [{ ...at(floor, 0), face: opposite(side) }],
     cells: [...floor, ...floor.slice(1).map((cell) => ({ ...cell, row: row - 1 }))],
-    loot: [{ ...random.pick(TREASURES), place: at(floor, -1) }],
+    loot: [{ ...drawPrize(), place: at(floor, -1) }],
   };
 }
 

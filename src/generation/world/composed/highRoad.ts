@@ -4,7 +4,7 @@ import { at, range } from '../../../engine/core/lists';
 import type { Random } from '../../../engine/core/random';
 import { Cell, type Blocks } from '../../../engine/physics/blocks';
 import { JUMP_RISE } from '../../../engine/routes/landings';
-import { HEADROOM, HIGHEST_SUMMIT, rowOn, type Range } from './plot';
+import { HEADROOM, HIGHEST_SUMMIT, rowOn, type LetterOf, type Range } from './plot';
 import type { BiomeTerrain } from './segment';
 import { highestFloors } from './shapes';
 
@@ -30,7 +30,7 @@ const MARGIN = 4;
 const TOP_ROW = rowOn(HIGHEST_SUMMIT) + 1;
 
 export function highRoad(road: HighRoad): BiomeTerrain['finish'] {
-  return (blocks: Blocks, tile: Area, random: Random) => {
+  return (blocks: Blocks, tile: Area, random: Random, letterOf: LetterOf) => {
     const floors = highestFloors(blocks, tile);
     let [left, previous] = [random.int(...road.run), 0];
     for (let x = MARGIN; x < tile.columns - MARGIN - road.width[1]; x++) {
@@ -40,7 +40,7 @@ export function highRoad(road: HighRoad): BiomeTerrain['finish'] {
       if (rows.length === 0) continue;
 
       const row = (previous = random.pick(rows));
-      blocks.fill({ column: tile.column + x, row: tile.row + row, columns, rows: 1 }, road.cell);
+      blocks.fill({ column: tile.column + x, row: tile.row + row, columns, rows: 1 }, letterOf(road.cell));
       floors.fill(row, x, x + columns);
       x += columns + random.int(HOP.shortest, HOP.longest) - 1;
       if (--left > 0) continue;

@@ -36,6 +36,14 @@ export function within(value: number, [min, max]: Range): boolean {
   return value >= min && value <= max;
 }
 
+/** What terrain has room for. Any device that can play a role may be put there. */
+export const Role = { Hazard: 'hazard', Launcher: 'launcher', Crumbling: 'crumbling' } as const;
+
+export type Role = (typeof Role)[keyof typeof Role];
+
+/** Gives a cell as it is, and for a role the letter of a device. */
+export type LetterOf = (filling: Cell) => Cell;
+
 /** A floor: its first column in a plot, its width, and the level of its top. */
 export interface Span {
   x: number;
@@ -71,23 +79,23 @@ export class Plot {
     return this.ground(width, BEDROCK_LEVEL);
   }
 
-  /** Lays the next stretch of ground, covered with spikes. */
-  spikes(width: number, level: number): Span {
+  /** Lays the next stretch of ground, covered with a hazard. */
+  hazard(width: number, level: number): Span {
     const span = this.ground(width, level);
-    this.stroke({ ...span, level: level + 1 }, 1, Cell.Spikes);
+    this.stroke({ ...span, level: level + 1 }, 1, Role.Hazard);
     return span;
   }
 
-  /** Lays the next block of ground, with a spring on it. */
-  spring(level: number): Span {
+  /** Lays the next block of ground, with a launcher on it. */
+  launcher(level: number): Span {
     const span = this.ground(1, level);
-    this.springOn(span);
+    this.launcherOn(span);
     return span;
   }
 
-  /** Stands a spring at the left end of a floor. */
-  springOn({ x, level }: Span): void {
-    this.stroke({ x, width: 1, level: level + 1 }, 1, Cell.Spring);
+  /** Stands a launcher at the left end of a floor. */
+  launcherOn({ x, level }: Span): void {
+    this.stroke({ x, width: 1, level: level + 1 }, 1, Role.Launcher);
   }
 
   slab(span: Span, thickness = 1): Span {
@@ -99,7 +107,7 @@ export class Plot {
   }
 
   crumbling(span: Span): Span {
-    return this.floor(span, 1, Cell.Crumbling);
+    return this.floor(span, 1, Role.Crumbling);
   }
 
   /** Hangs rock from the top of the tile down to the span's level. */
@@ -142,8 +150,9 @@ export class Plot {
   }
 
   /** Later strokes cover earlier ones. */
-  paint(blocks: Blocks, corner: Place): void {
-    for (const { area, cell } of this.strokes) blocks.fill({ ...area, ...offset(area, corner) }, cell);
+  paint(blocks: Blocks, corner: Place, letterOf: LetterOf): void {
+    for (const { area, cell } of this.strokes)
+      blocks.fill({ ...area, ...offset(area, corner) }, letterOf(cell));
   }
 
   private floor(span: Span, thickness: number, cell: Cell): Span {

@@ -1,7 +1,8 @@
 import { clamp, lerp, type Area } from '../../../engine/core/geometry';
 import type { Random } from '../../../engine/core/random';
+import { definer, type BiomeType } from '../../../engine/definitions';
 import type { Blocks } from '../../../engine/physics/blocks';
-import type { Plot, Range } from './plot';
+import type { LetterOf, Plot, Range } from './plot';
 
 export type Effort = 'easy' | 'hard';
 
@@ -25,7 +26,7 @@ export interface Segment {
   low: Range;
   /** How far above that its other end can lie. */
   rise: Range;
-  /** It has spikes or needs a wall jump, so it is kept off a world's first screen. */
+  /** It has hazards or needs a wall jump, so it is kept off a world's first screen. */
   risky?: true;
   /** It cannot be passed without turning back, by one who comes from the left. So it is never mirrored. */
   switchback?: true;
@@ -48,8 +49,14 @@ export interface BiomeTerrain extends Record<Effort, Segments> {
   /** The highest step, in blocks, between a segment and a connector or other fixed piece. */
   step: number;
   /** Works on a whole tile once its segments are in place. */
-  finish: (blocks: Blocks, tile: Area, random: Random) => void;
+  finish: (blocks: Blocks, tile: Area, random: Random, letterOf: LetterOf) => void;
 }
+
+export interface BiomeRecipe extends BiomeType {
+  terrain: BiomeTerrain;
+}
+
+export const defineBiome = definer<BiomeRecipe>();
 
 /** Blocks. A perfect jump clears seven. */
 const GAP = { narrowest: 2, widest: 5 };

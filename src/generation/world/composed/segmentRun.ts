@@ -106,11 +106,7 @@ const CALM_COLUMNS = 5;
 /** What a segment's odds are multiplied by. */
 const ODDS = { familiar: 0.1, neededSwitchback: 30, riskyWhenEasiest: 0.7, riskyWhenHardest: 2.5 };
 
-export function drawSegment(
-  slot: Slot,
-  earlier: readonly PlacedSegment[],
-  theme: TileTheme,
-): DrawnSegment | null {
+function drawSegment(slot: Slot, earlier: readonly PlacedSegment[], theme: TileTheme): DrawnSegment | null {
   const { entry, aim } = slot;
   const { terrain, random } = theme;
   const effort = nextEffort(earlier, theme);

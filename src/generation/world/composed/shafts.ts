@@ -6,7 +6,7 @@ import { crag, ladder } from './shapes';
 
 export interface Shaft {
   /** How it is climbed: by wall jumps, or by a spring. */
-  kind: 'chimney' | 'spring';
+  kind: 'chimney' | 'launcher';
   /** Its first column, counted from its tiles' left edge. */
   x: number;
   /** The side on which its mouth is open. */
@@ -20,7 +20,7 @@ export interface FixedPiece {
 }
 
 /** Blocks across a shaft. */
-export const BORE: Readonly<Record<Shaft['kind'], number>> = { chimney: 3, spring: 4 };
+export const BORE: Readonly<Record<Shaft['kind'], number>> = { chimney: 3, launcher: 4 };
 
 /** The highest floor of a cavern that the HUD leaves in view. The climb out starts here. */
 const LAUNCH_LEVEL = 11;
@@ -67,7 +67,7 @@ export function shaftFoot({ kind, x }: Shaft, random: Random): FixedPiece {
   } else {
     // The rock is climbed at the end away from its spring.
     ladder(drawing, { x: endOf(mound), width: 3, level: Math.min(height, MOUND.shoulder) }, LAUNCH_LEVEL);
-    drawing.springOn(crag(drawing, launch));
+    drawing.launcherOn(crag(drawing, launch));
   }
   return aligned(drawing, mound, x, random.chance(0.5));
 }

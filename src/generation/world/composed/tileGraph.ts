@@ -3,14 +3,14 @@ import type { Area, Side } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
 import { stream, type Random } from '../../../engine/core/random';
 import { TILE_ROWS } from '../../../engine/core/units';
-import type { Biome } from '../../../engine/world';
 import { surfaceBiomes, TILE_COLUMNS } from '../surface';
+import type { BiomeRecipe } from './segment';
 import { BORE, type Shaft } from './shafts';
 
 /** A tile before it has terrain. */
 export interface TileSite extends Area {
   index: number;
-  biome: Biome;
+  biome: BiomeRecipe;
   neighbours: number[];
   /** Whether another tile adjoins each end. */
   open: Record<Side, boolean>;
@@ -47,15 +47,18 @@ const SHAFT_INSET = 26;
 /** Columns. A world's first screen is left to its opening segments. */
 const FIRST_SHAFT_INSET = 40;
 
-const ODDS = { touringCaverns: 0.85, springShaft: 0.65 };
+const ODDS = { touringCaverns: 0.85, launcherShaft: 0.65 };
 
-export function layOut(seed: string, wanted?: number): Layout {
+export function layOut(seed: string, biomes: readonly BiomeRecipe[], wanted?: number): Layout {
   const random = stream(seed, 'composed', 'layout');
   const { surfaceTiles, runs } = planRuns(wanted ?? random.int(TILE_COUNT.min, TILE_COUNT.max), random);
-  const sites = surfaceSites(surfaceTiles, runs, random);
+  const sites = surfaceSites(surfaceTiles, runs, biomes, random);
   const tour = range(surfaceTiles);
   for (const run of runs) {
-    const caverns = hangCaverns(sites, run, random);
+    const biome = stream(seed, 'composed', 'underground', run.first).pick(
+      biomes.filter(({ isUnderground }) => isUnderground),
+    );
+    const caverns = hangCaverns(sites, run, biome, random);
     if (random.chance(ODDS.touringCaverns)) {
       tour.splice(tour.indexOf(run.first) + 1, run.last - run.first - 1, ...caverns);
     }
@@ -79,13 +82,18 @@ function planRuns(tiles: number, random: Random): { surfaceTiles: number; runs: 
   return { surfaceTiles, runs };
 }
 
-function surfaceSites(count: number, runs: readonly Run[], random: Random): TileSite[] {
+function surfaceSites(
+  count: number,
+  runs: readonly Run[],
+  biomes: readonly BiomeRecipe[],
+  random: Random,
+): TileSite[] {
   const shaftTiles = new Set(runs.flatMap(({ first, last }) => [first, last]));
   // A tile with a shaft has too little room for the switchback, and the first tile is the last resort.
   const roomy = range(count).filter((index) => index > 0 && !shaftTiles.has(index));
   const switchbackTile = roomy.length > 0 ? random.pick(roomy) : 0;
   let column = 0;
-  const sites = surfaceBiomes(random, count).map((biome, index): TileSite => {
+  const sites = surfaceBiomes(random, biomes, count).map((biome, index): TileSite => {
     const columns = random.int(
       shaftTiles.has(index) || index === switchbackTile ? WIDE_TILE : TILE_COLUMNS.min,
       TILE_COLUMNS.max,
@@ -107,20 +115,20 @@ function surfaceSites(count: number, runs: readonly Run[], random: Random): Tile
 }
 
 /** Adds a run's caverns to the sites, and returns their indexes. */
-function hangCaverns(sites: TileSite[], { first, last }: Run, random: Random): number[] {
+function hangCaverns(sites: TileSite[], { first, last }: Run, biome: BiomeRecipe, random: Random): number[] {
   const caverns = sites.slice(first, last + 1).map((top, step): TileSite => ({
     ...top,
     index: sites.length + step,
-    biome: 'caverns',
+    biome,
     row: TILE_ROWS,
     needsSwitchback: false,
     ...unjoined(),
   }));
   joinInRow(caverns);
 
-  // The way in is never a spring, which would throw the player straight out again.
+  // The way in is never a launcher, which would throw the player straight out again.
   sink({ kind: 'chimney', facing: -1 }, at(sites, first), at(caverns, 0), random);
-  const kind = random.chance(ODDS.springShaft) ? 'spring' : 'chimney';
+  const kind = random.chance(ODDS.launcherShaft) ? 'launcher' : 'chimney';
   sink({ kind, facing: 1 }, at(sites, last), at(caverns, -1), random);
   sites.push(...caverns);
   return caverns.map((cavern) => cavern.index);

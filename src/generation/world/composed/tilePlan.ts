@@ -1,10 +1,9 @@
-import { BIOME_TERRAIN } from '../../../content/biomes/biomes';
 import type { Place, Side } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
 import type { Random } from '../../../engine/core/random';
 import { Cell, type Blocks } from '../../../engine/physics/blocks';
 import { CONNECTOR } from '../surface';
-import { above, CONNECTOR_LEVEL, FIRST_SCREEN, offset, Plot, SKY_LEVEL } from './plot';
+import { above, CONNECTOR_LEVEL, FIRST_SCREEN, offset, Plot, SKY_LEVEL, type LetterOf } from './plot';
 import type { PlacedSegment } from './segment';
 import {
   profileFor,
@@ -30,8 +29,9 @@ export function composeTile(
   blocks: Blocks,
   site: TileSite,
   mood: Pick<TileTheme, 'difficulty' | 'familiar' | 'random'>,
+  letterOf: LetterOf,
 ): Composition | null {
-  const terrain = BIOME_TERRAIN[site.biome];
+  const { terrain } = site.biome;
   const opening = site.index === 0;
   // The first screen has to show the scenery, and a switchback needs the sky above it.
   const lowColumns = (opening ? FIRST_SCREEN : 0) + (site.needsSwitchback ? FIRST_SCREEN : 0);
@@ -47,8 +47,8 @@ export function composeTile(
 
   const { plot, segments } = plan;
   blocks.fill(site, Cell.Air);
-  plot.paint(blocks, site);
-  terrain.finish(blocks, site, mood.random);
+  plot.paint(blocks, site, letterOf);
+  terrain.finish(blocks, site, mood.random, letterOf);
   if (site.row > 0 && site.shaft) blocks.fill(boreThrough(site, site.shaft), Cell.Air);
 
   const inWorld = (place: Place): Place => offset(place, site);
@@ -73,7 +73,7 @@ const RUN_TRIES = 60;
 /** A profile that fails this often rarely fits at all, so it is cheaper to start the tile again. */
 const TILE_TRIES = 8;
 
-export function planTile(site: TileSite, theme: TileTheme): SegmentRun | null {
+function planTile(site: TileSite, theme: TileTheme): SegmentRun | null {
   for (let tries = 0; tries < TILE_TRIES; tries++) {
     const plan = stringBetween(fixedPiecesOf(site, theme.random), theme);
     if (plan && isComplete(plan, theme)) return plan;
@@ -121,7 +121,7 @@ const BLIND_END = { min: 23, max: 28 };
 const POCKET = { width: 3, height: 3 };
 
 /** From left to right. */
-export function fixedPiecesOf(site: TileSite, random: Random): FixedPiece[] {
+function fixedPiecesOf(site: TileSite, random: Random): FixedPiece[] {
   const [left, right] = [endOfTile(site, -1, random), new Plot()];
   right.append(endOfTile(site, 1, random), true);
   const shaft = site.shaft && (site.row === 0 ? shaftMouth : shaftFoot)(site.shaft, random);

@@ -62,7 +62,7 @@ interface Move {
 }
 
 /** The fewest blocks whose removal promises a way from one place to any of the goals. */
-export function cheapestDig(site: DigSite, from: Place, isGoal: (spot: Spot) => boolean): Place[] {
+function cheapestDig(site: DigSite, from: Place, isGoal: (spot: Spot) => boolean): Place[] {
   const { blocks, routes } = site;
   const open = new TinyQueue([{ place: from, dug: [] as Place[] }], (a, b) => a.dug.length - b.dug.length);
   const settled = new Set<number>();

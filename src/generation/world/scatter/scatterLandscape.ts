@@ -2,6 +2,7 @@ import { lerp, type Area } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
 import { stream, type Random } from '../../../engine/core/random';
 import { TILE_ROWS } from '../../../engine/core/units';
+import type { BiomeType } from '../../../engine/definitions';
 import { Blocks, Cell } from '../../../engine/physics/blocks';
 import { RouteSearch } from '../../../engine/routes/routeSearch';
 import type { Tile } from '../../../engine/world';
@@ -13,10 +14,14 @@ import { repairTile } from './repair';
 const FIRST_TILE_DENSITY = 0.5;
 
 /** Classic's terrain: a row of tiles of scattered blocks, dug through where they have to be. */
-export function scatterLandscape(seed: string, options: LandscapeOptions = {}): Landscape {
-  const tiles = layOutTiles(seed, options.tiles);
+export function scatterLandscape(
+  seed: string,
+  biomes: readonly BiomeType[],
+  options: LandscapeOptions = {},
+): Landscape {
+  const tiles = layOutTiles(seed, biomes, options.tiles);
   const last = at(tiles, -1);
-  const blocks = new Blocks(last.column + last.columns, TILE_ROWS);
+  const blocks = new Blocks(last.column + last.columns, TILE_ROWS, []);
   blocks.fill({ ...blocks.area, row: GROUND_ROW }, Cell.Solid);
   for (const tile of tiles) {
     const density = lerp(FIRST_TILE_DENSITY, 1, tile.index / last.index);
@@ -36,11 +41,11 @@ export function scatterLandscape(seed: string, options: LandscapeOptions = {}): 
 const TILE_COUNT = { min: 4, max: 7 };
 
 /** Classic's tiles, in a row, before they have terrain. */
-export function layOutTiles(seed: string, wanted?: number): Tile[] {
+export function layOutTiles(seed: string, biomes: readonly BiomeType[], wanted?: number): Tile[] {
   const random = stream(seed, 'scatter', 'tiles');
   const count = wanted ?? random.int(TILE_COUNT.min, TILE_COUNT.max);
   let column = 0;
-  return surfaceBiomes(random, count).map((biome, index) => {
+  return surfaceBiomes(random, biomes, count).map(({ kind: biome }, index) => {
     const area = { column, row: 0, columns: random.int(TILE_COLUMNS.min, TILE_COLUMNS.max), rows: TILE_ROWS };
     column += area.columns;
     const neighbours = [index - 1, index + 1].filter((other) => other >= 0 && other < count);

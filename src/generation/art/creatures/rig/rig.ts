@@ -148,17 +148,12 @@ export class Rig {
 }
 
 /** Radians. A blade is drawn from over the shoulder. */
-export const SHEATHED = -1.9;
+const SHEATHED = -1.9;
 /** The share of the way to its place that a hand covers in a tick. */
 const HAND_QUICKNESS = { free: 0.35, acting: 0.55 };
 
 /** Hands that the act leaves free swing against the feet, fly up in a fall, and hold on to a wall. */
-export function moveHands(
-  hands: readonly Joint[],
-  motion: Motion,
-  legs: Legs,
-  { half, tall }: Build,
-): Joint[] {
+function moveHands(hands: readonly Joint[], motion: Motion, legs: Legs, { half, tall }: Build): Joint[] {
   const { rear, lead, blade = SHEATHED, beat = 0 } = ACTS[motion.act];
   const fall = motion.footing === 'air' ? clamp(motion.moved.y / 9, -0.3, 1) : 0;
   return hands.map((hand, index) => {
@@ -185,7 +180,7 @@ const EYE_LEVEL = 24;
 const EYE_QUICKNESS = 0.3;
 
 /** Eyes turn to what is watched, or else to where the creature is going. An idle one glances behind it. */
-export function turnEyes(gaze: Point, { x, y, sight, moved, facing, footing, time }: Motion): Point {
+function turnEyes(gaze: Point, { x, y, sight, moved, facing, footing, time }: Motion): Point {
   const isGlancing = moved.x === 0 && time % GLANCE.every > GLANCE.every - GLANCE.lasts;
   const ahead = footing === 'wall' || isGlancing ? -facing : facing;
   const way = sight
@@ -195,7 +190,7 @@ export function turnEyes(gaze: Point, { x, y, sight, moved, facing, footing, tim
   return { x: lerp(gaze.x, way.x / far, EYE_QUICKNESS), y: lerp(gaze.y, way.y / far, EYE_QUICKNESS) };
 }
 
-export function mienOf({ act, acted, footing, moved, time }: Motion): Mien {
+function mienOf({ act, acted, footing, moved, time }: Motion): Mien {
   if (act === 'talk' && Math.floor(acted / SYLLABLE) % 2 === 0) return 'eager';
   const isBlinking = time % BLINK.every >= BLINK.every - BLINK.lasts;
   return (
@@ -207,11 +202,7 @@ export function mienOf({ act, acted, footing, moved, time }: Motion): Mien {
 export const DEATH = { back: 34, up: 46, turn: 5, ticks: 26 };
 
 /** The trunk is thrown from where it leant, quickly at first, and knocked out of its shoes. */
-export function tumble(
-  { acted, facing }: Motion,
-  build: Build,
-  lean: number,
-): Pick<Stance, 'trunk' | 'feet'> {
+function tumble({ acted, facing }: Motion, build: Build, lean: number): Pick<Stance, 'trunk' | 'feet'> {
   const thrown = 1 - (1 - Math.min(1, acted / DEATH.ticks)) ** 2;
   const back = -facing * thrown;
   const trunk = {

@@ -2,22 +2,16 @@
 import type { Place } from '../../../../engine/core/geometry';
 import { at, minBy } from '../../../../engine/core/lists';
 import type { Random } from '../../../../engine/core/random';
-import {
-  frontOf,
-  tileHolding,
-  type Biome,
-  type Fact,
-  type Trigger,
-  type World,
-} from '../../../../engine/world';
+import type { Content } from '../../../../engine/definitions';
+import { frontOf, tileHolding, type Fact, type Trigger, type World } from '../../../../engine/world';
 import { phrase } from './grammar';
 
-const LANDS: Readonly<Record<Biome, string>> = {
-  city: 'in town',
-  nature: 'in the woods',
-  mountains: 'in the mountains',
-  caverns: 'down in the caverns',
-};
+/** A finished world, and the dice for what is said in it. */
+export interface Hearsay {
+  content: Content;
+  world: World;
+  random: Random;
+}
 
 const THIRDS = ['on the left of', 'in the middle of', 'on the right of'];
 
@@ -51,8 +45,8 @@ export function factsOf({ secrets, triggers, items, enemies, vault }: World): Fa
   ];
 }
 
-export function wordHint(random: Random, world: World, { about, place, name = '' }: Fact): string {
-  return phrase(random, WORDING[about](whereIs(world, place), name));
+export function wordHint(hearsay: Hearsay, { about, place, name = '' }: Fact): string {
+  return phrase(hearsay.random, WORDING[about](whereIs(hearsay, place), name));
 }
 
 function factsOfTrigger({ by, area, script }: Trigger): Fact[] {
@@ -62,8 +56,8 @@ function factsOfTrigger({ by, area, script }: Trigger): Fact[] {
   return does('openGate') ? [{ about: by, place }] : [];
 }
 
-function whereIs({ tiles }: World, place: Place): string {
-  const tile = tileHolding(tiles, place);
+function whereIs({ content, world }: Hearsay, place: Place): string {
+  const tile = tileHolding(world.tiles, place);
   const third = Math.floor((THIRDS.length * (place.column - tile.column)) / tile.columns);
-  return `${LANDS[tile.biome]}, ${at(THIRDS, third)} tile ${tile.index}`;
+  return `${content.biomes.get(tile.biome).whereabouts}, ${at(THIRDS, third)} tile ${tile.index}`;
 }

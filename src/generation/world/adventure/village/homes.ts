@@ -2,9 +2,9 @@ import type { Place } from '../../../../engine/core/geometry';
 import { at, minBy } from '../../../../engine/core/lists';
 import type { Random } from '../../../../engine/core/random';
 import type { Spot } from '../../../../engine/routes/routes';
-import type { Tile, VillagerPlan, World } from '../../../../engine/world';
-import type { Draft } from '../../draft';
+import { zonesOf, type Tile, type VillagerPlan, type World } from '../../../../engine/world';
 import { roomAround } from '../../placement';
+import type { AdventureDraft } from '../../recipes';
 import { LESSON_HEIGHT } from '../lessons';
 
 export type Home = Pick<VillagerPlan, 'home' | 'beat'>;
@@ -23,7 +23,7 @@ const APPEAL = { beat: 2, things: 2, lessons: 2.5, onWay: 8, besideWay: 5, under
 
 /** A quiet, wide ledge that the player will pass. `drawback` counts against a spot, in blocks of room. */
 export function findHome(
-  draft: Draft,
+  draft: AdventureDraft,
   world: World,
   tiles: readonly Tile[],
   random: Random,
@@ -36,9 +36,7 @@ export function findHome(
     ...world.items.map(({ home }) => home),
     ...[...world.crates, ...(world.vault ? [world.vault] : [])].map(({ place }) => place),
     ...world.triggers.map(({ area }) => area),
-    ...world.quests.flatMap((quest) =>
-      quest.kind === 'visit' ? quest.zones : quest.kind === 'deliver' ? quest.zone : [],
-    ),
+    ...world.quests.flatMap(zonesOf),
     ...(world.exit ? [world.exit] : []),
   ];
   const neighbours = world.villagers.map(({ home }) => home);

@@ -1,32 +1,21 @@
 // The shapes that a talk can take.
 import type { Random } from '../../../../engine/core/random';
-import type { Fact, Price, Reply, Reward, Speech, VillagerPlan, World } from '../../../../engine/world';
+import type { Fact, Reply, Speech, VillagerPlan } from '../../../../engine/world';
+import type { LootTables } from '../../recipes';
 import { phrase } from './grammar';
-import { wordHint } from './hints';
+import { wordHint, type Hearsay } from './hints';
 import { ASKING, GREETING, LEAVING, THANKING, type Calling } from './smallTalk';
 
 export type Lines = Pick<VillagerPlan, 'talk' | 'thanks' | 'hail'>;
 
-const GEAR_PRICES: readonly { price: Price; words: string }[] = [
-  { price: { kind: 'bomb', count: 2 }, words: '2 bombs' },
-  { price: { kind: 'blaster', count: 6 }, words: '6 blaster charges' },
-  { price: { kind: 'potion', count: 1 }, words: 'a potion' },
-];
-
-const REWARDS: readonly { reward: Reward; words: string }[] = [
-  { reward: { kind: 'life', count: 1 }, words: 'a life' },
-  { reward: { kind: 'boon' }, words: 'a boon' },
-];
-
 /** Patter, and then a hint, whose subject the villager will either point out or walk to. */
 export function gossipLines(
-  random: Random,
-  world: World,
+  hearsay: Hearsay,
   { patter }: Calling,
   fact: Fact | undefined,
   help: 'show' | 'lead',
 ): Lines {
-  const say = (pattern: string): string => phrase(random, pattern);
+  const say = (pattern: string): string => phrase(hearsay.random, pattern);
   const text = say(`${GREETING} ${patter}`);
   if (!fact) return { talk: { text } };
   const plea = help === 'lead' ? '[Lead the way!|Take me there.]' : '[Show me.|Where, exactly?]';
@@ -34,18 +23,18 @@ export function gossipLines(
     { text: say(THANKING) },
     { text: say(plea), favour: { kind: help, place: fact.place } },
   ];
-  const hint: Speech = { text: wordHint(random, world, fact), fact, replies };
+  const hint: Speech = { text: wordHint(hearsay, fact), fact, replies };
   return { talk: { text, replies: [{ text: say(ASKING), answer: hint }, { text: say(LEAVING) }] } };
 }
 
 /** Two offers, of which one may be taken. */
-export function traderLines(random: Random, { patter }: Calling): Lines {
+export function traderLines(random: Random, loot: LootTables, { patter }: Calling): Lines {
   const say = (pattern: string): string => phrase(random, pattern);
   const prices = [
     { price: { kind: 'heldItem' }, words: 'the item I hold' } as const,
-    random.pick(GEAR_PRICES),
+    random.pick(loot.prices),
   ];
-  const rewards = random.shuffled(REWARDS);
+  const rewards = random.shuffled(loot.rewards);
   const offers = prices.flatMap(({ price, words }, index) =>
     rewards.slice(index, index + 1).map(({ reward, words: wares }): Reply => ({
       text: `Give ${words} for ${wares}.`,
@@ -64,9 +53,14 @@ export function traderLines(random: Random, { patter }: Calling): Lines {
 }
 
 /** What a captive says once the guards are dead. */
-export function captiveLines(random: Random, { patter }: Calling, guards: readonly string[]): Lines {
+export function captiveLines(
+  random: Random,
+  loot: LootTables,
+  { patter }: Calling,
+  guards: readonly string[],
+): Lines {
   const say = (pattern: string): string => phrase(random, pattern);
-  const replies = REWARDS.map(({ reward, words }): Reply => ({
+  const replies = loot.rewards.map(({ reward, words }): Reply => ({
     text: `I will take ${words}.`,
     favour: { kind: 'deal', reward },
   }));

@@ -3,31 +3,29 @@ import { at, minBy } from '../../../../engine/core/lists';
 import { stream, type Random } from '../../../../engine/core/random';
 import { seconds } from '../../../../engine/core/units';
 import type { Fact, Step, Tile, VillagerPlan, World } from '../../../../engine/world';
-import type { Draft } from '../../draft';
 import { enemiesIn, MOST_PER_TILE, planEnemy } from '../../enemyPlacement';
+import type { AdventureDraft } from '../../recipes';
 import { phrase } from './grammar';
-import { factsOf } from './hints';
+import { factsOf, type Hearsay } from './hints';
 import { findHome, type Home } from './homes';
 import { CALLINGS, CHATS, type Calling } from './smallTalk';
 import { captiveLines, gossipLines, traderLines, type Lines } from './talks';
 
 /** A world while its villagers move in. */
-export interface Village {
-  draft: Draft;
-  world: World;
-  random: Random;
+export interface Village extends Hearsay {
+  draft: AdventureDraft;
   callings: Calling[];
   /** What nobody tells yet. */
   facts: Fact[];
 }
 
-export function moveIn(
+function moveIn(
   { draft, world, callings }: Village,
   home: Home,
   script: Step[],
   linesOf: (calling: Calling) => Lines & Pick<VillagerPlan, 'chat'>,
 ): void {
-  const calling = at(callings, world.villagers.length);
+  const calling = at(callings, (world.stage * MOST_VILLAGERS + world.villagers.length) % callings.length);
   world.villagers.push({
     name: draft.namer.next(),
     calling: calling.name,
@@ -44,11 +42,10 @@ const GUARDS = 2;
 const GUIDE_POST = 12;
 
 /** A greeter by the start, two neighbours who chat, a trader or a captive, and a guide if there is a secret to lead to. */
-export function settleVillagers(draft: Draft, world: World): void {
-  const callings = stream(world.seed, 'callings')
-    .shuffled(CALLINGS)
-    .slice(world.stage * MOST_VILLAGERS);
+export function settleVillagers(draft: AdventureDraft, world: World): void {
+  const callings = stream(world.seed, 'callings').shuffled(CALLINGS);
   const village: Village = {
+    content: draft.content,
     draft,
     world,
     random: stream(draft.seed, 'villagers'),
@@ -79,7 +76,7 @@ function settleGreeter(village: Village, tile: Tile): void {
 function settleNeighbours(village: Village, tiles: readonly Tile[]): void {
   const { draft, world, random } = village;
   const { beat } = findHome(draft, world, tiles, random);
-  const lines = at(stream(world.seed, 'chats').shuffled(CHATS), world.stage);
+  const lines = at(stream(world.seed, 'chats').shuffled(CHATS), world.stage % CHATS.length);
   const [left, right] = [
     { home: beat[0], beat },
     { home: beat[1], beat },
@@ -94,17 +91,19 @@ function settleNeighbours(village: Village, tiles: readonly Tile[]): void {
 function settleTrader(village: Village, tiles: readonly Tile[]): void {
   const { draft, world, random } = village;
   const home = findHome(draft, world, tiles, random);
-  moveIn(village, home, work(random, home), (calling) => traderLines(random, calling));
+  moveIn(village, home, work(random, home), (calling) => traderLines(random, draft.content.loot, calling));
 }
 
 function settleCaptive(village: Village, tiles: readonly Tile[]): void {
   const { draft, world, random } = village;
   const home = findHome(draft, world, tiles, random);
-  const enemies = home.beat.map((post) => planEnemy(draft, 'purple', draft.sites.takeNear(post), false));
+  const enemies = home.beat.map((post) =>
+    planEnemy(draft, draft.stage.cast.guard, draft.sites.takeNear(post), false),
+  );
   world.enemies.push(...enemies);
   const guards = enemies.map(({ name }) => name);
   moveIn(village, home, [{ kind: 'captive', guards }, ...patrol(random, home)], (calling) =>
-    captiveLines(random, calling, guards),
+    captiveLines(random, draft.content.loot, calling, guards),
   );
 }
 
@@ -123,7 +122,7 @@ function settleGuide(village: Village, tiles: readonly Tile[]): void {
     if (!canLead(village, home.home, fact.place)) continue;
     const hail = phrase(random, '[Psst! Over here!|Want to see something?|Can you keep a secret?]');
     moveIn(village, home, patrol(random, home), (calling) => ({
-      ...gossipLines(random, world, calling, fact, 'lead'),
+      ...gossipLines(village, calling, fact, 'lead'),
       hail,
     }));
     return;
@@ -150,8 +149,8 @@ const WORTH: Readonly<Record<Fact['about'], number>> = {
 const PENALTY = { behind: 10, repeated: 500 };
 
 /** Tells the best thing that lies ahead, and leaves other kinds of news to the others. */
-export function gossip(village: Village, calling: Calling, { home }: Home): Lines {
-  const { world, random, facts } = village;
+function gossip(village: Village, calling: Calling, { home }: Home): Lines {
+  const { world, facts } = village;
   const told = world.villagers.map(({ talk }) => talk.replies?.[0]?.answer?.fact?.about);
   const fact = minBy(facts, ({ about, place }) => {
     const isBehind = place.column < home.column;
@@ -161,11 +160,11 @@ export function gossip(village: Village, calling: Calling, { home }: Home): Line
   village.facts = facts.filter((other) => other !== fact);
   const isSafeWalk =
     fact && fact.about !== 'ambush' && fact.about !== 'elite' && canLead(village, home, fact.place);
-  return gossipLines(random, world, calling, fact, isSafeWalk ? 'lead' : 'show');
+  return gossipLines(village, calling, fact, isSafeWalk ? 'lead' : 'show');
 }
 
 /** Gates stand between tiles, so none bars a walk within one. */
-export function canLead({ draft, world }: Village, from: Place, to: Place): boolean {
+function canLead({ draft, world }: Village, from: Place, to: Place): boolean {
   const { routes } = draft.landscape;
   const start = routes.at(from);
   const isSameTile = world.tiles.some((tile) => contains(tile, from) && contains(tile, to));
@@ -174,7 +173,7 @@ export function canLead({ draft, world }: Village, from: Place, to: Place): bool
 
 // What villagers do all day.
 
-export function patrol(random: Random, { beat }: Home): Step[] {
+function patrol(random: Random, { beat }: Home): Step[] {
   return beat.flatMap((to): Step[] => [
     { kind: 'rest', ticks: random.int(seconds(1), seconds(2.5)) },
     { kind: 'walk', to },

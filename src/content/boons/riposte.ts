@@ -1,0 +1,22 @@
+import { centreOf, opposite, sideOf } from '../../engine/core/geometry';
+import { defineBoon } from '../../engine/definitions';
+import { fire } from '../../engine/simulation/projectiles';
+import { bolt } from '../shots/bolt';
+
+const MULTIPLE = 3;
+
+export const riposte = defineBoon({
+  kind: 'riposte',
+  title: 'Riposte',
+  text: 'Strike an enemy in mid-attack for triple damage. Spit is sent back.',
+  liking: 1,
+  onHit({ events }, { enemy }, strength) {
+    if (!enemy?.attack || enemy.attack.phase === 'recover') return strength;
+    enemy.attack = null;
+    events.push({ kind: 'effect', effect: 'riposte', at: centreOf(enemy.body) });
+    return strength * MULTIPLE;
+  },
+  onParry(game, shot) {
+    fire(game, bolt, shot, opposite(sideOf(shot.velocity.x)), MULTIPLE);
+  },
+});

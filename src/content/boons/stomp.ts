@@ -1,0 +1,26 @@
+import { centreOf, overlaps } from '../../engine/core/geometry';
+import { defineBoon } from '../../engine/definitions';
+import { bounce } from '../../engine/simulation/strike';
+import { targetsOf } from '../../engine/simulation/targets';
+
+/** px/s of fall at which feet hurt, and px above an enemy at which they do. */
+const FALL = { speed: 200, reach: 14 };
+const BONUS = 1;
+
+export const stomp = defineBoon({
+  kind: 'stomp',
+  title: 'Iron boots',
+  text: 'Land on an enemy to hurt it and bounce off.',
+  update(game, strength) {
+    const { player } = game.state;
+    const { body } = player;
+    if (body.velocity.y < FALL.speed) return;
+    const soles = { x: body.x, y: body.bottom, width: body.width, height: FALL.reach };
+    const target = targetsOf(game).find(
+      (it) => it.isFoe && overlaps(soles, it.body) && body.bottom < centreOf(it.body).y,
+    );
+    if (!target) return;
+    target.hit(strength + BONUS, player.facing);
+    bounce(player);
+  },
+});

@@ -1,0 +1,105 @@
+// Every definition, in the order in which seeds draw from them: add a new one at the end of its list.
+import { Registry } from '../engine/core/registry';
+import { deviceRegistry, type EnemyType } from '../engine/definitions';
+import type { BossRecipe, QuestRecipe, WorldContent } from '../generation/world/recipes';
+import { caverns } from './biomes/caverns/caverns';
+import { city } from './biomes/city/city';
+import { mountains } from './biomes/mountains/mountains';
+import { nature } from './biomes/nature/nature';
+import { boomerang } from './boons/boomerang';
+import { bubble } from './boons/bubble';
+import { cuttingDash } from './boons/cuttingDash';
+import { doubleJump } from './boons/doubleJump';
+import { glide } from './boons/glide';
+import { harvest } from './boons/harvest';
+import { might } from './boons/might';
+import { powderKeg } from './boons/powderKeg';
+import { riposte } from './boons/riposte';
+import { groundWave, shockwave } from './boons/shockwave';
+import { stomp } from './boons/stomp';
+import { sunblade } from './boons/sunblade';
+import { thorns } from './boons/thorns';
+import { vigour } from './boons/vigour';
+import { whirlwind } from './boons/whirlwind';
+import { serpent } from './bosses/serpent/serpent';
+import { CAMPAIGN, CLASSIC_WORLD, LOOT } from './campaign';
+import { crumblingBlock } from './devices/crumblingBlock';
+import { spikes } from './devices/spikes';
+import { spring } from './devices/spring';
+import { flyer } from './enemies/flyer';
+import { green } from './enemies/green';
+import { purple } from './enemies/purple';
+import { shooter, spit } from './enemies/shooter';
+import { yellow } from './enemies/yellow';
+import { HANDICAPS } from './handicaps';
+import { defenceItem, healthItem, speedItem, strengthItem } from './items/squares';
+import { numberLock } from './locks/numberLock';
+import { blaster } from './pickups/blaster';
+import { bomb } from './pickups/bomb';
+import { heart } from './pickups/heart';
+import { life } from './pickups/life';
+import { potion } from './pickups/potion';
+import { defeat } from './quests/defeat';
+import { deliver } from './quests/deliver';
+import { visit } from './quests/visit';
+import { bolt } from './shots/bolt';
+import { sword } from './weapons/sword';
+
+const ENEMIES = [purple, green, yellow, flyer, shooter];
+const DEVICES = [spikes, spring, crumblingBlock];
+const WEAPONS = [sword];
+const SHOTS = [bolt, groundWave, spit];
+const ITEMS = [strengthItem, defenceItem, healthItem, speedItem];
+const PICKUPS = [blaster, bomb, potion, heart, life];
+const QUESTS = [defeat, visit, deliver];
+const BOSSES = [serpent];
+const BIOMES = [city, nature, mountains, caverns];
+const BOONS = [
+  doubleJump,
+  cuttingDash,
+  shockwave,
+  boomerang,
+  glide,
+  riposte,
+  harvest,
+  thorns,
+  sunblade,
+  whirlwind,
+  powderKeg,
+  bubble,
+  stomp,
+  might,
+  vigour,
+];
+
+/** The kinds of each sort. They make the type checker ask for a look for each. */
+export interface Kinds {
+  enemy: (typeof ENEMIES)[number]['kind'];
+  device: (typeof DEVICES)[number]['kind'];
+  weapon: (typeof WEAPONS)[number]['kind'];
+  shot: (typeof SHOTS)[number]['kind'];
+  item: (typeof ITEMS)[number]['kind'];
+  pickup: (typeof PICKUPS)[number]['kind'];
+  quest: (typeof QUESTS)[number]['kind'];
+  boss: (typeof BOSSES)[number]['kind'];
+  biome: (typeof BIOMES)[number]['kind'];
+  boon: (typeof BOONS)[number]['kind'];
+}
+
+export const CONTENT: WorldContent = {
+  enemies: new Registry<EnemyType>('enemy', ENEMIES),
+  devices: deviceRegistry(DEVICES),
+  weapons: new Registry('weapon', WEAPONS),
+  shots: new Registry('shot', SHOTS),
+  items: new Registry('item', ITEMS),
+  pickups: new Registry('pickup', PICKUPS),
+  quests: new Registry<QuestRecipe>('quest', QUESTS),
+  bosses: new Registry<BossRecipe>('boss', BOSSES),
+  biomes: new Registry('biome', BIOMES),
+  boons: new Registry('boon', BOONS),
+  vault: { lock: numberLock, prize: { kind: life.kind, count: 1 } },
+  handicaps: HANDICAPS,
+  campaign: CAMPAIGN,
+  classic: CLASSIC_WORLD,
+  loot: LOOT,
+};

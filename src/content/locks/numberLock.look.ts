@@ -1,0 +1,33 @@
+import { PUZZLE_SOUNDS } from '../../games/2048/puzzleSounds';
+import type { SlidingLock } from '../../games/2048/rules/slidingLock';
+import { BoardView } from '../../games/2048/view/boardView';
+import type { LockLook } from '../../objects/looks';
+import { counted } from '../../ui/wording';
+import type { NumberAttempt } from './numberLock';
+
+/** px */
+const BOARD_SIDE = 380;
+
+export const numberLockLook: LockLook<SlidingLock, NumberAttempt> = {
+  view({ target }, first, palette) {
+    const board = new BoardView(palette, first.board, BOARD_SIDE);
+    return {
+      title: `Make ${target}`,
+      help: 'Equal numbers merge. Inside: a life and a boon.',
+      verb: 'slide',
+      element: board.element,
+      show(attempt) {
+        if (attempt.lastMove) board.play(attempt.lastMove);
+        else board.show(attempt.board);
+        const statuses = {
+          playing: `${counted(attempt.movesLeft, 'move')} left`,
+          failed: 'Out of moves. Tries are free.',
+          open: 'It opens!',
+        };
+        return statuses[attempt.status];
+      },
+    };
+  },
+  soundOf: ({ lastMove }) =>
+    lastMove && (lastMove.merges.length > 0 ? PUZZLE_SOUNDS.merge : PUZZLE_SOUNDS.slide),
+};

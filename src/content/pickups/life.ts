@@ -1,0 +1,11 @@
+import { definePickup } from '../../engine/definitions';
+import { announceLoot } from '../../engine/simulation/pickups';
+
+export const life = definePickup({
+  kind: 'life',
+  collect(game, count) {
+    const { run } = game.state;
+    announceLoot(game, { kind: 'life', count });
+    if (run.lives !== null) run.lives += count;
+  },
+});

@@ -1,0 +1,31 @@
+import { centreOf } from '../../engine/core/geometry';
+import { NO_INPUT } from '../../engine/core/input';
+import { seconds } from '../../engine/core/units';
+import type { AttackType } from '../../engine/definitions';
+import { launch, move, type Mover } from '../../engine/physics/movement';
+import { bitesOf } from '../../engine/simulation/attacks';
+
+const TICKS = { windUp: seconds(0.3), strike: seconds(0.3), recover: seconds(0.6) };
+
+/** px/s. It is low, and can be jumped over. */
+const HOP = 200;
+
+/** A hop at the player, at so many px/s. */
+export function lunge(speed: number): AttackType {
+  const setOff = (mover: Mover): void => launch(mover, { x: mover.facing * speed, y: -HOP }, TICKS.strike);
+  return {
+    ticks: TICKS,
+    release({ events }, enemy) {
+      setOff(enemy);
+      events.push({ kind: 'lunge', who: enemy.kind, at: centreOf(enemy.body) });
+    },
+    foresee({ blocks }, copy, { windUp, strike }) {
+      const coast = (): void => void move(copy, NO_INPUT, blocks, 0);
+      for (let left = windUp; left > 0; left--) {
+        if (left === 1) setOff(copy);
+        coast();
+      }
+      return bitesOf(copy, strike, coast);
+    },
+  };
+}

@@ -1,0 +1,346 @@
+// What a game is, and what each sort of thing in it is. The engine reaches content only through these.
+import type { GenericSchema } from 'valibot';
+import type { Box, Place, Point, Side } from './core/geometry';
+import type { Action } from './core/input';
+import type { Random } from './core/random';
+import { Registry } from './core/registry';
+import type { GameEvent } from './events';
+import type { NavMap } from './navMap';
+import { lettersOf, type Blocks, type CellDevice } from './physics/blocks';
+import type { Mover, Moveset } from './physics/movement';
+import type { Rules } from './rules';
+import type { Attack, Boss, Enemy, GameState, Item, Shot, Steering } from './state';
+import type { Prize, QuestPlan, QuestSubjects, World } from './world';
+
+/** One game: its current world, and the `state` that `tick` changes. */
+export interface Game<Things extends Content = Content> {
+  readonly content: Things;
+  readonly rules: Rules;
+  readonly state: GameState;
+  world: World;
+  /** The world's blocks as they stand now. Like the nav map, they are replaced when a secret opens. */
+  blocks: Blocks;
+  navMap: NavMap;
+  /** What happened in the last tick. */
+  events: GameEvent[];
+  /** An assist, which the host may turn on between any two ticks. */
+  isInvincible?: boolean;
+}
+
+/** Everything that there is to meet. Worlds and states name each thing by its kind, and so stay plain data. */
+export interface Content {
+  readonly enemies: Registry<EnemyType>;
+  readonly devices: Registry<DeviceType>;
+  /** A game begins with the first. */
+  readonly weapons: Registry<WeaponType>;
+  readonly shots: Registry<ShotType>;
+  readonly items: Registry<ItemType>;
+  readonly pickups: Registry<PickupType>;
+  readonly boons: Registry<BoonType>;
+  readonly quests: Registry<QuestType>;
+  readonly bosses: Registry<BossType>;
+  readonly biomes: Registry<BiomeType>;
+  /** What vaults are locked with, and what they hold beside a boon. */
+  readonly vault: { lock: LockType; prize: Prize };
+  /** Each win unlocks the next. Playing with one means playing with all before it. */
+  readonly handicaps: readonly Handicap[];
+  /** The Adventure's worlds, in order. */
+  readonly campaign: readonly StageRules[];
+}
+
+/** How common a thing is in each of the Adventure's worlds, against the others. The last number holds from there on. */
+export type Odds = readonly number[];
+
+export function oddsIn(stage: number, odds: Odds): number {
+  return odds[Math.min(stage, odds.length - 1)] ?? 0;
+}
+
+export interface StageRules {
+  /** As in "the lair". Without it, a world goes by its number. */
+  title?: string;
+  /** Added to the damage of every hazard. */
+  hazardBonus: number;
+}
+
+export interface Handicap {
+  title: string;
+  text: string;
+  rules: Partial<Rules>;
+}
+
+// Enemies
+
+export interface EnemyType<Memory = unknown> {
+  readonly kind: string;
+  odds: Odds;
+  /**
+   * The hostile come for the player: villagers run from them, and the music knows of a fight. The timid keep away,
+   * and the placid mind their own business. The autopilot squares up to the hostile, and to the placid in its way.
+   */
+  temper: 'hostile' | 'timid' | 'placid';
+  gait: Gait<Memory>;
+  attack?: AttackType;
+  /** Points of health that it has less than the others of its world. */
+  frailty?: number;
+  /** Written over the first one in the world that brings it in. Braces hold an action, which becomes its key. */
+  lesson?: string;
+  /** Makes each one's own scratch state. It is plain data, and starts afresh when a save is opened. */
+  memory?(): Memory;
+  /** Runs on every tick that it is awake, before it moves. */
+  update?(enemy: Enemy<Memory>, game: Game): void;
+}
+
+/** How an enemy gets about, and when it attacks. */
+export interface Gait<Memory = unknown> {
+  /** One that flies may stay out of reach, so no quest asks for it. */
+  flies: boolean;
+  update(game: Game, enemy: Enemy<Memory>): void;
+}
+
+export interface AttackType {
+  /** The length of each phase. The enemy's body bites during `strike`. */
+  ticks: Readonly<Record<Attack['phase'], number>>;
+  /** What it does as the wind-up ends. `aim` is where the player was as that began. */
+  release(game: Game, enemy: Enemy, aim: Point): void;
+  /** For the autopilot: what will hurt on each tick after the wind-up. `copy` is the enemy's, and free to be moved. */
+  foresee(game: Game, copy: Mover, ahead: AttackAhead): Box[];
+}
+
+/** What is left of an attack, in ticks. */
+export interface AttackAhead {
+  windUp: number;
+  strike: number;
+  aim: Point;
+}
+
+export function defineEnemy<const Kind extends string, Memory = undefined>(
+  enemy: EnemyType<Memory> & { kind: Kind },
+): EnemyType<Memory> & { kind: Kind } {
+  return enemy;
+}
+
+// Devices
+
+/** Something that fills a cell of the terrain. It goes where terrain has room for one that does as it does. */
+export interface DeviceType extends CellDevice {
+  odds: Odds;
+}
+
+export const defineDevice = definer<DeviceType>();
+
+/** Worlds are written in letters, so two cells with one letter would be taken for each other. */
+export function deviceRegistry(devices: readonly DeviceType[]): Registry<DeviceType> {
+  const letters = lettersOf(devices);
+  const bad = letters.find((letter, index) => letter.length !== 1 || letters.indexOf(letter) < index);
+  if (bad !== undefined) throw new Error(`A device needs one letter of its own, which "${bad}" is not`);
+  return new Registry('device', devices);
+}
+
+// Weapons, items and pickups
+
+export interface WeaponType {
+  readonly kind: string;
+  /** Ticks from one strike to the next. */
+  cooldown: number;
+  reach: Reach;
+}
+
+/** In px: how far an arm or a weapon goes from the player's middle, and how far past the body to either side of that. */
+export interface Reach {
+  length: number;
+  sweep: number;
+}
+
+export const defineWeapon = definer<WeaponType>();
+
+export type Stat = 'strength' | 'defence' | 'health' | 'speed';
+
+/** Something to be carried, one at a time. It raises a stat for as long as it is held. */
+export interface ItemType {
+  readonly kind: string;
+  stat: Stat;
+  /** At a world's left end, and how much more it is at the right. */
+  bonus: { least: number; gain: number };
+  /** Routes are proved without it, so no quest asks for it, and the autopilot leaves it. */
+  changesMovement?: boolean;
+}
+
+export const defineItem = definer<ItemType>();
+
+/** Loot that is walked into. It acts at once with `collect`, or else it is gear, which goes in the bag for `use`. */
+export interface PickupType {
+  readonly kind: string;
+  /** It is left lying while this says no. */
+  isWanted?(game: Game): boolean;
+  collect?(game: Game, count: number): void;
+  /** Says whether one was used up. */
+  use?(game: Game): boolean;
+  /** What the autopilot uses this gear for, if it does. */
+  purpose?: 'healing' | 'shooting';
+}
+
+export const definePickup = definer<PickupType>();
+
+/** Flies straight until it hits something. */
+export interface ShotType {
+  readonly kind: string;
+  /** px a tick, ticks of flight, and px across. */
+  speed: number;
+  ticks: number;
+  size: number;
+  /** It hurts the player and nothing else, and can be struck out of the air. */
+  isHostile: boolean;
+}
+
+export const defineShot = definer<ShotType>();
+
+// Boons
+
+/** Every hook is optional. `strength` is the player's. */
+export interface BoonType {
+  readonly kind: string;
+  title: string;
+  /** Braces hold an action, which becomes the name of its key. */
+  text: string;
+  /** The autopilot takes the highest on offer. Leave it out for a boon that it would not know how to use. */
+  liking?: number;
+  stats?: Partial<Record<Stat, number>>;
+  /** Moves that it unlocks. */
+  moves?: Partial<Pick<Moveset, 'jumpsInAir' | 'glides'>>;
+  /** Runs on every tick. */
+  update?(game: Game, strength: number): void;
+  /** Told of every event, those caused by other boons too: that is how they combine. */
+  react?(game: Game, event: GameEvent, strength: number): void;
+  /** May change a strike before it lands. */
+  shapeSwing?(swing: Swing): void;
+  /** Gives the strength with which a strike hits a target. */
+  onHit?(game: Game, target: Target, strength: number): number;
+  /** A strike has knocked a hostile shot out of the air. */
+  onParry?(game: Game, shot: Shot): void;
+  /** Says whether it takes a blow in the player's place. */
+  absorb?(game: Game): boolean;
+  /** Moves a thrown item in place of gravity, until it clears the item's `steering`. */
+  steerThrow?(game: Game, item: Item, steering: Steering): void;
+}
+
+export interface Swing {
+  downward: boolean;
+  sides: Side[];
+  /** If not, it hits only the nearest. */
+  hitsAll: boolean;
+}
+
+/** Anything that a strike, a shot or a blast can hurt. */
+export interface Target {
+  /** The parts of one thing share it, so that a dash or a throw hurts that thing only once. */
+  name: string;
+  body: Box;
+  /** Whether it fights back. Those that do are struck first. */
+  isFoe: boolean;
+  enemy?: Enemy;
+  hit(strength: number, side: Side): void;
+}
+
+export const defineBoon = definer<BoonType>();
+
+// Quests
+
+/** Progress is read off the state, and never stored beside it. */
+export interface QuestType<Plan extends QuestPlan = QuestPlan> {
+  readonly kind: string;
+  /** The fields that its plans have. */
+  subjects: readonly (keyof QuestSubjects)[];
+  /** The words around the list of parts, as in "Bring A, B to tile 3". */
+  wording(game: Game, plan: Plan): { before: string; after: string };
+  parts(game: Game, plan: Plan): QuestPart[];
+  /** For par: the places that each part takes the player to, in order. */
+  stops(world: World, plan: Plan): Place[][];
+  /** Runs on every tick, after everything has moved. */
+  update?(game: Game, plan: Plan): void;
+}
+
+export interface QuestPart {
+  label: string;
+  /** Null once the part is done. */
+  goal: Goal | null;
+}
+
+/** What has to be done next for a part of a quest, or to leave the world. The marker and the autopilot follow it. */
+export interface Goal {
+  action: 'fight' | 'reach' | 'fetch' | 'drop' | 'operate' | 'leave';
+  /** The name of the enemy or item, if it is one. */
+  name?: string;
+  /** The safe ground to head for. */
+  place: Place;
+  /** The middle of the thing itself. */
+  at: Point;
+}
+
+// Bosses
+
+export interface BossType<State extends Boss = Boss> {
+  readonly kind: string;
+  parTicks: number;
+  create(world: World, name: string): State;
+  update(game: Game, boss: State): void;
+  /** Runs in place of `update` while the world stands still, for a boss that acts in a cut-scene. */
+  perform(game: Game, boss: State): void;
+  targets(game: Game, boss: State): Target[];
+  /** Where it can be hurt, when it can. */
+  weakPoint(boss: State): Box;
+  /** Whether it has made its entrance, and whether its last scene is over. */
+  isAwake(boss: State): boolean;
+  isGone(boss: State): boolean;
+  /** Brings a new one to where a saved game left it. A save holds no more of it than this. */
+  resume(game: Game, boss: State, saved: { hp: number; isAwake: boolean }): void;
+  /** For the autopilot: no more than the screen shows of what it is up to. */
+  foresee(boss: State, tick: number): BossSighting;
+}
+
+export interface BossSighting {
+  threat?: BossThreat;
+  /** Its weak point, while that can be struck. */
+  opening?: Box;
+}
+
+/** An attack, as its tell shows it. */
+export interface BossThreat {
+  /** The tick in which it begins, and how many it lasts. */
+  startsAt: number;
+  ticks: number;
+  /** Where it leaves the boss open. */
+  endsAt: Point;
+  hurts(box: Box, step: number): boolean;
+}
+
+// Biomes and locks
+
+/** Generation adds how its terrain is built. */
+export interface BiomeType {
+  readonly kind: string;
+  /** How a villager says that something is there, as in "in the woods". */
+  whereabouts: string;
+  /** It hangs below the surface, and is reached by shafts. */
+  isUnderground?: boolean;
+}
+
+/** A small game that opens a vault. Locks and attempts are plain data, and are saved by their schemas. */
+export interface LockType<Lock = unknown, Attempt = unknown> {
+  lockSchema: GenericSchema<unknown, Lock>;
+  attemptSchema: GenericSchema<unknown, Attempt>;
+  generate(random: Random): Lock;
+  begin(lock: Lock): Attempt;
+  /** Null if the presses change nothing. */
+  work(lock: Lock, attempt: Attempt, pressed: ReadonlySet<Action>): Attempt | null;
+  isOpen(attempt: Attempt): boolean;
+  /** For the autopilot: the next press, or null if the attempt is lost. */
+  solve(lock: Lock, attempt: Attempt): Action[] | null;
+  /** What it adds to `randio.state()`. */
+  report(attempt: Attempt): object;
+}
+
+/** Makes a function that checks a definition, and keeps its kind as a literal type. */
+export function definer<Definition>() {
+  return <const Kind extends string>(definition: Definition & { kind: Kind }): Definition & { kind: Kind } =>
+    definition;
+}

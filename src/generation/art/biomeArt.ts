@@ -1,0 +1,19 @@
+import type { Random } from '../../engine/core/random';
+import type { Mood, Palette } from './palette';
+import type { Strokes } from './picture';
+import type { Material } from './terrain/material';
+import type { Drift } from './weather/drift';
+import type { Plane, Scene } from './scenery/scene';
+
+/** Everything that makes a biome look like itself. */
+export interface BiomeArt {
+  /** For a place that the day does not reach: each world has one of them. */
+  moods?: readonly Mood[];
+  /** The backdrop, which never moves. It must leave nothing unpainted. */
+  sky(scene: Scene): Strokes;
+  /** Far to near; five at most, to spare texture memory. */
+  planes: readonly Plane[];
+  material(palette: Palette, random: Random): Material;
+  /** What moves through its air. Without a list of their own, night and storm have the day's. */
+  weather: { day: Drift[]; night?: Drift[]; storm?: Drift[] };
+}

@@ -1,0 +1,20 @@
+/** What is drawn over what. Scenery takes a range of depths below all of these. */
+export const Depth = {
+  Plain: -100,
+  Scenery: -50,
+  Weather: -1,
+  Terrain: 0,
+  Prop: 2,
+  Shadow: 3,
+  Villager: 3.5,
+  Item: 4,
+  /** Over all that may stand still in front of it, and under whoever fights. */
+  Lesson: 4.5,
+  Enemy: 5,
+  Player: 6,
+  Held: 7,
+  Effect: 8,
+  Label: 9,
+  Marker: 10,
+  Debug: 11,
+} as const;

@@ -1,0 +1,169 @@
+// How each sort of thing is shown and heard. The screen reaches content's pictures and sounds only through these.
+import type { Place, Point } from '../engine/core/geometry';
+import { Registry } from '../engine/core/registry';
+import type { Game } from '../engine/definitions';
+import type { DeviceAct, GameEvent } from '../engine/events';
+import type { Boss, Enemy, Player } from '../engine/state';
+import { worldSeed, type QuestPlan, type Tile, type World } from '../engine/world';
+import type { Colour } from '../generation/art/colour';
+import type { RigPart } from '../generation/art/creatures/commonParts';
+import type { CreatureArt } from '../generation/art/creatures/creatures';
+import type { Act } from '../generation/art/creatures/rig/acts';
+import { lookOf, type Look } from '../generation/art/look';
+import type { Palette } from '../generation/art/palette';
+import type { Picture } from '../generation/art/picture';
+import type { Emblem } from '../generation/art/pictures/emblem';
+import type { BiomeArt } from '../generation/art/biomeArt';
+import type { Fixture } from '../generation/art/terrain/terrain';
+import type { Style } from '../generation/music/style';
+import type { Effect } from '../platform/audio/tones';
+import type { Burst, Flashes } from './effects/particles';
+import type { Frame } from './frame';
+
+export interface Looks {
+  enemies: LookTable<EnemyLook>;
+  devices: LookTable<DeviceLook>;
+  weapons: LookTable<WeaponLook>;
+  shots: LookTable<ShotLook>;
+  items: LookTable<ItemLook>;
+  pickups: LookTable<PickupLook>;
+  boons: LookTable<BoonLook>;
+  quests: LookTable<QuestLook>;
+  bosses: LookTable<BossLook>;
+  biomes: LookTable<BiomeLook>;
+  lock: LockLook;
+  /** Those of all the looks above. */
+  effects: LookTable<EffectLook<OwnEvent>>;
+}
+
+export type LookTable<Entry> = Registry<Entry & { kind: string }>;
+
+export function lookTable<Entry>(sort: string, looks: Readonly<Record<string, Entry>>): LookTable<Entry> {
+  return new Registry(
+    `look for the ${sort}`,
+    Object.entries(looks).map(([kind, look]) => ({ ...look, kind })),
+  );
+}
+
+export function withEffects(tables: Omit<Looks, 'effects'>): Looks {
+  const { enemies, pickups, boons, quests, bosses } = tables;
+  const owners: HasEffects[] = [...enemies.all, ...pickups.all, ...boons.all, ...quests.all, ...bosses.all];
+  const effects = owners.flatMap((owner) => lookTable('effect', owner.effects ?? {}).all);
+  return { ...tables, effects: new Registry('look for the effect', effects) };
+}
+
+/** What is seen, heard and felt of an event. */
+export interface EffectLook<Event = GameEvent> {
+  bursts?(event: Event, player: Player): Burst[];
+  sound?: Effect;
+  /** Ticks for which the game holds still, and px by which the view shakes. */
+  stop?: number;
+  shake?: number;
+}
+
+export type OwnEvent = GameEvent & { kind: 'effect' };
+
+interface HasEffects {
+  /** For the `effect` events that its definition sends, by their names. */
+  effects?: Readonly<Record<string, EffectLook<OwnEvent>>>;
+}
+
+export interface EnemyLook<Memory = unknown> extends Omit<CreatureArt, 'kind'>, HasEffects {
+  /** What the rig shows while it neither attacks nor reels. */
+  act?(enemy: Enemy<Memory>): Act | undefined;
+}
+
+/** One that never moves has `paint`, and becomes part of the terrain. Any other is drawn on every frame. */
+export interface DeviceLook {
+  paint?: Fixture['paint'];
+  draw?(frame: Frame, place: Place, look: Look): void;
+  acts?: Partial<Record<DeviceAct, EffectLook>>;
+}
+
+export interface WeaponLook {
+  blade: RigPart;
+  swing: EffectLook<GameEvent & { kind: 'swing' }>;
+}
+
+export interface ShotLook {
+  /** Centred on (0, 0), and flying to the right. */
+  picture: Picture;
+  fired: EffectLook;
+}
+
+export interface ItemLook {
+  picture: Picture;
+}
+
+export interface PickupLook extends HasEffects {
+  /** Centred on (0, 0). Gear points right. */
+  picture: Picture;
+  /** How to use it, for a player who has just found it. */
+  tip?: string;
+  sound?: Effect;
+}
+
+export interface BoonLook extends Emblem, HasEffects {
+  /** Draws whatever it puts on the player. */
+  wear?(frame: Frame, middle: Point): void;
+}
+
+export interface QuestLook extends HasEffects {
+  /** Beside its line in the HUD. */
+  colour: Colour;
+  draw?(frame: Frame, plan: QuestPlan): void;
+}
+
+export interface BossLook<State extends Boss = Boss> extends HasEffects {
+  music: Style;
+  view(game: Game, boss: State, flashes: Flashes): BossView;
+  /** The words over its health, and what is left of each bar, from 0 to 1. The last to go is the first. */
+  healthBar(boss: State): { title: string; bars: number[] };
+}
+
+export interface BossView {
+  tick(time: number): void;
+  draw(frame: Frame): void;
+}
+
+export interface BiomeLook extends BiomeArt {
+  music: Style;
+}
+
+export interface LockLook<Lock = unknown, Attempt = unknown> {
+  view(lock: Lock, attempt: Attempt, palette: Palette): LockView<Attempt>;
+  soundOf(attempt: Attempt): Effect | undefined;
+}
+
+export interface LockView<Attempt = unknown> {
+  title: string;
+  help: string;
+  /** What the four directions do. */
+  verb: string;
+  element: HTMLElement;
+
+  /** Gives the words for how an attempt stands. */
+  show(attempt: Attempt): string;
+}
+
+export function tileLook(
+  looks: Looks,
+  world: Pick<World, 'seed' | 'stage'>,
+  tile: Pick<Tile, 'index' | 'biome'>,
+): Look {
+  return lookOf(worldSeed(world), tile.index, looks.biomes.get(tile.biome));
+}
+
+/** An event whose look is a definition's. */
+export type ContentEvent = GameEvent & { kind: 'effect' | 'swing' | 'shoot' | DeviceAct };
+
+export function isContentEvent(event: GameEvent): event is ContentEvent {
+  return 'effect' in event || 'weapon' in event || 'shot' in event || 'device' in event;
+}
+
+export function effectOf(event: ContentEvent, looks: Looks): EffectLook {
+  if (event.kind === 'effect') return looks.effects.get(event.effect);
+  if (event.kind === 'swing') return looks.weapons.get(event.weapon).swing;
+  if (event.kind === 'shoot') return looks.shots.get(event.shot).fired;
+  return looks.devices.get(event.device).acts?.[event.kind] ?? {};
+}

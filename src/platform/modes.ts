@@ -1,0 +1,30 @@
+import type { WorldMode } from '../engine/rules';
+
+/** The modes that a link or the Menu can start, in the Menu's order. */
+export const MODES = ['adventure', 'daily', 'classic', '2048', 'arena'] as const;
+
+export type Mode = (typeof MODES)[number];
+
+export function titleOf(mode: Mode): string {
+  return mode.charAt(0).toUpperCase() + mode.slice(1);
+}
+
+/** The mode that plays a given seed in the same way: the Daily is an Adventure. */
+export function plainModeOf(mode: Mode): Exclude<Mode, 'daily'> {
+  return mode === 'daily' ? 'adventure' : mode;
+}
+
+/** The modes that are not the platformer's, each with the screen that it is played on. */
+export const OWN_SCREENS: Partial<Record<Mode, 'Puzzle' | 'Arena'>> = { '2048': 'Puzzle', arena: 'Arena' };
+
+export function hasWorld(mode: Mode): boolean {
+  return !OWN_SCREENS[mode];
+}
+
+/** The worlds that a mode of the platformer is played in. */
+export function worldModeOf(mode: Mode): WorldMode {
+  return mode === 'classic' ? 'classic' : 'adventure';
+}
+
+/** Where the Intro leads, and what the Menu offers first. */
+export const MAIN_MODE: Mode = 'adventure';

@@ -1,0 +1,130 @@
+// Reads format 1, whose suspended game was a dump of the simulation's state. It describes that format and
+// nothing of today's engine, so it changes only when the format that it leads to does.
+import * as v from 'valibot';
+import { checksumOf } from '../../engine/core/text';
+import type { Content } from '../../engine/definitions';
+import { Refusal } from '../refusal';
+import { checked, Count } from './schema';
+import { unpack, writeSuspended, type Suspended } from './suspendedGame';
+
+/** Fields that keep their name and meaning are passed on as they are, for today's schemas to check. */
+const Kept = v.looseObject({});
+
+const DEFAULT_SETTINGS = {
+  music: 80,
+  effects: 80,
+  speed: 100,
+  invincible: false,
+  shake: null,
+  flashes: null,
+  keys: {},
+};
+
+const Records1 = v.looseObject({ bests: Kept });
+
+const Save1 = v.looseObject({
+  ...Records1.entries,
+  settings: v.optional(Kept, {}),
+  assisted: v.optional(Records1, { bests: {}, dailies: {}, arena: { bestLength: 0 } }),
+  suspended: v.nullable(
+    v.object({
+      mode: v.picklist(['adventure', 'daily']),
+      seed: v.string(),
+      stage: Count,
+      tick: Count,
+      assisted: v.optional(v.boolean(), false),
+      game: v.string(),
+      checksum: v.string(),
+    }),
+  ),
+});
+
+const Game1 = v.object({
+  world: v.looseObject({ serpent: v.optional(v.object({ name: v.string() })) }),
+  state: v.pipe(v.string(), v.parseJson()),
+});
+
+/** Its size, its top left, its velocity and whether it rests. */
+const Body1 = v.tuple([v.number(), v.number(), v.number(), v.number(), v.number(), v.boolean()]);
+
+const Actor1 = v.looseObject({ body: Body1 });
+
+const State1 = v.looseObject({
+  tick: Count,
+  player: v.looseObject({ body: Body1, bubbleTicks: Count }),
+  enemies: v.array(Actor1),
+  serpent: v.nullable(v.object({ hp: Count, act: v.string() })),
+  items: v.array(Actor1),
+  villagers: v.array(v.looseObject({ body: Body1, errand: v.nullable(v.object({ to: v.unknown() })) })),
+  bombs: v.array(v.object({ body: Body1, fuse: Count })),
+  schedule: v.array(v.object({ dueAt: Count, task: v.looseObject({ kind: v.string() }) })),
+});
+
+/** Every bomb was the same, and its `fuse` counted down from this. */
+const BOMB = { kind: 'bomb', fuse: 72, strength: 6, selfHarm: 1 };
+
+export function fromFormat1(content: Content, json: unknown): Record<string, unknown> {
+  const save = checked(Save1, json);
+  return {
+    ...withBothBests(save),
+    version: 2,
+    settings: { ...DEFAULT_SETTINGS, ...save.settings },
+    assisted: withBothBests(save.assisted),
+    suspended: save.suspended && suspendedFrom(content, save.suspended),
+  };
+}
+
+function withBothBests(records: v.InferOutput<typeof Records1>): object {
+  return { ...records, bests: { classic: null, adventure: null, ...records.bests } };
+}
+
+function suspendedFrom(
+  content: Content,
+  { game, checksum, ...heading }: NonNullable<v.InferOutput<typeof Save1>['suspended']>,
+): Suspended {
+  if (checksumOf(game) !== checksum)
+    throw new Refusal('is damaged: the suspended game does not match its checksum');
+  const { world, state } = checked(Game1, unpack(game, 'suspended.game'), 'suspended.game');
+  const boss = world.serpent && { kind: 'serpent', name: world.serpent.name };
+  return writeSuspended(
+    content,
+    heading,
+    { ...world, boss },
+    stateFrom(checked(State1, state, 'suspended.game.state')),
+  );
+}
+
+function stateFrom(state: v.InferOutput<typeof State1>): object {
+  const { player, serpent } = state;
+  const tasksOf = (...kinds: string[]): { ticks: number; task: Record<string, unknown> }[] =>
+    state.schedule
+      .filter(({ task }) => kinds.includes(task.kind))
+      .map(({ dueAt, task }) => ({ ticks: Math.max(0, dueAt - state.tick), task }));
+  return {
+    ...state,
+    player: {
+      ...moving(player),
+      weapon: 'sword',
+      boonTimers: player.bubbleTicks > 0 ? { bubble: player.bubbleTicks } : {},
+    },
+    enemies: state.enemies.map(moving),
+    boss: serpent && { hp: serpent.hp, isAwake: serpent.act !== 'asleep' && serpent.act !== 'entrance' },
+    items: state.items.map(moving),
+    villagers: state.villagers.map((villager) => ({
+      ...moving(villager),
+      leadsTo: villager.errand?.to ?? null,
+    })),
+    bombs: state.bombs.map((bomb) => ({ ...moving(bomb), ...BOMB, burnt: BOMB.fuse - bomb.fuse })),
+    pending: tasksOf('openGate', 'ambush', 'scene').map(({ ticks, task }) => ({ ticks, deed: task })),
+    crumbles: tasksOf('crumble', 'rebuild').map(({ ticks, task }) => ({
+      ticks,
+      place: task.place,
+      fallen: task.kind === 'rebuild',
+    })),
+  };
+}
+
+function moving(actor: { body: v.InferOutput<typeof Body1> }): object {
+  const [, x, y, velocityX, velocityY] = actor.body;
+  return { ...actor, x, y, velocity: { x: velocityX, y: velocityY } };
+}

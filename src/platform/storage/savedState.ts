@@ -1,0 +1,176 @@
+// From a game to what is saved of it, and back. Whatever is not saved starts as it would in a new world.
+import { cellAt, placeAt, type Place, type Point } from '../../engine/core/geometry';
+import { at } from '../../engine/core/lists';
+import { Random } from '../../engine/core/random';
+import { BLOCK } from '../../engine/core/units';
+import type { Game } from '../../engine/definitions';
+import type { Body } from '../../engine/physics/arcade';
+import { EDGE } from '../../engine/physics/blocks';
+import { reshape } from '../../engine/simulation/changingBlocks';
+import { planOf } from '../../engine/simulation/chatter';
+import { RESTART_DELAY } from '../../engine/simulation/damage';
+import { newBomb } from '../../engine/simulation/projectiles';
+import { partsDone, questsOf } from '../../engine/simulation/quests';
+import { after } from '../../engine/simulation/schedule';
+import { newEnemy, newItem } from '../../engine/simulation/spawning';
+import { tilesAround } from '../../engine/simulation/streaming';
+import { isGuarded } from '../../engine/simulation/villagers';
+import type { Actor, Enemy, Interlude, Item, Villager } from '../../engine/state';
+import type { ItemPlan } from '../../engine/world';
+import type { SavedState } from './gameSchema';
+
+type SavedBody = Point & { velocity: Point };
+type SavedItem = Omit<ItemPlan, 'home'>;
+
+/** It may hold more than is saved: the schema leaves the rest out. */
+export function savedStateOf({ content, state }: Game): SavedState {
+  const { boss, schedule } = state;
+  const withBody = <Thing extends { body: Body }>(thing: Thing): Thing & SavedBody => {
+    const { x, y, velocity } = thing.body;
+    return { ...thing, x, y, velocity };
+  };
+  const saved: SavedState = {
+    ...state,
+    random: state.random.toJSON(),
+    interlude: state.interlude as SavedState['interlude'],
+    player: withBody(state.player),
+    enemies: state.enemies.map(withBody),
+    boss: boss && { hp: boss.hp, isAwake: content.bosses.get(boss.kind).isAwake(boss) },
+    items: state.items.map(withBody),
+    villagers: state.villagers.map((villager) => ({
+      ...withBody(villager),
+      leadsTo: villager.errand?.to ?? null,
+    })),
+    bombs: state.bombs.map(withBody),
+    pending: [],
+    crumbles: [],
+  };
+  for (const { dueAt, task } of schedule) {
+    const ticks = Math.max(0, dueAt - state.tick);
+    if (task.kind === 'crumble' || task.kind === 'rebuild')
+      saved.crumbles.push({ ticks, place: task.place, fallen: task.kind === 'rebuild' });
+    else if (task.kind !== 'restart' && task.kind !== 'unloadTiles')
+      saved.pending.push({ ticks, deed: task as SavedState['pending'][number]['deed'] });
+  }
+  return saved;
+}
+
+/** Brings a game that has just begun in the saved world to where the save left it. */
+export function restoreState(game: Game, saved: SavedState, tick: number): void {
+  const { state } = game;
+  const { tally, run, awaitsWorld, loot, crates, visited, secrets, gatesOpen, triggersFired, vaultOpen } =
+    saved;
+  Object.assign(state, {
+    tick,
+    tally,
+    run,
+    awaitsWorld,
+    loot,
+    crates,
+    visited,
+    secrets,
+    gatesOpen,
+    triggersFired,
+    vaultOpen,
+  });
+  state.random = new Random('', saved.random);
+  state.interlude = interludeOf(saved.interlude);
+  state.crumbles = saved.crumbles.map(({ place, fallen }) => ({ ...place, fallen }));
+  for (const { ticks, place, fallen } of saved.crumbles)
+    after(state, ticks, { kind: fallen ? 'rebuild' : 'crumble', place });
+  for (const { ticks, deed } of saved.pending) after(state, ticks, deed);
+  reshape(game);
+
+  restorePlayer(game, saved.player);
+  state.enemies = saved.enemies.map((enemy) => enemyOf(game, enemy));
+  state.items = saved.items.map((item) => placed(game, itemOf(game, item, item.safeGround), item));
+  state.bombs = saved.bombs.map(({ x, y, velocity, burnt, ...charge }) => {
+    const bomb = { ...newBomb(charge, { x, y }), burnt };
+    restoreBody(game, bomb.body, { x, y, velocity });
+    return bomb;
+  });
+  state.villagers.forEach((villager, index) => restoreVillager(game, villager, at(saved.villagers, index)));
+  if (state.boss && saved.boss) game.content.bosses.get(state.boss.kind).resume(game, state.boss, saved.boss);
+  state.progress = questsOf(game).map(partsDone);
+}
+
+/** A panel opens afresh, and so ignores keys for a moment. A cut-scene goes on from where it was. */
+function interludeOf(saved: SavedState['interlude']): Interlude | null {
+  switch (saved?.kind) {
+    case 'boons':
+      return { ...saved, ticks: 0 };
+    case 'dialogue':
+      return { ...saved, ticks: 0, typed: 0 };
+    case 'vault':
+      return { ...saved, ticks: 0, openFor: 0 };
+    default:
+      return saved;
+  }
+}
+
+function restorePlayer(game: Game, saved: SavedState['player']): void {
+  const { state } = game;
+  const { facing, tile, entrance, wounds, dead, sheltered, safeTicks, weapon, boons, boonTimers, bag } =
+    saved;
+  const held = saved.held && itemOf(game, saved.held, saved.safeGround);
+  Object.assign(placed(game, state.player, saved), {
+    facing,
+    tile,
+    entrance,
+    wounds,
+    dead,
+    sheltered,
+    safeTicks,
+    held,
+    weapon,
+    boons,
+    boonTimers,
+    bag,
+  });
+  state.loadedTiles = tilesAround(game.navMap.tile(tile));
+  if (dead) after(state, RESTART_DELAY, { kind: 'restart' });
+}
+
+function enemyOf(game: Game, saved: SavedState['enemies'][number]): Enemy {
+  const { name, kind, home, elite, health, strength, defence, facing, hp, hasStolen } = saved;
+  const enemy = newEnemy(game, { name, kind, home, elite, health, strength, defence });
+  const prize = saved.prize && itemOf(game, saved.prize, saved.safeGround);
+  // The saved health has any handicap in it already.
+  return Object.assign(placed(game, enemy, saved), { health, facing, hp, hasStolen, prize });
+}
+
+/** An item may have come from an earlier world, so where it is now serves as its home. */
+function itemOf(game: Game, { name, kind, bonus }: SavedItem, home: Place): Item {
+  return newItem(game, { name, kind, bonus, home });
+}
+
+function restoreVillager(game: Game, villager: Villager, saved: SavedState['villagers'][number]): void {
+  const { leadsTo, chatTicks, hasTalked, hasDealt } = saved;
+  const errand = leadsTo && { to: leadsTo, ticks: 0 };
+  Object.assign(placed(game, villager, saved), { errand, chatTicks, hasTalked, hasDealt });
+  const first = at(planOf(game, villager).script, 0);
+  if (first.kind === 'captive' && !isGuarded(game, first.guards))
+    Object.assign(villager, { step: 1, doing: 'rest' });
+}
+
+function placed<Placed extends Actor>(
+  game: Game,
+  actor: Placed,
+  saved: SavedBody & { safeGround: Place },
+): Placed {
+  restoreBody(game, actor.body, saved);
+  actor.safeGround = saved.safeGround;
+  actor.tile = game.navMap.tileAt(placeAt(actor.body.center)).index;
+  if ('grounded' in actor) actor.grounded = actor.body.blocked.down;
+  return actor;
+}
+
+function restoreBody({ blocks }: Game, body: Body, { x, y, velocity }: SavedBody): void {
+  body.prev.copy(body.position.set(x, y));
+  body.velocity.set(velocity.x, velocity.y);
+  body.updateCenter();
+  const isOverFloor = [x + EDGE, body.right - EDGE].some((foot) =>
+    blocks.isFloor(cellAt(foot), cellAt(body.bottom)),
+  );
+  body.blocked.down = velocity.y >= 0 && body.bottom % BLOCK === 0 && isOverFloor;
+}

@@ -1,0 +1,64 @@
+import { seconds } from '../engine/core/units';
+import type { GameEvent } from '../engine/events';
+import type { GameState } from '../engine/state';
+import { effectOf, isContentEvent, type Looks } from '../objects/looks';
+import type { Sound } from '../platform/audio/sounds';
+
+/** Ticks between the sounds of something that goes on. */
+const STRIDE = seconds(0.2);
+/** px/s. A player who creeps makes no sound. */
+const AUDIBLE_SPEED = 200;
+
+export function soundOf(event: GameEvent, looks: Looks): Sound | null {
+  if (isContentEvent(event)) return effectOf(event, looks).sound ?? null;
+  switch (event.kind) {
+    case 'jump':
+    case 'wallJump':
+    case 'land':
+      return event.who === 'player' ? event.kind : null;
+    case 'hit':
+      return event.who === 'player' ? 'hurt' : 'hit';
+    case 'death':
+      return event.who === 'player' ? 'die' : 'kill';
+    case 'loot':
+      return looks.pickups.get(event.loot).sound ?? 'loot';
+    case 'select':
+    case 'nextGear':
+      return 'menuMove';
+    case 'worldDone':
+      return 'win';
+    // It comes with an appearance, which is heard.
+    case 'vanish':
+      return null;
+    default:
+      return event.kind;
+  }
+}
+
+/** Hears what the simulation has no event for: running, sliding, a fuse, a vault's lock, a talk's start and end. */
+export class Foley {
+  private stride = 0;
+  private attempt: unknown;
+  private isAtPanel = false;
+
+  constructor(private readonly looks: Looks) {}
+
+  /** The sounds since the last call. */
+  follow({ tick, player, bombs, interlude, outcome }: GameState): Sound[] {
+    const sounds: Sound[] = [];
+    const stride = Math.floor(tick / STRIDE);
+    if (stride !== this.stride && !interlude && !outcome && !player.dead) {
+      if (player.grounded && Math.abs(player.body.velocity.x) > AUDIBLE_SPEED) sounds.push('step');
+      if (player.sliding) sounds.push('scrape');
+      if (player.gliding) sounds.push('glide');
+      if (bombs.length > 0) sounds.push('fuse');
+    }
+    const attempt = interlude?.kind === 'vault' ? interlude.attempt : undefined;
+    const worked = attempt !== undefined && attempt !== this.attempt && this.looks.lock.soundOf(attempt);
+    if (worked) sounds.push(worked);
+    const isAtPanel = interlude?.kind === 'vault' || interlude?.kind === 'dialogue';
+    if (isAtPanel !== this.isAtPanel) sounds.push(isAtPanel ? 'panelOpen' : 'panelClose');
+    Object.assign(this, { stride, attempt, isAtPanel });
+    return sounds;
+  }
+}

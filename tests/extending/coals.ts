@@ -1,0 +1,4 @@
+import { defineDevice } from '../../src/engine/definitions';
+
+/** A bed of hot coals. It hurts twice as much as spikes. */
+export const coals = defineDevice({ kind: 'coals', letter: '~', odds: [1, 2], damage: 2 });

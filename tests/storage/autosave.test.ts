@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { SAVE_FORMAT } from '../../src/content/saves';
+import { NO_INPUT } from '../../src/engine/core/input';
+import { quit } from '../../src/engine/simulation/tick';
+import { NO_RECORDS } from '../../src/platform/storage/records';
+import { SaveFile } from '../../src/platform/storage/saveFile';
+import { Session } from '../../src/play/session';
+import { adventureFrom, hall } from '../adventure/arenas';
+
+function browser() {
+  const items = new Map();
+  const storage = { getItem: (key) => items.get(key) ?? null, setItem: (key, text) => items.set(key, text) };
+  const saveFile = () => new SaveFile(SAVE_FORMAT, () => storage, expect.unreachable);
+  return {
+    read: () => saveFile().read(),
+    /** A tab that has played so many ticks, and saved. */
+    tab(ticks, launch = {}) {
+      const { game } = adventureFrom(hall('.P...V'));
+      const session = new Session({ mode: 'adventure', seed: 'test', ...launch }, game, saveFile());
+      for (let left = ticks; left > 0; left--) session.tick(NO_INPUT);
+      session.autosave.saveIfOwn();
+      return session;
+    },
+  };
+}
+
+test('a tab that was left open does not undo what another has played since', () => {
+  const { read, tab } = browser();
+  const stale = tab(5);
+  const fresh = tab(50, { resume: read().suspended });
+  stale.autosave.saveIfOwn();
+  expect(read().suspended.tick).toBe(50);
+
+  quit(fresh.game);
+  fresh.autosave.follow();
+  stale.autosave.saveIfOwn();
+  expect(read().suspended).toBeNull();
+});
+
+test('a tick that throws is never saved', () => {
+  const { read, tab } = browser();
+  const session = tab(5);
+  session.game.state.items = null;
+  expect(() => session.tick(NO_INPUT)).toThrow();
+  session.autosave.saveIfOwn();
+  expect(read().suspended.tick).toBe(5);
+});
+
+test('an assisted game counts as a win, and its time is kept apart', () => {
+  const { read, tab } = browser();
+  const session = tab(1);
+  session.autosave.isAssisted = true;
+  session.game.state.outcome = 'won';
+  session.autosave.follow();
+  expect([read().wins, read().bests]).toEqual([1, NO_RECORDS.bests]);
+  expect(read().assisted.bests.adventure).toMatchObject({ seed: 'test', ticks: 1 });
+});
+
+test('a game stays assisted when it is suspended and continued', () => {
+  const { read, tab } = browser();
+  const { autosave } = tab(5);
+  expect(tab(0, { resume: read().suspended }).autosave.isAssisted).toBe(false);
+  autosave.isAssisted = true;
+  autosave.save();
+  expect(tab(0, { resume: read().suspended }).autosave.isAssisted).toBe(true);
+});

@@ -1,0 +1,33 @@
+// Short cuts to the game's own content.
+import { CONTENT } from '../../src/content/content';
+import { Blocks } from '../../src/engine/physics/blocks';
+import { findRoutes } from '../../src/engine/routes/routeSearch';
+import { SaveFormat } from '../../src/platform/storage/saveFormat';
+import { resumeGame, savedWorldOf, suspend, type Suspended } from '../../src/platform/storage/suspendedGame';
+
+export const LAIR_STAGE = CONTENT.campaign.findIndex((stage) => 'boss' in stage);
+
+/** The worlds before the lair. */
+export const ADVENTURE_WORLDS = LAIR_STAGE;
+
+export function blocksFrom(rows: readonly string[]): Blocks {
+  return Blocks.fromRows(rows, CONTENT.devices.all);
+}
+
+export function terrainKit(stage = 0) {
+  return { biomes: CONTENT.biomes.all, devices: CONTENT.devices.all, stage };
+}
+
+/** The game that a suspended one comes back as. */
+export function resumed(suspended: Suspended, content = CONTENT) {
+  const world = savedWorldOf(content, suspended);
+  const { leaps } = findRoutes(Blocks.fromRows(world.rows, content.devices.all));
+  return resumeGame(content, suspended, { world, leaps });
+}
+
+/** A game after it has been stored as text and opened again. */
+export function reloaded(game) {
+  const format = new SaveFormat(game.content, []);
+  const text = JSON.stringify({ ...format.fresh, suspended: suspend(game, 'adventure') });
+  return resumed(format.parse(text).suspended, game.content);
+}

@@ -1,0 +1,46 @@
+// Every look, theme and sound of the game, by name.
+import { LOOKS } from '../../src/content/content.look';
+import { MENU_THEME } from '../../src/content/menuTheme.look';
+import { PUZZLE_SOUNDS, PUZZLE_THEME } from '../../src/games/2048/puzzleSounds';
+import { ARENA_SOUNDS, ARENA_THEME } from '../../src/games/arena/arenaSounds';
+import { HERO, VILLAGER } from '../../src/generation/art/creatures/creatures';
+import { lookOf } from '../../src/generation/art/look';
+import { SOUNDS } from '../../src/platform/audio/sounds';
+
+export const THEMES = Object.fromEntries(
+  [
+    ...[...LOOKS.biomes.all, ...LOOKS.bosses.all].map(({ kind, music }) => ({ name: kind, style: music })),
+    MENU_THEME,
+    PUZZLE_THEME,
+    ARENA_THEME,
+  ].map((theme) => [theme.name, theme]),
+);
+
+const ownSounds = [
+  ...LOOKS.effects.all.map(({ kind, sound }) => [kind, sound]),
+  ...LOOKS.weapons.all.map(({ kind, swing }) => [kind, swing.sound]),
+  ...LOOKS.shots.all.map(({ kind, fired }) => [kind, fired.sound]),
+  ...LOOKS.pickups.all.map(({ kind, sound }) => [kind, sound]),
+  ...LOOKS.devices.all.flatMap(({ kind, acts = {} }) =>
+    Object.entries(acts).map(([act, { sound }]) => [`${kind} ${act}`, sound]),
+  ),
+];
+
+export const ALL_SOUNDS = {
+  ...SOUNDS,
+  ...PUZZLE_SOUNDS,
+  ...ARENA_SOUNDS,
+  ...Object.fromEntries(ownSounds.filter(([, sound]) => sound)),
+};
+
+export const CREATURES = Object.fromEntries(
+  [HERO, ...LOOKS.enemies.all, VILLAGER].map((art) => [art.kind, art]),
+);
+
+export const CREATURE_COLOURS = Object.fromEntries(
+  Object.values(CREATURES).map(({ kind, colour }) => [kind, colour]),
+);
+
+export function lookIn(seed, { index, biome }) {
+  return lookOf(seed, index, LOOKS.biomes.get(biome));
+}
