@@ -7,6 +7,12 @@ import { trimLibraries } from './scripts/bundle/trim.js';
 
 const here = (name) => path.resolve(import.meta.dirname, name);
 
+/** Makes a script a global function, which runs at once. The page can then start a Worker from its text. */
+const keepAsFunction = (file, name) => [
+  new webpack.BannerPlugin({ test: file, raw: true, banner: `(self.${name} = function () {` }),
+  new webpack.BannerPlugin({ test: file, raw: true, footer: true, banner: '})();' }),
+];
+
 export default (_env, { mode = 'production' }) => {
   const common = {
     mode,
@@ -24,54 +30,47 @@ export default (_env, { mode = 'production' }) => {
   };
   // `npm test` checks the types, so the build need not.
   const typescript = { test: /\.ts$/, loader: 'ts-loader', options: { transpileOnly: true } };
-  // The dev server builds in memory, and must not replace the Worker of a release.
-  const workerFile = here(`build/worker.${mode}.js`);
   const gatherLicences = licenceGatherer();
   const shipped = () => [...trimLibraries(), ...(mode === 'production' ? gatherLicences() : [])];
   // The licences have a file of their own, so no comment need stay.
   const minimizerOptions = { compress: { passes: 2 }, format: { comments: false } };
   const optimization = { minimizer: [new MinimizerPlugin({ extractComments: false, minimizerOptions })] };
 
-  const worker = {
-    ...common,
-    name: 'worker',
-    target: 'webworker',
-    devtool: false,
-    entry: './src/worker.ts',
-    output: { path: path.dirname(workerFile), filename: path.basename(workerFile) },
-    module: { rules: [typescript] },
-    optimization,
-    plugins: shipped(),
-    devServer: false,
-  };
+  // The dev server's own script, which reloads the page, must stay out of the Worker.
+  const reloader =
+    mode === 'development' ? ['webpack-dev-server/client/index.js?live-reload=true&hot=false'] : [];
 
   const game = {
     ...common,
     name: 'game',
-    dependencies: ['worker'],
-    entry: { headStart: './src/headStart.ts', randio: { import: './src/main.ts', dependOn: 'headStart' } },
+    entry: {
+      rules: './src/worker.ts',
+      headStart: { import: './src/headStart.ts', dependOn: 'rules' },
+      randio: { import: [...reloader, './src/main.ts'], dependOn: 'headStart' },
+    },
     output: { path: here('dist'), filename: '[name].js', publicPath: '', clean: true },
     resolve: {
       ...common.resolve,
-      alias: { phaser$: here('src/platform/display/phaser.cjs'), 'worker-script$': workerFile },
+      alias: { phaser$: here('src/platform/display/phaser.cjs') },
     },
     module: {
       rules: [
         typescript,
         // As files of their own, these would not load from file:// or in a sandboxed frame.
         { test: /\.woff2$/, type: 'asset/inline' },
-        { test: [/\.css$/, workerFile], type: 'asset/source' },
+        { test: /\.css$/, type: 'asset/source' },
       ],
     },
     optimization,
     plugins: [
       ...shipped(),
+      ...keepAsFunction('rules.js', 'randioRules'),
       new HtmlWebpackPlugin({ template: 'src/index.html' }),
       new webpack.DefinePlugin({
         PUBLIC_ADDRESS: JSON.stringify(process.env.RANDIO_URL ? new URL(process.env.RANDIO_URL).href : ''),
       }),
     ],
-    devServer: { host: 'localhost', hot: false, static: false },
+    devServer: { host: 'localhost', hot: false, client: false, static: false },
   };
 
   const cli = {
@@ -86,5 +85,5 @@ export default (_env, { mode = 'production' }) => {
     plugins: [new webpack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true })],
   };
 
-  return [worker, game, cli];
+  return [game, cli];
 };

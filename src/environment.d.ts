@@ -3,11 +3,8 @@
 /** The game's public address, from RANDIO_URL at build time, or the empty string. */
 declare const PUBLIC_ADDRESS: string;
 
-/** The built Worker, as text. */
-declare module 'worker-script' {
-  const source: string;
-  export default source;
-}
+/** The script that `worker.ts` begins, as a function. Its text is all that a Worker needs. */
+declare const randioRules: () => void;
 
 declare module '*.css' {
   const text: string;

@@ -1,4 +1,4 @@
-// The first of the page's two scripts. While the browser still reads the second, which holds Phaser's
+// The second of the page's three scripts. While the browser still reads the last, which holds Phaser's
 // renderers and the screens, this one builds the page and begins on the first world.
 import puzzleStyle from './games/2048/puzzle.css';
 import arenaStyle from './games/arena/arena.css';

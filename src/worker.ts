@@ -1,4 +1,5 @@
-// The Worker's script: it does the jobs that would stall the page.
+// The first of the page's scripts, and the Worker's only one: the rules, and the jobs that would stall the page.
+// Both run the same text, so that it is shipped once.
 import { CONTENT } from './content/content';
 import { Blocks } from './engine/physics/blocks';
 import { findRoutes } from './engine/routes/routeSearch';
@@ -28,7 +29,7 @@ const WORK = new Map([
   handler(ADVICE_JOB, ({ board, solver }) => SOLVERS[solver](board)),
 ]);
 
-self.onmessage = ({ data: { id, name, order } }: MessageEvent<Job>) => {
+function doJob({ data: { id, name, order } }: MessageEvent<Job>): void {
   const report = (message: JobReport<unknown>): void => self.postMessage(message);
   try {
     const work = WORK.get(name);
@@ -37,4 +38,6 @@ self.onmessage = ({ data: { id, name, order } }: MessageEvent<Job>) => {
   } catch (error) {
     report({ id, failure: String(error) });
   }
-};
+}
+
+if (!('document' in self)) onmessage = doJob;

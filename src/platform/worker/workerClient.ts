@@ -1,4 +1,3 @@
-import source from 'worker-script';
 import type { RoutedWorld } from '../../engine/world';
 import { WORLD_JOB, type Job, type JobReport, type JobType, type OnProgress, type WorldOrder } from './jobs';
 
@@ -57,6 +56,7 @@ function isSame(one: WorldOrder, other: WorldOrder): boolean {
 
 function startWorker(): Worker {
   // As a file of its own, the script would not load from file:// or in a sandboxed frame.
+  const source = `(${String(randioRules)})()`;
   const worker = new Worker(URL.createObjectURL(new Blob([source], { type: 'text/javascript' })));
   // What it throws reaches the page by itself, but a refusal to start it would leave Loading waiting.
   worker.onerror = (event: Event) => {
