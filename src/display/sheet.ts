@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
-import type { Point } from '../core/geometry';
 import { STRIP_WIDTH, type Picture } from '../generation/art/picture';
 import { paintPicture, pixelsOf, stamp } from './easel';
+import { Shelves } from './shelves';
 
 /** A picture by name. It is painted only when the sheet does not hold that name. */
 export interface Figure {
@@ -17,22 +17,11 @@ interface Slot {
 
 export type Sprite = Phaser.GameObjects.Image | Phaser.GameObjects.Sprite;
 
-/** px between pictures, so that smoothing takes nothing from a neighbour. */
-const GAP = 2;
-
-/** Shelves come in steps of this many pixels, so that pictures of like height share them. */
-const SHELF_STEP = 16;
-
-/** The share of its height at which the sheet is wiped. The rest is room for one frame's new pictures. */
-const FULL = 0.8;
-
 /** One RenderTexture that holds every small picture, each painted when it is first shown. */
 export class Sheet {
   private readonly target: Phaser.GameObjects.RenderTexture;
   private readonly slots = new Map<string, Slot>();
-  /** The end of the last shelf of each height. */
-  private readonly shelves = new Map<number, Point>();
-  private bottom = GAP;
+  private readonly shelves: Shelves;
 
   constructor(
     scene: Phaser.Scene,
@@ -40,16 +29,16 @@ export class Sheet {
   ) {
     const side = Math.round(STRIP_WIDTH * scale);
     this.target = scene.add.renderTexture(0, 0, side, side).setVisible(false);
+    this.shelves = new Shelves(this.target.width);
   }
 
   /** To be called before each frame's pictures are shown. */
   makeRoom(): void {
-    if (this.bottom < this.target.height * FULL) return;
+    if (!this.shelves.isFull) return;
     for (const key of this.slots.keys()) this.target.texture.remove(key);
     this.target.clear();
     this.slots.clear();
     this.shelves.clear();
-    this.bottom = GAP;
   }
 
   /** Makes a sprite show a figure, with the picture's own (0, 0) as its origin. */
@@ -67,22 +56,11 @@ export class Sheet {
   private add(figure: Figure): Slot {
     const picture = figure.picture();
     const { x, y, width, height } = pixelsOf(picture.bounds, this.scale);
-    const room = this.claim(width, height);
+    const room = this.shelves.claim(figure.key, width, height);
     stamp(this.target, paintPicture(picture, this.scale), room.x, room.y);
     this.target.texture.add(figure.key, 0, room.x, room.y, width, height);
     const slot = { frame: this.target.texture.get(figure.key), originX: -x / width, originY: -y / height };
     this.slots.set(figure.key, slot);
     return slot;
-  }
-
-  private claim(width: number, height: number): Point {
-    const shelfHeight = Math.ceil((height + GAP) / SHELF_STEP) * SHELF_STEP;
-    let room = this.shelves.get(shelfHeight);
-    if (!room || room.x + width + GAP > this.target.width) {
-      room = { x: GAP, y: this.bottom };
-      this.bottom += shelfHeight;
-    }
-    this.shelves.set(shelfHeight, { x: room.x + width + GAP, y: room.y });
-    return room;
   }
 }
