@@ -27,7 +27,7 @@ export default (_env, { mode = 'production' }) => {
   // The dev server builds in memory, and must not replace the Worker of a release.
   const workerFile = here(`build/worker.${mode}.js`);
   const gatherLicences = licenceGatherer();
-  const shipped = () => [...trimLibraries(), ...(mode === 'production' ? gatherLicences() : [])];
+  const shipped = (bundle) => [...trimLibraries(bundle), ...(mode === 'production' ? gatherLicences() : [])];
   // The licences have a file of their own, so no comment need stay.
   const minimizerOptions = { compress: { passes: 2 }, format: { comments: false } };
   const optimization = { minimizer: [new MinimizerPlugin({ extractComments: false, minimizerOptions })] };
@@ -41,7 +41,7 @@ export default (_env, { mode = 'production' }) => {
     output: { path: path.dirname(workerFile), filename: path.basename(workerFile) },
     module: { rules: [typescript] },
     optimization,
-    plugins: shipped(),
+    plugins: shipped('worker'),
     devServer: false,
   };
 
@@ -65,7 +65,7 @@ export default (_env, { mode = 'production' }) => {
     },
     optimization,
     plugins: [
-      ...shipped(),
+      ...shipped('game'),
       new HtmlWebpackPlugin({ template: 'src/index.html' }),
       new webpack.DefinePlugin({
         PUBLIC_ADDRESS: JSON.stringify(process.env.RANDIO_URL ? new URL(process.env.RANDIO_URL).href : ''),

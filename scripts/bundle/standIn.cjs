@@ -1,16 +1,44 @@
 // Takes the place of each module that trim.js names. It answers only what the libraries themselves
-// ask of those, so a game that begins to use one fails at that call.
-function StandIn() {}
+// ask of that module, and throws at anything else.
 
-const UPKEEP = ['update', 'reset', 'destroy', 'preRender', 'postRenderCanvas', 'postRenderWebGL'];
-// Not enumerable, or a class that mixes this in would take them for its own.
-for (const name of UPKEEP) Object.defineProperty(StandIn.prototype, name, { value() {} });
+function refuse(module, use) {
+  throw new Error(
+    `${module} is left out of the build, but the game uses it (${use}). ` +
+      'Take it off the list in scripts/bundle/trim.js, or do without it.',
+  );
+}
 
-// Display has chosen a renderer that works before Phaser asks.
-StandIn.canvas = StandIn.webGL = true;
-// Phaser's configuration makes one, which nothing draws from.
-StandIn.RandomDataGenerator = StandIn;
-// obscenity's table of look-alike letters.
-StandIn.confusables = new Map();
+/** A prototype that refuses whatever its heir does not have. What the heir has is as quick as ever. */
+function trap(module) {
+  return new Proxy(
+    {},
+    {
+      get: (plain, key) => (typeof key === 'symbol' || key in plain ? plain[key] : refuse(module, key)),
+      set: (_, key) => refuse(module, String(key)),
+    },
+  );
+}
 
-module.exports = StandIn;
+const heirOf = (prototype, fields) => Object.create(prototype, Object.getOwnPropertyDescriptors(fields));
+
+/** The second argument is the module's entry in trim.js. */
+exports.standIn = function standIn(module, { made, calls = [], flags = [], values = {}, classes = [] }) {
+  function StandIn() {
+    if (!new.target || !made) refuse(module, new.target ? 'new' : 'a call');
+  }
+  StandIn.prototype = heirOf(trap(module), {
+    ...Object.fromEntries(calls.map((name) => [name, () => undefined])),
+    ...Object.fromEntries(flags.map((name) => [name, false])),
+  });
+  Object.assign(StandIn, values);
+  for (const name of classes) StandIn[name] = standIn(module, { made: true });
+  return Object.setPrototypeOf(StandIn, trap(module));
+};
+
+/** Phaser starts and resizes every pipeline, but binds one only to draw with it. */
+exports.pipelineStandIn = (module, Pipeline) =>
+  class extends Pipeline {
+    bind() {
+      refuse(module, 'bind');
+    }
+  };
