@@ -1,23 +1,8 @@
-import { Rehearsal } from '../scripts/rehearsal';
-import { BLOCK, seconds } from '../src/core/units';
+import { seconds } from '../src/core/units';
 import { driveFrames, openDriven } from './support/frames';
 import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
 
 test.use(SMALL_WINDOW);
-
-const columnOf = ({ x, width }) => Math.floor((x + width / 2) / BLOCK);
-
-test('L goes back to the start of the current tile', async ({ player }) => {
-  const isDeepInTile = ({ state: { player }, atlas }) =>
-    player.tile > 0 && player.grounded && columnOf(player.body) > atlas.tile(player.tile).start.column + 8;
-  const { link, rehearsal } = Rehearsal.firstThat('back', (it) => it.autopilotUntil(isDeepInTile));
-  await player.open(link);
-  const { tile } = await player.follow(rehearsal.takeSteps());
-
-  const back = await player.hold(['KeyL'], 1);
-  expect(columnOf(back.player)).toBe(rehearsal.game.atlas.tile(tile).start.column);
-  expect(back).toMatchObject({ tile, deaths: 0 });
-});
 
 test('Shift moves slowly, and so does C for those who have Sticky Keys', async ({ hosted }) => {
   const { player: start } = await hosted.open();

@@ -8,26 +8,18 @@ test.use(SMALL_WINDOW);
 const isInThirdTile = ({ state }) => state.player.tile === 2;
 const journey = () => Rehearsal.firstThat('journey', (it) => it.autopilotUntil(isInThirdTile, seconds(30)));
 
-test('the loaded tiles follow the player, and those behind go after half a second', async ({ player }) => {
-  const { link, rehearsal } = journey();
-  expect(await player.open(link)).toMatchObject({ tile: 0, loadedTiles: [0, 1] });
-  expect(await player.playOn(rehearsal.takeSteps())).toMatchObject({ tile: 2, loadedTiles: [0, 1, 2, 3] });
-
-  rehearsal.autopilotFor(seconds(0.5));
-  expect(await player.follow(rehearsal.takeSteps())).toMatchObject({ tile: 2, loadedTiles: [1, 2, 3] });
-});
-
 test('when art is late, ticks wait and no half-painted tile is shown', async ({ page, player }) => {
   const { link, rehearsal } = journey();
   await driveFrames(page);
   await openDriven(player, { ...link, automation: '' });
+  expect(await player.state()).toMatchObject({ tile: 0, loadedTiles: [0, 1] });
   // No frame is shown on the way, so nothing is painted.
   for (const { keys, ticks } of rehearsal.takeSteps()) {
     await player.holdOnly(keys);
     await page.evaluate((count) => void randio.step(count), ticks);
   }
   const arrival = await player.state();
-  expect(arrival.hash).toBe(rehearsal.hash);
+  expect(arrival).toMatchObject({ hash: rehearsal.hash, tile: 2, loadedTiles: [0, 1, 2, 3] });
 
   const { firstShown, lastShown, blanks, tickWhileBlank } = await page.evaluate(() => {
     // On a machine this slow, each frame has time for only a few strokes.

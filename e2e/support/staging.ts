@@ -1,20 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { Rehearsal } from '../../scripts/rehearsal';
-import { BLOCK, seconds, TILE_ROWS, VIEW } from '../../src/core/units';
+import { seconds } from '../../src/core/units';
 import { whisk } from '../../src/simulation/whereabouts';
 import { NEW_SAVE } from '../../src/storage/format';
 import { SAVE_KEY } from '../../src/storage/saveFile';
 import { suspend } from '../../src/storage/suspend';
 
-/** One screen with this on its floor, in the letters of a drawn level. Unless it has an exit, one is put behind a wall. */
-export function screenWith(floor) {
-  const row = (text, filling) => text.padEnd(VIEW.width / BLOCK, filling);
-  return [
-    ...Array(TILE_ROWS - 4).fill(row('', '.')),
-    `${row(floor, '.').slice(0, -2)}#${floor.includes('E') ? '#' : 'E'}`,
-    ...Array(3).fill(row('', '#')),
-  ].join('\n');
-}
+export { screenWith } from '../../tests/support/screen';
 
 /** The text of the save, as it is stored now. */
 export function storedSave({ frame }) {
