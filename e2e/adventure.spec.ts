@@ -2,10 +2,8 @@ import { Rehearsal } from '../scripts/rehearsal';
 import { footOf } from '../src/core/geometry';
 import { DEFAULT_KEYS } from '../src/core/input';
 import { seconds } from '../src/core/units';
-import { generateWorld } from '../src/generation/world/generate';
 import { LAIR_STAGE } from '../src/generation/world/stages';
 import { solveVault } from '../src/puzzle/vault';
-import { createGame } from '../src/simulation/game';
 import { SLIDES } from '../src/simulation/interludes/vault';
 import { adventureFrom } from '../tests/adventure/arenas';
 import { besideVillager, continueGame, openWithSave, screenWith, standingAt } from './support/staging';
@@ -14,7 +12,6 @@ import { expect, SMALL_WINDOW, test } from './support/test';
 test.use(SMALL_WINDOW);
 
 const SEED = 'adventurer';
-const gameIn = (stage) => createGame(generateWorld(SEED, 'adventure', { stage }), 'adventure');
 
 test('the exit leads to a choice of three boons, and on to the next world', async ({ page, player }) => {
   await continueGame(player, adventureFrom(screenWith('.P.E')).game);
@@ -83,7 +80,7 @@ test('a world opens with a glimpse of its goals, which wakes no tile and can be 
   page,
   player,
 }) => {
-  const rehearsal = new Rehearsal(gameIn(1));
+  const rehearsal = Rehearsal.ofStage(SEED, 1);
   const { loadedTiles } = await continueGame(player, rehearsal.game);
   rehearsal.autopilotUntil(({ state }) => state.interlude);
   await player.follow(rehearsal.takeSteps());
@@ -93,7 +90,7 @@ test('a world opens with a glimpse of its goals, which wakes no tile and can be 
 });
 
 test('beating the serpent wins, sets a record and unlocks a handicap', async ({ page, player }) => {
-  const rehearsal = new Rehearsal(gameIn(LAIR_STAGE));
+  const rehearsal = Rehearsal.ofStage(SEED, LAIR_STAGE);
   await continueGame(player, rehearsal.game);
   rehearsal.autopilotFor(seconds(10));
   expect((await player.playOn(rehearsal.takeSteps())).enemies).toMatchObject([{ kind: 'serpent' }]);

@@ -90,7 +90,7 @@ test('eating makes the snake longer and wider, and the best length is kept', asy
 });
 
 test('cutting a bot off kills it', async ({ page, player }) => {
-  const { seed, steps, hash } = plan(tactics.hunt, (bout) => bout.player.kills > 0 && !bout.result);
+  const { seed, steps, hash } = plan(tactics.hunt, (bout) => bout.player.kills > 0 && !bout.result, 22);
   await player.open({ mode: 'arena', seed });
   const last = steps.pop();
   const { bots } = await player.follow(steps);

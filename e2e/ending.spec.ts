@@ -16,7 +16,7 @@ function dieAfterAKill(rehearsal) {
 }
 
 test('a death restarts the player within a second, and the Stats tell of it', async ({ page, player }) => {
-  const { link, rehearsal } = Rehearsal.firstThat('death', dieAfterAKill);
+  const { link, rehearsal } = Rehearsal.firstThat('death', dieAfterAKill, 3);
   const fresh = await player.open(link);
   const dead = await player.follow(rehearsal.takeSteps());
   expect(dead).toMatchObject({ player: { hp: 0 }, deaths: 1, outcome: null });

@@ -28,8 +28,10 @@ function ticksIn({ frame }, frames) {
 }
 
 test('the same keys give the same game at 30, 60, 144 and 240 Hz as in Node', async ({ page, hosted }) => {
-  const { link, rehearsal } = Rehearsal.firstThat('rates', (it) =>
-    it.autopilotUntil(({ state }) => state.tally.kills > 0, seconds(5)),
+  const { link, rehearsal } = Rehearsal.firstThat(
+    'rates',
+    (it) => it.autopilotUntil(({ state }) => state.tally.kills > 0, seconds(5)),
+    3,
   );
   let due = 0;
   const plan = rehearsal.takeSteps().map(({ keys, ticks }) => ({ keys, until: (due += ticks) }));
@@ -94,8 +96,10 @@ test.describe('at full size', () => {
       player.body.x > VIEW.width * 0.7 &&
       player.body.velocity.x > 300 &&
       !enemies.some((it) => it.seesPlayer);
-    const { link, rehearsal } = Rehearsal.firstThat('scroll', (it) =>
-      it.autopilotUntil(isRunningAlone, seconds(4)),
+    const { link, rehearsal } = Rehearsal.firstThat(
+      'scroll',
+      (it) => it.autopilotUntil(isRunningAlone, seconds(4)),
+      2,
     );
     await driveFrames(page);
     await openDriven(hosted, { ...link, automation: '', renderer: 'canvas' });

@@ -3,10 +3,10 @@ import { Recording, type KeyStep } from '../src/autopilot/recording';
 import { DEFAULT_KEYS, type Action } from '../src/core/input';
 import { keysOf } from '../src/core/lists';
 import { seconds } from '../src/core/units';
-import { generateWorld } from '../src/generation/world/generate';
 import { introWorld } from '../src/generation/world/intro';
 import { createGame, type Game } from '../src/simulation/game';
 import { hashOf } from '../src/simulation/snapshot';
+import { sharedWorld } from '../tests/support/sharedWorlds';
 
 const PATIENCE = seconds(5 * 60);
 const SEEDS_TRIED = 40;
@@ -20,21 +20,24 @@ export class Rehearsal {
   }
 
   static of({ seed, mode }) {
-    return new Rehearsal(createGame(generateWorld(seed, mode), mode));
+    return new Rehearsal(createGame(sharedWorld(seed, mode), mode));
   }
 
   /** An Adventure that starts in one of its later worlds. */
   static ofStage(seed: string, stage: number) {
-    return new Rehearsal(createGame(generateWorld(seed, 'adventure', { stage }), 'adventure'));
+    return new Rehearsal(createGame(sharedWorld(seed, 'adventure', stage), 'adventure'));
   }
 
   static ofIntro() {
     return new Rehearsal(createGame(introWorld(), 'intro'));
   }
 
-  /** The first of the Classic seeds prefix1, prefix2 and so on for which a script comes off. */
-  static firstThat(prefix: string, script: (rehearsal: Rehearsal) => boolean) {
-    for (let number = 1; number <= SEEDS_TRIED; number++) {
+  /**
+   * The first of the Classic seeds prefix1, prefix2 and so on for which a script comes off.
+   * `from` skips those that are known to miss.
+   */
+  static firstThat(prefix: string, script: (rehearsal: Rehearsal) => boolean, from = 1) {
+    for (let number = from; number < from + SEEDS_TRIED; number++) {
       const link = { seed: prefix + number, mode: 'classic' };
       const rehearsal = Rehearsal.of(link);
       if (script(rehearsal)) return { link, rehearsal };

@@ -24,9 +24,12 @@ export const tactics = {
   ram: (bout) => ({ direction: offset(bout.player.snake.head, nearestBot(bout).snake.head), boost: false }),
 };
 
-/** The first seed on which a tactic reaches a goal in ten seconds, with its steps and the hash after them. */
-export function plan(tactic, isReached) {
-  for (let number = 1; number <= MOST_SEEDS; number++) {
+/**
+ * The first seed on which a tactic reaches a goal in ten seconds, with its steps and the hash after them.
+ * `from` skips those that are known to miss.
+ */
+export function plan(tactic, isReached, from = 1) {
+  for (let number = from; number < from + MOST_SEEDS; number++) {
     const seed = `arena ${number}`;
     const bout = new Bout(openArena(seed));
     const steps = [];

@@ -3,12 +3,12 @@ import { keysOf, range } from '../../src/core/lists';
 import { stream } from '../../src/core/random';
 import { BLOCK } from '../../src/core/units';
 import { CREATURE_COLOURS } from '../../src/generation/art/gameplayColours';
-import { generateWorld } from '../../src/generation/world/generate';
 import { Camera } from '../../src/objects/camera';
 import { createBody } from '../../src/physics/arcade';
 import { Cell } from '../../src/physics/blocks';
 import { createGame } from '../../src/simulation/game';
 import { tilesAround } from '../../src/simulation/streaming';
+import { sharedWorld } from '../../tests/support/sharedWorlds';
 
 const ENEMY_KINDS = keysOf(CREATURE_COLOURS).filter((kind) => kind !== 'player' && kind !== 'villager');
 
@@ -20,7 +20,7 @@ const PLACES = ENEMY_KINDS.length + 5;
  * The exit opens only when no other zone is left to visit, so a parade has either it or the square to visit.
  */
 export function paradeOf(seed: string, biome: string, zone: 'visit' | 'exit') {
-  const { world, leaps } = generateWorld(seed, 'adventure');
+  const { world, leaps } = sharedWorld(seed, 'adventure');
   const random = stream(seed, 'parade');
   const tile = random.pick(world.tiles.filter((it) => it.biome === biome));
   const scout = createGame({ world, leaps }, 'adventure');

@@ -1,16 +1,13 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/lists';
-import { generateWorld } from '../../src/generation/world/generate';
 import { ADVENTURE_WORLDS } from '../../src/generation/world/stages';
 import { findTraps } from '../../src/generation/world/traps';
 import { Blocks, Cell } from '../../src/physics/blocks';
 import { findRoutes } from '../../src/physics/routes/search';
 import { mean } from '../support/measure';
-import { lostTargets, withRoutes } from '../support/worlds';
+import { lostTargets, sampleWorlds } from '../support/worlds';
 
-const STAGES = range(ADVENTURE_WORLDS).map((stage) =>
-  range(4).map((index) => withRoutes(generateWorld(`far${index}`, 'adventure', { stage }))),
-);
+const STAGES = range(ADVENTURE_WORLDS).map((stage) => sampleWorlds('adventure', 4, stage));
 const WORLDS = STAGES.flat();
 
 test('each world hits harder than the last, and brings a new enemy', () => {

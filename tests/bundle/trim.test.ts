@@ -23,7 +23,7 @@ async function build(name, modules, plugins) {
   const compiler = webpack({
     mode: 'none',
     entry,
-    resolve: { modules: [resolve('node_modules')] },
+    resolve: { modules: [resolve('node_modules')], exportsFields: [] },
     output: { path: folder, filename: `${name}.out.cjs`, library: { type: 'commonjs2' } },
     cache: { type: 'filesystem', cacheDirectory: folder, name },
     plugins,

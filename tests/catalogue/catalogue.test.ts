@@ -2,16 +2,10 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/core/lists';
 import { WORLD_MODES } from '../../src/core/modes';
 import { GENERATOR_VERSION } from '../../src/generation/world/world';
+import { sampleSeed } from '../support/sharedWorlds';
 import { catalogueEntry } from './entry';
 
-const SEEDS = [
-  ...range(20).map((index) => `catalogue${index + 1}`),
-  'red fox',
-  '2026-12-25',
-  'лиса',
-  '狐',
-  '🦊',
-];
+const SEEDS = [...range(20).map(sampleSeed), 'red fox', '2026-12-25', 'лиса', '狐', '🦊'];
 
 const PREFACE = `The worlds of ${SEEDS.length} seeds, as generator version ${GENERATOR_VERSION} makes them.
 A difference here changes the game behind every shared seed. To accept one, raise

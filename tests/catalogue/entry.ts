@@ -2,14 +2,14 @@ import { checksumOf } from '../../src/core/checksum';
 import { contains, type Place } from '../../src/core/geometry';
 import { range } from '../../src/core/lists';
 import type { WorldMode } from '../../src/core/modes';
-import { generateWorld } from '../../src/generation/world/generate';
 import { ADVENTURE_WORLDS } from '../../src/generation/world/stages';
 import type { QuestPlan, Tile, World } from '../../src/generation/world/world';
+import { sharedWorld } from '../support/sharedWorlds';
 
 /** Every world that a seed's game is played in, in order. */
 function worldsOf(seed: string, mode: WorldMode): World[] {
   const count = mode === 'adventure' ? ADVENTURE_WORLDS : 1;
-  return range(count).map((stage) => generateWorld(seed, mode, { stage }).world);
+  return range(count).map((stage) => sharedWorld(seed, mode, stage).world);
 }
 
 /** All that a seed decides, one fact to a line, so that a diff says what changed. */

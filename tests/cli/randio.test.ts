@@ -51,16 +51,17 @@ test('--help lists the commands and the port', () => {
   });
 });
 
+// e2e/determinism.spec.ts has it solve an Adventure, and presses the keys that it prints.
 test('solve prints the game of a seed, given alone or in a link', () => {
   const { status, stdout, stderr } = randio(
     'solve',
     '--seed',
     'https://example.com/?seed=Tulip',
     '--mode',
-    'adventure',
+    'classic',
   );
   expect(status).toBe(0);
-  expect(JSON.parse(stdout)).toEqual({ ...playSeed('tulip', 'adventure'), won: true });
+  expect(JSON.parse(stdout)).toEqual({ ...playSeed('tulip', 'classic'), won: true });
   expect(JSON.parse(stdout).steps).toContainEqual({ keys: ['KeyD'], ticks: expect.any(Number) });
   expect(stderr).toContain('Won');
 });
@@ -98,7 +99,7 @@ describe('survey', () => {
   });
 
   test('stops quietly when its reader has gone', async () => {
-    const child = start('survey', '--prefix', 'cli', '--count', '1000');
+    const child = start('survey', '--prefix', 'cli', '--count', '1000', '--mode', 'classic');
     child.stdout.destroy();
     const stderr = child.stderr.toArray();
     expect(await once(child, 'exit')).toEqual([0, null]);

@@ -1,19 +1,18 @@
 import { contains, type Place } from '../../src/core/geometry';
 import { at, range } from '../../src/core/lists';
 import type { WorldMode } from '../../src/core/modes';
-import { generateWorld } from '../../src/generation/world/generate';
 import type { RoutedWorld, Tile, World } from '../../src/generation/world/world';
 import { Blocks } from '../../src/physics/blocks';
 import { Routes } from '../../src/physics/routes/routes';
+import { sampleSeed, sharedWorld } from './sharedWorlds';
 
 export function withRoutes({ world, leaps }: RoutedWorld) {
   const blocks = Blocks.fromRows(world.rows);
   return { world, leaps, blocks, routes: new Routes(blocks, leaps) };
 }
 
-/** The worlds of the seeds prefix0, prefix1 and so on. */
-export function sampleWorlds(prefix: string, mode: WorldMode, count: number) {
-  return range(count).map((index) => withRoutes(generateWorld(prefix + index, mode)));
+export function sampleWorlds(mode: WorldMode, count: number, stage = 0) {
+  return range(count).map((index) => withRoutes(sharedWorld(sampleSeed(index), mode, stage)));
 }
 
 export function tileOf({ tiles }: World, place: Place): Tile {

@@ -2,17 +2,17 @@ import { describe, expect, test } from 'vitest';
 import { contains, footOf, isSamePlace, placeAt, type Place } from '../../src/core/geometry';
 import { at, range } from '../../src/core/lists';
 import { seconds } from '../../src/core/units';
-import { generateWorld } from '../../src/generation/world/generate';
 import type { Fact } from '../../src/generation/world/villagers';
 import type { RoutedWorld, World } from '../../src/generation/world/world';
 import { placeMover } from '../../src/physics/mover';
 import { createGame } from '../../src/simulation/game';
 import { Play } from '../support/level';
 import { tileOf } from '../support/worlds';
+import { sampleSeed, sharedWorld } from '../support/sharedWorlds';
 import { speechesIn } from './village';
 
 const GAMES = range(2).map((index) =>
-  range(3).map((stage) => generateWorld(`village${index}`, 'adventure', { stage })),
+  range(3).map((stage) => sharedWorld(sampleSeed(index), 'adventure', stage)),
 );
 const WORLDS = GAMES.flat().map((routed) => ({
   ...routed,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { firstBiome } from '../../src/generation/world/firstBiome';
-import { generateWorld } from '../../src/generation/world/generate';
+import { sampleSeed, sharedWorld } from '../support/sharedWorlds';
 
 test.each([
   ['classic', 0],
@@ -8,6 +8,6 @@ test.each([
   ['adventure', 1],
   ['adventure', 2],
 ])('the first biome of %s stage %i is known before the world is made', (mode, stage) => {
-  for (const seed of ['early1', 'early2', 'early3'])
-    expect(firstBiome(seed, mode, stage)).toBe(generateWorld(seed, mode, { stage }).world.tiles[0].biome);
+  for (const seed of [0, 1, 2].map(sampleSeed))
+    expect(firstBiome(seed, mode, stage)).toBe(sharedWorld(seed, mode, stage).world.tiles[0].biome);
 });

@@ -15,7 +15,7 @@ function tilesBetween({ tiles }: World, from: Tile, to: Tile): number {
 }
 
 describe.each(WORLD_MODES)('in %s', (mode) => {
-  const worlds = sampleWorlds('folk', mode, 16).map(({ world }) => world);
+  const worlds = sampleWorlds(mode, 16).map(({ world }) => world);
 
   /** Those in the left third of their world, and those in the right third. */
   const thirds = <T extends { home: Place }>(thingsOf: (world: World) => T[]) =>

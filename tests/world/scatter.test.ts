@@ -47,7 +47,7 @@ describe('at full density and before repair', () => {
 });
 
 describe('a Classic world', () => {
-  const worlds = sampleWorlds('scatter', 'classic', 10);
+  const worlds = sampleWorlds('classic', 10);
 
   const solidShare = (pick: (tiles: Tile[]) => Tile) =>
     mean(

@@ -8,7 +8,7 @@ import { Trials } from '../../src/physics/routes/trial';
 import { lostTargets, sampleWorlds } from '../support/worlds';
 
 describe.each(WORLD_MODES)('in %s', (mode) => {
-  const worlds = sampleWorlds('sound', mode, 6);
+  const worlds = sampleWorlds(mode, 6);
 
   test('every start, enemy, item, square and exit can be reached and left again', () => {
     for (const { world, routes } of worlds) expect(lostTargets(world, routes), world.seed).toEqual([]);
