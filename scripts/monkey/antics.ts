@@ -46,7 +46,8 @@ export class Antics {
     private readonly random: Random,
   ) {}
 
-  any(sight: Sight): Promise<string> {
+  /** `unvisited` names the screens that it has yet to see. */
+  any(sight: Sight, unvisited: string[]): Promise<string> {
     const isInMenu = sight.rows.length > 0;
     const odds = {
       tapKeys: 20,
@@ -60,7 +61,7 @@ export class Antics {
       leave: 2,
     };
     this.latest = this.random.weighted(Object.keys(odds), (name) => odds[name]);
-    return this[this.latest](sight);
+    return this[this.latest](sight, unvisited);
   }
 
   async tapKeys() {
@@ -82,10 +83,13 @@ export class Antics {
     return `play ${ticks} ticks`;
   }
 
-  /** Takes the row that it has tried least, so that it comes to every screen. */
-  async chooseRow({ place, rows, selected }: Sight) {
+  /** Takes a row that names a screen it has yet to see, or else the one it has tried least, so that it comes to every screen. */
+  async chooseRow({ place, rows, selected }: Sight, unvisited: string[]) {
     const triesOf = (index) => this.chosen.get(`${place} ${index}`) ?? 0;
-    const row = minBy(this.random.shuffled(range(rows.length)), triesOf);
+    const isNew = (index) => unvisited.includes(rows[index]);
+    const row = minBy(this.random.shuffled(range(rows.length)), (index) =>
+      isNew(index) ? -1 : triesOf(index),
+    );
     this.chosen.set(`${place} ${row}`, triesOf(row) + 1);
     await this.player.press(
       ...Array((row - selected + rows.length) % rows.length).fill('ArrowDown'),

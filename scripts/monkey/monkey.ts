@@ -80,7 +80,7 @@ export class Monkey {
         // Loading gets its share of the antics, but must not use them all up on a slow machine.
         const waits = sight.scene === 'Loading' && random.chance(0.5);
         this.trail.push(
-          `${sight.place}: ${await unlessHung(waits ? this.antics.playOn() : this.antics.any(sight))}`,
+          `${sight.place}: ${await unlessHung(waits ? this.antics.playOn() : this.antics.any(sight, this.unvisited))}`,
         );
         this.trail.splice(0, this.trail.length - TRAIL);
       }
