@@ -1,8 +1,11 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/chromium';
 
+const { executablePath, args } = launchOptions();
+
 export default defineConfig({
   testDir: 'e2e',
+  globalSetup: './tests/support/worldFolder.js',
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
@@ -10,5 +13,9 @@ export default defineConfig({
   // These limits only catch a hang: speed is measured by the bench.
   timeout: 300_000,
   expect: { timeout: 120_000 },
-  use: { viewport: { width: 1280, height: 720 }, launchOptions: launchOptions() },
+  use: {
+    viewport: { width: 1280, height: 720 },
+    // A GPU that the processor has to imitate only slows the page. WebGL still works without it.
+    launchOptions: { executablePath, args: [...args, '--disable-gpu'] },
+  },
 });

@@ -2,12 +2,12 @@ import { followInFirefox } from './support/firefox';
 import { solve } from './support/plans';
 import { expect, SMALL_WINDOW, test } from './support/test';
 
-test.use(SMALL_WINDOW);
+test.use({ ...SMALL_WINDOW, ownWorker: true });
 
 const SEED = 'solved';
 
 test('an Adventure plan from randio solve, pressed as real keys, wins with the same hash', async ({
-  player,
+  unframed: player,
 }) => {
   test.slow();
   const link = { seed: SEED, mode: 'adventure' };

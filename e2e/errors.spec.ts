@@ -1,7 +1,7 @@
 import { storedSave } from './support/staging';
 import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
 
-test.use(SMALL_WINDOW);
+test.use({ ...SMALL_WINDOW, ownWorker: true });
 
 const REPORT = new RegExp(`planted.*"${CLASSIC.seed}"`);
 

@@ -9,7 +9,7 @@ import { COMMAND, DIST } from '../scripts/serve';
 import { Player } from './support/player';
 import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
 
-test.use(SMALL_WINDOW);
+test.use({ ...SMALL_WINDOW, ownWorker: true });
 
 const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 

@@ -1,6 +1,6 @@
 import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
 
-test.use(SMALL_WINDOW);
+test.use({ ...SMALL_WINDOW, ownWorker: true });
 
 /** Keeps the Worker's messages from the page until `deliver` passes on the next. It says whether there was one. */
 function holdWorkerMessages(page) {

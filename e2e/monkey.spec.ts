@@ -3,7 +3,7 @@ import { look } from '../scripts/monkey/sight';
 import { goHome } from '../scripts/monkey/wayHome';
 import { expect, test } from './support/test';
 
-test.use(BROWSER_CONTEXT);
+test.use({ ...BROWSER_CONTEXT, ownWorker: true });
 
 const ACTIONS = { anOuting: 25, fewest: 125, most: 3000 };
 

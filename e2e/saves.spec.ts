@@ -15,16 +15,20 @@ async function continued(player) {
   return player.step(0);
 }
 
-test('a game goes on from the very tick at which its page was left', async ({ player }) => {
-  const rehearsal = Rehearsal.of(LINK);
-  await player.open(LINK);
-  rehearsal.autopilotFor(seconds(5));
-  rehearsal.hold([]);
-  const left = await player.follow(rehearsal.takeSteps());
-  expect(await continued(player)).toMatchObject({ ...LINK, tick: left.tick, hash: left.hash });
+test.describe('with its routes found by the Worker', () => {
+  test.use({ ownWorker: true });
 
-  rehearsal.autopilotFor(1000);
-  expect((await player.follow(rehearsal.takeSteps())).hash).toBe(rehearsal.hash);
+  test('a game goes on from the very tick at which its page was left', async ({ player }) => {
+    const rehearsal = Rehearsal.of(LINK);
+    await player.open(LINK);
+    rehearsal.autopilotFor(seconds(5));
+    rehearsal.hold([]);
+    const left = await player.follow(rehearsal.takeSteps());
+    expect(await continued(player)).toMatchObject({ ...LINK, tick: left.tick, hash: left.hash });
+
+    rehearsal.autopilotFor(1000);
+    expect((await player.follow(rehearsal.takeSteps())).hash).toBe(rehearsal.hash);
+  });
 });
 
 test('a tab that dies unannounced loses only its current tile', async ({ context, site, player }) => {

@@ -2,7 +2,7 @@
 import { tapAudio } from './support/sound/wiretap';
 import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
 
-test.use(SMALL_WINDOW);
+test.use({ ...SMALL_WINDOW, listens: true });
 
 /** It does nothing in the game, but is an input. */
 const IDLE_KEY = 'KeyZ';

@@ -42,11 +42,15 @@ function fillStorage() {
   }
 }
 
-test('where storage throws, the game says that saving is off and plays on', async ({ page, hosted }) => {
-  await noteNotices(page);
-  hosted.isSandboxed = true;
-  await expectToPlayUnsaved(hosted, /Saving is off.*does not allow/);
-  await expect(hosted.frame.evaluate(() => localStorage.length)).rejects.toThrow(/localStorage/);
+test.describe('in a sandboxed frame', () => {
+  test.use({ ownWorker: true });
+
+  test('where storage throws, the game says that saving is off and plays on', async ({ page, hosted }) => {
+    await noteNotices(page);
+    hosted.isSandboxed = true;
+    await expectToPlayUnsaved(hosted, /Saving is off.*does not allow/);
+    await expect(hosted.frame.evaluate(() => localStorage.length)).rejects.toThrow(/localStorage/);
+  });
 });
 
 test("other games' keys are left alone, even when they fill the storage", async ({ page, unframed }) => {

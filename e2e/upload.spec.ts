@@ -6,7 +6,7 @@ import { uploadedFiles } from './support/hosting';
 import { Player } from './support/player';
 import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
 
-test.use(SMALL_WINDOW);
+test.use({ ...SMALL_WINDOW, ownWorker: true });
 
 /** What itch.io takes: so many files, and so many characters in a path. */
 const LIMITS = { files: 1000, path: 240 };

@@ -24,12 +24,15 @@ export async function lowContrastTexts(page, within = 'body') {
 
 export async function textContrasts(page, within = 'body') {
   await page.evaluate(holdFrames);
-  const lettered = (fill: string) =>
-    Pixels.ofPage(page, { style: `* { -webkit-text-fill-color: ${fill} !important }` });
-  const shown = await Pixels.ofPage(page);
-  const [bare, marked] = [await lettered('transparent'), await lettered('#f0f')];
+  const devtools = await page.context().newCDPSession(page);
+  const lettered = async (fill?: string) => {
+    await page.evaluate(pose, fill);
+    return Pixels.ofPage(devtools);
+  };
+  const [shown, bare, marked] = [await lettered(), await lettered('transparent'), await lettered('#f0f')];
   const texts = await page.evaluate(findTexts, within);
-  await page.evaluate(() => window.releaseFrames());
+  await page.evaluate(() => window.release());
+  await devtools.detach();
 
   return texts.flatMap(({ text, boxes }) => {
     const points = boxes
@@ -55,11 +58,29 @@ async function holdFrames() {
   const request = window.requestAnimationFrame;
   const held = [];
   window.requestAnimationFrame = (callback) => -held.push(callback);
-  window.releaseFrames = () => {
+  window.posing = { style: document.head.appendChild(document.createElement('style')), stopped: [] };
+  window.release = () => {
+    posing.style.remove();
+    for (const animation of posing.stopped) animation.play();
     window.requestAnimationFrame = request;
     for (const callback of held) request(callback);
   };
   await new Promise((resolve) => request(resolve));
+  await document.fonts.ready;
+}
+
+/** Gives all letters a colour, hides the caret, and ends each animation or, if it has no end, takes it off. */
+function pose(fill) {
+  const letters = fill ? `-webkit-text-fill-color: ${fill} !important` : '';
+  posing.style.textContent = `* { caret-color: transparent !important; ${letters} }`;
+  for (const animation of document.getAnimations()) {
+    if (Number.isFinite(animation.effect.getComputedTiming().endTime)) {
+      animation.finish();
+    } else {
+      animation.cancel();
+      posing.stopped.push(animation);
+    }
+  }
 }
 
 function findTexts(within) {

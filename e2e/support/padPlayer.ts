@@ -19,6 +19,15 @@ const INDEXES = {
   Right: 15,
 };
 
+/** The buttons and the stick that do what some keys do. */
+function gripFor(keys, scheme) {
+  const actions = Object.keys(DEFAULT_KEYS).filter((action) => keys.includes(DEFAULT_KEYS[action]));
+  const names = actions.flatMap((action) => PAD_BINDINGS[scheme][action][0]?.replace('Pad', '') ?? []);
+  const lean = Number(names.includes('Right')) - Number(names.includes('Left'));
+  const indexes = names.filter((name) => name !== 'Left' && name !== 'Right').map((name) => INDEXES[name]);
+  return { indexes, axes: [lean * 0.9, 0.1] };
+}
+
 /** Plays with a scripted gamepad, as no browser lets a test have a real one. It never touches a key. */
 export class PadPlayer {
   constructor(player) {
@@ -49,6 +58,7 @@ export class PadPlayer {
       ([indexes, count, axes]) => {
         window.pad.buttons.forEach((button, index) => (button.pressed = indexes.includes(index)));
         window.pad.axes = axes;
+        requestAnimationFrame(() => undefined);
         return randio.step(count).then(() => randio.state());
       },
       [names.map((name) => INDEXES[name]), ticks, stick],
@@ -74,19 +84,20 @@ export class PadPlayer {
 
   /** Plays a plan that was written in keys. It runs with the stick. */
   async follow(steps) {
-    let state = await this.player.state();
-    for (const { keys, ticks } of steps) {
-      const bindings = PAD_BINDINGS[state.interlude ? 'pointing' : 'moving'];
-      const actions = Object.keys(DEFAULT_KEYS).filter((action) => keys.includes(DEFAULT_KEYS[action]));
-      const names = actions.flatMap((action) => bindings[action][0]?.replace('Pad', '') ?? []);
-      const lean = Number(names.includes('Right')) - Number(names.includes('Left'));
-      state = await this.hold(
-        names.filter((name) => name !== 'Left' && name !== 'Right'),
-        ticks,
-        [lean * 0.9, 0.1],
-      );
-    }
-    return state;
+    const plan = steps.map(({ keys, ticks }) => ({
+      ticks,
+      moving: gripFor(keys, 'moving'),
+      pointing: gripFor(keys, 'pointing'),
+    }));
+    await this.player.frame.evaluate(async (grips) => {
+      for (const { ticks, moving, pointing } of grips) {
+        const { indexes, axes } = randio.state().interlude ? pointing : moving;
+        window.pad.buttons.forEach((button, index) => (button.pressed = indexes.includes(index)));
+        window.pad.axes = axes;
+        await randio.step(ticks);
+      }
+    }, plan);
+    return this.player.step(0);
   }
 
   unplug() {

@@ -1,3 +1,5 @@
+import { PNG } from 'pngjs';
+
 /** A picture's pixels. `at` gives one as a culori colour. */
 export class Pixels {
   constructor(
@@ -6,20 +8,25 @@ export class Pixels {
     readonly bytes: Uint8Array,
   ) {}
 
-  /** What the page shows. The browser decodes its own PNG. */
-  static async ofPage(page, options = {}) {
-    const png = await page.screenshot({ animations: 'disabled', scale: 'css', ...options });
-    return Pixels.read(page, png.toString('base64'));
+  /** What the page shows, at the ratio of 1. Playwright's own screenshot would spend most of its time on packing. */
+  static async ofPage(devtools) {
+    const { data } = await devtools.send('Page.captureScreenshot', { optimizeForSpeed: true });
+    return Pixels.ofPng(data);
   }
 
   /** The frame that the game has just drawn, without the elements over it. */
-  static ofCanvas(page) {
-    return Pixels.read(page, null);
+  static async ofCanvas(page) {
+    const address = await page.evaluate(async () => {
+      // WebGL keeps its picture only until the frame is shown.
+      await new Promise(requestAnimationFrame);
+      return document.querySelector('.stage > canvas').toDataURL();
+    });
+    return Pixels.ofPng(address.split(',')[1]);
   }
 
-  private static async read(page, png: string | null) {
-    const { width, height, base64 } = await page.evaluate(readImage, png);
-    return new Pixels(width, height, Buffer.from(base64, 'base64'));
+  private static ofPng(base64: string) {
+    const { width, height, data } = PNG.sync.read(Buffer.from(base64, 'base64'));
+    return new Pixels(width, height, data);
   }
 
   at(x: number, y: number) {
@@ -43,18 +50,4 @@ export class Pixels {
 /** The value that a share of the numbers lie under. */
 export function quantile(numbers: number[], share: number) {
   return numbers.toSorted((one, other) => one - other)[Math.floor(share * (numbers.length - 1))];
-}
-
-async function readImage(png) {
-  // WebGL keeps its picture only until the frame is shown.
-  const image = png
-    ? await createImageBitmap(new Blob([Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0))]))
-    : await new Promise(requestAnimationFrame).then(() => document.querySelector('.stage > canvas'));
-  const { width, height } = image;
-  const pen = new OffscreenCanvas(width, height).getContext('2d');
-  pen.drawImage(image, 0, 0);
-  const reader = new FileReader();
-  reader.readAsDataURL(new Blob([pen.getImageData(0, 0, width, height).data]));
-  await new Promise((resolve) => (reader.onload = resolve));
-  return { width, height, base64: reader.result.split(',')[1] };
 }

@@ -35,9 +35,18 @@ export class Player {
     return `${this.url}?${new URLSearchParams(query)}`;
   }
 
-  /** Runs ticks, and gives the state after them. */
+  /** Runs ticks, asks for a frame of them, and gives the state after them. */
   step(ticks) {
-    return this.frame.evaluate((count) => randio.step(count).then(() => randio.state()), ticks);
+    return this.frame.evaluate(async (count) => {
+      await randio.step(count);
+      requestAnimationFrame(() => undefined);
+      return randio.state();
+    }, ticks);
+  }
+
+  /** Only runs ticks, as in the middle of a plan. */
+  run(ticks) {
+    return this.frame.evaluate((count) => randio.step(count), ticks);
   }
 
   state() {
@@ -54,7 +63,9 @@ export class Player {
   }
 
   async press(...keys) {
-    for (const key of keys) await this.page.keyboard.press(key);
+    await this.asOneStep('press', async () => {
+      for (const key of keys) await this.page.keyboard.press(key);
+    });
   }
 
   /** Waits until the game shows a screen. */
@@ -64,7 +75,11 @@ export class Player {
   }
 
   /** Walks down the menu on top to the row whose text holds the label, which may be a pattern. */
-  async select(label, pressDown = () => this.press('ArrowDown')) {
+  select(label, pressDown = () => this.press('ArrowDown')) {
+    return this.asOneStep(`select ${label}`, () => this.walkTo(label, pressDown));
+  }
+
+  private async walkTo(label, pressDown) {
     const rows = this.frame.getByRole('menu').last().getByRole('menuitem');
     const wanted = rows.filter({ hasText: label }).first();
     await wanted.waitFor();
@@ -103,11 +118,21 @@ export class Player {
 
   /** Plays a part of a plan, and leaves its last keys down for the next part. */
   async playOn(steps) {
-    for (const { keys, ticks } of steps) {
-      await this.holdOnly(keys);
-      await this.frame.evaluate((count) => randio.step(count), ticks);
-    }
-    return this.state();
+    await this.asOneStep('play a plan', async () => {
+      for (const { keys, ticks } of steps) {
+        await this.holdOnly(keys);
+        await this.run(ticks);
+      }
+    });
+    return this.step(0);
+  }
+
+  /**
+   * Playwright takes longer to report a call than to make it, and a plan has thousands. Within this private method
+   * of its own they count as one. Where there is no such method, as in Puppeteer, the work is just done.
+   */
+  private asOneStep(title, work) {
+    return this.page._wrapApiCall ? this.page._wrapApiCall(work, { title }) : work();
   }
 
   /** Changes only the keys that differ. */

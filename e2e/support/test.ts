@@ -3,6 +3,7 @@ import { serve } from '../../scripts/serve';
 import { watchFaults } from './faults';
 import { HostedPlayer, hostUpload } from './hosting';
 import { Player } from './player';
+import { lendWorlds, spareFrames, spareSound } from './thrift';
 
 export { expect };
 
@@ -25,6 +26,17 @@ const serverFixture = (start) => [
 export const test = base.extend({
   site: serverFixture(serve),
   upload: serverFixture(hostUpload),
+
+  /** Whether the game's own Worker makes the worlds, and not Node. */
+  ownWorker: [false, { option: true }],
+  /** Whether the scenario listens. The music then gets all its samples, and the frames that keep it in time. */
+  listens: [false, { option: true }],
+
+  context: async ({ context, ownWorker, listens }, use) => {
+    if (!ownWorker) await lendWorlds(context);
+    if (!listens) await Promise.all([spareFrames(context), spareSound(context)]);
+    await use(context);
+  },
 
   /** A page error, a missing file or a request to another host fails the test. A test may take out those it expects. */
   faults: [

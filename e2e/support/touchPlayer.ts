@@ -76,9 +76,9 @@ export class TouchPlayer {
   async follow(steps) {
     for (const { keys, ticks } of steps) {
       await this.holdOnly(keys.map((key) => BUTTON_OF_KEY[key]));
-      await this.player.step(ticks);
+      await this.player.run(ticks);
     }
-    return this.player.state();
+    return this.player.step(0);
   }
 
   send(type, touchPoints) {

@@ -11,7 +11,7 @@ export class Darkroom {
   /** Two visits go on at a time: every open page keeps drawing, and would slow the others. */
   private readonly lanes = [Promise.resolve(), Promise.resolve()];
 
-  private constructor(
+  constructor(
     private readonly browser,
     private readonly url: string,
   ) {}

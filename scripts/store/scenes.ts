@@ -29,6 +29,9 @@ export const SCENES = {
   arena: arena('adder'),
 };
 
+/** Those that go on the store's page, in their order. */
+export const SCREENSHOTS = ['nature', 'serpent', 'caverns', '2048', 'arena'];
+
 function store({ page }, fields) {
   return page.addInitScript(({ name, value }) => localStorage.setItem(name, value), saveItem(fields));
 }

@@ -4,9 +4,7 @@ import { dirname, join } from 'node:path';
 import { ZIP } from '../serve';
 import { shootCover } from './cover';
 import { Darkroom } from './darkroom';
-import { SCENES } from './scenes';
-
-const SCREENSHOTS = ['nature', 'serpent', 'caverns', '2048', 'arena'];
+import { SCENES, SCREENSHOTS } from './scenes';
 
 const besideZip = (name: string) => join(dirname(ZIP), name);
 
