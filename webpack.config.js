@@ -31,7 +31,7 @@ export default (_env, { mode = 'production' }) => {
   // `npm test` checks the types, so the build need not.
   const typescript = { test: /\.ts$/, loader: 'ts-loader', options: { transpileOnly: true } };
   const gatherLicences = licenceGatherer();
-  const shipped = () => [...trimLibraries(), ...(mode === 'production' ? gatherLicences() : [])];
+
   // The licences have a file of their own, so no comment need stay.
   const minimizerOptions = { compress: { passes: 2 }, format: { comments: false } };
   const optimization = { minimizer: [new MinimizerPlugin({ extractComments: false, minimizerOptions })] };
@@ -63,7 +63,8 @@ export default (_env, { mode = 'production' }) => {
     },
     optimization,
     plugins: [
-      ...shipped(),
+      ...trimLibraries(),
+      ...(mode === 'production' ? gatherLicences() : []),
       ...keepAsFunction('rules.js', 'randioRules'),
       new HtmlWebpackPlugin({ template: 'src/index.html' }),
       new webpack.DefinePlugin({

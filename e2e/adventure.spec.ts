@@ -1,11 +1,8 @@
 import { Rehearsal } from '../scripts/rehearsal';
-import { CONTENT } from '../src/content/content';
 import { footOf } from '../src/engine/core/geometry';
 import { DEFAULT_KEYS, DIRECTION_ACTIONS } from '../src/engine/core/input';
 import { seconds } from '../src/engine/core/units';
-import { createGame } from '../src/engine/simulation/newGame';
 import { solveLock } from '../src/games/2048/rules/slidingLock';
-import { generateWorld } from '../src/generation/world/generate';
 import { adventureFrom } from '../tests/adventure/arenas';
 import { LAIR_STAGE } from '../tests/support/content';
 import { besideVillager, continueGame, openWithSave, screenWith, standingAt } from './support/staging';
@@ -14,8 +11,6 @@ import { expect, SMALL_WINDOW, test } from './support/test';
 test.use(SMALL_WINDOW);
 
 const SEED = 'adventurer';
-const gameIn = (stage) =>
-  createGame(CONTENT, generateWorld(CONTENT, SEED, 'adventure', { stage }), 'adventure');
 
 test('the exit leads to a choice of three boons, and on to the next world', async ({ page, player }) => {
   await continueGame(player, adventureFrom(screenWith('.P.E')).game);
@@ -84,7 +79,7 @@ test('a world opens with a glimpse of its goals, which wakes no tile and can be 
   page,
   player,
 }) => {
-  const rehearsal = new Rehearsal(gameIn(1));
+  const rehearsal = Rehearsal.ofStage(SEED, 1);
   const { loadedTiles } = await continueGame(player, rehearsal.game);
   rehearsal.autopilotUntil(({ state }) => state.interlude);
   await player.follow(rehearsal.takeSteps());
@@ -94,7 +89,7 @@ test('a world opens with a glimpse of its goals, which wakes no tile and can be 
 });
 
 test('beating the serpent wins, sets a record and unlocks a handicap', async ({ page, player }) => {
-  const rehearsal = new Rehearsal(gameIn(LAIR_STAGE));
+  const rehearsal = Rehearsal.ofStage(SEED, LAIR_STAGE);
   await continueGame(player, rehearsal.game);
   rehearsal.autopilotFor(seconds(10));
   expect((await player.playOn(rehearsal.takeSteps())).enemies).toMatchObject([{ kind: 'serpent' }]);

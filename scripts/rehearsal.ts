@@ -8,7 +8,7 @@ import { seconds } from '../src/engine/core/units';
 import type { Game } from '../src/engine/definitions';
 import { createGame } from '../src/engine/simulation/newGame';
 import { hashOf } from '../src/engine/simulation/stateHash';
-import { generateWorld } from '../src/generation/world/generate';
+import { sharedWorld } from '../tests/support/sharedWorlds';
 
 const PATIENCE = seconds(5 * 60);
 const SEEDS_TRIED = 40;
@@ -22,23 +22,24 @@ export class Rehearsal {
   }
 
   static of({ seed, mode }) {
-    return new Rehearsal(createGame(CONTENT, generateWorld(CONTENT, seed, mode), mode));
+    return new Rehearsal(createGame(CONTENT, sharedWorld(seed, mode), mode));
   }
 
   /** An Adventure that starts in one of its later worlds. */
   static ofStage(seed: string, stage: number) {
-    return new Rehearsal(
-      createGame(CONTENT, generateWorld(CONTENT, seed, 'adventure', { stage }), 'adventure'),
-    );
+    return new Rehearsal(createGame(CONTENT, sharedWorld(seed, 'adventure', stage), 'adventure'));
   }
 
   static ofIntro() {
     return new Rehearsal(createGame(CONTENT, introWorld(), 'intro'));
   }
 
-  /** The first of the Classic seeds prefix1, prefix2 and so on for which a script comes off. */
-  static firstThat(prefix: string, script: (rehearsal: Rehearsal) => boolean) {
-    for (let number = 1; number <= SEEDS_TRIED; number++) {
+  /**
+   * The first of the Classic seeds prefix1, prefix2 and so on for which a script comes off.
+   * `from` skips those that are known to miss.
+   */
+  static firstThat(prefix: string, script: (rehearsal: Rehearsal) => boolean, from = 1) {
+    for (let number = from; number < from + SEEDS_TRIED; number++) {
       const link = { seed: prefix + number, mode: 'classic' };
       const rehearsal = Rehearsal.of(link);
       if (script(rehearsal)) return { link, rehearsal };

@@ -7,9 +7,9 @@ import { createBody } from '../../src/engine/physics/arcade';
 import { Cell } from '../../src/engine/physics/blocks';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { tilesAround } from '../../src/engine/simulation/streaming';
-import { generateWorld } from '../../src/generation/world/generate';
 import { Camera } from '../../src/objects/camera';
 import { CREATURE_COLOURS } from '../../tests/support/looks';
+import { sharedWorld } from '../../tests/support/sharedWorlds';
 
 const ENEMY_KINDS = keysOf(CREATURE_COLOURS).filter((kind) => kind !== 'player' && kind !== 'villager');
 
@@ -21,7 +21,7 @@ const PLACES = ENEMY_KINDS.length + 5;
  * The exit opens only when no other zone is left to visit, so a parade has either it or the square to visit.
  */
 export function paradeOf(seed: string, biome: string, zone: 'visit' | 'exit') {
-  const { world, leaps } = generateWorld(CONTENT, seed, 'adventure');
+  const { world, leaps } = sharedWorld(seed, 'adventure');
   const random = stream(seed, 'parade');
   const tile = random.pick(world.tiles.filter((it) => it.biome === biome));
   const scout = createGame(CONTENT, { world, leaps }, 'adventure');

@@ -1,17 +1,13 @@
 import { expect, test } from 'vitest';
-import { CONTENT } from '../../src/content/content';
 import { range } from '../../src/engine/core/lists';
 import { Cell } from '../../src/engine/physics/blocks';
 import { findRoutes } from '../../src/engine/routes/routeSearch';
-import { generateWorld } from '../../src/generation/world/generate';
 import { findTraps } from '../../src/generation/world/scatter/repair';
 import { ADVENTURE_WORLDS, blocksFrom } from '../support/content';
 import { mean } from '../support/measure';
-import { lostTargets, withRoutes } from '../support/worlds';
+import { lostTargets, sampleWorlds } from '../support/worlds';
 
-const STAGES = range(ADVENTURE_WORLDS).map((stage) =>
-  range(4).map((index) => withRoutes(generateWorld(CONTENT, `far${index}`, 'adventure', { stage }))),
-);
+const STAGES = range(ADVENTURE_WORLDS).map((stage) => sampleWorlds('adventure', 4, stage));
 const WORLDS = STAGES.flat();
 
 test('each world hits harder than the last, and brings a new enemy', () => {

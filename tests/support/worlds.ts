@@ -1,20 +1,18 @@
-import { CONTENT } from '../../src/content/content';
 import { contains, type Place } from '../../src/engine/core/geometry';
 import { at, range } from '../../src/engine/core/lists';
 import { Routes } from '../../src/engine/routes/routes';
 import type { WorldMode } from '../../src/engine/rules';
 import type { RoutedWorld, Tile, World } from '../../src/engine/world';
-import { generateWorld } from '../../src/generation/world/generate';
 import { blocksFrom } from './content';
+import { sampleSeed, sharedWorld } from './sharedWorlds';
 
 export function withRoutes({ world, leaps }: RoutedWorld) {
   const blocks = blocksFrom(world.rows);
   return { world, leaps, blocks, routes: new Routes(blocks, leaps) };
 }
 
-/** The worlds of the seeds prefix0, prefix1 and so on. */
-export function sampleWorlds(prefix: string, mode: WorldMode, count: number) {
-  return range(count).map((index) => withRoutes(generateWorld(CONTENT, prefix + index, mode)));
+export function sampleWorlds(mode: WorldMode, count: number, stage = 0) {
+  return range(count).map((index) => withRoutes(sharedWorld(sampleSeed(index), mode, stage)));
 }
 
 export function tileOf({ tiles }: World, place: Place): Tile {

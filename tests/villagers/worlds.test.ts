@@ -6,13 +6,13 @@ import { seconds } from '../../src/engine/core/units';
 import { placeMover } from '../../src/engine/physics/movement';
 import { createGame } from '../../src/engine/simulation/newGame';
 import type { Fact, RoutedWorld, World } from '../../src/engine/world';
-import { generateWorld } from '../../src/generation/world/generate';
 import { Play } from '../support/level';
+import { sampleSeed, sharedWorld } from '../support/sharedWorlds';
 import { tileOf } from '../support/worlds';
 import { speechesIn } from './village';
 
 const GAMES = range(2).map((index) =>
-  range(3).map((stage) => generateWorld(CONTENT, `village${index}`, 'adventure', { stage })),
+  range(3).map((stage) => sharedWorld(sampleSeed(index), 'adventure', stage)),
 );
 const WORLDS = GAMES.flat().map((routed) => ({
   ...routed,

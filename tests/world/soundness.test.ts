@@ -9,7 +9,7 @@ import { findTraps } from '../../src/generation/world/scatter/repair';
 import { lostTargets, sampleWorlds } from '../support/worlds';
 
 describe.each(WORLD_MODES)('in %s', (mode) => {
-  const worlds = sampleWorlds('sound', mode, 6);
+  const worlds = sampleWorlds(mode, 6);
 
   test('every start, enemy, item, square and exit can be reached and left again', () => {
     for (const { world, routes } of worlds) expect(lostTargets(world, routes), world.seed).toEqual([]);
