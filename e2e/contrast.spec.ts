@@ -1,7 +1,8 @@
 import { oklab } from 'culori';
+import { LOOKS } from '../src/content/content.look';
 import { SAVE_FORMAT } from '../src/content/saves';
 import { boxOf, cellAt, centreOf } from '../src/engine/core/geometry';
-import { keysOf, range } from '../src/engine/core/lists';
+import { range } from '../src/engine/core/lists';
 import { BLOCK, VIEW } from '../src/engine/core/units';
 import { Cell } from '../src/engine/physics/blocks';
 import { SAVE_KEY } from '../src/platform/storage/saveFile';
@@ -86,7 +87,7 @@ function distinctness(coloursIn, box) {
 
 test.describe('in a rendered frame', () => {
   test.use({ viewport: { width: VIEW.width * SCALE, height: VIEW.height * SCALE } });
-  const biomes = keysOf(BIOME_ART);
+  const biomes = LOOKS.biomes.kinds;
 
   for (const [first, biome] of biomes.entries()) {
     test(`terrain, creatures and zones stand out from the ${biome}`, async ({ player }) => {

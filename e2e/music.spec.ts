@@ -1,6 +1,7 @@
 // The game's own synth, rendered faster than it plays, and measured.
 import { keysOf } from '../src/engine/core/lists';
 import { fitBooth } from './support/sound/booth';
+import { THEMES } from '../tests/support/looks';
 import { expect, test } from './support/test';
 
 /** Half the usual rate takes half the time, and holds all but the top of the cymbals. */
@@ -26,7 +27,7 @@ function faultsIn({ peak, clicks, silence, loudness, inKey, motifReturn, longRet
 
 test.beforeEach(({ page }) => fitBooth(page));
 
-for (const theme of keysOf(STYLES)) {
+for (const theme of keysOf(THEMES)) {
   test(`a minute of the ${theme} theme is clean and in key, with phrases that return, and other seeds are as loud`, async ({
     page,
   }) => {
@@ -51,7 +52,7 @@ test('each measure finds its fault in a recording that was spoilt on purpose', a
   const { clean, ...spoilt } = await page.evaluate(
     async (take) => {
       const recording = await kit.recordMusic(take);
-      const bar = new kit.Piece(take.seed, take.theme).barLength * take.rate;
+      const bar = new kit.Piece(take.seed, kit.THEMES[take.theme]).barLength * take.rate;
       const faults = Object.entries({ ...kit.FAULTS, clean: (it) => it });
       return Object.fromEntries(
         faults.map(([name, spoil]) => [name, kit.reportOn(spoil(recording, bar), take)]),
@@ -75,7 +76,11 @@ test('changes of biome, mood and volume make no click', async ({ page }) => {
     const themes = ['mountains', 'caverns', 'menu', 'city'];
     const recording = await kit.record({ seconds: 20, rate }, ({ conductor, mixer }, time) => {
       if (time % 3 === 1) mixer.turnTo({ music: time % 2 === 0 ? 0 : 100, effects: 80 });
-      const cue = { seed: 'changes', theme: themes[Math.floor(time / 4)], mood: Math.floor(time / 2.5) % 2 };
+      const cue = {
+        seed: 'changes',
+        theme: kit.THEMES[themes[Math.floor(time / 4)]],
+        intensity: Math.floor(time / 2.5) % 2,
+      };
       if (cue.theme) conductor.keepTime(time, cue);
     });
     return kit.clicksOf(recording);
@@ -90,7 +95,7 @@ test('no effect is startling, and only the background noises are far softer than
     const measure = async (sound) => {
       const recording = await kit.record(
         { seconds: 1.3, rate },
-        (system, time) => time === 0.25 && system.play(sound),
+        (system, time) => time === 0.25 && system.play(kit.SOUNDS[sound]),
       );
       return { sound, loudness: kit.loudnessOf(recording, 0.15) };
     };
@@ -107,7 +112,7 @@ test('a sweep and a chime each come out a little different every time', async ({
       async ({ sound, rate }) => {
         const { channels } = await kit.record(
           { seconds: 8, rate },
-          (system, time) => time % 1 === 0.25 && system.play(sound),
+          (system, time) => time % 1 === 0.25 && system.play(kit.SOUNDS[sound]),
         );
         const second = (index) =>
           channels.map((samples) => samples.subarray(index * rate, (index + 1) * rate));
@@ -123,8 +128,12 @@ test('a sweep and a chime each come out a little different every time', async ({
 test('every effect at once, again and again over a fight at full volume, does not clip', async ({ page }) => {
   const peak = await page.evaluate(async () => {
     const recording = await kit.record({ seconds: 4, rate: 48_000, volume: 100 }, (system, time) => {
-      system.conductor.keepTime(time, { seed: 'pile', theme: 'serpent', mood: kit.Intensity.Fight });
-      if (time % 1.5 === 0.5) for (const sound of Object.keys(kit.SOUNDS)) system.play(sound);
+      system.conductor.keepTime(time, {
+        seed: 'pile',
+        theme: kit.THEMES.serpent,
+        intensity: kit.Intensity.Fight,
+      });
+      if (time % 1.5 === 0.5) for (const sound of Object.values(kit.SOUNDS)) system.play(sound);
     });
     return kit.peakOf(recording);
   });

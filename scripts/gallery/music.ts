@@ -58,7 +58,7 @@ async function effectsShot(page) {
     async ({ rate, gap }) => {
       const sounds = Object.keys(kit.SOUNDS);
       const recording = await kit.record({ rate, seconds: (sounds.length + 2) * gap }, (system, time) => {
-        if (sounds[time / gap]) system.play(sounds[time / gap]);
+        if (sounds[time / gap]) system.play(kit.SOUNDS[sounds[time / gap]]);
       });
       return { sounds, picture: kit.pictureOf(recording), samples: await kit.samplesOf(recording) };
     },

@@ -1,6 +1,6 @@
 // All that a booth's page is given, as the global `kit`.
 
-export { SOUNDS } from '../../../src/platform/audio/sounds';
+export { ALL_SOUNDS as SOUNDS, THEMES } from '../../../tests/support/looks';
 export { Piece } from '../../../src/generation/music/piece';
 export { Intensity } from '../../../src/generation/music/style';
 export * from './ears';

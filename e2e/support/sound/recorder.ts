@@ -1,6 +1,7 @@
 // Runs in a page: renders the game's own sound system into samples, faster than they would play.
 import { Intensity } from '../../../src/generation/music/style';
 import { SoundSystem } from '../../../src/platform/audio/soundSystem';
+import { THEMES } from '../../../tests/support/looks';
 
 /** Seconds between the calls that a game makes on every frame. */
 const FRAME = 0.125;
@@ -22,6 +23,10 @@ export async function record({ seconds, rate, volume = 80 }, direct) {
 /** A fight starts at the second `fightFrom`. */
 export function recordMusic({ seed, theme, fightFrom = Infinity, ...format }) {
   return record(format, ({ conductor }, time) =>
-    conductor.keepTime(time, { seed, theme, mood: time < fightFrom ? Intensity.Calm : Intensity.Fight }),
+    conductor.keepTime(time, {
+      seed,
+      theme: THEMES[theme],
+      intensity: time < fightFrom ? Intensity.Calm : Intensity.Fight,
+    }),
   );
 }
