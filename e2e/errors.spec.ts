@@ -53,3 +53,15 @@ test('a page that may not start a Worker says so, and does not load for ever', a
   await expect(hosted.frame.getByRole('alert')).toContainText('not allowed to start a Worker');
   await expect.poll(() => faults.splice(0)).toEqual([expect.stringContaining('start a Worker')]);
 });
+
+test('what a browser or an extension throws into the page is not reported', async ({
+  page,
+  unframed,
+  faults,
+}) => {
+  await unframed.openMenu({ mode: 'none' });
+  await page.addScriptTag({ content: 'Promise.reject(new Error("foreign")); window.foreign.wallet = 1' });
+  await expect.poll(() => faults.length).toBe(2);
+  faults.length = 0;
+  expect(await page.getByText('Something broke').count()).toBe(0);
+});

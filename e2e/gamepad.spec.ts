@@ -45,8 +45,21 @@ test('what is always on, on a pad of unknown mapping, does nothing, and the rest
   await expect(hosted.frame.locator('.key-bar')).toContainText('WASD');
 
   expect((await pad.hold(['Start', 'A'], 5, [1, -1, -1])).player.y).toBeLessThan(start.player.y);
-  await pad.hold(['Start'], 1);
-  expect((await pad.hold(['Start'], 5, [1, 0])).player.x).toBeGreaterThan(start.player.x);
+  expect((await pad.hold(['Start'], 5, [-1, -1])).player.x).toBeLessThan(start.player.x);
+});
+
+test('the settings offer a dead zone, within which the stick does nothing', async ({ page, player }) => {
+  const pad = await PadPlayer.pluggedInto(player);
+  const start = await player.open({ ...CLASSIC, mode: 'arena' });
+  await pad.press('Start');
+  await pad.choose('Settings');
+  await pad.select('Dead zone');
+  await pad.press('Right', 'Right');
+  await expect(page.locator('[aria-current=true]').last()).toHaveText('Dead zone< 60% >');
+  await pad.press('B', 'B');
+  const across = (reach) => [-Math.sin(start.snake.angle) * reach, Math.cos(start.snake.angle) * reach];
+  expect((await pad.hold([], 5, across(0.55))).snake.angle).toBeCloseTo(start.snake.angle);
+  expect((await pad.hold([], 5, across(0.7))).snake.angle).not.toBeCloseTo(start.snake.angle);
 });
 
 test('a pad works the Menu, the settings, the pause and the Stats', async ({ page, player }) => {

@@ -51,10 +51,56 @@ test('lost focus pauses and lets go of the keys, and a click brings them back', 
   expect((await hosted.step(10)).tick).toBe(tick);
 });
 
-test('where the frame has no clipboard, a click selects the line with the seed', async ({ hosted }) => {
+test('however the page is left, what was held is let go', async ({ page, hosted }) => {
+  await hosted.open({ ...CLASSIC, mode: 'arena' });
+  const isBoosting = async () => (await hosted.step(1)).snake.boosting;
+  const holds = {
+    key: (isDown) => page.keyboard[isDown ? 'down' : 'up']('Space'),
+    mouse: (isDown) => page.mouse[isDown ? 'down' : 'up'](),
+  };
+  await page.mouse.move(300, 144);
+  for (const way of ['visibilitychange', 'pagehide', 'beforeprint', 'dragstart', 'contextmenu']) {
+    for (const [name, hold] of Object.entries(holds)) {
+      await hold(true);
+      expect(await isBoosting(), `${name} before ${way}`).toBe(true);
+      await hosted.frame.evaluate((type) => document.dispatchEvent(new Event(type, { bubbles: true })), way);
+      expect(await isBoosting(), `${name} after ${way}`).toBe(false);
+      await hold(false);
+    }
+  }
+});
+
+test('in a frame that is denied the clipboard, a click still copies the line with the seed', async ({
+  page,
+  hosted,
+}) => {
   await hosted.open(CLASSIC);
   await hosted.endGame();
-  await hosted.frame.locator('.share').click();
-  await expect(hosted.frame.getByText('Selected: press Ctrl+C')).toBeVisible();
-  expect(await hosted.frame.evaluate(() => String(getSelection()))).toContain(`seed "${CLASSIC.seed}"`);
+  const line = hosted.frame.locator('.share');
+  await line.click();
+  await expect(hosted.frame.getByText('Copied')).toBeVisible();
+  const write = () => navigator.clipboard.writeText('').catch(({ name }) => name);
+  expect(await hosted.frame.evaluate(write)).toBe('NotAllowedError');
+
+  await page.getByLabel('Comment').evaluate((field) => field.focus({ preventScroll: true }));
+  await hosted.press('ControlOrMeta+KeyV');
+  await expect(page.getByLabel('Comment')).toHaveValue(await line.textContent());
+});
+
+test.describe('with a touch screen and a mouse', () => {
+  test.use({ hasTouch: true });
+
+  test('where nothing may be copied, the line is selected, and the advice suits the device', async ({
+    page,
+    hosted,
+  }) => {
+    await page.addInitScript(() => (document.execCommand = () => false));
+    await hosted.open(CLASSIC);
+    await hosted.endGame();
+    await hosted.frame.locator('.share').click();
+    await expect(hosted.frame.getByText('Selected: press Ctrl+C')).toBeVisible();
+    expect(await hosted.frame.evaluate(() => String(getSelection()))).toContain(`seed "${CLASSIC.seed}"`);
+    await hosted.frame.locator('.share').tap();
+    await expect(hosted.frame.getByText('Selected: hold it, then Copy')).toBeVisible();
+  });
 });

@@ -90,3 +90,36 @@ test.describe('on an AZERTY keyboard', () => {
     await expect(hosted.frame.locator('.key-bar')).toContainText('ZQSD');
   });
 });
+
+test('on the Seed row any letter begins the seed, but not the held key that led there', async ({
+  page,
+  player,
+}) => {
+  await player.openMenu({ mode: 'none' });
+  const field = page.getByRole('textbox', { name: 'Seed' });
+  await player.select('Mode');
+  // The second is a repeat.
+  await page.keyboard.down('KeyS');
+  await page.keyboard.down('KeyS');
+  await page.keyboard.up('KeyS');
+  await page.keyboard.type('sand');
+  expect(await field.inputValue()).toBe('sand');
+
+  for (const seed of ['Wide', 'moss']) {
+    await field.clear();
+    await player.press('ArrowDown', 'ArrowUp');
+    await page.keyboard.type(seed);
+    expect(await field.inputValue()).toBe(seed);
+  }
+  expect(await page.getByText('Sound is').count()).toBe(0);
+});
+
+test('M does not mute while a key is being bound', async ({ page, player }) => {
+  await player.openMenu({ mode: 'none' });
+  for (const row of ['Settings', 'Keys', 'Jump']) await player.choose(row);
+  await player.press('KeyM');
+  await expect(page.getByText('M is kept for the sound')).toBeVisible();
+  expect(await page.getByText('Sound is').count()).toBe(0);
+  await player.press('Escape', 'KeyM');
+  await expect(page.getByText('Sound is off')).toBeVisible();
+});

@@ -1,3 +1,4 @@
+import { devices } from '@playwright/test';
 import { mean } from '../tests/support/sight';
 import { Pixels } from './support/pixels';
 import { expect, SMALL_WINDOW, test } from './support/test';
@@ -43,4 +44,20 @@ test('Canvas and WebGL draw one tick alike, pixel by pixel', async ({ page, play
   const later = mismatch(await Pixels.ofCanvas(page), webGl.pixels);
   expect(later.mean).toBeGreaterThan(TOLERANCE.mean);
   expect(later.plainShare).toBeGreaterThan(TOLERANCE.plainShare);
+});
+
+test.describe("with a phone's user agent", () => {
+  test.use({ userAgent: devices['Pixel 7'].userAgent });
+
+  test("Phaser's pipeline for phones draws as Canvas does", async ({ page, player }) => {
+    const webGl = await leap(player, 'webgl');
+    const shaders = await page.locator('.stage > canvas').evaluate((canvas) => {
+      const gl = canvas.getContext('webgl');
+      return gl.getAttachedShaders(gl.getParameter(gl.CURRENT_PROGRAM)).map((it) => gl.getShaderSource(it));
+    });
+    expect(shaders.join()).toContain('PHASER_MOBILE_FS');
+    const same = mismatch((await leap(player, 'canvas')).pixels, webGl.pixels);
+    expect(same.mean).toBeLessThanOrEqual(TOLERANCE.mean);
+    expect(same.plainShare).toBeLessThanOrEqual(TOLERANCE.plainShare);
+  });
 });

@@ -11,6 +11,7 @@ import { startSoundtrack } from './scenes/soundtrack';
 import { startServices } from './scenes/startServices';
 import { StatsScene } from './scenes/statsScene';
 import { remindOfFocus } from './ui/notices';
+import { warnOfShortStorage } from './ui/shortStorage';
 
 const SCENES = [IntroScene, MenuScene, LevelScene, PuzzleScene, ArenaScene, LoadingScene, StatsScene];
 
@@ -39,6 +40,11 @@ async function start(): Promise<void> {
   } else {
     director.play(opening);
   }
+  warnOfShortStorage(overlay);
 }
 
-void start();
+// What the browser itself refuses, such as the font, comes with no trace of whose error it is.
+start().catch((error: unknown) => {
+  errorReport.show(error);
+  throw error;
+});

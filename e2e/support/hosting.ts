@@ -46,13 +46,15 @@ function hostPage(query) {
 export class HostedPlayer extends Player {
   /** The game is on 127.0.0.1, so a host of that name is the same site, and leaves the frame its storage. */
   hostname = 'localhost';
+  /** The host page's, if the game is served from another. */
+  port = undefined;
   /** A sandboxed frame has no origin, so no browser gives it storage. */
   isSandboxed = false;
 
   async visit(query) {
     const game = this.linkTo(query);
     const search = new URLSearchParams({ game, ...(this.isSandboxed && { sandboxed: '' }) });
-    await this.page.goto(`http://${this.hostname}:${new URL(game).port}/?${search}`);
+    await this.page.goto(`http://${this.hostname}:${this.port ?? new URL(game).port}/?${search}`);
     this.frame = this.page.frames()[1];
     // The game takes the keys by itself.
     await expect.poll(() => this.frame.evaluate(() => document.hasFocus()), { timeout: PATIENCE }).toBe(true);

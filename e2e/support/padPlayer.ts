@@ -37,7 +37,12 @@ export class PadPlayer {
   /** To be called before a page is opened. The pad is in slot 1, and slot 0 is empty. */
   static async pluggedInto(player, oddities = {}) {
     await player.page.addInitScript((fields) => {
-      const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+      const buttons = Array.from({ length: 17 }, () => ({
+        pressed: false,
+        get value() {
+          return Number(this.pressed);
+        },
+      }));
       window.pad = {
         id: 'Scripted',
         index: 1,

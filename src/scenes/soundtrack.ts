@@ -19,7 +19,7 @@ import { toggleMute } from '../ui/settings/settingsPanel';
 
 /** Keeps the music in step with whatever is on screen, and lets one key silence the game. */
 export function startSoundtrack(services: Services): void {
-  const { director, display, speakers, saveFile, preferences, looks } = services;
+  const { buttons, director, display, speakers, saveFile, preferences, looks } = services;
   const menu: MusicRequest = { seed: freshSeed(), theme: MENU_THEME, mood: Intensity.Calm };
   const foley = new Foley(looks);
   let cue = menu;
@@ -37,17 +37,9 @@ export function startSoundtrack(services: Services): void {
     speakers.isMuted = saveFile.read().muted;
     speakers.turnTo(settings);
   });
-  addEventListener('keydown', ({ code, repeat, ctrlKey, metaKey }) => {
-    if (
-      code !== MUTE_KEY ||
-      repeat ||
-      ctrlKey ||
-      metaKey ||
-      document.activeElement instanceof HTMLInputElement
-    )
-      return;
-    toggleMute(services);
-  });
+  buttons.onUntaken = ({ code, repeat, target }) => {
+    if (code === MUTE_KEY && !repeat && !(target instanceof HTMLInputElement)) toggleMute(services);
+  };
 }
 
 function cueOf({ screen, launch, session }: Director, looks: Looks): MusicRequest | null {

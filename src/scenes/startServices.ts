@@ -35,7 +35,8 @@ export function startServices(
   watchKeyboard(buttons);
   watchFingers(buttons);
   followDevice(buttons);
-  preferences.follow(({ keys }) => {
+  preferences.follow(({ keys, deadZone }) => {
+    gamepads.deadZone = deadZone / 100;
     buttons.rebind(keys);
     document.body.classList.toggle('calm', !preferences.shake);
   });

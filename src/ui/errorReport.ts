@@ -1,16 +1,20 @@
 import { div, el } from '../platform/display/elements';
+import { isOwnError, type Thrown } from '../platform/ownErrors';
 
-/** Tells of any error that nothing expected, with the seed that would bring it about again. */
+/** Tells of any error of the game's that nothing expected, with the seed that would bring it about again. */
 export class ErrorReport {
   constructor(
     private readonly overlay: HTMLElement,
     public currentSeed: () => string | undefined,
   ) {
-    addEventListener('error', ({ error, message }) => this.show(error ?? message));
-    addEventListener('unhandledrejection', ({ reason }) => this.show(reason));
+    const heed = (thrown: Thrown): void => {
+      if (isOwnError(thrown, { href: location.href, origin })) this.show(thrown.error ?? thrown.message);
+    };
+    addEventListener('error', heed);
+    addEventListener('unhandledrejection', ({ reason }) => heed({ error: reason }));
   }
 
-  private show(cause: unknown): void {
+  show(cause: unknown): void {
     if (this.overlay.querySelector('.crash')) return;
     const seed = this.currentSeed();
     const panel = el(

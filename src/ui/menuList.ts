@@ -75,7 +75,8 @@ export function runMenu(
     const typedInto = rows.findIndex((row) => target instanceof HTMLInputElement && row.contains(target));
     if (typedInto >= 0) select(typedInto);
     const choice = choices[selected];
-    if (!choice || choice.takePress?.(press) || repeat) return;
+    press.isTaken = choice?.takePress?.(press);
+    if (!choice || press.isTaken || repeat) return;
 
     const meaning = keysOf(MENU_BUTTONS).find((it) => MENU_BUTTONS[it].includes(code));
     if (shortcuts[code]) shortcuts[code]();

@@ -3,6 +3,7 @@ import { FONT_FAMILY } from '../generation/art/pictures/label';
 import { HERO_ICON } from '../generation/art/pictures/parts';
 import { paintPicture } from '../platform/display/canvasPainter';
 import { div, el } from '../platform/display/elements';
+import { keepingFontSizes } from './leastFontSize';
 import adventureStyle from './styles/adventure.css';
 import bossStyle from './styles/boss.css';
 import hudStyle from './styles/hud.css';
@@ -18,23 +19,20 @@ import touchStyle from './styles/touch.css';
 export function buildPage(gameStyles: readonly string[]): { stage: HTMLElement; overlay: HTMLElement } {
   const overlay = div('overlay');
   const stage = el('main', { className: 'stage' }, overlay);
-  document.head.append(
-    el(
-      'style',
-      {},
-      pageStyle,
-      titleStyle,
-      panelStyle,
-      menuStyle,
-      statsStyle,
-      hudStyle,
-      bossStyle,
-      ...gameStyles,
-      adventureStyle,
-      storyStyle,
-      touchStyle,
-    ),
-  );
+  const styles = [
+    pageStyle,
+    titleStyle,
+    panelStyle,
+    menuStyle,
+    statsStyle,
+    hudStyle,
+    bossStyle,
+    ...gameStyles,
+    adventureStyle,
+    storyStyle,
+    touchStyle,
+  ];
+  document.head.append(el('style', {}, keepingFontSizes(styles.join(''))));
   document.querySelector('link[rel=icon]')?.setAttribute('href', favicon());
   document.body.replaceChildren(
     stage,

@@ -2,13 +2,14 @@ import type { Game } from '../engine/definitions';
 import { medalFor, parTicks, type Medal } from '../engine/simulation/par';
 import { isDone, questsOf } from '../engine/simulation/quests';
 import type { Outcome } from '../engine/state';
-import { div, el, span } from '../platform/display/elements';
+import { div, el } from '../platform/display/elements';
 import type { Launch } from '../platform/links/launch';
 import { linkTo } from '../platform/links/link';
 import { titleOf } from '../platform/modes';
 import type { Autosave } from '../play/autosave';
 import { heroPortrait } from './portrait';
 import { figureList } from './results';
+import { shareBox } from './shareBox';
 import { clockTime, counted, worldName } from './wording';
 
 const HEADINGS: Readonly<Record<Outcome, string>> = {
@@ -72,20 +73,4 @@ function shareLine(
   ].filter(Boolean);
   const link = PUBLIC_ADDRESS && ` ${linkTo(launch, PUBLIC_ADDRESS)}`;
   return `Randio ${titleOf(launch.mode)}, seed "${launch.seed}": ${details.join(', ')}.${link}`;
-}
-
-/** A frame may have no clipboard, so the line is always text that a click selects. */
-function shareBox(line: string): HTMLElement {
-  const text = el('p', { className: 'share' }, line);
-  const status = span('dim', 'Click or tap to copy');
-  const copy = async (): Promise<void> => {
-    getSelection()?.selectAllChildren(text);
-    try {
-      await navigator.clipboard.writeText(line);
-      status.textContent = 'Copied';
-    } catch {
-      status.textContent = 'Selected: press Ctrl+C or Cmd+C';
-    }
-  };
-  return el('div', { className: 'share-box', onclick: copy }, text, status);
 }

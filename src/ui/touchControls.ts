@@ -1,6 +1,7 @@
 import { keysOf } from '../engine/core/lists';
 import { div, el } from '../platform/display/elements';
 import type { Buttons } from '../platform/input/buttons';
+import { keepTouches } from '../platform/input/touch';
 
 /** What each button says, by its code. The style sheet places them, and draws those that have no word. */
 const FACES = {
@@ -28,6 +29,7 @@ export class TouchControls {
   ) {
     this.faces = new Map(keysOf(FACES).map((code) => [code, faceOf(code)]));
     this.element.append(...this.faces.values());
+    keepTouches(this.element);
     document.body.append(this.element);
     lifetime.addEventListener('abort', () => this.element.remove());
   }

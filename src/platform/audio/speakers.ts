@@ -11,6 +11,9 @@ const INPUTS = ['keydown', 'pointerdown', 'pointerup', 'touchend'];
 /** Frames of silence after the first input. Building the sound takes a frame, and showing that input comes first. */
 const WARM_UP = 6;
 
+/** ms after the page is shown again, by when iOS has given the sound back. */
+const RETURN_TIME = 200;
+
 /** The page's sound. What cannot be heard now is dropped, or it would all come in a burst later. */
 export class Speakers {
   isMuted = false;
@@ -23,7 +26,7 @@ export class Speakers {
     for (const type of INPUTS) addEventListener(type, () => this.wake(), { capture: true });
     document.addEventListener('visibilitychange', () => {
       if (document.hidden) this.context?.suspend().catch(() => undefined);
-      else if (this.context) this.wake();
+      else if (this.context) this.comeBack(this.context);
     });
   }
 
@@ -60,6 +63,17 @@ export class Speakers {
       return;
     }
     if (this.context.state !== 'running') this.context.resume().catch(() => undefined);
+  }
+
+  /** iOS may come back from another app with a context that runs, but whose clock stands until it is restarted. */
+  private comeBack(context: AudioContext): void {
+    this.wake();
+    setTimeout(() => {
+      context.suspend().then(
+        () => this.wake(),
+        () => undefined,
+      );
+    }, RETURN_TIME);
   }
 
   private sounding(): SoundSystem | undefined {

@@ -9,18 +9,23 @@ export interface Press {
   key?: string;
   repeat?: boolean;
   target?: EventTarget | null;
+  /** Set by a listener that wants it as a letter, or as a key to bind. It then does nothing else. */
+  isTaken?: boolean;
 }
 
 type Listener = (press: Press) => void;
 
 /**
  * What is down, of keys, pads and the touch screen. It outlives the scenes, so a button held through a change of
- * screen stays held. It sends `relabel` when the legends are out of date.
+ * screen stays held. It sends `relabel` when the legends are out of date, and `steer` when something other than a pad
+ * gives a direction.
  */
 export class Buttons extends EventTarget {
   /** Where a pad's stick leans, or (0, 0). */
   stick: Point = { x: 0, y: 0 };
   bindings = schemesFor({});
+  /** Told of each press that was not taken, whatever is on screen. */
+  onUntaken: Listener | undefined;
   private readonly down = new Set<string>();
   /** Gone down since the last tick, even if they are up again: a tap can be shorter than a frame. */
   private readonly tapped = new Set<string>();
@@ -37,12 +42,19 @@ export class Buttons extends EventTarget {
     this.turnTo(deviceOf(press.code));
     this.down.add(press.code);
     if (!press.repeat) this.tapped.add(press.code);
+    if (this.device !== 'pad' && this.isDirection(press.code)) this.takeHelm();
     this.announce(press);
   }
 
   /** Tells the newest listener of a press, which play knows nothing of. */
   announce(press: Press): void {
     this.listeners.at(-1)?.(press);
+    if (!press.isTaken) this.onUntaken?.(press);
+  }
+
+  /** A stick that lies idle must not pull against the keys, a finger or the mouse. */
+  takeHelm(): void {
+    this.dispatchEvent(new Event('steer'));
   }
 
   release(code: string): void {
@@ -55,8 +67,9 @@ export class Buttons extends EventTarget {
     for (const code of codes) if (!this.down.has(code)) this.press({ code });
   }
 
+  /** A pad's buttons stay, as it tells when they are up. They would count as pressed anew. */
   letGo(): void {
-    this.down.clear();
+    for (const code of this.down) if (deviceOf(code) !== 'pad') this.release(code);
     this.tapped.clear();
   }
 
@@ -130,6 +143,12 @@ export class Buttons extends EventTarget {
       'abort',
       () => (this.listeners = this.listeners.filter((other) => other !== listener)),
     );
+  }
+
+  /** Jump is none, so a stick can be played together with a key for that. */
+  private isDirection(code: string): boolean {
+    const { left, right, down } = this.bindings.moving;
+    return [left, right, down].some((codes) => codes.includes(code));
   }
 }
 

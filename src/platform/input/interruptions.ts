@@ -27,6 +27,7 @@ export function watchInterruptions(isManual: boolean): EventTarget {
   const swallowEcho = (event: KeyboardEvent): void => {
     if (event.code !== 'Escape' || event.timeStamp > leftAt + ESCAPE_ECHO) return;
     event.stopPropagation();
+    event.preventDefault();
     leftAt = -Infinity;
   };
   addEventListener('keydown', swallowEcho, { capture: true });

@@ -1,4 +1,5 @@
 import type { Buttons } from './buttons';
+import { onLeaving } from './leaving';
 
 /**
  * Holds down whichever elements with a `data-button` lie under fingers. Each finger is followed by itself, and may
@@ -31,13 +32,14 @@ export function watchFingers(buttons: Buttons): void {
   addEventListener('pointermove', (event) => fingers.has(event.pointerId) && follow(event));
   addEventListener('pointerup', lift);
   addEventListener('pointercancel', lift);
-  addEventListener('blur', () => fingers.clear());
-  addEventListener('contextmenu', (event) => {
-    // A long press would open the browser's menu in the middle of a run.
-    if (fingers.size > 0) event.preventDefault();
-    // A menu that does open keeps the keys' releases to itself.
-    if (!event.defaultPrevented) buttons.letGo();
-  });
+  onLeaving(() => fingers.clear());
+  // A long press would open the browser's menu in the middle of a run.
+  addEventListener('contextmenu', (event) => fingers.size > 0 && event.preventDefault(), { capture: true });
+}
+
+/** On a tap and then a hold, iOS shows its magnifier unless the touch is cancelled. That also ends the element's clicks. */
+export function keepTouches(element: HTMLElement): void {
+  element.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false });
 }
 
 export function buttonUnder({ clientX, clientY }: PointerEvent): string | undefined {

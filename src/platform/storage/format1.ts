@@ -14,6 +14,7 @@ const DEFAULT_SETTINGS = {
   music: 80,
   effects: 80,
   speed: 100,
+  deadZone: 40,
   invincible: false,
   shake: null,
   flashes: null,

@@ -6,8 +6,11 @@ import { table } from './schema';
 /** The least game speed, in percent. */
 export const SLOWEST = 50;
 
-const Percent = (least: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(100));
+/** The limits of a pad's dead zone, in percent of a stick's reach. */
+export const DEAD_ZONE = { least: 10, most: 80 };
+
+const Percent = (least: number, most = 100): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
 /** A `KeyboardEvent.code`. */
 const KeyCode = v.pipe(v.string(), v.regex(/^[A-Z]\w{1,31}$/));
@@ -16,6 +19,7 @@ export const SettingsSchema = v.object({
   music: Percent(0),
   effects: Percent(0),
   speed: Percent(SLOWEST),
+  deadZone: Percent(DEAD_ZONE.least, DEAD_ZONE.most),
   invincible: v.boolean(),
   /** Null follows the browser's `prefers-reduced-motion`, as does `flashes`. */
   shake: v.nullable(v.boolean()),
@@ -30,6 +34,7 @@ export const NEW_SETTINGS: Settings = {
   music: 80,
   effects: 80,
   speed: 100,
+  deadZone: 40,
   invincible: false,
   shake: null,
   flashes: null,

@@ -1,6 +1,6 @@
 import { clamp } from '../../engine/core/geometry';
 import { MUTE_KEY } from '../../platform/input/bindings';
-import { SLOWEST } from '../../platform/storage/settings';
+import { DEAD_ZONE, SLOWEST } from '../../platform/storage/settings';
 import type { Services } from '../../play/services';
 import { openDialog, type DialogContent } from '../dialog';
 import { legend, menuHints } from '../legend';
@@ -10,13 +10,20 @@ import { openKeys } from './keysPanel';
 
 const PERCENT_STEP = 10;
 const ASSIST = 'An assist: it marks a record, and locks nothing.';
+/** It mutes the game on an iPhone, and no page can tell. */
+const SILENT_SWITCH = "Hear nothing? A phone's silent switch mutes the game too.";
 
 export function openSettings(services: Services, lifetime: AbortSignal): void {
-  const { preferences, speakers, keyNames, overlay } = services;
+  const { preferences, speakers, keyNames, overlay, gamepads } = services;
 
-  function percentRow(name: string, key: 'music' | 'effects' | 'speed', least: number, about = ''): Choice {
+  function percentRow(
+    name: string,
+    key: 'music' | 'effects' | 'speed' | 'deadZone',
+    { least = 0, most = 100 } = {},
+    about = '',
+  ): Choice {
     const now = (): number => preferences.settings[key];
-    const set = (percent: number): void => preferences.change({ [key]: clamp(percent, least, 100) });
+    const set = (percent: number): void => preferences.change({ [key]: clamp(percent, least, most) });
     return {
       ...optionRow(
         name,
@@ -24,7 +31,7 @@ export function openSettings(services: Services, lifetime: AbortSignal): void {
         (side) => set(now() + side * PERCENT_STEP),
       ),
       // The arrows stop at the ends, but Enter alone has to reach every value.
-      choose: () => set(now() === least ? 100 : now() - PERCENT_STEP),
+      choose: () => set(now() === least ? most : now() - PERCENT_STEP),
       about: () => about,
     };
   }
@@ -56,11 +63,11 @@ export function openSettings(services: Services, lifetime: AbortSignal): void {
         'Sound',
         () => !speakers.isMuted,
         () => toggleMute(services),
-        keyNames.device === 'keyboard' ? `${keyNames.of(MUTE_KEY)} does this at any time.` : '',
+        keyNames.device === 'keyboard' ? `${keyNames.of(MUTE_KEY)} does this at any time.` : SILENT_SWITCH,
       ),
-      percentRow('Music', 'music', 0),
-      percentRow('Effects', 'effects', 0),
-      percentRow('Game speed', 'speed', SLOWEST, ASSIST),
+      percentRow('Music', 'music'),
+      percentRow('Effects', 'effects'),
+      percentRow('Game speed', 'speed', { least: SLOWEST }, ASSIST),
       switchRow(
         'Invincible',
         () => preferences.settings.invincible,
@@ -81,6 +88,9 @@ export function openSettings(services: Services, lifetime: AbortSignal): void {
       ),
       document.fullscreenEnabled &&
         switchRow('Fullscreen', () => !!document.fullscreenElement, fillScreen, ''),
+      keyNames.device !== 'touch' &&
+        gamepads.hasSeenPad &&
+        percentRow('Dead zone', 'deadZone', DEAD_ZONE, 'Raise it if a stick moves you by itself.'),
       keyNames.device !== 'touch' && { label: 'Keys', choose: () => openKeys(services, signal) },
       { label: 'Back', choose: close },
     ];

@@ -3,7 +3,8 @@ import { div } from '../../../platform/display/elements';
 import { PAUSE_BUTTONS } from '../../../platform/input/bindings';
 import type { Buttons } from '../../../platform/input/buttons';
 import type { KeyNames } from '../../../platform/input/keyNames';
-import { buttonUnder } from '../../../platform/input/touch';
+import { onLeaving } from '../../../platform/input/leaving';
+import { buttonUnder, keepTouches } from '../../../platform/input/touch';
 import type { Hint } from '../../../ui/legend';
 import type { Will } from '../rules/arenaState';
 
@@ -29,12 +30,13 @@ export class ArenaControls {
     signal: AbortSignal,
   ) {
     this.element.oncontextmenu = (event) => event.preventDefault();
+    keepTouches(this.element);
     // A phone is wider than the view, and thumbs lie beside it.
     addEventListener('pointerdown', (event) => this.isMeantForSnake(event) && this.press(event), { signal });
     addEventListener('pointermove', (event) => this.aim(event), { signal });
     addEventListener('pointerup', (event) => this.release(event), { signal });
     addEventListener('pointercancel', (event) => this.release(event), { signal });
-    addEventListener('blur', () => this.letGo(), { signal });
+    onLeaving(() => this.letGo(), signal);
   }
 
   /** One tick's will. */
@@ -43,6 +45,7 @@ export class ArenaControls {
     const isBoostKeyDown = BOOST_BUTTONS.some((code) => buttons.wasDown(code));
     const { steer, jump, down, attack, slow } = buttons.read('pointing', /^Space$/);
     const { stick } = buttons;
+    if (jump && buttons.device === 'keyboard') buttons.takeHelm();
     const keys = stick.x || stick.y ? stick : { x: steer, y: Number(down) - Number(jump) };
     const isKeyed = keys.x !== 0 || keys.y !== 0;
     // Once the keys are let go the snake holds its course, until the pointer moves again.
@@ -68,7 +71,9 @@ export class ArenaControls {
     if (pointerType === 'touch' && pointerId !== this.fingers[0]) return;
     const { left, top, width, height } = this.element.getBoundingClientRect();
     const [x, y] = [clientX - left - width / 2, clientY - top - height / 2];
-    if (Math.hypot(x, y) > DEAD_ZONE) this.direction = { x, y };
+    if (Math.hypot(x, y) <= DEAD_ZONE) return;
+    this.direction = { x, y };
+    this.buttons.takeHelm();
   }
 
   private release({ pointerType, pointerId }: PointerEvent): void {

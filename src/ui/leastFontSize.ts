@@ -1,0 +1,31 @@
+// A browser's minimum font size would push words out of their boxes, as the view is laid out at a fixed size and
+// then scaled to the window. `font-size-adjust` is not bound by that minimum, and takes the letters back to their size.
+import { el } from '../platform/display/elements';
+
+/** px. No text of the game's is this small. */
+const HARMLESS = 6;
+
+/** A bare number would follow the browser's size, and an em follows the one that was asked for. */
+const LEADING = 'line-height: calc(var(--leading) * 1em);';
+
+/** The style sheet, as it has to be written for this browser to keep its sizes. */
+export function keepingFontSizes(css: string): string {
+  const least = leastFontSize();
+  if (least <= HARMLESS) return css;
+  // The font's letters are 1 em wide, and tan(atan2()) divides one length by another.
+  const adjust = (size: string): string =>
+    `font-size-adjust: ch-width min(1, tan(atan2(${size}, ${least}px)));`;
+  return `* { ${LEADING} } ${css}`
+    .replace(/font-size: ([^;]+);/g, (declaration, size: string) => declaration + adjust(size))
+    .replace(/line-height: ([\d.]+);/g, '--leading: $1;')
+    .replaceAll('font: inherit;', `$& ${LEADING}`);
+}
+
+function leastFontSize(): number {
+  const probe = el('div', {}, 'x');
+  probe.style.font = '1px/1 serif';
+  document.body.append(probe);
+  const { offsetHeight } = probe;
+  probe.remove();
+  return offsetHeight;
+}

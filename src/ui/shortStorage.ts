@@ -1,0 +1,23 @@
+import { el } from '../platform/display/elements';
+import { showNotice } from './notices';
+
+const WARNING =
+  'This browser forgets your saves here when it quits. ' +
+  'To keep them, export them from "Records and saved data" in the Menu.';
+
+/** Says so once at the start, and always in the Menu and the pause. */
+export function warnOfShortStorage(overlay: HTMLElement): void {
+  if (!isStorageShortLived()) return;
+  overlay.append(el('p', { className: 'short-storage' }, WARNING));
+  showNotice(overlay, WARNING);
+}
+
+/**
+ * WebKit, and so every browser on an iPhone, keeps the storage of another site's frame only until it quits.
+ * Nothing throws, so it can be told only by the maker's name.
+ */
+function isStorageShortLived(): boolean {
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- Unlike the user agent, it names the engine.
+  if (!navigator.vendor.startsWith('Apple')) return false;
+  return Array.from(location.ancestorOrigins).some((host) => host !== location.origin);
+}
