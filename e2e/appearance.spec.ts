@@ -16,10 +16,11 @@ test('neither a high-contrast theme nor a forced dark mode changes a pixel', asy
   const plain = await picture();
 
   await page.emulateMedia({ forcedColors: 'active' });
-  expect((await picture()) === plain, 'forced colours').toBe(true);
-  await page.emulateMedia({ forcedColors: 'none' });
+  expect.soft((await picture()) === plain, 'forced colours').toBe(true);
+  // A browser that darkens pages also asks them for a dark look.
+  await page.emulateMedia({ forcedColors: 'none', colorScheme: 'dark' });
   await (await player.devtools()).send('Emulation.setAutoDarkModeOverride', { enabled: true });
-  expect((await picture()) === plain, 'forced dark mode').toBe(true);
+  expect.soft((await picture()) === plain, 'forced dark mode').toBe(true);
   // The Dark Reader extension leaves a page alone that has this.
   await expect(page.locator('meta[name=darkreader-lock]')).toHaveCount(1);
 });

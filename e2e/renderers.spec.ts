@@ -55,7 +55,8 @@ test.describe("with a phone's user agent", () => {
       const gl = canvas.getContext('webgl');
       return gl.getAttachedShaders(gl.getParameter(gl.CURRENT_PROGRAM)).map((it) => gl.getShaderSource(it));
     });
-    expect(shaders.join()).toContain('PHASER_MOBILE_FS');
+    // It binds a single texture at a time, where a desktop's binds many.
+    expect(shaders.join()).toContain('PHASER_SINGLE_FS');
     const same = mismatch((await leap(player, 'canvas')).pixels, webGl.pixels);
     expect(same.mean).toBeLessThanOrEqual(TOLERANCE.mean);
     expect(same.plainShare).toBeLessThanOrEqual(TOLERANCE.plainShare);

@@ -32,7 +32,10 @@ async function start(): Promise<void> {
   startSoundtrack(services);
   if (!services.isManual) remindOfFocus(overlay);
 
-  if (link.problem || opening === 'Menu') {
+  const opensMenu = !!link.problem || opening === 'Menu';
+  if (saveFile.isSaving) warnOfShortStorage(overlay, !opensMenu);
+
+  if (opensMenu) {
     director.openMenu(link.problem);
   } else if (opening === 'Intro') {
     saveFile.update(() => ({ introSeen: true }));
@@ -40,7 +43,6 @@ async function start(): Promise<void> {
   } else {
     director.play(opening);
   }
-  warnOfShortStorage(overlay);
 }
 
 // What the browser itself refuses, such as the font, comes with no trace of whose error it is.

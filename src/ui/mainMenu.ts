@@ -85,7 +85,7 @@ export function mainMenu(
       ),
       refresh: () => (field.placeholder = mode === 'daily' ? dailySeed(new Date()) : newSeed),
       about: () =>
-        `Any words make a world.${keyNames.device === 'touch' ? '' : ' Left or right draws another, up or down moves on.'}`,
+        `Any words make a world.${keyNames.device === 'touch' ? '' : ' The arrows draw another, or leave this row.'}`,
     },
     handicaps.length > 1 && {
       ...optionRow(

@@ -5,11 +5,11 @@ const WARNING =
   'This browser forgets your saves here when it quits. ' +
   'To keep them, export them from "Records and saved data" in the Menu.';
 
-/** Says so once at the start, and always in the Menu and the pause. */
-export function warnOfShortStorage(overlay: HTMLElement): void {
+/** Says so in the Menu and the pause, and at once if the page opens on a game. */
+export function warnOfShortStorage(overlay: HTMLElement, isInGame: boolean): void {
   if (!isStorageShortLived()) return;
   overlay.append(el('p', { className: 'short-storage' }, WARNING));
-  showNotice(overlay, WARNING);
+  if (isInGame) showNotice(overlay, WARNING);
 }
 
 /**

@@ -36,6 +36,12 @@ test.each([0.35, -0.35, 0.5, 0.7, -0.7])('a stick that rests at %d runs both way
   expect(buttons.stick).toEqual({ x: 0, y: 0 });
 });
 
+test('a worn stick that is held at the centre for a while still stops at its rest', () => {
+  const pad = padAt(0.6);
+  const { push } = pluggedIn(pad);
+  expect([0, 0.6, 1, 0.6].map((to) => push(pad, to))).toEqual([0, 0, 1, 0]);
+});
+
 test('a stick that does not spring all the way back stops, within the dead zone that is set', () => {
   const pad = padAt(0);
   const { gamepads, push } = pluggedIn(pad);

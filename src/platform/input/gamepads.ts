@@ -60,7 +60,7 @@ export class Gamepads {
 
   private stickOf({ index, id, axes: [x = 0, y = 0] }: Gamepad, now: number): Stick {
     const key = [index, id].join();
-    const stick = this.sticks.get(key) ?? new Stick({ x, y });
+    const stick = this.sticks.get(key) ?? new Stick({ x, y }, now);
     this.sticks.set(key, stick);
     stick.follow({ x, y }, this.deadZone, now);
     return stick;

@@ -11,6 +11,9 @@ const TREMOR = 0.1;
 /** ms for which a stick has to lie still to show where it rests. */
 const SETTLE_TIME = 200;
 
+/** A stick that is first seen further out than this may well be in a push. */
+const FULL_PUSH = 0.9;
+
 /**
  * One pad's stick. A worn stick, a pedal or a throttle may rest anywhere, so it is taken to rest where it is first
  * seen, until it has lain still nearer to the centre.
@@ -18,25 +21,32 @@ const SETTLE_TIME = 200;
 export class Stick {
   /** From its rest, or `CENTRE`. */
   lean = CENTRE;
-  /** When it was last moved, in ms. */
+  /** When it was last moved, in ms, or 0. */
   movedAt = 0;
   private rest: Point;
+  /** Where it lay before it was ever moved. That is its rest again whenever it comes back there. */
+  private home: Point | undefined;
   private movedTo: Point;
   private isSetAside = false;
 
-  constructor(first: Point) {
+  constructor(
+    first: Point,
+    private readonly seenAt: number,
+  ) {
     this.rest = this.movedTo = first;
   }
 
   /** `deadZone` is a share of its reach. */
   follow(place: Point, deadZone: number, now: number): void {
-    if (Math.hypot(place.x - this.movedTo.x, place.y - this.movedTo.y) > TREMOR) {
+    if (!isNear(place, this.movedTo)) {
       this.movedTo = place;
       this.movedAt = now;
       this.isSetAside = false;
-    } else if (now - this.movedAt >= SETTLE_TIME && reachOf(place) < reachOf(this.rest) - TREMOR) {
-      this.rest = place;
+    } else if (now - Math.max(this.movedAt, this.seenAt) >= SETTLE_TIME) {
+      if (this.movedAt === 0 && reachOf(place) < FULL_PUSH) this.home = place;
+      if (reachOf(place) < reachOf(this.rest) - TREMOR) this.rest = place;
     }
+    if (this.home && isNear(place, this.home)) this.rest = this.home;
     const lean = { x: beyond(this.rest.x, place.x), y: beyond(this.rest.y, place.y) };
     const least = this.lean === CENTRE ? deadZone + MARGIN : deadZone;
     this.lean = !this.isSetAside && reachOf(lean) > least ? lean : CENTRE;
@@ -46,6 +56,10 @@ export class Stick {
   setAside(): void {
     this.isSetAside = true;
   }
+}
+
+function isNear(one: Point, other: Point): boolean {
+  return Math.hypot(one.x - other.x, one.y - other.y) <= TREMOR;
 }
 
 function reachOf({ x, y }: Point): number {
