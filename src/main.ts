@@ -32,10 +32,8 @@ async function start(): Promise<void> {
   startSoundtrack(services);
   if (!services.isManual) remindOfFocus(overlay);
 
-  const opensMenu = !!link.problem || opening === 'Menu';
-  if (saveFile.isSaving) warnOfShortStorage(overlay, !opensMenu);
-
-  if (opensMenu) {
+  if (saveFile.isSaving) warnOfShortStorage(overlay, !link.problem && opening !== 'Menu');
+  if (link.problem || opening === 'Menu') {
     director.openMenu(link.problem);
   } else if (opening === 'Intro') {
     saveFile.update(() => ({ introSeen: true }));
