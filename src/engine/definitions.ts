@@ -202,7 +202,7 @@ export interface BoonType {
   title: string;
   /** Braces hold an action, which becomes the name of its key. */
   text: string;
-  /** The autopilot takes the highest on offer. Leave it out for a boon that it would not know how to use. */
+  /** From 1 to 9: the autopilot takes the highest on offer. Leave it out for a boon that it would not know how to use. */
   liking?: number;
   stats?: Partial<Record<Stat, number>>;
   /** Moves that it unlocks. */

@@ -37,7 +37,7 @@ export interface Player extends Actor, PlayerMover {
   held: Item | null;
   weapon: string;
   boons: string[];
-  /** Ticks until a boon that has acted is ready again, by its kind. */
+  /** Ticks until a boon that has acted is ready again, under a name of the boon's choosing. */
   boonTimers: Record<string, number>;
   /** What there is of each kind of gear, in the order found. The first is in hand. */
   bag: Prize[];

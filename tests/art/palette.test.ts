@@ -5,6 +5,7 @@ import { hueTurn, type Colour } from '../../src/generation/art/colour';
 import { ZONE_COLOURS } from '../../src/generation/art/gameplayColours';
 import { MOODS, rybColours } from '../../src/generation/art/palette';
 import { materialOf } from '../../src/generation/art/terrain/rock';
+import { ramLook } from '../extending/ram.look';
 import { CREATURE_COLOURS, lookIn } from '../support/looks';
 
 const looks = range(200).flatMap((seed) =>
@@ -57,12 +58,16 @@ test('stone stays light and coloured to the heart of a mass', () => {
 });
 
 test('no two fighters share a hue, with each other or with a zone', () => {
-  const fighters = keysOf(CREATURE_COLOURS).filter((kind) => kind !== 'villager');
-  for (const kind of fighters) {
-    const gapTo = ({ hue }: Colour) => Math.abs(hueTurn(CREATURE_COLOURS[kind].hue, hue));
-    const others = fighters.filter((other) => other !== kind).map((other) => CREATURE_COLOURS[other]);
-    expect(Math.min(...others.map(gapTo))).toBeGreaterThan(40);
-    expect(Math.min(...Object.values(ZONE_COLOURS).map(gapTo))).toBeGreaterThan(10);
+  // The manual's example has to pass too.
+  const fighters = Object.entries({ ...CREATURE_COLOURS, example: ramLook.colour }).filter(
+    ([kind]) => kind !== 'villager',
+  );
+  for (const [kind, colour] of fighters) {
+    const gapTo = ({ hue }: Colour) => Math.abs(hueTurn(colour.hue, hue));
+    for (const [other, otherColour] of fighters.filter(([it]) => it !== kind))
+      expect(gapTo(otherColour), `the hues of ${kind} and ${other}`).toBeGreaterThan(40);
+    for (const [zone, zoneColour] of Object.entries(ZONE_COLOURS))
+      expect(gapTo(zoneColour), `the hues of ${kind} and the ${zone} zone`).toBeGreaterThan(10);
   }
 });
 

@@ -9,7 +9,7 @@ import type { EnemyLook } from '../../src/objects/looks';
 const HORN = 'M-9 2 Q-4 -9 4 -4 Q9 2 3 9 Q4 1 -2 5 z';
 
 export const ramLook: EnemyLook = {
-  colour: oklch(0.75, 0.17, 50),
+  colour: oklch(0.75, 0.17, 42),
   anatomy(random, skin) {
     const build = buildOf(random, 15, 17);
     return {

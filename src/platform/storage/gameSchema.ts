@@ -184,7 +184,7 @@ function stateSchemaOf(content: Content, maybe: Maybe) {
     held: v.nullable(item),
     weapon: kindIn(content.weapons),
     boons: v.array(boon),
-    boonTimers: table(boon, Count),
+    boonTimers: table(v.string(), Count),
     bag: v.array(prize),
   });
   const villager = v.object({

@@ -68,7 +68,7 @@ export function trunkOf({ half, tall }: Build, taper: number, roundTop: number, 
     H${-seat} Q${flank(-1, 1)} ${flank(-1, hip)} L${flank(-1, shoulder)} Q${flank(-1, 0)} ${-crown} ${-tall} z`;
 }
 
-/** From squat to as tall as there is room for. */
+/** From squat to as tall as there is room for. The limits are px from the middle of the trunk to its edge. */
 export function buildOf(random: Random, narrowest: number, widest: number, shortest = 12): Build {
   const legs = random.between(8.5, 10);
   return {

@@ -52,7 +52,7 @@ export const MIENS: Readonly<Record<Mien, Expression>> = EXPRESSIONS;
 
 const TONGUE = oklch(0.72, 0.17, 10);
 
-/** Two eyes side by side, a little toward the front. */
+/** Two eyes side by side at a height, a little toward the front. `across` and `down` are an eye's radii, in px. */
 export function pairOf(y: number, across: number, down: number, gap = 0.5): Eye[] {
   return [1, -1].map((inward) => ({ x: 2 - inward * (across + gap), y, across, down, inward }));
 }
@@ -95,7 +95,7 @@ export function paintMien(pen: Pen, face: Face, mien: Mien, lid: Colour): void {
   }
 }
 
-/** Shut, it is a line that curves by the smile; open, it shows the tongue. */
+/** A mouth at a point. Shut, it is a line that curves by the smile; open, it is up to `widest` px high. */
 export function lips(x: number, y: number, width: number, smile: number, widest = 4.5): Face['mouth'] {
   return (pen, gape) => {
     if (gape === 0) {
