@@ -131,7 +131,7 @@ test('a retry races a ghost of the last attempt, which changes nothing in the ga
   const attempt = async (keys) => {
     const { hash } = await player.hold(keys, 40);
     const seen = { hash, picture: await picture() };
-    await player.press('Escape', 'KeyY');
+    await player.endGame();
     return seen;
   };
   await player.open({ seed: SEED, renderer: 'canvas' });

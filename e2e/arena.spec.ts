@@ -81,7 +81,7 @@ test('eating makes the snake longer and wider, and the best length is kept', asy
   expect(await player.step(1)).toMatchObject({ paused: false, tick: fed.tick + 1 });
 
   await player.open({ mode: 'arena', seed: 'another' });
-  await player.press('Escape', 'KeyY');
+  await player.endGame();
   expect((await player.state()).outcome).toBe('quit');
   await expect(figure(page, 'Length')).toHaveText('10');
   await expect(figure(page, 'Best length')).toHaveText(String(match.longest));
@@ -114,7 +114,8 @@ test('running into a bot ends in the results, which lead to another game', async
   const again = await player.step(0);
   expect(again).toMatchObject({ seed, tick: 0, outcome: null, hash: start.hash, textures: start.textures });
 
-  await player.press('Escape', 'KeyY', 'KeyS', 'Enter');
+  await player.endGame();
+  await player.press('KeyS', 'Enter');
   const fresh = await player.step(0);
   expect(fresh).toMatchObject({ scene: 'Arena', tick: 0, outcome: null });
   expect(fresh.seed).not.toBe(seed);

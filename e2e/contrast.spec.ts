@@ -1,16 +1,15 @@
 import { oklab } from 'culori';
 import { LOOKS } from '../src/content/content.look';
-import { SAVE_FORMAT } from '../src/content/saves';
 import { boxOf, cellAt, centreOf } from '../src/engine/core/geometry';
 import { range } from '../src/engine/core/lists';
 import { BLOCK, VIEW } from '../src/engine/core/units';
 import { Cell } from '../src/engine/physics/blocks';
-import { SAVE_KEY } from '../src/platform/storage/saveFile';
 import { suspend } from '../src/platform/storage/suspendedGame';
 import { BACKGROUND_SHARE, difference, DISTINCT, mean, READABLE, VISIONS } from '../tests/support/sight';
 import { lowContrastTexts, textContrasts } from './support/contrast';
 import { paradeOf } from './support/parade';
 import { Pixels, quantile } from './support/pixels';
+import { saveItem } from './support/staging';
 import { expect, test } from './support/test';
 
 const SEEDS = 24;
@@ -25,14 +24,9 @@ const FLANK = { from: 36, width: 22 };
 /** The link of a suspended game goes on with it, paused, so the frame is of the very tick that was stored. */
 async function photograph(player, { game, view }) {
   const { page } = player;
-  const save = JSON.stringify({
-    ...SAVE_FORMAT.fresh,
-    introSeen: true,
-    suspended: suspend(game, 'adventure'),
-  });
   const storing = await page.addInitScript(
-    ([key, text]) => localStorage.setItem(key, text),
-    [SAVE_KEY, save],
+    ({ name, value }) => localStorage.setItem(name, value),
+    saveItem({ suspended: [suspend(game, 'adventure')] }),
   );
   await player.visit({ seed: game.world.seed, mode: 'adventure' });
   await page.getByText('Keep playing').waitFor();

@@ -1,6 +1,6 @@
 import { Rehearsal } from '../scripts/rehearsal';
 import { BLOCK, seconds } from '../src/engine/core/units';
-import { clockTime } from '../src/ui/wording';
+import { clockTime } from '../src/platform/wording';
 import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
 
 test.use(SMALL_WINDOW);
@@ -41,10 +41,10 @@ test('a death restarts the player within a second, and the Stats tell of it', as
   expect(await player.hold(['KeyD'], 30)).toMatchObject({ tick: end.tick, hash: end.hash });
 });
 
-test('Esc pauses, and a second Esc plays on', async ({ page, player }) => {
+test('Esc pauses, Y ends nothing, and a second Esc plays on', async ({ page, player }) => {
   await player.open(CLASSIC);
-  await player.press('Escape');
-  await expect(page.getByRole('dialog')).toContainText('End this game?');
+  await player.press('Escape', 'KeyY');
+  await expect(page.getByRole('dialog', { name: 'Paused' })).not.toContainText('?');
   expect(await player.step(10)).toMatchObject({ paused: true, tick: 0 });
 
   await player.press('Escape');

@@ -26,7 +26,7 @@ test('an error in a frame is reported with the seed, and what was saved is kept'
 }) => {
   await unframed.open({ ...CLASSIC, mode: 'adventure' });
   const saved = await storedSave(unframed);
-  expect(JSON.parse(saved).suspended.seed).toBe(CLASSIC.seed);
+  expect(JSON.parse(saved).suspended[0].seed).toBe(CLASSIC.seed);
   await page.evaluate(() => {
     CanvasRenderingContext2D.prototype.drawImage = WebGLRenderingContext.prototype.drawArrays = () => {
       throw new Error('planted');

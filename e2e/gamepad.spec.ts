@@ -69,6 +69,7 @@ test('a pad works the Menu, the settings, the pause and the Stats', async ({ pag
   expect((await pad.press('Start')).paused).toBe(true);
   expect((await pad.press('Start')).paused).toBe(false);
   await pad.press('Start');
+  await pad.choose('End this game');
   expect((await pad.choose('End the game')).scene).toBe('Stats');
   expect((await pad.press('B')).scene).toBe('Menu');
 });

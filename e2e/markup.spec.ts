@@ -21,7 +21,7 @@ test('markup in an imported file stays text', async ({ hosted }) => {
   await importFile(
     hosted,
     'save.json',
-    Buffer.from(JSON.stringify({ ...SAVE_FORMAT.fresh, bests: { classic } })),
+    Buffer.from(SAVE_FORMAT.stringify({ ...SAVE_FORMAT.fresh, bests: { classic, adventure: null } })),
   );
   await expect(hosted.frame.getByRole('table')).toContainText(MARKUP);
   await expect(planted(hosted)).toHaveCount(0);

@@ -1,8 +1,11 @@
 import { range } from '../src/engine/core/lists';
+import { NEW_PUZZLE_SAVE } from '../src/games/2048/puzzleSave';
 import { DIRECTIONS } from '../src/games/2048/rules/board';
 import { outcomeOf, play, STANDARD, startRound } from '../src/games/2048/rules/round';
 import { expectimax } from '../src/games/2048/solvers/expectimax';
 import { greedy } from '../src/games/2048/solvers/greedy';
+import { boardFrom } from '../tests/puzzle/boards';
+import { saveItem, storedSave } from './support/staging';
 import { expect, SMALL_WINDOW, test } from './support/test';
 
 test.use(SMALL_WINDOW);
@@ -131,7 +134,8 @@ test('the menu sets size, target and keys; a winner plays on, loses, undoes and 
 
   await player.choose('Menu');
   await expect(page.getByRole('heading')).toHaveText('2048');
-  await player.press('Escape', 'Enter');
+  await player.press('Escape');
+  await player.choose('Restart');
   const { seed, board } = await player.state();
   expect(board).toEqual(startRound(seed, { size: 3, target: 16 }).board);
   await expect(figureOf(page, 'Best')).toHaveText(String(rest.round.score));
@@ -195,4 +199,64 @@ test('a board survives a reload, a link to another seed, and a visit to the Menu
   expect(await player.state()).toMatchObject({ scene: 'Puzzle', paused: true });
   await player.press('Enter');
   expect(await player.state()).toMatchObject({ seed: LINK.seed, board, paused: false });
+});
+
+test('a new game asks about an unfinished board, and keeps it unless told otherwise', async ({
+  page,
+  player,
+}) => {
+  await player.open(LINK);
+  const { board } = await perform(player, rehearse(START, circling, 6));
+  await player.press('KeyX');
+  await player.choose('New game');
+  await expect(page.getByRole('dialog', { name: 'New game' })).toBeVisible();
+  await player.press('Enter');
+  expect((await player.state()).board).toEqual(board);
+
+  await player.choose('New game');
+  await player.choose('Keep it');
+  expect((await player.step(0)).seed).not.toBe(LINK.seed);
+  expect((await player.open(LINK)).board).toEqual(board);
+});
+
+test('keys that are still coming when a board is won choose nothing', async ({ page, player }) => {
+  const round = {
+    ...START,
+    id: 'near',
+    moves: 9,
+    board: boardFrom('1024 1024 . .\n . . . .\n . . . .\n . . . .'),
+  };
+  await page.addInitScript(
+    ({ name, value }) => localStorage.setItem(name, value),
+    saveItem({ puzzle: { ...NEW_PUZZLE_SAVE, rounds: [round] } }),
+  );
+  await player.open(LINK);
+  // In one go, so that a slow machine leaves no pause between them.
+  await page.evaluate(() => {
+    for (const code of ['ArrowLeft', 'ArrowDown', 'Enter'])
+      for (const type of ['keydown', 'keyup'])
+        document.body.dispatchEvent(new KeyboardEvent(type, { code, key: code, bubbles: true }));
+  });
+  await expect(page.getByRole('menuitem', { name: 'Play on' })).toHaveAttribute('aria-current', 'true');
+  expect(await player.state()).toMatchObject({ seed: LINK.seed, outcome: 'won' });
+});
+
+test('a board is handed to a solver and taken back, and then sets no best score', async ({
+  page,
+  player,
+}) => {
+  await player.open(LINK);
+  const own = await perform(player, rehearse(START, circling, 6));
+  await player.press('KeyT');
+  await player.step(0);
+  await player.press('KeyN', 'KeyN');
+  const aided = rehearse(own, following(expectimax), 2).round;
+  expect((await player.step(60)).board).toEqual(aided.board);
+
+  await player.press('KeyT');
+  await player.step(0);
+  await perform(player, rehearse(aided, circling, 9));
+  await expect(figureOf(page, 'Best')).toHaveText('Not with a solver');
+  const { best, rounds } = JSON.parse(await storedSave(player)).puzzle;
+  expect([best[4], rounds.map(({ moves }) => moves)]).toEqual([own.score, [17, 6]]);
 });

@@ -1,13 +1,26 @@
 import { readFile } from 'node:fs/promises';
 import { Rehearsal } from '../scripts/rehearsal';
 import { seconds } from '../src/engine/core/units';
+import { DEBUG_KEYS } from '../src/platform/input/bindings';
+import { NEW_SETTINGS } from '../src/platform/storage/settings';
+import { reloaded } from '../tests/support/content';
 import { Player } from './support/player';
-import { importFile, openWithSave, storedSave, storeSave } from './support/staging';
+import { importFile, openWithSave, saveItem, storedSave, storeSave } from './support/staging';
 import { expect, SMALL_WINDOW, test } from './support/test';
 
 test.use(SMALL_WINDOW);
 
 const LINK = { seed: 'keepsake', mode: 'adventure' };
+
+/** What a reload keeps. The hash also covers an attack under way and the like, which it does not. */
+const standingOf = ({ seed, tick, lives, player: { x, y, hp } }) => ({
+  seed,
+  tick,
+  lives,
+  player: { x, y, hp },
+});
+const gamesIn = async (player) =>
+  JSON.parse(await storedSave(player)).suspended.map(({ seed, tick }) => [seed, tick]);
 
 async function continued(player) {
   await player.openMenu();
@@ -18,16 +31,17 @@ async function continued(player) {
 test.describe('with its routes found by the Worker', () => {
   test.use({ ownWorker: true });
 
-  test('a game goes on from the very tick at which its page was left', async ({ player }) => {
+  test('a game goes on from the tick and the place at which its page was left', async ({ player }) => {
     const rehearsal = Rehearsal.of(LINK);
     await player.open(LINK);
     rehearsal.autopilotFor(seconds(5));
     rehearsal.hold([]);
     const left = await player.follow(rehearsal.takeSteps());
-    expect(await continued(player)).toMatchObject({ ...LINK, tick: left.tick, hash: left.hash });
+    const sequel = new Rehearsal(reloaded(rehearsal.game));
+    expect(await continued(player)).toMatchObject({ ...LINK, ...standingOf(left), hash: sequel.hash });
 
-    rehearsal.autopilotFor(1000);
-    expect((await player.follow(rehearsal.takeSteps())).hash).toBe(rehearsal.hash);
+    sequel.autopilotFor(1000);
+    expect((await player.follow(sequel.takeSteps())).hash).toBe(sequel.hash);
   });
 });
 
@@ -41,20 +55,82 @@ test('a tab that dies unannounced loses only its current tile', async ({ context
   expect(await continued(new Player(await context.newPage(), site.url))).toMatchObject({ tile, tick });
 });
 
-test('neither a link nor the Menu replaces a suspended game unasked', async ({ page, player }) => {
+test('a game begun from a link is kept beside the one before, and both are offered', async ({ player }) => {
   await player.open(LINK);
-  const { hash } = await player.hold(['KeyD'], 20);
+  const first = await player.hold(['KeyD'], 20);
   await player.open({ seed: 'another' });
-  await expect(page.getByRole('status')).toContainText('"keepsake" is kept');
-  await player.hold(['KeyD'], 20);
-  expect((await continued(player)).hash).toBe(hash);
+  const second = await player.hold(['KeyD'], 30);
+  expect(await continued(player)).toMatchObject(standingOf(second));
 
   await player.openMenu();
-  await player.choose('Play');
-  await expect(page.getByRole('dialog')).toContainText('Give up your suspended game, "keepsake"?');
-  await player.choose('Start the new game');
-  const { seed } = await player.step(5);
-  expect((await continued(player)).seed).toBe(seed);
+  await player.choose('Also saved');
+  await player.choose('"keepsake"');
+  expect(await player.step(0)).toMatchObject(standingOf(first));
+});
+
+test('a tab whose game another has taken up says so, and lets the player keep both', async ({
+  context,
+  site,
+  page,
+  player,
+}) => {
+  await player.open(LINK);
+  await player.hold(['KeyD'], 20);
+  await player.press('Escape', 'Escape');
+  const other = new Player(await context.newPage(), site.url);
+  await continued(other);
+  await other.hold(['KeyD'], 50);
+  await other.press('Escape');
+  await expect(page.locator('.unsaved')).toContainText('This game is not being saved');
+
+  await page.bringToFront();
+  await player.hold(['KeyA'], 5);
+  await player.press('Escape');
+  expect(await gamesIn(player)).toEqual([[LINK.seed, 70]]);
+  await player.choose('Save this game');
+  await player.choose('Keep both');
+  await expect(page.locator('.unsaved')).toBeHidden();
+  expect(await gamesIn(player)).toEqual([
+    [LINK.seed, 25],
+    [LINK.seed, 70],
+  ]);
+});
+
+test('the address follows the game on screen, so a reload comes back to that', async ({ page, player }) => {
+  await player.open({ ...LINK, mode: 'classic' });
+  await player.endGame();
+  await player.choose('New seed');
+  const { seed } = await player.step(0);
+  await page.reload();
+  expect(await player.step(0)).toMatchObject({ seed, mode: 'classic' });
+  expect(seed).not.toBe(LINK.seed);
+
+  await player.endGame();
+  await player.press('Escape');
+  await player.reach('Menu');
+  await page.reload();
+  await player.reach('Menu');
+});
+
+test('to scout with the debug camera marks the game, though no tick is run', async ({ page, player }) => {
+  await player.open(LINK);
+  await player.step(5);
+  await player.press(DEBUG_KEYS.toggle);
+  await page.keyboard.down('ArrowRight');
+  await expect
+    .poll(async () => JSON.parse(await storedSave(player)).suspended[0])
+    .toMatchObject({ assisted: true, tick: 5 });
+});
+
+test('an import asks before it changes a setting', async ({ page, player }) => {
+  const file = Buffer.from(saveItem({ wins: 2, settings: { ...NEW_SETTINGS, invincible: true } }).value);
+  await openWithSave(player, {});
+  await player.choose('Records');
+  await importFile(player, 'save.json', file);
+  await expect(page.getByRole('dialog', { name: 'Import' })).toContainText('Invincible on');
+  expect(JSON.parse(await storedSave(player)).wins).toBe(0);
+  await player.choose('keep my settings');
+  expect(JSON.parse(await storedSave(player))).toMatchObject({ wins: 2, settings: { invincible: false } });
 });
 
 test('an exported file, saved again by Windows, carries a game to another browser', async ({
@@ -63,7 +139,7 @@ test('an exported file, saved again by Windows, carries a game to another browse
 }) => {
   await openWithSave(player, { wins: 2 });
   await player.open(LINK);
-  const { hash } = await player.hold(['KeyD'], 20);
+  const left = await player.hold(['KeyD'], 20);
   await player.press('Escape');
   await player.choose('Save and leave');
   await player.choose('Records');
@@ -75,7 +151,7 @@ test('an exported file, saved again by Windows, carries a game to another browse
   await importFile(player, 'save.json', Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`));
   await expect(page.getByRole('status')).toHaveText('Imported.');
   await expect(page.getByRole('table')).toContainText('2 wins');
-  expect((await continued(player)).hash).toBe(hash);
+  expect(await continued(player)).toMatchObject(standingOf(left));
 });
 
 test('a bad file is refused with its cause, as text, and what was saved stays', async ({ page, player }) => {
@@ -85,7 +161,7 @@ test('a bad file is refused with its cause, as text, and what was saved stays', 
   for (const [text, cause] of [
     [' '.repeat(2_000_000), 'limit is 1 MB'],
     [before.slice(0, -9), 'damaged'],
-    [before.replace('"version":1', '"version":99'), 'newer version'],
+    [before.replace('"version":2', '"version":99'), 'newer version'],
   ]) {
     await importFile(player, '<b>x</b>.json', Buffer.from(text));
     await expect(page.getByRole('alert')).toContainText(new RegExp(`"<b>x</b>.json".*${cause}`));
@@ -100,7 +176,8 @@ test('stored data that cannot be read is reported and kept', async ({ page, play
   await player.open(LINK);
   await expect(page.getByRole('status')).toContainText(/Saving is off.*newer version/);
   await player.hold(['KeyD'], 20);
-  await player.press('Escape', 'KeyY');
+  await expect(page.locator('.unsaved')).toContainText('not being saved');
+  await player.endGame();
   expect(await storedSave(player)).toBe(before);
 });
 
@@ -109,5 +186,5 @@ test('reloading a link goes on with its game, paused', async ({ page, site, play
   await player.hold(['KeyD'], 20);
   await page.goto(`${site.url}?${new URLSearchParams(LINK)}`);
   await expect(page.getByRole('dialog', { name: 'Paused' })).toContainText('Save and leave');
-  expect(JSON.parse(await storedSave(player)).suspended.tick).toBe(20);
+  expect(JSON.parse(await storedSave(player)).suspended[0].tick).toBe(20);
 });

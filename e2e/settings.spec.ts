@@ -49,10 +49,11 @@ test('invincibility spares the player, and marks the record and the line to shar
   expect(await player.hold(['KeyD'], seconds(5))).toMatchObject({ damageTaken: 0, player: { hp: 10 } });
 
   await player.press('Escape');
-  expect(JSON.parse(await storedSave(player)).suspended.assisted).toBe(true);
+  expect(JSON.parse(await storedSave(player)).suspended[0].assisted).toBe(true);
+  await player.choose('End this game');
   await player.choose('End the game');
   await expect(page.locator('.share')).toContainText('assisted');
-  await openWithSave(player, { suspended: suspend(game, 'adventure') });
+  await openWithSave(player, { suspended: [suspend(game, 'adventure')] });
   await player.choose('Continue');
   await player.step(0);
   expect((await player.hold(['KeyD'], seconds(5))).damageTaken).toBeGreaterThan(0);

@@ -154,6 +154,7 @@ test('the Menu, 2048 and the Arena are entered, played and left by touch', async
   expect((await player.step(1)).snake.boosting).toBe(true);
   await touch.holdOnly([]);
   await touch.button('Pause').tap();
+  await page.getByText('End this game').tap();
   await page.getByText('End the game').tap();
   await page.getByText('Menu').tap();
 

@@ -4,6 +4,7 @@ import puzzleStyle from './games/2048/puzzle.css';
 import arenaStyle from './games/arena/arena.css';
 import { introWorld } from './content/intro';
 import { SAVE_FORMAT } from './content/saves';
+import { gameBeforeReload } from './platform/links/addressBar';
 import { openingOf, readLink } from './platform/links/link';
 import { hasWorld, worldModeOf } from './platform/modes';
 import { SaveFile } from './platform/storage/saveFile';
@@ -23,7 +24,7 @@ export const saveFile = new SaveFile(
   (trouble) => showNotice(overlay, trouble),
 );
 
-export const opening = openingOf(link, saveFile.read());
+export const opening = openingOf(link, saveFile.read(), gameBeforeReload());
 export const intro = opening === 'Intro' ? introWorld() : undefined;
 
 if (typeof opening === 'object' && hasWorld(opening.mode) && !opening.resume)

@@ -98,6 +98,7 @@ export class Player {
   /** Gives the game up, by way of the pause. */
   async endGame() {
     await this.press('Escape');
+    await this.choose('End this game');
     await this.choose('End the game');
     return this.state();
   }

@@ -15,7 +15,10 @@ export function storedSave({ frame }) {
 
 /** What a browser's storage holds for a player who has seen the Intro, and has these fields in the save. */
 export function saveItem(fields) {
-  return { name: SAVE_KEY, value: JSON.stringify({ ...SAVE_FORMAT.fresh, introSeen: true, ...fields }) };
+  return {
+    name: SAVE_KEY,
+    value: SAVE_FORMAT.stringify({ ...SAVE_FORMAT.fresh, introSeen: true, ...fields }),
+  };
 }
 
 export function storeSave({ frame }, fields) {
@@ -35,7 +38,7 @@ export async function openWithSave(player, fields) {
 
 /** Takes up a game that was set up in Node, by way of the Menu's Continue. */
 export async function continueGame(player, game) {
-  await openWithSave(player, { suspended: suspend(game, 'adventure') });
+  await openWithSave(player, { suspended: [suspend(game, 'adventure')] });
   await player.choose('Continue');
   return player.step(0);
 }

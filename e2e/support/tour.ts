@@ -1,4 +1,6 @@
 import { Rehearsal } from '../../scripts/rehearsal';
+import { SAVE_FORMAT } from '../../src/content/saves';
+import { range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
 import { offerBoons } from '../../src/engine/simulation/interludes';
 import { suspend } from '../../src/platform/storage/suspendedGame';
@@ -21,7 +23,8 @@ const RECORDS = {
 /** Each leads through some screens at their fullest, and calls `see` with a caption and a selector of what is on top. */
 export const TOURS = {
   async menus(player, seed, see) {
-    const suspended = suspend(besideVillager(seed), 'adventure');
+    const game = suspend(besideVillager(seed), 'adventure');
+    const suspended = range(SAVE_FORMAT.games.capacity).map((index) => ({ ...game, id: String(index) }));
     await openWithSave(player, { ...RECORDS, assisted: RECORDS, wins: 3, suspended });
     await player.step(0);
     await see('Menu', '.main-menu');

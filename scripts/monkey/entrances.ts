@@ -18,7 +18,7 @@ const byLink = (mode, hostname?) => (player, random) =>
 
 const bySave = (gameOf) => async (player, random) => {
   await open(player, { mode: 'none' });
-  await storeSave(player, { wins: random.int(0, 6), suspended: suspend(gameOf(random), 'adventure') });
+  await storeSave(player, { wins: random.int(0, 6), suspended: [suspend(gameOf(random), 'adventure')] });
   await open(player, {});
   await player.choose('Continue');
 };

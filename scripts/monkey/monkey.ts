@@ -24,7 +24,7 @@ const SCREENS = [
 const TRAIL = 25;
 
 /** What it gives to a page that asks for a file. */
-const FILES = ['', 'banana', JSON.stringify({ ...SAVE_FORMAT.fresh, wins: 5 })];
+const FILES = ['', 'banana', SAVE_FORMAT.stringify({ ...SAVE_FORMAT.fresh, wins: 5 })];
 
 export const BROWSER_CONTEXT = {
   viewport: { width: 512, height: 288 },

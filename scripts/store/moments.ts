@@ -8,7 +8,7 @@ import type { Game } from '../../src/engine/definitions';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { generateWorld } from '../../src/generation/world/generate';
 import { Camera } from '../../src/objects/camera';
-import { suspend } from '../../src/platform/storage/suspendedGame';
+import { resumeGame, suspend } from '../../src/platform/storage/suspendedGame';
 import { Rehearsal } from '../rehearsal';
 
 /** Scores what is in view, or gives 0 for a tick that will not do. It is asked once for each tick, in order. */
@@ -112,6 +112,7 @@ export function bestMoment(seed: string, stage: number, judge: Judge) {
   replay.follow(ticks.slice(0, start));
   const suspended = suspend(replay.game, 'adventure');
   const steps = ticks.slice(start, best.tick);
-  replay.follow(steps);
-  return { suspended, steps, game: replay.game, view: best.view };
+  const continued = new Rehearsal(resumeGame(CONTENT, suspended, world));
+  continued.follow(steps);
+  return { suspended, steps, game: continued.game, view: best.view };
 }

@@ -1,10 +1,9 @@
 // Each scene leads a first-time visitor's page to a moment that a rule has chosen.
 import { joined, playStep, tactics } from '../../e2e/support/arenaPlans';
 import { saveItem } from '../../e2e/support/staging';
-import { SAVE_FORMAT } from '../../src/content/saves';
 import { minBy } from '../../src/engine/core/lists';
 import { seconds, VIEW } from '../../src/engine/core/units';
-import { withRound } from '../../src/games/2048/puzzleSave';
+import { NEW_PUZZLE_SAVE } from '../../src/games/2048/puzzleSave';
 import { highest } from '../../src/games/2048/rules/board';
 import { outcomeOf, play, STANDARD, startRound } from '../../src/games/2048/rules/round';
 import { expectimax } from '../../src/games/2048/solvers/expectimax';
@@ -37,7 +36,7 @@ function store({ page }, fields) {
 export function adventure(seed: string, stage: number, judge: Judge) {
   return async (player) => {
     const { suspended, steps, game, view } = bestMoment(seed, stage, judge);
-    await store(player, { suspended });
+    await store(player, { suspended: [suspended] });
     await player.openMenu();
     await player.choose('Continue');
     await player.step(0);
@@ -53,7 +52,9 @@ export function puzzle(seed: string) {
       round = play(round, expectimax(round.board).direction).round;
     const variety = ({ board }) => new Set(board.flat()).size + board.flat().filter(Boolean).length / 16;
     const round = minBy(rounds, (it) => -variety(it));
-    await store(player, { puzzle: withRound(SAVE_FORMAT.fresh.puzzle, round).save });
+    await store(player, {
+      puzzle: { ...NEW_PUZZLE_SAVE, best: { 4: round.score }, rounds: [{ ...round, id: seed }] },
+    });
     await player.open({ mode: '2048', seed });
   };
 }

@@ -4,7 +4,8 @@ import { GENERATOR_VERSION } from '../engine/world';
 import type { Launch } from '../platform/links/launch';
 import { recordOf, recordsFor, withWin } from '../platform/storage/records';
 import type { SaveFile } from '../platform/storage/saveFile';
-import { gameAtStake, suspend, type Suspended } from '../platform/storage/suspendedGame';
+import { SaveSlot } from '../platform/storage/saveSlot';
+import { suspend, type Suspended } from '../platform/storage/suspendedGame';
 
 /** Keeps a player's game suspended while it lasts, and its result once it is over. */
 export class Autosave {
@@ -14,8 +15,7 @@ export class Autosave {
   isAssisted: boolean;
   /** False while a tick runs, and so for good if one throws: half a tick must not replace a sound save. */
   isSound = true;
-  /** The checksum of this game as it was last stored. */
-  private stored: string | undefined;
+  readonly slot: SaveSlot<Suspended>;
   private milestone = '';
 
   constructor(
@@ -23,23 +23,20 @@ export class Autosave {
     private readonly launch: Launch,
     private readonly saveFile: SaveFile,
   ) {
-    this.stored = launch.resume?.checksum;
+    this.slot = new SaveSlot(saveFile.format.games, saveFile, launch.resume);
     this.isAssisted = launch.resume?.assisted ?? false;
   }
 
-  get canSuspend(): boolean {
-    return this.game.rules.isAdventure && this.saveFile.isSaving && this.isSound;
-  }
-
-  /** Another game that is suspended, or this one as another tab has played on with it. */
-  get rival(): Suspended | null {
-    return gameAtStake(this.saveFile.read(), this.stored ?? this.launch.replaces);
+  /** Classic is short, and is not suspended. */
+  get suspends(): boolean {
+    return this.game.rules.isAdventure;
   }
 
   /** To be called after every tick. It saves at each new tile and world, at each death, and at the end. */
   follow(): void {
     const { world, state } = this.game;
     const milestone = [
+      state.tick > 0,
       world.stage,
       state.player.tile,
       state.tally.deaths,
@@ -49,33 +46,27 @@ export class Autosave {
     if (milestone === this.milestone) return;
     this.milestone = milestone;
     if (state.outcome) this.finish();
-    else this.saveIfOwn();
+    else this.save();
   }
 
-  /** Saves, unless that would undo what was done in another game or another tab. */
-  saveIfOwn(): void {
-    const hasEndedElsewhere = this.stored !== undefined && !this.saveFile.read().suspended;
-    if (!hasEndedElsewhere && !this.rival) this.save();
-  }
-
+  /** Saves if its slot can. The slot tells why not. */
   save(): void {
-    if (!this.canSuspend || this.game.state.outcome) return;
-    const suspended = suspend(
-      this.game,
-      this.launch.mode === 'daily' ? 'daily' : 'adventure',
-      this.isAssisted,
+    if (!this.suspends || !this.isSound || this.game.state.outcome) return;
+    this.slot.store(
+      suspend(this.game, this.launch.mode === 'daily' ? 'daily' : 'adventure', this.isAssisted),
     );
-    this.stored = suspended.checksum;
-    this.saveFile.update(() => ({ suspended }));
   }
 
   private finish(): void {
-    const { mode, seed } = this.launch;
-    const { outcome, tick: ticks, run } = this.game.state;
-    this.saveFile.update((save) => {
-      const suspended = save.suspended?.checksum === this.stored ? null : save.suspended;
-      if (outcome !== 'won') return { suspended };
+    if (this.game.state.outcome === 'won') this.recordWin();
+    if (this.suspends) this.slot.clear();
+  }
 
+  private recordWin(): void {
+    const { mode, seed } = this.launch;
+    const { run } = this.game.state;
+    const ticks = this.game.state.tick;
+    this.saveFile.update((save) => {
       const unlocked = this.game.rules.isAdventure ? this.game.content.handicaps[save.wins] : undefined;
       const { isAssisted } = this;
       if (ticks < (recordOf(recordsFor(save, isAssisted), mode, seed)?.ticks ?? Infinity))
@@ -84,7 +75,7 @@ export class Autosave {
 
       const medal = medalFor(ticks, parTicks(this.game));
       const win = { seed, ticks, medal, handicap: run.handicap, generator: GENERATOR_VERSION };
-      return { suspended, ...withWin(save, mode, win, isAssisted) };
+      return withWin(save, mode, win, isAssisted);
     });
   }
 }

@@ -2,6 +2,7 @@ import type Phaser from 'phaser';
 import type { RoutedWorld } from '../engine/world';
 import type { SceneryPreload } from '../objects/land/sceneryPreload';
 import { div } from '../platform/display/elements';
+import type { AddressBar } from '../platform/links/addressBar';
 import type { Launch } from '../platform/links/launch';
 import { OWN_SCREENS } from '../platform/modes';
 import type { GhostLaunch, Session } from './session';
@@ -39,6 +40,7 @@ export class Director {
   constructor(
     private readonly scenes: Phaser.Scenes.SceneManager,
     readonly curtain: Curtain,
+    private readonly addressBar: AddressBar,
   ) {}
 
   /** To be called on every frame. */
@@ -60,11 +62,18 @@ export class Director {
     this.cut(screen ?? 'Loading', launch, screen ? launch : { launch });
   }
 
+  /** Says what is on screen, where that is more than was launched: `id` is that of its place in the save. */
+  show(launch: Launch | null, id = launch?.resume?.id): void {
+    this.launch = launch;
+    this.addressBar.show(launch, id);
+  }
+
   /** Goes through Loading to a game's next world. */
   travel(session: Session): void {
     const { launch } = session;
     this.cut('Loading', launch, { launch, session });
     this.session = session;
+    this.show(launch, session.autosave?.slot.id);
   }
 
   /** The Level paints its first tiles behind the Loading screen. */
@@ -89,7 +98,7 @@ export class Director {
     // A first visit's Intro grows in by itself.
     if (leaving.length > 0 || screen !== 'Intro') this.curtain.close();
     this.screen = screen;
-    this.launch = launch;
+    this.show(launch);
     this.session = this.playing = null;
     this.scenes.start(screen, data);
   }

@@ -45,13 +45,15 @@ export class DebugView {
     if (this.isOpen) this.toggle();
   }
 
-  pan(world: WorldView, elapsed: number): void {
+  /** Says whether the camera was moved. */
+  pan(world: WorldView, elapsed: number): boolean {
     const { buttons } = this.services;
     const step = (less: string, more: string): number =>
       (Number(buttons.isDown(more)) - Number(buttons.isDown(less))) * PAN_SPEED * elapsed;
-    if (this.isOpen)
-      world.camera.panBy({ x: step('ArrowLeft', 'ArrowRight'), y: step('ArrowUp', 'ArrowDown') });
+    const way = { x: step('ArrowLeft', 'ArrowRight'), y: step('ArrowUp', 'ArrowDown') };
+    if (this.isOpen) world.camera.panBy(way);
     else world.camera.stopPanning();
+    return this.isOpen && (way.x !== 0 || way.y !== 0);
   }
 
   draw(frame: Frame, elapsed: number): void {

@@ -10,7 +10,7 @@ import { freshSeed } from '../platform/links/launch';
 import { MAIN_MODE } from '../platform/modes';
 import type { Services } from '../play/services';
 import { Session } from '../play/session';
-import type { Question } from '../ui/dialog';
+import type { PauseMenu } from '../ui/pause';
 import { title } from '../ui/title';
 import { PlayScene } from './playScene';
 
@@ -58,11 +58,13 @@ export class IntroScene extends PlayScene {
     this.title.classList.toggle('gone', frame.view.x > TITLE_REACH);
   }
 
-  protected question(): Question {
+  protected pauseMenu(): PauseMenu {
     return {
-      text: 'Skip the Intro?',
-      yes: { label: 'Skip to the game', choose: () => this.end() },
-      others: [{ label: 'Menu', choose: () => this.services.director.openMenu() }],
+      question: 'Skip the Intro?',
+      rows: () => [
+        { label: 'Skip to the game', choose: () => this.end() },
+        { label: 'Menu', choose: () => this.services.director.openMenu() },
+      ],
     };
   }
 

@@ -1,33 +1,48 @@
 import { quit } from '../engine/simulation/tick';
 import { drawGhost } from '../objects/actors/ghost';
 import type { Frame } from '../objects/frame';
+import { launchOf } from '../platform/links/launch';
+import type { Suspended } from '../platform/storage/suspendedGame';
 import type { Handover } from '../play/director';
 import type { Services } from '../play/services';
-import type { Question } from '../ui/dialog';
-import type { Choice } from '../ui/menuList';
-import { showNotice } from '../ui/notices';
+import type { PauseMenu } from '../ui/pause';
+import { savingRow, unsavedBanner, type KeptGame } from '../ui/unsavedGame';
 import { PlayScene } from './playScene';
 
 export class LevelScene extends PlayScene {
+  /** Null for a game that is never suspended. */
+  private kept: KeptGame<Suspended> | null = null;
+
+  private banner: HTMLElement | undefined;
+
   constructor(services: Services) {
     super('Level', services);
   }
 
   create({ session, sceneryPreload, wasInterrupted }: Handover): void {
+    const { services, lifetime } = this;
+    const { autosave, launch } = session;
+    this.kept = autosave?.suspends
+      ? {
+          slot: autosave.slot,
+          save() {
+            autosave.save();
+            services.director.show(launch, autosave.slot.id);
+          },
+          open: (suspended) => services.director.play(launchOf(suspended)),
+        }
+      : null;
     this.begin(session);
     sceneryPreload?.handTo(this.world.tiles.all, this.world.scale);
     if (wasInterrupted) this.pause();
-    const { autosave, hasBegun } = session;
-    const rival = autosave?.canSuspend && !hasBegun && autosave.rival;
-    if (rival) {
-      showNotice(
-        this.services.overlay,
-        `Your suspended game "${rival.seed}" is kept, so this one is not being saved. Pause to save it.`,
-      );
-    }
     autosave?.follow();
-    document.addEventListener('visibilitychange', () => autosave?.saveIfOwn(), { signal: this.lifetime });
-    addEventListener('pagehide', () => autosave?.saveIfOwn(), { signal: this.lifetime });
+    if (!this.kept) return;
+
+    services.director.show(launch, this.kept.slot.id);
+    this.banner = unsavedBanner(this.kept, 'Pause to choose.', services, lifetime);
+    this.show(this.banner);
+    document.addEventListener('visibilitychange', () => autosave?.save(), { signal: lifetime });
+    addEventListener('pagehide', () => autosave?.save(), { signal: lifetime });
   }
 
   protected override drawExtras(frame: Frame): void {
@@ -36,33 +51,33 @@ export class LevelScene extends PlayScene {
     if (prints && !frame.game.state.outcome) drawGhost(frame, prints, this.services.looks);
   }
 
-  protected question(): Question {
+  protected pauseMenu(): PauseMenu {
+    const { kept, services, lifetime } = this;
     const { game, autosave } = this.session;
-    const endGame = (): void => {
-      quit(game);
-      autosave?.follow();
-      this.end();
-    };
-    autosave?.saveIfOwn();
+    kept?.save();
     return {
-      text: 'End this game?',
-      yes: { label: 'End the game', choose: endGame },
-      others: this.waysToSuspend(),
+      rows: (close) => {
+        const saving = kept && savingRow(kept, services, lifetime, close);
+        if (saving) return [{ ...saving, staysOpen: true }];
+        return [kept?.slot.trouble === null && { label: 'Save and leave', choose: () => this.leave(kept) }];
+      },
+      end: () => {
+        quit(game);
+        autosave?.follow();
+        this.end();
+      },
     };
   }
 
   protected finish(): void {
+    this.banner?.remove();
     this.services.director.openStats(this.session);
   }
 
-  private waysToSuspend(): Choice[] {
-    const { autosave } = this.session;
-    if (!autosave?.canSuspend) return [];
-    const { rival } = autosave;
-    const choose = (): void => {
-      autosave.save();
-      this.services.director.openMenu();
-    };
-    return [{ label: rival ? `Save over "${rival.seed}" and leave` : 'Save and leave', choose }];
+  /** Another tab may have played on while this one stood paused. */
+  private leave(kept: KeptGame<Suspended>): void {
+    kept.save();
+    if (kept.slot.trouble) this.pause();
+    else this.services.director.openMenu();
   }
 }

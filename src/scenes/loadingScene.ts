@@ -1,15 +1,13 @@
 import { lerp } from '../engine/core/geometry';
-import { NO_INPUT } from '../engine/core/input';
 import type { Game } from '../engine/definitions';
 import { createGame, enterWorld, hasNextWorld } from '../engine/simulation/newGame';
-import { tick } from '../engine/simulation/tick';
 import { firstBiome } from '../generation/world/firstBiome';
 import { SceneryPreload } from '../objects/land/sceneryPreload';
 import { tileLook } from '../objects/looks';
 import { MENU_BUTTONS } from '../platform/input/bindings';
 import type { Launch } from '../platform/links/launch';
 import { worldModeOf } from '../platform/modes';
-import { resumeGame, savedWorldOf, type Suspended } from '../platform/storage/suspendedGame';
+import { playableGame, savedWorldOf, type Suspended } from '../platform/storage/suspendedGame';
 import { LEAPS_JOB } from '../platform/worker/jobs';
 import { ScreenScene } from '../play/screenScene';
 import type { Services } from '../play/services';
@@ -96,15 +94,8 @@ export class LoadingScene extends ScreenScene {
   }
 
   private async resume(suspended: Suspended): Promise<Game | null> {
-    try {
-      const { content, worker } = this.services;
-      const world = savedWorldOf(content, suspended);
-      const routed = { world, leaps: await worker.run(LEAPS_JOB, world.rows) };
-      // A tick on a copy shows here, and not in play, whether the state fits the rules.
-      tick(resumeGame(content, suspended, routed), NO_INPUT);
-      return resumeGame(content, suspended, routed);
-    } catch {
-      return null;
-    }
+    const { content, worker } = this.services;
+    const world = savedWorldOf(content, suspended);
+    return playableGame(content, suspended, { world, leaps: await worker.run(LEAPS_JOB, world.rows) });
   }
 }

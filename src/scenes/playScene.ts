@@ -10,10 +10,10 @@ import { soundOf } from '../play/foley';
 import { ScreenScene } from '../play/screenScene';
 import type { Session } from '../play/session';
 import { TickClock } from '../play/tickClock';
-import type { Question } from '../ui/dialog';
 import { Hud } from '../ui/hud/hud';
 import { InterludePanels } from '../ui/interludes/interludePanels';
-import { showPause } from '../ui/pause';
+import type { Choice } from '../ui/menuList';
+import { showPause, type PauseMenu } from '../ui/pause';
 import { DebugView } from './debugView';
 
 /** ms of each frame given to painting: a little while the game runs, most while it waits for that. */
@@ -35,8 +35,7 @@ export abstract class PlayScene extends ScreenScene implements Playing {
   /** A player who is away, or coming back to the middle of a game, is waited for once Loading is over. */
   private opensPaused = false;
 
-  /** What Esc asks. */
-  protected abstract question(): Question;
+  protected abstract pauseMenu(): PauseMenu;
 
   /** Called once, when the game is over. */
   protected abstract finish(): void;
@@ -93,7 +92,7 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     const isShown = this.isReady || (!isLoading && world.canBeShown);
     this.cameras.main.setVisible(isShown);
     if (!isShown) return;
-    this.debug.pan(world, elapsed);
+    if (this.debug.pan(world, elapsed)) this.markAssisted();
     world.draw(isManual || session.game.state.outcome ? 1 : this.clock.between, (frame) => {
       this.drawExtras?.(frame);
       this.debug.draw(frame, elapsed);
@@ -114,7 +113,7 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     if (session.game.state.outcome) return this.linger();
     if (session.paused || debug.holdsGame) return false;
 
-    if (session.autosave && (debug.isOpen || preferences.isAssisting)) session.autosave.isAssisted = true;
+    if (debug.isOpen || preferences.isAssisting) this.markAssisted();
     session.game.isInvincible = preferences.settings.invincible && !session.launch?.watch;
     const scheme = session.game.state.interlude ? 'pointing' : 'moving';
     const events = session.tick(buttons.read(scheme, debug.takenKeys));
@@ -127,6 +126,14 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     }
     if (session.game.state.awaitsWorld) director.travel(session);
     return !this.lifetime.aborted;
+  }
+
+  /** It is saved at once, or closing the page the hard way would wipe the mark. */
+  private markAssisted(): void {
+    const { autosave } = this.session;
+    if (!autosave || autosave.isAssisted) return;
+    autosave.isAssisted = true;
+    autosave.save();
   }
 
   private linger(): boolean {
@@ -147,15 +154,21 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     this.opensPaused = services.director.screen === 'Loading';
     if (session.paused || session.game.state.outcome || this.opensPaused) return;
     session.paused = true;
-    showPause(this.withWayBack(this.question()), services, this.lifetime, () => (session.paused = false));
+    const menu = this.pauseMenu();
+    showPause(
+      { ...menu, rows: (close) => [...menu.rows(close), this.wayBack()] },
+      services,
+      this.lifetime,
+      () => (session.paused = false),
+    );
   }
 
   /** A touch screen has no button for going back to the start of the tile. */
-  private withWayBack({ others = [], ...question }: Question): Question {
+  private wayBack(): Choice | false {
     const { buttons } = this.services;
     const { game, launch } = this.session;
-    if (buttons.device !== 'touch' || launch?.watch || game.state.interlude) return { ...question, others };
+    if (buttons.device !== 'touch' || launch?.watch || game.state.interlude) return false;
     const choose = (): void => buttons.perform(...range(game.rules.resetHold).map((): Action => 'reset'));
-    return { ...question, others: [...others, { label: 'Back to the start of the tile', choose }] };
+    return { label: 'Back to the start of the tile', choose };
   }
 }

@@ -9,6 +9,7 @@ import { watchInterruptions } from '../platform/input/interruptions';
 import { watchKeyboard } from '../platform/input/keyboard';
 import { KeyNames } from '../platform/input/keyNames';
 import { watchFingers } from '../platform/input/touch';
+import { AddressBar } from '../platform/links/addressBar';
 import type { Link } from '../platform/links/link';
 import { Preferences } from '../platform/preferences';
 import { Curtain, Director } from '../play/director';
@@ -26,12 +27,13 @@ export function startServices(
   const curtain = new Curtain();
   // It moves by the clock, and a script's picture of a tick must not.
   if (!isManual) overlay.append(curtain.element);
-  const director = new Director(display.game.scene, curtain);
+  const director = new Director(display.game.scene, curtain, new AddressBar());
   const preferences = new Preferences(saveFile, matchMedia('(prefers-reduced-motion: reduce)'));
   const speakers = new Speakers();
   const buttons = new Buttons(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
   const gamepads = new Gamepads(buttons, () => speakers.wake());
 
+  addEventListener('storage', () => saveFile.announceChange());
   watchKeyboard(buttons);
   watchFingers(buttons);
   followDevice(buttons);

@@ -3,14 +3,18 @@ import type { Services } from '../play/services';
 import { legend, menuHints } from './legend';
 import { runMenu, type Choice } from './menuList';
 
+/** More rows than this are set closer, to fit. */
+const ROOMY_ROWS = 7;
+
 /** What a dialog holds. Its signal aborts when it closes. */
 export type DialogContent = (close: () => void, signal: AbortSignal) => HTMLElement[];
 
 export interface Question {
-  text: string;
-  yes: Choice;
-  /** Answers, like yes and no, close the dialog. */
-  others?: Choice[];
+  title: string;
+  /** A line, or several. */
+  text: string | readonly string[];
+  /** The first row, which only closes it. So a stray Enter loses nothing. */
+  no: string;
 }
 
 /** Opens a panel over whatever is on screen, which gets no presses until it closes. */
@@ -43,32 +47,59 @@ export function openDialog(
   speakers.play('panelOpen');
 }
 
-/** "No" comes first, so a stray Enter loses nothing. `aside` is a last row that is no answer, and leaves it open. */
-export function ask(
-  { title, text, no, yes, others = [], aside }: Question & { title: string; no: string; aside?: Choice },
+/** A row that leaves the dialog open, as it only opens another over it. */
+export interface Aside extends Choice {
+  staysOpen: true;
+}
+
+/** Offers some answers, each of which closes the dialog. The Y key gives the `yes`, if there is one. */
+export function offer(
+  {
+    title,
+    text,
+    no,
+    answers,
+    yes,
+  }: Question & { answers: readonly (Choice | Aside | false)[]; yes?: Choice },
   services: Services,
   lifetime: AbortSignal,
   onClose?: () => void,
 ): void {
   const { keyNames } = services;
   const content: DialogContent = (close, signal) => {
-    const closing = ({ label, choose }: Choice): Choice => ({
-      label,
+    const closing = (answer: Choice): Choice => ({
+      ...answer,
       choose() {
-        close();
-        choose();
+        if (!('staysOpen' in answer)) close();
+        answer.choose();
       },
     });
-    const choices = [{ label: no, choose: close }, ...[yes, ...others].map(closing), aside ?? null];
+    const rows = [{ label: no, choose: close }, ...answers.map((answer) => answer && closing(answer))];
+    const menu = runMenu(
+      rows,
+      { back: close, ...(yes && { KeyN: close, KeyY: closing(yes).choose }) },
+      services,
+      signal,
+    );
+    menu.classList.toggle('compact', rows.length > ROOMY_ROWS);
     return [
-      el('p', {}, text),
-      runMenu(choices, { back: close, KeyN: close, KeyY: closing(yes).choose }, services, signal),
+      ...[text].flat().map((line) => el('p', {}, line)),
+      menu,
       legend(() =>
-        keyNames.device === 'keyboard'
+        yes && keyNames.device === 'keyboard'
           ? [[keyNames.of('KeyY'), 'yes'], [keyNames.of('KeyN'), 'no'], ...menuHints(keyNames, true).slice(1)]
           : menuHints(keyNames, true),
       ),
     ];
   };
   openDialog(title, content, services, lifetime, onClose);
+}
+
+/** A question of yes or no, perhaps with other answers too. */
+export function ask(
+  { others = [], ...question }: Question & { yes: Choice; others?: Choice[] },
+  services: Services,
+  lifetime: AbortSignal,
+): void {
+  offer({ ...question, answers: [question.yes, ...others] }, services, lifetime);
 }

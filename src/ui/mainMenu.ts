@@ -2,20 +2,22 @@ import { range } from '../engine/core/lists';
 import type { Content } from '../engine/definitions';
 import { el, span } from '../platform/display/elements';
 import { MUTE_KEY } from '../platform/input/bindings';
-import { freshSeed, type Launch } from '../platform/links/launch';
+import { freshSeed, launchOf, type Launch } from '../platform/links/launch';
 import { launchIn } from '../platform/links/link';
 import { dailySeed, linkIn, readSeed } from '../platform/links/seeds';
 import { MAIN_MODE, MODES, plainModeOf, titleOf, type Mode } from '../platform/modes';
 import { Refusal } from '../platform/refusal';
-import { gameAtStake, type Suspended } from '../platform/storage/suspendedGame';
+import { SaveSlot } from '../platform/storage/saveSlot';
+import type { Suspended } from '../platform/storage/suspendedGame';
 import type { Services } from '../play/services';
-import { ask } from './dialog';
+import { offer } from './dialog';
 import { legend, menuHints } from './legend';
 import { beside, optionRow, runMenu, type Choice } from './menuList';
 import { openRecords } from './recordsPanel';
 import { seedField, seedRow } from './seedField';
 import { openSettings } from './settings/settingsPanel';
-import { worldName } from './wording';
+import { askForRoom } from './unsavedGame';
+import { worldName } from '../platform/wording';
 
 const BLURBS: Readonly<Record<Mode, string>> = {
   adventure: 'Three worlds, five lives, one serpent.',
@@ -67,7 +69,7 @@ export function mainMenu(
   const blurb = (): string => blurbOf(content, mode, handicap);
 
   const choices: (Choice | null | false)[] = [
-    suspended && continueRow(suspended, services),
+    ...continueRows(suspended, services, signal),
     { label: 'Play', choose: () => start(false), about: blurb },
     {
       ...optionRow(
@@ -138,35 +140,36 @@ function launchFor(mode: Mode, typed: string, newSeed: string): Launch {
 
 function play(launch: Launch, services: Services, signal: AbortSignal): void {
   const { director, saveFile } = services;
-  const suspended = gameAtStake(saveFile.read());
-  if (!suspended || launch.watch || plainModeOf(launch.mode) !== 'adventure') {
-    director.play(launch);
-    return;
-  }
-  const yes = {
-    label: 'Start the new game',
-    choose: () => director.play({ ...launch, replaces: suspended.checksum }),
-  };
-  ask(
-    { title: 'New game', text: `Give up your suspended game, "${suspended.seed}"?`, no: 'Keep it', yes },
-    services,
-    signal,
-  );
+  const slot = new SaveSlot(saveFile.format.games, saveFile);
+  const start = (): void => director.play(launch);
+  if (launch.watch || plainModeOf(launch.mode) !== 'adventure' || slot.trouble !== 'full') start();
+  else askForRoom(slot, start, [{ label: 'Play without saving', choose: start }], services, signal);
 }
 
-function continueRow(suspended: Suspended, { content, director, saveFile }: Services): Choice {
-  return {
-    label: span(
-      'setting',
-      'Continue',
-      span('value', `${suspended.seed}, ${worldName(content, suspended.stage)}`),
-    ),
-    about: () => `"${suspended.seed}" waits in ${worldName(content, suspended.stage)}.`,
-    choose() {
+/** The game that was played last, and a row that leads to all of them. */
+function continueRows(games: readonly Suspended[], services: Services, signal: AbortSignal): Choice[] {
+  const { content, director, saveFile } = services;
+  const { describe } = saveFile.format.games;
+  const [last, ...others] = games;
+  if (!last) return [];
+  const going =
+    ({ id }: Suspended) =>
+    (): void => {
       // Another tab may have played on since this menu was drawn.
-      const resume = saveFile.read().suspended;
-      if (resume) director.play({ mode: resume.mode, seed: resume.seed, resume });
-      else director.openMenu('That game has been finished in another tab.');
-    },
+      const game = saveFile.read().suspended.find((it) => it.id === id);
+      if (game) director.play(launchOf(game));
+      else director.openMenu('That game has been ended in another tab.');
+    };
+  const first = {
+    label: span('setting', 'Continue', span('value', `${last.seed}, ${worldName(content, last.stage)}`)),
+    about: () => `${describe(last)} is waiting.`,
+    choose: going(last),
   };
+  const answers = games.map((game) => ({ label: describe(game), choose: going(game) }));
+  const more = {
+    label: span('setting', 'Also saved', span('value', others.map(({ seed }) => seed).join(', '))),
+    about: () => `Choose from ${games.length} unfinished games.`,
+    choose: () => offer({ title: 'Saved games', text: [], no: 'Back', answers }, services, signal),
+  };
+  return others.length > 0 ? [first, more] : [first];
 }

@@ -31,10 +31,14 @@ export function runMenu(
   const choices = offered.filter((choice) => !!choice);
   const about = el('p', { className: 'about dim', hidden: !choices.some((choice) => choice.about) });
   let selected = 0;
+  let wasClicked = false;
   const rows = choices.map((choice, index) => {
     const row = el('li', { role: 'menuitem' }, choice.label);
     row.onpointermove = () => select(index);
-    row.onclick = ({ target }) => {
+    row.onclick = ({ target, detail }) => {
+      // The second click of a double one was aimed at whatever the first has replaced.
+      if (detail > 1 && !wasClicked) return;
+      wasClicked = true;
       const arrow = (target as Element).closest('.less, .more');
       select(index);
       if (arrow) adjust(choice, arrow.matches('.less') ? -1 : 1);

@@ -1,17 +1,61 @@
 import type { Services } from '../play/services';
-import { ask, type Question } from './dialog';
+import { ask, offer, type Aside } from './dialog';
+import type { Choice } from './menuList';
 import { openSettings } from './settings/settingsPanel';
 
-/** Asks a game's question, and offers the settings. `resume` is called before any answer is heeded. */
+/** What a game's pause holds, beside the way back and the settings. */
+export interface PauseMenu {
+  /** With a question, the Y key gives the first row. That must lose nothing. */
+  question?: string;
+  /** `close` takes the pause away, for a row that stays open. */
+  rows: (close: () => void) => (Choice | Aside | false)[];
+  /** Ends the game for good. It is the last row, and asks first. */
+  end?: () => void;
+}
+
+/** `resume` is called before any answer is heeded. */
 export function showPause(
-  question: Question,
+  { question, rows, end }: PauseMenu,
   services: Services,
   lifetime: AbortSignal,
   resume: () => void,
 ): void {
-  const aside = { label: 'Settings', choose: () => openSettings(services, lifetime) };
-  ask({ ...question, title: 'Paused', no: 'Keep playing', aside }, services, lifetime, () => {
+  const open = new AbortController();
+  const signal = open.signal;
+  lifetime.addEventListener('abort', () => open.abort(), { signal });
+  const close = (): void => {
+    open.abort();
     services.buttons.forgetPresses();
     resume();
-  });
+  };
+
+  const own = rows(close);
+  const settings: Aside = {
+    label: 'Settings',
+    staysOpen: true,
+    choose: () => openSettings(services, signal),
+  };
+  const ending: Aside | false = !!end && {
+    label: 'End this game',
+    staysOpen: true,
+    choose() {
+      const choose = (): void => {
+        close();
+        end();
+      };
+      const text = 'End this game? It cannot be continued.';
+      ask(
+        { title: 'End this game', text, no: 'No, keep it', yes: { label: 'End the game', choose } },
+        services,
+        signal,
+      );
+    },
+  };
+  const yes = (question && own[0]) || undefined;
+  offer(
+    { title: 'Paused', text: question ?? [], no: 'Keep playing', answers: [...own, settings, ending], yes },
+    services,
+    signal,
+    close,
+  );
 }

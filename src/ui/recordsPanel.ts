@@ -2,14 +2,13 @@ import type { Content } from '../engine/definitions';
 import { div, el } from '../platform/display/elements';
 import { Refusal } from '../platform/refusal';
 import type { Best, Records } from '../platform/storage/records';
-import type { Save } from '../platform/storage/saveFormat';
-import { gameAtStake } from '../platform/storage/suspendedGame';
-import { exportText, readSaveFile } from '../platform/storage/transfer';
+import type { Save } from '../platform/storage/save';
+import { exportText, planImport, readSaveFile } from '../platform/storage/transfer';
 import type { Services } from '../play/services';
 import { ask, openDialog } from './dialog';
 import { legend, menuHints } from './legend';
 import { runMenu, type Choice } from './menuList';
-import { clockTime, counted } from './wording';
+import { clockTime, counted } from '../platform/wording';
 
 /** The records, and the way to carry all that is saved to another browser. */
 export function openRecords(services: Services, lifetime: AbortSignal, onClose: () => void): void {
@@ -26,42 +25,51 @@ function records(services: Services, back: () => void, signal: AbortSignal): HTM
     summary.replaceChildren(recordsTable(saveFile.read(), services.content));
   };
 
-  const importFile = async (file: File): Promise<void> => {
-    try {
-      const imported = await readSaveFile(file, saveFile.format);
-      const take = (): void => {
-        saveFile.update((own) => saveFile.format.merged(own, imported));
-        preferences.reload();
-        report(saveFile.isSaving ? 'Imported.' : 'Imported for this visit only, as saving is off.');
-      };
-      const own = imported.suspended && gameAtStake(saveFile.read(), imported.suspended.checksum);
-      if (!own) take();
-      else
-        ask(
-          {
-            title: 'Import',
-            text: `The file's suspended game replaces yours, "${own.seed}".`,
-            no: 'Cancel',
-            yes: { label: 'Import', choose: take },
-          },
-          services,
-          signal,
-        );
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      report('', error.message);
+  const refusing = (error: unknown): void => {
+    if (!(error instanceof Refusal)) throw error;
+    report('', error.message);
+  };
+
+  /** `agreed` is what the player has been told. Another tab may have saved since, so it is all worked out anew. */
+  const importSave = (file: Save, agreed: readonly string[], keepsSettings = false): void => {
+    const { save, warnings } = planImport(saveFile.format, saveFile.read(), file, keepsSettings);
+    if (warnings.every((warning) => agreed.includes(warning))) {
+      saveFile.update(() => save);
+      preferences.reload();
+      report(saveFile.isSaving ? 'Imported.' : 'Imported for this visit only, as saving is off.');
+      return;
     }
+    const sparing = planImport(saveFile.format, saveFile.read(), file, true).warnings;
+    const yes = { label: 'Import', choose: () => importSave(file, warnings, keepsSettings) };
+    const spare = { label: 'Import, but keep my settings', choose: () => importSave(file, warnings, true) };
+    ask(
+      {
+        title: 'Import',
+        text: warnings,
+        no: 'Cancel',
+        yes,
+        others: sparing.length < warnings.length ? [spare] : [],
+      },
+      services,
+      signal,
+    );
   };
   const picker = el('input', { type: 'file', accept: '.json,application/json', hidden: true });
   picker.onchange = () => {
     const [file] = picker.files ?? [];
     picker.value = '';
-    if (file) void importFile(file);
+    if (file)
+      readSaveFile(file, saveFile.format)
+        .then((save) => importSave(save, []))
+        .catch(refusing);
   };
 
   const choices: Choice[] = [
     { label: 'Back', choose: back },
-    { label: 'Export to a file', choose: () => download(saveFile.unreadable ?? exportText(saveFile.read())) },
+    {
+      label: 'Export to a file',
+      choose: () => download(saveFile.unreadable ?? exportText(saveFile.format, saveFile.read())),
+    },
     { label: 'Import from a file', choose: () => picker.click() },
   ];
   if (saveFile.unreadable !== null) {

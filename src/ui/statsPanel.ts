@@ -9,7 +9,7 @@ import { titleOf } from '../platform/modes';
 import type { Autosave } from '../play/autosave';
 import { heroPortrait } from './portrait';
 import { figureList } from './results';
-import { clockTime, counted, worldName } from './wording';
+import { clockTime, counted, worldName } from '../platform/wording';
 
 const HEADINGS: Readonly<Record<Outcome, string>> = {
   won: 'You won!',

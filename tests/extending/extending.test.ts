@@ -16,7 +16,7 @@ import { generateWorld } from '../../src/generation/world/generate';
 import { burstsFor } from '../../src/objects/effects/eventEffects';
 import { lookTable, withEffects } from '../../src/objects/looks';
 import { suspend } from '../../src/platform/storage/suspendedGame';
-import { worldName } from '../../src/ui/wording';
+import { worldName } from '../../src/platform/wording';
 import { hall } from '../adventure/arenas';
 import { LAIR_STAGE, reloaded } from '../support/content';
 import { gameFrom, Play } from '../support/level';
@@ -124,9 +124,9 @@ test('the autopilot wins a generated world with both, through a save half-way', 
 test('a save that names them is refused by a game that lacks them', () => {
   const text = JSON.stringify({
     ...SAVE_FORMAT.fresh,
-    suspended: suspend(createGame(content, routed, 'adventure'), 'adventure'),
+    suspended: [suspend(createGame(content, routed, 'adventure'), 'adventure')],
   });
-  expect(() => SAVE_FORMAT.parse(text)).toThrow(/"suspended.state.enemies.\d+.kind" is missing or wrong/);
+  expect(() => SAVE_FORMAT.parse(text)).toThrow(/"suspended.0.state.enemies.\d+.kind" is missing or wrong/);
 });
 
 test('a new boon acts, has its effect shown, and keeps its timer over a save', () => {

@@ -1,24 +1,21 @@
 import { expect, test } from 'vitest';
-import { SAVE_FORMAT } from '../../src/content/saves';
 import { NO_INPUT } from '../../src/engine/core/input';
 import { quit } from '../../src/engine/simulation/tick';
 import { NO_RECORDS } from '../../src/platform/storage/records';
-import { SaveFile } from '../../src/platform/storage/saveFile';
 import { Session } from '../../src/play/session';
 import { adventureFrom, hall } from '../adventure/arenas';
+import { Browser } from '../support/browser';
 
 function browser() {
-  const items = new Map();
-  const storage = { getItem: (key) => items.get(key) ?? null, setItem: (key, text) => items.set(key, text) };
-  const saveFile = () => new SaveFile(SAVE_FORMAT, () => storage, expect.unreachable);
+  const shared = new Browser();
   return {
-    read: () => saveFile().read(),
+    read: () => shared.read(),
     /** A tab that has played so many ticks, and saved. */
     tab(ticks, launch = {}) {
       const { game } = adventureFrom(hall('.P...V'));
-      const session = new Session({ mode: 'adventure', seed: 'test', ...launch }, game, saveFile());
+      const session = new Session({ mode: 'adventure', seed: 'test', ...launch }, game, shared.saveFile());
       for (let left = ticks; left > 0; left--) session.tick(NO_INPUT);
-      session.autosave.saveIfOwn();
+      if (ticks > 0) session.autosave.save();
       return session;
     },
   };
@@ -27,14 +24,14 @@ function browser() {
 test('a tab that was left open does not undo what another has played since', () => {
   const { read, tab } = browser();
   const stale = tab(5);
-  const fresh = tab(50, { resume: read().suspended });
-  stale.autosave.saveIfOwn();
-  expect(read().suspended.tick).toBe(50);
+  const fresh = tab(50, { resume: read().suspended[0] });
+  stale.autosave.save();
+  expect(read().suspended[0].tick).toBe(50);
 
   quit(fresh.game);
   fresh.autosave.follow();
-  stale.autosave.saveIfOwn();
-  expect(read().suspended).toBeNull();
+  stale.autosave.save();
+  expect(read().suspended).toEqual([]);
 });
 
 test('a tick that throws is never saved', () => {
@@ -42,8 +39,8 @@ test('a tick that throws is never saved', () => {
   const session = tab(5);
   session.game.state.items = null;
   expect(() => session.tick(NO_INPUT)).toThrow();
-  session.autosave.saveIfOwn();
-  expect(read().suspended.tick).toBe(5);
+  session.autosave.save();
+  expect(read().suspended[0].tick).toBe(5);
 });
 
 test('an assisted game counts as a win, and its time is kept apart', () => {
@@ -59,8 +56,8 @@ test('an assisted game counts as a win, and its time is kept apart', () => {
 test('a game stays assisted when it is suspended and continued', () => {
   const { read, tab } = browser();
   const { autosave } = tab(5);
-  expect(tab(0, { resume: read().suspended }).autosave.isAssisted).toBe(false);
+  expect(tab(0, { resume: read().suspended[0] }).autosave.isAssisted).toBe(false);
   autosave.isAssisted = true;
   autosave.save();
-  expect(tab(0, { resume: read().suspended }).autosave.isAssisted).toBe(true);
+  expect(tab(0, { resume: read().suspended[0] }).autosave.isAssisted).toBe(true);
 });

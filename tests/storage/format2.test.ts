@@ -10,7 +10,6 @@ import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
 import { fits } from '../../src/engine/physics/movement';
 import { createGame } from '../../src/engine/simulation/newGame';
-import { generateWorld } from '../../src/generation/world/generate';
 import { SaveFile } from '../../src/platform/storage/saveFile';
 import {
   pack,
@@ -23,6 +22,7 @@ import {
 import { adventureFrom, hall } from '../adventure/arenas';
 import { LAIR_STAGE, reloaded } from '../support/content';
 import { Play } from '../support/level';
+import { sampleSeed, sharedWorld } from '../support/sharedWorlds';
 
 const sample = (name) =>
   SAVE_FORMAT.parse(readFileSync(new URL(`samples/${name}.json`, import.meta.url), 'utf8'));
@@ -33,7 +33,7 @@ const SAVES = [
   ...['cut-scene', 'vault', 'boon-choice', 'talk', 'thief', 'bomb', 'serpent'].map(
     (name) => `format1/${name}`,
   ),
-].map((name) => JSON.parse(JSON.stringify(sample(name))));
+].map((name) => JSON.parse(SAVE_FORMAT.stringify(sample(name))));
 
 /** The entries of these are named by the player's own doings, and any may be absent. */
 const TABLES = /(dailies|keys|best|boonTimers)$/;
@@ -98,37 +98,35 @@ describe('a save with one field missing or of the wrong type is refused with its
   });
 
   test('in its world, even under a true checksum', () => {
-    const worlds = SAVES.map(({ suspended }) => unpack(suspended.world, ''));
+    const worlds = SAVES.map(({ suspended }) => unpack(suspended[0].world, ''));
     const textOf = (world, index) => {
-      const suspended = { ...SAVES[index].suspended, world: pack(world) };
-      return JSON.stringify({ ...SAVES[index], suspended: { ...suspended, checksum: sealOf(suspended) } });
+      const suspended = { ...SAVES[index].suspended[0], world: pack(world) };
+      return JSON.stringify({ ...SAVES[index], suspended: [{ ...suspended, checksum: sealOf(suspended) }] });
     };
-    expect(unrefused(worlds, ['suspended', 'world'], textOf)).toEqual([]);
+    expect(unrefused(worlds, ['suspended', 0, 'world'], textOf)).toEqual([]);
   });
 });
 
 test.each([
   ['a changed number', (game) => game.state.run.lives++, /checksum/],
   ['a changed seed', (game) => (game.seed += 'x'), /checksum/],
-  ['a world past the last', (game) => (game.stage = 7), /"suspended.stage"/],
-  ['a gate too few', (game) => game.state.gatesOpen.pop(), /"suspended.state.gatesOpen"/],
-  ['a tile that its world lacks', (game) => (game.state.player.tile = 99), /"suspended.state.player.tile"/],
+  ['a world past the last', (game) => (game.stage = 7), /"suspended.0.stage"/],
+  ['a gate too few', (game) => game.state.gatesOpen.pop(), /"suspended.0.state.gatesOpen"/],
+  ['a tile that its world lacks', (game) => (game.state.player.tile = 99), /"suspended.0.state.player.tile"/],
 ])('a game with %s is refused', (_, harm, cause) => {
   const save = structuredClone(SAVES[1]);
-  harm(save.suspended);
+  harm(save.suspended[0]);
   expect(causeOf(JSON.stringify(save))).toMatch(cause);
 });
 
 test('a file whose fields a tool has sorted still opens', () => {
   const sorted = (_, value) =>
     typeOf(value) === 'object' ? Object.fromEntries(Object.entries(value).sort()) : value;
-  expect(SAVE_FORMAT.parse(JSON.stringify(SAVES[1], sorted))).toEqual(SAVES[1]);
+  expect(SAVE_FORMAT.parse(JSON.stringify(SAVES[1], sorted))).toEqual(sample('format1/cut-scene'));
 });
 
 test('at any moment of a game, a reload changes nothing that is saved, and leaves nothing inside a block', () => {
-  const worlds = range(LAIR_STAGE + 1).map((stage) =>
-    generateWorld(CONTENT, 'moments', 'adventure', { stage }),
-  );
+  const worlds = range(LAIR_STAGE + 1).map((stage) => sharedWorld(sampleSeed(0), 'adventure', stage));
   const saved = (game) => suspend(game, 'adventure');
   fc.assert(
     fc.property(
@@ -159,7 +157,7 @@ test('at any moment of a game, a reload changes nothing that is saved, and leave
 
 test('a world comes back exactly as it was generated', () => {
   for (const stage of range(LAIR_STAGE + 1)) {
-    const routed = generateWorld(CONTENT, 'whole', 'adventure', { stage });
+    const routed = sharedWorld(sampleSeed(1), 'adventure', stage);
     // A lesson at a cracked block is made from a copy of that, and has its `face`, which nothing reads.
     for (const { place } of routed.world.lessons) delete place.face;
     expect(savedWorldOf(CONTENT, suspend(createGame(CONTENT, routed, 'adventure'), 'daily'))).toEqual(

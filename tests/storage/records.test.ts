@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { SAVE_FORMAT } from '../../src/content/saves';
 import { withResults, withWin } from '../../src/platform/storage/records';
+import { planImport } from '../../src/platform/storage/transfer';
 
 const win = (ticks) => ({ seed: '2031-03-05', ticks, medal: 'gold', handicap: 0, generator: 1 });
 const after = (save, change) => ({ ...save, ...change(save) });
@@ -17,7 +18,7 @@ test('an import keeps the best of both, with assists and without', () => {
     after(save, (it) => withResults(it, { arena: { bestLength } }, isAssisted));
   const own = withLength(withLength(SAVE_FORMAT.fresh, 10, false), 80, true);
   const file = withLength(withLength(SAVE_FORMAT.fresh, 30, false), 40, true);
-  expect(SAVE_FORMAT.merged(own, file)).toMatchObject({
+  expect(planImport(SAVE_FORMAT, own, file).save).toMatchObject({
     arena: { bestLength: 30 },
     assisted: { arena: { bestLength: 80 } },
   });

@@ -9,13 +9,13 @@ import { woundEnemy } from '../../src/engine/simulation/damage';
 import { questsOf } from '../../src/engine/simulation/quests';
 import { healthOf } from '../../src/engine/simulation/stats';
 import { supplyWorld } from '../../src/generation/world/generate';
-import { SAVE_VERSION } from '../../src/platform/storage/saveFormat';
+import { SAVE_VERSION } from '../../src/platform/storage/save';
 import { pack, unpack } from '../../src/platform/storage/suspendedGame';
 import { reloaded, resumed } from '../support/content';
 import { Play } from '../support/level';
 
 const textOf = (name) => readFileSync(new URL(`samples/${name}.json`, import.meta.url), 'utf8');
-const open = (name) => resumed(SAVE_FORMAT.parse(textOf(`format1/${name}`)).suspended);
+const open = (name) => resumed(SAVE_FORMAT.parse(textOf(`format1/${name}`)).suspended[0]);
 
 /** What each game of format 1 was in its own release. */
 const FACTS = JSON.parse(textOf('format1/facts'));
@@ -43,10 +43,10 @@ test('a save of format 1 opens whole, and its game plays to a win', () => {
   const { suspended, ...stored } = JSON.parse(textOf('version1'));
   const { mode, seed, stage, tick } = suspended;
   const save = SAVE_FORMAT.parse(textOf('version1'));
-  expect(save).toMatchObject({ ...stored, version: SAVE_VERSION, suspended: { mode, seed, stage, tick } });
+  expect(save).toMatchObject({ ...stored, version: SAVE_VERSION, suspended: [{ mode, seed, stage, tick }] });
   expect([stored.wins, stored.puzzle.rounds.length, Object.keys(stored.bests).length]).not.toContain(0);
-  expect(SAVE_FORMAT.parse(JSON.stringify(save))).toEqual(save);
-  expect(playToEnd(resumed(save.suspended)).won).toBe(true);
+  expect(SAVE_FORMAT.parse(SAVE_FORMAT.stringify(save))).toEqual(save);
+  expect(playToEnd(resumed(save.suspended[0])).won).toBe(true);
 });
 
 test('a save of format 1 may lack the parts that were added to it later', () => {
@@ -67,6 +67,11 @@ test('a game of format 1 that is damaged is refused', () => {
   expect(() => SAVE_FORMAT.parse(withGame(`A${save.suspended.game}`, save.suspended.checksum))).toThrow(
     /checksum/,
   );
+
+  for (const [field, value] of Object.entries({ seed: 'another', stage: 7, tick: 1 })) {
+    const text = JSON.stringify({ ...save, suspended: { ...save.suspended, [field]: value } });
+    expect(() => SAVE_FORMAT.parse(text)).toThrow(`"suspended.${field}"`);
+  }
 
   const { world, state } = unpack(save.suspended.game, '');
   const game = pack({ world, state: state.replace(/"wounds":\d+,/, '') });

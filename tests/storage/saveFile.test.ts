@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { SAVE_FORMAT } from '../../src/content/saves';
 import { withWin } from '../../src/platform/storage/records';
+import { SAVE_VERSION } from '../../src/platform/storage/save';
 import { SAVE_KEY, SaveFile, SET_ASIDE_KEY } from '../../src/platform/storage/saveFile';
-import { SAVE_VERSION } from '../../src/platform/storage/saveFormat';
 
 function tabOn(items, { room = Infinity } = {}) {
   const troubles = [];

@@ -28,6 +28,6 @@ export function resumed(suspended: Suspended, content = CONTENT) {
 /** A game after it has been stored as text and opened again. */
 export function reloaded(game) {
   const format = new SaveFormat(game.content, []);
-  const text = JSON.stringify({ ...format.fresh, suspended: suspend(game, 'adventure') });
-  return resumed(format.parse(text).suspended, game.content);
+  const text = format.stringify({ ...format.fresh, suspended: [suspend(game, 'adventure')] });
+  return resumed(format.parse(text).suspended[0], game.content);
 }

@@ -40,8 +40,7 @@ async function playGame(player, seed) {
     },
     [PLAYED, STRIDE],
   );
-  await player.press('Escape');
-  await player.choose('End the game');
+  await player.endGame();
   await player.reach('Stats');
 }
 

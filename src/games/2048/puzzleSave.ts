@@ -1,12 +1,11 @@
 import * as v from 'valibot';
-import { minBy } from '../../engine/core/lists';
-import { seedKey } from '../../engine/core/text';
-import { sectionOf, type SaveSection } from '../../platform/storage/saveFormat';
-import { Count, table } from '../../platform/storage/schema';
-import type { Services } from '../../play/services';
-import { showNotice } from '../../ui/notices';
-import { rankOf, valueOf } from './rules/board';
-import { outcomeOf, SIZES, STANDARD, targetsFor, type Round } from './rules/round';
+import { keysOf } from '../../engine/core/lists';
+import { sectionOf, type SaveSection } from '../../platform/storage/save';
+import type { SaveFile } from '../../platform/storage/saveFile';
+import { mergedGames, SaveSlot, type GameList } from '../../platform/storage/saveSlot';
+import { checkSeed, Count, table, wrongField } from '../../platform/storage/schema';
+import { highest, rankOf, valueOf } from './rules/board';
+import { hashOf, outcomeOf, SIZES, STANDARD, targetsFor, type Round } from './rules/round';
 import { SOLVER_NAMES } from './solvers/search';
 
 export const KEY_SETS = ['arrows', 'wasd'] as const;
@@ -36,15 +35,17 @@ const PuzzleSaveSchema = v.object({
     solver: v.picklist(SOLVER_NAMES),
     speed: v.picklist(SPEEDS),
   }),
-  /** The unfinished rounds, one to a seed, the last played first. */
+  /** The unfinished rounds, the last played first. */
   rounds: v.array(
     v.object({
+      id: v.string(),
       seed: v.string(),
       target: Target,
       board: Board,
       score: Count,
       moves: Count,
       playsOn: v.boolean(),
+      isAided: v.boolean(),
     }),
   ),
   /** The best score for each size of board. */
@@ -52,6 +53,7 @@ const PuzzleSaveSchema = v.object({
 });
 
 export type PuzzleSave = v.InferOutput<typeof PuzzleSaveSchema>;
+export type SavedRound = PuzzleSave['rounds'][number];
 export type PuzzleOptions = PuzzleSave['options'];
 
 export const NEW_PUZZLE_SAVE: PuzzleSave = {
@@ -64,45 +66,52 @@ export const PUZZLE_SECTION: SaveSection<PuzzleSave> = {
   key: 'puzzle',
   schema: PuzzleSaveSchema,
   fresh: NEW_PUZZLE_SAVE,
-  merged: mergedPuzzles,
+  checkImport({ rounds, best }) {
+    rounds.forEach(({ seed, board }, index) => {
+      checkSeed(seed, `puzzle.rounds.${index}.seed`);
+      if (highest(board) === 0) throw wrongField(`puzzle.rounds.${index}.board`);
+    });
+    const size = Object.keys(best).find((it) => !SIZES.map(String).includes(it));
+    if (size !== undefined) throw wrongField(`puzzle.best.${size}`);
+  },
+  merged(own, imported, keepsSettings) {
+    const best = { ...own.best };
+    for (const [size, score] of Object.entries(imported.best)) best[size] = Math.max(best[size] ?? 0, score);
+    const { entries, warnings } = mergedGames(BOARDS, own.rounds, imported.rounds);
+    const { options } = keepsSettings ? own : imported;
+    const changed = keysOf(options).filter((key) => options[key] !== own.options[key]);
+    if (changed.length > 0)
+      warnings.push(`2048's options change: ${changed.map((key) => `${key} ${options[key]}`).join(', ')}.`);
+    return { data: { options, best, rounds: entries }, warnings };
+  },
 };
 
-export function roundFor({ rounds }: PuzzleSave, seed: string): Round | undefined {
-  return rounds.find((round) => seedKey(round.seed) === seedKey(seed));
-}
+export const BOARDS: GameList<SavedRound> = {
+  noun: 'board',
+  capacity: ROUNDS_KEPT,
+  read: (save) => sectionOf(save, PUZZLE_SECTION).rounds,
+  write: (save, rounds) => ({ [PUZZLE_SECTION.key]: { ...sectionOf(save, PUZZLE_SECTION), rounds } }),
+  versionOf: hashOf,
+  progressOf: ({ moves }) => moves,
+  describe: ({ seed, board, score }) => `"${seed}" (${board.length}×${board.length}, score ${score})`,
+};
 
-function withoutRound(save: PuzzleSave, seed: string): PuzzleSave {
-  const unwanted = roundFor(save, seed);
-  return { ...save, rounds: save.rounds.filter((round) => round !== unwanted) };
-}
-
-/** The save with a round as it now stands. If that is one too many, the other with the lowest score is dropped. */
-export function withRound(save: PuzzleSave, round: Round): { save: PuzzleSave; dropped: Round | undefined } {
-  const size = round.board.length;
-  const best = { ...save.best, [size]: Math.max(save.best[size] ?? 0, round.score) };
-  const others = withoutRound(save, round.seed).rounds;
-  const unfinished = round.moves > 0 && outcomeOf(round) !== 'lost' ? [round] : [];
-  const dropped =
-    unfinished.length + others.length > ROUNDS_KEPT ? minBy(others, ({ score }) => score) : undefined;
-  const rounds = [...unfinished, ...others.filter((other) => other !== dropped)];
-  return { save: { ...save, best, rounds }, dropped };
-}
-
-/** The higher of each best score, and for each seed the round that has got further. */
-function mergedPuzzles(own: PuzzleSave, imported: PuzzleSave): PuzzleSave {
-  const best = { ...own.best };
-  for (const [size, score] of Object.entries(imported.best)) best[size] = Math.max(best[size] ?? 0, score);
-  const news = imported.rounds.filter(({ seed, moves }) => moves > (roundFor(own, seed)?.moves ?? -1));
-  const kept = news.reduce((save, { seed }) => withoutRound(save, seed), own).rounds;
-  return { options: imported.options, best, rounds: [...news, ...kept] };
-}
-
-/** 2048's part of the save. Every change starts from a fresh reading, as another tab may have written since. */
+/** 2048's part of the save, and the place in it of the round on screen. */
 export class PuzzleStore {
-  saved: PuzzleSave;
+  readonly slot: SaveSlot<SavedRound>;
+  /** Whether the round has moves that are saved nowhere. */
+  isBehind = false;
 
-  constructor(private readonly services: Pick<Services, 'saveFile' | 'overlay'>) {
-    this.saved = sectionOf(services.saveFile.read(), PUZZLE_SECTION);
+  /** `stored` is the saved round that is being continued, if one is. */
+  constructor(
+    private readonly saveFile: SaveFile,
+    stored?: SavedRound,
+  ) {
+    this.slot = new SaveSlot(BOARDS, saveFile, stored);
+  }
+
+  get saved(): PuzzleSave {
+    return sectionOf(this.saveFile.read(), PUZZLE_SECTION);
   }
 
   bestFor({ board }: Round): number {
@@ -110,25 +119,21 @@ export class PuzzleStore {
   }
 
   choose(options: Partial<PuzzleOptions>): void {
-    this.change((save) => ({ ...save, options: { ...save.options, ...options } }));
+    this.change({ options: { ...this.saved.options, ...options } });
   }
 
+  /** Saves a round as it now stands. One that is lost, or undone to its start, leaves only its score. */
   keep(round: Round): void {
-    this.change((before) => {
-      const { save, dropped } = withRound(before, round);
-      if (dropped)
-        showNotice(this.services.overlay, `To make room, the unfinished game "${dropped.seed}" was dropped.`);
-      return save;
-    });
+    if (!round.isAided && round.score > this.bestFor(round))
+      this.change({ best: { ...this.saved.best, [round.board.length]: round.score } });
+    const isUnfinished = round.moves > 0 && outcomeOf(round) !== 'lost';
+    this.isBehind = isUnfinished && !this.slot.store(round);
+    if (!isUnfinished) this.slot.clear();
   }
 
-  discard(seed: string): void {
-    this.change((save) => withoutRound(save, seed));
-  }
-
-  private change(edit: (save: PuzzleSave) => PuzzleSave): void {
-    this.services.saveFile.update((save) => ({
-      [PUZZLE_SECTION.key]: (this.saved = edit(sectionOf(save, PUZZLE_SECTION))),
+  private change(fields: Partial<PuzzleSave>): void {
+    this.saveFile.update((save) => ({
+      [PUZZLE_SECTION.key]: { ...sectionOf(save, PUZZLE_SECTION), ...fields },
     }));
   }
 }

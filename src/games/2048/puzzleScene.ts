@@ -1,12 +1,13 @@
 import { TICKS_PER_SECOND } from '../../engine/core/units';
 import { el } from '../../platform/display/elements';
+import { sectionOf } from '../../platform/storage/save';
 import type { Playing } from '../../play/director';
 import { ScreenScene } from '../../play/screenScene';
 import type { Services } from '../../play/services';
 import { MENU_KEY } from './panels/commands';
-import { keepInAddress, openingOf, type PuzzleLaunch } from './panels/firstRound';
+import { openingOf, type PuzzleLaunch } from './panels/firstRound';
 import { PuzzleScreen } from './panels/puzzleScreen';
-import { PuzzleStore } from './puzzleSave';
+import { PUZZLE_SECTION, PuzzleStore } from './puzzleSave';
 import { hashOf, outcomeOf } from './rules/round';
 import { PuzzleStage, stageLookOf } from './view/puzzleStage';
 
@@ -32,8 +33,11 @@ export class PuzzleScene extends ScreenScene implements Playing {
   create(launch: PuzzleLaunch): void {
     const { services } = this;
     const { director, display, keyNames } = services;
-    const shelf = new PuzzleStore(services);
-    const { round, reminder } = openingOf(launch, shelf.saved, new URLSearchParams(location.search));
+    const { round, stored, reminder } = openingOf(
+      launch,
+      sectionOf(services.saveFile.read(), PUZZLE_SECTION),
+    );
+    const shelf = new PuzzleStore(services.saveFile, stored);
     const look = stageLookOf(round.seed, services);
 
     this.stage = new PuzzleStage(this, look, display.scale);
@@ -43,12 +47,12 @@ export class PuzzleScene extends ScreenScene implements Playing {
     });
     this.screen = new PuzzleScreen(round, launch.watch ?? false, look, shelf, services, this.lifetime);
     this.show(this.screen.element);
-    director.launch = { ...launch, seed: round.seed };
+    director.show({ ...launch, seed: round.seed }, shelf.slot.id);
     director.playing = this;
 
-    if (!launch.watch) keepInAddress(round.seed);
+    if (!launch.watch && launch.handed) shelf.keep(round);
     // Whoever asked the main Menu to watch expects to see play.
-    else if (!launch.isDeliberate) this.screen.toggleRunning();
+    if (launch.watch && !launch.isDeliberate) this.screen.toggleRunning();
     if (reminder === 'menu') this.screen.panels.openMenu();
     if (reminder === 'notice') {
       const text = `Your unfinished game is kept. Press ${keyNames.among([MENU_KEY]) || 'Menu'} to continue it.`;

@@ -134,8 +134,7 @@ export class ArenaScene extends ScreenScene implements Playing {
     };
     this.state = 'paused';
     this.saveBest();
-    const question = { text: 'End this game?', yes: { label: 'End the game', choose: quit } };
-    showPause(question, services, this.lifetime, () => {
+    showPause({ rows: () => [], end: quit }, services, this.lifetime, () => {
       this.state = 'playing';
       if (services.preferences.pace < 1 && !this.isAssisted) this.measureAgainst(true);
     });

@@ -99,11 +99,23 @@ const KEPT_FOR: Readonly<Record<string, string>> = {
 
 /** Keys that a page gets whole, and that the browser has no use for. */
 const PLAIN_KEYS =
-  /^(Key|Digit|Numpad|Arrow|Shift|Bracket|Intl|Page|Back)\w+$|^(Space|Comma|Period|Slash|Semicolon|Quote|Minus|Equal|Home|End|Insert|Delete)$/;
+  /^(Key[A-Z]|Digit\d|Numpad(\d|Add|Subtract|Multiply|Divide|Decimal|Comma|Equal)|Arrow(Up|Down|Left|Right)|(Shift|Bracket)(Left|Right)|Intl(Backslash|Ro|Yen)|Page(Up|Down)|Back(space|slash|quote))$|^(Space|Comma|Period|Slash|Semicolon|Quote|Minus|Equal|Home|End|Insert|Delete)$/;
 
 /** What a key is kept for, if no action may have it. */
 export function keptFor(code: string): string | undefined {
   return KEPT_FOR[code] ?? (PLAIN_KEYS.test(code) ? undefined : 'the browser');
+}
+
+/** The first action whose moved key no player could have given it: one that is kept, is no key, or is another's. */
+export function unusableKey(moved: MovedKeys): Action | undefined {
+  const keys = Object.values({ ...DEFAULT_KEYS, ...moved });
+  return keysOf(DEFAULT_KEYS).find((action) => {
+    const code = moved[action];
+    return (
+      code &&
+      (action === 'confirm' || keptFor(code) !== undefined || keys.filter((it) => it === code).length > 1)
+    );
+  });
 }
 
 /** Gives an action a main key. An action that had it takes the key that is left, so none is ever without one. */

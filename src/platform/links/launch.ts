@@ -11,12 +11,17 @@ export interface Launch {
   watch?: boolean;
   /** How many of the Adventure's handicaps are on. */
   handicap?: number;
-  /** The suspended game to go on with, or the checksum of one that the player has agreed to give up. */
+  /** The suspended game to go on with. */
   resume?: Suspended;
-  replaces?: string;
+  /** Set if the page's address asked for it: whether that gave a seed, and the id of what was shown before a reload. */
+  link?: { hasSeed: boolean; before: string | undefined };
 }
 
 /** The one place where chance enters the game. */
 export function freshSeed(): string {
   return inventSeed(new Random(crypto.getRandomValues(new Uint32Array(4)).join()));
+}
+
+export function launchOf(resume: Suspended): Launch {
+  return { mode: resume.mode, seed: resume.seed, resume };
 }

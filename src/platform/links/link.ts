@@ -1,9 +1,8 @@
 import { seedKey } from '../../engine/core/text';
 import { MODES, plainModeOf } from '../modes';
 import { quoted, Refusal } from '../refusal';
-import type { Save } from '../storage/saveFormat';
-import { gameAtStake } from '../storage/suspendedGame';
-import { freshSeed, type Launch } from './launch';
+import type { Save } from '../storage/save';
+import { freshSeed, launchOf, type Launch } from './launch';
 import { dailySeed, tidySeed } from './seeds';
 
 const RENDERERS = ['canvas', 'webgl'] as const;
@@ -12,6 +11,7 @@ export type Renderer = (typeof RENDERERS)[number];
 /** What the page's address asks for. */
 export interface Link {
   launch: Launch | null;
+  hasSeed: boolean;
   renderer: Renderer | null;
   /** Whether `window.randio` exists, and whether it alone runs the ticks. */
   automation: 'off' | 'on' | 'manual';
@@ -23,6 +23,7 @@ export function readLink(search: string, now: Date): Link {
   const query = new URLSearchParams(search);
   const link: Link = {
     launch: null,
+    hasSeed: query.has('seed'),
     renderer: null,
     automation: query.has('automation') ? 'on' : 'off',
     problem: null,
@@ -67,17 +68,19 @@ function choice<Value extends string>(
   return value;
 }
 
-/** What a page opens on. */
-export function openingOf({ problem, launch, automation }: Link, save: Save): Launch | 'Menu' | 'Intro' {
+/** What a page opens on. `before` is the id of the game that it showed before a reload. */
+export function openingOf(
+  { problem, launch, hasSeed, automation }: Link,
+  save: Save,
+  before?: string,
+): Launch | 'Menu' | 'Intro' {
   if (problem) return 'Menu';
-  // A reload of a link goes on with its game. A script's link has to start at tick 0.
-  if (launch) return automation === 'off' ? resumed(launch, save) : launch;
-  return save.introSeen || save.suspended ? 'Menu' : 'Intro';
-}
+  if (!launch) return save.introSeen || save.suspended.length > 0 ? 'Menu' : 'Intro';
 
-function resumed(launch: Launch, save: Save): Launch {
-  const resume = gameAtStake(save);
-  return resume?.mode === launch.mode && seedKey(resume.seed) === seedKey(launch.seed)
-    ? { ...launch, resume }
-    : launch;
+  const games = save.suspended.filter(({ tick }) => tick > 0);
+  const resume =
+    games.find(({ id }) => id === before) ??
+    games.find(({ mode, seed }) => mode === launch.mode && seedKey(seed) === seedKey(launch.seed));
+  // A script's link has to start at tick 0.
+  return resume && automation === 'off' ? launchOf(resume) : { ...launch, link: { hasSeed, before } };
 }

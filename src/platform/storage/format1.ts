@@ -1,10 +1,11 @@
 // Reads format 1, whose suspended game was a dump of the simulation's state. It describes that format and
 // nothing of today's engine, so it changes only when the format that it leads to does.
 import * as v from 'valibot';
-import { checksumOf } from '../../engine/core/text';
+import { keysOf } from '../../engine/core/lists';
+import { checksumOf, seedKey } from '../../engine/core/text';
 import type { Content } from '../../engine/definitions';
 import { Refusal } from '../refusal';
-import { checked, Count } from './schema';
+import { checked, Count, wrongField } from './schema';
 import { unpack, writeSuspended, type Suspended } from './suspendedGame';
 
 /** Fields that keep their name and meaning are passed on as they are, for today's schemas to check. */
@@ -26,6 +27,7 @@ const Save1 = v.looseObject({
   ...Records1.entries,
   settings: v.optional(Kept, {}),
   assisted: v.optional(Records1, { bests: {}, dailies: {}, arena: { bestLength: 0 } }),
+  puzzle: v.optional(v.looseObject({ rounds: v.array(v.looseObject({ seed: v.string() })) })),
   suspended: v.nullable(
     v.object({
       mode: v.picklist(['adventure', 'daily']),
@@ -40,7 +42,11 @@ const Save1 = v.looseObject({
 });
 
 const Game1 = v.object({
-  world: v.looseObject({ serpent: v.optional(v.object({ name: v.string() })) }),
+  world: v.looseObject({
+    seed: v.string(),
+    stage: Count,
+    serpent: v.optional(v.object({ name: v.string() })),
+  }),
   state: v.pipe(v.string(), v.parseJson()),
 });
 
@@ -64,13 +70,16 @@ const State1 = v.looseObject({
 const BOMB = { kind: 'bomb', fuse: 72, strength: 6, selfHarm: 1 };
 
 export function fromFormat1(content: Content, json: unknown): Record<string, unknown> {
-  const save = checked(Save1, json);
+  const { puzzle, ...save } = checked(Save1, json);
+  // A seed had one board.
+  const rounds = puzzle?.rounds.map((round) => ({ ...round, id: seedKey(round.seed), isAided: false }));
   return {
     ...withBothBests(save),
     version: 2,
     settings: { ...DEFAULT_SETTINGS, ...save.settings },
     assisted: withBothBests(save.assisted),
-    suspended: save.suspended && suspendedFrom(content, save.suspended),
+    suspended: save.suspended ? [suspendedFrom(content, save.suspended)] : [],
+    ...(puzzle && { puzzle: { ...puzzle, rounds } }),
   };
 }
 
@@ -85,13 +94,14 @@ function suspendedFrom(
   if (checksumOf(game) !== checksum)
     throw new Refusal('is damaged: the suspended game does not match its checksum');
   const { world, state } = checked(Game1, unpack(game, 'suspended.game'), 'suspended.game');
+  const dump = checked(State1, state, 'suspended.game.state');
+  // These were outside the checksum, and are inside it too.
+  const inside = { seed: world.seed, stage: world.stage, tick: dump.tick };
+  const misfit = keysOf(inside).find((field) => inside[field] !== heading[field]);
+  if (misfit) throw wrongField(`suspended.${misfit}`);
+
   const boss = world.serpent && { kind: 'serpent', name: world.serpent.name };
-  return writeSuspended(
-    content,
-    heading,
-    { ...world, boss },
-    stateFrom(checked(State1, state, 'suspended.game.state')),
-  );
+  return writeSuspended(content, { ...heading, id: checksum }, { ...world, boss }, stateFrom(dump));
 }
 
 function stateFrom(state: v.InferOutput<typeof State1>): object {

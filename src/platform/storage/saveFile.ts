@@ -1,12 +1,13 @@
 import { Refusal } from '../refusal';
-import type { Save, SaveFormat } from './saveFormat';
+import type { Save } from './save';
+import type { SaveFormat } from './saveFormat';
 
 /** The game touches only these keys: on itch.io, other games share its storage. */
 export const SAVE_KEY = 'randio.save';
 export const SET_ASIDE_KEY = 'randio.save.unreadable';
 
-/** What is kept between visits. The game plays on without it, and `onTrouble` is told why. */
-export class SaveFile {
+/** What is kept between visits. The game plays on without it, and `onTrouble` is told why. It sends `change`. */
+export class SaveFile extends EventTarget {
   /** Stored text that could not be read. It is never overwritten. */
   unreadable: string | null = null;
   private save: Save;
@@ -20,6 +21,7 @@ export class SaveFile {
     private readonly storage: () => Pick<Storage, 'getItem' | 'setItem'>,
     private readonly onTrouble: (message: string) => void,
   ) {
+    super();
     this.save = format.fresh;
   }
 
@@ -51,8 +53,14 @@ export class SaveFile {
   update(change: (save: Save) => Partial<Save>): void {
     const save = this.read();
     this.save = { ...save, ...change(save) };
-    this.text = JSON.stringify(this.save);
+    this.text = this.format.stringify(this.save);
     if (this.isOn) this.write(SAVE_KEY, this.text);
+    this.announceChange();
+  }
+
+  /** To be called when another tab may have written, too. */
+  announceChange(): void {
+    this.dispatchEvent(new Event('change'));
   }
 
   /** Moves unreadable data to a key of its own, and turns saving back on. */
@@ -62,7 +70,7 @@ export class SaveFile {
     for (let number = 2; this.storage().getItem(key) !== null; number++) key = `${SET_ASIDE_KEY}.${number}`;
     if (!this.write(key, this.unreadable)) return;
     this.unreadable = null;
-    this.isOn = this.write(SAVE_KEY, JSON.stringify(this.save));
+    this.isOn = this.write(SAVE_KEY, this.format.stringify(this.save));
   }
 
   private write(key: string, text: string): boolean {

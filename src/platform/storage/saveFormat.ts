@@ -1,54 +1,27 @@
-// The save format. What a release has stored must open in every later one: for any change after a release,
-// raise the version and add a migration beside `format1.ts`.
+// From a save to text, and back.
 import * as v from 'valibot';
+import { checksumOf } from '../../engine/core/text';
 import type { Content } from '../../engine/definitions';
+import { clockTime, worldName } from '../wording';
 import { Refusal } from '../refusal';
 import { fromFormat1 } from './format1';
-import { bestRecords, NO_RECORDS, RecordsSchema } from './records';
+import { NO_RECORDS } from './records';
+import { SAVE_VERSION, SaveSchema, type Save, type SaveSection } from './save';
+import type { GameList } from './saveSlot';
 import { checked, Count } from './schema';
-import { NEW_SETTINGS, SettingsSchema } from './settings';
-import { checkSuspended, SuspendedSchema } from './suspendedGame';
-
-export const SAVE_VERSION = 2;
-
-const SaveSchema = v.object({
-  game: v.literal('randio'),
-  version: v.literal(SAVE_VERSION),
-  introSeen: v.boolean(),
-  muted: v.boolean(),
-  settings: SettingsSchema,
-  /** Adventures won, each of which unlocks a handicap. */
-  wins: Count,
-  ...RecordsSchema.entries,
-  /** Kept apart, so that a record set with an assist never replaces one set without. */
-  assisted: RecordsSchema,
-  suspended: v.nullable(SuspendedSchema),
-});
-
-/** It holds each section too, under that section's key. */
-export type Save = v.InferOutput<typeof SaveSchema> & Record<string, unknown>;
-
-/** A part of the save that belongs to another of the games. */
-export interface SaveSection<Data = unknown> {
-  key: string;
-  schema: v.GenericSchema<unknown, Data>;
-  fresh: Data;
-  merged(own: Data, imported: Data): Data;
-}
-
-export function sectionOf<Data>(save: Save, { key }: SaveSection<Data>): Data {
-  return save[key] as Data;
-}
+import { NEW_SETTINGS } from './settings';
+import { checkSuspended, type Suspended } from './suspendedGame';
 
 const Heading = v.looseObject({ game: v.literal('randio') });
 
 export class SaveFormat {
   /** What a new player has. */
   readonly fresh: Save;
+  readonly games: GameList<Suspended>;
 
   constructor(
-    private readonly content: Content,
-    private readonly sections: readonly SaveSection[],
+    readonly content: Content,
+    readonly sections: readonly SaveSection[],
   ) {
     this.fresh = {
       game: 'randio',
@@ -59,9 +32,28 @@ export class SaveFormat {
       wins: 0,
       ...NO_RECORDS,
       assisted: NO_RECORDS,
-      suspended: null,
+      suspended: [],
       ...this.bySection(({ fresh }) => fresh),
     };
+    this.games = {
+      noun: 'game',
+      capacity: 5,
+      read: ({ suspended }) => suspended,
+      write: (_, suspended) => ({ suspended }),
+      versionOf: ({ checksum }) => checksum,
+      progressOf: ({ tick }) => tick,
+      describe: ({ mode, seed, stage, tick }) =>
+        `"${seed}" (${mode === 'daily' ? 'Daily, ' : ''}${worldName(content, stage)}, ${clockTime(tick)})`,
+    };
+  }
+
+  /** In plain ASCII, which no editor or mail program can take for another encoding. */
+  stringify(save: Save, indent = 0): string {
+    const text = JSON.stringify({ ...save, checksum: sealOfSave(save) }, null, indent);
+    return text.replace(
+      /[\u007f-\uffff]/g,
+      (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    );
   }
 
   /** Reads a save of any version so far. A refusal's message finishes the sentence "The file …". */
@@ -76,30 +68,37 @@ export class SaveFormat {
       throw new Refusal(
         `is from a newer version of Randio: its format is ${version}, and this one reads ${SAVE_VERSION}`,
       );
-    const stored: Record<string, unknown> =
-      version === 1
-        ? { ...this.bySection(({ fresh }) => fresh), ...fromFormat1(this.content, json.output) }
-        : json.output;
+    if (version === 1)
+      return this.check({
+        ...this.bySection(({ fresh }) => fresh),
+        ...fromFormat1(this.content, json.output),
+      });
 
-    const save = checked(SaveSchema, stored);
-    if (save.suspended) checkSuspended(this.content, save.suspended);
-    return { ...save, ...this.bySection(({ key, schema }) => checked(schema, stored[key], key)) };
+    const save = this.check(json.output);
+    const { checksum, ...sealed } = json.output;
+    if (checked(v.string(), checksum, 'checksum') !== sealOfSave(sealed as Save))
+      throw new Refusal('is damaged: it does not match its checksum, so something in it has been changed');
+    return save;
   }
 
-  /** No record is lost by an import. The settings are the file's, and so is the suspended game, if it has one. */
-  merged(own: Save, imported: Save): Save {
-    return {
-      ...imported,
-      ...bestRecords(own, imported),
-      assisted: bestRecords(own.assisted, imported.assisted),
-      introSeen: own.introSeen || imported.introSeen,
-      wins: Math.max(own.wins, imported.wins),
-      suspended: imported.suspended ?? own.suspended,
-      ...this.bySection((section) => section.merged(sectionOf(own, section), sectionOf(imported, section))),
-    };
+  private check(stored: Record<string, unknown>): Save {
+    const save = checked(SaveSchema, stored);
+    save.suspended.forEach((game, index) => checkSuspended(this.content, game, `suspended.${index}`));
+    return { ...save, ...this.bySection(({ key, schema }) => checked(schema, stored[key], key)) };
   }
 
   private bySection(valueOf: (section: SaveSection) => unknown): Record<string, unknown> {
     return Object.fromEntries(this.sections.map((section) => [section.key, valueOf(section)]));
   }
+}
+
+/** The order of the fields makes no difference. A suspended game has a checksum of its own, which stands for it. */
+function sealOfSave({ suspended, ...rest }: Save): string {
+  const inOrder = (_: string, value: unknown): unknown =>
+    typeof value === 'object' && value && !Array.isArray(value)
+      ? Object.entries(value)
+          .filter(([, field]) => field !== undefined)
+          .sort(([a], [b]) => (a < b ? -1 : 1))
+      : value;
+  return checksumOf(JSON.stringify([rest, suspended.map(({ id, checksum }) => [id, checksum])], inOrder));
 }

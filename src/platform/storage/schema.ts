@@ -1,5 +1,6 @@
 // What every part of the save is checked with.
 import * as v from 'valibot';
+import { seedKey } from '../../engine/core/text';
 import { Refusal } from '../refusal';
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -27,6 +28,14 @@ export function checked<Output>(
   const result = v.safeParse(schema, input, { abortEarly: true });
   if (result.success) return result.output;
   throw wrongField([within, v.getDotPath(result.issues[0])].filter(Boolean).join('.'));
+}
+
+/** UTF-16 units. No seed that the game takes is longer. */
+const LONGEST_SEED = 2048;
+
+export function checkSeed(seed: string, path: string): void {
+  if (seed.length > LONGEST_SEED || seedKey(seed) === '' || /[\p{Cc}\p{Cs}\uFFFD]/u.test(seed))
+    throw new Refusal(`is damaged: the seed at "${path}" is not text`);
 }
 
 export function wrongField(path: string): Refusal {

@@ -1,16 +1,20 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
+import { NO_INPUT } from '../../engine/core/input';
 import { keysOf } from '../../engine/core/lists';
 import { checksumOf } from '../../engine/core/text';
 import type { Content, Game } from '../../engine/definitions';
 import { createGame } from '../../engine/simulation/newGame';
+import { tick } from '../../engine/simulation/tick';
 import type { RoutedWorld, World } from '../../engine/world';
-import { Refusal } from '../refusal';
+import { quoted, Refusal } from '../refusal';
 import { gameSchemasOf, type SavedState } from './gameSchema';
 import { restoreState, savedStateOf } from './savedState';
 import { checked, Count, wrongField } from './schema';
 
 export const SuspendedSchema = v.object({
+  /** Tells it from another game of the same seed. Its slot gives it one. */
+  id: v.string(),
   mode: v.picklist(['adventure', 'daily']),
   seed: v.string(),
   stage: Count,
@@ -20,7 +24,7 @@ export const SuspendedSchema = v.object({
   world: v.string(),
   /** As it is stored. `checkSuspended` holds it to its schema, which depends on the content. */
   state: v.unknown(),
-  /** Of all the above. */
+  /** Of all the above but the id. */
   checksum: v.string(),
 });
 
@@ -36,7 +40,7 @@ const packedWorlds = new WeakMap<object, string>();
 
 export function suspend(game: Game, mode: Suspended['mode'], assisted = false): Suspended {
   const { content, world, state } = game;
-  const heading = { mode, seed: world.seed, stage: world.stage, tick: state.tick, assisted };
+  const heading = { id: '', mode, seed: world.seed, stage: world.stage, tick: state.tick, assisted };
   return writeSuspended(content, heading, world, savedStateOf(game));
 }
 
@@ -62,8 +66,8 @@ export function sealOf({
 }
 
 /** Refuses a game that does not fit the schemas, its own world or its checksum. */
-export function checkSuspended(content: Content, suspended: Suspended): void {
-  const [state, world] = [stateOf(content, suspended), savedWorldOf(content, suspended)];
+export function checkSuspended(content: Content, suspended: Suspended, path: string): void {
+  const [state, world] = [stateOf(content, suspended, path), savedWorldOf(content, suspended, path)];
   const { interlude } = state;
   const fits = {
     stage: suspended.stage < content.campaign.length,
@@ -78,16 +82,20 @@ export function checkSuspended(content: Content, suspended: Suspended): void {
     'world.vault': interlude?.kind !== 'vault' || !!world.vault,
   };
   const misfit = keysOf(fits).find((field) => !fits[field]);
-  if (misfit) throw wrongField(`suspended.${misfit}`);
+  if (misfit) throw wrongField(`${path}.${misfit}`);
 
   // Written again, so that a tool that sorts the fields of a file does no damage.
   const canonical = checked(gameSchemasOf(content).writing.state, suspended.state);
   if (sealOf({ ...suspended, state: canonical }) !== suspended.checksum)
-    throw new Refusal('is damaged: the suspended game does not match its checksum');
+    throw new Refusal(`is damaged: its game ${quoted(suspended.seed)} does not match its checksum`);
 }
 
-export function savedWorldOf(content: Content, { seed, stage, world }: Suspended): World {
-  const path = 'suspended.world';
+export function savedWorldOf(
+  content: Content,
+  { seed, stage, world }: Suspended,
+  within = 'suspended',
+): World {
+  const path = `${within}.world`;
   return { seed, stage, ...checked(gameSchemasOf(content).reading.world, unpack(world, path), path) };
 }
 
@@ -103,9 +111,18 @@ export function resumeGame<Things extends Content>(
   return game;
 }
 
-/** The suspended game, if replacing it would lose something. `own` is the checksum of one that may go. */
-export function gameAtStake({ suspended }: { suspended: Suspended | null }, own?: string): Suspended | null {
-  return suspended && suspended.tick > 0 && suspended.checksum !== own ? suspended : null;
+/** The same, or null if the game breaks the rules. A tick on a copy shows that here, and not in play. */
+export function playableGame<Things extends Content>(
+  content: Things,
+  suspended: Suspended,
+  routed: RoutedWorld,
+): Game<Things> | null {
+  try {
+    tick(resumeGame(content, suspended, routed), NO_INPUT);
+    return resumeGame(content, suspended, routed);
+  } catch {
+    return null;
+  }
 }
 
 export function pack(data: unknown): string {
@@ -123,6 +140,6 @@ export function unpack(packed: string, path: string): unknown {
   }
 }
 
-function stateOf(content: Content, { state }: Suspended): SavedState {
-  return checked(gameSchemasOf(content).reading.state, state, 'suspended.state');
+function stateOf(content: Content, { state }: Suspended, within = 'suspended'): SavedState {
+  return checked(gameSchemasOf(content).reading.state, state, `${within}.state`);
 }

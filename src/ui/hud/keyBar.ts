@@ -24,7 +24,7 @@ export function hintsFor({ launch, game }: Session, keyNames: KeyNames): (Hint |
   const [pause, debug] = [keyNames.among(PAUSE_BUTTONS), keyNames.among([DEBUG_KEYS.toggle])];
   if (launch?.watch)
     return [
-      [pause, 'stop watching the autopilot'],
+      [pause, 'pause the autopilot, whose game is not saved'],
       [debug, 'show its routes'],
     ];
 

@@ -25,6 +25,7 @@ export const PAD_MOVES: Readonly<Record<string, Direction>> = {
 };
 
 export const UNDO_KEY = 'KeyU';
+export const SWAP_KEY = 'KeyT';
 export const MENU_KEY = 'KeyX';
 export const QUIT_KEY = 'KeyQ';
 

@@ -1,44 +1,38 @@
 import { seedKey } from '../../../engine/core/text';
 import type { Launch } from '../../../platform/links/launch';
-import { roundFor, type PuzzleSave } from '../puzzleSave';
+import type { PuzzleSave, SavedRound } from '../puzzleSave';
 import { feasible, startRound, type Round } from '../rules/round';
 
 export interface PuzzleLaunch extends Launch {
   /** Whether it was asked for from within 2048, by a player who knows of the saved rounds. */
   isDeliberate?: boolean;
+  /** The id of the saved round to go on with. */
+  roundId?: string;
+  /** A board that is being handed to a solver, or taken over from one. */
+  handed?: Round;
 }
 
 export interface Opening {
   round: Round;
+  /** The same, if it is one from the save. */
+  stored?: SavedRound;
   /** How to tell of another round that is saved. A link must start at once, so it gets only a notice. */
   reminder: 'menu' | 'notice' | null;
 }
 
-/** The round that a launch leads to. `address` is the query of the page's own. */
-export function openingOf(launch: PuzzleLaunch, save: PuzzleSave, address: URLSearchParams): Opening {
-  const fresh = startRound(launch.seed, feasible(save.options));
-  if (launch.watch) return { round: fresh, reminder: null };
+/** The round that a launch leads to. */
+export function openingOf(
+  { seed, watch, link, isDeliberate, roundId, handed }: PuzzleLaunch,
+  save: PuzzleSave,
+): Opening {
+  const fresh = handed ?? startRound(seed, feasible(save.options));
+  if (watch || handed) return { round: fresh, reminder: null };
 
-  const [own, latest] = [roundFor(save, launch.seed), save.rounds[0]];
-  if (own || !latest || launch.isDeliberate) return { round: own ?? fresh, reminder: null };
-  const linked = address.get('seed');
-  if (leadsHere(address) && linked === null) return { round: latest, reminder: null };
-  const isLinked = leadsHere(address) && seedKey(linked ?? '') === seedKey(launch.seed);
-  return { round: fresh, reminder: isLinked ? 'notice' : 'menu' };
-}
-
-/** If a link led here, makes it name the seed being played, so that a reload comes back to the same board. */
-export function keepInAddress(seed: string): void {
-  const url = new URL(location.href);
-  if (!leadsHere(url.searchParams)) return;
-  url.searchParams.set('seed', seed);
-  try {
-    history.replaceState(null, '', url);
-  } catch {
-    // A sandboxed frame may not change its address. The round is still saved, and in the menu.
-  }
-}
-
-function leadsHere(address: URLSearchParams): boolean {
-  return address.get('mode')?.trim() === '2048';
+  const { rounds } = save;
+  const stored =
+    rounds.find(({ id }) => id === (roundId ?? link?.before)) ??
+    rounds.find((round) => !isDeliberate && seedKey(round.seed) === seedKey(seed)) ??
+    (link?.hasSeed === false ? rounds[0] : undefined);
+  if (stored) return { round: stored, stored, reminder: null };
+  return { round: fresh, reminder: isDeliberate || rounds.length === 0 ? null : link ? 'notice' : 'menu' };
 }

@@ -5,23 +5,23 @@ import { MENU_BUTTONS } from '../../../platform/input/bindings';
 import type { Services } from '../../../play/services';
 import { legend } from '../../../ui/legend';
 import { beside, optionRow, runMenu, type Choice } from '../../../ui/menuList';
-import { KEY_SETS, roundFor, SPEEDS, type PuzzleOptions, type PuzzleStore } from '../puzzleSave';
+import { KEY_SETS, SPEEDS, type PuzzleOptions, type PuzzleStore, type SavedRound } from '../puzzleSave';
 import { feasible, SIZES, targetsFor, type Round } from '../rules/round';
 import { SOLVER_NAMES } from '../solvers/search';
 import { nameOfKeys, QUIT_KEY } from './commands';
 
 export interface MenuActions {
-  resume: (round: Round) => void;
+  resume: (round: SavedRound) => void;
+  /** The row that mends saving, if the round is not being saved. */
+  saving: Choice | false;
   start: (watch: boolean) => void;
   close: () => void;
   quit: () => void;
 }
 
-/** `seed` is that of the round behind it. */
 export function puzzleMenu(
-  seed: string,
   shelf: PuzzleStore,
-  { resume, start, close, quit }: MenuActions,
+  { resume, saving, start, close, quit }: MenuActions,
   services: Services,
   signal: AbortSignal,
 ): HTMLElement {
@@ -38,8 +38,8 @@ export function puzzleMenu(
     return optionRow(name, () => wording(options()[key]), step);
   }
 
-  function continueRow(rounds: readonly Round[]): Choice {
-    let round = roundFor(shelf.saved, seed) ?? at(rounds, 0);
+  function continueRow(rounds: readonly SavedRound[]): Choice {
+    let round = rounds.find(({ id }) => id === shelf.slot.id) ?? at(rounds, 0);
     const choose = (): void => resume(round);
     if (rounds.length === 1)
       return { label: span('setting', 'Continue', span('value', summaryOf(round))), choose };
@@ -55,6 +55,7 @@ export function puzzleMenu(
 
   const { rounds } = shelf.saved;
   const choices = [
+    saving,
     ...(rounds.length > 0 ? [continueRow(rounds)] : []),
     { label: 'New game', choose: () => start(false) },
     row('Target', 'target', () => targetsFor(options().size), String),

@@ -1,9 +1,11 @@
 import { div, el } from '../../../platform/display/elements';
 import { freshSeed } from '../../../platform/links/launch';
 import type { Services } from '../../../play/services';
+import { ask, offer } from '../../../ui/dialog';
 import { runMenu } from '../../../ui/menuList';
 import { figureList } from '../../../ui/results';
-import { roundFor, type PuzzleStore } from '../puzzleSave';
+import { savingRow, type KeptGame } from '../../../ui/unsavedGame';
+import type { PuzzleStore, SavedRound } from '../puzzleSave';
 import { highest } from '../rules/board';
 import { outcomeOf, type Round } from '../rules/round';
 import type { Table } from '../view/puzzleTable';
@@ -11,6 +13,9 @@ import { MENU_KEY, QUIT_KEY, UNDO_KEY } from './commands';
 import type { PuzzleLaunch } from './firstRound';
 import { puzzleMenu, type MenuActions } from './puzzleMenu';
 import type { SolverPlayer } from './solverPlayer';
+
+/** ms without a press after which an ending appears. Until then, keys were meant for the board. */
+const QUIET_TIME = 600;
 
 /** The menu and the endings, one at a time, and the ways out of a round that they offer. */
 export class Panels {
@@ -27,18 +32,37 @@ export class Panels {
     private readonly onReturn: () => void,
   ) {}
 
-  openMenu(): void {
-    const { table, pilot, onReturn } = this;
-    const actions: MenuActions = {
-      close: onReturn,
-      resume: ({ seed }) => (seed === table.round.seed && !pilot ? onReturn() : this.launch(seed, false)),
-      start: (watch) => this.start(watch),
-      quit: () => this.quit(),
+  get kept(): KeptGame<SavedRound> {
+    const { shelf, services } = this;
+    return {
+      slot: shelf.slot,
+      save: () => {
+        shelf.keep(this.table.round);
+        services.director.show(services.director.launch, shelf.slot.id);
+      },
+      open: ({ seed, id }) => this.launch({ seed, roundId: id }),
     };
-    this.open('menu', (signal) => puzzleMenu(table.round.seed, this.shelf, actions, this.services, signal));
   }
 
-  openEnding(): void {
+  openMenu(): void {
+    const { pilot, shelf, services, onReturn } = this;
+    this.open('menu', (signal) => {
+      const actions: MenuActions = {
+        close: onReturn,
+        saving: !pilot && savingRow(this.kept, services, signal, onReturn),
+        resume: (round) =>
+          round.id === shelf.slot.id && !shelf.slot.trouble
+            ? onReturn()
+            : this.leave(() => this.kept.open(round)),
+        start: (watch) => this.start(watch),
+        quit: () => this.quit(),
+      };
+      return puzzleMenu(shelf, actions, services, signal);
+    });
+  }
+
+  /** One that a move has just brought about waits until the keys are still. */
+  openEnding(isInPlay: boolean): void {
     const { table, pilot } = this;
     const wasRunning = pilot?.isRunning;
     const actions: EndingActions = {
@@ -51,8 +75,31 @@ export class Panels {
       menu: () => this.openMenu(),
       quit: () => this.quit(),
     };
-    const best = pilot ? null : this.shelf.bestFor(table.round);
-    this.open('ending', (signal) => endingPanel(table.round, best, actions, this.services, signal));
+    const best = table.round.isAided ? null : this.shelf.bestFor(table.round);
+    const show = (): void =>
+      this.open('ending', (signal) =>
+        endingPanel(table.round, { best, isSolvers: !!pilot }, actions, this.services, signal),
+      );
+    if (!isInPlay) {
+      show();
+      return;
+    }
+    this.open('ending', (signal) => {
+      let timer = setTimeout(show, QUIET_TIME);
+      const postpone = (): void => {
+        clearTimeout(timer);
+        timer = setTimeout(show, QUIET_TIME);
+      };
+      this.services.buttons.listen(postpone, signal);
+      signal.addEventListener('abort', () => clearTimeout(timer));
+      return div('');
+    });
+  }
+
+  /** Gives the board to a solver, or takes it from one. The player's own stays saved as it was. */
+  handOver(): void {
+    const { round } = this.table;
+    this.leave(() => this.launch({ seed: round.seed, watch: !this.pilot, handed: round }));
   }
 
   close(): void {
@@ -63,7 +110,7 @@ export class Panels {
   }
 
   quit(): void {
-    this.services.director.openMenu();
+    this.leave(() => this.services.director.openMenu());
   }
 
   private open(kind: 'menu' | 'ending', build: (signal: AbortSignal) => HTMLElement): void {
@@ -74,17 +121,53 @@ export class Panels {
     this.element.append(build(this.life.signal));
   }
 
-  /** A player's new game takes the place of their round. A board that nobody has touched keeps its seed. */
+  /** A board that nobody has touched keeps its seed. The player is asked what becomes of one that is unfinished. */
   private start(watch: boolean): void {
-    const { seed, moves } = this.table.round;
-    if (!watch && !this.pilot && moves > 0) this.shelf.discard(seed);
-    const isUntouched = moves === 0 && !roundFor(this.shelf.saved, seed);
-    this.launch(isUntouched ? seed : freshSeed(), watch);
+    const { shelf, pilot, services } = this;
+    const { round } = this.table;
+    const begin = (): void => this.launch({ seed: round.moves === 0 ? round.seed : freshSeed(), watch });
+    if (watch || pilot || round.moves === 0 || outcomeOf(round) === 'lost' || shelf.isBehind) {
+      this.leave(begin);
+      return;
+    }
+    const giveUp = (): void => {
+      shelf.slot.clear();
+      begin();
+    };
+    const answers = [
+      { label: 'Keep it, and start another', choose: begin },
+      { label: 'Give it up, and start another', choose: giveUp },
+    ];
+    offer(
+      {
+        title: 'New game',
+        text: `This board is unfinished, with a score of ${round.score}.`,
+        no: 'Cancel',
+        answers,
+      },
+      services,
+      this.life.signal,
+    );
   }
 
-  private launch(seed: string, watch: boolean): void {
-    const launch: PuzzleLaunch = { mode: '2048', seed, watch, isDeliberate: true };
-    this.services.director.play(launch);
+  /** Goes at once, unless that would lose moves that could not be saved. */
+  private leave(go: () => void): void {
+    if (!this.shelf.isBehind) {
+      go();
+      return;
+    }
+    if (!this.shown) this.openMenu();
+    const text = 'This board is not saved. Leave it for good?';
+    ask(
+      { title: 'Not saved', text, no: 'Stay', yes: { label: 'Leave it', choose: go } },
+      this.services,
+      this.life.signal,
+    );
+  }
+
+  private launch(launch: Omit<PuzzleLaunch, 'mode'>): void {
+    const deliberate: PuzzleLaunch = { ...launch, mode: '2048', isDeliberate: true };
+    this.services.director.play(deliberate);
   }
 }
 
@@ -97,16 +180,16 @@ export interface EndingActions {
   quit: () => void;
 }
 
-/** The screen on which a round is won or lost. `best` is null if a solver played it. */
+/** The screen on which a round is won or lost. `best` is null if a solver has had a hand in it. */
 function endingPanel(
   round: Round,
-  best: number | null,
+  { best, isSolvers }: { best: number | null; isSolvers: boolean },
   { playOn, restart, undo, menu, quit }: EndingActions,
   services: Services,
   signal: AbortSignal,
 ): HTMLElement {
   const isWon = outcomeOf(round) === 'won';
-  const heading = isWon ? `${best === null ? 'The solver' : 'You'} won!` : 'No move left';
+  const heading = isWon ? `${isSolvers ? 'The solver' : 'You'} won!` : 'No move left';
   const figures = figureList({ Score: round.score, Highest: highest(round.board), Moves: round.moves });
   const choices = [
     ...(isWon ? [{ label: 'Play on', choose: playOn }] : []),

@@ -6,12 +6,22 @@ import { div } from '../../../platform/display/elements';
 import type { Press } from '../../../platform/input/buttons';
 import { onSwipe } from '../../../platform/input/swipe';
 import type { Services } from '../../../play/services';
+import { unsavedBanner } from '../../../ui/unsavedGame';
 import { SPEEDS, type PuzzleStore } from '../puzzleSave';
 import { PUZZLE_SOUNDS } from '../puzzleSounds';
 import { goalOf, outcomeOf, type Round } from '../rules/round';
 import { ADVICE_JOB } from '../solvers/search';
 import { Table } from '../view/puzzleTable';
-import { MENU_KEY, MOVE_KEYS, nameOfKeys, PAD_MOVES, QUIT_KEY, UNDO_KEY, type Command } from './commands';
+import {
+  MENU_KEY,
+  MOVE_KEYS,
+  nameOfKeys,
+  PAD_MOVES,
+  QUIT_KEY,
+  SWAP_KEY,
+  UNDO_KEY,
+  type Command,
+} from './commands';
 import { PuzzleHud, type Standing } from './puzzleHud';
 import { solverName, speedName } from './puzzleMenu';
 import { Panels } from './puzzlePanels';
@@ -45,7 +55,7 @@ export class PuzzleScreen {
     this.pilot = watch
       ? new SolverPlayer(
           () => worker.run(ADVICE_JOB, { board: table.round.board, solver: shelf.saved.options.solver }),
-          ({ direction }) => direction && table.slide(direction, this.isHasty),
+          ({ direction }) => direction && table.slide(direction, { isHasty: this.isHasty, isSolvers: true }),
         )
       : null;
     this.hud = new PuzzleHud(round.seed, keyNames);
@@ -55,6 +65,7 @@ export class PuzzleScreen {
       table.climber.element,
       table.view.element,
       this.hud.element,
+      !watch && unsavedBanner(this.panels.kept, 'Open the menu to choose.', services, lifetime),
       this.panels.element,
     );
 
@@ -98,10 +109,12 @@ export class PuzzleScreen {
           },
           { codes: ['ArrowLeft', 'PadLeft'], label: 'Slower', run: () => this.changeSpeed(-1) },
           { codes: ['ArrowRight', 'PadRight'], label: 'Faster', run: () => this.changeSpeed(1) },
+          { codes: [SWAP_KEY, 'PadY'], label: 'Take over', run: () => this.panels.handOver() },
         ]
       : [
           { codes: [UNDO_KEY, 'PadB'], label: 'Undo', run: () => this.table.undo(), repeats: true },
           { codes: ['KeyH', 'PadY'], label: 'Hint', run: () => void this.askForHint() },
+          { codes: [SWAP_KEY, 'PadX'], label: 'Solver', run: () => this.panels.handOver() },
         ];
     return [
       ...own,
@@ -136,7 +149,7 @@ export class PuzzleScreen {
   private async askForHint(): Promise<void> {
     const { board } = this.table.round;
     this.hintsAwaited++;
-    const { direction } = await this.services.worker.run(ADVICE_JOB, { board: board, solver: 'expectimax' });
+    const { direction } = await this.services.worker.run(ADVICE_JOB, { board, solver: 'expectimax' });
     this.hintsAwaited--;
     if (!direction || board !== this.table.round.board) return;
     this.hint = direction;
@@ -148,12 +161,12 @@ export class PuzzleScreen {
     this.hint = null;
     if (!this.pilot) this.shelf.keep(this.table.round);
     if (gain > 0 && !this.isHasty) this.hud.showGain(gain);
-    this.showRound();
+    this.showRound(true);
   }
 
   /** The board, or the ending if the round is over. */
-  private showRound(): void {
-    if (outcomeOf(this.table.round)) this.panels.openEnding();
+  private showRound(isInPlay = false): void {
+    if (outcomeOf(this.table.round)) this.panels.openEnding(isInPlay);
     else this.panels.close();
     this.refresh();
   }
@@ -162,8 +175,8 @@ export class PuzzleScreen {
     const { round } = this.table;
     const { keys, solver, speed } = this.shelf.saved.options;
     const more: Standing['figures'] = this.pilot
-      ? { By: solverName(solver), Speed: speedName(speed), Nodes: this.pilot.nodes }
-      : { Best: this.shelf.bestFor(round) };
+      ? { By: solverName(solver), Speed: speedName(speed), Nodes: this.pilot.nodes, Saved: 'No' }
+      : { Best: round.isAided ? 'Not with a solver' : this.shelf.bestFor(round) };
     const figures = { Score: round.score, ...more, Moves: round.moves };
     const { keyNames } = this.services;
     const names = { keyboard: nameOfKeys(keys, keyNames).toUpperCase(), pad: 'STICK', touch: 'SWIPE' };

@@ -14,13 +14,23 @@ export interface Round {
   moves: number;
   /** Whether the target was reached, and the winner chose to go on. */
   playsOn: boolean;
+  /** A solver has moved it, so it sets no best score. */
+  isAided: boolean;
 }
 
 export function startRound(seed: string, { size, target }: Setup): Round {
   const random = stream(seed, '2048', 'start');
   const addTwo = (board: Board): Board =>
     withPiece(board, arrivalOn(board, { value: 2, share: random.next() }));
-  return { seed, target, board: addTwo(addTwo(emptyBoard(size))), score: 0, moves: 0, playsOn: false };
+  return {
+    seed,
+    target,
+    board: addTwo(addTwo(emptyBoard(size))),
+    score: 0,
+    moves: 0,
+    playsOn: false,
+    isAided: false,
+  };
 }
 
 /** Null if the direction is blocked. A move's number follows from its count, so undoing it draws no other. */

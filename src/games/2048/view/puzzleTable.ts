@@ -37,8 +37,8 @@ export class Table {
   }
 
   /** A move in haste is shown at once, and heard only if it matters. */
-  slide(direction: Direction, isHasty = false): void {
-    const before = this.round;
+  slide(direction: Direction, { isHasty = false, isSolvers = false } = {}): void {
+    const before = isSolvers ? { ...this.round, isAided: true } : this.round;
     const turn = play(before, direction);
     if (!turn) {
       this.view.refuse(direction);

@@ -1,6 +1,6 @@
 import { div, el } from '../../../platform/display/elements';
 import { figureList } from '../../../ui/results';
-import { clockTime } from '../../../ui/wording';
+import { clockTime } from '../../../platform/wording';
 import type { Match, Result } from '../rules/match';
 
 /** `best` is the best length before this match. */
