@@ -86,7 +86,7 @@ test('growth comes out of the tail, and the trail behind it is let go', () => {
   resize(snake, 2);
   go(500);
   expect(snake.segments.map(({ x }) => x)).toEqual([2640, 2630]);
-  expect(snake.trail.length).toBeLessThan(40);
+  expect(snake.trail.travelled.length).toBeLessThan(40);
 });
 
 test('a snake that was saved as JSON goes on exactly as the original', () => {
@@ -96,4 +96,21 @@ test('a snake that was saved as JSON goes on exactly as the original', () => {
   const copy = JSON.parse(JSON.stringify(snake));
   [snake, copy].forEach(wander);
   expect(copy).toEqual(snake);
+});
+
+test('a tick visits one object for each segment, however many marks the trail has', () => {
+  const objectsVisited = (length) => {
+    const snake = createSnake({ x: 0, y: 0 }, { x: 1, y: 0 }, length, 16);
+    const go = (it, tick) => slither(it, pointing(tick / 20), turnOf(0.1), 3);
+    for (let tick = 0; tick < length * 6; tick++) go(snake, tick);
+    const visited = new Set();
+    const watched = (value) => {
+      if (typeof value !== 'object') return value;
+      visited.add(value);
+      return new Proxy(value, { get: (target, key) => watched(target[key]) });
+    };
+    go(watched(snake), 0);
+    return visited.size;
+  };
+  expect(objectsVisited(70) - objectsVisited(20)).toBe(50);
 });

@@ -4,7 +4,7 @@ import { MIDDLE } from '../../../src/games/arena/rules/arenaState';
 import { SPACING, SPEED, TURN_LIMIT, widthOf } from '../../../src/games/arena/rules/arenaTuning';
 import { dodge, forage } from '../../../src/games/arena/rules/bots';
 import { Match, emptyArena } from '../../../src/games/arena/rules/match';
-import { createSnake, slither } from '../../../src/games/arena/rules/snake';
+import { createSnake, slither, travelledBy } from '../../../src/games/arena/rules/snake';
 import { admit } from '../../../src/games/arena/rules/snakeSpawning';
 
 export const SNAKES = 30;
@@ -30,7 +30,7 @@ export function crowd(length) {
   const lanes = range(SNAKES).map((index) => LANES.first + index * LANES.gap);
   const snakes = lanes.map((lane) => {
     const snake = createSnake({ x: lane, y: 0 }, { x: 0, y: 1 }, length, widthOf(length) * SPACING);
-    while (snake.trail.at(-1).travelled < length * snake.spacing)
+    while (travelledBy(snake) < length * snake.spacing)
       slither(snake, alongLane(snake.head, lane), TURN_LIMIT, SPEED.cruise);
     return admit(arena, snake, null);
   });

@@ -1,7 +1,7 @@
 import { clamp, type Point } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
 import type { Game } from '../../../engine/definitions';
-import { layAlong } from '../../../games/arena/rules/snake';
+import { layAlong, travelledBy } from '../../../games/arena/rules/snake';
 import type { Flashes } from '../../../objects/effects/particles';
 import type { Frame } from '../../../objects/frame';
 import type { BossView } from '../../../objects/looks';
@@ -35,7 +35,7 @@ export class SerpentView implements BossView {
 
   tick(time: number): void {
     const { serpent } = this;
-    this.travelled = { before: this.travelled.now, now: at(serpent.snake.trail, -1).travelled };
+    this.travelled = { before: this.travelled.now, now: travelledBy(serpent.snake) };
     this.glare.tick(serpent, time);
   }
 

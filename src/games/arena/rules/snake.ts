@@ -1,10 +1,15 @@
-import type { Point } from '../../../engine/core/geometry';
+import { lerp, type Point } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
 import { ahead, turnedToward, unit, type Turn } from './heading';
 
-/** A place where the head has been, and the px that it had travelled by then. */
-export interface Mark extends Point {
-  travelled: number;
+/**
+ * Marks of where the head has been, and of the px that it had travelled by then. They are lists of numbers, which lie
+ * together in memory. An object for each would be scattered over the heap, and a long snake would outgrow the cache.
+ */
+export interface Trail {
+  x: number[];
+  y: number[];
+  travelled: number[];
 }
 
 /** Plain data, so that it can be saved and hashed as JSON. Only this file's functions should change it. */
@@ -17,7 +22,7 @@ export interface Snake {
   /** The centres of the body's circles, from the head's own to the tip of the tail. */
   segments: Point[];
   /** Oldest first, and little longer than the body needs. The last mark is at the head. */
-  trail: Mark[];
+  trail: Trail;
 }
 
 /** Marks behind the tail are let go so many at a time: dropping one moves all the others. */
@@ -27,10 +32,8 @@ const SPARE_MARKS = 32;
 export function createSnake(head: Point, direction: Point, length: number, spacing: number): Snake {
   const heading = unit(direction);
   const reach = length * spacing;
-  const trail = [
-    { ...ahead(head, heading, -reach), travelled: -reach },
-    { x: head.x, y: head.y, travelled: 0 },
-  ];
+  const tail = ahead(head, heading, -reach);
+  const trail = { x: [tail.x, head.x], y: [tail.y, head.y], travelled: [-reach, 0] };
   const snake: Snake = { head: { x: head.x, y: head.y }, heading, spacing, segments: [], trail };
   resize(snake, length);
   return snake;
@@ -40,16 +43,28 @@ export function createSnake(head: Point, direction: Point, length: number, spaci
 export function slither(snake: Snake, direction: Point, limit: Turn, speed: number): void {
   snake.heading = turnedToward(snake.heading, direction, limit);
   if (speed <= 0) return;
-  const { x, y } = (snake.head = ahead(snake.head, snake.heading, speed));
-  snake.trail.push({ x, y, travelled: at(snake.trail, -1).travelled + speed });
-  const oldestNeeded = layAlong(snake.trail, snake.segments, snake.spacing);
-  if (oldestNeeded >= SPARE_MARKS) snake.trail.splice(0, oldestNeeded);
+  const { trail } = snake;
+  snake.head = ahead(snake.head, snake.heading, speed);
+  trail.x.push(snake.head.x);
+  trail.y.push(snake.head.y);
+  trail.travelled.push(travelledBy(snake) + speed);
+  const oldestNeeded = layAlong(trail, snake.segments, snake.spacing);
+  if (oldestNeeded >= SPARE_MARKS) dropMarks(trail, oldestNeeded);
+}
+
+/** px, since it was made. */
+export function travelledBy({ trail }: Snake): number {
+  return at(trail.travelled, -1);
+}
+
+function dropMarks({ x, y, travelled }: Trail, count: number): void {
+  for (const list of [x, y, travelled]) list.splice(0, count);
 }
 
 /** Grows or shrinks at the tail. New segments wait at the end of the trail until the body pulls them out. */
 export function resize(snake: Snake, length: number, spacing = snake.spacing): void {
   const { segments, trail } = snake;
-  if (segments.length > 0) trail.splice(0, layAlong(trail, segments, snake.spacing));
+  if (segments.length > 0) dropMarks(trail, layAlong(trail, segments, snake.spacing));
   while (segments.length < length) segments.push({ x: 0, y: 0 });
   segments.length = Math.max(1, length);
   snake.spacing = spacing;
@@ -60,29 +75,20 @@ export function resize(snake: Snake, length: number, spacing = snake.spacing): v
  * Moves points onto a trail, `spacing` px apart and starting `lag` px behind the head, which also gives
  * the body as it was between two ticks. Returns the index of the oldest mark that it used.
  */
-export function layAlong(trail: readonly Mark[], points: readonly Point[], spacing: number, lag = 0): number {
-  const head = at(trail, -1);
-  let index = trail.length - 1;
-  const start = head.travelled - Math.max(0, lag);
-  let stride = 0;
+export function layAlong(trail: Trail, points: readonly Point[], spacing: number, lag = 0): number {
+  const { x, y, travelled } = trail;
+  const head = travelled.length - 1;
+  const start = at(travelled, head) - Math.max(0, lag);
+  let older = head;
   let count = 0;
   for (const point of points) {
-    const travelled = start - spacing * count++;
-    // As many marks lie between these two points as between the last two, give or take a few.
-    const before = index;
-    index = Math.max(0, index - stride);
-    let older = trail[index] ?? head;
-    while (older.travelled > travelled && index > 0) older = trail[--index] ?? head;
-    let newer = trail[index + 1] ?? head;
-    while (newer.travelled <= travelled && older !== head) {
-      older = newer;
-      newer = trail[++index + 1] ?? head;
-    }
-    stride = before - index;
-    const share =
-      travelled > older.travelled ? (travelled - older.travelled) / (newer.travelled - older.travelled) : 0;
-    point.x = older.x + (newer.x - older.x) * share;
-    point.y = older.y + (newer.y - older.y) * share;
+    const way = start - spacing * count++;
+    while (older > 0 && (travelled[older] ?? 0) > way) older--;
+    const newer = Math.min(older + 1, head);
+    const from = travelled[older] ?? 0;
+    const share = way > from ? (way - from) / ((travelled[newer] ?? 0) - from) : 0;
+    point.x = lerp(x[older] ?? 0, x[newer] ?? 0, share);
+    point.y = lerp(y[older] ?? 0, y[newer] ?? 0, share);
   }
-  return index;
+  return older;
 }
