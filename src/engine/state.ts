@@ -223,12 +223,12 @@ export interface WorldState {
   /** The world is over, and the host is to supply the next. */
   awaitsWorld: boolean;
   player: Player;
-  /** The living. */
-  enemies: Enemy[];
+  /** The living. The lists of actors and tiles are replaced, never changed, so a search of one can be remembered. */
+  enemies: readonly Enemy[];
   boss: Boss | null;
   /** All but those that the player or a thief holds. */
-  items: Item[];
-  villagers: Villager[];
+  items: readonly Item[];
+  villagers: readonly Villager[];
   /** The quests' zones that have been entered. */
   visited: Place[];
   /** The number of done parts in each quest, as of the last tick. */
@@ -236,7 +236,7 @@ export interface WorldState {
   /** Crumbling blocks that have been stood on and are not back yet. */
   crumbles: (Place & { fallen: boolean })[];
   /** In rising order. The current tile is the player's. */
-  loadedTiles: number[];
+  loadedTiles: readonly number[];
   shots: Shot[];
   bombs: Bomb[];
   /** Lying about, to be walked into. */

@@ -1,6 +1,7 @@
 import { isSamePlace } from '../../engine/core/geometry';
 import type { Game, Goal } from '../../engine/definitions';
 import { bossGoal, goalOn } from '../../engine/simulation/goal';
+import { named } from '../../engine/simulation/streaming';
 import { homesOf } from '../../engine/world';
 import { enemiesIn } from '../../generation/world/enemyPlacement';
 import { tileOfStop } from '../../generation/world/questPlanning';
@@ -32,6 +33,6 @@ export const defeat = defineQuest({
 function goalFor(game: Game, name: string): Goal | null {
   const { boss, enemies } = game.state;
   if (name === boss?.name) return bossGoal(game, boss);
-  const enemy = enemies.find((it) => it.name === name);
+  const enemy = named(enemies, name);
   return enemy ? goalOn('fight', enemy) : null;
 }

@@ -4,6 +4,7 @@ import { stream } from '../../engine/core/random';
 import type { Goal } from '../../engine/definitions';
 import { goalAt, goalOn } from '../../engine/simulation/goal';
 import { liesIn } from '../../engine/simulation/items';
+import { involvedEnemies, named } from '../../engine/simulation/streaming';
 import type { GameState } from '../../engine/state';
 import { homesOf, tileHolding, type Tile } from '../../engine/world';
 import { enemiesIn, MOST_PER_TILE, planEnemy } from '../../generation/world/enemyPlacement';
@@ -40,10 +41,10 @@ export const deliver = defineQuest({
   sights: (_, { items, zone }) => [{ place: zone, caption: `Bring ${items.join(' and ')} here` }],
 });
 
-function goalFor({ items, enemies }: GameState, name: string, zone: Place): Goal | null {
-  const loose = items.find((item) => item.name === name);
+function goalFor(state: GameState, name: string, zone: Place): Goal | null {
+  const loose = named(state.items, name);
   if (loose) return liesIn(loose, zone) ? null : goalOn('fetch', loose);
-  const thief = enemies.find(({ prize }) => prize?.name === name);
+  const thief = involvedEnemies(state).find(({ prize }) => prize?.name === name);
   return thief ? goalOn('fight', thief) : { ...goalAt('drop', zone), name };
 }
 

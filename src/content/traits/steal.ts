@@ -1,5 +1,6 @@
 import { centreOf, overlaps, padded, sideOf } from '../../engine/core/geometry';
 import { steering } from '../../engine/core/input';
+import { remembering } from '../../engine/core/lists';
 import { BLOCK, seconds } from '../../engine/core/units';
 import type { Game } from '../../engine/definitions';
 import { nextLink, type Spot } from '../../engine/routes/routes';
@@ -7,12 +8,17 @@ import { isSafe } from '../../engine/simulation/damage';
 import { destinationOf, liesIn } from '../../engine/simulation/items';
 import { follow, STAND, type Intent } from '../../engine/simulation/pathFollowing';
 import type { Actor, Enemy, Item } from '../../engine/state';
+import type { World } from '../../engine/world';
 
 const SNEAK_SPEED = 5 * BLOCK;
 /** Ticks of travel within which an item tempts it. */
 const TEMPTATION = seconds(2);
 /** px beyond its body from which it can snatch. */
 const SNATCH = 8;
+
+const deliveriesAmong = remembering((items: readonly Item[], world: World) =>
+  items.filter((item) => destinationOf({ world }, item)),
+);
 
 /** In the Adventure a thief goes for an item that is being delivered, even in the player's hands. */
 export function trySteal(game: Game, thief: Enemy, spot: Spot): Intent | null {
@@ -23,7 +29,9 @@ export function trySteal(game: Game, thief: Enemy, spot: Spot): Intent | null {
     const zone = destinationOf(game, item);
     return zone !== undefined && (item === player.held || !liesIn(item, zone));
   };
-  const item = [...(player.held ? [player.held] : []), ...state.items].find(isCoveted);
+  const item = [...(player.held ? [player.held] : []), ...deliveriesAmong(state.items, game.world)].find(
+    isCoveted,
+  );
   if (!item) return null;
   const bearer: Actor = item === player.held ? player : item;
   const distances = navMap.distancesTo([bearer.safeGround], TEMPTATION);

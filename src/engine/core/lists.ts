@@ -28,3 +28,15 @@ export function minBy<T>(list: Iterable<T>, score: (element: T) => number): T | 
 export function keysOf<Key extends string>(table: Readonly<Record<Key, unknown>>): Key[] {
   return Object.keys(table) as Key[];
 }
+
+/** Does some work on a list once, and again only for another key. It suits lists that are replaced, never changed. */
+export function remembering<List extends readonly unknown[], Key, Result>(
+  work: (list: List, key: Key) => Result,
+): (list: List, key: Key) => Result {
+  const known = new WeakMap<List, { key: Key; result: Result }>();
+  return (list, key) => {
+    let last = known.get(list);
+    if (!last || last.key !== key) known.set(list, (last = { key, result: work(list, key) }));
+    return last.result;
+  };
+}

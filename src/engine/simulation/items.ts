@@ -82,7 +82,7 @@ function fall(game: Game, item: Item): void {
 }
 
 /** The green square that an item is wanted in, if any. */
-export function destinationOf({ world }: Game, { name }: Item): Place | undefined {
+export function destinationOf({ world }: Pick<Game, 'world'>, { name }: Item): Place | undefined {
   return world.quests.find(({ items }) => items?.includes(name))?.zone;
 }
 
@@ -95,7 +95,7 @@ export function layDown({ state, navMap }: Game, item: Item, feet: Point, safeGr
   placeBody(item.body, feet);
   item.safeGround = safeGround;
   item.tile = navMap.tileAt(placeAt(item.body.center)).index;
-  state.items.push(item);
+  state.items = [...state.items, item];
 }
 
 function release(game: Game, feet: Point): Item | null {

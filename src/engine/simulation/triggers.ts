@@ -34,7 +34,7 @@ export function letLoose(game: Game, plan: EnemyPlan): void {
   const { state, events } = game;
   const enemy = newEnemy(game, plan);
   enemy.attack = { phase: 'recover', ticks: ARRIVAL, aim: centreOf(state.player.body) };
-  state.enemies.push(enemy);
+  state.enemies = [...state.enemies, enemy];
   events.push({ kind: 'appear', at: centreOf(enemy.body) });
 }
 

@@ -11,6 +11,7 @@ import { isMenacing } from './attacks';
 import { advanceChat, chatPartner, isNear, planOf } from './chatter';
 import { follow, leapOn, STAND, type Intent } from './pathFollowing';
 import { isStranded, teleport } from './safeGround';
+import { involvedEnemies, named } from './streaming';
 
 export function updateVillager(game: Game, villager: Villager): void {
   villager.hushTicks = Math.max(0, villager.hushTicks - 1);
@@ -90,7 +91,7 @@ function runErrand({ state: { player }, navMap }: Game, villager: Villager): Act
 }
 
 function takeFright(game: Game, villager: Villager): Activity | undefined {
-  const threat = game.state.enemies.find(
+  const threat = involvedEnemies(game.state).find(
     (enemy) => isNear(villager, enemy, RANGE.danger) && isMenacing(game, enemy),
   );
   if (threat) {
@@ -132,7 +133,7 @@ function followScript(game: Game, villager: Villager): Activity {
 }
 
 export function isGuarded({ state }: Game, guards: readonly string[]): boolean {
-  return state.enemies.some(({ name }) => guards.includes(name));
+  return guards.some((name) => named(state.enemies, name));
 }
 
 /** Near the middle of a spot, so that nobody stops with their toes over an edge. */
