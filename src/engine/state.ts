@@ -201,6 +201,8 @@ export interface Run {
   /** Of the worlds that are over. */
   questsDone: number;
   parTicks: number;
+  /** Ticks for which the clock has stood still, at vaults. */
+  stoppedTicks: number;
 }
 
 export interface Tally {

@@ -1,5 +1,5 @@
 import type { Game } from '../engine/definitions';
-import { medalFor, parTicks } from '../engine/simulation/par';
+import { clockTicks, medalFor, parTicks } from '../engine/simulation/par';
 import { GENERATOR_VERSION } from '../engine/world';
 import type { Launch } from '../platform/links/launch';
 import { recordOf, recordsFor, withWin } from '../platform/storage/records';
@@ -71,7 +71,8 @@ export class Autosave {
 
   private finish(): void {
     const { mode, seed } = this.launch;
-    const { outcome, tick: ticks, run } = this.game.state;
+    const { outcome, run } = this.game.state;
+    const ticks = clockTicks(this.game.state);
     this.saveFile.update((save) => {
       const suspended = save.suspended?.checksum === this.stored ? null : save.suspended;
       if (outcome !== 'won') return { suspended };

@@ -1,5 +1,5 @@
 import type { Game } from '../engine/definitions';
-import { medalFor, parTicks, type Medal } from '../engine/simulation/par';
+import { clockTicks, medalFor, parTicks, type Medal } from '../engine/simulation/par';
 import { isDone, questsOf } from '../engine/simulation/quests';
 import type { Outcome } from '../engine/state';
 import { div, el, span } from '../platform/display/elements';
@@ -23,13 +23,14 @@ export function statsPanel(
   autosave: Autosave | null,
   menu: HTMLElement,
 ): HTMLElement {
-  const { tick, tally, run } = game.state;
+  const { tally, run } = game.state;
+  const time = clockTicks(game.state);
   const outcome = game.state.outcome ?? 'quit';
   const quests = questsOf(game);
   const par = parTicks(game);
-  const medal = outcome === 'won' && !launch.watch ? medalFor(tick, par) : null;
+  const medal = outcome === 'won' && !launch.watch ? medalFor(time, par) : null;
   const figures = figureList({
-    Time: clockTime(tick),
+    Time: clockTime(time),
     Par: clockTime(par),
     'Quests done': `${run.questsDone + quests.filter(isDone).length} of ${run.questsDone + quests.length}`,
     Kills: tally.kills,
@@ -55,13 +56,14 @@ export function statsPanel(
 }
 
 function shareLine(
-  { state: { outcome, tick, tally, run }, world, rules, content }: Game,
+  { state, world, rules, content }: Game,
   launch: Launch,
   medal: Medal | null,
   isAssisted: boolean,
 ): string {
+  const { outcome, tally, run } = state;
   const unfinished = rules.isAdventure ? `reached ${worldName(content, world.stage)} in` : 'played for';
-  const result = `${outcome === 'won' ? 'won in' : unfinished} ${clockTime(tick)}`;
+  const result = `${outcome === 'won' ? 'won in' : unfinished} ${clockTime(clockTicks(state))}`;
   const handicap = run.handicap > 0 && `handicap ${run.handicap}`;
   const details = [
     launch.watch ? `autopilot ${result}` : result,

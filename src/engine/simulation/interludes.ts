@@ -47,19 +47,25 @@ export function resumePlay({ state }: Game): void {
 const OFFERED = 3;
 
 /** The offer follows from the seed, so everyone who plays a Daily has the same luck. */
-export function offerBoons({ content, state, world }: Game, source: BoonChoice['source']): void {
+export function offerBoons(game: Game, source: BoonChoice['source']): void {
+  const { content, state, world } = game;
   const shuffled = stream(worldSeed(world), 'boons', source).shuffled(content.boons.kinds);
   const offer = shuffled.filter((boon) => !state.player.boons.includes(boon)).slice(0, OFFERED);
-  state.interlude = { kind: 'boons', ticks: 0, offer, selected: 1, source };
+  if (offer.length === 0) endChoice(game, source);
+  else state.interlude = { kind: 'boons', ticks: 0, offer, selected: Math.min(1, offer.length - 1), source };
 }
 
 export function updateBoonChoice(game: Game, choice: BoonChoice, input: Input): void {
   if (!choose(game, choice, choice.offer.length, input)) return;
   const { state } = game;
   state.player.boons.push(at(choice.offer, choice.selected));
-  resumePlay(game);
-  state.awaitsWorld = choice.source === 'exit';
+  endChoice(game, choice.source);
   game.events.push({ kind: 'boon', at: centreOf(state.player.body) });
+}
+
+function endChoice(game: Game, source: BoonChoice['source']): void {
+  resumePlay(game);
+  game.state.awaitsWorld = source === 'exit';
 }
 
 /** Starts a scene now, or else as soon as the present interlude is over. */

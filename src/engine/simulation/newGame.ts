@@ -15,7 +15,7 @@ export function createGame<Things extends Content>(
   handicap = 0,
 ): Game<Things> {
   const rules = rulesOf(mode, content.handicaps.slice(0, handicap));
-  const run: Run = { lives: rules.lives, handicap, questsDone: 0, parTicks: 0 };
+  const run: Run = { lives: rules.lives, handicap, questsDone: 0, parTicks: 0, stoppedTicks: 0 };
   const { worldState, ...ground } = beginWorld({ content, rules }, routed);
   const tally = { deaths: 0, kills: 0, damageTaken: 0 };
   return {

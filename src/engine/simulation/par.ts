@@ -2,6 +2,7 @@ import type { Place } from '../core/geometry';
 import { at, minBy } from '../core/lists';
 import { seconds } from '../core/units';
 import type { Game } from '../definitions';
+import type { GameState } from '../state';
 
 export type Medal = 'gold' | 'silver' | 'bronze';
 
@@ -40,6 +41,11 @@ export function parTicks({ content, state, world, navMap }: Game): number {
   }
   if (world.exit) goTo(world.exit);
   return state.run.parTicks + seconds(Math.ceil(ticks / seconds(5)) * 5);
+}
+
+/** The time on the clock, which medals and records go by. It stops at a vault. */
+export function clockTicks({ tick, run }: GameState): number {
+  return tick - run.stoppedTicks;
 }
 
 export function medalFor(ticks: number, par: number): Medal | null {

@@ -29,6 +29,7 @@ export function tick(game: Game, input: Input): GameEvent[] {
   state.tick++;
   if (state.interlude) {
     postpone(state);
+    if (state.interlude.kind === 'vault') state.run.stoppedTicks++;
     if (state.boss) game.content.bosses.get(state.boss.kind).perform(game, state.boss);
     updateInterlude(game, state.interlude, input);
   } else {

@@ -1,5 +1,6 @@
 import { at } from '../../engine/core/lists';
 import type { Game } from '../../engine/definitions';
+import { clockTicks } from '../../engine/simulation/par';
 import { HERO, kitOf } from '../../generation/art/creatures/creatures';
 import type { Kit } from '../../generation/art/creatures/kit';
 import { Rig } from '../../generation/art/creatures/rig/rig';
@@ -31,9 +32,9 @@ export class Trail {
   /** Ticks spent in menus and talk leave no print, so that a race is only of the running. */
   record(game: Game): void {
     const { world, state } = game;
-    const { progress, outcome, tick } = state;
+    const { progress, outcome } = state;
     const parts = progress.reduce((sum, done) => sum + done, 0);
-    this.merit = outcome === 'won' ? [1, -tick, 0] : [0, world.stage, parts];
+    this.merit = outcome === 'won' ? [1, -clockTicks(state), 0] : [0, world.stage, parts];
     if (state.interlude) return;
     this.seed = world.seed;
     (this.worlds[world.stage] ??= []).push({ ...playerRigInput(game), sight: undefined });

@@ -51,6 +51,7 @@ const Actor1 = v.looseObject({ body: Body1 });
 
 const State1 = v.looseObject({
   tick: Count,
+  run: Kept,
   player: v.looseObject({ body: Body1, bubbleTicks: Count }),
   enemies: v.array(Actor1),
   serpent: v.nullable(v.object({ hp: Count, act: v.string() })),
@@ -102,6 +103,7 @@ function stateFrom(state: v.InferOutput<typeof State1>): object {
       .map(({ dueAt, task }) => ({ ticks: Math.max(0, dueAt - state.tick), task }));
   return {
     ...state,
+    run: { ...state.run, stoppedTicks: 0 },
     player: {
       ...moving(player),
       weapon: 'sword',

@@ -223,7 +223,13 @@ function stateSchemaOf(content: Content, maybe: Maybe) {
   ]);
   return v.object({
     tally: v.object({ deaths: Count, kills: Count, damageTaken: Count }),
-    run: v.object({ lives: v.nullable(Count), handicap: Count, questsDone: Count, parTicks: Count }),
+    run: v.object({
+      lives: v.nullable(Count),
+      handicap: Count,
+      questsDone: Count,
+      parTicks: Count,
+      stoppedTicks: Count,
+    }),
     /** So that a reload rolls nothing again. */
     random: v.object({ c: Real, s0: Real, s1: Real, s2: Real }),
     awaitsWorld: Flag,

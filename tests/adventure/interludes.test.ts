@@ -1,0 +1,73 @@
+import { describe, expect, test } from 'vitest';
+import { CONTENT } from '../../src/content/content';
+import { stream } from '../../src/engine/core/random';
+import { seconds } from '../../src/engine/core/units';
+import { SETTLE_TICKS } from '../../src/engine/simulation/interludes';
+import { clockTicks } from '../../src/engine/simulation/par';
+import { Trail } from '../../src/objects/actors/ghost';
+import { Autosave } from '../../src/play/autosave';
+import { SaveFormat } from '../../src/platform/storage/saveFormat';
+import { reloaded } from '../support/content';
+import { placeOf } from '../support/level';
+import { adventureFrom, hall } from './arenas';
+
+const LOCK = CONTENT.vault.lock.generate(stream('lock'));
+
+function atVault(floor = '.P....E', options = {}) {
+  const drawing = hall(floor);
+  const furnishings = { vault: { place: placeOf(drawing, 'P'), lock: LOCK } };
+  return adventureFrom(drawing, { furnishings, ...options });
+}
+
+const visit = (play, ticks = SETTLE_TICKS) => play.tap('use').wait(ticks).tap('use');
+
+describe('the clock', () => {
+  test('stops at a vault while the ticks go on, and a reload keeps both', () => {
+    const play = visit(atVault().wait(10), 100).wait(5);
+    for (const { state } of [play.game, reloaded(play.game)])
+      expect([state.tick, clockTicks(state)]).toEqual([117, 16]);
+  });
+
+  const wonAfter = (inVault, outside) => {
+    const play = visit(atVault(), inVault).wait(outside);
+    play.state.outcome = 'won';
+    return play.game;
+  };
+
+  test('gives the record and its medal', () => {
+    let save = new SaveFormat(CONTENT, []).fresh;
+    const saveFile = { read: () => save, update: (change) => (save = { ...save, ...change(save) }) };
+    new Autosave(wonAfter(seconds(60), 9), { mode: 'adventure', seed: 'test' }, saveFile).follow();
+    expect(save.bests.adventure).toMatchObject({ ticks: 10, medal: 'gold' });
+  });
+
+  test('picks the ghost', () => {
+    const [thinker, dawdler] = [wonAfter(500, 10), wonAfter(50, 20)].map((game) => {
+      const trail = new Trail();
+      trail.record(game);
+      return trail;
+    });
+    expect(dawdler.bestWith(thinker)).toBe(thinker);
+  });
+});
+
+describe.each([2, 1, 0])('with %i boons left', (left) => {
+  const boons = () => CONTENT.boons.kinds.slice(left);
+  const choose = (play) => play.wait(SETTLE_TICKS).tap('confirm');
+
+  test('the exit leads on', () => {
+    const play = atVault('.P....E', { boons: boons() });
+    play.holdUntil('right', () => play.eventsOf('worldDone').length > 0);
+    expect(choose(play).state).toMatchObject({ interlude: null, awaitsWorld: true });
+    expect(play.player.boons).toHaveLength(boons().length + Math.min(1, left));
+  });
+
+  test('a vault opens, and play goes on', () => {
+    const play = atVault('.P....E', { boons: boons() }).tap('use').wait(SETTLE_TICKS);
+    const { lock } = CONTENT.vault;
+    while (!lock.isOpen(play.state.interlude.attempt))
+      play.tap(lock.solve(LOCK, play.state.interlude.attempt));
+    play.holdUntil([], () => play.state.vaultOpen);
+    expect(choose(play).state).toMatchObject({ interlude: null, awaitsWorld: false });
+  });
+});
