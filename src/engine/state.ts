@@ -158,6 +158,8 @@ export interface BoonChoice {
 export interface CutscenePlayback extends Cutscene {
   kind: 'cutscene';
   ticks: number;
+  /** The player did not ask for it. That need not be saved: a reload cancels every attack. */
+  isSudden?: boolean;
 }
 
 export interface Dialogue {

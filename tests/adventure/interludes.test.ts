@@ -9,6 +9,7 @@ import { Autosave } from '../../src/play/autosave';
 import { SaveFormat } from '../../src/platform/storage/saveFormat';
 import { reloaded } from '../support/content';
 import { placeOf } from '../support/level';
+import { reply, villageFrom } from '../villagers/village';
 import { adventureFrom, hall } from './arenas';
 
 const LOCK = CONTENT.vault.lock.generate(stream('lock'));
@@ -69,5 +70,23 @@ describe.each([2, 1, 0])('with %i boons left', (left) => {
       play.tap(lock.solve(LOCK, play.state.interlude.attempt));
     play.holdUntil([], () => play.state.vaultOpen);
     expect(choose(play).state).toMatchObject({ interlude: null, awaitsWorld: false });
+  });
+});
+
+describe('what can be started at will makes nobody safe', () => {
+  test('a vault, however often it is stepped into', () => {
+    const play = atVault('.PH...E').tap('right');
+    for (let round = 0; round < 20; round++) visit(play).wait(10);
+    expect(play.state.tally.damageTaken).toBeGreaterThan(0);
+  });
+
+  test.each([
+    ['a talk', undefined],
+    ['a place that a villager shows', { kind: 'show', place: { column: 5, row: 6 } }],
+  ])('%s', (_, favour) => {
+    const talk = { text: 'Well?', replies: [{ text: 'Yes.', favour }] };
+    const play = reply(villageFrom(hall('.Pv...'), { talk }).wait(1).tap('use'));
+    play.holdUntil([], () => !play.state.interlude);
+    expect(play.player.safeTicks).toBe(0);
   });
 });

@@ -9,7 +9,7 @@ import { frontOf, type Fact, type Favour, type Price, type Speech } from '../wor
 import { CRACK_HEALTH } from './changingBlocks';
 import { planOf } from './chatter';
 import type { Interaction } from './goal';
-import { choose, confirms, offerBoons, playCutscene, resumePlay } from './interludes';
+import { choose, confirms, offerBoons } from './interludes';
 import { destinationOf, itemInReach } from './items';
 import { award } from './pickups';
 
@@ -50,7 +50,7 @@ export function updateDialogue(game: Game, dialogue: Dialogue, input: Input): vo
     say(game, villager, answer, favour);
     return;
   }
-  resumePlay(game);
+  game.state.interlude = null;
   villager.hushTicks = HUSH_TICKS;
   if (favour) grant(game, villager, favour);
 }
@@ -93,7 +93,9 @@ export function objectionTo(game: Game, favour: Favour | undefined): string | un
 function grant(game: Game, villager: Villager, favour: Favour): void {
   switch (favour.kind) {
     case 'show':
-      playCutscene(game, {
+      game.state.interlude = {
+        kind: 'cutscene',
+        ticks: 0,
         shots: [
           {
             look: centreOf(boxOf(favour.place)),
@@ -102,7 +104,7 @@ function grant(game: Game, villager: Villager, favour: Favour): void {
             caption: `${villager.name}: "Just there."`,
           },
         ],
-      });
+      };
       break;
     case 'lead':
       villager.errand = { to: favour.place, ticks: 0 };

@@ -36,10 +36,11 @@ export function choose(
   return confirms(input);
 }
 
-/** Ticks for which the player is safe after an interlude: an attack may have been frozen half-way. */
+/** Ticks for which the player is safe after an interruption: an attack may have been frozen half-way. */
 const GRACE = seconds(1);
 
-export function resumePlay({ state }: Game): void {
+/** Only for what happens once. After an interlude that can be started at will, it would make the player safe for ever. */
+function resumeWithGrace({ state }: Game): void {
   state.interlude = null;
   state.player.safeTicks = Math.max(state.player.safeTicks, GRACE);
 }
@@ -64,14 +65,14 @@ export function updateBoonChoice(game: Game, choice: BoonChoice, input: Input): 
 }
 
 function endChoice(game: Game, source: BoonChoice['source']): void {
-  resumePlay(game);
+  resumeWithGrace(game);
   game.state.awaitsWorld = source === 'exit';
 }
 
 /** Starts a scene now, or else as soon as the present interlude is over. */
 export function playCutscene({ state }: Game, cutscene: Cutscene): void {
   if (state.interlude) after(state, 1, { kind: 'scene', cutscene });
-  else state.interlude = { kind: 'cutscene', ticks: 0, shots: cutscene.shots };
+  else state.interlude = { kind: 'cutscene', ticks: 0, shots: cutscene.shots, isSudden: true };
 }
 
 /** A scene never takes the keys away in the middle of a jump, and a leisurely one waits out a fight too. */
@@ -98,5 +99,7 @@ export function ticksToNextShot(playback: CutscenePlayback): number {
 
 export function updateCutscene(game: Game, playback: CutscenePlayback, input: Input): void {
   const isSkipped = playback.ticks > SETTLE_TICKS && confirms(input);
-  if (isSkipped || shotsLeft(playback).length === 0) resumePlay(game);
+  if (!isSkipped && shotsLeft(playback).length > 0) return;
+  if (playback.isSudden) resumeWithGrace(game);
+  else game.state.interlude = null;
 }

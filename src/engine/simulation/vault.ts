@@ -4,7 +4,7 @@ import { seconds } from '../core/units';
 import type { Game } from '../definitions';
 import type { VaultVisit } from '../state';
 import type { Interaction } from './goal';
-import { offerBoons, resumePlay, SETTLE_TICKS } from './interludes';
+import { offerBoons, SETTLE_TICKS } from './interludes';
 import { award } from './pickups';
 
 /** Long enough to see what opened the lock. */
@@ -30,7 +30,7 @@ export function updateVault(game: Game, visit: VaultVisit, { pressed }: Input): 
     award(game, prize);
     offerBoons(game, 'vault');
   } else if (pressed.has('use')) {
-    resumePlay(game);
+    state.interlude = null;
   } else if (pressed.has('attack') || pressed.has('confirm')) {
     visit.attempt = lock.begin(world.vault.lock);
     events.push({ kind: 'select', at });
