@@ -216,7 +216,7 @@ export interface BoonType {
   /** Gives the strength with which a strike hits a target. */
   onHit?(game: Game, target: Target, strength: number): number;
   /** A strike has knocked a hostile shot out of the air. */
-  onParry?(game: Game, shot: Shot): void;
+  onParry?(game: Game, shot: Shot, strength: number): void;
   /** Says whether it takes a blow in the player's place. */
   absorb?(game: Game): boolean;
   /** Moves a thrown item in place of gravity, until it clears the item's `steering`. */

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { CONTENT } from '../../src/content/content';
+import { spit } from '../../src/content/enemies/shooter';
 import { seconds } from '../../src/engine/core/units';
+import { fire } from '../../src/engine/simulation/projectiles';
 import { healthOf } from '../../src/engine/simulation/stats';
 import { adventureFrom, hall, withDummies } from './arenas';
 
@@ -81,4 +83,14 @@ test('a second wind comes once in a jump', () => {
   const play = adventureFrom(`${'....\n'.repeat(8)}${hall('.P..')}`, { boons: ['doubleJump'] });
   play.hold('jump', 15).tap('jump').hold('jump', 15).tap('jump');
   expect(play.eventsOf('jump')).toHaveLength(2);
+});
+
+test.each([
+  [['riposte'], 3],
+  [['riposte', 'might'], 6],
+])("with %j, a shot goes back at three times the player's strength", (boons, damage) => {
+  const play = withDummies(adventureFrom(hall('.P....Y.'), { boons, enemies: TOUGH }));
+  const { x, y } = play.player.body.center;
+  fire(play.game, spit, { x: x + 50, y }, -1, 1);
+  expect(dealt(play.tap('attack').wait(30))).toBe(damage);
 });

@@ -16,7 +16,7 @@ export const riposte = defineBoon({
     events.push({ kind: 'effect', effect: 'riposte', at: centreOf(enemy.body) });
     return strength * MULTIPLE;
   },
-  onParry(game, shot) {
-    fire(game, bolt, shot, opposite(sideOf(shot.velocity.x)), MULTIPLE);
+  onParry(game, shot, strength) {
+    fire(game, bolt, shot, opposite(sideOf(shot.velocity.x)), strength * MULTIPLE);
   },
 });

@@ -65,6 +65,6 @@ function parry(game: Game, reach: Box): void {
   for (const shot of state.shots.filter((it) => it.isHostile && overlaps(guard, boxOfShot(it)))) {
     state.shots = state.shots.filter((other) => other !== shot);
     events.push({ kind: 'fizzle', at: { x: shot.x, y: shot.y } });
-    for (const boon of boonsOf(game)) boon.onParry?.(game, shot);
+    for (const boon of boonsOf(game)) boon.onParry?.(game, shot, statOf(game, 'strength'));
   }
 }
