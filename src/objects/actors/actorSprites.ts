@@ -32,7 +32,10 @@ export class ActorSprites {
     const { game } = context;
     const { player, enemies, items, villagers } = game.state;
     const present = new Set<Actor>();
-    const cast = <Shown extends Actor>(actors: Shown[], create: (actor: Shown) => ActorSprite): void => {
+    const cast = <Shown extends Actor>(
+      actors: readonly Shown[],
+      create: (actor: Shown) => ActorSprite,
+    ): void => {
       for (const actor of actors) {
         if (actor.body !== player.body && !tiles.some(({ tile }) => tile.index === actor.tile)) continue;
         if (!sprites.has(actor)) sprites.set(actor, create(actor));
