@@ -8,5 +8,13 @@ export function quoted(value: string): string {
   const start = Array.from(value.slice(0, 2 * LONGEST_QUOTE))
     .slice(0, LONGEST_QUOTE)
     .join('');
-  return `"${start}${start === value ? '' : '…'}"`;
+  return `"${printable(start)}${start === value ? '' : '…'}"`;
+}
+
+/** Text from outside, with whatever would steer a terminal or turn a line round spelled out as JSON would. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }

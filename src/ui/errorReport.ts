@@ -1,4 +1,5 @@
 import { div, el } from '../platform/display/elements';
+import { seedInText } from '../platform/links/seeds';
 
 /** Tells of any error that nothing expected, with the seed that would bring it about again. */
 export class ErrorReport {
@@ -18,7 +19,7 @@ export class ErrorReport {
       { className: 'panel', role: 'alert' },
       el('h2', {}, 'Something broke'),
       el('p', { className: 'share' }, cause instanceof Error ? cause.message : String(cause)),
-      seed && el('p', { className: 'share' }, `The seed was "${seed}".`),
+      seed && el('p', { className: 'share' }, `The seed was ${seedInText(seed)}.`),
       el('p', { className: 'dim' }, 'What was saved is kept. Reload the page to play on.'),
     );
     this.overlay.append(div('veil crash', panel));

@@ -4,7 +4,8 @@ import { isDone, questsOf } from '../engine/simulation/quests';
 import type { Outcome } from '../engine/state';
 import { div, el, span } from '../platform/display/elements';
 import type { Launch } from '../platform/links/launch';
-import { linkTo } from '../platform/links/link';
+import { linkTo, queryOf } from '../platform/links/link';
+import { holdsQuotes, seedInText } from '../platform/links/seeds';
 import { titleOf } from '../platform/modes';
 import type { Autosave } from '../play/autosave';
 import { heroPortrait } from './portrait';
@@ -55,7 +56,7 @@ export function statsPanel(
   );
 }
 
-function shareLine(
+export function shareLine(
   { state, world, rules, content }: Game,
   launch: Launch,
   medal: Medal | null,
@@ -72,8 +73,8 @@ function shareLine(
     isAssisted && 'assisted',
     medal,
   ].filter(Boolean);
-  const link = PUBLIC_ADDRESS && ` ${linkTo(launch, PUBLIC_ADDRESS)}`;
-  return `Randio ${titleOf(launch.mode)}, seed "${launch.seed}": ${details.join(', ')}.${link}`;
+  const link = PUBLIC_ADDRESS ? linkTo(launch, PUBLIC_ADDRESS) : holdsQuotes(launch.seed) && queryOf(launch);
+  return `Randio ${titleOf(launch.mode)}, seed ${seedInText(launch.seed)}: ${details.join(', ')}.${link ? ` ${link}` : ''}`;
 }
 
 /** A frame may have no clipboard, so the line is always text that a click selects. */

@@ -47,11 +47,16 @@ export function launchIn(query: URLSearchParams, now: Date): Launch | null {
 }
 
 /** The address that starts a game, given the game's own. */
-export function linkTo({ mode, seed }: Launch, address: string): string {
+export function linkTo(launch: Launch, address: string): string {
   const url = new URL(address);
-  // Tomorrow the Daily is another game, so its link names the date.
-  url.search = new URLSearchParams({ seed, mode: plainModeOf(mode) }).toString();
+  url.search = queryOf(launch);
   return url.href;
+}
+
+/** The part of a link that names its game. */
+export function queryOf({ mode, seed }: Launch): string {
+  // Tomorrow the Daily is another game, so its link names the date.
+  return `?${new URLSearchParams({ seed, mode: plainModeOf(mode) }).toString()}`;
 }
 
 function choice<Value extends string>(

@@ -1,5 +1,6 @@
 import { div, el } from '../../../platform/display/elements';
 import { figureList } from '../../../ui/results';
+import { seedInText } from '../../../platform/links/seeds';
 import { clockTime } from '../../../ui/wording';
 import type { Match, Result } from '../rules/match';
 
@@ -27,7 +28,7 @@ export function resultsPanel(
       el('h2', {}, headingOf(result)),
       best > 0 && longest > best && div('medal gold', 'New best length'),
       figures,
-      div('dim share', `Seed "${arena.seed}"${isAssisted ? ', assisted' : ''}`),
+      div('dim share', `Seed ${seedInText(arena.seed)}${isAssisted ? ', assisted' : ''}`),
       menu,
     ),
   );
