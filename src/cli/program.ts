@@ -1,9 +1,9 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { WORLD_MODES, type WorldMode } from '../engine/rules';
 import { SOLVER_NAMES } from '../games/2048/solvers/search';
-import { readSeed } from '../platform/links/seeds';
+import { print, reportError } from './output';
 import { serve } from './serve';
-import { solve } from './solve';
+import { gameToSolve, solve } from './solve';
 import { survey, surveyPuzzles, type PuzzleSurvey, type Survey } from './survey';
 
 /** Where the installed package keeps things. */
@@ -20,6 +20,7 @@ const LARGEST_SURVEY = 1_000_000;
 export function createProgram(paths: Paths): Command {
   const program = new Command('randio')
     .description('Randio, a platformer made from a seed. With no command, serves the game on this computer.')
+    .configureOutput({ writeOut: print, outputError: reportError })
     .enablePositionalOptions()
     .helpCommand(true)
     .option(
@@ -32,9 +33,11 @@ export function createProgram(paths: Paths): Command {
   program
     .command('solve')
     .description("print the autopilot's game as JSON: {won, hash, steps: [{keys, ticks}]}")
-    .requiredOption('--seed <text>', 'the seed, or a link that carries one')
+    .requiredOption('--seed <text>', 'the seed, or a link or shared line, which also gives the mode')
     .addOption(modeOption())
-    .action(({ seed, mode }: { seed: string; mode: WorldMode }) => solve(readSeed(seed), mode));
+    .action(({ seed, mode }: { seed: string; mode: WorldMode }, command: Command) =>
+      solve(gameToSolve(seed, mode, command.getOptionValueSource('mode') === 'cli')),
+    );
 
   program
     .command('survey')

@@ -2,12 +2,12 @@
 import { join } from 'node:path';
 import { isMainThread } from 'node:worker_threads';
 import { Refusal } from '../platform/refusal';
-import { stopWhenUnread } from './output';
+import { watchOutput } from './output';
 import { createProgram } from './program';
 import { workForSurvey } from './surveyThread';
 
 async function main(): Promise<void> {
-  stopWhenUnread();
+  watchOutput();
   const program = createProgram({ bundle: __filename, game: join(__dirname, '..', 'dist') });
   try {
     await program.parseAsync();

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { Refusal } from '../platform/refusal';
-import { report } from './output';
+import { print, report } from './output';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -28,6 +28,6 @@ export async function serve(folder: string, port: number): Promise<void> {
     const trouble = PORT_TROUBLES[code] ?? `cannot be used (${message})`;
     throw new Refusal(`Port ${port} ${trouble}. Choose another with --port.`);
   }
-  console.log(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`);
+  print(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}/\n`);
   report('Open that address to play. Ctrl+C stops the server.');
 }

@@ -4,14 +4,39 @@ import { TICKS_PER_SECOND } from '../engine/core/units';
 import type { WorldMode } from '../engine/rules';
 import { createGame } from '../engine/simulation/newGame';
 import { generateWorld } from '../generation/world/generate';
+import { launchIn } from '../platform/links/link';
+import { linkIn, readSeed, seedInText } from '../platform/links/seeds';
+import { hasWorld, titleOf, worldModeOf } from '../platform/modes';
+import { quoted, Refusal } from '../platform/refusal';
 import { printJson, report } from './output';
 
 export function playSeed(seed: string, mode: WorldMode): Playthrough {
   return playToEnd(createGame(CONTENT, generateWorld(CONTENT, seed, mode), mode));
 }
 
-export function solve(seed: string, mode: WorldMode): void {
-  report(`Playing "${seed}" in ${mode} mode…`);
+export interface GameToSolve {
+  seed: string;
+  mode: WorldMode;
+}
+
+/** A link's mode counts as it does in the Menu, unless `mode` was asked for in so many words. */
+export function gameToSolve(text: string, mode: WorldMode, isModeGiven: boolean): GameToSolve {
+  const seed = readSeed(text);
+  const link = linkIn(text);
+  const linked = link?.get('mode')?.toLowerCase();
+  if (isModeGiven && linked && linked !== mode)
+    report(`--mode ${mode} overrides the link's ${quoted(linked)}.`);
+  const launch = !isModeGiven && link?.has('mode') && launchIn(link, new Date());
+  if (!launch) return { seed, mode };
+  if (!hasWorld(launch.mode))
+    throw new Refusal(
+      `That link is to ${titleOf(launch.mode)}, which solve cannot play. Choose a game with --mode.`,
+    );
+  return { seed: launch.seed, mode: worldModeOf(launch.mode) };
+}
+
+export function solve({ seed, mode }: GameToSolve): void {
+  report(`Playing ${seedInText(seed)} in ${mode} mode…`);
   const playthrough = playSeed(seed, mode);
   const { won, ticks } = playthrough;
   report(`${won ? 'Won' : 'Not won'} after ${Math.round(ticks / TICKS_PER_SECOND)} s of play.`);

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { range } from '../engine/core/lists';
 import type { WorldMode } from '../engine/rules';
 import type { SolverName } from '../games/2048/solvers/search';
-import { readSeed } from '../platform/links/seeds';
+import { readSeed, seedInText } from '../platform/links/seeds';
 import { printJson, report } from './output';
 import { SurveyThread, type Finding, type Job, type PuzzleFinding, type PuzzleJob } from './surveyThread';
 
@@ -51,7 +51,7 @@ async function playEach<Found extends object>(
   // The last seed is the longest, so a prefix that is too long is refused before any work.
   const last = seedOf(count);
   const threads = Math.min(count, availableParallelism());
-  report(`Playing "${seedOf(1)}" to "${last}" ${manner}, ${threads} at a time…`);
+  report(`Playing ${seedInText(seedOf(1))} to ${seedInText(last)} ${manner}, ${threads} at a time…`);
 
   let next = 1;
   await Promise.all(

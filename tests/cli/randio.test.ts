@@ -1,6 +1,6 @@
 import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
@@ -55,14 +55,14 @@ test('solve prints the game of a seed, given alone or in a link', () => {
   const { status, stdout, stderr } = randio(
     'solve',
     '--seed',
-    'https://example.com/?seed=Tulip',
+    'https://example.com/?seed=Tulip&mode=classic',
     '--mode',
     'adventure',
   );
   expect(status).toBe(0);
   expect(JSON.parse(stdout)).toEqual({ ...playSeed('tulip', 'adventure'), won: true });
   expect(JSON.parse(stdout).steps).toContainEqual({ keys: ['KeyD'], ticks: expect.any(Number) });
-  expect(stderr).toContain('Won');
+  expect(stderr).toMatch(/--mode adventure overrides.*Won/s);
 });
 
 describe('survey', () => {
@@ -158,6 +158,9 @@ test.each([
   [['survey', '--prefix', 'a', '--count', '1.5'], /--count.*whole number from 1/],
   [['puzzle', '--prefix', 'a', '--count', '1', '--solver', 'luck'], /'luck' is invalid.*expectimax, greedy/],
   [['--port', '65536'], /--port.*from 0 to 65535/],
+  [['solve', '--seed', '?seed=a&mode=arena'], /link is to Arena.*--mode/],
+  [['solve', '--seed', 'a\x1b[2J\x9b'], /"a\\u001b\[2J\\u009b" holds something that is not text/],
+  [['solve', '--seed', 'a', '--mode', '\x1b[2J\n\u202e'], /'\\u001b\[2J\\u000a\\u202e' is invalid/],
   [['slove'], /unknown command 'slove'/],
 ])('%j is refused in one line that names the cause', (args, cause) => {
   const { status, stdout, stderr } = randio(...args);
@@ -165,3 +168,29 @@ test.each([
   expect(stderr.trimEnd()).not.toContain('\n');
   expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
 });
+
+test("solve plays a link's mode", () => {
+  const { stdout, stderr } = randio('solve', '--seed', '?seed=red+%E2%80%AEfox&mode=classic');
+  expect(stderr).toContain('Playing "red fox" in classic mode');
+  expect(JSON.parse(stdout).won).toBe(true);
+});
+
+test('results go on when nobody reads the progress', async () => {
+  const child = start('puzzle', '--prefix', 'a', '--count', '20', '--solver', 'greedy');
+  child.stderr.destroy();
+  const stdout = child.stdout.toArray();
+  expect(await once(child, 'exit')).toEqual([0, null]);
+  expect(linesOf((await stdout).join(''))).toHaveLength(20);
+});
+
+test.runIf(existsSync('/dev/full')).each([['puzzle --prefix a --count 1 --solver greedy'], ['--help']])(
+  '%s says in one line that the disk is full',
+  (args) => {
+    const full = openSync('/dev/full', 'w');
+    onTestFinished(() => closeSync(full));
+    const options = { encoding: 'utf8', stdio: ['ignore', full, 'pipe'] };
+    const { status, stderr } = spawnSync(process.execPath, [bundle, ...args.split(' ')], options);
+    expect(stderr).toMatch(/^(Play.*\n)*error: The output could not be written \(ENOSPC.*\n$/);
+    expect(status).toBe(1);
+  },
+);
