@@ -70,3 +70,42 @@ test('an item that can be fetched stays where it was put', () => {
   const game = gameFrom('PS...... ########').tap('use').hold('right', seconds(1)).tap('use');
   expect(placeAt(game.tap('reset').wait(seconds(10)).item('S').body.center).column).toBe(7);
 });
+
+describe('an enemy gets back to safe ground by itself', () => {
+  const BRIDGE = `
+    ........................
+    P..Y....................
+    ####%%%%%%%%%%%%%%%%####
+    ####xxxxxxxxxxxxxxxx####
+    ########################`;
+
+  function expectToReturn(game, enemy) {
+    const { navMap } = game.game;
+    game.wait(1);
+    game.holdUntil([], () => enemy.grounded && navMap.isSafe(navMap.spotOf(enemy.body)), seconds(7));
+    expect(game.eventsOf('vanish')).toEqual([]);
+  }
+
+  test.each([
+    ['near its home', 7],
+    ['that takes long to cross', 18],
+  ])('from a crumbling ledge %s', (_, column) => {
+    const game = gameFrom(BRIDGE).wait(1);
+    placeMover(game.enemy('Y'), footOf({ column, row: 1 }));
+    expectToReturn(game, game.enemy('Y'));
+  });
+
+  test('when it would rather stand and watch the player', () => {
+    const game = gameFrom('........... P..G....... ####%%%#### ###########').tap('left');
+    const enemy = game.enemy('G');
+    Object.assign(enemy.memory, { isTired: true, fatigue: 1000 });
+    placeMover(enemy, footOf({ column: 5, row: 1 }));
+    expectToReturn(game, enemy);
+  });
+
+  test('from a spring that it was knocked onto', () => {
+    const game = gameFrom(`${'........ '.repeat(12)}P..Y.^.. ########`).wait(1);
+    placeMover(game.enemy('Y'), footOf({ column: 5, row: 12 }));
+    expectToReturn(game, game.enemy('Y'));
+  });
+});

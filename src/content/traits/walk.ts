@@ -1,9 +1,9 @@
-import { footOf, isSamePlace, sideOf } from '../../engine/core/geometry';
+import { footOf, isSamePlace, placeAt, sideOf, type Place } from '../../engine/core/geometry';
 import { steering } from '../../engine/core/input';
 import { BLOCK, seconds } from '../../engine/core/units';
 import type { Gait, Game } from '../../engine/definitions';
 import { hazardUnder, move } from '../../engine/physics/movement';
-import { isOver } from '../../engine/routes/leap';
+import { isOver, startFlight, type Flight } from '../../engine/routes/leap';
 import { nextLink, type Spot } from '../../engine/routes/routes';
 import { continueAttack } from '../../engine/simulation/attacks';
 import { woundEnemy } from '../../engine/simulation/damage';
@@ -27,8 +27,10 @@ export function walk<Memory>(react: Reaction<Memory>): Gait<Memory> {
     flies: false,
     update(game, enemy) {
       const { controls, speed } = decide(game, enemy, react);
-      announceFeat(game, enemy, enemy.kind, move(enemy, controls, game.blocks, speed));
+      const feat = move(enemy, controls, game.blocks, speed);
+      announceFeat(game, enemy, enemy.kind, feat);
       if (enemy.flight && isOver(enemy.flight, enemy)) enemy.flight = null;
+      if (feat === 'launch') enemy.flight ??= flightOffLauncher(game, enemy);
 
       if (enemy.hurtTicks > 0 && hazardUnder(enemy.body, game.blocks)) {
         woundEnemy(game, enemy, enemy.hp, enemy.facing);
@@ -48,7 +50,23 @@ function decide<Memory>(game: Game, enemy: Enemy<Memory>, react: Reaction<Memory
   if (enemy.flight) return leapOn(enemy);
   const spot = enemy.grounded && enemy.stun === 0 ? game.navMap.spotOf(enemy.body) : undefined;
   if (!spot) return STAND;
-  return enemy.seesPlayer ? react(game, enemy, spot) : wander(game, enemy, spot);
+  const intent = enemy.seesPlayer ? react(game, enemy, spot) : wander(game, enemy, spot);
+  const isIdle = intent === STAND && !enemy.attack;
+  return isIdle && !game.navMap.isSafe(spot) ? makeFor(game, enemy, spot, enemy.safeGround) : intent;
+}
+
+function makeFor({ navMap }: Game, enemy: Enemy, spot: Spot, goal: Place): Intent {
+  const link = nextLink(spot, navMap.distancesTo([goal], FURTHEST_HOME));
+  return link ? follow(enemy, link, 2 * STROLL_SPEED) : STAND;
+}
+
+/** A walker steers in the air only in a flight. Knocked onto a launcher, it would come down on it again and again. */
+function flightOffLauncher({ navMap }: Game, { body, safeGround }: Enemy): Flight {
+  const from = placeAt(body.center);
+  const side = sideOf(safeGround.column - from.column);
+  const beside = [side, -side].map((step) => ({ column: from.column + step, row: from.row }));
+  const to = beside.find((place) => navMap.isSafe(navMap.routes.at(place))) ?? safeGround;
+  return startFlight({ from, to, style: { kind: 'step' } });
 }
 
 const STROLL_SPEED = 2 * BLOCK;
@@ -59,7 +77,11 @@ const FURTHEST_HOME = seconds(25);
 const REST = { odds: 0.2, min: seconds(0.4), max: seconds(1.8) };
 
 /** Strolls about its home, or makes its way back there. */
-export function wander({ state: { random }, navMap }: Game, enemy: Enemy, spot: Spot): Intent {
+export function wander(game: Game, enemy: Enemy, spot: Spot): Intent {
+  const { navMap } = game;
+  const { random } = game.state;
+  // The way home may lead over ledges that crumble, from which no stroll leads on.
+  if (!navMap.isSafe(spot)) return makeFor(game, enemy, spot, enemy.home);
   if (enemy.restTicks > 0) {
     enemy.restTicks--;
     return STAND;

@@ -17,11 +17,18 @@ export function markSafeGround({ navMap }: Game, actor: Actor): boolean {
   return true;
 }
 
+/** A ledge that crumbles is no place to leave a thing, but whoever has legs may cross it or fight on it. */
+function canWalkBack({ navMap }: Game, actor: Actor): boolean {
+  const spot = 'facing' in actor ? navMap.spotOf(actor.body) : undefined;
+  return spot !== undefined && navMap.reachable.has(spot);
+}
+
 /** Follows an actor for a tick, and says whether it has to be brought back. */
 export function isStranded(game: Game, actor: Enemy | Item | Villager, standing: boolean): boolean {
   actor.tile = game.navMap.tileAt(placeAt(actor.body.center)).index;
   // Time in the air counts as well, or a launcher could juggle it out of reach for ever.
-  actor.strandedTicks = standing && markSafeGround(game, actor) ? 0 : actor.strandedTicks + 1;
+  const isWithinReach = standing && (markSafeGround(game, actor) || canWalkBack(game, actor));
+  actor.strandedTicks = isWithinReach ? 0 : actor.strandedTicks + 1;
   const limit = standing ? STRANDED_LIMIT : 3 * STRANDED_LIMIT;
   const stranded = actor.strandedTicks > limit || !!hazardUnder(actor.body, game.blocks);
   if (stranded) actor.strandedTicks = 0;
