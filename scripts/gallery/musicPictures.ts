@@ -58,7 +58,7 @@ function drawRoll(pen, { seed, theme, seconds, fightFrom }) {
     pen.fillText(String(piece.chordAt(index) + 1), index * barWidth + 4, ROLL.height - 50);
     for (const note of piece.bar(index).toReversed()) {
       const x = (index + note.step / STEPS_PER_BAR) * barWidth;
-      if (note.mood === Intensity.Fight && x < (WIDTH * fightFrom) / seconds) continue;
+      if (note.intensity === Intensity.Fight && x < (WIDTH * fightFrom) / seconds) continue;
       const row = TOP_NOTE - (note.pitch ?? 25 + Object.keys(DRUMS).indexOf(note.voice));
       pen.fillStyle = COLOURS[note.part];
       pen.fillRect(x, row * ROLL.row, (note.steps * barWidth) / STEPS_PER_BAR - 1, ROLL.row - 1);

@@ -158,6 +158,8 @@ export interface BoonChoice {
 export interface CutscenePlayback extends Cutscene {
   kind: 'cutscene';
   ticks: number;
+  /** The player did not ask for it. That need not be saved: a reload cancels every attack. */
+  isSudden?: boolean;
 }
 
 export interface Dialogue {
@@ -201,6 +203,8 @@ export interface Run {
   /** Of the worlds that are over. */
   questsDone: number;
   parTicks: number;
+  /** Ticks for which the clock has stood still, at vaults. */
+  stoppedTicks: number;
 }
 
 export interface Tally {
@@ -223,12 +227,12 @@ export interface WorldState {
   /** The world is over, and the host is to supply the next. */
   awaitsWorld: boolean;
   player: Player;
-  /** The living. */
-  enemies: Enemy[];
+  /** The living. The lists of actors and tiles are replaced, never changed, so a search of one can be remembered. */
+  enemies: readonly Enemy[];
   boss: Boss | null;
   /** All but those that the player or a thief holds. */
-  items: Item[];
-  villagers: Villager[];
+  items: readonly Item[];
+  villagers: readonly Villager[];
   /** The quests' zones that have been entered. */
   visited: Place[];
   /** The number of done parts in each quest, as of the last tick. */
@@ -236,7 +240,7 @@ export interface WorldState {
   /** Crumbling blocks that have been stood on and are not back yet. */
   crumbles: (Place & { fallen: boolean })[];
   /** In rising order. The current tile is the player's. */
-  loadedTiles: number[];
+  loadedTiles: readonly number[];
   shots: Shot[];
   bombs: Bomb[];
   /** Lying about, to be walked into. */

@@ -1,5 +1,5 @@
 import type { Game } from '../engine/definitions';
-import { medalFor, parTicks } from '../engine/simulation/par';
+import { clockTicks, medalFor, parTicks } from '../engine/simulation/par';
 import { GENERATOR_VERSION } from '../engine/world';
 import type { Launch } from '../platform/links/launch';
 import { recordOf, recordsFor, withWin } from '../platform/storage/records';
@@ -65,7 +65,7 @@ export class Autosave {
   private recordWin(): void {
     const { mode, seed } = this.launch;
     const { run } = this.game.state;
-    const ticks = this.game.state.tick;
+    const ticks = clockTicks(this.game.state);
     this.saveFile.update((save) => {
       const unlocked = this.game.rules.isAdventure ? this.game.content.handicaps[save.wins] : undefined;
       const { isAssisted } = this;

@@ -1,10 +1,11 @@
 import type { Game } from '../engine/definitions';
-import { medalFor, parTicks, type Medal } from '../engine/simulation/par';
+import { clockTicks, medalFor, parTicks, type Medal } from '../engine/simulation/par';
 import { isDone, questsOf } from '../engine/simulation/quests';
 import type { Outcome } from '../engine/state';
 import { div, el, span } from '../platform/display/elements';
 import type { Launch } from '../platform/links/launch';
-import { linkTo } from '../platform/links/link';
+import { linkTo, queryOf } from '../platform/links/link';
+import { holdsQuotes, seedInText } from '../platform/links/seeds';
 import { titleOf } from '../platform/modes';
 import type { Autosave } from '../play/autosave';
 import { heroPortrait } from './portrait';
@@ -23,13 +24,14 @@ export function statsPanel(
   autosave: Autosave | null,
   menu: HTMLElement,
 ): HTMLElement {
-  const { tick, tally, run } = game.state;
+  const { tally, run } = game.state;
+  const time = clockTicks(game.state);
   const outcome = game.state.outcome ?? 'quit';
   const quests = questsOf(game);
   const par = parTicks(game);
-  const medal = outcome === 'won' && !launch.watch ? medalFor(tick, par) : null;
+  const medal = outcome === 'won' && !launch.watch ? medalFor(time, par) : null;
   const figures = figureList({
-    Time: clockTime(tick),
+    Time: clockTime(time),
     Par: clockTime(par),
     'Quests done': `${run.questsDone + quests.filter(isDone).length} of ${run.questsDone + quests.length}`,
     Kills: tally.kills,
@@ -54,14 +56,15 @@ export function statsPanel(
   );
 }
 
-function shareLine(
-  { state: { outcome, tick, tally, run }, world, rules, content }: Game,
+export function shareLine(
+  { state, world, rules, content }: Game,
   launch: Launch,
   medal: Medal | null,
   isAssisted: boolean,
 ): string {
+  const { outcome, tally, run } = state;
   const unfinished = rules.isAdventure ? `reached ${worldName(content, world.stage)} in` : 'played for';
-  const result = `${outcome === 'won' ? 'won in' : unfinished} ${clockTime(tick)}`;
+  const result = `${outcome === 'won' ? 'won in' : unfinished} ${clockTime(clockTicks(state))}`;
   const handicap = run.handicap > 0 && `handicap ${run.handicap}`;
   const details = [
     launch.watch ? `autopilot ${result}` : result,
@@ -70,8 +73,8 @@ function shareLine(
     isAssisted && 'assisted',
     medal,
   ].filter(Boolean);
-  const link = PUBLIC_ADDRESS && ` ${linkTo(launch, PUBLIC_ADDRESS)}`;
-  return `Randio ${titleOf(launch.mode)}, seed "${launch.seed}": ${details.join(', ')}.${link}`;
+  const link = PUBLIC_ADDRESS ? linkTo(launch, PUBLIC_ADDRESS) : holdsQuotes(launch.seed) && queryOf(launch);
+  return `Randio ${titleOf(launch.mode)}, seed ${seedInText(launch.seed)}: ${details.join(', ')}.${link ? ` ${link}` : ''}`;
 }
 
 /** A frame may have no clipboard, so the line is always text that a click selects. */

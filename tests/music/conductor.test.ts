@@ -17,7 +17,7 @@ function conduct(times, cueAt = () => ({})) {
     play: (note, time) => played.push({ note, time, now }),
   });
   for (now of times)
-    conductor.keepTime(now, { seed: 'tune', theme: THEMES.city, mood: Intensity.Calm, ...cueAt(now) });
+    conductor.keepTime(now, { seed: 'tune', theme: THEMES.city, intensity: Intensity.Calm, ...cueAt(now) });
   return { played, begun, barsAt: (time) => (time - begun[0].time) / CITY.barLength };
 }
 
@@ -32,14 +32,16 @@ test('a biome that is come back to goes on from its next phrase', () => {
     now > 11 && now < 14 ? { theme: THEMES.caverns } : {},
   );
   const opening = played.filter(({ time }) => time === begun[2].time).map(({ note }) => note);
-  expect(opening).toEqual(CITY.bar(8).filter(({ step, mood }) => step === 0 && mood <= Intensity.Calm));
+  expect(opening).toEqual(
+    CITY.bar(8).filter(({ step, intensity }) => step === 0 && intensity <= Intensity.Calm),
+  );
 });
 
 test('a fight is heard within a beat, and goes on to a bar line after it is over', () => {
   const { played, barsAt } = conduct(frames(0, 14), (now) =>
-    now > 3 && now < 3.1 ? { mood: Intensity.Fight } : {},
+    now > 3 && now < 3.1 ? { intensity: Intensity.Fight } : {},
   );
-  const times = played.filter(({ note }) => note.mood === Intensity.Fight).map(({ time }) => time);
+  const times = played.filter(({ note }) => note.intensity === Intensity.Fight).map(({ time }) => time);
   expect(times[0]).toBeGreaterThan(3);
   expect(times[0]).toBeLessThan(3 + CITY.barLength / 4);
   expect(barsAt(times.at(-1))).toBeGreaterThan(2.9);
@@ -59,7 +61,7 @@ test('after an interruption the next bar starts, with no burst of the missed one
   const later = played.filter(({ now }) => now === 60);
   expect(later.map(({ note }) => note)).toEqual(
     CITY.bar(1)
-      .filter(({ step, mood }) => step < 2 && mood <= Intensity.Calm)
+      .filter(({ step, intensity }) => step < 2 && intensity <= Intensity.Calm)
       .sort((a, b) => a.step - b.step),
   );
   expect(later.filter(({ time }) => time < 60)).toEqual([]);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { keysOf } from '../../engine/core/lists';
+import { seedInText } from '../../platform/links/seeds';
 import { sectionOf, type SaveSection } from '../../platform/storage/save';
 import type { SaveFile } from '../../platform/storage/saveFile';
 import { mergedGames, SaveSlot, type GameList } from '../../platform/storage/saveSlot';
@@ -93,7 +94,8 @@ export const BOARDS: GameList<SavedRound> = {
   write: (save, rounds) => ({ [PUZZLE_SECTION.key]: { ...sectionOf(save, PUZZLE_SECTION), rounds } }),
   versionOf: hashOf,
   progressOf: ({ moves }) => moves,
-  describe: ({ seed, board, score }) => `"${seed}" (${board.length}×${board.length}, score ${score})`,
+  describe: ({ seed, board, score }) =>
+    `${seedInText(seed)} (${board.length}×${board.length}, score ${score})`,
 };
 
 /** 2048's part of the save, and the place in it of the round on screen. */

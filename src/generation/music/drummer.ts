@@ -45,10 +45,10 @@ export function drumsOf(groove: Kit, { energy, isAnswer }: Phrase, bar: number, 
   ];
 }
 
-function strokesOf(kit: Kit, mood: Intensity): Note[] {
+function strokesOf(kit: Kit, intensity: Intensity): Note[] {
   return keysOf(kit as Required<Kit>).flatMap((voice) =>
     beatsOf(kit[voice] ?? '').map(({ step, mark }): Note => {
-      return { part: 'drums', voice, step, steps: 1, mood, force: mark === 'x' ? 1 : SOFT_STROKE };
+      return { part: 'drums', voice, step, steps: 1, intensity, force: mark === 'x' ? 1 : SOFT_STROKE };
     }),
   );
 }

@@ -8,7 +8,7 @@ import type { Band } from './band';
 export interface MusicRequest {
   seed: string;
   theme: Theme;
-  mood: Intensity;
+  intensity: Intensity;
 }
 
 /** Seconds before its time at which a note is handed to the band: more than a slow frame takes. */
@@ -35,16 +35,16 @@ export class Conductor {
   /** To be called often, with the audio clock's time. Once the calls stop, so does the music. */
   keepTime(now: number, cue: MusicRequest): void {
     if (now > this.stepAt + LOST) [this.step, this.stepAt] = [0, now + UPBEAT];
-    if (cue.mood === Intensity.Fight) [this.isFight, this.fightUntil] = [true, now + AFTERMATH];
+    if (cue.intensity === Intensity.Fight) [this.isFight, this.fightUntil] = [true, now + AFTERMATH];
 
     while (this.stepAt < now + LEAD_TIME) {
       const piece = this.step > 0 && this.piece ? this.piece : this.startBar(cue);
       const stepLength = piece.barLength / STEPS_PER_BAR;
       const time = this.stepAt + (this.step % 2) * piece.style.swing * stepLength;
-      const mood = this.isFight && cue.mood === Intensity.Calm ? Intensity.Fight : cue.mood;
+      const intensity = this.isFight && cue.intensity === Intensity.Calm ? Intensity.Fight : cue.intensity;
       // Notes that a hitch made late are dropped: the beat holds, and nothing comes in a burst.
       for (const note of this.notes)
-        if (note.step === this.step && note.mood <= mood && time >= now)
+        if (note.step === this.step && note.intensity <= intensity && time >= now)
           this.band.play(note, time, stepLength);
       this.step = (this.step + 1) % STEPS_PER_BAR;
       this.stepAt += stepLength;

@@ -2,8 +2,9 @@
 import * as v from 'valibot';
 import { checksumOf } from '../../engine/core/text';
 import type { Content } from '../../engine/definitions';
-import { clockTime, worldName } from '../wording';
+import { seedInText } from '../links/seeds';
 import { Refusal } from '../refusal';
+import { clockTime, worldName } from '../wording';
 import { fromFormat1 } from './format1';
 import { NO_RECORDS } from './records';
 import { SAVE_VERSION, SaveSchema, type Save, type SaveSection } from './save';
@@ -43,7 +44,7 @@ export class SaveFormat {
       versionOf: ({ checksum }) => checksum,
       progressOf: ({ tick }) => tick,
       describe: ({ mode, seed, stage, tick }) =>
-        `"${seed}" (${mode === 'daily' ? 'Daily, ' : ''}${worldName(content, stage)}, ${clockTime(tick)})`,
+        `${seedInText(seed)} (${mode === 'daily' ? 'Daily, ' : ''}${worldName(content, stage)}, ${clockTime(tick)})`,
     };
   }
 
