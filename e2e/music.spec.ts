@@ -71,7 +71,7 @@ test('each measure finds its fault in a recording that was spoilt on purpose', a
   expect(faultsIn(spoilt.rambling)).toContain('no phrase returns');
 });
 
-test('changes of biome, mood and volume make no click', async ({ page }) => {
+test('changes of biome, intensity and volume make no click', async ({ page }) => {
   const clicks = await page.evaluate(async (rate) => {
     const themes = ['mountains', 'caverns', 'menu', 'city'];
     const recording = await kit.record({ seconds: 20, rate }, ({ conductor, mixer }, time) => {

@@ -20,13 +20,13 @@ import { toggleMute } from '../ui/settings/settingsPanel';
 /** Keeps the music in step with whatever is on screen, and lets one key silence the game. */
 export function startSoundtrack(services: Services): void {
   const { buttons, director, display, speakers, saveFile, preferences, looks } = services;
-  const menu: MusicRequest = { seed: freshSeed(), theme: MENU_THEME, mood: Intensity.Calm };
+  const menu: MusicRequest = { seed: freshSeed(), theme: MENU_THEME, intensity: Intensity.Calm };
   const foley = new Foley(looks);
   let cue = menu;
   display.game.events.on(Phaser.Core.Events.STEP, () => {
     const { screen, session } = director;
     // Loading has no music of its own, so the last piece plays on softly.
-    cue = screen === 'Menu' ? menu : (cueOf(director, looks) ?? { ...cue, mood: Intensity.Hushed });
+    cue = screen === 'Menu' ? menu : (cueOf(director, looks) ?? { ...cue, intensity: Intensity.Hushed });
     // A player who has left a game for another window is left in peace.
     if (!(session?.paused || screen === 'Arena') || document.hasFocus()) speakers.accompany(cue);
     if (session && screen !== 'Menu')
@@ -43,8 +43,10 @@ export function startSoundtrack(services: Services): void {
 }
 
 function cueOf({ screen, launch, session }: Director, looks: Looks): MusicRequest | null {
-  if (launch && screen === 'Puzzle') return { seed: launch.seed, theme: PUZZLE_THEME, mood: Intensity.Calm };
-  if (launch && screen === 'Arena') return { seed: launch.seed, theme: ARENA_THEME, mood: Intensity.Calm };
+  if (launch && screen === 'Puzzle')
+    return { seed: launch.seed, theme: PUZZLE_THEME, intensity: Intensity.Calm };
+  if (launch && screen === 'Arena')
+    return { seed: launch.seed, theme: ARENA_THEME, intensity: Intensity.Calm };
   if (!session || screen === 'Loading') return null;
   const { state, world, navMap } = session.game;
   const { kind, music } =
@@ -52,11 +54,15 @@ function cueOf({ screen, launch, session }: Director, looks: Looks): MusicReques
       ? looks.bosses.get(state.boss.kind)
       : looks.biomes.get(navMap.tile(state.player.tile).biome);
   const theme = { name: kind, style: music };
-  return { seed: worldSeed(world), theme, mood: session.paused ? Intensity.Hushed : moodOf(session.game) };
+  return {
+    seed: worldSeed(world),
+    theme,
+    intensity: session.paused ? Intensity.Hushed : intensityOf(session.game),
+  };
 }
 
 /** The tune stands back for talk, thought and defeat. */
-function moodOf(game: Game): Intensity {
+function intensityOf(game: Game): Intensity {
   const { state } = game;
   const isFighting = (enemy: Enemy): boolean => isMenacing(game, enemy) || enemy.hurtTicks > 0;
   if (state.outcome) return state.outcome === 'won' ? Intensity.Calm : Intensity.Hushed;

@@ -95,6 +95,14 @@ function riffOf({ scale, chord }: Chart): Note[] {
   );
 }
 
-function noteOf(part: Part, voice: Instrument, beat: Beat, pitch: number, mood: Intensity): Note {
-  return { part, voice, step: beat.step, steps: beat.steps, pitch, mood, force: isStressed(beat) ? 1 : 0.82 };
+function noteOf(part: Part, voice: Instrument, beat: Beat, pitch: number, intensity: Intensity): Note {
+  return {
+    part,
+    voice,
+    step: beat.step,
+    steps: beat.steps,
+    pitch,
+    intensity,
+    force: isStressed(beat) ? 1 : 0.82,
+  };
 }

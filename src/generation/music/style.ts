@@ -66,8 +66,8 @@ interface Stroke {
   steps: number;
   /** How hard it is played, where 1 is usual. */
   force: number;
-  /** The quietest mood that it is played in. */
-  mood: Intensity;
+  /** The quietest intensity that it is played in. */
+  intensity: Intensity;
 }
 
 /** A pitch is a MIDI number. */
