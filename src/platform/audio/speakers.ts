@@ -69,10 +69,10 @@ export class Speakers {
   private comeBack(context: AudioContext): void {
     this.wake();
     setTimeout(() => {
-      context.suspend().then(
-        () => this.wake(),
-        () => undefined,
-      );
+      context
+        .suspend()
+        .then(() => (document.hidden ? undefined : context.resume()))
+        .catch(() => undefined);
     }, RETURN_TIME);
   }
 

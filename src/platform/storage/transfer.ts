@@ -102,6 +102,7 @@ const SETTINGS: { [Key in keyof Settings]: (value: Settings[Key]) => string } = 
   speed: (percent) => `game speed ${percent}%`,
   music: (percent) => `music ${percent}%`,
   effects: (percent) => `effects ${percent}%`,
+  deadZone: (percent) => `dead zone ${percent}%`,
   shake: (isOn) => `shake ${onOff(isOn)}`,
   flashes: (isOn) => `flashes ${onOff(isOn)}`,
   keys: (moved) => (Object.keys(moved).length > 0 ? 'other keys' : 'the usual keys'),
