@@ -70,3 +70,14 @@ test('the Stats lead to the same game again, to a new seed, or by Esc to the Men
   await player.press('Escape');
   expect((await player.state()).scene).toBe('Menu');
 });
+
+test('the second half of a double click does not end a game', async ({ page, player }) => {
+  await player.open(CLASSIC);
+  await player.press('Escape');
+  await player.choose('End this game');
+  const row = page.getByRole('menuitem', { name: 'End the game' });
+  await row.dispatchEvent('click', { detail: 2 });
+  expect((await player.state()).outcome).toBeNull();
+  await row.click();
+  expect((await player.state()).scene).toBe('Stats');
+});

@@ -155,7 +155,8 @@ test('the Menu, 2048 and the Arena are entered, played and left by touch', async
   await touch.holdOnly([]);
   await touch.button('Pause').tap();
   await page.getByText('End this game').tap();
-  await page.getByText('End the game').tap();
+  // Away from the last tap, as the second half of a double one would not count.
+  await page.getByRole('menuitem', { name: 'End the game' }).tap({ position: { x: 20, y: 8 } });
   await page.getByText('Menu').tap();
 
   for (let step = 0; step < 3; step++) await page.locator('.more').tap();

@@ -5,7 +5,7 @@ import type { WorldMode } from '../engine/rules';
 import { createGame } from '../engine/simulation/newGame';
 import { generateWorld } from '../generation/world/generate';
 import { launchIn } from '../platform/links/link';
-import { linkIn, readSeed, seedInText } from '../platform/links/seeds';
+import { linkIn, readSeed, seedInText } from '../platform/seeds';
 import { hasWorld, titleOf, worldModeOf } from '../platform/modes';
 import { quoted, Refusal } from '../platform/refusal';
 import { printJson, report } from './output';

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { range } from '../engine/core/lists';
 import type { WorldMode } from '../engine/rules';
 import type { SolverName } from '../games/2048/solvers/search';
-import { readSeed, seedInText } from '../platform/links/seeds';
+import { readSeed, seedInText } from '../platform/seeds';
 import { printJson, report } from './output';
 import { SurveyThread, type Finding, type Job, type PuzzleFinding, type PuzzleJob } from './surveyThread';
 

@@ -69,6 +69,7 @@ export function offer(
   const content: DialogContent = (close, signal) => {
     const closing = (answer: Choice): Choice => ({
       ...answer,
+      needsOwnClick: text.length > 0,
       choose() {
         if (!('staysOpen' in answer)) close();
         answer.choose();

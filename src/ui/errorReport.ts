@@ -1,6 +1,6 @@
 import { div, el } from '../platform/display/elements';
 import { isOwnError, type Thrown } from '../platform/ownErrors';
-import { seedInText } from '../platform/links/seeds';
+import { seedInText } from '../platform/seeds';
 
 /** Tells of any error of the game's that nothing expected, with the seed that would bring it about again. */
 export class ErrorReport {

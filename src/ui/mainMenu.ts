@@ -4,7 +4,7 @@ import { el, span } from '../platform/display/elements';
 import { MUTE_KEY } from '../platform/input/bindings';
 import { freshSeed, launchOf, type Launch } from '../platform/links/launch';
 import { launchIn } from '../platform/links/link';
-import { dailySeed, linkIn, readSeed } from '../platform/links/seeds';
+import { dailySeed, linkIn, readSeed } from '../platform/seeds';
 import { MAIN_MODE, MODES, plainModeOf, titleOf, type Mode } from '../platform/modes';
 import { Refusal } from '../platform/refusal';
 import { SaveSlot } from '../platform/storage/saveSlot';

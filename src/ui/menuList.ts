@@ -6,6 +6,8 @@ import type { Press } from '../platform/input/buttons';
 import type { Services } from '../play/services';
 
 export interface Choice {
+  /** For an answer that may lose something. */
+  needsOwnClick?: boolean;
   label: string | HTMLElement;
   choose: () => void;
   /** For a row with a value, which left and right change. */
@@ -31,14 +33,13 @@ export function runMenu(
   const choices = offered.filter((choice) => !!choice);
   const about = el('p', { className: 'about dim', hidden: !choices.some((choice) => choice.about) });
   let selected = 0;
-  let wasClicked = false;
+
   const rows = choices.map((choice, index) => {
     const row = el('li', { role: 'menuitem' }, choice.label);
     row.onpointermove = () => select(index);
     row.onclick = ({ target, detail }) => {
       // The second click of a double one was aimed at whatever the first has replaced.
-      if (detail > 1 && !wasClicked) return;
-      wasClicked = true;
+      if (detail > 1 && choice.needsOwnClick) return;
       const arrow = (target as Element).closest('.less, .more');
       select(index);
       if (arrow) adjust(choice, arrow.matches('.less') ? -1 : 1);

@@ -5,7 +5,7 @@ import type { Outcome } from '../engine/state';
 import { div, el } from '../platform/display/elements';
 import type { Launch } from '../platform/links/launch';
 import { linkTo, queryOf } from '../platform/links/link';
-import { holdsQuotes, seedInText } from '../platform/links/seeds';
+import { holdsQuotes, seedInText } from '../platform/seeds';
 import { titleOf } from '../platform/modes';
 import type { Autosave } from '../play/autosave';
 import { heroPortrait } from './portrait';

@@ -6,7 +6,7 @@ import { SETTLE_TICKS } from '../../src/engine/simulation/interludes';
 import { clockTicks } from '../../src/engine/simulation/par';
 import { Trail } from '../../src/objects/actors/ghost';
 import { Autosave } from '../../src/play/autosave';
-import { SaveFormat } from '../../src/platform/storage/saveFormat';
+import { Browser } from '../support/browser';
 import { reloaded } from '../support/content';
 import { placeOf } from '../support/level';
 import { reply, villageFrom } from '../villagers/village';
@@ -36,10 +36,9 @@ describe('the clock', () => {
   };
 
   test('gives the record and its medal', () => {
-    let save = new SaveFormat(CONTENT, []).fresh;
-    const saveFile = { read: () => save, update: (change) => (save = { ...save, ...change(save) }) };
+    const saveFile = new Browser().saveFile();
     new Autosave(wonAfter(seconds(60), 9), { mode: 'adventure', seed: 'test' }, saveFile).follow();
-    expect(save.bests.adventure).toMatchObject({ ticks: 10, medal: 'gold' });
+    expect(saveFile.read().bests.adventure).toMatchObject({ ticks: 10, medal: 'gold' });
   });
 
   test('picks the ghost', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { linkTo, readLink } from '../../src/platform/links/link';
-import { readSeed } from '../../src/platform/links/seeds';
+import { readSeed } from '../../src/platform/seeds';
 import { MODES } from '../../src/platform/modes';
 
 const NOW = new Date('2026-12-25T12:00:00Z');

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { seedKey } from '../../src/engine/core/text';
 import { linkTo } from '../../src/platform/links/link';
-import { dailySeed, linkIn, readSeed, tidySeed } from '../../src/platform/links/seeds';
+import { dailySeed, linkIn, readSeed, tidySeed } from '../../src/platform/seeds';
 import { Refusal } from '../../src/platform/refusal';
 
 const RUNS = { seed: 1, numRuns: 1000 };

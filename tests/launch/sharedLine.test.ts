@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../src/engine/core/lists';
 import { seedKey } from '../../src/engine/core/text';
-import { linkIn, readSeed } from '../../src/platform/links/seeds';
+import { linkIn, readSeed } from '../../src/platform/seeds';
 import { quoted, Refusal } from '../../src/platform/refusal';
 import { shareLine } from '../../src/ui/statsPanel';
 import { gameFrom } from '../support/level';

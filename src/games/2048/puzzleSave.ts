@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { keysOf } from '../../engine/core/lists';
-import { seedInText } from '../../platform/links/seeds';
-import { sectionOf, type SaveSection } from '../../platform/storage/save';
+import { seedInText } from '../../platform/seeds';
+import { sectionOf, type GameList, type SaveSection } from '../../platform/storage/save';
 import type { SaveFile } from '../../platform/storage/saveFile';
-import { mergedGames, SaveSlot, type GameList } from '../../platform/storage/saveSlot';
+import { mergedGames, SaveSlot } from '../../platform/storage/saveSlot';
 import { checkSeed, Count, table, wrongField } from '../../platform/storage/schema';
 import { highest, rankOf, valueOf } from './rules/board';
 import { hashOf, outcomeOf, SIZES, STANDARD, targetsFor, type Round } from './rules/round';

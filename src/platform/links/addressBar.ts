@@ -1,6 +1,6 @@
 import { plainModeOf } from '../modes';
 import type { Launch } from './launch';
-import { dailySeed } from './seeds';
+import { dailySeed } from '../seeds';
 
 /** The id of the saved game or board that this tab showed before it was reloaded. */
 export function gameBeforeReload(): string | undefined {

@@ -3,7 +3,7 @@ import { MODES, plainModeOf } from '../modes';
 import { quoted, Refusal } from '../refusal';
 import type { Save } from '../storage/save';
 import { freshSeed, launchOf, type Launch } from './launch';
-import { dailySeed, tidySeed } from './seeds';
+import { dailySeed, tidySeed } from '../seeds';
 
 const RENDERERS = ['canvas', 'webgl'] as const;
 export type Renderer = (typeof RENDERERS)[number];

@@ -40,3 +40,17 @@ export interface SaveSection<Data = unknown> {
 export function sectionOf<Data>(save: Save, { key }: SaveSection<Data>): Data {
   return save[key] as Data;
 }
+
+/** A list of unfinished games in the save, the last played first. */
+export interface GameList<Entry extends { id: string }> {
+  /** What one is called, as in "board". */
+  noun: string;
+  capacity: number;
+  read(save: Save): readonly Entry[];
+  write(save: Save, entries: Entry[]): Partial<Save>;
+  /** Equal for two copies of a game that stand alike. */
+  versionOf(entry: Entry): string;
+  /** How far it has got. At 0 there is nothing to lose, and it gives way to any other. */
+  progressOf(entry: Entry): number;
+  describe: (entry: Entry) => string;
+}

@@ -2,13 +2,12 @@
 import * as v from 'valibot';
 import { checksumOf } from '../../engine/core/text';
 import type { Content } from '../../engine/definitions';
-import { seedInText } from '../links/seeds';
 import { Refusal } from '../refusal';
+import { seedInText } from '../seeds';
 import { clockTime, worldName } from '../wording';
 import { fromFormat1 } from './format1';
 import { NO_RECORDS } from './records';
-import { SAVE_VERSION, SaveSchema, type Save, type SaveSection } from './save';
-import type { GameList } from './saveSlot';
+import { SAVE_VERSION, SaveSchema, type GameList, type Save, type SaveSection } from './save';
 import { checked, Count } from './schema';
 import { NEW_SETTINGS } from './settings';
 import { checkSuspended, type Suspended } from './suspendedGame';

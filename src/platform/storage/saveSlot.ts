@@ -1,20 +1,6 @@
 // Keeps one unfinished game among others, in a save that other tabs write to as well.
-import type { Save } from './save';
+import type { GameList } from './save';
 import type { SaveFile } from './saveFile';
-
-/** A list of unfinished games in the save, the last played first. */
-export interface GameList<Entry extends { id: string }> {
-  /** What one is called, as in "board". */
-  noun: string;
-  capacity: number;
-  read(save: Save): readonly Entry[];
-  write(save: Save, entries: Entry[]): Partial<Save>;
-  /** Equal for two copies of a game that stand alike. */
-  versionOf(entry: Entry): string;
-  /** How far it has got. At 0 there is nothing to lose, and it gives way to any other. */
-  progressOf(entry: Entry): number;
-  describe: (entry: Entry) => string;
-}
 
 /** Why a game is not being saved: nothing is, there is no room, or another tab has played on with it or ended it. */
 export type SlotTrouble = 'off' | 'full' | 'overtaken';

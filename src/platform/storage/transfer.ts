@@ -109,12 +109,10 @@ const SETTINGS: { [Key in keyof Settings]: (value: Settings[Key]) => string } = 
 };
 
 function settingsChanged(before: Save, after: Save): string[] {
-  const told = <Key extends keyof Settings>(key: Key): string[] =>
-    JSON.stringify(before.settings[key]) === JSON.stringify(after.settings[key])
-      ? []
-      : [SETTINGS[key](after.settings[key])];
+  const told = <Key extends keyof Settings>(key: Key, value: Settings[Key]): string[] =>
+    JSON.stringify(before.settings[key]) === JSON.stringify(value) ? [] : [SETTINGS[key](value)];
   return [
-    ...keysOf(SETTINGS).flatMap(told),
+    ...keysOf(SETTINGS).flatMap((key) => told(key, after.settings[key])),
     ...(before.muted === after.muted ? [] : [`sound ${onOff(!after.muted)}`]),
   ];
 }

@@ -1,5 +1,5 @@
 import { div, el } from '../../../platform/display/elements';
-import { seedInText } from '../../../platform/links/seeds';
+import { seedInText } from '../../../platform/seeds';
 import { clockTime } from '../../../platform/wording';
 import { figureList } from '../../../ui/results';
 import type { Match, Result } from '../rules/match';

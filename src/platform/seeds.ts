@@ -1,6 +1,6 @@
-import { seedKey } from '../../engine/core/text';
-import { MODES } from '../modes';
-import { printable, quoted, Refusal } from '../refusal';
+import { seedKey } from '../engine/core/text';
+import { MODES } from './modes';
+import { printable, quoted, Refusal } from './refusal';
 
 /** In characters as people count them: an accented letter or a flag is one. */
 const LONGEST_SEED = 64;
