@@ -1,19 +1,43 @@
-import { storedSave } from './support/staging';
+import { suspend } from '../src/platform/storage/suspendedGame';
+import { adventureFrom } from '../tests/adventure/arenas';
+import { openWithSave, screenWith, storedSave } from './support/staging';
 import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
 
 test.use({ ...SMALL_WINDOW, ownWorker: true });
 
 const REPORT = new RegExp(`planted.*"${CLASSIC.seed}"`);
 
-test('an error in the Worker is reported with the seed', async ({ page, hosted, faults }) => {
+function breakWorker() {
+  const broken = URL.createObjectURL(new Blob(['onmessage = () => { throw new Error("planted") }']));
+  window.Worker = class extends Worker {
+    constructor() {
+      super(broken);
+    }
+  };
+}
+
+test('a job that fails in the Worker is not blamed on the game that was being continued', async ({
+  page,
+  player,
+  faults,
+}) => {
   await page.addInitScript(() => {
-    const broken = URL.createObjectURL(new Blob(['onmessage = () => { throw new Error("planted") }']));
-    window.Worker = class extends Worker {
-      constructor() {
-        super(broken);
-      }
+    Worker.prototype.postMessage = function ({ id, name }) {
+      const data = { id, failure: 'planted' };
+      if (name === 'leaps') setTimeout(() => this.dispatchEvent(new MessageEvent('message', { data })));
     };
   });
+  await openWithSave(player, {
+    suspended: [suspend(adventureFrom(screenWith('.P')).wait(1).game, 'adventure')],
+  });
+  await player.choose('Continue');
+  await expect(page.locator('.crash')).toContainText('planted');
+  await expect(page.getByText('damaged')).toBeHidden();
+  faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes('planted')));
+});
+
+test('an error in the Worker is reported with the seed', async ({ page, hosted, faults }) => {
+  await page.addInitScript(breakWorker);
   await hosted.visit(CLASSIC);
   await expect(hosted.frame.getByRole('alert')).toContainText(REPORT);
   faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes('planted')));

@@ -59,7 +59,7 @@ test('crates fill the bag, I takes the next in hand, and U shoots, bombs and hea
   hold([], 10);
   expect(hold(['KeyU'], seconds(1.5)).tally.kills).toBe(2);
   const { player } = hold(['KeyU'], 1);
-  expect([healthOf(player), player.bag]).toEqual([9, []]);
+  expect([healthOf(play.game), player.bag]).toEqual([9, []]);
 });
 
 test('a lever and a plate open gates, and an area springs an ambush', () => {

@@ -56,14 +56,14 @@ test('solve prints the game of a seed, given alone or in a link', () => {
   const { status, stdout, stderr } = randio(
     'solve',
     '--seed',
-    'https://example.com/?seed=Tulip&mode=classic',
+    'https://example.com/?seed=Tulip&mode=adventure',
     '--mode',
     'classic',
   );
   expect(status).toBe(0);
   expect(JSON.parse(stdout)).toEqual({ ...playSeed('tulip', 'classic'), won: true });
   expect(JSON.parse(stdout).steps).toContainEqual({ keys: ['KeyD'], ticks: expect.any(Number) });
-  expect(stderr).toMatch(/--mode adventure overrides.*Won/s);
+  expect(stderr).toMatch(/--mode classic overrides.*Won/s);
 });
 
 describe('survey', () => {

@@ -9,7 +9,13 @@ const read = (search: string) => readLink(search, NOW);
 
 test('a bare address asks for nothing, and nor do the parameters of others', () => {
   for (const search of ['', '?utm_source=chat&v=3'])
-    expect(read(search)).toEqual({ launch: null, renderer: null, automation: 'off', problem: null });
+    expect(read(search)).toEqual({
+      launch: null,
+      hasSeed: false,
+      renderer: null,
+      automation: 'off',
+      problem: null,
+    });
 });
 
 test.each([

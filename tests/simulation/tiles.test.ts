@@ -7,14 +7,14 @@ import { seconds } from '../../src/engine/core/units';
 const columnOf = ({ body }) => placeAt(body.center).column;
 
 test('L goes back to the start of the current tile', () => {
-  const isDeepInTile = ({ state: { player }, atlas }) =>
-    player.tile > 0 && player.grounded && columnOf(player) > atlas.tile(player.tile).start.column + 8;
+  const isDeepInTile = ({ state: { player }, navMap }) =>
+    player.tile > 0 && player.grounded && columnOf(player) > navMap.tile(player.tile).start.column + 8;
   const { rehearsal } = Rehearsal.firstThat('catalogue', (it) => it.autopilotUntil(isDeepInTile));
-  const { state, atlas } = rehearsal.game;
+  const { state, navMap } = rehearsal.game;
   const { tile } = state.player;
 
   rehearsal.follow([{ keys: ['KeyL'], ticks: 1 }]);
-  expect(columnOf(state.player)).toBe(atlas.tile(tile).start.column);
+  expect(columnOf(state.player)).toBe(navMap.tile(tile).start.column);
   expect([state.player.tile, state.tally.deaths]).toEqual([tile, 0]);
 });
 

@@ -112,7 +112,7 @@ function paintBody(pen: Pen, anatomy: Anatomy, skin: Colour, condition: Conditio
   const [trunk, crest] = [new Path2D(anatomy.trunk), anatomy.crest?.() ?? []];
   const lit = (colour: Colour): Colour => (condition === 'struck' ? mix(colour, WHITE, 0.88) : colour);
   const base = lit(clothes ?? skin);
-  stroke(pen, union([trunk, ...crest]), css(INK), (clothes ? 3.8 : 2) * INK_LINE);
+  stroke(pen, union([trunk, ...crest]), css(INK), (clothes ? 4 : 2) * INK_LINE);
   for (const shape of crest) fill(pen, shape, css(lit(accent)));
   fill(pen, trunk, fade(pen, -tall, tall, [css(brighten(base, 0.07)), css(base), css(shadeOf(base, 0.1))]));
   if (condition !== 'struck') within(pen, trunk, () => anatomy.inside?.(pen));

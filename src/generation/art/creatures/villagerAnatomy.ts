@@ -83,7 +83,9 @@ export const villager: AnatomyMaker = (random) => {
     inside: (pen) => fill(pen, trim, css(LINEN)),
     over: (pen) =>
       moved(pen, HEAD.x, HEAD.y, () => {
-        stroke(pen, hair, css(INK), EDGE * 2);
+        // As bold as the tunic's outline, or a brown face is lost in a sunset.
+        for (const shape of [hair, oval(0, 0, HEAD.across, HEAD.down)])
+          stroke(pen, shape, css(INK), EDGE * 3.2);
         inked(pen, oval(0, 0, HEAD.across, HEAD.down), complexion);
         fill(pen, hair, css(hairColour));
         for (const x of [-3.5, 8.3]) fill(pen, oval(x, 3, 2.2, 1.5), css(BLUSH, 0.55));
