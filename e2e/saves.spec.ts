@@ -97,6 +97,7 @@ test('a tab whose game another has taken up says so, and lets the player keep bo
 });
 
 test('the address follows the game on screen, so a reload comes back to that', async ({ page, player }) => {
+  await openWithSave(player, {});
   await player.open({ ...LINK, mode: 'classic' });
   await player.endGame();
   await player.choose('New seed');

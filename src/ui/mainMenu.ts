@@ -161,7 +161,11 @@ function continueRows(games: readonly Suspended[], services: Services, signal: A
       else director.openMenu('That game has been ended in another tab.');
     };
   const first = {
-    label: span('setting', 'Continue', span('value', `${last.seed}, ${worldName(content, last.stage)}`)),
+    label: span(
+      'setting',
+      'Continue',
+      span('value', el('bdi', {}, last.seed), `, ${worldName(content, last.stage)}`),
+    ),
     about: () => `${describe(last)} is waiting.`,
     choose: going(last),
   };

@@ -109,7 +109,7 @@ export class PuzzleScreen {
           },
           { codes: ['ArrowLeft', 'PadLeft'], label: 'Slower', run: () => this.changeSpeed(-1) },
           { codes: ['ArrowRight', 'PadRight'], label: 'Faster', run: () => this.changeSpeed(1) },
-          { codes: [SWAP_KEY, 'PadY'], label: 'Take over', run: () => this.panels.handOver() },
+          { codes: [SWAP_KEY, 'PadY'], label: 'Take it', run: () => this.panels.handOver() },
         ]
       : [
           { codes: [UNDO_KEY, 'PadB'], label: 'Undo', run: () => this.table.undo(), repeats: true },
