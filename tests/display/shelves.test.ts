@@ -38,9 +38,17 @@ test('the picture for which a frame has no room left is named, and fits once the
   expect(() => shelves.claim('third', 150, 90)).toThrow(/"third".*no room.*one frame/);
   expect(shelves.claim('narrow', 20, 90)).toEqual({ x: 154, y: 98 });
 
-  expect(shelves.isFull).toBe(true);
-  shelves.clear();
+  expect(shelves.beginFrame()).toBe(true);
   expect(shelves.claim('third', 150, 90)).toEqual({ x: 2, y: 2 });
+});
+
+test("a picture that only earlier frames' pictures crowd out waits one frame", () => {
+  const shelves = new Shelves(SIDE);
+  shelves.claim('old', 150, 140);
+  expect(shelves.beginFrame()).toBe(false);
+  expect(shelves.claim('lightning', 30, 70)).toBeNull();
+  expect(shelves.beginFrame()).toBe(true);
+  expect(shelves.claim('lightning', 30, 70)).toEqual({ x: 2, y: 2 });
 });
 
 test('a shelf that hangs over the edge takes only the pictures that do not', () => {

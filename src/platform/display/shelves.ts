@@ -6,7 +6,7 @@ const GAP = 2;
 /** Shelves come in steps of this many pixels, so that pictures of like height share them. */
 const SHELF_STEP = 16;
 
-/** The share of its height at which the sheet is wiped. The rest is room for one frame's new pictures. */
+/** The share of its height at which the sheet is wiped. The rest is room for most frames' new pictures. */
 const FULL = 0.8;
 
 /** Finds each picture a place on a square sheet. */
@@ -14,6 +14,8 @@ export class Shelves {
   /** The end of the last shelf of each height. */
   private readonly ends = new Map<number, Point>();
   private bottom = GAP;
+  /** Whether the frame began with an empty sheet, so that wiping it would gain nothing. */
+  private isFresh = true;
 
   constructor(private readonly side: number) {}
 
@@ -21,13 +23,19 @@ export class Shelves {
     return this.bottom >= this.side * FULL;
   }
 
-  clear(): void {
-    this.ends.clear();
-    this.bottom = GAP;
+  /** Says whether the sheet has to be wiped. All its places are then free. */
+  beginFrame(): boolean {
+    const { isFull } = this;
+    if (isFull) {
+      this.ends.clear();
+      this.bottom = GAP;
+    }
+    this.isFresh = this.bottom === GAP;
+    return isFull;
   }
 
-  /** Gives the top left of a free place. It throws if there is none, as the picture would be shown cut off. */
-  claim(name: string, width: number, height: number): Point {
+  /** Gives the top left of a free place, or null if the next frame will have one. It throws if that would not. */
+  claim(name: string, width: number, height: number): Point | null {
     const { side } = this;
     const refusal = (reason: string): Error =>
       new Error(`The picture "${name}", ${width}×${height} px, ${reason}`);
@@ -37,8 +45,11 @@ export class Shelves {
     const shelfHeight = Math.ceil((height + GAP) / SHELF_STEP) * SHELF_STEP;
     const end = this.ends.get(shelfHeight);
     const room = end && end.x + width + GAP <= side ? end : { x: GAP, y: this.bottom };
-    if (room.y + height > side)
-      throw refusal('finds no room on the sheet: too many new pictures are shown in one frame');
+    if (room.y + height > side) {
+      if (this.isFresh) throw refusal('finds no room on the sheet: too many pictures are shown in one frame');
+      this.bottom = side;
+      return null;
+    }
 
     if (room !== end) this.bottom += shelfHeight;
     this.ends.set(shelfHeight, { x: room.x + width + GAP, y: room.y });
