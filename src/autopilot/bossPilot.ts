@@ -5,7 +5,7 @@ import { stream, type Random } from '../engine/core/random';
 import { BLOCK } from '../engine/core/units';
 import type { BossSighting, BossThreat, Game } from '../engine/definitions';
 import { move, type Mover } from '../engine/physics/movement';
-import { reachBeside } from '../engine/simulation/reach';
+import { reachBeside } from '../engine/physics/reach';
 import { runSpeedOf, weaponOf } from '../engine/simulation/stats';
 import type { Boss } from '../engine/state';
 import { ScratchMover } from './scratchMover';

@@ -5,7 +5,7 @@ import type { Game, Goal, PickupType } from '../engine/definitions';
 import type { Mover } from '../engine/physics/movement';
 import { interactionAt } from '../engine/simulation/interactions';
 import { destinationOf, itemInReach } from '../engine/simulation/items';
-import { isInPlainSight } from '../engine/simulation/reach';
+import { isInPlainSight } from '../engine/physics/reach';
 import { healthOf } from '../engine/simulation/stats';
 
 /** px from a parcel between which a spare item is put down. Any nearer, it would be picked up instead. */

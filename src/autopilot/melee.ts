@@ -18,7 +18,7 @@ import { steerTo } from '../engine/routes/leap';
 import { isFirm, isSpot } from '../engine/routes/spots';
 import { enemyTypeOf } from '../engine/simulation/attacks';
 import { boxOfShot } from '../engine/simulation/projectiles';
-import { isInPlainSight, nearestIn, reachBeside } from '../engine/simulation/reach';
+import { isInPlainSight, nearestIn, reachBeside } from '../engine/physics/reach';
 import { weaponOf } from '../engine/simulation/stats';
 import type { Enemy } from '../engine/state';
 

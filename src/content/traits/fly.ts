@@ -5,7 +5,7 @@ import { stepBody, TOP_SPEED, type Body } from '../../engine/physics/arcade';
 import type { Blocks } from '../../engine/physics/blocks';
 import { face, fits } from '../../engine/physics/movement';
 import { continueAttack, windUp } from '../../engine/simulation/attacks';
-import { isInPlainSight } from '../../engine/simulation/reach';
+import { isInPlainSight } from '../../engine/physics/reach';
 import type { Enemy } from '../../engine/state';
 
 /** px/s, and px/s². */

@@ -7,7 +7,7 @@ import { face, type Mover } from '../physics/movement';
 import type { Attack, Enemy } from '../state';
 import { landBlow } from './damage';
 import { STAND, type Intent } from './pathFollowing';
-import { isInPlainSight } from './reach';
+import { isInPlainSight } from '../physics/reach';
 
 /** px in front of its body that an attack bites. */
 const BITE = 10;

@@ -13,7 +13,7 @@ import type { Game, Reach } from '../definitions';
 import { feetOf, placeBody, stepBody } from '../physics/arcade';
 import { FALL_SPEED, GRAVITY, SLOW_SPEED, type Mover } from '../physics/movement';
 import type { Item } from '../state';
-import { nearestIn, reachBeside } from './reach';
+import { nearestIn, reachBeside } from '../physics/reach';
 import { isStranded, teleport } from './safeGround';
 import { boonsOf } from './stats';
 import { awake } from './streaming';

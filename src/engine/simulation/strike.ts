@@ -4,7 +4,7 @@ import type { Game, Swing, Target } from '../definitions';
 import { launch, refreshAirMoves } from '../physics/movement';
 import type { Player } from '../state';
 import { boxOfShot } from './projectiles';
-import { allIn, reachBelow, reachBeside } from './reach';
+import { allIn, reachBelow, reachBeside } from '../physics/reach';
 import { boonsOf, statOf, weaponOf } from './stats';
 import { targetsOf } from './targets';
 

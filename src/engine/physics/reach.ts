@@ -1,7 +1,7 @@
 import { cellAt, centreOf, distance, lerp, overlaps, type Box, type Side } from '../core/geometry';
 import type { Reach } from '../definitions';
-import type { Body } from '../physics/arcade';
-import type { Blocks } from '../physics/blocks';
+import type { Body } from './arcade';
+import type { Blocks } from './blocks';
 
 export function reachBeside(body: Body, side: Side, { length, sweep }: Reach): Box {
   return {
