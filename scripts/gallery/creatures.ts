@@ -1,4 +1,6 @@
 import { build } from 'vite';
+import { CONTENT } from '../../src/content/content';
+import { stream } from '../../src/engine/core/random';
 import type { Shot, Studio } from './studio';
 
 const WHOLE = { health: 1, elite: false, pose: 'idle' };
@@ -13,14 +15,12 @@ const STATES = [
 
 /** Every kind of creature on each seed, and then in other poses and health. */
 export async function creatures(studio: Studio, seeds: string[]) {
-  const lib = { entry: 'scripts/gallery/creaturesPage.ts', name: 'creatures', formats: ['iife'] };
-  const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { lib, write: false } });
   const sittings = [
     ...seeds.map((seed) => [seed, WHOLE]),
     ...STATES.map((state, index) => [seeds[index], state]),
   ];
   return studio.visit(async ({ page }) => {
-    await page.addScriptTag({ content: output[0].code });
+    await addPainters(page);
     const images = await page.evaluate(
       (all) => all.map(([seed, state]) => window.lineUp(seed, state)),
       sittings,
@@ -31,4 +31,29 @@ export async function creatures(studio: Studio, seeds: string[]) {
       image: Buffer.from(images[index], 'base64'),
     }));
   });
+}
+
+const SPECIES_SHOWN = 40;
+
+/** Some species that the first seed draws. The black ones have only their numbers, so that a reader can be asked to name them. */
+export function species(studio: Studio, [seed]: string[], isBlack: boolean) {
+  const kinds = stream(seed, 'gallery').shuffled(CONTENT.species.kinds).slice(0, SPECIES_SHOWN);
+  return studio.visit(async ({ page }) => {
+    await addPainters(page);
+    const images = await page.evaluate(
+      (all) => all.map((sitting) => window.portray(...sitting)),
+      kinds.map((kind) => [seed, kind, isBlack]),
+    );
+    return kinds.map((kind, index): Shot => ({
+      caption: `${index + 1} ${isBlack ? '' : kind.replaceAll('+', ' ')}`,
+      type: 'png',
+      image: Buffer.from(images[index], 'base64'),
+    }));
+  });
+}
+
+async function addPainters(page) {
+  const lib = { entry: 'scripts/gallery/creaturesPage.ts', name: 'creatures', formats: ['iife'] };
+  const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { lib, write: false } });
+  await page.addScriptTag({ content: output[0].code });
 }

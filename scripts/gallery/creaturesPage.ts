@@ -1,4 +1,5 @@
 // Runs in the browser, where the painters have a canvas.
+import { LOOKS } from '../../src/content/content.look';
 import { keysOf } from '../../src/engine/core/lists';
 import { bar, moved } from '../../src/generation/art/brush';
 import { creaturePicture } from '../../src/generation/art/creatures/creatures';
@@ -20,5 +21,18 @@ window.lineUp = (seed, { health, elite, pose }) => {
       creaturePicture({ seed, art: CREATURES[kind], elite, health, pose }).paint(pen),
     ),
   );
+  return pen.canvas.toDataURL().split(',')[1];
+};
+
+const CELL = { x: -64, y: -88, width: 128, height: 96 };
+
+/** One species, in colour or in plain black, as a PNG in base 64. */
+window.portray = (seed, kind, isBlack) => {
+  const pen = penFor(CELL, 1.8);
+  creaturePicture({ seed, art: LOOKS.enemies.get(kind), elite: false, health: 1, pose: 'idle' }).paint(pen);
+  pen.globalCompositeOperation = 'source-in';
+  if (isBlack) bar(pen, CELL.x, CELL.y, CELL.width, CELL.height, 'black');
+  pen.globalCompositeOperation = 'destination-over';
+  bar(pen, CELL.x, CELL.y, CELL.width, CELL.height, isBlack ? 'white' : '#35405e');
   return pen.canvas.toDataURL().split(',')[1];
 };

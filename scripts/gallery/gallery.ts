@@ -3,7 +3,7 @@ import { chromium } from '@playwright/test';
 import { range } from '../../src/engine/core/lists';
 import { launchOptions } from '../chromium';
 import { serve } from '../serve';
-import { creatures } from './creatures';
+import { creatures, species } from './creatures';
 import { STRIPS } from './motion';
 import { music } from './music';
 import { phoneScreens, screens } from './screens';
@@ -18,6 +18,8 @@ const SHEETS = {
   screens: { columns: 3, take: screens },
   phone: { columns: 3, take: phoneScreens },
   creatures: { columns: 3, take: creatures },
+  species: { columns: 8, take: (studio, seeds) => species(studio, seeds, false) },
+  'species-black': { columns: 8, take: (studio, seeds) => species(studio, seeds, true) },
   ...STRIPS,
   'classic-maps': { columns: 1, take: (_, seeds) => mapsOf(seeds, 'classic') },
   'adventure-maps': { columns: 1, take: (_, seeds) => mapsOf(seeds, 'adventure') },

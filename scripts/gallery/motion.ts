@@ -1,13 +1,15 @@
 // Strips of frames, from which motion can be judged.
 import { Autopilot } from '../../src/autopilot/autopilot';
+import { CONTENT } from '../../src/content/content';
 import { clamp, distance, lerp } from '../../src/engine/core/geometry';
 import { BLOCK, seconds, VIEW } from '../../src/engine/core/units';
 import { Camera } from '../../src/objects/camera';
+import { zoomIn } from '../../src/objects/zoom';
 import { Rehearsal } from '../rehearsal';
 import { shoot, type Shot, type Studio } from './studio';
 
 const FRAMES = 18;
-const CROP = { width: 208, height: 170 };
+const CROP = { close: { width: 208, height: 170 }, wide: { width: 420, height: 340 } };
 /** The largest that the game draws itself. */
 const ZOOM = 1.5;
 const PATIENCE = seconds(40);
@@ -19,7 +21,8 @@ const happens =
 
 const isHunted = ({ state: { player, enemies } }) =>
   enemies.some(
-    ({ kind, body }) => kind === 'purple' && distance(body.center, player.body.center) < 4 * BLOCK,
+    ({ kind, body }) =>
+      CONTENT.enemies.get(kind).temper === 'hostile' && distance(body.center, player.body.center) < 4 * BLOCK,
   );
 
 const standsIfHunted = (game, keys) => (isHunted(game) ? [] : keys);
@@ -52,8 +55,30 @@ const MOVES = {
   quest: { apart: 4, before: 4, isNow: (game) => happens('questDone')(game) && !game.state.outcome },
 };
 
+const holds = (base) => (game) => game.state.player.weapon.base === base;
+const linksTo = (links) => (game) => game.state.chain.links >= links && happens('link')(game);
+
+/** For each base, on the first seed whose rack has it: two links of a chain, and a blow from the ground. */
+const WEAPON_MOVES = CONTENT.weapons.all
+  .filter(({ title }) => title)
+  .flatMap(({ kind }) => {
+    const move = {
+      mode: 'adventure',
+      crop: CROP.wide,
+      suits: ({ world }) => world.racks[0].weapon.base === kind,
+    };
+    const isBlow = (game) => game.state.player.grounded && happens('swing')(game) && isHunted(game);
+    return [
+      [
+        `chain-${kind}`,
+        { ...move, apart: 3, before: 6, isNow: (game) => holds(kind)(game) && linksTo(6)(game) },
+      ],
+      [`swing-${kind}`, { ...move, apart: 2, before: 6, isNow: (game) => holds(kind)(game) && isBlow(game) }],
+    ];
+  });
+
 export const STRIPS = Object.fromEntries(
-  Object.entries(MOVES).map(([name, move]) => [
+  [...Object.entries(MOVES), ...WEAPON_MOVES].map(([name, move]) => [
     name,
     { columns: 6, take: (studio, seeds) => strip(studio, seeds, move) },
   ]),
@@ -66,7 +91,7 @@ function strip(studio: Studio, seeds: string[], move) {
   play(link, move, (rehearsal, view) => {
     const { state } = rehearsal.game;
     if (state.tick === start + frames.length * move.apart)
-      frames.push({ steps: rehearsal.takeSteps(), clip: cropAround(subjectOf(state), view) });
+      frames.push({ steps: rehearsal.takeSteps(), clip: cropAround(subjectOf(state), view, move.crop) });
     return frames.length >= FRAMES;
   });
 
@@ -85,6 +110,7 @@ function strip(studio: Studio, seeds: string[], move) {
 function find(seeds: string[], move) {
   for (const seed of seeds) {
     const link = { seed, mode: move.mode ?? 'classic' };
+    if (move.suits && !move.suits(Rehearsal.of(link).game)) continue;
     const spell = { running: 0, slid: 0 };
     const tick = play(link, move, ({ game }) => {
       const { grounded, sliding, body, cooldown } = game.state.player;
@@ -117,11 +143,13 @@ function subjectOf({ player: { body }, enemies }) {
   return { x: near ? lerp(x, near.body.center.x, 0.45) : x, y };
 }
 
-function cropAround({ x, y }, view) {
+/** The crop is in px of the screen's layout. */
+function cropAround({ x, y }, view, { width, height } = CROP.close) {
+  const zoom = zoomIn(view);
   return {
-    x: Math.round(clamp(x - view.x - CROP.width / 2, 0, VIEW.width - CROP.width) * ZOOM),
-    y: Math.round(clamp(y - view.y - CROP.height * 0.68, 0, VIEW.height - CROP.height) * ZOOM),
-    width: CROP.width * ZOOM,
-    height: CROP.height * ZOOM,
+    x: Math.round(clamp((x - view.x) * zoom - width / 2, 0, VIEW.width - width) * ZOOM),
+    y: Math.round(clamp((y - view.y) * zoom - height * 0.6, 0, VIEW.height - height) * ZOOM),
+    width: width * ZOOM,
+    height: height * ZOOM,
   };
 }

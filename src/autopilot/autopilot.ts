@@ -6,8 +6,9 @@ import type { Boss } from '../engine/state';
 import { BossPilot } from './bossPilot';
 import { interludeKeys } from './interludeKeys';
 import { gearKeys } from './itemHandling';
+import type { Plan } from './lookahead';
 import { QuestPilot } from './questPilot';
-import { InputJitter, SKILLS, type Skill } from './skill';
+import { InputJitter, type Skill, SKILLS } from './skill';
 
 /** Plays a game under the player's rules: it reads the state and holds keys, nothing more. */
 export class Autopilot {
@@ -27,6 +28,11 @@ export class Autopilot {
   keys(): ReadonlySet<Action> {
     this.held = new Set(this.decide());
     return this.jitter.press(this.held);
+  }
+
+  /** The ride along a high line that is under way. */
+  get ride(): Plan | undefined {
+    return this.onTheWay?.questPilot.navigator.ride;
   }
 
   private decide(): Iterable<Action> {

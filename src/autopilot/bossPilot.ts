@@ -1,15 +1,14 @@
-import { footOf, overlaps, padded, sideOf, SIDES, type Box, type Side } from '../engine/core/geometry';
-import { steering, type Action, type Controls } from '../engine/core/input';
+import { type Box, footOf, overlaps, padded, type Side, sideOf, SIDES } from '../engine/core/geometry';
+import { type Action, type PlayerControls, steering } from '../engine/core/input';
 import { range } from '../engine/core/lists';
-import { stream, type Random } from '../engine/core/random';
+import { type Random, stream } from '../engine/core/random';
 import { BLOCK } from '../engine/core/units';
 import type { BossSighting, BossThreat, Game } from '../engine/definitions';
-import { move, type Mover } from '../engine/physics/movement';
+import { copyOfMover, move, type Mover } from '../engine/physics/movement';
 import { reachBeside } from '../engine/physics/reach';
-import { runSpeedOf, weaponOf } from '../engine/simulation/stats';
+import { runSpeedOf, weaponReach } from '../engine/simulation/stats';
 import type { Boss } from '../engine/state';
-import { ScratchMover } from './scratchMover';
-import { SKILLS, type Skill } from './skill';
+import { type Skill, SKILLS } from './skill';
 import { keysFor } from './virtualKeys';
 
 /** px from the middle of the lair within which it is content to wait. */
@@ -45,7 +44,7 @@ export class BossPilot {
   }
 
   /** It keeps to a dodge until it has had time to see that it will fail. */
-  private evade(threat: BossThreat): Controls {
+  private evade(threat: BossThreat): PlayerControls {
     const { tick, player } = this.game.state;
     const { plan } = this;
     const isCurrent = plan?.against === threat.startsAt;
@@ -68,7 +67,7 @@ export class BossPilot {
 
   private attack(opening: Box): Set<Action> {
     const { body, facing } = this.game.state.player;
-    if (overlaps(reachBeside(body, facing, weaponOf(this.game).reach), opening)) return new Set(['attack']);
+    if (overlaps(reachBeside(body, facing, weaponReach(this.game)), opening)) return new Set(['attack']);
     return this.walk(opening.x + opening.width / 2, 0);
   }
 
@@ -96,17 +95,15 @@ const JUMP_DELAYS = range(14).map((step) => 1 + step * 5);
 /** Long enough for a full jump, and too short to open a glide. */
 const JUMP_HOLD = 26;
 
-function controlsOf({ steer, runsUntil, jumpsAt }: Dodge, tick: number, mover: Mover): Controls {
+function controlsOf({ steer, runsUntil, jumpsAt }: Dodge, tick: number, mover: Mover): PlayerControls {
   const jumpPressed = tick === jumpsAt && mover.grounded;
   const jump =
     jumpPressed || (jumpsAt !== null && tick > jumpsAt && tick < jumpsAt + JUMP_HOLD && mover.jumping);
-  return { steer: tick < runsUntil ? steer : 0, jump, jumpPressed, down: false, slow: false };
+  return { ...steering(tick < runsUntil ? steer : 0), jump, jumpPressed };
 }
 
-/** Finds ways out of a strike by running and jumping alone, by trying them on a scratch mover. */
+/** Finds ways out of a strike by running and jumping alone, by trying them on a copy of the player. */
 class Dodges {
-  private readonly scratch = new ScratchMover();
-
   constructor(private readonly game: Game) {}
 
   /** The simplest that is safe. Of two alike, it takes the one toward where the attack will end. */
@@ -134,7 +131,7 @@ class Dodges {
   isSafe(dodge: Dodge, threat: BossThreat, margin = 0): boolean {
     const { state, blocks } = this.game;
     const { ticks, startsAt } = threat;
-    const mover = this.scratch.of(state.player);
+    const mover = copyOfMover(state.player);
     const speed = runSpeedOf(this.game);
     for (let tick = state.tick + 1; tick < startsAt + ticks; tick++) {
       move(mover, controlsOf(dodge, tick, mover), blocks, speed);

@@ -54,7 +54,7 @@ const WORTH = { loot: seconds(0.8), vault: seconds(2.5) };
 /** Ticks after which a detour is given up for good. */
 const DETOUR_PATIENCE = seconds(8);
 
-/** Steps off the way for loot or a vault that is near. */
+/** Steps off the way for a first weapon, for loot or for a vault that is near. */
 class Detours {
   private under: { goal: Goal; until: number } | undefined;
   private readonly spurned: Place[] = [];
@@ -77,14 +77,17 @@ class Detours {
   }
 
   private lures(): Goal[] {
-    const { state, world } = this.game;
+    const { content, state, world } = this.game;
     const { lures } = this.skill;
     const loot = (lures.includes('loot') ? state.loot : []).filter((it) => isWanted(this.game, it));
     const vaults =
       world.vault && !state.vaultOpen && lures.includes('vault')
         ? [goalAt('operate', world.vault.place)]
         : [];
-    return [...loot.map(({ place }) => goalAt('reach', place)), ...vaults];
+    const isUnarmed =
+      lures.includes('weapon') && state.player.weapon.name === content.firstWeapons.adventure.name;
+    const racks = world.racks.slice(0, isUnarmed ? 1 : 0).map(({ place }) => goalAt('operate', place));
+    return [...racks, ...loot.map(({ place }) => goalAt('reach', place)), ...vaults];
   }
 
   private isWorthIt({ action, place }: Goal): boolean {

@@ -3,9 +3,9 @@ import type { Action } from '../engine/core/input';
 import { BLOCK } from '../engine/core/units';
 import type { Game, Goal, PickupType } from '../engine/definitions';
 import type { Mover } from '../engine/physics/movement';
+import { isInPlainSight } from '../engine/physics/reach';
 import { interactionAt } from '../engine/simulation/interactions';
 import { destinationOf, itemInReach } from '../engine/simulation/items';
-import { isInPlainSight } from '../engine/physics/reach';
 import { healthOf } from '../engine/simulation/stats';
 
 /** px from a parcel between which a spare item is put down. Any nearer, it would be picked up instead. */
@@ -45,7 +45,7 @@ function distanceToParcel({ action, at }: Goal, { body }: Mover): number {
 }
 
 /** The health at which it heals itself. */
-const THIRST = 4;
+const THIRST = 2;
 /** px ahead between which an enemy is shot at. */
 const RANGE = { near: 2 * BLOCK, far: 7 * BLOCK };
 /** Ticks between presses: time for a bolt to land before the next is spent. */

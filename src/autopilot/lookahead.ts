@@ -1,29 +1,38 @@
 import {
+  type Box,
   distance,
   footOf,
   isSamePlace,
   overlaps,
-  sideOf,
-  type Box,
   type Place,
+  sideOf,
 } from '../engine/core/geometry';
-import { NO_INPUT, type Action, type Controls } from '../engine/core/input';
+import { type Action, NO_INPUT, type PlayerControls } from '../engine/core/input';
 import { BLOCK, seconds, TICKS_PER_SECOND } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
-import { Cell, type Blocks } from '../engine/physics/blocks';
-import { ACCELERATION, hazardUnder, move, RUN_SPEED, type Mover } from '../engine/physics/movement';
-import { nextLink, type Distances, type Link, type Spot } from '../engine/routes/routes';
+import { strikeLanterns } from '../engine/physics/airStrike';
+import { type Blocks, Cell } from '../engine/physics/blocks';
+import {
+  ACCELERATION,
+  copyOfPlayerMover,
+  move,
+  movePlayer,
+  type Mover,
+  RUN_SPEED,
+} from '../engine/physics/movement';
+import { hazardUnder } from '../engine/physics/underfoot';
+import { type Distances, type Link, nextLink, type Spot } from '../engine/routes/routes';
 import { spotUnder } from '../engine/routes/spots';
 import { crumbleAt } from '../engine/simulation/changingBlocks';
-import { runSpeedOf } from '../engine/simulation/stats';
-import { ScratchMover } from './scratchMover';
+import { lanternsOf } from '../engine/simulation/lanterns';
+import { movesetOf } from '../engine/simulation/stats';
 import type { Tactic } from './tactics';
 import type { ThreatMap } from './threatMap';
-import { asTyped } from './virtualKeys';
+import { asTyped, keysDownIn } from './virtualKeys';
 
 /** One tick of a plan, and where it leaves the player. */
 export interface Step extends Box {
-  controls: Controls;
+  controls: PlayerControls;
 }
 
 export interface Landing {
@@ -38,12 +47,14 @@ export interface Plan {
   steps: Step[];
   /** Null unless it ends on a spot, and can stop there. */
   landing: Landing | null;
+  /** The names of those that it strikes. */
+  lanterns: string[];
   bitten: boolean;
   /** It runs into an enemy, whose shove may spoil it. */
   bumps: boolean;
 }
 
-/** Longer than the longest climb. */
+/** Ticks that a plan may go on for without striking a lantern: longer than the longest climb. */
 const LONGEST_PLAN = seconds(6);
 
 /** Ticks that it takes to jump clear of a lunge. */
@@ -57,9 +68,9 @@ const CROWD = 10 * BLOCK;
 
 /** Tries tactics out on a double of the player, with the game's own movement. */
 export class Lookahead {
-  private jumpIsDown = false;
+  private keysDown = keysDownIn(new Set());
   private crowd: Box[] = [];
-  private readonly scratch = new ScratchMover();
+
   private readonly ground: FutureBlocks;
 
   constructor(
@@ -72,43 +83,46 @@ export class Lookahead {
   /** Sets the stage for a tick, given the keys of the last. */
   prepare(held: ReadonlySet<Action>): void {
     const { player, enemies } = this.game.state;
-    this.jumpIsDown = held.has('jump');
+    this.keysDown = keysDownIn(held);
     this.crowd = enemies
       .filter(({ body }) => distance(body, player.body) < CROWD)
       .map(({ body: { x, y, width, height } }) => ({ x, y, width, height }));
   }
 
   /** The player, one tick on. */
-  next(controls: Controls): Mover {
-    const { player } = this.game.state;
-    const mover = this.scratch.of(player);
-    move(mover, controls, this.game.blocks, runSpeedOf(this.game));
+  next(controls: PlayerControls): Mover {
+    const mover = copyOfPlayerMover(this.game.state.player);
+    movePlayer(mover, controls, this.game.blocks, movesetOf(this.game));
     return mover;
   }
 
   /** Follows a tactic until it ends, or has taken so many ticks that it is of no use. */
   run(tactic: Tactic, limit = Infinity): Plan {
     const { ground, threats, crowd } = this;
-    const { player } = this.game.state;
-    const mover = this.scratch.of(player);
+    const mover = copyOfPlayerMover(this.game.state.player);
     const { body } = mover;
-    const speed = runSpeedOf(this.game);
-    const plan: Plan = { steps: [], landing: null, bitten: false, bumps: false };
-    let jumpIsDown = this.jumpIsDown;
+    const moves = movesetOf(this.game);
+    const plan: Plan = { steps: [], landing: null, lanterns: [], bitten: false, bumps: false };
+    let [keysDown, endsAt] = [this.keysDown, LONGEST_PLAN];
     ground.rewind();
 
     for (const wish of tactic(mover)) {
       const ahead = plan.steps.length;
-      const controls = asTyped(wish, jumpIsDown);
-      jumpIsDown = controls.jump;
+      const controls = asTyped(wish, keysDown);
+      keysDown = controls;
       ground.advance(ahead);
-      move(mover, controls, ground.blocks, speed);
+      movePlayer(mover, controls, ground.blocks, moves);
+      const lantern = strikeLanterns(mover, controls, lanternsOf(this.game.world), ground.blocks);
+      if (lantern && !plan.lanterns.includes(lantern.name)) {
+        plan.lanterns.push(lantern.name);
+        endsAt = ahead + LONGEST_PLAN;
+      }
 
       const step = { controls, x: body.x, y: body.y, width: body.width, height: body.height };
       plan.steps.push(step);
       plan.bitten ||= threats.any && threats.bite(step, ahead);
       plan.bumps ||= crowd.some((box) => overlaps(box, step));
-      if (ahead > Math.min(limit, LONGEST_PLAN) || hazardUnder(body, ground.blocks)) return plan;
+      if (ahead > Math.min(limit, endsAt) || hazardUnder(body, ground.blocks)) return plan;
     }
     if (mover.grounded) this.land(plan, mover);
     return plan;

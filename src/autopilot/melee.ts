@@ -5,28 +5,28 @@ import {
   footOf,
   overlaps,
   padded,
-  sideOf,
   type Place,
   type Side,
+  sideOf,
 } from '../engine/core/geometry';
-import { steering, type Controls } from '../engine/core/input';
+import { type PlayerControls, steering } from '../engine/core/input';
 import { minBy } from '../engine/core/lists';
 import { BLOCK } from '../engine/core/units';
 import type { Game, Goal } from '../engine/definitions';
 import type { Mover } from '../engine/physics/movement';
+import { isInPlainSight, nearestIn, reachBeside } from '../engine/physics/reach';
 import { steerTo } from '../engine/routes/leap';
 import { isFirm, isSpot } from '../engine/routes/spots';
-import { enemyTypeOf } from '../engine/simulation/attacks';
+import { enemyTypeOf } from '../engine/simulation/damage';
 import { boxOfShot } from '../engine/simulation/projectiles';
-import { isInPlainSight, nearestIn, reachBeside } from '../engine/physics/reach';
-import { weaponOf } from '../engine/simulation/stats';
+import { weaponReach } from '../engine/simulation/stats';
 import type { Enemy } from '../engine/state';
 
 /** px within which an enemy on the same ledge is squared up to. */
 const DUEL_RANGE = 3.5 * BLOCK;
 
 /** The footwork of a fight, if there is one to be had on the ledge that the player stands on. */
-export function meleeFootwork(game: Game, spot: Place, goal: Goal, heading: Side | 0): Controls | null {
+export function meleeFootwork(game: Game, spot: Place, goal: Goal, heading: Side | 0): PlayerControls | null {
   const { player, enemies } = game.state;
   const { body } = player;
   const offsetOf = (enemy: Enemy): number => enemy.body.center.x - body.center.x;
@@ -38,7 +38,7 @@ export function meleeFootwork(game: Game, spot: Place, goal: Goal, heading: Side
   const matters = (enemy: Enemy): boolean => {
     const { temper, gait } = enemyTypeOf(game, enemy);
     const isInTheWay = temper === 'hostile' || (temper === 'placid' && sideOf(offsetOf(enemy)) === heading);
-    return enemy.name === goal.name || (isInTheWay && !gait.flies);
+    return enemy.name === goal.name || (isInTheWay && !gait.isElusive);
   };
   const foes = enemies.filter((enemy) => isNear(enemy) && matters(enemy));
   if (foes.length === 0 || !isFirm(game.blocks, spot)) return null;
@@ -51,7 +51,7 @@ export function meleeFootwork(game: Game, spot: Place, goal: Goal, heading: Side
 
   // It closes to arm's length and never backs off, which would turn it round.
   const side = sideOf(offsetOf(foe));
-  const stance = clamp(foe.body.center.x - side * weaponOf(game).reach.length, left, right);
+  const stance = clamp(foe.body.center.x - side * weaponReach(game).length, left, right);
   return steering(player.facing !== side || steerTo(body, stance) === side ? side : 0);
 }
 
@@ -64,13 +64,13 @@ function ledgeEnd({ blocks }: Game, { column, row }: Place, side: Side): number 
 
 /** The enemy that a strike would hit, were the player as this mover is. */
 function enemyInReach(game: Game, { body, facing }: Mover): Enemy | undefined {
-  return nearestIn(reachBeside(body, facing, weaponOf(game).reach), body, game.state.enemies, game.blocks);
+  return nearestIn(reachBeside(body, facing, weaponReach(game)), body, game.state.enemies, game.blocks);
 }
 
 /** Whether a strike would hit an enemy or a crate, or knock a shot out of the air. */
 export function hasTarget(game: Game, mover: Mover): boolean {
   const { crates, shots } = game.state;
-  const reach = reachBeside(mover.body, mover.facing, weaponOf(game).reach);
+  const reach = reachBeside(mover.body, mover.facing, weaponReach(game));
   const boxes = [
     ...crates.map(({ place }) => padded(boxOf(place), -4)),
     ...shots.filter(({ isHostile }) => isHostile).map(boxOfShot),

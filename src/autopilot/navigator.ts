@@ -1,11 +1,12 @@
-import { footOf, sideOf, type Point, type Side } from '../engine/core/geometry';
-import { steering, type Controls } from '../engine/core/input';
-import { at } from '../engine/core/lists';
+import { footOf, type Side, sideOf } from '../engine/core/geometry';
+import { type PlayerControls, steering } from '../engine/core/input';
 import type { Game, Goal } from '../engine/definitions';
 import { steerTo } from '../engine/routes/leap';
-import { nextLink, routeFrom, type Distances, type Spot } from '../engine/routes/routes';
+import { type Distances, nextLink, routeFrom, type Spot } from '../engine/routes/routes';
+import { bestRide } from './lineRiding';
 import { bestPlan, brinkOfGap, GETAWAY_TICKS, type Lookahead, type Plan } from './lookahead';
 import { meleeFootwork } from './melee';
+import { Playback } from './playback';
 import type { Skill } from './skill';
 import { carryOn, escapeOptions, leapOptions, type Tactic } from './tactics';
 import type { ThreatMap } from './threatMap';
@@ -19,9 +20,14 @@ const RETRY_TICKS = 4;
 /** Ticks from an enemy that it has to defeat within which even a masher turns to face it. */
 const SQUARING_UP = 30;
 
+/** Ticks between its looks at the high lines. */
+const GLANCE_TICKS = 3;
+
+type Purpose = 'leap' | 'escape' | 'ride';
+
 /** Gets the player to a goal. It walks by eye, and leaves the ground only on a rehearsed plan. */
 export class RouteNavigator {
-  private readonly playback: PlanPlayback;
+  private under: { plan: Plan; purpose: Purpose; playback: Playback } | undefined;
   private retryAt = 0;
 
   constructor(
@@ -29,34 +35,71 @@ export class RouteNavigator {
     private readonly lookahead: Lookahead,
     private readonly threats: ThreatMap,
     private readonly skill: Skill,
-  ) {
-    this.playback = new PlanPlayback(skill.reaction);
+  ) {}
+
+  /** The ride along a high line that is under way. */
+  get ride(): Plan | undefined {
+    return this.under?.purpose === 'ride' ? this.under.plan : undefined;
   }
 
-  controls(goal: Goal): Controls {
-    const { playback, threats } = this;
+  /** The controls that are planned for the ticks after this one, at most so many. */
+  upcoming(count: number): PlayerControls[] {
+    return this.under?.playback.upcoming(count).map(({ controls }) => controls) ?? [];
+  }
+
+  dropPlan(): void {
+    this.under = undefined;
+  }
+
+  controls(goal: Goal): PlayerControls {
     const { state, navMap } = this.game;
     const { player } = state;
     const toGoal = navMap.distancesTo([goal.place]);
     const spot = player.grounded ? navMap.spotOf(player.body) : undefined;
-    playback.check(player.body, threats);
+    if (this.under && (this.under.playback.hasEnded(player.body) || this.isCrossed())) this.dropPlan();
 
-    const fights =
+    const footwork =
       spot &&
-      !playback.isEscape &&
-      (!this.skill.mashes || (goal.action === 'fight' && (toGoal.get(spot) ?? Infinity) < SQUARING_UP));
-    const footwork = fights ? meleeFootwork(this.game, spot, goal, headingOf(spot, toGoal)) : null;
-    if (footwork) playback.drop();
-    if (playback.isRunning) return playback.next();
+      this.squaresUp(goal, toGoal.get(spot)) &&
+      meleeFootwork(this.game, spot, goal, headingOf(spot, toGoal));
+    if (footwork) this.dropPlan();
+    const looksUp =
+      this.skill.ridesLines && !this.ride && (state.tick % GLANCE_TICKS === 0 || (!spot && !this.under));
+    const ride = looksUp && bestRide(this.game, this.lookahead, toGoal);
+    if (ride) return this.start(ride, 'ride');
+    if (this.under) return this.under.playback.next();
     if (!spot) return this.escape(toGoal) ?? steering(0);
     if (footwork) return this.warily(footwork, toGoal);
     return this.travel(spot, goal, toGoal);
   }
 
+  /** An escape is not broken off for a fight. In the Adventure, only a masher leaves fights to its feet. */
+  private squaresUp({ action }: Goal, ticksToGoal = Infinity): boolean {
+    if (this.under?.purpose === 'escape') return false;
+    return this.skill.mashes ? action === 'fight' && ticksToGoal < SQUARING_UP : !this.game.rules.isAdventure;
+  }
+
+  /** Whether an attack that began after the plan was made will cross it. */
+  private isCrossed(): boolean {
+    const { threats, under } = this;
+    return (
+      threats.any &&
+      !!under &&
+      !under.plan.bitten &&
+      under.playback.upcoming().some((step, ahead) => threats.bite(step, ahead))
+    );
+  }
+
+  /** Gives the first controls of the plan. */
+  private start(plan: Plan, purpose: Purpose): PlayerControls {
+    this.under = { plan, purpose, playback: new Playback(plan.steps, this.skill.reaction) };
+    return this.under.playback.next();
+  }
+
   /** Walks along the route, and starts the script of a leap when one is near. */
-  private travel(spot: Spot, goal: Goal, toGoal: Distances): Controls {
+  private travel(spot: Spot, goal: Goal, toGoal: Distances): PlayerControls {
     const { player } = this.game.state;
-    const walkTo = (x: number): Controls => this.warily(steering(steerTo(player.body, x)), toGoal);
+    const walkTo = (x: number): PlayerControls => this.warily(steering(steerTo(player.body, x)), toGoal);
     const route = routeFrom(spot, toGoal);
     if (route.length === 0) return walkTo(goal.action === 'fetch' ? goal.at.x : footOf(spot).x);
 
@@ -69,17 +112,17 @@ export class RouteNavigator {
     const isDue = leap && from !== brink && steps <= APPROACH;
     const plan =
       isDue && this.plan(() => leapOptions(this.game, leap, route.slice(steps)), toGoal, toGoal.get(spot));
-    return plan ? this.playback.start(plan, 'leap') : walkTo(footOf(from).x);
+    return plan ? this.start(plan, 'leap') : walkTo(footOf(from).x);
   }
 
   /** A stride as it is, or a dodge if it would meet a lunge. */
-  private warily(stride: Controls, toGoal: Distances): Controls {
+  private warily(stride: PlayerControls, toGoal: Distances): PlayerControls {
     return (this.isBittenSoon(stride) ? this.escape(toGoal) : null) ?? stride;
   }
 
-  private escape(toGoal: Distances): Controls | null {
+  private escape(toGoal: Distances): PlayerControls | null {
     const plan = this.plan(() => escapeOptions(this.game.state.player), toGoal);
-    return plan && this.playback.start(plan, 'escape');
+    return plan && this.start(plan, 'escape');
   }
 
   private plan(options: () => Tactic[], toGoal: Distances, within?: number): Plan | null {
@@ -90,7 +133,7 @@ export class RouteNavigator {
     return plan;
   }
 
-  private isBittenSoon(controls: Controls): boolean {
+  private isBittenSoon(controls: PlayerControls): boolean {
     if (!this.threats.any) return false;
     const { steps } = this.lookahead.run(carryOn(controls, GETAWAY_TICKS));
     return steps.some((step, ahead) => this.threats.bite(step, ahead));
@@ -100,54 +143,4 @@ export class RouteNavigator {
 function headingOf(spot: Spot, toGoal: Distances): Side | 0 {
   const link = nextLink(spot, toGoal);
   return link && !link.leap ? sideOf(link.to.column - spot.column) : 0;
-}
-
-type Purpose = 'leap' | 'escape';
-
-/** Plays a plan back, for as long as the game goes as it was rehearsed. */
-class PlanPlayback {
-  private plan: Plan | null = null;
-  private played = 0;
-  private purpose: Purpose = 'leap';
-  /** Ticks for which the player has been off the rehearsed path. */
-  private astray = 0;
-
-  /** It goes on with a plan that has gone wrong for `reaction` ticks. */
-  constructor(private readonly reaction: number) {}
-
-  get isRunning(): boolean {
-    return this.plan !== null;
-  }
-
-  /** An escape is not broken off for a fight. */
-  get isEscape(): boolean {
-    return this.isRunning && this.purpose === 'escape';
-  }
-
-  /** Gives the first controls of the plan. */
-  start(plan: Plan, purpose: Purpose): Controls {
-    this.plan = plan;
-    this.played = this.astray = 0;
-    this.purpose = purpose;
-    return this.next();
-  }
-
-  drop(): void {
-    this.plan = null;
-  }
-
-  next(): Controls {
-    return at(this.plan?.steps ?? [], this.played++).controls;
-  }
-
-  /** Drops a plan that is over, that the player was knocked off, or that a new attack will cross. */
-  check(player: Point, threats: ThreatMap): void {
-    if (!this.plan) return;
-    const { steps, bitten } = this.plan;
-    const { x, y } = at(steps, this.played - 1);
-    const isCrossed =
-      threats.any && !bitten && steps.slice(this.played).some((step, ahead) => threats.bite(step, ahead));
-    if (this.astray > 0 || player.x !== x || player.y !== y) this.astray++;
-    if (this.played === steps.length || this.astray > this.reaction || isCrossed) this.drop();
-  }
 }

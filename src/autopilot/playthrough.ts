@@ -1,4 +1,4 @@
-import { DEFAULT_KEYS, inputBetween, type Action } from '../engine/core/input';
+import { type Action, DEFAULT_KEYS, inputBetween } from '../engine/core/input';
 import { seconds } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
 import { hashOf } from '../engine/simulation/stateHash';
@@ -21,12 +21,20 @@ export interface Playthrough {
 /** Many times what the longest game takes. */
 const TICK_LIMIT = seconds(40 * 60);
 
-/** Lets the autopilot play on from any state, until the game ends or `limit` more ticks have passed. */
-export function playToEnd(game: Game<WorldContent>, limit = TICK_LIMIT, skill?: Skill): Playthrough {
+/** Lets the autopilot play on from any state, until the game ends or `limit` more ticks have passed. `watch` is called before each. */
+export function playToEnd(
+  game: Game<WorldContent>,
+  limit = TICK_LIMIT,
+  skill?: Skill,
+  watch?: () => void,
+): Playthrough {
   const { state } = game;
   const autopilot = new Autopilot(game, skill);
   const recording = new Recording(game);
-  for (let played = 0; played < limit && !state.outcome; played++) recording.hold(autopilot.keys());
+  for (let played = 0; played < limit && !state.outcome; played++) {
+    watch?.();
+    recording.hold(autopilot.keys());
+  }
   return {
     won: state.outcome === 'won',
     hash: hashOf(state),

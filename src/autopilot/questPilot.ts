@@ -2,6 +2,7 @@ import { overlaps } from '../engine/core/geometry';
 import type { Action } from '../engine/core/input';
 import type { Game, Goal } from '../engine/definitions';
 import { interactionAt } from '../engine/simulation/interactions';
+import { CombatPilot } from './combatPilot';
 import { GoalPicker, Hunt } from './goals';
 import { wantsToUse, withHandsFree } from './itemHandling';
 import { Lookahead } from './lookahead';
@@ -11,17 +12,15 @@ import { ReactionLag, type Skill } from './skill';
 import { ThreatMap } from './threatMap';
 import { keysFor } from './virtualKeys';
 
-/**
- * Does a world's quests: `goals/` picks where to go, `travel/` gets there, and `fighting/` deals with
- * what is in the way. It is good for as long as the world's blocks stay as they are.
- */
+/** Does a world's quests: picks where to go, gets there, and fights on the way. It is good for as long as the world's blocks stay as they are. */
 export class QuestPilot {
   private readonly lag: ReactionLag;
   private readonly goals: GoalPicker;
   private readonly hunt: Hunt;
   private readonly threats: ThreatMap;
   private readonly lookahead: Lookahead;
-  private readonly navigator: RouteNavigator;
+  readonly navigator: RouteNavigator;
+  private readonly combat: CombatPilot | undefined;
 
   constructor(
     game: Game,
@@ -34,25 +33,30 @@ export class QuestPilot {
     this.threats = new ThreatMap(view);
     this.lookahead = new Lookahead(view, this.threats);
     this.navigator = new RouteNavigator(view, this.lookahead, this.threats, skill);
+    if (game.rules.isAdventure && !skill.mashes)
+      this.combat = new CombatPilot(view, this.navigator, skill.reaction);
   }
 
   keys(held: ReadonlySet<Action>): Set<Action> {
-    const { skill, lag } = this;
+    const { skill, lag, combat } = this;
     lag.look();
     const game = lag.view;
     const { player } = game.state;
     const goal = player.dead ? undefined : this.goals.current();
     if (!goal) return new Set();
 
-    if (!skill.mashes) this.threats.watch();
+    if (!skill.mashes && !combat) this.threats.watch();
     this.lookahead.prepare(held);
-    const controls = this.navigator.controls(withHandsFree(game, this.hunt.approach(goal)));
+    const next = withHandsFree(game, this.hunt.approach(goal));
+    const controls = combat?.controls(next, held) ?? this.navigator.controls(next);
     const keys = keysFor(controls);
-    // The arms act after the legs have moved. A downward strike would bounce the player off the plan.
-    const next = this.lookahead.next(controls);
-    const canStrike = player.cooldown <= 1 && next.stun === 0 && (next.grounded || !controls.down);
-    if (canStrike && (skill.mashes || hasTarget(game, next))) keys.add('attack');
-    if (!held.has('use') && (operates(game, goal) || wantsToUse(game, goal, next))) keys.add('use');
+    if (combat?.isFighting || this.navigator.ride) return keys;
+    // The arms act after the legs have moved. A strike that lifts the player would take them off the plan.
+    const moved = this.lookahead.next(controls);
+    const canStrike =
+      player.cooldown <= 1 && moved.stun === 0 && (moved.grounded || !(controls.down || combat));
+    if (canStrike && (skill.mashes || hasTarget(game, moved))) keys.add('attack');
+    if (!held.has('use') && (operates(game, goal) || wantsToUse(game, goal, moved))) keys.add('use');
     return keys;
   }
 }

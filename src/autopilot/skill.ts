@@ -1,10 +1,10 @@
-import { distance } from '../engine/core/geometry';
+import { type Box, distance } from '../engine/core/geometry';
 import type { Action } from '../engine/core/input';
 import type { Random } from '../engine/core/random';
 import { BLOCK, seconds } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
-import type { Enemy, GameState } from '../engine/state';
-import { ScratchMover } from './scratchMover';
+import type { GameState } from '../engine/state';
+import { copyOfBomb, copyOfEnemy } from './sandbox';
 
 /** How well a pilot plays. The lesser ones are there to measure how hard the game is. */
 export interface Skill {
@@ -14,24 +14,36 @@ export interface Skill {
   slip: number;
   /** Whether it only follows the route with the attack key down. */
   mashes: boolean;
+  ridesLines: boolean;
   /** What it steps off the way for. */
-  lures: readonly ('loot' | 'vault')[];
+  lures: readonly ('loot' | 'vault' | 'weapon')[];
 }
 
+const PERFECT: Skill = {
+  reaction: 0,
+  slip: 0,
+  mashes: false,
+  ridesLines: true,
+  lures: ['loot', 'vault', 'weapon'],
+};
+
 export const SKILLS = {
-  perfect: { reaction: 0, slip: 0, mashes: false, lures: ['loot', 'vault'] },
-  clumsy: { reaction: seconds(0.25), slip: 3, mashes: false, lures: ['loot'] },
-  masher: { reaction: 0, slip: 0, mashes: true, lures: [] },
-} as const satisfies Record<string, Skill>;
+  perfect: PERFECT,
+  grounded: { ...PERFECT, ridesLines: false },
+  clumsy: { ...PERFECT, reaction: seconds(0.25), slip: 3, lures: ['loot', 'weapon'] },
+  masher: { ...PERFECT, mashes: true, ridesLines: false, lures: [] },
+} satisfies Record<string, Skill>;
+
+export type PilotName = keyof typeof SKILLS;
 
 /** px. Further off, a lag makes no difference. */
 const NEAR = 12 * BLOCK;
 
-/** Shows a pilot the game with its enemies and shots as they were some ticks ago. */
+/** Shows a pilot the game with its enemies, shots and bombs as they were some ticks ago. */
 export class ReactionLag {
   /** The game itself, if there is no lag. */
   readonly view: Game;
-  private readonly glimpses: Pick<GameState, 'enemies' | 'shots'>[] = [];
+  private readonly glimpses: Pick<GameState, 'enemies' | 'shots' | 'bombs'>[] = [];
 
   constructor(
     private readonly game: Game,
@@ -43,12 +55,13 @@ export class ReactionLag {
   /** To be called once a tick. */
   look(): void {
     if (this.lag === 0) return;
-    const { enemies, shots, player } = this.game.state;
-    const frozen = (enemy: Enemy): Enemy =>
-      distance(enemy.body, player.body) > NEAR
-        ? enemy
-        : { ...enemy, ...new ScratchMover().of(enemy), attack: enemy.attack && { ...enemy.attack } };
-    this.glimpses.push({ enemies: enemies.map(frozen), shots: shots.map((shot) => ({ ...shot })) });
+    const { enemies, shots, bombs, player } = this.game.state;
+    const isNear = ({ body }: { body: Box }): boolean => distance(body, player.body) <= NEAR;
+    this.glimpses.push({
+      enemies: enemies.map((enemy) => (isNear(enemy) ? copyOfEnemy(enemy) : enemy)),
+      shots: shots.map((shot) => ({ ...shot })),
+      bombs: bombs.filter(isNear).map(copyOfBomb),
+    });
     if (this.glimpses.length > this.lag + 1) this.glimpses.shift();
     Object.assign(this.view.state, this.game.state, this.glimpses[0]);
   }

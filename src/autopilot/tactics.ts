@@ -1,18 +1,18 @@
 // Ways of working the controls for a second or so. None has to be safe: each is rehearsed before it is used.
-import { cellAt, footOf, sideOf, SIDES, type Place, type Side } from '../engine/core/geometry';
-import { steering, type Controls } from '../engine/core/input';
+import { cellAt, footOf, type Place, type Side, sideOf, SIDES } from '../engine/core/geometry';
+import { type PlayerControls, steering } from '../engine/core/input';
 import { range } from '../engine/core/lists';
 import { BLOCK, TICKS_PER_SECOND } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
 import type { Body } from '../engine/physics/arcade';
-import { RUN_SPEED, type Mover } from '../engine/physics/movement';
+import { type Mover, type PlayerMover, RUN_SPEED } from '../engine/physics/movement';
 import { JUMP_RISE, LONGEST_LEAP } from '../engine/routes/landings';
-import { fly, isOver, startFlight, steerTo, type Leap, type Style } from '../engine/routes/leap';
+import { fly, isOver, type Leap, startFlight, steerTo, type Style } from '../engine/routes/leap';
 import type { Link } from '../engine/routes/routes';
 import { runSpeedOf } from '../engine/simulation/stats';
 
 /** Gives the controls for one tick after another, watching the mover that they are applied to. */
-export type Tactic = (mover: Mover) => Iterable<Controls>;
+export type Tactic = (mover: PlayerMover) => Iterable<PlayerControls>;
 
 /** px. A tap of a key moves the player by one, so this is as near as can be. */
 const DEAD_CENTRE = 0.5;
@@ -55,7 +55,7 @@ function veer(x: number, hold: number): Tactic {
     for (let tick = 0; ; tick++) {
       const wasInAir = !mover.grounded;
       const steer = steerTo(body, x);
-      yield { steer, jump: tick < hold, jumpPressed: tick === 0 && hold > 0, down: false, slow: false };
+      yield { ...steering(steer), jump: tick < hold, jumpPressed: tick === 0 && hold > 0 };
       if (mover.grounded && (wasInAir || body.velocity.x === 0)) return;
     }
   };
@@ -70,8 +70,8 @@ function paced(tactic: Tactic, speed: number): Tactic {
 }
 
 /** Keeps the controls as they are. */
-export function carryOn(controls: Controls, ticks: number): Tactic {
-  return () => new Array<Controls>(ticks).fill(controls);
+export function carryOn(controls: PlayerControls, ticks: number): Tactic {
+  return () => new Array<PlayerControls>(ticks).fill(controls);
 }
 
 /** Like `steerTo`, but taps its way over the last pixels. */

@@ -1,19 +1,17 @@
-// Reads wind-ups: once an attack has begun, its whole path is settled.
-import { distance, overlaps, type Box } from '../engine/core/geometry';
+// Reads the wind-ups of Classic's enemies: once an attack has begun, its whole path is settled.
+import { type Box, distance, overlaps } from '../engine/core/geometry';
 import { BLOCK } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
+import { copyOfMover } from '../engine/physics/movement';
 import { attackTypeOf } from '../engine/simulation/attacks';
-import { pathOfShot } from '../engine/simulation/projectiles';
 import type { Attack, Enemy } from '../engine/state';
 import { willInterrupt } from './melee';
-import { ScratchMover } from './scratchMover';
 
 /** px. Attacks further off than this cannot reach the player in time. */
 const WATCHED = 8 * BLOCK;
 
 /** Where the attacks under way will bite, tick by tick. */
 export class ThreatMap {
-  private readonly scratch = new ScratchMover();
   private paths: (Box | null)[][] = [];
 
   constructor(private readonly game: Game) {}
@@ -24,8 +22,8 @@ export class ThreatMap {
 
   /** To be called once a tick. */
   watch(): void {
-    const { player, enemies, shots } = this.game.state;
-    this.paths = shots.filter(({ isHostile }) => isHostile).map((shot) => pathOfShot(shot, this.game.blocks));
+    const { player, enemies } = this.game.state;
+    this.paths = [];
     for (const enemy of enemies) {
       const { attack, body } = enemy;
       if (!attack || attack.phase === 'recover' || distance(body.center, player.body.center) > WATCHED)
@@ -51,7 +49,7 @@ export class ThreatMap {
         : { windUp: 0, strike: ticks, aim };
     return [
       ...new Array<null>(ahead.windUp).fill(null),
-      ...type.foresee(this.game, this.scratch.of(enemy), ahead),
+      ...(type.foresee?.(this.game, copyOfMover(enemy), ahead) ?? []),
     ];
   }
 }

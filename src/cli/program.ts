@@ -1,10 +1,14 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { SKILLS } from '../autopilot/skill';
+import { CONTENT } from '../content/content';
+import { keysOf } from '../engine/core/lists';
 import { WORLD_MODES, type WorldMode } from '../engine/rules';
 import { SOLVER_NAMES } from '../games/2048/solvers/search';
-import { print, reportError } from './output';
+import { censusOf } from './census';
+import { print, printJson, reportError } from './output';
 import { serve } from './serve';
 import { gameToSolve, solve } from './solve';
-import { survey, surveyPuzzles, type PuzzleSurvey, type Survey } from './survey';
+import { type PuzzleSurvey, survey, type Survey, surveyPuzzles } from './survey';
 
 /** Where the installed package keeps things. */
 export interface Paths {
@@ -45,7 +49,13 @@ export function createProgram(paths: Paths): Command {
     .requiredOption('--prefix <text>', 'the seeds are this text followed by 1, 2, 3 and so on')
     .requiredOption('--count <number>', 'how many seeds to play', wholeNumber(1, LARGEST_SURVEY))
     .addOption(modeOption())
+    .addOption(new Option('--pilot <pilot>', 'who plays').choices(keysOf(SKILLS)).default('perfect'))
     .action((options: Survey) => survey(options, paths.bundle));
+
+  program
+    .command('content')
+    .description('print the kinds of all that there is to meet, as JSON')
+    .action(() => printJson(censusOf(CONTENT)));
 
   program
     .command('puzzle')

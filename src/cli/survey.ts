@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os';
+import type { PilotName } from '../autopilot/skill';
 import { range } from '../engine/core/lists';
 import type { WorldMode } from '../engine/rules';
 import type { SolverName } from '../games/2048/solvers/search';
 import { readSeed, seedInText } from '../platform/seeds';
 import { printJson, report } from './output';
-import { SurveyThread, type Finding, type Job, type PuzzleFinding, type PuzzleJob } from './surveyThread';
+import { type Finding, type Job, type PuzzleFinding, type PuzzleJob, SurveyThread } from './surveyThread';
 
 interface Seeds {
   prefix: string;
@@ -13,6 +14,7 @@ interface Seeds {
 
 export interface Survey extends Seeds {
   mode: WorldMode;
+  pilot: PilotName;
 }
 
 export interface PuzzleSurvey extends Seeds {
@@ -22,7 +24,7 @@ export interface PuzzleSurvey extends Seeds {
 /** Seeds between reports of progress. */
 const REPORT_EVERY = 25;
 
-export function survey({ mode, ...seeds }: Survey, bundle: string): Promise<void> {
+export function survey({ mode, pilot, ...seeds }: Survey, bundle: string): Promise<void> {
   let wins = 0;
   const ledger = new Ledger<Finding>(({ won }, played) => {
     if (won) wins++;
@@ -30,7 +32,7 @@ export function survey({ mode, ...seeds }: Survey, bundle: string): Promise<void
     if (played % REPORT_EVERY === 0 || played === seeds.count)
       report(`Played ${played} of ${seeds.count}, won ${wins}.`);
   });
-  return playEach(seeds, `in ${mode} mode`, (seed) => ({ seed, mode }), ledger, bundle);
+  return playEach(seeds, `in ${mode} mode`, (seed) => ({ seed, mode, pilot }), ledger, bundle);
 }
 
 export function surveyPuzzles({ solver, ...seeds }: PuzzleSurvey, bundle: string): Promise<void> {

@@ -1,17 +1,24 @@
 // Both ends of a thread that plays seeds.
 import { once } from 'node:events';
 import { parentPort, Worker } from 'node:worker_threads';
+import { playToEnd } from '../autopilot/playthrough';
+import { type PilotName, SKILLS } from '../autopilot/skill';
+import { CONTENT } from '../content/content';
 import type { WorldMode } from '../engine/rules';
+import { createGame } from '../engine/simulation/newGame';
 import type { SolverName } from '../games/2048/solvers/search';
-import { playOut, SOLVERS, type Result } from '../games/2048/solvers/solvers';
-import { playSeed } from './solve';
+import { playOut, type Result, SOLVERS } from '../games/2048/solvers/solvers';
+import { generateWorld } from '../generation/world/generate';
+import { RunLog, type RunReport } from './census';
 
 export interface Job {
   seed: string;
   mode: WorldMode;
+  pilot: PilotName;
 }
 
-export interface Finding {
+/** Only an Adventure's has the fields of a report. */
+export interface Finding extends Partial<RunReport> {
   seed: string;
   won: boolean;
   ticks: number;
@@ -46,10 +53,12 @@ export function workForSurvey(): void {
 }
 
 /** A seed that crashes is a lost seed, and the survey goes on. */
-function examine({ seed, mode }: Job): Finding {
+function examine({ seed, mode, pilot }: Job): Finding {
   try {
-    const { won, ticks, deaths } = playSeed(seed, mode);
-    return { seed, won, ticks, deaths };
+    const game = createGame(CONTENT, generateWorld(CONTENT, seed, mode), mode);
+    const log = game.rules.isAdventure ? new RunLog(game) : undefined;
+    const { won, ticks, deaths } = playToEnd(game, undefined, SKILLS[pilot], () => log?.watch());
+    return { seed, won, ticks, deaths, ...log?.report() };
   } catch (error) {
     return { seed, won: false, ticks: 0, deaths: 0, error: String(error) };
   }

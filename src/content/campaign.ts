@@ -3,7 +3,6 @@ import { city } from './biomes/city/city';
 import { mountains } from './biomes/mountains/mountains';
 import { nature } from './biomes/nature/nature';
 import { serpent } from './bosses/serpent/serpent';
-import { flyer } from './enemies/flyer';
 import { green } from './enemies/green';
 import { purple } from './enemies/purple';
 import { yellow } from './enemies/yellow';
@@ -17,49 +16,49 @@ import { defeat } from './quests/defeat';
 import { deliver } from './quests/deliver';
 import { visit } from './quests/visit';
 
-/** The Adventure, world by world. An enemy or a device says for itself how common it is in each. */
+/** The Adventure, world by world. A device says for itself how common it is in each. */
 export const CAMPAIGN: readonly (WorldStage | LairStage)[] = [
   {
     teaches: true,
     tiles: { min: 5, max: 5 },
     difficulty: 0.25,
-    hazardBonus: 0,
-    crowding: [4, 7],
-    might: [0, 0.8],
+    crowding: [4, 6],
+    species: { count: 3, budget: 3 },
+    highLines: { dashOdds: 0.3, isOverSafeGround: true },
     quests: { parts: 4, parcels: 1 },
     ambushes: [2],
-    cast: { guard: purple, thief: green },
+
     gateSwitch: 'lever',
   },
   {
     tiles: { min: 6, max: 7 },
     difficulty: 0.55,
-    hazardBonus: 1,
-    crowding: [8, 11],
-    might: [1, 1.9],
+    crowding: [6, 8],
+    species: { count: 4, budget: 5, foilsBouncing: true },
+    highLines: { dashOdds: 0.5 },
     quests: { parts: 5, parcels: 1 },
     ambushes: [2, 3],
-    cast: { guard: purple, wingman: flyer, thief: green },
+
     gateSwitch: 'plate',
   },
   {
     tiles: { min: 7, max: 8 },
     difficulty: 0.85,
-    hazardBonus: 2,
-    crowding: [10, 13],
-    might: [1.7, 2.5],
+    crowding: [8, 10],
+    species: { count: 4, budget: 6, foilsBouncing: true },
+    highLines: { dashOdds: 0.6 },
     quests: { parts: 5, parcels: 1 },
     ambushes: [3, 3, 4],
-    cast: { guard: purple, wingman: flyer, thief: green },
+
     gateSwitch: 'lever',
   },
-  { title: 'the lair', boss: serpent, hazardBonus: 3 },
+  { title: 'the lair', boss: serpent },
 ];
 
 /** Changing any of this changes the world behind every shared Classic seed. */
 export const CLASSIC_WORLD: WorldContent['classic'] = {
   crowding: [5, 10],
-  might: [0, 1],
+
   quests: { parts: 6, parcels: 2 },
   roster: {
     enemies: [

@@ -1,5 +1,5 @@
 // Every definition's look. The type checker names any that is missing.
-import { lookTable, withEffects, type BossLook, type EnemyLook, type QuestLook } from '../objects/looks';
+import { type BossLook, type EnemyLook, lookTable, type QuestLook, withEffects } from '../objects/looks';
 import { cavernsLook } from './biomes/caverns/caverns.look';
 import { cityLook } from './biomes/city/city.look';
 import { mountainsLook } from './biomes/mountains/mountains.look';
@@ -20,15 +20,17 @@ import { thornsLook } from './boons/thorns.look';
 import { vigourLook } from './boons/vigour.look';
 import { whirlwindLook } from './boons/whirlwind.look';
 import { serpentLook } from './bosses/serpent/serpent.look';
-import type { Kinds } from './content';
+import { CONTENT, type Kinds } from './content';
+import { barrelLook } from './devices/barrel.look';
 import { crumblingBlockLook } from './devices/crumblingBlock.look';
 import { spikesLook } from './devices/spikes.look';
 import { springLook } from './devices/spring.look';
 import { flyerLook } from './enemies/flyer.look';
 import { greenLook } from './enemies/green.look';
 import { purpleLook } from './enemies/purple.look';
-import { shooterLook, spitLook } from './enemies/shooter.look';
+import { shooterLook } from './enemies/shooter.look';
 import { yellowLook } from './enemies/yellow.look';
+import { parcelLook } from './items/parcel.look';
 import { defenceItemLook, healthItemLook, speedItemLook, strengthItemLook } from './items/squares.look';
 import { numberLockLook } from './locks/numberLock.look';
 import { blasterLook } from './pickups/blaster.look';
@@ -38,28 +40,120 @@ import { lifeLook } from './pickups/life.look';
 import { potionLook } from './pickups/potion.look';
 import { defeatLook, deliverLook, visitLook } from './quests/quests.look';
 import { boltLook } from './shots/bolt.look';
+import { speciesLook } from './species.look';
+import { blowsUpLook } from './traits/blowsUp.look';
+import { burrowsLook } from './traits/burrows.look';
+import { chargesLook } from './traits/charges.look';
+import { clingsLook } from './traits/clings.look';
+import { fliesLook } from './traits/flies.look';
+import { hopsLook } from './traits/hops.look';
+import { lobsLook, shellLook } from './traits/lobs.look';
+import { lungesLook } from './traits/lunges.look';
+import { mendsLook } from './traits/mends.look';
+import { posesAsCrateLook } from './traits/posesAsCrate.look';
+import { shieldLook } from './traits/shield.look';
+import { slamsLook, tremorLook } from './traits/slams.look';
+import { spikedBackLook } from './traits/spikedBack.look';
+import { spitLook, spitsLook } from './traits/spits.look';
+import { splitsLook } from './traits/splits.look';
+import { stealsEmbersLook } from './traits/stealsEmbers.look';
+import { swoopsLook } from './traits/swoops.look';
+import type { TraitLook } from './traits/trait.look';
+import { walksLook } from './traits/walks.look';
+import { bladeLook } from './weapons/blade.look';
+import { arrowLook, bowLook } from './weapons/bow.look';
+import { clawsLook } from './weapons/claws.look';
+import { hammerLook } from './weapons/hammer.look';
+import {
+  arcingLook,
+  backstabbingLook,
+  burningLook,
+  freezingLook,
+  gustingLook,
+  piercingLook,
+} from './weapons/properties.look';
+import { spearLook } from './weapons/spear.look';
 import { swordLook } from './weapons/sword.look';
+import { whipLook } from './weapons/whip.look';
+
+const TRAITS = lookTable<TraitLook>('trait', {
+  walks: walksLook,
+  hops: hopsLook,
+  flies: fliesLook,
+  clings: clingsLook,
+  burrows: burrowsLook,
+  lunges: lungesLook,
+  charges: chargesLook,
+  spits: spitsLook,
+  lobs: lobsLook,
+  slams: slamsLook,
+  swoops: swoopsLook,
+  blowsUp: blowsUpLook,
+  shield: shieldLook,
+  spikedBack: spikedBackLook,
+  splits: splitsLook,
+  stealsEmbers: stealsEmbersLook,
+  mends: mendsLook,
+  posesAsCrate: posesAsCrateLook,
+} satisfies Each<'trait'>);
+
+const SPECIES = Object.fromEntries(
+  CONTENT.species.all.map(({ kind, traits = [] }) => [
+    kind,
+    speciesLook(traits.map((trait) => TRAITS.get(trait))),
+  ]),
+);
 
 export const LOOKS = withEffects({
+  traits: TRAITS,
+  explosives: lookTable('explosive', {
+    bomb: bombLook,
+    barrel: barrelLook,
+    shell: shellLook,
+  } satisfies Each<'explosive'>),
+  properties: lookTable('property', {
+    burning: burningLook,
+    freezing: freezingLook,
+    arcing: arcingLook,
+    gusting: gustingLook,
+    piercing: piercingLook,
+    backstabbing: backstabbingLook,
+  } satisfies Each<'property'>),
   enemies: lookTable<EnemyLook>('enemy', {
     purple: purpleLook,
     green: greenLook,
     yellow: yellowLook,
     flyer: flyerLook,
     shooter: shooterLook,
+    ...SPECIES,
   } satisfies Each<'enemy'>),
   devices: lookTable('device', {
     spikes: spikesLook,
     spring: springLook,
     crumblingBlock: crumblingBlockLook,
   } satisfies Each<'device'>),
-  weapons: lookTable('weapon', { sword: swordLook } satisfies Each<'weapon'>),
-  shots: lookTable('shot', { bolt: boltLook, wave: groundWaveLook, spit: spitLook } satisfies Each<'shot'>),
+  weapons: lookTable('weapon', {
+    sword: swordLook,
+    blade: bladeLook,
+    spear: spearLook,
+    hammer: hammerLook,
+    claws: clawsLook,
+    whip: whipLook,
+    bow: bowLook,
+  } satisfies Each<'weapon'>),
+  shots: lookTable('shot', {
+    bolt: boltLook,
+    wave: groundWaveLook,
+    spit: spitLook,
+    tremor: tremorLook,
+    arrow: arrowLook,
+  } satisfies Each<'shot'>),
   items: lookTable('item', {
     strength: strengthItemLook,
     defence: defenceItemLook,
     health: healthItemLook,
     speed: speedItemLook,
+    parcel: parcelLook,
   } satisfies Each<'item'>),
   pickups: lookTable('pickup', {
     blaster: blasterLook,

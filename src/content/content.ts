@@ -1,6 +1,6 @@
 // Every definition, in the order in which seeds draw from them: add a new one at the end of its list.
 import { Registry } from '../engine/core/registry';
-import { deviceRegistry, type EnemyType } from '../engine/definitions';
+import { deviceRegistry, type EnemyType, type Trait } from '../engine/definitions';
 import type { BossRecipe, QuestRecipe, WorldContent } from '../generation/world/recipes';
 import { caverns } from './biomes/caverns/caverns';
 import { city } from './biomes/city/city';
@@ -23,19 +23,21 @@ import { vigour } from './boons/vigour';
 import { whirlwind } from './boons/whirlwind';
 import { serpent } from './bosses/serpent/serpent';
 import { CAMPAIGN, CLASSIC_WORLD, LOOT } from './campaign';
+import { barrel } from './devices/barrel';
 import { crumblingBlock } from './devices/crumblingBlock';
 import { spikes } from './devices/spikes';
 import { spring } from './devices/spring';
 import { flyer } from './enemies/flyer';
 import { green } from './enemies/green';
 import { purple } from './enemies/purple';
-import { shooter, spit } from './enemies/shooter';
+import { shooter } from './enemies/shooter';
 import { yellow } from './enemies/yellow';
 import { HANDICAPS } from './handicaps';
+import { parcel } from './items/parcel';
 import { defenceItem, healthItem, speedItem, strengthItem } from './items/squares';
 import { numberLock } from './locks/numberLock';
 import { blaster } from './pickups/blaster';
-import { bomb } from './pickups/bomb';
+import { bomb, litBomb } from './pickups/bomb';
 import { heart } from './pickups/heart';
 import { life } from './pickups/life';
 import { potion } from './pickups/potion';
@@ -43,13 +45,44 @@ import { defeat } from './quests/defeat';
 import { deliver } from './quests/deliver';
 import { visit } from './quests/visit';
 import { bolt } from './shots/bolt';
+import { allSpecies } from './species';
+import { blowsUp } from './traits/blowsUp';
+import { burrows } from './traits/burrows';
+import { charges } from './traits/charges';
+import { clings } from './traits/clings';
+import { flies } from './traits/flies';
+import { hops } from './traits/hops';
+import { lobs, shell } from './traits/lobs';
+import { lunges } from './traits/lunges';
+import { mends } from './traits/mends';
+import { posesAsCrate } from './traits/posesAsCrate';
+import { shield } from './traits/shield';
+import { slams, tremor } from './traits/slams';
+import { spikedBack } from './traits/spikedBack';
+import { spit, spits } from './traits/spits';
+import { splits } from './traits/splits';
+import { stealsEmbers } from './traits/stealsEmbers';
+import { swoops } from './traits/swoops';
+import { walks } from './traits/walks';
+import { blade } from './weapons/blade';
+import { arrow, bow } from './weapons/bow';
+import { claws } from './weapons/claws';
+import { hammer } from './weapons/hammer';
+import { arcing, backstabbing, burning, freezing, gusting, piercing } from './weapons/properties';
+import { spear } from './weapons/spear';
 import { sword } from './weapons/sword';
+import { whip } from './weapons/whip';
 
 const ENEMIES = [purple, green, yellow, flyer, shooter];
+const GAITS = [walks, hops, flies, clings, burrows];
+const ATTACKS = [lunges, charges, spits, lobs, slams, swoops, blowsUp];
+const QUIRKS = [shield, spikedBack, splits, stealsEmbers, mends, posesAsCrate];
 const DEVICES = [spikes, spring, crumblingBlock];
-const WEAPONS = [sword];
-const SHOTS = [bolt, groundWave, spit];
-const ITEMS = [strengthItem, defenceItem, healthItem, speedItem];
+const EXPLOSIVES = [litBomb, barrel, shell];
+const WEAPONS = [sword, blade, spear, hammer, claws, whip, bow];
+const PROPERTIES = [burning, freezing, arcing, gusting, piercing, backstabbing];
+const SHOTS = [bolt, groundWave, spit, tremor, arrow];
+const ITEMS = [strengthItem, defenceItem, healthItem, speedItem, parcel];
 const PICKUPS = [blaster, bomb, potion, heart, life];
 const QUESTS = [defeat, visit, deliver];
 const BOSSES = [serpent];
@@ -75,6 +108,9 @@ const BOONS = [
 /** The kinds of each sort. They make the type checker ask for a look for each. */
 export interface Kinds {
   enemy: (typeof ENEMIES)[number]['kind'];
+  trait: (typeof GAITS | typeof ATTACKS | typeof QUIRKS)[number]['kind'];
+  explosive: (typeof EXPLOSIVES)[number]['kind'];
+  property: (typeof PROPERTIES)[number]['kind'];
   device: (typeof DEVICES)[number]['kind'];
   weapon: (typeof WEAPONS)[number]['kind'];
   shot: (typeof SHOTS)[number]['kind'];
@@ -86,8 +122,18 @@ export interface Kinds {
   boon: (typeof BOONS)[number]['kind'];
 }
 
+const SPECIES = allSpecies(GAITS, ATTACKS, QUIRKS);
+
 export const CONTENT: WorldContent = {
-  enemies: new Registry<EnemyType>('enemy', ENEMIES),
+  enemies: new Registry<EnemyType>('enemy', [...ENEMIES, ...SPECIES]),
+  species: new Registry('species', SPECIES),
+  traits: new Registry<Trait>('trait', [...GAITS, ...ATTACKS, ...QUIRKS]),
+  explosives: new Registry('explosive', EXPLOSIVES),
+  properties: new Registry('property', PROPERTIES),
+  firstWeapons: {
+    adventure: { base: blade.kind, property: null, name: 'Old blade' },
+    other: { base: sword.kind, property: null, name: 'Sword' },
+  },
   devices: deviceRegistry(DEVICES),
   weapons: new Registry('weapon', WEAPONS),
   shots: new Registry('shot', SHOTS),
@@ -102,4 +148,5 @@ export const CONTENT: WorldContent = {
   campaign: CAMPAIGN,
   classic: CLASSIC_WORLD,
   loot: LOOT,
+  fittings: { barrel, parcel },
 };

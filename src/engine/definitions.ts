@@ -6,11 +6,11 @@ import type { Random } from './core/random';
 import { Registry } from './core/registry';
 import type { GameEvent } from './events';
 import type { NavMap } from './navMap';
-import { lettersOf, type Blocks, type CellDevice } from './physics/blocks';
+import { type Blocks, type CellDevice, lettersOf } from './physics/blocks';
 import type { Mover, Moveset } from './physics/movement';
 import type { Rules } from './rules';
 import type { Attack, Boss, Enemy, GameState, Item, Shot, Steering } from './state';
-import type { Prize, QuestPlan, QuestSubjects, World } from './world';
+import type { Prize, QuestPlan, QuestSubjects, Weapon, World } from './world';
 
 /** One game: its current world, and the `state` that `tick` changes. */
 export interface Game<Things extends Content = Content> {
@@ -29,10 +29,17 @@ export interface Game<Things extends Content = Content> {
 
 /** Everything that there is to meet. Worlds and states name each thing by its kind, and so stay plain data. */
 export interface Content {
+  /** The species, and those that are made by hand. */
   readonly enemies: Registry<EnemyType>;
+  readonly species: Registry<EnemyType>;
+  /** What species are made of. */
+  readonly traits: Registry<Trait>;
   readonly devices: Registry<DeviceType>;
-  /** A game begins with the first. */
   readonly weapons: Registry<WeaponType>;
+  readonly properties: Registry<PropertyType>;
+  /** What the player begins with, in the Adventure and elsewhere. */
+  readonly firstWeapons: { adventure: Weapon; other: Weapon };
+  readonly explosives: Registry<ExplosiveType>;
   readonly shots: Registry<ShotType>;
   readonly items: Registry<ItemType>;
   readonly pickups: Registry<PickupType>;
@@ -58,8 +65,6 @@ export function oddsIn(stage: number, odds: Odds): number {
 export interface StageRules {
   /** As in "the lair". Without it, a world goes by its number. */
   title?: string;
-  /** Added to the damage of every hazard. */
-  hazardBonus: number;
 }
 
 export interface Handicap {
@@ -72,7 +77,10 @@ export interface Handicap {
 
 export interface EnemyType<Memory = unknown> {
   readonly kind: string;
-  odds: Odds;
+  /** For one that is made by hand, and is to live in the Adventure beside a world's species. */
+  odds?: Odds;
+  /** The kinds of its gait, its attack and any quirk. */
+  traits?: readonly string[];
   /**
    * The hostile come for the player: villagers run from them, and the music knows of a fight. The timid keep away,
    * and the placid mind their own business. The autopilot squares up to the hostile, and to the placid in its way.
@@ -80,8 +88,11 @@ export interface EnemyType<Memory = unknown> {
   temper: 'hostile' | 'timid' | 'placid';
   gait: Gait<Memory>;
   attack?: AttackType;
-  /** Points of health that it has less than the others of its world. */
-  frailty?: number;
+  quirk?: Quirk<Memory>;
+  /** A light blow makes it flinch only now and then, and never out of an attack. */
+  hasPoise?: boolean;
+  /** In the Adventure, where it is the same in every world. */
+  health?: number;
   /** Written over the first one in the world that brings it in. Braces hold an action, which becomes its key. */
   lesson?: string;
   /** Makes each one's own scratch state. It is plain data, and starts afresh when a save is opened. */
@@ -92,8 +103,8 @@ export interface EnemyType<Memory = unknown> {
 
 /** How an enemy gets about, and when it attacks. */
 export interface Gait<Memory = unknown> {
-  /** One that flies may stay out of reach, so no quest asks for it. */
-  flies: boolean;
+  /** It may stay out of reach, so no quest asks for it. */
+  isElusive: boolean;
   update(game: Game, enemy: Enemy<Memory>): void;
 }
 
@@ -102,8 +113,41 @@ export interface AttackType {
   ticks: Readonly<Record<Attack['phase'], number>>;
   /** What it does as the wind-up ends. `aim` is where the player was as that began. */
   release(game: Game, enemy: Enemy, aim: Point): void;
-  /** For the autopilot: what will hurt on each tick after the wind-up. `copy` is the enemy's, and free to be moved. */
-  foresee(game: Game, copy: Mover, ahead: AttackAhead): Box[];
+  /** Moves the body on each tick of the strike, in place of the gait. Says whether the strike goes on. */
+  drive?(game: Game, enemy: Enemy, attack: Attack): boolean;
+  /** In the Adventure it costs two points, not one. */
+  isHeavy?: boolean;
+  /** For Classic's autopilot: what will hurt on each tick after the wind-up. `copy` is the enemy's, and free to be moved. */
+  foresee?(game: Game, copy: Mover, ahead: AttackAhead): Box[];
+}
+
+/** Every hook is optional. */
+export interface Quirk<Memory = unknown> {
+  /** Runs on every tick in which the enemy can act, before it does. */
+  update?(game: Game, enemy: Enemy<Memory>): void;
+  blocks?(enemy: Enemy<Memory>, blow: Blow): boolean;
+  /** Whether it would wound a player who struck it from there. */
+  repels?(enemy: Enemy<Memory>, striker: Box): boolean;
+  /** Its attack has wounded the player. */
+  onWounding?(game: Game, enemy: Enemy<Memory>): void;
+  onDeath?(game: Game, enemy: Enemy<Memory>): void;
+}
+
+/** A gait, an attack or a quirk. Each has one look, one tell and one answer, on every seed. */
+export interface Trait {
+  readonly kind: string;
+  /** Out of a world's budget for each species. */
+  cost: number;
+  /** The kinds that it does not go with. One of the two has to say so. */
+  excludes?: readonly string[];
+  /** Points that it adds to a species' health. */
+  health?: number;
+  /** A world that begins in one of these biomes leans to it. */
+  biomes?: readonly string[];
+  /** Bouncing does not beat it. */
+  foilsBouncing?: boolean;
+  /** What the player is told on first meeting it. Braces hold an action, which becomes its key. */
+  answer: string;
 }
 
 /** What is left of an attack, in ticks. */
@@ -138,12 +182,38 @@ export function deviceRegistry(devices: readonly DeviceType[]): Registry<DeviceT
 
 // Weapons, items and pickups
 
-export interface WeaponType {
+/** A weapon's base. */
+export interface WeaponType extends Power {
   readonly kind: string;
-  /** Ticks from one strike to the next. */
+  /** As in "Spear". One without a title is never on offer. */
+  title?: string;
+  text?: string;
+  /** Made one after another, for as long as the player keeps striking. */
+  cuts: readonly Cut[];
+  /** What a hit from the air adds to the player's strength. */
+  airBonus: number;
+}
+
+export interface Cut {
+  /** Ticks from the press to the blow, and from the blow until the next can begin. */
+  heave?: number;
   cooldown: number;
   reach: Reach;
+  /** Added to the player's strength. */
+  bonus?: number;
+  force?: Blow['force'];
+  hitsAll?: boolean;
 }
+
+/** What a weapon may have beside its base. */
+export interface PropertyType extends Power {
+  readonly kind: string;
+  /** As in "Burning". */
+  title: string;
+  text: string;
+}
+
+export const defineProperty = definer<PropertyType>();
 
 /** In px: how far an arm or a weapon goes from the player's middle, and how far past the body to either side of that. */
 export interface Reach {
@@ -188,16 +258,35 @@ export interface ShotType {
   speed: number;
   ticks: number;
   size: number;
-  /** It hurts the player and nothing else, and can be struck out of the air. */
+  /** It hurts the player too, and can be struck out of the air. */
   isHostile: boolean;
+  /** It keeps to the floor, where no strike reaches it. */
+  isLow?: boolean;
+  /** It hits as the weapon in hand does, property and all. */
+  isOfWeapon?: boolean;
 }
 
 export const defineShot = definer<ShotType>();
 
+export interface ExplosiveType {
+  readonly kind: string;
+  /** px across, and ticks from being lit to going off. */
+  size: number;
+  fuse: number;
+  /** px that its blast reaches, and what that does to a target and to the player. */
+  radius: number;
+  strength: number;
+  harm: number;
+  /** It goes off early, on touching whoever it was thrown at. */
+  isTouchy?: boolean;
+  setsFire?: boolean;
+}
+
+export const defineExplosive = definer<ExplosiveType>();
+
 // Boons
 
-/** Every hook is optional. `strength` is the player's. */
-export interface BoonType {
+export interface BoonType extends Power {
   readonly kind: string;
   title: string;
   /** Braces hold an action, which becomes the name of its key. */
@@ -207,20 +296,40 @@ export interface BoonType {
   stats?: Partial<Record<Stat, number>>;
   /** Moves that it unlocks. */
   moves?: Partial<Pick<Moveset, 'jumpsInAir' | 'glides'>>;
-  /** Runs on every tick. */
-  update?(game: Game, strength: number): void;
-  /** Told of every event, those caused by other boons too: that is how they combine. */
-  react?(game: Game, event: GameEvent, strength: number): void;
-  /** May change a strike before it lands. */
-  shapeSwing?(swing: Swing): void;
-  /** Gives the strength with which a strike hits a target. */
-  onHit?(game: Game, target: Target, strength: number): number;
+  /** It is kept for the saved games that have it, and no longer offered. */
+  isRetired?: boolean;
   /** A strike has knocked a hostile shot out of the air. */
   onParry?(game: Game, shot: Shot, strength: number): void;
   /** Says whether it takes a blow in the player's place. */
   absorb?(game: Game): boolean;
   /** Moves a thrown item in place of gravity, until it clears the item's `steering`. */
   steerThrow?(game: Game, item: Item, steering: Steering): void;
+}
+
+/** How a weapon, its property or a boon changes play. Every hook is optional. `strength` is the player's. */
+export interface Power {
+  /** Runs on every tick. */
+  update?(game: Game, strength: number): void;
+  /** Told of every event, those caused by other powers too: that is how they combine. */
+  react?(game: Game, event: GameEvent, strength: number): void;
+  /** May change a strike before it lands. */
+  shapeSwing?(swing: Swing): void;
+  /** May change the weapon's blow before it hits a target. */
+  shapeBlow?(game: Game, target: Target, blow: Blow): void;
+  /** The weapon's blow has hit. */
+  onHit?(game: Game, target: Target, blow: Blow): void;
+}
+
+export interface Blow {
+  strength: number;
+  /** The way that it is going. */
+  side: Side;
+  /** If not from the side. */
+  from?: 'above' | 'everywhere';
+  /** A heavy one breaks off an attack, and a flinging one sends the body flying. */
+  force?: 'heavy' | 'flinging';
+  /** The player had no hand in it. */
+  isHostile?: boolean;
 }
 
 export interface Swing {
@@ -238,7 +347,12 @@ export interface Target {
   /** Whether it fights back. Those that do are struck first. */
   isFoe: boolean;
   enemy?: Enemy;
-  hit(strength: number, side: Side): void;
+  /** Whether a strike from the air passes it over, as one that would wound the player or give no footing. */
+  isShunned?: boolean;
+  /** The name of the creature whose links it gives, if not its own. */
+  owner?: string;
+  /** Says whether the blow told. */
+  hit(blow: Blow): boolean;
 }
 
 export const defineBoon = definer<BoonType>();

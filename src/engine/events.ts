@@ -6,23 +6,34 @@ export type Who = string;
 /** Something that happened in a tick, for the screen, the speakers and the boons. */
 export type GameEvent = { at: Point } & (
   | { kind: 'jump' | 'wallJump' | 'land'; who: Who; name: string }
-  | { kind: 'swing'; weapon: string; side: Side; downward: boolean }
+  /** `cut` counts the cuts of the weapon's combination. One from the air has the `target` that it turned to. */
+  | { kind: 'swing'; weapon: string; side: Side; downward: boolean; cut: number; target?: Point }
   | { kind: 'hit'; who: Who; name: string; damage: number; side: Side }
-  | { kind: 'death'; who: Who; ground: Place }
+  /** It `isHostile` if the player had no hand in it. */
+  | { kind: 'death'; who: Who; name: string; ground: Place; isHostile: boolean }
+  /** A hit from the air has lifted the player, or a dash has gone through the attack of whoever has that name. */
+  | { kind: 'lift' }
+  | { kind: 'dodge'; name: string }
+  | { kind: 'link'; links: number }
+  /** The chain's extra embers are paid, or lost to a wound. */
+  | { kind: 'chainPaid' | 'chainLost'; links: number; extra: number }
+  | { kind: 'embers'; count: number }
+  | { kind: 'blast'; radius: number }
+  | { kind: 'light' | 'blocked' | 'ignite' | 'freeze' | 'arm' }
   | { kind: 'notice' | 'windUp' | 'lunge'; who: Who }
   | { kind: 'shoot'; shot: string; isHostile: boolean }
   | { kind: 'pickUp' | 'putDown' | 'throw' }
   /** Something was moved at a stroke: it vanishes at one point, and appears at another. */
   | { kind: 'vanish' | 'appear' }
   | { kind: DeviceAct; device: string }
-  | { kind: 'dash' | 'fizzle' | 'blast' | 'shielded' | 'nextGear' | 'steal' }
+  | { kind: 'dash' | 'fizzle' | 'shielded' | 'nextGear' | 'steal' }
   | { kind: 'heal'; points: number }
   | { kind: 'loot'; loot: string; count: number }
   | { kind: 'smash' | 'chip' | 'secret' | 'switch' | 'gateOpen' | 'ambush' }
   | { kind: 'speak' | 'select' | 'boon' | 'worldDone' | 'lose' }
   | { kind: 'partDone' | 'partUndone' | 'questDone' | 'exitOpen' | 'win' }
   /** Something of a definition's own. Its look has an effect of this name. */
-  | { kind: 'effect'; effect: string; amount?: number }
+  | { kind: 'effect'; effect: string; amount?: number; to?: Point }
 );
 
 export type DeviceAct = 'launch' | 'crack' | 'crumble';

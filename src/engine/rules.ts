@@ -15,9 +15,10 @@ export interface Rules {
   resetHold: number;
   /** Where in the current tile a reset or a death puts the player. */
   restartAt: 'start' | 'entrance';
-  /** Whether there are further worlds, the dash, and thieves. */
+  /** Whether there are further worlds, the dash, the chain and thieves, and whether enemies can hurt each other. */
   isAdventure: boolean;
-  /** At the start. Null where they are endless. */
+  /** At the start. Lives are null where they are endless. */
+  health: number;
   lives: number | null;
   /** Points added to every enemy's health, and to every blow that the player takes. */
   extraEnemyHealth: number;
@@ -33,6 +34,7 @@ const CLASSIC: Rules = {
   resetHold: 1,
   restartAt: 'start',
   isAdventure: false,
+  health: 10,
   lives: null,
   extraEnemyHealth: 0,
   extraDamage: 0,
@@ -43,7 +45,14 @@ const CLASSIC: Rules = {
 const RULES: Readonly<Record<GameMode, Rules>> = {
   classic: CLASSIC,
   intro: { ...CLASSIC, questsOpenExit: false },
-  adventure: { ...CLASSIC, resetHold: seconds(1), restartAt: 'entrance', isAdventure: true, lives: 5 },
+  adventure: {
+    ...CLASSIC,
+    resetHold: seconds(1),
+    restartAt: 'entrance',
+    isAdventure: true,
+    health: 6,
+    lives: 3,
+  },
 };
 
 export function rulesOf(mode: GameMode, handicaps: readonly { rules: Partial<Rules> }[]): Rules {

@@ -4,7 +4,7 @@ import type { Random } from './core/random';
 import type { Body } from './physics/arcade';
 import type { Mover, PlayerMover } from './physics/movement';
 import type { Flight } from './routes/leap';
-import type { Cutscene, Deed, EnemyPlan, Favour, ItemPlan, Loot, Prize, Speech } from './world';
+import type { Cutscene, Deed, EnemyPlan, Favour, ItemPlan, Loot, Prize, Speech, Weapon } from './world';
 
 export type Outcome = 'won' | 'lost' | 'quit';
 
@@ -30,12 +30,19 @@ export interface Player extends Actor, PlayerMover {
   cooldown: number;
   /** Ticks left in which a pressed attack waits for the cooldown. */
   attackBuffer: number;
+  /** The next cut of the weapon's combination, and the ticks for which the weapon has been ready. */
+  cut: number;
+  readyTicks: number;
+  /** Ticks left until a slow cut lands. */
+  heave: number;
+  /** How many of a weapon's own shots are gone. */
+  spentShots: number;
   /** Ticks for which the reset key has been down. */
   resetTicks: number;
   /** The first safe ground stood on in the current tile. */
   entrance: Place | null;
   held: Item | null;
-  weapon: string;
+  weapon: Weapon;
   boons: string[];
   /** Ticks until a boon that has acted is ready again, under a name of the boon's choosing. */
   boonTimers: Record<string, number>;
@@ -48,6 +55,8 @@ export interface Attack {
   ticks: number;
   /** Where the player was as it began. */
   aim: Point;
+  /** The names of those that it has hit, other than the player. */
+  struck: string[];
 }
 
 export interface Enemy<Memory = unknown> extends Actor, Mover, Readonly<EnemyPlan> {
@@ -67,6 +76,15 @@ export interface Enemy<Memory = unknown> extends Actor, Mover, Readonly<EnemyPla
   /** A thief steals once, and holds on to its prize until it is struck. */
   hasStolen: boolean;
   prize: Item | null;
+  /** Stolen from the player, who gets them back at its death. */
+  embers: number;
+  /** Nothing can touch it. */
+  isHidden: boolean;
+  /** Ticks left of each. Below 0, those left in which it cannot freeze again. */
+  burning: number;
+  frozen: number;
+  /** While it is flying from a blow, it hurts what it hits. */
+  flung: { ticks: number; struck: string[]; isHostile: boolean } | null;
   /** What only its own kind keeps. */
   memory: Memory;
 }
@@ -101,28 +119,42 @@ export interface Shot extends Point {
   velocity: Point;
   strength: number;
   ticks: number;
+  /** The name of the enemy that fired it, if one did. */
+  owner?: string;
 }
 
-/** What a thrown explosive does. Its kind is that of the pickup. */
-export interface Charge {
-  kind: string;
-  /** Ticks until it goes off by itself. */
-  fuse: number;
-  strength: number;
-  /** Its strength against the thrower. */
-  selfHarm: number;
-}
-
-export interface Bomb extends Charge {
+/** An explosive, thrown or standing about. */
+export interface Bomb {
+  readonly kind: string;
   readonly body: Body;
+  isLit: boolean;
   /** Ticks of the fuse that are gone. */
   burnt: number;
+  /** The player had no hand in it. */
+  isHostile: boolean;
+}
+
+/** A wooden cell that is on fire, or has been lately. */
+export interface Fire extends Place {
+  age: number;
+}
+
+export interface Chain {
+  links: number;
+  /** Those of them that were made for the first time. Only they count toward healing. */
+  fresh: number;
+  /** Ticks on the ground since the last link. */
+  groundTicks: number;
+  /** The embers that the multiplier has added, and that a wound would lose. */
+  extra: number;
+  /** The names of the lanterns that it has taken in. */
+  lanterns: string[];
 }
 
 export type Doing =
   'rest' | 'walk' | 'work' | 'captive' | 'flee' | 'cower' | 'lead' | 'beckon' | 'point' | 'chat';
 
-/** Nothing strikes or shoves a villager. What they say stays in the world's plan of them. */
+/** Nothing hurts a villager. What they say stays in the world's plan of them. */
 export interface Villager extends Actor, Mover {
   /** Among the world's villagers. */
   readonly index: number;
@@ -198,6 +230,10 @@ export type Schedule = { dueAt: number; task: Task }[];
 export interface Run {
   /** Null where they are endless. */
   lives: number | null;
+  /** The player's, before boons and items. */
+  health: number;
+  /** To spend. */
+  embers: number;
   /** How many of the handicaps are on. */
   handicap: number;
   /** Of the worlds that are over. */
@@ -211,6 +247,9 @@ export interface Tally {
   deaths: number;
   kills: number;
   damageTaken: number;
+  embersEarned: number;
+  bestChain: number;
+  dashes: number;
 }
 
 export interface GameState extends WorldState {
@@ -243,6 +282,12 @@ export interface WorldState {
   loadedTiles: readonly number[];
   shots: Shot[];
   bombs: Bomb[];
+  fires: Fire[];
+  chain: Chain;
+  /** The names of the lanterns that have been struck. */
+  lit: string[];
+  /** How many links each creature has given, by its name. */
+  linksGiven: Record<string, number>;
   /** Lying about, to be walked into. */
   loot: Loot[];
   /** Unbroken. */

@@ -1,8 +1,8 @@
-import { contains, type Area, type Place, type Point, type Side } from './core/geometry';
+import { type Area, contains, type Place, type Point, type Side } from './core/geometry';
 import type { ProvenLeap } from './routes/leapTrials';
 
-/** Goes up whenever a seed's world changes. Records carry it. */
-export const GENERATOR_VERSION = 1;
+/** Each goes up whenever a seed's world changes. Records carry it. */
+export const GENERATOR_VERSIONS = { classic: 1, adventure: 2 } as const;
 
 export interface Tile extends Area {
   index: number;
@@ -28,6 +28,8 @@ export interface EnemyPlan {
   strength: number;
   defence: number;
   home: Place;
+  /** A part of one that has split. */
+  isSmall?: boolean;
 }
 
 export interface ItemPlan {
@@ -130,7 +132,31 @@ export interface Lesson {
   text: string;
 }
 
+export interface Lantern extends Place {
+  /** It is out of reach of the one before, but for a dash. */
+  needsDash: boolean;
+  /** Where one can land who leaves the line here. The last always has one. */
+  exit?: Place;
+}
+
+/** Lanterns that are proved to chain, from a run and a jump that start at `from`. */
+export interface HighLine {
+  from: Place;
+  lanterns: Lantern[];
+}
+
+export interface Weapon {
+  base: string;
+  property: string | null;
+  name: string;
+}
+
 export interface Furnishings {
+  highLines: HighLine[];
+  /** Explosives that stand about, unlit. */
+  barrels: { kind: string; place: Place }[];
+  /** Weapons to be taken, one at a time. */
+  racks: { weapon: Weapon; place: Place }[];
   /** The loot in each crate, which stands in its place. */
   crates: Loot[];
   secrets: Secret[];
@@ -143,7 +169,17 @@ export interface Furnishings {
 }
 
 export function unfurnished(): Furnishings {
-  return { crates: [], secrets: [], gates: [], triggers: [], lessons: [], villagers: [] };
+  return {
+    highLines: [],
+    barrels: [],
+    racks: [],
+    crates: [],
+    secrets: [],
+    gates: [],
+    triggers: [],
+    lessons: [],
+    villagers: [],
+  };
 }
 
 /** Where one stands to strike it. */

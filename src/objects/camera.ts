@@ -1,8 +1,19 @@
-import { approach, boxOf, clamp, lerp, placeAt, type Box, type Point } from '../engine/core/geometry';
+import {
+  approach,
+  type Box,
+  boxOf,
+  clamp,
+  lerp,
+  placeAt,
+  type Point,
+  type Size,
+} from '../engine/core/geometry';
 import { VIEW } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
+import { FALL_SPEED } from '../engine/physics/movement';
 import { ticksToNextShot } from '../engine/simulation/interludes';
 import { comingShots, isGlide, tilesIn, viewOf } from './cutsceneCamera';
+import { zoomOf } from './zoom';
 
 /** px ahead of a running player that the camera looks, and px a tick at which it gets there. */
 const LOOK_AHEAD = 130;
@@ -11,6 +22,10 @@ const LOOK_SPEED = 3;
 const SLACK = 28;
 /** The share of the way to its goal that the camera covers in a tick. */
 const EASE = { x: 0.11, y: 0.13 };
+/** The shares of a close view's height between which the player is kept: in the air, standing, and in a long fall. */
+const HEADROOM = { aloft: [0.38, 0.7], standing: [0.66, 0.7], falling: [0.38, 0.5] } as const;
+/** px a tick at which it looks up or down for that. */
+const TILT_SPEED = 9;
 /** px above and below the line between two rows of tiles over which the camera changes rows. */
 const SHAFT = { above: 80, below: 60 };
 const SHAKE_DECAY = 0.8;
@@ -23,15 +38,22 @@ export class Camera {
   private now: Point;
   private before: Point;
   private lead = 0;
-  private focus: number;
+  private readonly size: Size;
+  /** The x that it would have in the middle, and the y that it would have at the top. */
+  private readonly focus: Point;
   private shaking = 0;
   private ticks = 0;
   private pan: Point = { x: 0, y: 0 };
   private isFilming = false;
   private cutAt = -Infinity;
 
-  constructor(private readonly game: Game) {
-    this.focus = game.state.player.body.center.x;
+  constructor(
+    private readonly game: Game,
+    zoom = zoomOf(game),
+  ) {
+    const { x, y } = game.state.player.body.center;
+    this.size = { width: VIEW.width / zoom, height: VIEW.height / zoom };
+    this.focus = { x, y: y - this.size.height * HEADROOM.standing[1] };
     this.before = this.now = this.goal();
   }
 
@@ -45,7 +67,7 @@ export class Camera {
     const { game } = this;
     const { interlude } = game.state;
     const [, next] = comingShots(game);
-    const isCutComing = next ? !isGlide(this.now, viewOf(game, next)) : !this.canGlideBack();
+    const isCutComing = next ? !isGlide(this.now, viewOf(game, next, this.size)) : !this.canGlideBack();
     const toCut = interlude?.kind === 'cutscene' && isCutComing ? ticksToNextShot(interlude) : Infinity;
     return Math.max(0, 1 - Math.min(toCut, this.ticks - this.cutAt) / FADE_TICKS);
   }
@@ -54,16 +76,19 @@ export class Camera {
     const [shot] = comingShots(this.game);
     this.ticks++;
     this.shaking *= SHAKE_DECAY;
-    if (shot) this.film(viewOf(this.game, shot));
+    if (shot) this.film(viewOf(this.game, shot, this.size));
     else if (this.isFilming && !this.canGlideBack()) this.cutTo(this.goal());
     else this.follow();
     this.isFilming = !!shot;
   }
 
   private film({ x, y }: Point): void {
-    if (!isGlide(this.now, { x, y })) this.cutTo({ x, y });
+    if (!isGlide(this.now, { x, y, ...this.size })) this.cutTo({ x, y });
     this.before = this.now;
-    this.now = { x: lerp(this.now.x, x, GLIDE), y };
+    this.now = {
+      x: lerp(this.now.x, x, GLIDE),
+      y: Math.abs(this.now.y - y) < 1 ? y : lerp(this.now.y, y, GLIDE),
+    };
   }
 
   private cutTo(point: Point): void {
@@ -75,21 +100,35 @@ export class Camera {
   private canGlideBack(): boolean {
     const { game, now } = this;
     const goal = this.goal();
-    const isAwake = tilesIn(game, { ...now, ...VIEW }).every((tile) => game.state.loadedTiles.includes(tile));
-    return isAwake && isGlide(now, goal) && Math.abs(goal.x - now.x) < VIEW.width / 3;
+    const isAwake = tilesIn(game, { ...now, ...this.size }).every((tile) =>
+      game.state.loadedTiles.includes(tile),
+    );
+    return (
+      isAwake && isGlide(now, { ...goal, ...this.size }) && Math.abs(goal.x - now.x) < this.size.width / 3
+    );
   }
 
   private follow(): void {
     const { body } = this.game.state.player;
     const speed = body.velocity.x;
     if (Math.abs(speed) > 200) this.lead = approach(this.lead, Math.sign(speed) * LOOK_AHEAD, LOOK_SPEED);
-    this.focus = clamp(this.focus, body.center.x + this.lead - SLACK, body.center.x + this.lead + SLACK);
+    this.focus.x = clamp(this.focus.x, body.center.x + this.lead - SLACK, body.center.x + this.lead + SLACK);
+    this.tilt();
 
     const goal = this.goal();
     this.before = this.now;
     this.now = { x: lerp(this.now.x, goal.x, EASE.x), y: lerp(this.now.y, goal.y, EASE.y) };
     // After a restart far away, a cut is calmer than a sweep.
-    if (Math.abs(goal.x - this.now.x) > VIEW.width / 2) this.before = this.now = goal;
+    if (Math.abs(goal.x - this.now.x) > this.size.width / 2) this.before = this.now = goal;
+  }
+
+  /** A jump, or a lift from a lantern, moves it little or not at all. */
+  private tilt(): void {
+    const { body, grounded } = this.game.state.player;
+    const within = (y: number, [least, most]: readonly [number, number]): number =>
+      clamp(y, body.center.y - most * this.size.height, body.center.y - least * this.size.height);
+    const room = HEADROOM[grounded ? 'standing' : body.velocity.y >= FALL_SPEED ? 'falling' : 'aloft'];
+    this.focus.y = within(approach(this.focus.y, within(this.focus.y, room), TILT_SPEED), HEADROOM.aloft);
   }
 
   shake(pixels: number): void {
@@ -115,8 +154,8 @@ export class Camera {
     const { pan } = this;
     const x = lerp(this.before.x, this.now.x, between) + Math.sin(this.ticks * 2.2) * this.shaking;
     const y = lerp(this.before.y, this.now.y, between);
-    if (this.isFilming) return { x: lerp(this.before.x, this.now.x, between), y, ...VIEW };
-    return { ...this.keptIn(this.game.state.loadedTiles, { x: x + pan.x, y: y + pan.y }), ...VIEW };
+    if (this.isFilming) return { x: lerp(this.before.x, this.now.x, between), y, ...this.size };
+    return { ...this.keptIn(this.game.state.loadedTiles, { x: x + pan.x, y: y + pan.y }), ...this.size };
   }
 
   private goal(): Point {
@@ -126,7 +165,11 @@ export class Camera {
     const { row } = this.game.navMap.tileAt(placeAt(center));
     const { loadedTiles } = this.game.state;
     const inRow = loadedTiles.filter((index) => this.game.navMap.tile(index).row === row);
-    const wish = { x: this.focus - VIEW.width / 2, y: border - VIEW.height * (1 - descent) };
+    const top = border - VIEW.height * (1 - descent);
+    const wish = {
+      x: this.focus.x - this.size.width / 2,
+      y: clamp(this.focus.y, top, top + VIEW.height - this.size.height),
+    };
     return {
       x: this.keptIn(inRow.length > 0 ? inRow : loadedTiles, wish).x,
       y: this.keptIn(loadedTiles, wish).y,
@@ -141,12 +184,12 @@ export class Camera {
       x: clamp(
         x,
         least((box) => box.x),
-        most((box) => box.x + box.width) - VIEW.width,
+        most((box) => box.x + box.width) - this.size.width,
       ),
       y: clamp(
         y,
         least((box) => box.y),
-        most((box) => box.y + box.height) - VIEW.height,
+        most((box) => box.y + box.height) - this.size.height,
       ),
     };
   }

@@ -1,5 +1,5 @@
 // Where a cut-scene points the camera, and which tiles that takes.
-import { boxOf, clamp, overlaps, padded, type Box, type Point } from '../engine/core/geometry';
+import { type Box, boxOf, clamp, overlaps, padded, type Point, type Size } from '../engine/core/geometry';
 import { VIEW } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
 import { shotsLeft } from '../engine/simulation/interludes';
@@ -14,7 +14,7 @@ export function comingShots({ state: { interlude, player } }: Game): AimedShot[]
 }
 
 /** A shot's view keeps to the row of tiles that its subject is in. */
-export function viewOf({ world }: Game, { look }: { look: Point }): Box {
+export function viewOf({ world }: Game, { look }: { look: Point }, { width, height }: Size): Box {
   const boxes = world.tiles.map((tile) => boxOf(tile));
   const y = clamp(Math.floor(look.y / VIEW.height) * VIEW.height, 0, Math.max(...boxes.map((box) => box.y)));
   const row = boxes.filter((box) => box.y === y);
@@ -22,12 +22,13 @@ export function viewOf({ world }: Game, { look }: { look: Point }): Box {
     Math.min(...row.map(({ x }) => x)),
     Math.max(...row.map(({ x, width }) => x + width)),
   ];
-  return { x: clamp(look.x - VIEW.width / 2, left, right - VIEW.width), y, ...VIEW };
+  const top = clamp(look.y - height / 2, y, y + VIEW.height - height);
+  return { x: clamp(look.x - width / 2, left, right - width), y: top, width, height };
 }
 
 /** Two views that overlap well are glided between, so nothing outside them is ever seen. */
-export function isGlide(from: Point, to: Point): boolean {
-  return Math.abs(from.x - to.x) < VIEW.width * 0.8 && Math.abs(from.y - to.y) < 1;
+export function isGlide(from: Point, to: Box): boolean {
+  return Math.abs(from.x - to.x) < to.width * 0.8 && Math.abs(from.y - to.y) < 1 + VIEW.height - to.height;
 }
 
 export function tilesIn({ world }: Game, view: Box): number[] {
@@ -42,7 +43,7 @@ export function tilesOnShow(game: Game, view: Box): readonly number[] {
   const { loadedTiles, player } = game.state;
   const shots = comingShots(game);
   if (shots.length === 0) return loadedTiles;
-  const home = padded(viewOf(game, { look: player.body.center }), VIEW.width / 4, 0);
-  const shown = [view, ...shots.map((shot) => viewOf(game, shot))].flatMap((it) => tilesIn(game, it));
+  const home = padded(viewOf(game, { look: player.body.center }, view), view.width / 4, 0);
+  const shown = [view, ...shots.map((shot) => viewOf(game, shot, view))].flatMap((it) => tilesIn(game, it));
   return [...new Set([...tilesIn(game, home).filter((index) => loadedTiles.includes(index)), ...shown])];
 }

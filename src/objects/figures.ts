@@ -1,13 +1,21 @@
 // Names for the small pictures. Two figures with one key must look the same.
-import { WHITE, type Colour } from '../generation/art/colour';
-import type { Picture } from '../generation/art/picture';
-import { impactPicture } from '../generation/art/pictures/effects';
-import { labelPicture } from '../generation/art/pictures/label';
-import { zonePicture, type ZoneStyle } from '../generation/art/pictures/zones';
-import type { Figure } from '../platform/display/textureAtlas';
 import * as effects from '../generation/art/pictures/effects';
 import * as furnishings from '../generation/art/pictures/propPictures';
 import * as shots from '../generation/art/pictures/weaponEffects';
+import { type Colour, WHITE } from '../generation/art/colour';
+import type { Picture } from '../generation/art/picture';
+import { impactPicture } from '../generation/art/pictures/effects';
+import {
+  beadPicture,
+  chevronPicture,
+  emberPicture,
+  flamePicture,
+  icePicture,
+  lanternPicture,
+} from '../generation/art/pictures/firePictures';
+import { labelPicture } from '../generation/art/pictures/label';
+import { zonePicture, type ZoneStyle } from '../generation/art/pictures/zones';
+import type { Figure } from '../platform/display/textureAtlas';
 
 function keyOf(arg: string | number | boolean | Colour): string {
   return typeof arg === 'object' ? `${arg.lightness} ${arg.chroma} ${arg.hue}` : String(arg);
@@ -37,6 +45,13 @@ export const figures = {
   plate: named('plate', furnishings.platePicture),
   vault: named('vault', furnishings.vaultPicture),
 
+  rack: named('rack', furnishings.rackPicture),
+  lantern: named('lantern', lanternPicture),
+  bead: named('bead', beadPicture),
+  chevron: named('chevron', chevronPicture),
+  ember: named('ember', emberPicture),
+  flame: named('flame', flamePicture),
+  ice: named('ice', icePicture),
   blast: named('blast', shots.blastPicture),
 
   streak: named('streak', shots.streakPicture),

@@ -4,16 +4,16 @@ import { Registry } from '../engine/core/registry';
 import type { Game } from '../engine/definitions';
 import type { DeviceAct, GameEvent } from '../engine/events';
 import type { Boss, Enemy, Player } from '../engine/state';
-import { worldSeed, type QuestPlan, type Tile, type World } from '../engine/world';
+import { type QuestPlan, type Tile, type World, worldSeed } from '../engine/world';
+import type { BiomeArt } from '../generation/art/biomeArt';
 import type { Colour } from '../generation/art/colour';
 import type { RigPart } from '../generation/art/creatures/commonParts';
 import type { CreatureArt } from '../generation/art/creatures/creatures';
 import type { Act } from '../generation/art/creatures/rig/acts';
-import { lookOf, type Look } from '../generation/art/look';
+import { type Look, lookOf } from '../generation/art/look';
 import type { Palette } from '../generation/art/palette';
 import type { Picture } from '../generation/art/picture';
 import type { Emblem } from '../generation/art/pictures/emblem';
-import type { BiomeArt } from '../generation/art/biomeArt';
 import type { Fixture } from '../generation/art/terrain/terrain';
 import type { Style } from '../generation/music/style';
 import type { Effect } from '../platform/audio/tones';
@@ -22,7 +22,10 @@ import type { Frame } from './frame';
 
 export interface Looks {
   enemies: LookTable<EnemyLook>;
+  traits: LookTable<HasEffects>;
   devices: LookTable<DeviceLook>;
+  explosives: LookTable<ItemLook>;
+  properties: LookTable<PropertyLook>;
   weapons: LookTable<WeaponLook>;
   shots: LookTable<ShotLook>;
   items: LookTable<ItemLook>;
@@ -46,8 +49,10 @@ export function lookTable<Entry>(sort: string, looks: Readonly<Record<string, En
 }
 
 export function withEffects(tables: Omit<Looks, 'effects'>): Looks {
-  const { enemies, pickups, boons, quests, bosses } = tables;
-  const owners: HasEffects[] = [...enemies.all, ...pickups.all, ...boons.all, ...quests.all, ...bosses.all];
+  const { enemies, traits, weapons, properties, pickups, boons, quests, bosses } = tables;
+  const owners = [enemies, traits, weapons, properties, pickups, boons, quests, bosses].flatMap<HasEffects>(
+    ({ all }) => all,
+  );
   const effects = owners.flatMap((owner) => lookTable('effect', owner.effects ?? {}).all);
   return { ...tables, effects: new Registry('look for the effect', effects) };
 }
@@ -63,7 +68,7 @@ export interface EffectLook<Event = GameEvent> {
 
 export type OwnEvent = GameEvent & { kind: 'effect' };
 
-interface HasEffects {
+export interface HasEffects {
   /** For the `effect` events that its definition sends, by their names. */
   effects?: Readonly<Record<string, EffectLook<OwnEvent>>>;
 }
@@ -71,6 +76,12 @@ interface HasEffects {
 export interface EnemyLook<Memory = unknown> extends Omit<CreatureArt, 'kind'>, HasEffects {
   /** What the rig shows while it neither attacks nor reels. */
   act?(enemy: Enemy<Memory>): Act | undefined;
+  /** Draws something in its place, such as a disguise, and says whether it did. */
+  standIn?(frame: Frame, enemy: Enemy<Memory>): boolean;
+  /** Radians by which all of it is turned, clockwise. */
+  turn?(enemy: Enemy<Memory>): number;
+  /** Draws what its attack is about to do. `progress` runs from 0 to 1 over the wind-up. */
+  tell?(frame: Frame, enemy: Enemy<Memory>, aim: Point, progress: number): void;
 }
 
 /** One that never moves has `paint`, and becomes part of the terrain. Any other is drawn on every frame. */
@@ -80,8 +91,21 @@ export interface DeviceLook {
   acts?: Partial<Record<DeviceAct, EffectLook>>;
 }
 
-export interface WeaponLook {
+export interface PropertyLook extends HasEffects {
+  colour: Colour;
+  /** It drifts off the weapon. */
+  picture: Picture;
+}
+
+export interface WeaponLook extends HasEffects {
+  /** It points right from the hand. */
   blade: RigPart;
+  /** Radians below the level at which it is carried. Without them it is seen only as it strikes. */
+  rest?: number;
+  /** It is held level as it strikes, and not swung from the shoulder. */
+  isLevelled?: boolean;
+  /** Draws whatever else it puts on the player. */
+  wear?(frame: Frame, middle: Point): void;
   swing: EffectLook<GameEvent & { kind: 'swing' }>;
 }
 

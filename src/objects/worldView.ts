@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { boxAround, overlaps, padded, type Box } from '../engine/core/geometry';
+import { type Box, boxAround, overlaps, padded } from '../engine/core/geometry';
 import type { Game } from '../engine/definitions';
 import type { GameEvent } from '../engine/events';
 import type { Display } from '../platform/display/display';
@@ -15,12 +15,14 @@ import { Particles } from './effects/particles';
 import type { Frame } from './frame';
 import { Backdrop } from './land/backdrop';
 import { TileViews } from './land/tileViews';
+import { LanternView } from './lanternView';
 import type { BossView, Looks } from './looks';
-import { drawShotsAndBombs } from './projectileView';
-import { drawFurnishings, drawZones, Gates } from './props';
+import { drawFires, drawShotsAndBombs } from './projectileView';
+import { drawFurnishings, drawRacks, drawZones, Gates } from './props';
 import { Labels } from './words/labels';
 import { Lessons, Prompts } from './words/prompts';
 import { QuestMarker } from './words/questMarker';
+import { worldScaleOf, zoomOf } from './zoom';
 
 /** What a view needs of the page. */
 export interface ViewServices {
@@ -48,7 +50,8 @@ export class WorldView {
   private readonly looks: Looks;
   private readonly marker: QuestMarker;
   private readonly particles: Particles;
-  private readonly labels = new Labels();
+  private readonly labels: Labels;
+  private readonly lanterns = new LanternView();
   private readonly gates = new Gates();
   private readonly lessons: Lessons;
   private readonly prompts: Prompts;
@@ -66,10 +69,12 @@ export class WorldView {
     this.particles = new Particles(preferences);
     this.lessons = new Lessons(keyNames);
     this.prompts = new Prompts(keyNames, looks);
-    this.camera = new Camera(game);
+    const worldScale = worldScaleOf(game, scale);
+    this.camera = new Camera(game, worldScale / scale);
+    this.labels = new Labels(zoomOf(game));
     this.backdrop = new Backdrop(game);
     this.tiles = new TileViews(scene, game, looks, scale);
-    this.atlas = new TextureAtlas(scene, scale);
+    this.atlas = new TextureAtlas(scene, worldScale);
     this.sprites = new SpritePool(scene, this.atlas);
     this.actors = new ActorSprites(scene, looks);
     this.boss = boss && looks.bosses.get(boss.kind).view(game, boss, this.particles.flashes);
@@ -112,6 +117,7 @@ export class WorldView {
     for (const event of events.filter((it) => this.notices(it))) {
       this.particles.add(burstsFor(event, player, this.looks), event.at, time);
       this.actors.react(event, time);
+      this.lanterns.react(event, time);
       this.prompts.react(event, time);
       if (this.comfort.shake && !this.isBare) this.camera.shake(impactOf(event, this.looks).shake);
     }
@@ -120,7 +126,7 @@ export class WorldView {
 
   /** `extras` may add to the frame before its labels are laid out. */
   draw(between: number, extras?: (frame: Frame) => void): void {
-    const { game, atlas, sprites, labels, scale, comfort, looks } = this;
+    const { game, atlas, sprites, labels, comfort, looks } = this;
     const view = this.camera.view(between);
     const frame: Frame = {
       game,
@@ -132,7 +138,7 @@ export class WorldView {
       labels,
       comfort,
     };
-    this.scene.cameras.main.setScroll(Math.round(view.x * scale), Math.round(view.y * scale));
+    this.scene.cameras.main.setScroll(Math.round(view.x * atlas.scale), Math.round(view.y * atlas.scale));
     atlas.makeRoom();
     sprites.clear();
 
@@ -143,7 +149,10 @@ export class WorldView {
     }
     drawZones(frame, looks);
     drawFurnishings(frame, looks);
+    drawRacks(frame, looks);
     drawShotsAndBombs(frame, looks);
+    drawFires(frame);
+    this.lanterns.draw(frame);
     this.gates.draw(frame);
     this.boss?.draw(frame);
     this.actors.draw(frame);

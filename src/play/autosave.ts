@@ -1,6 +1,6 @@
 import type { Game } from '../engine/definitions';
 import { clockTicks, medalFor, parTicks } from '../engine/simulation/par';
-import { GENERATOR_VERSION } from '../engine/world';
+import { GENERATOR_VERSIONS } from '../engine/world';
 import type { Launch } from '../platform/links/launch';
 import { recordOf, recordsFor, withWin } from '../platform/storage/records';
 import type { SaveFile } from '../platform/storage/saveFile';
@@ -74,7 +74,13 @@ export class Autosave {
       if (unlocked) this.news.push(`Handicap unlocked: ${unlocked.title}.`);
 
       const medal = medalFor(ticks, parTicks(this.game));
-      const win = { seed, ticks, medal, handicap: run.handicap, generator: GENERATOR_VERSION };
+      const win = {
+        seed,
+        ticks,
+        medal,
+        handicap: run.handicap,
+        generator: GENERATOR_VERSIONS[this.game.rules.isAdventure ? 'adventure' : 'classic'],
+      };
       return withWin(save, mode, win, isAssisted);
     });
   }

@@ -22,6 +22,9 @@ export function soundOf(event: GameEvent, looks: Looks): Sound | null {
       return event.who === 'player' ? 'die' : 'kill';
     case 'loot':
       return looks.pickups.get(event.loot).sound ?? 'loot';
+    case 'chainPaid':
+    case 'chainLost':
+      return event.extra > 0 ? event.kind : null;
     case 'select':
     case 'nextGear':
       return 'menuMove';
@@ -51,7 +54,7 @@ export class Foley {
       if (player.grounded && Math.abs(player.body.velocity.x) > AUDIBLE_SPEED) sounds.push('step');
       if (player.sliding) sounds.push('scrape');
       if (player.gliding) sounds.push('glide');
-      if (bombs.length > 0) sounds.push('fuse');
+      if (bombs.some(({ isLit }) => isLit)) sounds.push('fuse');
     }
     const attempt = interlude?.kind === 'vault' ? interlude.attempt : undefined;
     const worked = attempt !== undefined && attempt !== this.attempt && this.looks.lock.soundOf(attempt);

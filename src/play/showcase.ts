@@ -5,6 +5,7 @@ import type { GameEvent } from '../engine/events';
 import { createGame } from '../engine/simulation/newGame';
 import type { RoutedWorld } from '../engine/world';
 import { WorldView } from '../objects/worldView';
+import { zoomIn, zoomOf } from '../objects/zoom';
 import type { Services } from './services';
 import { Session } from './session';
 import { TickClock } from './tickClock';
@@ -12,7 +13,7 @@ import { TickClock } from './tickClock';
 /** ms of each frame given to painting. The Menu has to stay quick even while it waits. */
 const PAINT_TIME = { ahead: 3, late: 14 };
 
-/** px by which the hero is kept right of the middle, clear of the Menu. */
+/** px of the screen by which the hero is kept right of the middle, clear of the Menu. */
 const ASIDE = 330;
 
 /** Ticks that the hero is given to run into that place, before anyone looks. */
@@ -36,7 +37,7 @@ export class Showcase {
       services.saveFile,
     );
     const { state } = game;
-    const isInPlace = (): boolean => state.player.grounded && state.player.body.x > VIEW.width * 0.65;
+    const isInPlace = (): boolean => state.player.body.x > (VIEW.width / zoomOf(game)) * 0.75;
     while (state.tick < RUN_UP && !isInPlace()) this.tick();
     this.world = new WorldView(scene, game, services);
     this.world.isBare = true;
@@ -81,6 +82,6 @@ export class Showcase {
 
   private lookAside(): void {
     this.world.camera.stopPanning();
-    this.world.camera.panBy({ x: -ASIDE, y: 0 });
+    this.world.camera.panBy({ x: -ASIDE / zoomIn(this.world.view), y: 0 });
   }
 }

@@ -2,6 +2,8 @@
 import type { Box, Point } from '../engine/core/geometry';
 import { BLOCK } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
+import { scoreOf } from '../engine/simulation/chain';
+import { devicesIn } from '../engine/simulation/devices';
 import { questsOf } from '../engine/simulation/quests';
 import { hashOf } from '../engine/simulation/stateHash';
 import { healthOf } from '../engine/simulation/stats';
@@ -65,8 +67,7 @@ export function automationFor({ director, display, gamepads }: Services): Automa
 
     playerDrawnAt() {
       const player = director.screen !== 'Loading' && director.session?.game.state.player;
-      const feet = player && feetOnShow(display.game.scene.getScenes(true), player);
-      return feet ? { x: Math.round(feet.x * display.scale), y: Math.round(feet.y * display.scale) } : null;
+      return player ? feetOnShow(display.game.scene.getScenes(true), player) : null;
     },
   };
 }
@@ -82,7 +83,14 @@ function describe(game: Game): object {
   return {
     player: { ...boxOf(player.body), hp: healthOf(game), held: player.held?.name ?? null },
     enemies: [
-      ...enemies.map(({ name, kind, body, hp, elite }) => ({ name, kind, ...boxOf(body), hp, elite })),
+      ...enemies.map(({ name, kind, body, hp, elite }) => ({
+        name,
+        kind,
+        ...boxOf(body),
+        hp,
+        elite,
+        ...speciesIn(game, kind),
+      })),
       ...(boss?.hp
         ? [
             {
@@ -91,6 +99,8 @@ function describe(game: Game): object {
               ...game.content.bosses.get(boss.kind).weakPoint(boss),
               hp: boss.hp,
               act: boss.act,
+              species: boss.kind,
+              traits: [],
             },
           ]
         : []),
@@ -110,5 +120,25 @@ function describe(game: Game): object {
     villagers: game.state.villagers.map(({ name, body, doing }) => ({ name, ...boxOf(body), doing })),
     interlude: interlude?.kind ?? null,
     ...(interlude?.kind === 'vault' && game.content.vault.lock.report(interlude.attempt)),
+    ...(game.rules.isAdventure && describeAdventure(game)),
+  };
+}
+
+function speciesIn({ content, rules }: Game, kind: string): object | false {
+  const { traits = [] } = content.enemies.get(kind);
+  return rules.isAdventure && { species: traits.join('+') || kind, traits: [...traits] };
+}
+
+function describeAdventure(game: Game): object {
+  const { player, chain, run, tally, boss, loadedTiles } = game.state;
+  return {
+    hero: '',
+    embers: run.embers,
+    chain: chain.links,
+    score: scoreOf(tally),
+    weapon: { ...player.weapon },
+    twist: null,
+    devices: loadedTiles.flatMap((index) => devicesIn(game, game.navMap.tile(index))),
+    boss: boss && { kind: boss.kind, name: boss.name, hp: boss.hp },
   };
 }

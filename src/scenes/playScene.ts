@@ -5,6 +5,7 @@ import { impactOf } from '../objects/effects/eventEffects';
 import type { Frame } from '../objects/frame';
 import { WorldView } from '../objects/worldView';
 import { DEBUG_KEYS, PAUSE_BUTTONS } from '../platform/input/bindings';
+import { watchMouse } from '../platform/input/mouse';
 import type { Playing } from '../play/director';
 import { soundOf } from '../play/foley';
 import { ScreenScene } from '../play/screenScene';
@@ -13,7 +14,7 @@ import { TickClock } from '../play/tickClock';
 import { Hud } from '../ui/hud/hud';
 import { InterludePanels } from '../ui/interludes/interludePanels';
 import type { Choice } from '../ui/menuList';
-import { showPause, type PauseMenu } from '../ui/pause';
+import { type PauseMenu, showPause } from '../ui/pause';
 import { DebugView } from './debugView';
 
 /** ms of each frame given to painting: a little while the game runs, most while it waits for that. */
@@ -50,6 +51,10 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     return this.world.progress;
   }
 
+  report(): object {
+    return { view: this.world.view };
+  }
+
   protected begin(session: Session): void {
     const { director, buttons, interruptions, isManual } = this.services;
     director.session = this.session = session;
@@ -74,6 +79,11 @@ export abstract class PlayScene extends ScreenScene implements Playing {
       if (PAUSE_BUTTONS.includes(code)) this.pause();
       if (code === DEBUG_KEYS.toggle) this.debug.toggle();
     }, this.lifetime);
+    watchMouse(
+      buttons,
+      () => !session.paused && !session.game.state.interlude && !session.game.state.outcome,
+      this.lifetime,
+    );
     interruptions.addEventListener('interrupt', () => this.pause(), { signal: this.lifetime });
   }
 
@@ -122,7 +132,7 @@ export abstract class PlayScene extends ScreenScene implements Playing {
       const { stop } = impactOf(event, looks);
       if (stop > 0) this.clock.stop(stop);
       const sound = soundOf(event, looks);
-      if (sound) speakers.play(sound);
+      if (sound) speakers.play(sound, event.kind === 'link' ? event.links - 1 : 0);
     }
     if (session.game.state.awaitsWorld) director.travel(session);
     return !this.lifetime.aborted;

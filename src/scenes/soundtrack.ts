@@ -61,11 +61,17 @@ function cueOf({ screen, launch, session }: Director, looks: Looks): MusicReques
   };
 }
 
+/** Links from which the drums join in, and then a second voice. */
+const JOINS = { drums: 5, voice: 10 };
+
 /** The tune stands back for talk, thought and defeat. */
 function intensityOf(game: Game): Intensity {
   const { state } = game;
   const isFighting = (enemy: Enemy): boolean => isMenacing(game, enemy) || enemy.hurtTicks > 0;
   if (state.outcome) return state.outcome === 'won' ? Intensity.Calm : Intensity.Hushed;
   if (state.interlude) return state.interlude.kind === 'cutscene' ? Intensity.Calm : Intensity.Hushed;
-  return state.boss || awake(state, state.enemies).some(isFighting) ? Intensity.Fight : Intensity.Calm;
+  if (state.chain.links >= JOINS.voice) return Intensity.Chain;
+  return state.boss || state.chain.links >= JOINS.drums || awake(state, state.enemies).some(isFighting)
+    ? Intensity.Fight
+    : Intensity.Calm;
 }

@@ -1,17 +1,17 @@
 import type { Game } from '../engine/definitions';
-import { clockTicks, medalFor, parTicks, type Medal } from '../engine/simulation/par';
+import { clockTicks, type Medal, medalFor, parTicks } from '../engine/simulation/par';
 import { isDone, questsOf } from '../engine/simulation/quests';
 import type { Outcome } from '../engine/state';
 import { div, el } from '../platform/display/elements';
 import type { Launch } from '../platform/links/launch';
 import { linkTo, queryOf } from '../platform/links/link';
-import { holdsQuotes, seedInText } from '../platform/seeds';
 import { titleOf } from '../platform/modes';
+import { holdsQuotes, seedInText } from '../platform/seeds';
+import { clockTime, counted, worldName } from '../platform/wording';
 import type { Autosave } from '../play/autosave';
 import { heroPortrait } from './portrait';
 import { figureList } from './results';
 import { shareBox } from './shareBox';
-import { clockTime, counted, worldName } from '../platform/wording';
 
 const HEADINGS: Readonly<Record<Outcome, string>> = {
   won: 'You won!',
@@ -35,6 +35,7 @@ export function statsPanel(
     Time: clockTime(time),
     Par: clockTime(par),
     'Quests done': `${run.questsDone + quests.filter(isDone).length} of ${run.questsDone + quests.length}`,
+    ...(game.rules.isAdventure && { 'Best chain': tally.bestChain, Embers: tally.embersEarned }),
     Kills: tally.kills,
     Deaths: tally.deaths,
     'Damage taken': tally.damageTaken,

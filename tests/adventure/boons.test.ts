@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CONTENT } from '../../src/content/content';
-import { spit } from '../../src/content/enemies/shooter';
+import { spit } from '../../src/content/traits/spits';
 import { seconds } from '../../src/engine/core/units';
 import { fire } from '../../src/engine/simulation/projectiles';
 import { healthOf } from '../../src/engine/simulation/stats';

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/core/lists';
 import { WORLD_MODES } from '../../src/engine/rules';
-import { GENERATOR_VERSION } from '../../src/engine/world';
 import { sampleSeed } from '../support/sharedWorlds';
 import { catalogueEntry } from './entry';
 

@@ -2,7 +2,8 @@
 import { footOf, type Place } from '../../src/engine/core/geometry';
 import { BLOCK, seconds, TILE_ROWS } from '../../src/engine/core/units';
 import type { Blocks } from '../../src/engine/physics/blocks';
-import { createMover, hazardUnder, move, placeMover } from '../../src/engine/physics/movement';
+import { createMover, move, placeMover } from '../../src/engine/physics/movement';
+import { hazardUnder } from '../../src/engine/physics/underfoot';
 import { isFirm, spotUnder } from '../../src/engine/routes/spots';
 
 /** Jump goes down every `period` ticks, for `hold` of them. */

@@ -1,7 +1,7 @@
-import { walk, wander } from '../../src/content/traits/walk';
+import { walk, wander } from '../../src/content/traits/walks';
 import { NO_INPUT } from '../../src/engine/core/input';
 import { BLOCK, seconds } from '../../src/engine/core/units';
-import { defineEnemy, type AttackType } from '../../src/engine/definitions';
+import { type AttackType, defineEnemy } from '../../src/engine/definitions';
 import { launch, move, type Mover } from '../../src/engine/physics/movement';
 import { bitesOf, hasClearRun, windUp } from '../../src/engine/simulation/attacks';
 

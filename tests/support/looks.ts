@@ -1,4 +1,5 @@
 // Every look, theme and sound of the game, by name.
+import { CONTENT } from '../../src/content/content';
 import { LOOKS } from '../../src/content/content.look';
 import { MENU_THEME } from '../../src/content/menuTheme.look';
 import { PUZZLE_SOUNDS, PUZZLE_THEME } from '../../src/games/2048/puzzleSounds';
@@ -33,8 +34,11 @@ export const ALL_SOUNDS = {
   ...Object.fromEntries(ownSounds.filter(([, sound]) => sound)),
 };
 
+/** Those that are drawn by hand. A species is drawn from its traits. */
 export const CREATURES = Object.fromEntries(
-  [HERO, ...LOOKS.enemies.all, VILLAGER].map((art) => [art.kind, art]),
+  [HERO, ...LOOKS.enemies.all.filter(({ kind }) => !CONTENT.species.kinds.includes(kind)), VILLAGER].map(
+    (art) => [art.kind, art],
+  ),
 );
 
 export const CREATURE_COLOURS = Object.fromEntries(

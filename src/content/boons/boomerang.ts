@@ -18,6 +18,7 @@ export const boomerang = defineBoon({
   kind: 'boomerang',
   title: 'Boomerang',
   text: 'An item thrown with {use} on the run hurts all in its path, and comes back.',
+  isRetired: true,
   steerThrow: flyOutAndBack,
 });
 
@@ -39,7 +40,10 @@ function flyOutAndBack(game: Game, item: Item, flight: Steering): void {
   body.maxVelocity.y = SPEED;
   stepBody(body, game.blocks, true);
 
-  hitOnce(game, body, flight.struck, statOf(game, 'strength') + DAMAGE_BONUS, sideOf(body.velocity.x));
+  hitOnce(game, body, flight.struck, {
+    strength: statOf(game, 'strength') + DAMAGE_BONUS,
+    side: sideOf(body.velocity.x),
+  });
   if (isReturning && !player.held && !player.dead && overlaps(body, player.body)) pickUp(game, item);
   else if (flight.ticks > LONGEST_FLIGHT) item.steering = null;
 }

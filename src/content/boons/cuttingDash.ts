@@ -13,7 +13,8 @@ export const cuttingDash = defineBoon({
   text: 'Dash with {dash} through enemies to cut them. A kill gives the dash back at once.',
   update(game, strength) {
     const { body, dash, facing } = game.state.player;
-    if (dash.ticks > 0) hitOnce(game, padded(body, REACH), dash.struck, strength + BONUS, facing);
+    if (dash.ticks > 0)
+      hitOnce(game, padded(body, REACH), dash.struck, { strength: strength + BONUS, side: facing });
   },
   react({ state: { player } }, event) {
     if (isKill(event)) Object.assign(player.dash, { ready: true, cooldown: player.dash.ticks });

@@ -1,6 +1,6 @@
 import { defineBoon } from '../../engine/definitions';
 import { isKill } from '../../engine/events';
-import { blast } from '../../engine/simulation/projectiles';
+import { harmlessBlast } from '../../engine/simulation/explosives';
 
 const BONUS = 2;
 
@@ -10,6 +10,6 @@ export const powderKeg = defineBoon({
   text: 'Enemies that you defeat explode, and hurt only other enemies.',
   liking: 3,
   react(game, event, strength) {
-    if (isKill(event)) blast(game, event.at, strength + BONUS);
+    if (isKill(event)) harmlessBlast(game, event.at, strength + BONUS);
   },
 });

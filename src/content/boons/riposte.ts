@@ -10,11 +10,11 @@ export const riposte = defineBoon({
   title: 'Riposte',
   text: 'Strike an enemy in mid-attack for triple damage. Spit is sent back.',
   liking: 1,
-  onHit({ events }, { enemy }, strength) {
-    if (!enemy?.attack || enemy.attack.phase === 'recover') return strength;
+  shapeBlow({ events }, { enemy }, blow) {
+    if (!enemy?.attack || enemy.attack.phase === 'recover') return;
     enemy.attack = null;
     events.push({ kind: 'effect', effect: 'riposte', at: centreOf(enemy.body) });
-    return strength * MULTIPLE;
+    blow.strength *= MULTIPLE;
   },
   onParry(game, shot, strength) {
     fire(game, bolt, shot, opposite(sideOf(shot.velocity.x)), strength * MULTIPLE);

@@ -1,7 +1,7 @@
-import { centreOf, overlaps } from '../../engine/core/geometry';
+import { centreOf } from '../../engine/core/geometry';
 import { defineBoon } from '../../engine/definitions';
-import { bounce } from '../../engine/simulation/strike';
-import { targetsOf } from '../../engine/simulation/targets';
+import { rebound } from '../../engine/simulation/strike';
+import { targetsIn } from '../../engine/simulation/targets';
 
 /** px/s of fall at which feet hurt, and px above an enemy at which they do. */
 const FALL = { speed: 200, reach: 14 };
@@ -16,11 +16,9 @@ export const stomp = defineBoon({
     const { body } = player;
     if (body.velocity.y < FALL.speed) return;
     const soles = { x: body.x, y: body.bottom, width: body.width, height: FALL.reach };
-    const target = targetsOf(game).find(
-      (it) => it.isFoe && overlaps(soles, it.body) && body.bottom < centreOf(it.body).y,
-    );
+    const target = targetsIn(game, soles).find((it) => it.isFoe && body.bottom < centreOf(it.body).y);
     if (!target) return;
-    target.hit(strength + BONUS, player.facing);
-    bounce(player);
+    target.hit({ strength: strength + BONUS, side: player.facing, from: 'above' });
+    rebound(game, target);
   },
 });

@@ -1,5 +1,5 @@
 import { defineBoon } from '../../engine/definitions';
-import { blast } from '../../engine/simulation/projectiles';
+import { harmlessBlast } from '../../engine/simulation/explosives';
 
 const BONUS = 2;
 
@@ -10,6 +10,6 @@ export const thorns = defineBoon({
   liking: 4,
   react(game, event, strength) {
     if ((event.kind === 'hit' && event.who === 'player') || event.kind === 'shielded')
-      blast(game, event.at, strength + BONUS);
+      harmlessBlast(game, event.at, strength + BONUS);
   },
 });

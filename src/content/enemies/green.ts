@@ -1,13 +1,13 @@
-import { contains, distance, footOf, sideOf, type Place } from '../../engine/core/geometry';
+import { contains, distance, footOf, type Place, sideOf } from '../../engine/core/geometry';
 import { minBy } from '../../engine/core/lists';
 import { BLOCK, seconds } from '../../engine/core/units';
 import { defineEnemy, type Game } from '../../engine/definitions';
 import { feetOf } from '../../engine/physics/arcade';
 import type { Spot } from '../../engine/routes/routes';
-import { follow, STAND, type Intent } from '../../engine/simulation/pathFollowing';
+import { follow, type Intent, STAND } from '../../engine/simulation/pathFollowing';
 import type { Enemy } from '../../engine/state';
-import { trySteal } from '../traits/steal';
-import { walk } from '../traits/walk';
+import { walk } from '../traits/walks';
+import { trySteal } from './parcelTheft';
 
 const FLEE_SPEED = 7 * BLOCK;
 const STAMINA = seconds(3);
@@ -23,7 +23,7 @@ export interface Breath {
 /** Flees, until it is cornered or out of breath. It stays in its home tile, and steals deliveries. */
 export const green = defineEnemy({
   kind: 'green',
-  odds: [2, 1],
+  traits: ['walks'],
   temper: 'timid',
   memory: (): Breath => ({ fatigue: 0, isTired: false }),
   update({ seesPlayer, memory: breath }) {

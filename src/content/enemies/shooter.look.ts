@@ -1,13 +1,11 @@
 import { range } from '../../engine/core/lists';
 import type { Random } from '../../engine/core/random';
-import { around, edged, fill, glow, oval, placed } from '../../generation/art/brush';
-import { css, oklch, shadeOf, type Colour } from '../../generation/art/colour';
-import { accentOf, markingsOf, SHOES, trunkOf, type Anatomy } from '../../generation/art/creatures/anatomy';
+import { edged, fill, oval, placed } from '../../generation/art/brush';
+import { type Colour, css, oklch, shadeOf } from '../../generation/art/colour';
+import { accentOf, type Anatomy, markingsOf, SHOES, trunkOf } from '../../generation/art/creatures/anatomy';
 import { pairOf } from '../../generation/art/creatures/face';
 import { DANGER, INK } from '../../generation/art/gameplayColours';
-import { FLAME, paintPart } from '../../generation/art/pictures/parts';
-import { dust } from '../../objects/effects/bursts';
-import type { EnemyLook, ShotLook } from '../../objects/looks';
+import type { EnemyLook } from '../../objects/looks';
 
 const SPINES = ['M-4 3 L0 -8 L4 3 z', 'M-4 3 Q-5 -6 0 -6 T4 3 z', 'M-4 3 Q-2 -3 -5 -8 Q4 -5 4 3 z'];
 /** px below the trunk's middle, which is where its shots fly. */
@@ -57,21 +55,3 @@ function anatomy(random: Random, skin: Colour): Anatomy {
     inside: markingsOf(random, build, skin, accent),
   };
 }
-
-const GLOB = 'M1 -7 a7 7 0 0 1 0 14 Q-5 7 -12 2 Q-8 1 -8 -1 L-11 -4 Q-4 -7 1 -7 z';
-
-export const spitLook: ShotLook = {
-  picture: {
-    bounds: around(18, 14),
-    paint(pen) {
-      glow(pen, { x: 1, y: 0 }, 14, DANGER, 0.9);
-      paintPart(pen, GLOB, DANGER, [-7, 7], 1.6);
-      paintPart(pen, oval(-14.5, -1.5, 1.7), DANGER, [-4, 1], 1);
-      fill(pen, oval(2.5, -1, 3.2), css(FLAME));
-    },
-  },
-  fired: {
-    bursts: () => [dust(3, 2, 1)],
-    sound: [{ wave: 'sine', from: 200, to: 620, length: 0.11, volume: 0.35 }],
-  },
-};

@@ -1,8 +1,8 @@
 import { BLOCK, seconds } from '../../engine/core/units';
 import { defineEnemy } from '../../engine/definitions';
 import { hasClearRun, windUp } from '../../engine/simulation/attacks';
-import { lunge } from '../traits/lunge';
-import { walk, wander } from '../traits/walk';
+import { lunge } from '../traits/lunges';
+import { walk, wander } from '../traits/walks';
 
 const SNAP_RANGE = 1.8 * BLOCK;
 /** Ticks for which it puts up with the player, on average. */
@@ -11,7 +11,7 @@ const PATIENCE = seconds(0.6);
 /** Wanders, and sometimes snaps at a player who is close. */
 export const yellow = defineEnemy({
   kind: 'yellow',
-  odds: [3, 2, 1],
+  traits: ['walks', 'lunges'],
   temper: 'placid',
   attack: lunge(380),
   gait: walk((game, enemy, spot) => {

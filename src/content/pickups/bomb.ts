@@ -1,11 +1,21 @@
 import { seconds } from '../../engine/core/units';
-import { definePickup } from '../../engine/definitions';
-import { throwBomb } from '../../engine/simulation/projectiles';
+import { defineExplosive, definePickup } from '../../engine/definitions';
+import { BLAST_RADIUS, throwBomb } from '../../engine/simulation/explosives';
+
+export const litBomb = defineExplosive({
+  kind: 'bomb',
+  size: 18,
+  fuse: seconds(1.2),
+  radius: BLAST_RADIUS,
+  strength: 6,
+  harm: 1,
+  isTouchy: true,
+});
 
 export const bomb = definePickup({
   kind: 'bomb',
   use(game) {
-    throwBomb(game, { kind: 'bomb', fuse: seconds(1.2), strength: 6, selfHarm: 1 });
+    throwBomb(game, litBomb);
     return true;
   },
 });

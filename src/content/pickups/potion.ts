@@ -1,7 +1,7 @@
 import { definePickup } from '../../engine/definitions';
 import { healPlayer } from '../../engine/simulation/damage';
 
-const POINTS = 6;
+const POINTS = 4;
 
 /** One that is drunk in full health is not used up. */
 export const potion = definePickup({

@@ -18,7 +18,7 @@ export const defeat = defineQuest({
   plan: (draft, stops, handy, random) => ({
     enemies: stops.map((stop) => {
       const locals = enemiesIn(tileOfStop(draft, stop), draft.enemies).filter(
-        ({ kind }) => !draft.content.enemies.get(kind).gait.flies,
+        ({ kind }) => !draft.content.enemies.get(kind).gait.isElusive,
       );
       const near = locals.filter(({ home }) => handy.some((place) => isSamePlace(place, home)));
       return random.weighted(near.length > 0 ? near : locals, ({ elite }) => (elite ? 4 : 1)).name;

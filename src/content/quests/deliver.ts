@@ -1,16 +1,14 @@
 import type { Place } from '../../engine/core/geometry';
 import { at } from '../../engine/core/lists';
-import { stream } from '../../engine/core/random';
 import type { Goal } from '../../engine/definitions';
 import { goalAt, goalOn } from '../../engine/simulation/goal';
 import { liesIn } from '../../engine/simulation/items';
 import { involvedEnemies, named } from '../../engine/simulation/streaming';
 import type { GameState } from '../../engine/state';
-import { homesOf, tileHolding, type Tile } from '../../engine/world';
-import { enemiesIn, MOST_PER_TILE, planEnemy } from '../../generation/world/enemyPlacement';
+import { homesOf } from '../../engine/world';
 import { addItem, questItemType } from '../../generation/world/itemPlacement';
 import { tileOfStop } from '../../generation/world/questPlanning';
-import { defineQuest, type AdventureDraft } from '../../generation/world/recipes';
+import { defineQuest } from '../../generation/world/recipes';
 import { visit } from './visit';
 
 /** An item counts only while it lies in the green square. */
@@ -37,7 +35,7 @@ export const deliver = defineQuest({
   mostParts: ({ stage }, random) => random.int(1, stage.quests.parcels),
   // A lone parcel would leave most of the world unseen.
   companion: ({ stage }) => (stage.quests.parcels === 1 ? visit.kind : undefined),
-  furnish: (draft, { zone }) => postThief(draft, tileHolding(draft.landscape.tiles, zone)),
+
   sights: (_, { items, zone }) => [{ place: zone, caption: `Bring ${items.join(' and ')} here` }],
 });
 
@@ -46,15 +44,4 @@ function goalFor(state: GameState, name: string, zone: Place): Goal | null {
   if (loose) return liesIn(loose, zone) ? null : goalOn('fetch', loose);
   const thief = involvedEnemies(state).find(({ prize }) => prize?.name === name);
   return thief ? goalOn('fight', thief) : { ...goalAt('drop', zone), name };
-}
-
-/** Makes sure that a thief lives in a tile. */
-function postThief(draft: AdventureDraft, tile: Tile): void {
-  const { enemies, sites, seed, stage } = draft;
-  const { thief } = stage.cast;
-  const locals = enemiesIn(tile, enemies);
-  if (locals.some(({ kind }) => kind === thief.kind) || locals.length >= MOST_PER_TILE) return;
-  enemies.push(
-    planEnemy(draft, thief, sites.take(stream(seed, 'thief'), tile, { built: sites.mainWay }), false),
-  );
 }

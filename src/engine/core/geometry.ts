@@ -5,11 +5,13 @@ export interface Point {
   y: number;
 }
 
-/** Top left and size, in pixels. */
-export interface Box extends Point {
+export interface Size {
   width: number;
   height: number;
 }
+
+/** Top left and size, in pixels. */
+export interface Box extends Point, Size {}
 
 /** A cell of the block grid. Rows count down from the top. */
 export interface Place {
@@ -56,6 +58,11 @@ export function approach(value: number, goal: number, step: number): number {
 
 export function distance(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+export function velocityToward(from: Point, to: Point, speed: number): Point {
+  const scale = speed / Math.max(1, distance(from, to));
+  return { x: (to.x - from.x) * scale, y: (to.y - from.y) * scale };
 }
 
 /** To the nearest point of a box, so 0 inside it. */

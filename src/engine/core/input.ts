@@ -51,9 +51,15 @@ export interface Controls {
   slow: boolean;
 }
 
-/** One tick of the player's input. */
-export interface Input extends Controls {
+/** All that the player's body does: moving, dashing and striking. */
+export interface PlayerControls extends Controls {
   attack: boolean;
+  attackPressed: boolean;
+  dashPressed: boolean;
+}
+
+/** One tick of the player's input. */
+export interface Input extends PlayerControls {
   reset: boolean;
   /** What went down since the last tick. */
   pressed: ReadonlySet<Action>;
@@ -68,6 +74,8 @@ export function inputFrom(held: ReadonlySet<Action>, pressed: ReadonlySet<Action
     down: held.has('down'),
     slow: held.has('slow'),
     attack: held.has('attack'),
+    attackPressed: pressed.has('attack'),
+    dashPressed: pressed.has('dash'),
     reset: held.has('reset'),
     pressed,
   };
@@ -80,6 +88,15 @@ export function inputBetween(before: ReadonlySet<Action>, held: ReadonlySet<Acti
 
 export const NO_INPUT: Readonly<Input> = inputFrom(new Set(), new Set());
 
-export function steering(steer: Side | 0): Controls {
-  return { steer, jump: false, jumpPressed: false, down: false, slow: false };
+export function steering(steer: Side | 0): PlayerControls {
+  return {
+    steer,
+    jump: false,
+    jumpPressed: false,
+    down: false,
+    slow: false,
+    attack: false,
+    attackPressed: false,
+    dashPressed: false,
+  };
 }

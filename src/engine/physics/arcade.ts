@@ -4,7 +4,7 @@ import SeparateTile from 'phaser/src/physics/arcade/tilemap/SeparateTile.js';
 import ArcadeWorld from 'phaser/src/physics/arcade/World.js';
 import { cellAt, type Point } from '../core/geometry';
 import { BLOCK, TICKS_PER_SECOND } from '../core/units';
-import { Cell, EDGE, type Blocks } from './blocks';
+import { type Blocks, Cell, EDGE } from './blocks';
 
 export type Body = InstanceType<typeof ArcadeBody>;
 
@@ -28,6 +28,15 @@ export function createBody(size: number, feet: Point): Body {
   body.maxVelocity.set(TOP_SPEED);
   placeBody(body, feet);
   return body;
+}
+
+export function copyOfBody(body: Body): Body {
+  const copy = createBody(body.width, body);
+  copy.prev.copy(copy.position.copy(body.position));
+  copy.velocity.copy(body.velocity);
+  copy.blocked.down = body.blocked.down;
+  copy.updateCenter();
+  return copy;
 }
 
 /** Puts a body down at rest. */

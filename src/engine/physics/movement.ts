@@ -1,9 +1,10 @@
 // How a creature moves, from the numbers down: `movePlayer`, then `move`, which all creatures share, then its nudges.
-import { approach, cellAt, opposite, sideOf, type Point, type Side } from '../core/geometry';
-import { steering, type Controls, type Input } from '../core/input';
+import { approach, cellAt, opposite, type Point, type Side, sideOf } from '../core/geometry';
+import { type Controls, type PlayerControls, steering } from '../core/input';
 import { BLOCK, seconds, TICKS_PER_SECOND } from '../core/units';
-import { createBody, placeBody, stepBody, TOP_SPEED, type Body } from './arcade';
-import { EDGE, type Blocks, type CellDevice } from './blocks';
+import { type Body, copyOfBody, createBody, placeBody, stepBody, TOP_SPEED } from './arcade';
+import type { Blocks } from './blocks';
+import { launcherUnder } from './underfoot';
 
 /** px. Every creature has this body, so all of them fit a one-block tunnel and share one set of routes. */
 export const CREATURE_SIZE = 36;
@@ -80,6 +81,8 @@ export interface PlayerMover extends Mover {
   dash: { ticks: number; cooldown: number; ready: boolean; struck: string[] };
   hasAirJump: boolean;
   gliding: boolean;
+  /** Ticks left in which a strike in the air waits for a target, what was last hit, and the ticks since. */
+  aim: { buffer: number; lastTarget: string; sinceHit: number };
 }
 
 /** What the mode, the boons and the held item let the player do. */
@@ -105,6 +108,44 @@ export function createMover(feet: Point): Mover {
     kick: null,
     stun: 0,
   };
+}
+
+export function createPlayerMover(feet: Point): PlayerMover {
+  return {
+    ...createMover(feet),
+    dash: { ticks: 0, cooldown: 0, ready: true, struck: [] },
+    hasAirJump: true,
+    gliding: false,
+    aim: { buffer: 0, lastTarget: '', sinceHit: seconds(1) },
+  };
+}
+
+/** A double of a mover, on a body of its own, to try moves out on. */
+export function copyOfMover(mover: Mover): Mover {
+  // Field by field: a spread would bring the rest of the creature along, and slow `move` for everyone.
+  return {
+    body: copyOfBody(mover.body),
+    facing: mover.facing,
+    grounded: mover.grounded,
+    groundGrace: mover.groundGrace,
+    wall: mover.wall,
+    wallGrace: mover.wallGrace,
+    sliding: mover.sliding,
+    jumpBuffer: mover.jumpBuffer,
+    jumping: mover.jumping,
+    kick: mover.kick && { ...mover.kick },
+    stun: mover.stun,
+  };
+}
+
+export function copyOfPlayerMover(player: PlayerMover): PlayerMover {
+  const { dash, hasAirJump, gliding, aim } = player;
+  return Object.assign(copyOfMover(player), {
+    dash: { ...dash, struck: [...dash.struck] },
+    hasAirJump,
+    gliding,
+    aim: { ...aim },
+  });
 }
 
 /** Throws a mover, which has no control for `stun` ticks. Speeds are in px/s. */
@@ -138,7 +179,7 @@ const LANDING_SPEED = 250;
 /** One tick of the player's movement: a dash, or else the moves that all creatures share and those of the air. */
 export function movePlayer(
   player: PlayerMover,
-  input: Input,
+  input: PlayerControls,
   blocks: Blocks,
   moves: Moveset,
 ): Feat | 'dash' | null {
@@ -164,9 +205,9 @@ export function refreshAirMoves(player: PlayerMover): void {
   player.dash.ready = player.hasAirJump = true;
 }
 
-function startDash(player: PlayerMover, { pressed, steer }: Input): boolean {
+function startDash(player: PlayerMover, { dashPressed, steer }: PlayerControls): boolean {
   const { ready, cooldown } = player.dash;
-  if (!pressed.has('dash') || !ready || cooldown > 0 || player.stun > 0) return false;
+  if (!dashPressed || !ready || cooldown > 0 || player.stun > 0) return false;
   player.dash = { ticks: DASH_TICKS, cooldown: DASH_COOLDOWN, ready: false, struck: [] };
   player.facing = steer || player.facing;
   return true;
@@ -395,28 +436,15 @@ function pullIntoHole(body: Body, blocks: Blocks, heading: Side | 0): void {
   body.velocity.x = 0;
 }
 
-// Devices underfoot.
-
-/** px. Launchers and hazards stand this high on the floor of their cell. */
-const DEVICE_HEIGHT = 14;
-
-/** px of a body's width, on each side, that may brush a device without setting it off. */
-const BRUSH = 10;
-
-export function launcherUnder(body: Body, blocks: Blocks): CellDevice | undefined {
-  return deviceUnder(body, blocks, 'launchSpeed');
-}
-
-export function hazardUnder(body: Body, blocks: Blocks): CellDevice | undefined {
-  return deviceUnder(body, blocks, 'damage');
-}
-
-function deviceUnder(body: Body, blocks: Blocks, property: 'launchSpeed' | 'damage'): CellDevice | undefined {
-  const row = cellAt(body.bottom - EDGE);
-  if (body.bottom < (row + 1) * BLOCK - DEVICE_HEIGHT) return undefined;
-  for (let column = cellAt(body.x + BRUSH); column <= cellAt(body.right - BRUSH); column++) {
-    const device = blocks.deviceAt(column, row);
-    if (device?.[property] !== undefined) return device;
-  }
-  return undefined;
+/** One tick of a thing without a will. `friction` is the px/s that the ground takes off its speed. Says whether it was launched. */
+export function coast(body: Body, blocks: Blocks, friction: number): boolean {
+  if (body.blocked.down) body.velocity.x = approach(body.velocity.x, 0, friction);
+  body.gravity.y = GRAVITY;
+  body.maxVelocity.y = body.velocity.y < 0 ? TOP_SPEED : FALL_SPEED;
+  stepBody(body, blocks);
+  const launchSpeed = body.velocity.y >= 0 ? launcherUnder(body, blocks)?.launchSpeed : undefined;
+  if (launchSpeed === undefined) return false;
+  // Straight up, it would come down on the launcher for ever.
+  body.velocity.set(body.velocity.x || SLOW_SPEED, -launchSpeed);
+  return true;
 }

@@ -1,8 +1,8 @@
-import { footOf, opposite, sideOf, type Place, type Side } from '../core/geometry';
-import { steering, type Controls } from '../core/input';
+import { footOf, opposite, type Place, type Side, sideOf } from '../core/geometry';
+import { type PlayerControls, steering } from '../core/input';
 import { BLOCK, TICKS_PER_SECOND } from '../core/units';
 import type { Body } from '../physics/arcade';
-import { ACCELERATION, SLOT_NUDGE, type Mover } from '../physics/movement';
+import { ACCELERATION, type Mover, SLOT_NUDGE } from '../physics/movement';
 
 /** How a leap is made. Each style with a `timing` has one moment that a player could get wrong. */
 export type Style =
@@ -52,7 +52,7 @@ export function steerTo(body: Body, x: number): Side | 0 {
 }
 
 /** The controls for a flight's next tick. Like a player, it steers by where it finds itself. */
-export function fly(flight: Flight, mover: Mover): Controls {
+export function fly(flight: Flight, mover: Mover): PlayerControls {
   const { style, to } = flight.leap;
   const tick = flight.tick++;
   const goal = footOf(to);

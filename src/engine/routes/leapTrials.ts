@@ -1,9 +1,10 @@
 // Proves leaps by making them, with the player's own movement.
-import { contains, footOf, placeAt, SIDES, type Area, type Place, type Side } from '../core/geometry';
+import { type Area, contains, footOf, type Place, placeAt, type Side, SIDES } from '../core/geometry';
 import type { Blocks } from '../physics/blocks';
-import { createMover, hazardUnder, move, placeMover } from '../physics/movement';
+import { createMover, move, placeMover } from '../physics/movement';
+import { hazardUnder } from '../physics/underfoot';
 import { JUMP_RISE, LAUNCH_RISE, WIDEST_SHAFT } from './landings';
-import { fly, hasArrived, hasFailed, startFlight, type Leap, type Style } from './leap';
+import { fly, hasArrived, hasFailed, type Leap, startFlight, type Style } from './leap';
 
 /** Ticks early or late at which a leap must still work. */
 export const TIMING_SLACK = 3;

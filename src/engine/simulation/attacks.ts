@@ -1,20 +1,17 @@
 // The course that every enemy's attack takes: a wind-up, a strike and a recovery.
-import { centreOf, overlaps, type Box } from '../core/geometry';
+import { type Box, centreOf, overlaps } from '../core/geometry';
 import { range } from '../core/lists';
 import { BLOCK } from '../core/units';
-import type { AttackType, EnemyType, Game } from '../definitions';
+import type { AttackType, Game } from '../definitions';
 import { face, type Mover } from '../physics/movement';
-import type { Attack, Enemy } from '../state';
-import { landBlow } from './damage';
-import { STAND, type Intent } from './pathFollowing';
 import { isInPlainSight } from '../physics/reach';
+import type { Attack, Enemy } from '../state';
+import { blowOf, enemyTypeOf, landBlow } from './damage';
+import { type Intent, STAND } from './pathFollowing';
+import { hitOnce } from './targets';
 
 /** px in front of its body that an attack bites. */
 const BITE = 10;
-
-export function enemyTypeOf({ content }: Game, { kind }: Enemy): EnemyType {
-  return content.enemies.get(kind);
-}
 
 export function attackTypeOf(game: Game, enemy: Enemy): AttackType {
   const { attack } = enemyTypeOf(game, enemy);
@@ -42,15 +39,15 @@ export function windUp(game: Game, enemy: Enemy): Intent {
   const { body } = game.state.player;
   face(enemy, body);
   const ticks = attackTypeOf(game, enemy).ticks.windUp - game.rules.haste;
-  enemy.attack = { phase: 'windUp', ticks, aim: centreOf(body) };
+  enemy.attack = { phase: 'windUp', ticks, aim: centreOf(body), struck: [] };
   game.events.push({ kind: 'windUp', who: enemy.kind, at: centreOf(enemy.body) });
   return STAND;
 }
 
-/** A gait calls this on every tick of an attack. */
+/** A gait calls this on every tick of an attack that it has to move the body for. */
 export function continueAttack(game: Game, enemy: Enemy, attack: Attack): void {
   const { phase, aim } = attack;
-  if (phase === 'strike' && overlaps(jawsOf(enemy), game.state.player.body)) landBlow(game, enemy);
+  if (phase === 'strike') bite(game, enemy, attack);
   if (--attack.ticks > 0) return;
   if (phase === 'recover') {
     enemy.attack = null;
@@ -58,8 +55,15 @@ export function continueAttack(game: Game, enemy: Enemy, attack: Attack): void {
   }
   const type = attackTypeOf(game, enemy);
   const next = phase === 'windUp' && type.ticks.strike > 0 ? 'strike' : 'recover';
-  enemy.attack = { phase: next, ticks: type.ticks[next], aim };
+  enemy.attack = { phase: next, ticks: type.ticks[next], aim, struck: [enemy.name] };
   if (phase === 'windUp') type.release(game, enemy, aim);
+}
+
+function bite(game: Game, enemy: Enemy, { struck }: Attack): void {
+  const jaws = jawsOf(enemy);
+  if (overlaps(jaws, game.state.player.body)) landBlow(game, enemy);
+  if (game.rules.isAdventure)
+    hitOnce(game, jaws, struck, { strength: blowOf(game, enemy), side: enemy.facing, isHostile: true });
 }
 
 /** For `foresee`: where a copy of an enemy bites on each of some ticks, as `step` moves it on. */

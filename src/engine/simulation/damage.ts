@@ -1,7 +1,7 @@
 // What a blow does to whoever takes it.
-import { centreOf, sideOf, type Side } from '../core/geometry';
+import { centreOf, type Side, sideOf } from '../core/geometry';
 import { seconds } from '../core/units';
-import type { Game } from '../definitions';
+import type { Blow, EnemyType, Game } from '../definitions';
 import { feetOf } from '../physics/arcade';
 import { launch } from '../physics/movement';
 import type { Enemy, Player } from '../state';
@@ -15,55 +15,102 @@ const KNOCK_BACK = {
   player: { x: 380, y: -320, stun: 12 },
 };
 
+const FLING = { x: 720, y: -330, ticks: seconds(0.6) };
 export const ENEMY_HURT_TICKS = seconds(0.75);
 const PLAYER_SAFE_TICKS = seconds(1);
 export const RESTART_DELAY = seconds(0.8);
 
-export function woundEnemy(game: Game, enemy: Enemy, damage: number, side: Side): void {
-  const { state } = game;
+export function enemyTypeOf({ content }: Game, { kind }: Enemy): EnemyType {
+  return content.enemies.get(kind);
+}
+
+/** A blow that the enemy's quirk and defence may turn aside. Says whether it told. */
+export function hitEnemy(game: Game, enemy: Enemy, blow: Blow): boolean {
+  if (enemy.frozen <= 0 && enemyTypeOf(game, enemy).quirk?.blocks?.(enemy, blow)) {
+    game.events.push({ kind: 'blocked', at: centreOf(enemy.body) });
+    return false;
+  }
+  const wasReeling = enemy.hurtTicks > 0;
+  woundEnemy(game, enemy, damageFrom(blow.strength, enemy.defence), blow.side, blow.isHostile);
+  if (enemy.hp > 0) knockBack(game, enemy, blow, wasReeling);
+  return true;
+}
+
+export function woundEnemy(game: Game, enemy: Enemy, damage: number, side: Side, isHostile = false): void {
+  const { state, events } = game;
   // Two blows of one tick can find the same enemy.
   if (enemy.hp === 0) return;
+  const { kind: who, name } = enemy;
   const at = centreOf(enemy.body);
   enemy.hp = Math.max(0, enemy.hp - damage);
   enemy.hurtTicks = ENEMY_HURT_TICKS;
-  game.events.push({ kind: 'hit', who: enemy.kind, name: enemy.name, at, damage, side });
+  events.push({ kind: 'hit', who, name, at, damage, side });
   if (enemy.prize) layDown(game, enemy.prize, feetOf(enemy.body), enemy.safeGround);
   enemy.prize = null;
+  if (enemy.hp > 0) return;
+  state.enemies = state.enemies.filter((other) => other !== enemy);
+  state.tally.kills++;
+  state.run.embers += enemy.embers;
+  if (enemy.embers > 0) events.push({ kind: 'embers', count: enemy.embers, at });
+  events.push({ kind: 'death', who, name, at, ground: enemy.safeGround, isHostile });
+  enemyTypeOf(game, enemy).quirk?.onDeath?.(game, enemy);
+}
 
-  if (enemy.hp === 0) {
-    state.enemies = state.enemies.filter((other) => other !== enemy);
-    state.tally.kills++;
-    game.events.push({ kind: 'death', who: enemy.kind, at, ground: enemy.safeGround });
-  } else if (!enemy.elite) {
+function knockBack(
+  game: Game,
+  enemy: Enemy,
+  { side, from, force, isHostile = false }: Blow,
+  wasReeling: boolean,
+): void {
+  const isFrozen = enemy.frozen > 0;
+  const flinches = !enemyTypeOf(game, enemy).hasPoise || !!force || (!enemy.attack && !wasReeling);
+  if (isFrozen ? from !== 'above' : force === 'flinging' && !enemy.elite) {
+    launch(enemy, { x: side * FLING.x, y: isFrozen ? 0 : FLING.y });
+    enemy.flung = { ticks: FLING.ticks, struck: [enemy.name], isHostile };
+  } else if (flinches && !isFrozen && !enemy.elite) {
     const { x, y, stun } = KNOCK_BACK.enemy;
     launch(enemy, { x: side * x, y }, stun);
-    enemy.attack = enemy.flight = null;
+  } else {
+    return;
   }
+  enemy.attack = enemy.flight = null;
 }
 
 export function isSafe(player: Player): boolean {
   return player.safeTicks > 0 || player.sheltered || player.dead || player.dash.ticks > 0;
 }
 
-/** An enemy's attack lands, unless the player is safe. */
-export function landBlow(game: Game, { strength, body }: Enemy): void {
-  hitPlayer(game, strength, body.center.x);
+/** What an enemy's attack costs the player. In the Adventure that is the same in every world. */
+export function blowOf(game: Game, enemy: Enemy): number {
+  if (!game.rules.isAdventure) return enemy.strength;
+  return enemyTypeOf(game, enemy).attack?.isHeavy && !enemy.isSmall ? 2 : 1;
 }
 
-/** Knocks the player away from an x and hurts them, unless they are safe. */
-export function hitPlayer(game: Game, strength: number, fromX: number): void {
-  const { state } = game;
-  const { player } = state;
-  if (isSafe(player) || game.isInvincible) return;
+/** An enemy's attack lands, unless the player is safe. */
+export function landBlow(game: Game, enemy: Enemy): void {
+  if (hitPlayer(game, blowOf(game, enemy), enemy.body.center.x, enemy.name))
+    enemyTypeOf(game, enemy).quirk?.onWounding?.(game, enemy);
+}
+
+/** Knocks the player away from an x and hurts them, unless they are safe, and says whether it did. `by` names the attacker. */
+export function hitPlayer(game: Game, strength: number, fromX: number, by?: string): boolean {
+  const { player } = game.state;
+  const { dash } = player;
+  if (by && dash.ticks > 0 && !dash.struck.includes(`attack of ${by}`)) {
+    dash.struck.push(`attack of ${by}`);
+    game.events.push({ kind: 'dodge', name: by, at: centreOf(player.body) });
+  }
+  if (isSafe(player) || game.isInvincible) return false;
   if (boonsOf(game).some((boon) => boon.absorb?.(game))) {
     player.safeTicks = PLAYER_SAFE_TICKS;
     game.events.push({ kind: 'shielded', at: centreOf(player.body) });
-    return;
+    return false;
   }
   const side = sideOf(player.body.center.x - fromX);
   const { x, y, stun } = KNOCK_BACK.player;
   launch(player, { x: side * x, y }, stun);
   woundPlayer(game, damageFrom(strength, statOf(game, 'defence')) + game.rules.extraDamage, side);
+  return true;
 }
 
 export function woundPlayer(game: Game, damage: number, side: Side): void {
@@ -80,7 +127,14 @@ export function woundPlayer(game: Game, damage: number, side: Side): void {
   player.dead = true;
   state.tally.deaths++;
   dropOnSafeGround(game);
-  game.events.push({ kind: 'death', who: 'player', at, ground: player.safeGround });
+  game.events.push({
+    kind: 'death',
+    who: 'player',
+    name: player.name,
+    at,
+    ground: player.safeGround,
+    isHostile: true,
+  });
   if (run.lives === null || --run.lives > 0) {
     after(state, RESTART_DELAY, { kind: 'restart' });
   } else {

@@ -1,9 +1,11 @@
-import { centreOf, opposite, overlaps, sideOf, type Side } from '../core/geometry';
+import { centreOf, opposite, overlaps, type Side, sideOf } from '../core/geometry';
 import { BLOCK } from '../core/units';
 import type { EnemyType, Game } from '../definitions';
 import type { Body } from '../physics/arcade';
 import type { Enemy, Player } from '../state';
-import { enemyTypeOf } from './attacks';
+import { continueAttack } from './attacks';
+import { enemyTypeOf } from './damage';
+import { burn, moveHelpless } from './elements';
 
 /** px across and up. */
 const SIGHT = { x: 8 * BLOCK, y: 4.5 * BLOCK };
@@ -13,9 +15,19 @@ const KEEN = 1.15;
 export function updateEnemy(game: Game, enemy: Enemy): void {
   const type = enemyTypeOf(game, enemy);
   enemy.hurtTicks = Math.max(0, enemy.hurtTicks - 1);
+  burn(game, enemy);
+  // An earlier enemy's attack may have killed it in this tick.
+  if (enemy.hp === 0 || moveHelpless(game, enemy)) return;
   look(game, enemy, type);
   type.update?.(enemy, game);
-  type.gait.update(game, enemy);
+  type.quirk?.update?.(game, enemy);
+  const { attack } = enemy;
+  if (attack?.phase === 'strike' && type.attack?.drive) {
+    if (!type.attack.drive(game, enemy, attack)) attack.ticks = 1;
+    continueAttack(game, enemy, attack);
+  } else {
+    type.gait.update(game, enemy);
+  }
 }
 
 function look({ state: { player }, events }: Game, enemy: Enemy, { temper }: EnemyType): void {
@@ -42,6 +54,7 @@ const JOSTLE = 110;
 export function shove(player: Player, enemies: readonly Enemy[]): void {
   enemies.forEach((enemy, index) => {
     const { body } = enemy;
+    if (enemy.isHidden || enemy.frozen > 0) return;
     if (!player.dead && !player.sheltered && player.dash.ticks === 0 && overlaps(player.body, body)) {
       const offset = body.center.x - player.body.center.x;
       const side = offset === 0 ? player.facing : sideOf(offset);

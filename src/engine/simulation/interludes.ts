@@ -5,7 +5,7 @@ import { stream } from '../core/random';
 import { seconds } from '../core/units';
 import type { Game } from '../definitions';
 import type { BoonChoice, CutscenePlayback } from '../state';
-import { worldSeed, type CameraShot, type Cutscene, type SceneDeed } from '../world';
+import { type CameraShot, type Cutscene, type SceneDeed, worldSeed } from '../world';
 import { after } from './schedule';
 import { awake } from './streaming';
 
@@ -51,7 +51,9 @@ const OFFERED = 3;
 export function offerBoons(game: Game, source: BoonChoice['source']): void {
   const { content, state, world } = game;
   const shuffled = stream(worldSeed(world), 'boons', source).shuffled(content.boons.kinds);
-  const offer = shuffled.filter((boon) => !state.player.boons.includes(boon)).slice(0, OFFERED);
+  const isOpen = (boon: string): boolean =>
+    !state.player.boons.includes(boon) && !content.boons.get(boon).isRetired;
+  const offer = shuffled.filter(isOpen).slice(0, OFFERED);
   if (offer.length === 0) endChoice(game, source);
   else state.interlude = { kind: 'boons', ticks: 0, offer, selected: Math.min(1, offer.length - 1), source };
 }
@@ -75,12 +77,12 @@ export function playCutscene({ state }: Game, cutscene: Cutscene): void {
   else state.interlude = { kind: 'cutscene', ticks: 0, shots: cutscene.shots, isSudden: true };
 }
 
-/** A scene never takes the keys away in the middle of a jump, and a leisurely one waits out a fight too. */
+/** A scene never takes the keys away in the middle of a jump, and a leisurely one waits out a fight or a chain too. */
 export function cueScene(game: Game, deed: SceneDeed): void {
   const { state } = game;
   const { grounded, dead } = state.player;
   const isWatched = awake(state, state.enemies).some(({ seesPlayer }) => seesPlayer);
-  if (!grounded || dead || (deed.whenCalm && isWatched)) after(state, 1, deed);
+  if (!grounded || dead || (deed.whenCalm && (isWatched || state.chain.links > 0))) after(state, 1, deed);
   else playCutscene(game, deed.cutscene);
 }
 

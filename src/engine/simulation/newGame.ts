@@ -1,9 +1,12 @@
+import { footOf } from '../core/geometry';
 import { stream } from '../core/random';
 import type { Content, Game } from '../definitions';
-import { rulesOf, type GameMode } from '../rules';
+import { type GameMode, rulesOf } from '../rules';
 import type { Run, WorldState } from '../state';
-import { worldSeed, type RoutedWorld } from '../world';
+import { type RoutedWorld, worldSeed } from '../world';
+import { noChain } from './chain';
 import { groundOf } from './changingBlocks';
+import { newBomb } from './explosives';
 import { parTicks } from './par';
 import { newEnemy, newItem, newPlayer, newVillager } from './spawning';
 import { tilesAround } from './streaming';
@@ -15,9 +18,17 @@ export function createGame<Things extends Content>(
   handicap = 0,
 ): Game<Things> {
   const rules = rulesOf(mode, content.handicaps.slice(0, handicap));
-  const run: Run = { lives: rules.lives, handicap, questsDone: 0, parTicks: 0, stoppedTicks: 0 };
+  const run: Run = {
+    lives: rules.lives,
+    health: rules.health,
+    embers: 0,
+    handicap,
+    questsDone: 0,
+    parTicks: 0,
+    stoppedTicks: 0,
+  };
   const { worldState, ...ground } = beginWorld({ content, rules }, routed);
-  const tally = { deaths: 0, kills: 0, damageTaken: 0 };
+  const tally = { deaths: 0, kills: 0, damageTaken: 0, embersEarned: 0, bestChain: 0, dashes: 0 };
   return {
     content,
     rules,
@@ -75,7 +86,11 @@ function beginWorld(
     progress: world.quests.map(() => 0),
     loadedTiles: tilesAround(navMap.tile(0)),
     shots: [],
-    bombs: [],
+    bombs: world.barrels.map(({ kind, place }) => newBomb(setting, kind, footOf(place))),
+    fires: [],
+    chain: noChain(),
+    lit: [],
+    linksGiven: {},
     loot: [],
     crates: [...world.crates],
     triggersFired: world.triggers.map(() => false),

@@ -1,11 +1,12 @@
 // How enemies and villagers follow the routes.
 import { footOf, sideOf } from '../core/geometry';
-import { steering, type Controls } from '../core/input';
+import { type Controls, steering } from '../core/input';
 import type { Game } from '../definitions';
 import type { Who } from '../events';
 import { feetOf } from '../physics/arcade';
-import { launcherUnder, placeMover, RUN_SPEED, type Feat, type Mover } from '../physics/movement';
-import { fly, startFlight, steerTo, type Flight } from '../routes/leap';
+import { type Feat, type Mover, placeMover, RUN_SPEED } from '../physics/movement';
+import { launcherUnder } from '../physics/underfoot';
+import { type Flight, fly, startFlight, steerTo } from '../routes/leap';
 import type { Link } from '../routes/routes';
 import type { Actor } from '../state';
 

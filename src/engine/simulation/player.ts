@@ -1,14 +1,16 @@
 import { centreOf, placeAt } from '../core/geometry';
 import type { Action, Input } from '../core/input';
-import { at } from '../core/lists';
 import { seconds } from '../core/units';
 import type { Game } from '../definitions';
 import type { CellDevice } from '../physics/blocks';
-import { hazardUnder, movePlayer } from '../physics/movement';
+import { movePlayer } from '../physics/movement';
+import { hazardUnder } from '../physics/underfoot';
 import { crackUnder } from './changingBlocks';
 import { woundPlayer } from './damage';
+import { standOnIce } from './elements';
 import { interactionAt } from './interactions';
 import { pickUp, putDown } from './items';
+import { dashThroughLanterns } from './lanterns';
 import { announceFeat } from './pathFollowing';
 import { useBag } from './pickups';
 import { markSafeGround, teleport } from './safeGround';
@@ -33,9 +35,15 @@ export function updatePlayer(game: Game, input: Input): void {
 
   const from = centreOf(player.body);
   const feat = movePlayer(player, input, game.blocks, movesetOf(game));
-  if (feat === 'dash') game.events.push({ kind: 'dash', at: from });
-  else announceFeat(game, player, 'player', feat);
+  if (feat === 'dash') {
+    game.state.tally.dashes++;
+    game.events.push({ kind: 'dash', at: from });
+  } else {
+    announceFeat(game, player, 'player', feat);
+  }
   if (player.grounded) stand(game);
+  else standOnIce(game, input);
+  dashThroughLanterns(game);
 
   strike(game, input);
   if (input.pressed.has('use')) use(game);
@@ -80,13 +88,13 @@ function reset(game: Game): void {
   const entrance = game.rules.restartAt === 'entrance' ? player.entrance : null;
   teleport(game, player, entrance ?? game.navMap.tile(player.tile).start);
   player.sheltered = true;
-  player.dash.ticks = 0;
+  player.dash.ticks = player.heave = 0;
 }
 
 function meetHazard(game: Game, { damage = 0 }: CellDevice): void {
   const { player } = game.state;
-  const { hazardBonus } = at(game.content.campaign, game.world.stage);
-  if (player.safeTicks === 0 && !game.isInvincible) woundPlayer(game, damage + hazardBonus, player.facing);
+
+  if (player.safeTicks === 0 && !game.isInvincible) woundPlayer(game, damage, player.facing);
   if (player.dead) return;
   teleport(game, player);
   // The key that led into the hazard is still down.

@@ -1,9 +1,10 @@
 // Keeps enemies, items and villagers within the player's reach, whatever happens to them.
-import { centreOf, footOf, placeAt, type Place } from '../core/geometry';
+import { centreOf, footOf, type Place, placeAt } from '../core/geometry';
 import { seconds } from '../core/units';
 import type { Game } from '../definitions';
 import { placeBody } from '../physics/arcade';
-import { hazardUnder, placeMover } from '../physics/movement';
+import { placeMover } from '../physics/movement';
+import { hazardUnder } from '../physics/underfoot';
 import type { Actor, Enemy, Item, Player, Villager } from '../state';
 
 /** Long enough to see where it fell. */

@@ -4,7 +4,7 @@ import { at } from '../core/lists';
 import type { Game } from '../definitions';
 import type { NavMap } from '../navMap';
 import { createBody } from '../physics/arcade';
-import { createMover } from '../physics/movement';
+import { createMover, createPlayerMover } from '../physics/movement';
 import type { Actor, Enemy, Item, Player, Villager } from '../state';
 import type { EnemyPlan, ItemPlan, VillagerPlan } from '../world';
 
@@ -16,25 +16,26 @@ function standingAt(place: Place, navMap: NavMap): Pick<Actor, 'tile' | 'safeGro
   return { tile: navMap.tileAt(place).index, safeGround: place };
 }
 
-export function newPlayer({ content, navMap }: Setting, name: string): Player {
+export function newPlayer({ content, rules, navMap }: Setting, name: string): Player {
   const { start } = navMap.tile(0);
   return {
     name,
     ...standingAt(start, navMap),
-    ...createMover(footOf(start)),
-    dash: { ticks: 0, cooldown: 0, ready: true, struck: [] },
-    hasAirJump: true,
-    gliding: false,
+    ...createPlayerMover(footOf(start)),
     wounds: 0,
     dead: false,
     sheltered: true,
     safeTicks: 0,
     cooldown: 0,
     attackBuffer: 0,
+    cut: 0,
+    readyTicks: 0,
+    heave: 0,
+    spentShots: 0,
     resetTicks: 0,
     entrance: start,
     held: null,
-    weapon: at(content.weapons.kinds, 0),
+    weapon: content.firstWeapons[rules.isAdventure ? 'adventure' : 'other'],
     boons: [],
     boonTimers: {},
     bag: [],
@@ -59,6 +60,11 @@ export function newEnemy({ content, rules, navMap }: Setting, plan: EnemyPlan): 
     strandedTicks: 0,
     hasStolen: false,
     prize: null,
+    embers: 0,
+    isHidden: false,
+    burning: 0,
+    frozen: 0,
+    flung: null,
     memory: content.enemies.get(plan.kind).memory?.(),
   };
 }

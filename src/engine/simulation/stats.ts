@@ -1,8 +1,9 @@
 // What the player can do, with their boons and the item that they hold.
-import type { BoonType, Game, Stat, WeaponType } from '../definitions';
-import { RUN_SPEED, type Moveset } from '../physics/movement';
+import { at } from '../core/lists';
+import type { BoonType, Game, Power, Reach, Stat, WeaponType } from '../definitions';
+import { type Moveset, RUN_SPEED } from '../physics/movement';
 
-const BARE_HANDED: Readonly<Record<Stat, number>> = { strength: 1, defence: 0, health: 10, speed: 0 };
+const BARE_HANDED = { strength: 1, defence: 0, speed: 0 };
 
 /** The share of the run speed that each point of speed adds. */
 const SPEED_PER_POINT = 0.1;
@@ -13,13 +14,25 @@ export function boonsOf({ content, state }: Game): BoonType[] {
 }
 
 export function weaponOf({ content, state }: Game): WeaponType {
-  return content.weapons.get(state.player.weapon);
+  return content.weapons.get(state.player.weapon.base);
+}
+
+/** The weapon, its property and the boons. */
+export function powersOf(game: Game): Power[] {
+  const { property } = game.state.player.weapon;
+  return [weaponOf(game), ...(property ? [game.content.properties.get(property)] : []), ...boonsOf(game)];
+}
+
+/** That of the cut that comes next. */
+export function weaponReach(game: Game): Reach {
+  return at(weaponOf(game).cuts, game.state.player.cut).reach;
 }
 
 export function statOf(game: Game, stat: Stat): number {
   const { held } = game.state.player;
   const bonus = held && game.content.items.get(held.kind).stat === stat ? held.bonus : 0;
-  return boonsOf(game).reduce((sum, { stats }) => sum + (stats?.[stat] ?? 0), BARE_HANDED[stat] + bonus);
+  const base = stat === 'health' ? game.state.run.health : BARE_HANDED[stat];
+  return boonsOf(game).reduce((sum, { stats }) => sum + (stats?.[stat] ?? 0), base + bonus);
 }
 
 /** Only a blow takes the last point, so putting down a health item never kills. */

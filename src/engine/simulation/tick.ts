@@ -3,18 +3,21 @@ import type { Input } from '../core/input';
 import type { Game } from '../definitions';
 import type { GameEvent } from '../events';
 import type { Interlude, Task } from '../state';
+import { endChain, followChain, updateChain } from './chain';
 import { crumble, rebuild } from './changingBlocks';
 import { updateDialogue } from './dialogue';
+import { updateFires } from './elements';
 import { shove, updateEnemy } from './enemies';
+import { updateBombs } from './explosives';
 import { cueScene, offerBoons, updateBoonChoice, updateCutscene } from './interludes';
 import { updateItem } from './items';
 import { hasNextWorld } from './newGame';
 import { collectLoot } from './pickups';
 import { restart, updatePlayer } from './player';
-import { updateBombs, updateShots } from './projectiles';
+import { updateShots } from './projectiles';
 import { isWorldDone, updateQuests } from './quests';
 import { postpone, takeDue } from './schedule';
-import { boonsOf, statOf } from './stats';
+import { powersOf, statOf } from './stats';
 import { awake, unloadTiles } from './streaming';
 import { letLoose, openGate, updateTriggers } from './triggers';
 import { updateVault } from './vault';
@@ -45,6 +48,16 @@ export function quit({ state }: Game): void {
 function updateWorld(game: Game, input: Input): void {
   const { state } = game;
   for (const task of takeDue(state)) perform(game, task);
+  updateAction(game, input);
+  updateTriggers(game);
+  collectLoot(game);
+  updateQuests(game);
+  if (!state.outcome && !state.interlude && isWorldDone(game)) finishWorld(game);
+}
+
+/** The part of a tick in which things move and fight. The autopilot runs it on a copy, to see what a move would lead to. */
+export function updateAction(game: Game, input: Input): void {
+  const { state } = game;
   shove(state.player, awake(state, state.enemies));
   updatePlayer(game, input);
   for (const enemy of awake(state, state.enemies)) updateEnemy(game, enemy);
@@ -53,11 +66,9 @@ function updateWorld(game: Game, input: Input): void {
   if (state.boss) game.content.bosses.get(state.boss.kind).update(game, state.boss);
   updateShots(game);
   updateBombs(game);
-  updateBoons(game);
-  updateTriggers(game);
-  collectLoot(game);
-  updateQuests(game);
-  if (!state.outcome && !state.interlude && isWorldDone(game)) finishWorld(game);
+  updateFires(game);
+  updatePowers(game);
+  updateChain(game);
 }
 
 function updateInterlude(game: Game, interlude: Interlude, input: Input): void {
@@ -78,14 +89,17 @@ function updateInterlude(game: Game, interlude: Interlude, input: Input): void {
   }
 }
 
-function updateBoons(game: Game): void {
+function updatePowers(game: Game): void {
   const { dead, boonTimers } = game.state.player;
-  if (dead) return;
-  const [boons, strength] = [boonsOf(game), statOf(game, 'strength')];
-  for (const [kind, ticks] of Object.entries(boonTimers)) boonTimers[kind] = Math.max(0, ticks - 1);
-  for (const boon of boons) boon.update?.(game, strength);
+  const [powers, strength] = [dead ? [] : powersOf(game), statOf(game, 'strength')];
+  for (const [kind, ticks] of dead ? [] : Object.entries(boonTimers))
+    boonTimers[kind] = Math.max(0, ticks - 1);
+  for (const power of powers) power.update?.(game, strength);
   // The list grows as it is read.
-  for (const event of game.events) for (const boon of boons) boon.react?.(game, event, strength);
+  for (const event of game.events) {
+    if (game.rules.isAdventure) followChain(game, event);
+    for (const power of powers) power.react?.(game, event, strength);
+  }
 }
 
 function perform(game: Game, task: Task): void {
@@ -117,6 +131,7 @@ function perform(game: Game, task: Task): void {
 /** A world that is done leads to a boon and the next, or wins the game. */
 function finishWorld(game: Game): void {
   const at = centreOf(game.state.player.body);
+  endChain(game, 'chainPaid');
   if (hasNextWorld(game)) {
     offerBoons(game, 'exit');
     game.events.push({ kind: 'worldDone', at });

@@ -33,7 +33,7 @@ export function updateTriggers(game: Game): void {
 export function letLoose(game: Game, plan: EnemyPlan): void {
   const { state, events } = game;
   const enemy = newEnemy(game, plan);
-  enemy.attack = { phase: 'recover', ticks: ARRIVAL, aim: centreOf(state.player.body) };
+  enemy.attack = { phase: 'recover', ticks: ARRIVAL, aim: centreOf(state.player.body), struck: [] };
   state.enemies = [...state.enemies, enemy];
   events.push({ kind: 'appear', at: centreOf(enemy.body) });
 }

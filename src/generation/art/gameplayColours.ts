@@ -1,5 +1,5 @@
 import { clamp, lerp } from '../../engine/core/geometry';
-import { oklch, type Colour } from './colour';
+import { type Colour, oklch } from './colour';
 
 // Chroma of 0.15 and above belongs to play: to these colours, and to those of the creatures. So they stand out under any sky.
 
@@ -35,6 +35,9 @@ export const SWITCH_COLOUR = oklch(0.83, 0.17, 80);
 /** Health that can be picked up. */
 export const HEART = oklch(0.68, 0.22, 14);
 
+/** Lanterns, embers and the burning scarf: all that the chain is made of. */
+export const EMBER = oklch(0.8, 0.17, 65);
+export const FROST = oklch(0.9, 0.08, 215);
 /** What the player fires, and the shield round them. */
 export const ENERGY = oklch(0.82, 0.15, 228);
 

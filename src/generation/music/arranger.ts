@@ -1,9 +1,9 @@
 import { at } from '../../engine/core/lists';
 import { BARS_PER_PHRASE, Energy, type Phrase } from './form';
-import { above, ladderOf, lushChordOn, OCTAVE, triadOn, voicingOf, type Pitches } from './harmony';
+import { above, ladderOf, lushChordOn, OCTAVE, type Pitches, triadOn, voicingOf } from './harmony';
 import type { Sung } from './melody';
-import { beatsOf, isStressed, STEPS_PER_BAR, type Beat } from './rhythm';
-import { Intensity, type Instrument, type Note, type Part, type Style } from './style';
+import { type Beat, beatsOf, isStressed, STEPS_PER_BAR } from './rhythm';
+import { type Instrument, Intensity, type Note, type Part, type Style } from './style';
 
 /** All that the players need to know of one bar. */
 export interface Chart {
@@ -33,15 +33,23 @@ export function arrange(chart: Chart): Note[] {
   return [tuneOf, chordsOf, arpeggioOf, bassOf, riffOf].flatMap((part) => part(chart));
 }
 
-/** At the climax a second voice joins the stressed notes, a third to a sixth below. */
+/** At the climax, and in a long chain, a second voice joins the stressed notes, a third to a sixth below. */
 function tuneOf({ style: { band }, scale, chord, tune, phrase: { singer, energy } }: Chart): Note[] {
   if (!singer) return [];
   const under = (pitch: number): number => at(ladderOf(triadOn(scale, chord), pitch - 9, 6), -1);
   return [
     ...tune.map((note) => noteOf('lead', band[singer], note, note.pitch, Intensity.Calm)),
     ...tune
-      .filter((note) => energy === Energy.Climax && isStressed(note))
-      .map((note) => noteOf('harmony', band.second, note, under(note.pitch), Intensity.Calm)),
+      .filter(isStressed)
+      .map((note) =>
+        noteOf(
+          'harmony',
+          band.second,
+          note,
+          under(note.pitch),
+          energy === Energy.Climax ? Intensity.Calm : Intensity.Chain,
+        ),
+      ),
   ];
 }
 

@@ -55,7 +55,7 @@ export interface Style {
 }
 
 /** Each has all the notes of the one before it, and more. */
-export const Intensity = { Hushed: 0, Calm: 1, Fight: 2 } as const;
+export const Intensity = { Hushed: 0, Calm: 1, Fight: 2, Chain: 3 } as const;
 export type Intensity = (typeof Intensity)[keyof typeof Intensity];
 
 export type Part = 'lead' | 'harmony' | 'chords' | 'arpeggio' | 'bass' | 'riff';

@@ -13,24 +13,29 @@ export function enemyStats(
   elite: boolean,
 ): Pick<EnemyPlan, 'elite' | 'health' | 'strength' | 'defence'> {
   const rank = elite ? 1 : 0;
-  // Past this they only hit harder: an enemy that takes ten blows is dull, not dangerous.
-  const toughness = Math.min(might, 1);
+
   return {
     elite,
-    health: 3 + Math.floor(toughness * 2.5) + 3 * rank,
+    health: 3 + Math.floor(might * 2.5) + 3 * rank,
     strength: 1 + Math.floor(might * 2) + rank,
-    defence: Math.floor(toughness * 1.5) + rank,
+    defence: Math.floor(might * 1.5) + rank,
   };
 }
 
+/** An elite's share of health, against the others of its kind. */
+const ELITE_HEALTH = 2;
+
+/** Classic's grow stronger to the right. A species is the same wherever it lives. */
 export function planEnemy(
-  { stage, sites, namer }: Draft,
-  { kind, frailty = 0 }: EnemyType,
+  { sites, namer }: Draft,
+  { kind, health }: EnemyType,
   home: Place,
   elite: boolean,
 ): EnemyPlan {
-  const stats = enemyStats(lerp(...stage.might, sites.depthOf(home)), elite);
-  return { name: namer.next(), kind, home, ...stats, health: stats.health - frailty };
+  const stats = health
+    ? { elite, health: health * (elite ? ELITE_HEALTH : 1), strength: 1, defence: 0 }
+    : enemyStats(sites.depthOf(home), elite);
+  return { name: namer.next(), kind, home, ...stats };
 }
 
 export function enemiesIn(tile: Tile, enemies: readonly EnemyPlan[]): EnemyPlan[] {
@@ -48,10 +53,32 @@ export function placeEnemies(draft: Draft, tile: Tile): void {
   for (let index = 0; index < count; index++) {
     const stretch = [index / count, (index + 1) / count] as const;
     const home = sites.take(random, tile, { stretch, built });
-    // A quest may ask for an enemy of any tile, and one that flies could stay out of reach.
+    // A quest may ask for an enemy of any tile, and some could stay out of reach.
     const { type } = random.weighted(roster.enemies, (it) =>
-      index === 0 && it.type.gait.flies ? 0 : it.odds,
+      index === 0 && it.type.gait.isElusive ? 0 : it.odds,
     );
     enemies.push(planEnemy(draft, type, home, random.chance(ELITE_ODDS)));
+  }
+}
+
+/** Kinds that are met in one tile for the first time. */
+const NEW_PER_TILE = 2;
+
+/** Each kind is first met alone, on the way's first tiles and on ground that was built for a fight. After that they mix. */
+export function placeSpecies(draft: Draft): void {
+  const { seed, roster, landscape, sites, enemies } = draft;
+  for (const tile of landscape.tiles) {
+    const stop = landscape.tour.indexOf(tile.index);
+    const newcomers = stop < 0 ? [] : roster.enemies.slice(stop * NEW_PER_TILE, (stop + 1) * NEW_PER_TILE);
+    if (!newcomers[0] || newcomers[0].type.gait.isElusive) placeEnemies(draft, tile);
+    const random = stream(seed, 'newcomers', tile.index);
+    newcomers.forEach(({ type }, index) => {
+      const stretch = [(index + 0.25) / newcomers.length, (index + 0.9) / newcomers.length] as const;
+      const home = sites.take(random, tile, {
+        stretch,
+        built: [...landscape.battlegrounds, ...sites.mainWay],
+      });
+      enemies.push(planEnemy(draft, type, home, false));
+    });
   }
 }

@@ -3,18 +3,19 @@ import { stream } from '../../engine/core/random';
 import type { Game } from '../../engine/definitions';
 import type { WorldMode } from '../../engine/rules';
 import { enterWorld } from '../../engine/simulation/newGame';
-import { unfurnished, worldSeed, type QuestPlan, type RoutedWorld, type World } from '../../engine/world';
+import { type QuestPlan, type RoutedWorld, unfurnished, type World, worldSeed } from '../../engine/world';
 import { furnish } from './adventure/furnish';
 import { addScenes } from './adventure/introScenes';
+import { drawSpecies } from './adventure/speciesDraw';
 import { settleVillagers } from './adventure/village/village';
 import { composedLandscape } from './composed/terrainBuilder';
-import { placeEnemies } from './enemyPlacement';
+import { placeEnemies, placeSpecies } from './enemyPlacement';
 import { placeItems } from './itemPlacement';
 import type { LandscapeOptions } from './landscape';
 import { Namer } from './names';
 import { Sites } from './placement';
 import { planQuests } from './questPlanning';
-import { rosterOf, tileCountOf, type Draft, type WorldContent } from './recipes';
+import { type Draft, rosterOf, tileCountOf, type WorldContent } from './recipes';
 import { scatterLandscape } from './scatter/scatterLandscape';
 import { connectorSpot } from './surface';
 
@@ -48,7 +49,11 @@ export function supplyWorld(game: Game<WorldContent>): void {
 function classicWorld(content: WorldContent, setting: Setting, options: LandscapeOptions): RoutedWorld {
   const { roster } = content.classic;
   const landscape = scatterLandscape(worldSeed(setting), roster.biomes, options);
-  const draft = populate(setting, { content, stage: content.classic, roster, landscape });
+  const draft = draftOf(setting, { content, stage: content.classic, roster, landscape });
+  for (const tile of landscape.tiles) {
+    placeItems(draft, tile);
+    placeEnemies(draft, tile);
+  }
   return routedWorldOf(setting, draft, planQuests(draft, false));
 }
 
@@ -57,16 +62,21 @@ function adventureWorld(content: WorldContent, setting: Setting, options: Landsc
   if ('boss' in stage) return stage.boss.lair(setting);
 
   const seed = worldSeed(setting);
-  const roster = rosterOf(content, setting.stage);
-  const kit = { biomes: roster.biomes, devices: content.devices.all, stage: setting.stage };
+  const kit = { biomes: content.biomes.all, devices: content.devices.all, stage: setting.stage };
   const landscape = composedLandscape(seed, kit, {
     tiles: options.tiles ?? tileCountOf(stage, seed),
     difficulty: stage.difficulty,
     onProgress: options.onProgress,
   });
-  const draft = { ...populate(setting, { content, stage, roster, landscape }), stage };
+  const roster = rosterOf(
+    content,
+    setting.stage,
+    drawSpecies(content, stage, seed, at(landscape.tiles, 0).biome),
+  );
+  const draft = { ...draftOf(setting, { content, stage, roster, landscape }), stage };
+  placeSpecies(draft);
   const quests = planQuests(draft, true);
-  furnish(draft, quests, setting.stage);
+  furnish(draft, setting.stage);
 
   const routed = routedWorldOf(setting, draft, quests);
   routed.world.exit = connectorSpot(at(landscape.tiles, at(landscape.tour, -1)), 1);
@@ -75,9 +85,9 @@ function adventureWorld(content: WorldContent, setting: Setting, options: Landsc
   return routed;
 }
 
-function populate(setting: Setting, basis: Pick<Draft, 'content' | 'stage' | 'roster' | 'landscape'>): Draft {
+function draftOf(setting: Setting, basis: Pick<Draft, 'content' | 'stage' | 'roster' | 'landscape'>): Draft {
   const seed = worldSeed(setting);
-  const draft: Draft = {
+  return {
     ...basis,
     seed,
     sites: new Sites(basis.landscape),
@@ -86,11 +96,6 @@ function populate(setting: Setting, basis: Pick<Draft, 'content' | 'stage' | 'ro
     items: [],
     furnishings: unfurnished(),
   };
-  for (const tile of basis.landscape.tiles) {
-    placeItems(draft, tile);
-    placeEnemies(draft, tile);
-  }
-  return draft;
 }
 
 function routedWorldOf(

@@ -10,9 +10,9 @@ import { at, minBy } from '../../engine/core/lists';
 import type { Random } from '../../engine/core/random';
 import { seconds } from '../../engine/core/units';
 import { Cell } from '../../engine/physics/blocks';
-import { routeFrom, type Link, type Spot } from '../../engine/routes/routes';
+import { type Link, routeFrom, type Spot } from '../../engine/routes/routes';
 import { isFirm, isSpot } from '../../engine/routes/spots';
-import { tileHolding, type Tile } from '../../engine/world';
+import { type Tile, tileHolding } from '../../engine/world';
 import type { Landscape } from './landscape';
 import { connectorSpot } from './surface';
 
@@ -47,6 +47,7 @@ export class Sites {
   readonly mainWay: Spot[];
   /** The spots that are only a short trip from it, there and back. */
   readonly besideWay: Spot[];
+  private readonly firm: Spot[][];
   private readonly spots: Spot[][];
   private readonly taken: Place[][];
 
@@ -55,8 +56,9 @@ export class Sites {
     const reachable = [...routes.roundTrips(at(tiles, 0).start)].filter(
       (spot) => isFirm(blocks, spot) && blocks.get(spot.column, spot.row) === Cell.Air,
     );
+    this.firm = tiles.map((tile) => reachable.filter((spot) => contains(tile, spot)));
     this.spots = tiles.map((tile) =>
-      reachable.filter((spot) => contains(tile, spot) && roomAround(spot, [tile.start]) >= CLEAR_START),
+      this.firmSpotsIn(tile).filter((spot) => roomAround(spot, [tile.start]) >= CLEAR_START),
     );
     this.taken = tiles.map(() => []);
 
@@ -68,6 +70,11 @@ export class Sites {
     );
   }
 
+  firmSpotsIn(tile: Tile): readonly Spot[] {
+    return at(this.firm, tile.index);
+  }
+
+  /** Those that are clear of the tile's start. */
   spotsIn(tile: Tile): readonly Spot[] {
     return at(this.spots, tile.index);
   }

@@ -1,13 +1,14 @@
 // What generation asks of content, beyond what the engine does.
 import type { Place } from '../../engine/core/geometry';
-import { stream, type Random } from '../../engine/core/random';
+import { type Random, stream } from '../../engine/core/random';
 import type { Registry } from '../../engine/core/registry';
 import {
-  oddsIn,
   type BossType,
   type Content,
   type EnemyType,
+  type ExplosiveType,
   type ItemType,
+  oddsIn,
   type QuestType,
   type StageRules,
 } from '../../engine/definitions';
@@ -37,13 +38,17 @@ export interface WorldContent extends Content {
   /** Classic names all that it draws from, so that nothing new ever changes its worlds. */
   readonly classic: Population & { roster: Roster };
   readonly loot: LootTables;
+  /** What stands about the Adventure's worlds to be blown up, and what is delivered there. */
+  readonly fittings: { barrel: ExplosiveType; parcel: ItemType };
 }
+
+/** Those of each of a world's species, against which an enemy that is made by hand sets its own. */
+const SPECIES_ODDS = 3;
 
 /** How many live in a world, and how much it asks. */
 export interface Population {
-  /** Enemies to a hundred columns, and their might (Classic runs from 0 to 1), at the left and right ends. */
+  /** Enemies to a hundred columns, at the left and right ends. */
   crowding: readonly [number, number];
-  might: readonly [number, number];
   /** The parts of all quests together, and the items to carry somewhere, at most. */
   quests: { parts: number; parcels: number };
 }
@@ -55,8 +60,10 @@ export interface WorldStage extends StageRules, Population {
   difficulty: number;
   /** The enemies that each ambush lets loose. */
   ambushes: readonly number[];
-  /** Who lies in ambush or guards a captive, who may join an ambush, and who lives near a delivery. */
-  cast: { guard: EnemyType; wingman?: EnemyType; thief: EnemyType };
+  /** How many species live there, the most that each may cost, and whether one has to be proof against bouncing. */
+  species: { count: number; budget: number; foilsBouncing?: boolean };
+  /** The share of hops that ask for a dash, and whether no line may pass over a hazard. */
+  highLines: { dashOdds: number; isOverSafeGround?: boolean };
   gateSwitch: 'lever' | 'plate';
   /** It has the lessons, a crate of each sort, and room to run about before its first scene. */
   teaches?: boolean;
@@ -110,8 +117,7 @@ export interface QuestRecipe<Plan extends QuestPlan = QuestPlan> extends QuestTy
   mostParts?(draft: Draft, random: Random): number;
   /** The kind of quest that has to join it, where it would be a world's only one. */
   companion?(draft: Draft): string | undefined;
-  /** Adds whatever goes with it in the Adventure. */
-  furnish?(draft: AdventureDraft, plan: Plan): void;
+
   /** What the scene that opens a world may show of it. The leftmost is taken. */
   sights(world: World, plan: Plan): Sight[];
 }
@@ -138,13 +144,18 @@ export function defineBoss<const Kind extends string, State extends Boss>(
   return boss;
 }
 
-/** An Adventure's world draws from all that is listed, and has odds there. */
-export function rosterOf({ enemies, items, quests, biomes }: WorldContent, stage: number): Roster {
+/** An Adventure's world has its own species, and whatever else is listed and has odds there. */
+export function rosterOf(
+  { enemies, fittings, quests, biomes }: WorldContent,
+  stage: number,
+  species: readonly EnemyType[],
+): Roster {
+  const byHand = enemies.all
+    .map((type) => ({ type, odds: oddsIn(stage, type.odds ?? []) }))
+    .filter(({ odds }) => odds > 0);
   return {
-    enemies: enemies.all
-      .map((type) => ({ type, odds: oddsIn(stage, type.odds) }))
-      .filter(({ odds }) => odds > 0),
-    items: items.all,
+    enemies: [...species.map((type) => ({ type, odds: SPECIES_ODDS })), ...byHand],
+    items: [fittings.parcel],
     quests: quests.all,
     biomes: biomes.all,
   };

@@ -18,7 +18,7 @@ export interface TickContext {
  * it belongs to no physics world or group, as those would write to the body.
  */
 export abstract class ActorSprite<Shown extends Actor = Actor> extends Phaser.Physics.Arcade.Sprite {
-  /** Where a creature's feet were last drawn. */
+  /** Where in the world a creature's feet were last drawn, in canvas pixels. */
   feet: Point | null = null;
 
   constructor(

@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import { opposite, type Point, type Side } from '../../engine/core/geometry';
 import type { GameEvent } from '../../engine/events';
 import type { Actor } from '../../engine/state';
-import { kitOf, type Portrait } from '../../generation/art/creatures/creatures';
+import { kitOf, type Likeness } from '../../generation/art/creatures/creatures';
 import type { Kit } from '../../generation/art/creatures/kit';
 import type { Act } from '../../generation/art/creatures/rig/acts';
 import { Rig } from '../../generation/art/creatures/rig/rig';
@@ -34,7 +34,7 @@ export abstract class CreatureSprite<Shown extends Actor> extends ActorSprite<Sh
     scene: Phaser.Scene,
     actor: Shown,
     protected readonly looks: Looks,
-    private readonly portrait: Pick<Portrait, 'seed' | 'art' | 'elite'>,
+    private readonly portrait: Likeness,
   ) {
     super(scene, actor);
     this.kit = kitOf(portrait);
@@ -46,6 +46,11 @@ export abstract class CreatureSprite<Shown extends Actor> extends ActorSprite<Sh
 
   override react(event: GameEvent, time: number): void {
     if (event.kind === 'hit' && event.name === this.actor.name) this.blow = { time, side: event.side };
+  }
+
+  /** As of the last tick. */
+  protected get stance(): Stance | undefined {
+    return this.rig?.stance();
   }
 
   /** Does something that the game's state does not show, once nothing more urgent is being done. */
@@ -73,13 +78,14 @@ export abstract class CreatureSprite<Shown extends Actor> extends ActorSprite<Sh
     const { rig, blow, kit } = this;
     if (!rig || rig.isGone) return;
     const { comfort, time } = frame;
-    const posed = (this.feet = rig.stance(frame.between));
+    const posed = rig.stance(frame.between);
+    this.feet = { x: Math.round(posed.x * frame.atlas.scale), y: Math.round(posed.y * frame.atlas.scale) };
     const tremble = comfort.shake && posed.alarm > 0.5 ? Math.sin(time * 2.4) * 1.2 : 0;
     const stance = tremble ? { ...posed, x: posed.x + tremble } : posed;
     const isStruck = comfort.flashes && !!blow && time < blow.time + STRUCK_TICKS;
     drawPuppet(frame, kit, stance, { ...showing, isStruck, sprite: this });
     if (stance.mien === 'dead') return;
-    drawShadow(frame, posed);
+    if (!showing.turn) drawShadow(frame, posed);
     return { stance, head: { x: posed.x, y: posed.y - kit.height - 3 } };
   }
 

@@ -1,32 +1,43 @@
 import type Phaser from 'phaser';
-import { distance } from '../../engine/core/geometry';
+import { distance, wrap } from '../../engine/core/geometry';
 import { BLOCK } from '../../engine/core/units';
 import type { Game } from '../../engine/definitions';
 import type { GameEvent } from '../../engine/events';
+import { attackTypeOf } from '../../engine/simulation/attacks';
 import type { Enemy } from '../../engine/state';
-import { WANTED } from '../../generation/art/gameplayColours';
+import { TURN } from '../../generation/art/brush';
+import { EMBER, WANTED } from '../../generation/art/gameplayColours';
 import { Depth } from '../depths';
+import { figures } from '../figures';
 import type { Frame } from '../frame';
-import type { Looks } from '../looks';
+import type { EnemyLook, Looks } from '../looks';
+import { drawFlames } from '../projectileView';
 import { Rank } from '../words/labels';
 import type { TickContext } from './actorSprite';
 import { CreatureSprite } from './creatureSprite';
 import { enemyRigInput } from './rigInputs';
 
-/** A seed has so many looks for each kind. One for each enemy would have to be painted in the middle of play. */
+/** A seed of Classic has so many looks for each kind. One for each enemy would have to be painted in the middle of play. */
 const BREEDS = 3;
 const RECOIL_TICKS = 9;
+/** Radians a tick, round a corner. */
+const TURN_SPEED = 0.25;
 
 export class EnemySprite extends CreatureSprite<Enemy> {
   private readonly isWanted: boolean;
+  private readonly look: EnemyLook;
+  private turn = 0;
 
-  constructor(scene: Phaser.Scene, enemy: Enemy, { world }: Game, looks: Looks) {
-    const { kind, elite, home, name } = enemy;
+  constructor(scene: Phaser.Scene, enemy: Enemy, { world, rules }: Game, looks: Looks) {
+    const { kind, elite, isSmall, home, name } = enemy;
+    const art = looks.enemies.get(kind);
     super(scene, enemy, looks, {
-      seed: `${world.seed} ${home.column % BREEDS}`,
-      art: looks.enemies.get(kind),
+      seed: `${world.seed} ${rules.isAdventure ? 0 : home.column % BREEDS}`,
+      art,
       elite,
+      isSmall,
     });
+    this.look = art;
     this.isWanted = world.quests.some(({ enemies }) => enemies?.includes(name));
   }
 
@@ -38,20 +49,45 @@ export class EnemySprite extends CreatureSprite<Enemy> {
   }
 
   override tick(context: TickContext): void {
-    this.animate(
-      context,
-      enemyRigInput(this.actor, this.looks.enemies.get(this.actor.kind), context.game.state.player),
-    );
+    const { actor, look } = this;
+    const short = wrap((look.turn?.(actor) ?? 0) - this.turn + Math.PI, TURN) - Math.PI;
+    this.turn =
+      Math.abs(short) <= TURN_SPEED ? (look.turn?.(actor) ?? 0) : this.turn + Math.sign(short) * TURN_SPEED;
+    const isStiff =
+      actor.frozen > 0 && actor.hp > 0 && this.stance && actor.body.velocity.equals({ x: 0, y: 0 });
+    if (!isStiff) this.animate(context, enemyRigInput(actor, look, context.game.state.player));
   }
 
   draw(frame: Frame): void {
-    const { name, hp, health, prize } = this.actor;
-    const drawn = this.drawBody(frame, { health: hp / health, depth: Depth.Enemy });
+    const { actor, look, turn } = this;
+    const { name, hp, health, prize, embers, frozen, burning } = actor;
+    if (hp > 0 && look.standIn?.(frame, actor)) return;
+    const drawn = this.drawBody(frozen > 0 ? { ...frame, between: 1 } : frame, {
+      health: hp / health,
+      depth: Depth.Enemy,
+      turn,
+    });
     if (!drawn) return;
+
     const { stance, head } = drawn;
+    this.drawTell(frame);
+    if (frozen > 0) frame.sprites.put(figures.ice(), { x: stance.x, y: stance.y, depth: Depth.Enemy });
+    if (burning > 0) drawFlames(frame, { x: stance.x, y: stance.y - 24 }, 0.9);
     if (prize) this.drawLoad(frame, stance, head, prize.kind);
     if (hp < health) this.drawPips(frame, head, hp, health);
-    const style = this.isWanted ? { colour: WANTED, rank: Rank.Wanted } : { rank: Rank.Name };
-    frame.labels.add({ ...head, text: name, ...style });
+    if (embers > 0) frame.labels.add({ ...head, text: `${embers} embers`, colour: EMBER, rank: Rank.Wanted });
+    else if (this.isWanted) frame.labels.add({ ...head, text: name, colour: WANTED, rank: Rank.Wanted });
+    else if (!frame.game.rules.isAdventure) frame.labels.add({ ...head, text: name, rank: Rank.Name });
+  }
+
+  private drawTell(frame: Frame): void {
+    const { attack } = this.actor;
+    if (attack?.phase === 'windUp')
+      this.look.tell?.(
+        frame,
+        this.actor,
+        attack.aim,
+        1 - attack.ticks / attackTypeOf(frame.game, this.actor).ticks.windUp,
+      );
   }
 }

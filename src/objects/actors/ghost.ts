@@ -65,7 +65,7 @@ export class Trail {
 export function drawGhost(frame: Frame, { kit, rig }: Ghost, looks: Looks): void {
   if (rig.isGone) return;
   const stance = rig.stance(frame.game.state.interlude ? 1 : frame.between);
-  const weapon = looks.weapons.get(frame.game.state.player.weapon).blade;
+  const weapon = looks.weapons.get(frame.game.state.player.weapon.base);
   drawPuppet(frame, kit, stance, { weapon, health: 1, isPale: true, alpha: 0.4, depth: Depth.Shadow });
   frame.labels.add({ x: stance.x, y: stance.y - kit.height - 3, text: 'Ghost', rank: Rank.Ghost });
 }

@@ -31,7 +31,7 @@ export class ItemSprite extends ActorSprite<Item> {
 
     const isWanted = destinationOf(frame.game, item) !== undefined;
     frame.sprites.put(figures.glow(WHITE, 34), { x, y, alpha: 0.6, depth: Depth.Shadow });
-    const text = `${item.name}\n${bonusOf(frame.game, item)}`;
+    const text = `${item.name}\n${bonusOf(frame.game, item)}`.trim();
     frame.labels.add({
       x,
       y: floor - 38,
@@ -42,7 +42,7 @@ export class ItemSprite extends ActorSprite<Item> {
   }
 }
 
-/** As in "+2 strength". */
+/** As in "+2 strength". A parcel has none. */
 export function bonusOf({ content }: Game, { kind, bonus }: Item): string {
-  return `+${bonus} ${content.items.get(kind).stat}`;
+  return bonus > 0 ? `+${bonus} ${content.items.get(kind).stat}` : '';
 }

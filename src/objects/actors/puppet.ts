@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import { cellAt, type Point } from '../../engine/core/geometry';
 import { BLOCK } from '../../engine/core/units';
+import { CREATURE_SIZE } from '../../engine/physics/movement';
 import { assemble, type Vitals } from '../../generation/art/creatures/assembly';
 import type { Kit } from '../../generation/art/creatures/kit';
 import type { Stance } from '../../generation/art/creatures/rig/stance';
@@ -14,6 +15,8 @@ const SHADOW_REACH = 3 * BLOCK;
 export interface Showing extends Vitals {
   depth: number;
   alpha?: number;
+  /** Radians by which all of it is turned about its middle. */
+  turn?: number;
   /** The actor's own sprite, which shows the face. The other parts come from the pool. */
   sprite?: Phaser.GameObjects.Sprite;
 }
@@ -25,11 +28,20 @@ export function drawPuppet(
   stance: Stance,
   showing: Showing,
 ): void {
-  const { depth, alpha, sprite } = showing;
+  const { depth, alpha, sprite, turn = 0 } = showing;
+  const [cos, sin, middle] = [Math.cos(turn), Math.sin(turn), CREATURE_SIZE / 2];
   // From a whole pixel, or each part would round its own way and the face would swim.
   const [left, floor] = [Math.round(stance.x * scale) / scale, Math.round(stance.y * scale) / scale];
   assemble(kit, stance, showing, (part, { x, y }, rotation, scaleX, scaleY) => {
-    const placement = { x: left + x, y: floor + y, rotation, scaleX: Math.abs(scaleX), scaleY, depth, alpha };
+    const placement = {
+      x: left + x * cos - (y + middle) * sin,
+      y: floor - middle + x * sin + (y + middle) * cos,
+      rotation: rotation + turn,
+      scaleX: Math.abs(scaleX),
+      scaleY,
+      depth,
+      alpha,
+    };
     sprites.put(
       (scaleX < 0 && part.mirrored) || part,
       placement,

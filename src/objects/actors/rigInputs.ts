@@ -1,6 +1,6 @@
 // What the rig is told of each kind of actor.
 import { centreOf, distance, type Point } from '../../engine/core/geometry';
-import { minBy } from '../../engine/core/lists';
+import { at, minBy } from '../../engine/core/lists';
 import { BLOCK } from '../../engine/core/units';
 import type { Game } from '../../engine/definitions';
 import { feetOf } from '../../engine/physics/arcade';
@@ -15,6 +15,8 @@ import type { EnemyLook } from '../looks';
 
 const SLASH_TICKS = 10;
 const REEL_TICKS = 14;
+/** Links at which the scarf is at its longest, and all on fire. */
+const HOTTEST = 20;
 /** px within which one creature catches another's eye. */
 const NOTICE = 6 * BLOCK;
 
@@ -31,18 +33,23 @@ export function playerRigInput(game: Game): RigInput {
   const { center } = player.body;
   const nearest = minBy([...enemies, ...villagers], ({ body }) => distance(body.center, center));
   const input = rigInputOf(player, playerAct(game), nearest && ifNear(player, nearest));
+  input.heat = Math.min(1, game.state.chain.links / HOTTEST) ** 0.7;
   return player.dash.ticks > 0 ? { ...input, footing: 'air' } : input;
 }
 
 function playerAct(game: Game): Act {
   const { player, outcome, interlude } = game.state;
-  const rest = player.held ? 'carry' : 'none';
+  const rest = player.held && !game.rules.isAdventure ? 'carry' : 'none';
+  const { cooldown } = at(weaponOf(game).cuts, player.cut - 1);
   if (player.dead) return 'dead';
   if (outcome === 'won') return 'cheer';
   if (interlude) return rest;
   if (player.stun > 0) return 'hurt';
   if (player.dash.ticks > 0) return 'dash';
-  if (player.cooldown > weaponOf(game).cooldown - SLASH_TICKS) return 'slash';
+  if (player.heave > 0) return 'heave';
+  // The quickest cuts still need a moment between them, or the arm would never move.
+  if (player.aim.sinceHit < SLASH_TICKS || player.cooldown > Math.max(3, cooldown - SLASH_TICKS))
+    return 'slash';
   return player.gliding ? 'glide' : rest;
 }
 
@@ -51,8 +58,9 @@ export function enemyRigInput(enemy: Enemy, look: EnemyLook, player: Player): Ri
   return rigInputOf(enemy, enemyAct(enemy) ?? look.act?.(enemy) ?? (enemy.prize ? 'carry' : 'none'), sight);
 }
 
-function enemyAct({ hp, attack, hurtTicks, elite }: Enemy): Act | undefined {
+function enemyAct({ hp, attack, hurtTicks, elite, frozen, flung }: Enemy): Act | undefined {
   if (hp === 0) return 'dead';
+  if (frozen > 0 || flung) return 'hurt';
   if (attack?.phase === 'windUp') return 'windUp';
   if (attack?.phase === 'strike') return 'lunge';
   if (!elite && hurtTicks > ENEMY_HURT_TICKS - REEL_TICKS) return 'hurt';

@@ -1,19 +1,24 @@
 // What each event looks like.
 import type { GameEvent } from '../../engine/events';
+import { multiplierOf } from '../../engine/simulation/chain';
+import { BLAST_RADIUS } from '../../engine/simulation/explosives';
 import type { Player } from '../../engine/state';
-import { WHITE, type Colour } from '../../generation/art/colour';
+import { type Colour, WHITE } from '../../generation/art/colour';
 import { HERO } from '../../generation/art/creatures/creatures';
 import {
   DANGER,
+  EMBER,
   ENERGY,
   FESTIVE,
+  FROST,
   healthColour,
   SWITCH_COLOUR,
   WANTED,
 } from '../../generation/art/gameplayColours';
+import { FLAME, STEEL } from '../../generation/art/pictures/parts';
 import { Depth } from '../depths';
 import { figures } from '../figures';
-import { effectOf, isContentEvent, type ContentEvent, type Looks } from '../looks';
+import { type ContentEvent, effectOf, isContentEvent, type Looks } from '../looks';
 import { confetti, dust, glint, middleOf, ring, sparks, words } from './bursts';
 import type { Burst } from './particles';
 
@@ -43,10 +48,31 @@ const REACTIONS: Reactions = {
     return [
       sparks(colour, 7, 12, { heading: side > 0 ? -0.04 : 0.54, spread: 0.3, depth: Depth.Item }),
       { ...glint(who === 'player' ? DANGER : WANTED, 0.85), ahead: -side * 22 },
-      words(`-${damage}`, colour, 16, 32),
+      words(`-${damage}`, colour, 12, 32),
     ];
   },
   death: ({ who }, _, looks) => [ring((who === 'player' ? HERO : looks.enemies.get(who)).colour, 2)],
+  lift: () => [ring(WHITE, 1.3, 12)],
+  light: () => [glint(FLAME, 1.1), sparks(EMBER, 7, 9)],
+  dodge: () => sparkle(ENERGY),
+  link: ({ links }, player) =>
+    multiplierOf(links) > multiplierOf(links - 1)
+      ? [news(player, words(`Embers x${multiplierOf(links)}`, EMBER, 12, 50)), ring(EMBER, 2.4)]
+      : [],
+  embers: ({ count }, player) => [embersTo(player, count, 11)],
+  chainPaid: ({ extra }, player) =>
+    extra > 0 ? [embersTo(player, extra, 16), news(player, words(`+${extra} embers`, EMBER, 12, 70))] : [],
+  chainLost: ({ extra }, player) =>
+    extra > 0
+      ? [
+          { ...embersTo(player, extra, 12), seeks: undefined, gravity: 0.3, fadeFrom: 0.5 },
+          news(player, words(`${extra} embers lost`, DANGER, 9, 70)),
+        ]
+      : [],
+  blocked: () => [glint(STEEL, 1), sparks(WHITE, 5, 7)],
+  ignite: () => [sparks(EMBER, 6, 6)],
+  freeze: () => [ring(FROST, 1.3), sparks(FROST, 8, 7)],
+  arm: () => sparkle(WANTED),
   notice: () => [words('!', WHITE, 16, 26)],
   lunge: () => [dust(4, 2, 1)],
   pickUp: () => [ring(WHITE, 0.9), sparks(WHITE, 4, 3)],
@@ -57,10 +83,15 @@ const REACTIONS: Reactions = {
 
   fizzle: () => [sparks(WHITE, 5, 4)],
   chip: () => [sparks(WHITE, 5, 4), glint(WHITE, 0.7)],
-  blast: () => [
-    { figure: ([0, 1, 2, 3] as const).map((step) => figures.blast(step)), ticks: 20, fadeFrom: 0.7 },
+  blast: ({ radius }) => [
+    {
+      figure: ([0, 1, 2, 3] as const).map((step) => figures.blast(step)),
+      ticks: 20,
+      fadeFrom: 0.7,
+      scale: [radius / BLAST_RADIUS, radius / BLAST_RADIUS],
+    },
     // These show how far it reaches even where nothing may flash.
-    { ...dust(12, 10, 1), ticks: 28 },
+    { ...dust(12, radius / 10, 1), ticks: 28 },
     sparks(WANTED, 10, 13),
   ],
   smash: rubble,
@@ -94,6 +125,21 @@ const REACTIONS: Reactions = {
   speak: shownElsewhere,
   select: shownElsewhere,
 };
+
+/** The most embers that are drawn of one spray. */
+const MOST_EMBERS = 14;
+
+function embersTo({ body }: Player, count: number, speed: number): Burst {
+  return {
+    figure: figures.ember(),
+    count: Math.min(count + 1, MOST_EMBERS),
+    speed,
+    ticks: 30,
+    scale: [1.2, 0.8],
+    fadeFrom: 0.92,
+    seeks: middleOf(body),
+  };
+}
 
 function rubble(): Burst[] {
   return [{ ...dust(8, 4, 1), gravity: 0.12, ticks: 32, scale: [1.4, 0.4] }];
@@ -136,7 +182,9 @@ export function impactOf(event: GameEvent, looks: Looks): { stop: number; shake:
   }
   if (event.kind === 'hit') return event.who === 'player' ? { stop: 6, shake: 7 } : { stop: 3, shake: 3 };
   if (event.kind === 'death') return { stop: 6, shake: event.who === 'player' ? 10 : 5 };
+  if (event.kind === 'lift') return { stop: 3, shake: 2 };
   if (event.kind === 'blast') return { stop: 2, shake: 8 };
-  if (event.kind === 'smash' || event.kind === 'shielded') return { stop: 2, shake: 3 };
+  if (event.kind === 'smash' || event.kind === 'shielded' || event.kind === 'blocked')
+    return { stop: 2, shake: 3 };
   return { stop: 0, shake: event.kind === 'secret' ? 4 : 0 };
 }

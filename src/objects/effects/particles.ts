@@ -34,6 +34,8 @@ export interface Burst {
   flipped?: boolean;
   /** What it is carried along with, if not the world. */
   anchor?: (between: number) => Point;
+  /** What it flies to, once it has burst out. */
+  seeks?: (between: number) => Point;
 }
 
 interface Particle {
@@ -112,6 +114,10 @@ export class Particles {
         alpha: Math.min(1, (1 - share) / (1 - fadeFrom)),
         depth: burst.depth ?? Depth.Effect,
       };
+      if (burst.seeks) {
+        const [goal, pull] = [burst.seeks(between), share ** 3];
+        Object.assign(placement, { x: lerp(placement.x, goal.x, pull), y: lerp(placement.y, goal.y, pull) });
+      }
       // New words push old ones up, and not the other way about, or they would drop back as those fade.
       if (burst.isText) labels.put(figure, { ...placement, rank: Rank.Floating - age, reach: TEXT_REACH });
       else sprites.put(figure, placement);

@@ -6,6 +6,7 @@ import type { Tile } from '../../engine/world';
 import { comingShots } from '../cutsceneCamera';
 import { Depth } from '../depths';
 import type { Frame } from '../frame';
+import { overshoot, zoomIn } from '../zoom';
 import type { TileView } from './tileView';
 
 const FADE_TICKS = seconds(0.7);
@@ -54,7 +55,7 @@ export class Backdrop {
       const box = boxOf(tile);
       const isFading = !!shown && shown.fade < 1 && views.some((other) => other.tile === shown.former);
       const isInView = overlaps({ ...box, x: view.x }, padded(view, 0, -0.5));
-      const offset = { x: centreOf(view).x - centreOf(box).x, y: view.y - box.y };
+      const offset = { x: (centreOf(view).x - centreOf(box).x) * zoomIn(view), y: overshoot(view, tile) };
 
       if (isInView && tile === shown?.tile) {
         const alpha = isFading ? smooth(shown.fade) : 1;

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { overlaps, padded, type Box, type Place } from '../../engine/core/geometry';
+import { type Box, overlaps, padded, type Place } from '../../engine/core/geometry';
 import { at } from '../../engine/core/lists';
 import { BLOCK } from '../../engine/core/units';
 import type { Game } from '../../engine/definitions';
@@ -8,11 +8,12 @@ import type { Tile, World } from '../../engine/world';
 import type { Look } from '../../generation/art/look';
 import type { Mural, Strokes } from '../../generation/art/picture';
 import { sceneryOf } from '../../generation/art/scenery';
-import { terrainOf, type Fixture } from '../../generation/art/terrain/terrain';
+import { type Fixture, terrainOf } from '../../generation/art/terrain/terrain';
 import { paintMural } from '../../platform/display/canvasPainter';
 import { Depth } from '../depths';
-import { isNear, type Frame } from '../frame';
-import { tileLook, type DeviceLook, type Looks } from '../looks';
+import { type Frame, isNear } from '../frame';
+import { type DeviceLook, type Looks, tileLook } from '../looks';
+import { worldScaleOf } from '../zoom';
 import { SceneryView } from './sceneryView';
 import { WeatherView } from './weatherView';
 
@@ -37,13 +38,19 @@ export class TileView {
   private readonly chunks: Chunk[];
   private painting: Strokes | undefined;
 
+  private readonly scale: number;
+
+  /** Scenery is painted at the screen's scale, and terrain at the world's. */
   constructor(
     private readonly scene: Phaser.Scene,
-    { content, world, navMap: { blocks } }: Game,
+    game: Game,
     private readonly looks: Looks,
     readonly tile: Tile,
-    private readonly scale: number,
+    screenScale: number,
   ) {
+    const { content, world } = game;
+    const { blocks } = game.navMap;
+    this.scale = worldScaleOf(game, screenScale);
     const devices = content.devices.all.map(({ kind, letter }) => ({
       letter,
       look: looks.devices.get(kind),
@@ -55,8 +62,8 @@ export class TileView {
       .map(({ letter, look }) => ({ look, places: blocks.find(letter, tile) }));
     this.fixtures = devices.flatMap(({ letter, look: { paint } }) => (paint ? { letter, paint } : []));
     this.chunks = this.terrainIn(blocks).map((mural) => ({ mural }));
-    this.scenery = new SceneryView(scene, sceneryOf(this.look), scale);
-    this.weather = new WeatherView(this.look, tile.row * BLOCK);
+    this.scenery = new SceneryView(scene, sceneryOf(this.look), screenScale);
+    this.weather = new WeatherView(this.look, tile);
   }
 
   get isPainted(): boolean {

@@ -1,11 +1,13 @@
 import { wrap } from '../../engine/core/geometry';
 import { at, range } from '../../engine/core/lists';
 import { VIEW } from '../../engine/core/units';
-import { weatherOf, type Look } from '../../generation/art/look';
+import type { Tile } from '../../engine/world';
+import { type Look, weatherOf } from '../../generation/art/look';
 import type { Drift } from '../../generation/art/weather/drift';
 import type { Figure } from '../../platform/display/textureAtlas';
 import { Depth } from '../depths';
 import type { Frame } from '../frame';
+import { overshoot, zoomIn } from '../zoom';
 
 /** px at the ends of its band over which each one fades. */
 const FADE = 40;
@@ -18,10 +20,9 @@ export class WeatherView {
   /** `margin` is the px beyond the view's sides at which a thing wraps round unseen. */
   private readonly flocks: { drift: Drift; figures: Figure[]; margin: number }[];
 
-  /** `top` is the world y of the tile. */
   constructor(
     look: Look,
-    private readonly top: number,
+    private readonly tile: Tile,
   ) {
     this.flocks = weatherOf(look).map((drift) => ({
       drift,
@@ -35,23 +36,25 @@ export class WeatherView {
 
   /** `skyDepth` is that of the tile's farthest layer of scenery. */
   draw({ sprites, view, time, comfort }: Frame, skyDepth: number, alpha: number): void {
+    // Like the scenery, it is laid out on the screen.
+    const [zoom, top] = [zoomIn(view), -overshoot(view, this.tile)];
     for (const { drift, figures, margin } of this.flocks) {
       const { velocity, sway, band, frameTicks, flash, layer } = drift;
       const age = flash ? wrap(time + flash.every / 2, flash.every) : Math.max(0, time);
       if (flash && (!comfort.flashes || age >= flash.ticks)) continue;
       const first = 1 + (flash ? Math.round(time / flash.every - 0.5) : 0);
-      const [width, height] = [VIEW.width + 2 * margin, band[1] - band[0]];
+      const [width, height] = [VIEW.width + 2 * margin * zoom, band[1] - band[0]];
 
       for (let index = first; index < first + drift.count; index++) {
         const pace = 0.7 + 0.6 * ((index * SPREAD.pace) % 1);
         const swing = time * 0.02 * pace + index;
-        const across = index * SPREAD.x * width + (velocity.x * age - view.x * drift.parallax) * pace;
+        const across = index * SPREAD.x * width + (velocity.x * age - view.x * zoom * drift.parallax) * pace;
         const down = wrap(index * SPREAD.y * height + velocity.y * pace * age, height);
         const twinkle = drift.twinkles ? 0.55 + 0.45 * Math.sin(swing * 2.3) : 1;
         const atEnds = velocity.y === 0 ? 1 : Math.min(1, down / FADE, (height - down) / FADE);
         sprites.put(at(figures, (index + Math.floor(age / frameTicks)) % figures.length), {
-          x: view.x - margin + wrap(across, width) + Math.sin(swing) * sway,
-          y: this.top + band[0] + down + Math.cos(swing * 0.7) * sway * 0.4,
+          x: view.x - margin + wrap(across, width) / zoom + Math.sin(swing) * sway,
+          y: view.y + (top + band[0] + down) / zoom + Math.cos(swing * 0.7) * sway * 0.4,
           alpha: alpha * twinkle * atEnds * (flash ? 1 - age / flash.ticks : 1),
           depth: layer === undefined ? Depth.Weather : skyDepth + layer + 0.5,
         });

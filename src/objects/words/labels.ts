@@ -1,4 +1,4 @@
-import { clamp, overlaps, padded, type Box, type Point } from '../../engine/core/geometry';
+import { type Box, clamp, overlaps, padded, type Point } from '../../engine/core/geometry';
 import { minBy } from '../../engine/core/lists';
 import type { Colour } from '../../generation/art/colour';
 import type { Placement, SpritePool } from '../../platform/display/spritePool';
@@ -39,8 +39,11 @@ export class Labels {
   private wanted: (Claim & { figure: Figure; tag: Tag })[] = [];
   private taken: Box[] = [];
 
+  /** Words keep their size on the screen, however close the view. */
+  constructor(private readonly zoom = 1) {}
+
   add(label: Label): void {
-    this.put(figures.label(label.text, label.size ?? TEXT_SIZE, label.colour), label);
+    this.put(figures.label(label.text, (label.size ?? TEXT_SIZE) / this.zoom, label.colour), label);
   }
 
   put(figure: Figure, tag: Tag): void {

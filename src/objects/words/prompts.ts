@@ -10,6 +10,7 @@ import { Depth } from '../depths';
 import { figures } from '../figures';
 import { feetIn, type Frame } from '../frame';
 import type { Looks } from '../looks';
+import { zoomOf } from '../zoom';
 import { Rank } from './labels';
 
 const TIP_TICKS = seconds(4);
@@ -81,7 +82,10 @@ export class Lessons {
     if (lesson !== this.shown?.lesson) this.shown = { lesson, since: time > 0 ? time : -ENTRANCE_TICKS };
 
     const entering = 1 - Math.min(1, (time - this.shown.since) / ENTRANCE_TICKS);
-    const figure = figures.label(this.keyNames.fillIn(lesson.text), game.rules.isAdventure ? 12 : 16);
+    const figure = figures.label(
+      this.keyNames.fillIn(lesson.text),
+      game.rules.isAdventure ? 12 / zoomOf(game) : 16,
+    );
     const half = figure.picture().bounds.width / 2 + 8;
     const { x, y } = footOf(lesson.place);
     labels.put(figure, {

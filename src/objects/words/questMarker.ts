@@ -1,4 +1,5 @@
 import {
+  type Box,
   centreOf,
   clamp,
   distance,
@@ -6,17 +7,17 @@ import {
   lerp,
   overlaps,
   padded,
-  type Box,
   type Point,
 } from '../../engine/core/geometry';
 import { BLOCK, seconds } from '../../engine/core/units';
 import type { Game, Goal } from '../../engine/definitions';
-import { guide, openGoals, type Guidance } from '../../engine/simulation/quests';
+import { type Guidance, guide, openGoals } from '../../engine/simulation/quests';
 import type { Colour } from '../../generation/art/colour';
 import { SWITCH_COLOUR, WANTED, ZONE_COLOURS } from '../../generation/art/gameplayColours';
 import { Depth } from '../depths';
 import { figures } from '../figures';
 import type { Frame } from '../frame';
+import { zoomIn } from '../zoom';
 import { Rank } from './labels';
 
 /** For each sort of goal: its colour, px above it at which the marker hangs, clear of any label, and its word. */
@@ -107,8 +108,9 @@ export class QuestMarker {
 
 /** Where a point beyond the view is marked, and which way that is. */
 function atEdge(view: Box, point: Point): Point & { rotation: number } {
+  const zoom = zoomIn(view);
   const x = clamp(point.x, view.x + INSET.across, view.x + view.width - INSET.across);
-  const y = clamp(point.y, view.y + INSET.top, view.y + view.height - INSET.bottom);
+  const y = clamp(point.y, view.y + INSET.top / zoom, view.y + view.height - INSET.bottom / zoom);
   const middle = centreOf(view);
   if (x !== point.x) return { x, y, rotation: point.x < middle.x ? Math.PI : 0 };
   return { x, y, rotation: point.y < middle.y ? -Math.PI / 2 : Math.PI / 2 };

@@ -35,7 +35,7 @@ export class Conductor {
   /** To be called often, with the audio clock's time. Once the calls stop, so does the music. */
   keepTime(now: number, cue: MusicRequest): void {
     if (now > this.stepAt + LOST) [this.step, this.stepAt] = [0, now + UPBEAT];
-    if (cue.intensity === Intensity.Fight) [this.isFight, this.fightUntil] = [true, now + AFTERMATH];
+    if (cue.intensity >= Intensity.Fight) [this.isFight, this.fightUntil] = [true, now + AFTERMATH];
 
     while (this.stepAt < now + LEAD_TIME) {
       const piece = this.step > 0 && this.piece ? this.piece : this.startBar(cue);

@@ -1,10 +1,10 @@
 import { at } from '../../engine/core/lists';
 import { stream } from '../../engine/core/random';
-import { ladderOf } from '../../generation/music/harmony';
+import { ladderOf, MODES, OCTAVE } from '../../generation/music/harmony';
 import { Band } from './band';
 import { Conductor } from './conductor';
 import { Mixer, type Volumes } from './mixer';
-import { SOUNDS, type Sound } from './sounds';
+import { type Sound, SOUNDS } from './sounds';
 import { Synth } from './synth';
 import type { Effect } from './tones';
 
@@ -46,7 +46,7 @@ export class SoundSystem {
     const run = last && time < last.time + RUN ? last.run + 1 : 0;
     this.played.set(effect, { time, run });
 
-    const semitones = rise + at(rises, run % rises.length);
+    const semitones = (effect.climbs ? this.semitonesUp(rise) : rise) + at(rises, run % rises.length);
     const stray = (most: number): number => this.random.between(-most, most);
     const sweep = 2 ** (semitones / 12) * (1 + stray(VARIETY.tune));
     for (const part of effect) {
@@ -60,6 +60,13 @@ export class SoundSystem {
       }
     }
     if (isFanfare) mixer.duck(time, Math.max(...effect.map(({ delay = 0, length }) => delay + length)));
+  }
+
+  /** So many notes up the scale from the key note. After two octaves it begins again. */
+  private semitonesUp(notes: number): number {
+    const { key = 0, scale = MODES.ionian } = this.conductor.piece ?? {};
+    const ladder = ladderOf(scale, key, 2 * OCTAVE - 1);
+    return at(ladder, notes % ladder.length) - key;
   }
 
   /** A chime bends down to the music's mode. A fanfare keeps its own, as the music stands back for it. */

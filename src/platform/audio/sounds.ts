@@ -1,4 +1,4 @@
-import { BOOM, chimes, fanfare, rising, THUD, type Effect } from './tones';
+import { BOOM, chimes, climbing, type Effect, fanfare, rising, THUD } from './tones';
 
 /** These are heard all the time, so they are the softest. */
 const MOVES = {
@@ -52,6 +52,40 @@ const FIGHTING = {
   shielded: [{ wave: 'sine', from: 1100, to: 300, length: 0.22, volume: 0.33 }],
 } satisfies Record<string, Effect>;
 
+const CHAIN = {
+  lift: [
+    { ...THUD, length: 0.08, volume: 0.3 },
+    { wave: 'noise', from: 900, to: 2600, length: 0.14, volume: 0.3, attack: 0.02 },
+  ],
+  link: climbing([...chimes('bell', [-12], 0.07, 0.13), ...chimes('marimba', [0], 0.04, 0.05)]),
+  light: [{ wave: 'noise', from: 400, to: 1400, length: 0.25, volume: 0.3, attack: 0.05 }],
+  // They are heard as they reach the player.
+  embers: [0.3, 0.36, 0.42].map((delay) => ({
+    wave: 'sine' as const,
+    from: 2100,
+    to: 2700,
+    length: 0.04,
+    volume: 0.06,
+    delay,
+  })),
+  dodge: [{ wave: 'sine', from: 1500, to: 500, length: 0.14, volume: 0.2 }],
+  chainPaid: chimes('harp', [0, 7, 12, 16, 19], 0.045, 0.085),
+  chainLost: chimes('reed', [0, -1, -5, -12], 0.06, 0.1),
+  blocked: [
+    { wave: 'square', from: 1250, to: 1150, length: 0.12, volume: 0.16 },
+    { wave: 'noise', from: 3600, length: 0.05, volume: 0.4 },
+  ],
+  ignite: [{ wave: 'noise', from: 300, to: 1800, length: 0.3, volume: 0.5, attack: 0.06 }],
+  freeze: [
+    { wave: 'noise', from: 5200, to: 3000, length: 0.16, volume: 0.3 },
+    ...chimes('bell', [24, 19], 0.04, 0.05),
+  ],
+  arm: [
+    { wave: 'noise', from: 2500, to: 5000, length: 0.2, volume: 0.25, attack: 0.05 },
+    ...chimes('bell', [7, 12], 0.07, 0.09),
+  ],
+} satisfies Record<string, Effect>;
+
 const FURNISHINGS = {
   smash: [THUD, { wave: 'noise', from: 1100, to: 300, length: 0.16, volume: 0.7 }],
   chip: [{ wave: 'noise', from: 2400, to: 900, length: 0.09, volume: 0.6 }],
@@ -101,6 +135,7 @@ const JINGLES = {
 const ALL = {
   ...MOVES,
   ...FIGHTING,
+  ...CHAIN,
   ...FURNISHINGS,
 
   ...JINGLES,

@@ -28,10 +28,16 @@ export interface Effect extends ReadonlyArray<Tone | Chime> {
   readonly isFanfare?: boolean;
   /** Semitones by which it rises as it comes again and again. */
   readonly rises?: readonly number[];
+  /** Its rise counts notes of the music's scale, not semitones. */
+  readonly climbs?: boolean;
 }
 
 export function fanfare(parts: Effect): Effect {
   return Object.assign([...parts], { isFanfare: true });
+}
+
+export function climbing(parts: Effect): Effect {
+  return Object.assign([...parts], { climbs: true });
 }
 
 export function rising(rises: readonly number[], parts: Effect): Effect {

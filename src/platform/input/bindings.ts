@@ -1,5 +1,5 @@
-// A button is known by a code: a key's place on the keyboard ("KeyW"), or a name that begins with "Pad" or "Touch".
-import { DEFAULT_KEYS, type Action } from '../../engine/core/input';
+// A button is known by a code: a key's place on the keyboard ("KeyW"), or a name that begins with "Pad", "Touch" or "Mouse".
+import { type Action, DEFAULT_KEYS } from '../../engine/core/input';
 import { keysOf } from '../../engine/core/lists';
 
 export type Device = 'keyboard' | 'pad' | 'touch';
@@ -22,6 +22,8 @@ const SPARE_KEYS: Partial<Bindings> = {
   right: ['ArrowRight'],
   jump: ['ArrowUp', 'Space'],
   down: ['ArrowDown'],
+  attack: ['KeyX', 'MouseLeft'],
+  dash: ['KeyZ', 'MouseRight'],
   // Five presses of Shift bring up Sticky Keys on Windows.
   slow: ['KeyC'],
 };

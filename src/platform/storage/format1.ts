@@ -6,7 +6,7 @@ import { checksumOf, seedKey } from '../../engine/core/text';
 import type { Content } from '../../engine/definitions';
 import { Refusal } from '../refusal';
 import { checked, Count, wrongField } from './schema';
-import { unpack, writeSuspended, type Suspended } from './suspendedGame';
+import { type Suspended, unpack, writeSuspended } from './suspendedGame';
 
 /** Fields that keep their name and meaning are passed on as they are, for today's schemas to check. */
 const Kept = v.looseObject({});
@@ -59,6 +59,7 @@ const Actor1 = v.looseObject({ body: Body1 });
 const State1 = v.looseObject({
   tick: Count,
   run: Kept,
+  tally: Kept,
   player: v.looseObject({ body: Body1, bubbleTicks: Count }),
   enemies: v.array(Actor1),
   serpent: v.nullable(v.object({ hp: Count, act: v.string() })),
@@ -69,7 +70,10 @@ const State1 = v.looseObject({
 });
 
 /** Every bomb was the same, and its `fuse` counted down from this. */
-const BOMB = { kind: 'bomb', fuse: 72, strength: 6, selfHarm: 1 };
+const FUSE = 72;
+/** Every game began with this much health, and had the one weapon. */
+const HEALTH = 10;
+const WEAPON = { base: 'blade', property: null, name: 'Old blade' };
 
 export function fromFormat1(content: Content, json: unknown): Record<string, unknown> {
   const { puzzle, ...save } = checked(Save1, json);
@@ -103,7 +107,8 @@ function suspendedFrom(
   if (misfit) throw wrongField(`suspended.${misfit}`);
 
   const boss = world.serpent && { kind: 'serpent', name: world.serpent.name };
-  return writeSuspended(content, { ...heading, id: checksum }, { ...world, boss }, stateFrom(dump));
+  const whole = { ...world, boss, highLines: [], barrels: [], racks: [] };
+  return writeSuspended(content, { ...heading, id: checksum }, whole, stateFrom(dump));
 }
 
 function stateFrom(state: v.InferOutput<typeof State1>): object {
@@ -114,20 +119,30 @@ function stateFrom(state: v.InferOutput<typeof State1>): object {
       .map(({ dueAt, task }) => ({ ticks: Math.max(0, dueAt - state.tick), task }));
   return {
     ...state,
-    run: { ...state.run, stoppedTicks: 0 },
+    run: { ...state.run, health: HEALTH, embers: 0, stoppedTicks: 0 },
+    tally: { ...state.tally, embersEarned: 0, bestChain: 0, dashes: 0 },
+    lit: [],
+    linksGiven: {},
     player: {
       ...moving(player),
-      weapon: 'sword',
+      weapon: WEAPON,
+      spentShots: 0,
       boonTimers: player.bubbleTicks > 0 ? { bubble: player.bubbleTicks } : {},
     },
-    enemies: state.enemies.map(moving),
+    enemies: state.enemies.map((enemy) => ({ ...moving(enemy), embers: 0 })),
     boss: serpent && { hp: serpent.hp, isAwake: serpent.act !== 'asleep' && serpent.act !== 'entrance' },
     items: state.items.map(moving),
     villagers: state.villagers.map((villager) => ({
       ...moving(villager),
       leadsTo: villager.errand?.to ?? null,
     })),
-    bombs: state.bombs.map((bomb) => ({ ...moving(bomb), ...BOMB, burnt: BOMB.fuse - bomb.fuse })),
+    bombs: state.bombs.map((bomb) => ({
+      ...moving(bomb),
+      kind: 'bomb',
+      isLit: true,
+      isHostile: false,
+      burnt: FUSE - bomb.fuse,
+    })),
     pending: tasksOf('openGate', 'ambush', 'scene').map(({ ticks, task }) => ({ ticks, deed: task })),
     crumbles: tasksOf('crumble', 'rebuild').map(({ ticks, task }) => ({
       ticks,

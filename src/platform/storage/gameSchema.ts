@@ -49,6 +49,7 @@ function partsOf(content: Content, maybe: Maybe) {
     health: Count,
     strength: Count,
     defence: Count,
+    isSmall: maybe(Flag),
   });
   const shots = v.array(
     v.object({
@@ -85,6 +86,11 @@ function partsOf(content: Content, maybe: Maybe) {
     shots,
     favour,
     speech,
+    weapon: v.object({
+      base: kindIn(content.weapons),
+      property: v.nullable(kindIn(content.properties)),
+      name: Words,
+    }),
     loot: v.array(v.object({ ...prize.entries, place: PlaceSchema })),
     item: v.object({ name: Words, kind: kindIn(content.items), bonus: Count }),
     deed: v.variant('kind', [
@@ -99,7 +105,7 @@ function worldSchemaOf(
   content: Content,
   maybe: Maybe,
 ): v.GenericSchema<unknown, Omit<World, 'seed' | 'stage'>> {
-  const { enemy, item, loot, deed, speech } = partsOf(content, maybe);
+  const { enemy, item, loot, deed, speech, weapon } = partsOf(content, maybe);
   const letters = new Set(lettersOf(content.devices.all));
   const isGrid = (rows: string[]): boolean =>
     rows.every(
@@ -134,6 +140,7 @@ function worldSchemaOf(
     cells: v.array(PlaceSchema),
     loot,
   });
+  const lantern = v.object({ ...PlaceSchema.entries, needsDash: Flag, exit: maybe(PlaceSchema) });
   const trigger = v.object({
     by: v.picklist(['lever', 'plate', 'area']),
     area: AreaSchema,
@@ -157,6 +164,9 @@ function worldSchemaOf(
     enemies: v.array(enemy),
     items: v.array(v.object({ ...item.entries, home: PlaceSchema })),
     quests: v.array(v.variant('kind', quests)),
+    highLines: v.array(v.object({ from: PlaceSchema, lanterns: v.array(lantern) })),
+    barrels: v.array(v.object({ kind: kindIn(content.explosives), place: PlaceSchema })),
+    racks: v.array(v.object({ weapon, place: PlaceSchema })),
     crates: loot,
     secrets: v.array(secret),
     gates: v.array(AreaSchema),
@@ -170,7 +180,7 @@ function worldSchemaOf(
 }
 
 function stateSchemaOf(content: Content, maybe: Maybe) {
-  const { prize, enemy, item, loot, deed, shots, speech, favour } = partsOf(content, maybe);
+  const { prize, enemy, item, loot, deed, shots, speech, favour, weapon } = partsOf(content, maybe);
   const boon = kindIn(content.boons);
   const player = v.object({
     ...MOVING,
@@ -182,7 +192,8 @@ function stateSchemaOf(content: Content, maybe: Maybe) {
     sheltered: Flag,
     safeTicks: Count,
     held: v.nullable(item),
-    weapon: kindIn(content.weapons),
+    weapon,
+    spentShots: Count,
     boons: v.array(boon),
     boonTimers: table(v.string(), Count),
     bag: v.array(prize),
@@ -198,11 +209,10 @@ function stateSchemaOf(content: Content, maybe: Maybe) {
   const bomb = v.object({
     ...PointSchema.entries,
     velocity: PointSchema,
-    kind: kindIn(content.pickups),
-    fuse: Count,
+    kind: kindIn(content.explosives),
+    isLit: Flag,
     burnt: Count,
-    strength: Count,
-    selfHarm: Count,
+    isHostile: Flag,
   });
   const interlude = v.variant('kind', [
     v.object({
@@ -222,9 +232,18 @@ function stateSchemaOf(content: Content, maybe: Maybe) {
     v.object({ kind: v.literal('vault'), attempt: content.vault.lock.attemptSchema }),
   ]);
   return v.object({
-    tally: v.object({ deaths: Count, kills: Count, damageTaken: Count }),
+    tally: v.object({
+      deaths: Count,
+      kills: Count,
+      damageTaken: Count,
+      embersEarned: Count,
+      bestChain: Count,
+      dashes: Count,
+    }),
     run: v.object({
       lives: v.nullable(Count),
+      health: Count,
+      embers: Count,
       handicap: Count,
       questsDone: Count,
       parTicks: Count,
@@ -241,6 +260,7 @@ function stateSchemaOf(content: Content, maybe: Maybe) {
         ...MOVING,
         facing: Facing,
         hp: Count,
+        embers: Count,
         hasStolen: Flag,
         prize: v.nullable(item),
       }),
@@ -249,6 +269,8 @@ function stateSchemaOf(content: Content, maybe: Maybe) {
     items: v.array(v.object({ ...item.entries, ...MOVING })),
     villagers: v.array(villager),
     bombs: v.array(bomb),
+    lit: v.array(Words),
+    linksGiven: table(v.string(), Count),
     loot,
     crates: loot,
     visited: v.array(PlaceSchema),

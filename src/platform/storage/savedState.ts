@@ -1,5 +1,5 @@
 // From a game to what is saved of it, and back. Whatever is not saved starts as it would in a new world.
-import { cellAt, placeAt, type Place, type Point } from '../../engine/core/geometry';
+import { cellAt, type Place, placeAt, type Point } from '../../engine/core/geometry';
 import { at } from '../../engine/core/lists';
 import { Random } from '../../engine/core/random';
 import { BLOCK } from '../../engine/core/units';
@@ -9,7 +9,7 @@ import { EDGE } from '../../engine/physics/blocks';
 import { reshape } from '../../engine/simulation/changingBlocks';
 import { planOf } from '../../engine/simulation/chatter';
 import { RESTART_DELAY } from '../../engine/simulation/damage';
-import { newBomb } from '../../engine/simulation/projectiles';
+import { newBomb } from '../../engine/simulation/explosives';
 import { partsDone, questsOf } from '../../engine/simulation/quests';
 import { after } from '../../engine/simulation/schedule';
 import { newEnemy, newItem } from '../../engine/simulation/spawning';
@@ -34,7 +34,7 @@ export function savedStateOf({ content, state }: Game): SavedState {
     random: state.random.toJSON(),
     interlude: state.interlude as SavedState['interlude'],
     player: withBody(state.player),
-    enemies: state.enemies.map(withBody),
+    enemies: state.enemies.map((enemy) => ({ ...withBody(enemy), isSmall: enemy.isSmall })),
     boss: boss && { hp: boss.hp, isAwake: content.bosses.get(boss.kind).isAwake(boss) },
     items: state.items.map(withBody),
     villagers: state.villagers.map((villager) => ({
@@ -58,21 +58,10 @@ export function savedStateOf({ content, state }: Game): SavedState {
 /** Brings a game that has just begun in the saved world to where the save left it. */
 export function restoreState(game: Game, saved: SavedState, tick: number): void {
   const { state } = game;
-  const { tally, run, awaitsWorld, loot, crates, visited, secrets, gatesOpen, triggersFired, vaultOpen } =
-    saved;
-  Object.assign(state, {
-    tick,
-    tally,
-    run,
-    awaitsWorld,
-    loot,
-    crates,
-    visited,
-    secrets,
-    gatesOpen,
-    triggersFired,
-    vaultOpen,
-  });
+  const { tally, run, awaitsWorld, loot, crates, visited, lit, linksGiven } = saved;
+  const { secrets, gatesOpen, triggersFired, vaultOpen } = saved;
+  Object.assign(state, { tick, tally, run, awaitsWorld, loot, crates, visited, lit, linksGiven });
+  Object.assign(state, { secrets, gatesOpen, triggersFired, vaultOpen });
   state.random = new Random('', saved.random);
   state.interlude = interludeOf(saved.interlude);
   state.crumbles = saved.crumbles.map(({ place, fallen }) => ({ ...place, fallen }));
@@ -84,8 +73,8 @@ export function restoreState(game: Game, saved: SavedState, tick: number): void 
   restorePlayer(game, saved.player);
   state.enemies = saved.enemies.map((enemy) => enemyOf(game, enemy));
   state.items = saved.items.map((item) => placed(game, itemOf(game, item, item.safeGround), item));
-  state.bombs = saved.bombs.map(({ x, y, velocity, burnt, ...charge }) => {
-    const bomb = { ...newBomb(charge, { x, y }), burnt };
+  state.bombs = saved.bombs.map(({ x, y, velocity, ...charge }) => {
+    const bomb = { ...newBomb(game, charge.kind, { x, y }), ...charge };
     restoreBody(game, bomb.body, { x, y, velocity });
     return bomb;
   });
@@ -110,33 +99,23 @@ function interludeOf(saved: SavedState['interlude']): Interlude | null {
 
 function restorePlayer(game: Game, saved: SavedState['player']): void {
   const { state } = game;
-  const { facing, tile, entrance, wounds, dead, sheltered, safeTicks, weapon, boons, boonTimers, bag } =
-    saved;
+  const { facing, tile, entrance, wounds, dead, sheltered, safeTicks } = saved;
+  const { weapon, spentShots, boons, boonTimers, bag } = saved;
   const held = saved.held && itemOf(game, saved.held, saved.safeGround);
-  Object.assign(placed(game, state.player, saved), {
-    facing,
-    tile,
-    entrance,
-    wounds,
-    dead,
-    sheltered,
-    safeTicks,
-    held,
-    weapon,
-    boons,
-    boonTimers,
-    bag,
-  });
+  placed(game, state.player, saved);
+  Object.assign(state.player, { facing, tile, entrance, wounds, dead, sheltered, safeTicks });
+  Object.assign(state.player, { held, weapon, spentShots, boons, boonTimers, bag });
   state.loadedTiles = tilesAround(game.navMap.tile(tile));
   if (dead) after(state, RESTART_DELAY, { kind: 'restart' });
 }
 
 function enemyOf(game: Game, saved: SavedState['enemies'][number]): Enemy {
-  const { name, kind, home, elite, health, strength, defence, facing, hp, hasStolen } = saved;
-  const enemy = newEnemy(game, { name, kind, home, elite, health, strength, defence });
+  const { name, kind, home, elite, health, strength, defence, isSmall, facing, hp, embers, hasStolen } =
+    saved;
+  const enemy = newEnemy(game, { name, kind, home, elite, health, strength, defence, isSmall });
   const prize = saved.prize && itemOf(game, saved.prize, saved.safeGround);
   // The saved health has any handicap in it already.
-  return Object.assign(placed(game, enemy, saved), { health, facing, hp, hasStolen, prize });
+  return Object.assign(placed(game, enemy, saved), { health, facing, hp, embers, hasStolen, prize });
 }
 
 /** An item may have come from an earlier world, so where it is now serves as its home. */

@@ -1,5 +1,6 @@
-import { overlaps, padded, type Box } from '../../engine/core/geometry';
+import { type Box, overlaps, padded } from '../../engine/core/geometry';
 import type { Frame } from '../../objects/frame';
+import { zoomIn } from '../../objects/zoom';
 import { div, el, refiller, span } from '../../platform/display/elements';
 import type { Screen } from '../../play/director';
 import type { Services } from '../../play/services';
@@ -7,9 +8,10 @@ import type { Session } from '../../play/session';
 import { legend } from '../legend';
 import { TouchControls } from '../touchControls';
 import { BossBar } from './bossBar';
+import { ChainMeter } from './chainMeter';
 import { hintsFor, showTouchButtons } from './keyBar';
-import { questLines, questRows, type QuestLine } from './questList';
-import { vitalsOf, vitalsRows, type Vitals } from './vitals';
+import { type QuestLine, questLines, questRows } from './questList';
+import { type Vitals, vitalsOf, vitalsRows } from './vitals';
 
 /** px round the player that a panel fades for. */
 const ELBOW_ROOM = 30;
@@ -19,6 +21,7 @@ export class Hud {
   readonly element: HTMLElement;
   private readonly quests = el('ul', { className: 'quests', ariaLabel: 'Quests' });
   private readonly vitals = div('vitals');
+  private readonly chain = new ChainMeter();
   private readonly tile = el('b');
   private readonly boss: BossBar;
   private readonly touch: TouchControls;
@@ -43,7 +46,7 @@ export class Hud {
       span('tile', 'TILE ', this.tile),
       legend(() => hintsFor(session, keyNames)),
     );
-    this.element = div('hud', this.quests, this.vitals, this.boss.element, bar);
+    this.element = div('hud', this.quests, this.vitals, this.chain.element, this.boss.element, bar);
 
     const panels = [this.quests, this.vitals, this.boss.element];
     const observer = new ResizeObserver(() =>
@@ -58,6 +61,7 @@ export class Hud {
     const { body, tile } = game.state.player;
     this.element.hidden = screen === 'Stats';
     this.boss.update(game);
+    this.chain.update(game.state);
     this.showQuests(questLines(game));
     this.showVitals(vitalsOf(game));
     this.showTile(tile);
@@ -69,13 +73,18 @@ export class Hud {
       ELBOW_ROOM,
       ELBOW_ROOM / 2,
     );
-    for (const [panel, place] of this.places) {
+    for (const [panel, onScreen] of this.places) {
+      const place = scaledBox(onScreen, 1 / zoomIn(view));
       const isInTheWay = overlaps(place, around);
       panel.classList.toggle('in-the-way', isInTheWay);
       if (!isInTheWay && panel !== this.boss.element)
         labels.avoid({ ...place, x: view.x + place.x, y: view.y + place.y });
     }
   }
+}
+
+function scaledBox({ x, y, width, height }: Box, scale: number): Box {
+  return { x: x * scale, y: y * scale, width: width * scale, height: height * scale };
 }
 
 function placeOf({ offsetLeft, offsetTop, offsetWidth, offsetHeight }: HTMLElement): Box {

@@ -7,6 +7,7 @@ import { css } from '../../generation/art/colour';
 import { healthColour } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
 import { boonPicture } from '../../generation/art/pictures/emblem';
+import { emberPicture } from '../../generation/art/pictures/firePictures';
 import { HERO_ICON } from '../../generation/art/pictures/parts';
 import { bonusOf } from '../../objects/actors/itemSprite';
 import { paintPicture } from '../../platform/display/canvasPainter';
@@ -18,6 +19,8 @@ export interface Vitals {
   health: number;
   most: number;
   lives: number | null;
+  /** Null outside the Adventure. */
+  embers: number | null;
   held: { name: string; kind: string; bonus: string } | null;
   bag: Player['bag'];
   boons: string[];
@@ -31,6 +34,7 @@ export function vitalsOf(game: Game): Vitals {
     health: healthOf(game),
     most: statOf(game, 'health'),
     lives: run.lives,
+    embers: game.rules.isAdventure ? run.embers : null,
     held: item,
     bag,
     boons,
@@ -38,7 +42,7 @@ export function vitalsOf(game: Game): Vitals {
 }
 
 export function vitalsRows(
-  { health, most, lives, held, bag, boons }: Vitals,
+  { health, most, lives, embers, held, bag, boons }: Vitals,
   services: Services,
 ): (HTMLElement | false)[] {
   const { content, looks } = services;
@@ -50,6 +54,11 @@ export function vitalsRows(
       div(
         'row',
         span('slot lives', icon(HERO_ICON, 'Lives'), `x${lives}`),
+        embers !== null && span('slot embers', icon(emberPicture(), 'Embers'), String(embers)),
+      ),
+    boons.length > 0 &&
+      div(
+        'row',
         ...boons.map((boon) => icon(boonPicture(looks.boons.get(boon)), content.boons.get(boon).title)),
       ),
     bag.length > 0 && div('row bag', ...slotsOf(bag, services)),

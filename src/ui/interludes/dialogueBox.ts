@@ -4,10 +4,11 @@ import type { Game } from '../../engine/definitions';
 import { objectionTo } from '../../engine/simulation/dialogue';
 import type { Dialogue } from '../../engine/state';
 import { creaturePicture, VILLAGER } from '../../generation/art/creatures/creatures';
+import { zoomOf } from '../../objects/zoom';
 import { paintPicture } from '../../platform/display/canvasPainter';
 import { div, el, refiller, span } from '../../platform/display/elements';
 import { legend } from '../legend';
-import { pick, type Panel, type PanelServices } from './panel';
+import { type Panel, type PanelServices, pick } from './panel';
 
 /** px down the screen. Speakers above this line have the box below them. */
 const HIGH_GROUND = 340;
@@ -45,7 +46,7 @@ export function dialogueBox(dialogue: Dialogue, game: Game, { buttons, keyNames 
   ]);
   const answers = div('answers', list, hints);
 
-  const isHigh = game.state.player.body.y % VIEW.height < HIGH_GROUND;
+  const isHigh = game.state.player.body.y % VIEW.height < HIGH_GROUND / zoomOf(game);
   const element = el(
     'section',
     { className: `dialogue ${isHigh ? 'below' : 'above'}`, ariaLabel: `Talking to ${name}` },

@@ -4,14 +4,13 @@ import { BLOCK, TICKS_PER_SECOND } from '../../../engine/core/units';
 import type { Game } from '../../../engine/definitions';
 import { RUN_SPEED } from '../../../engine/physics/movement';
 import { hitPlayer } from '../../../engine/simulation/damage';
-import { statOf } from '../../../engine/simulation/stats';
 import { beginEntrance, endScene, rear, updateDying } from './cutscenes';
 import { announce, drawUpAt, fly, idle, lairWidthOf, TURNS, weaveTo } from './flight';
-import { burnAt, MOVES, type Aim, type SerpentMove } from './moves';
+import { type Aim, burnAt, MOVES, type SerpentMove } from './moves';
 import {
+  type Act,
   begin,
   CHAIN_TICKS,
-  DEFENCE_LIMIT,
   FLOOR,
   FULL_HEALTH,
   PHASE_HEALTH,
@@ -19,10 +18,9 @@ import {
   phaseOf,
   REST,
   ROAR_TICKS,
+  type Serpent,
   setHealth,
   TELL_TICKS,
-  type Act,
-  type Serpent,
 } from './serpentState';
 
 /** px from a wall within which a player is attacked from the open side. */
@@ -67,8 +65,8 @@ const ACTS: Readonly<Record<Act, (game: Game, serpent: Serpent) => void>> = {
     const point = at(path, ticks);
     fly(game, serpent, point, TURNS.atOnce, distance(snake.head, point));
     const burn = burnAt(moveOf(serpent), path, ticks, player.body);
-    const pierced = Math.max(0, statOf(game, 'defence') - DEFENCE_LIMIT);
-    if (burn) hitPlayer(game, phaseOf(serpent).damage + pierced, burn.x);
+
+    if (burn) hitPlayer(game, phaseOf(serpent).damage, burn.x, serpent.name);
     if (ticks === path.length - 1) endMove(game, serpent);
   },
 

@@ -1,4 +1,4 @@
-import { lerp, type Box, type Point, type Side } from '../../../engine/core/geometry';
+import { type Box, lerp, type Point, type Side } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
 import { BLOCK, seconds } from '../../../engine/core/units';
 import type { Boss } from '../../../engine/state';
@@ -101,14 +101,14 @@ export interface Phase {
 export const PHASES: readonly Phase[] = [
   {
     title: 'It dives',
-    damage: 4,
+    damage: 1,
     stalk: seconds(1.7),
     opening: seconds(2.2),
     attacks: [['dive'], ['sweep'], ['dive', 'dive'], ['sweep', 'dive'], ['dive', 'sweep']],
   },
   {
     title: 'It burrows',
-    damage: 4,
+    damage: 1,
     stalk: seconds(1.4),
     opening: seconds(2),
     attacks: [
@@ -120,7 +120,7 @@ export const PHASES: readonly Phase[] = [
   },
   {
     title: 'It coils',
-    damage: 5,
+    damage: 2,
     stalk: seconds(1.1),
     opening: seconds(1.9),
     attacks: [['coil'], ['burrow', 'sweep', 'dive'], ['coil', 'dive', 'dive'], ['sweep', 'burrow', 'coil']],
@@ -131,10 +131,9 @@ export const PHASE_HEALTH = 20;
 export const FULL_HEALTH = PHASE_HEALTH * PHASES.length;
 /** The damage at which it tears itself out of an opening, so that no weapon skips a phase. */
 export const OPENING_LIMIT = 5;
-/** The most of its damage that the player's defence takes off. */
-export const DEFENCE_LIMIT = 1;
+
 /** Points of health in the heart that it drops as a phase ends. */
-export const PHASE_HEART = 3;
+export const PHASE_HEART = 2;
 
 export const TELL_TICKS = seconds(0.6);
 /** Ticks between the moves of one attack, at least. */

@@ -13,8 +13,8 @@ import {
   OPENING_LIMIT,
   PHASE_HEALTH,
   PHASE_HEART,
-  setHealth,
   type Serpent,
+  setHealth,
 } from './serpentState';
 
 /** Every so many segments make one plate of armour. */
@@ -30,8 +30,11 @@ export function serpentTargets(game: Game, serpent: Serpent): Target[] {
     name,
     body: headBox(serpent),
     isFoe: true,
-    hit: (strength) =>
-      serpent.act === 'open' ? wound(game, serpent, strength) : clink(game, serpent, snake.head),
+    hit({ strength }) {
+      if (serpent.act !== 'open') return clink(game, serpent, snake.head);
+      wound(game, serpent, strength);
+      return true;
+    },
   };
   if (act === 'open') return [head];
 
@@ -46,11 +49,13 @@ export function serpentTargets(game: Game, serpent: Serpent): Target[] {
   return snake.head.y < FLOOR ? [head, ...plates] : plates;
 }
 
-function clink(game: Game, serpent: Serpent, at: Point): void {
+/** A blow that does not tell. */
+function clink(game: Game, serpent: Serpent, at: Point): false {
   const { tick } = game.state;
-  if (serpent.clinkAt !== null && tick < serpent.clinkAt + CLINK_TICKS) return;
+  if (serpent.clinkAt !== null && tick < serpent.clinkAt + CLINK_TICKS) return false;
   serpent.clinkAt = tick;
   announce(game, 'clink', at);
+  return false;
 }
 
 function wound(game: Game, serpent: Serpent, strength: number): void {

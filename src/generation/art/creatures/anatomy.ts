@@ -1,7 +1,7 @@
 import type { Box, Point } from '../../../engine/core/geometry';
 import type { Random } from '../../../engine/core/random';
 import { fill, placed } from '../brush';
-import { css, shadeOf, type Colour } from '../colour';
+import { type Colour, css, shadeOf } from '../colour';
 import type { Pen } from '../picture';
 import type { Face } from './face';
 import type { Build } from './rig/stance';
@@ -22,6 +22,15 @@ export interface Limb extends Point {
   side: number;
 }
 
+/** Something fixed to the trunk, with ink of its own and no band of health, so that it can be fine. */
+export interface Gear {
+  bounds: Box;
+  paint(pen: Pen): void;
+  isBehind?: boolean;
+  /** Radians by which it rocks as the creature moves along. */
+  wobble?: number;
+}
+
 /** One creature as data. It faces right, and (0, 0) is the middle of its trunk. */
 export interface Anatomy {
   build: Build;
@@ -35,7 +44,8 @@ export interface Anatomy {
   /** Horns, spines and the like, which do not move. */
   crest?: () => Path2D[];
   limbs?: Limb[];
-  shoe?: { shape: string; colour: Colour };
+  gear?: Gear[];
+  shoe?: { shape: string; colour: Colour; size?: number };
   hands?: Colour;
   /** Clothes hide skin and markings, and their wearer is never fought, so has no outline of health. */
   clothes?: Colour;

@@ -1,9 +1,10 @@
-import type { Point } from '../../../engine/core/geometry';
+import { distance, lerp, type Point } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
-import { ALARM, DROPS, SCARF_LINKS, type RigPart } from './commonParts';
+import { ALARM, DROPS, type RigPart, SCARF_LINKS } from './commonParts';
 import { MIENS } from './face';
-import { SHADES, type Kit } from './kit';
-import type { Joint, Stance } from './rig/stance';
+import { type Kit, SHADES } from './kit';
+import { SCARF } from './rig/scarf';
+import type { Stance } from './rig/stance';
 
 /** Takes a part, with its place from the creature's point on the floor. It is scaled, then turned. */
 export type Put = (part: RigPart, at: Point, turn: number, scaleX: number, scaleY: number) => void;
@@ -16,8 +17,8 @@ export interface Vitals {
   isStruck?: boolean;
   /** With a white band: a ghost, or one that cannot be hurt just now. */
   isPale?: boolean;
-  /** What it draws when it strikes. */
-  weapon?: RigPart;
+  /** Without an angle to `rest` at, it is seen only in a strike. `aim` takes the place of the swing's own angle. */
+  weapon?: { blade: RigPart; rest?: number; aim?: number };
 }
 
 /** The share of its health at which a creature wears a plaster, so that colour alone does not tell it. */
@@ -49,7 +50,15 @@ export function assemble(
   const hand = (index: number): void => kit.hand && put(kit.hand, handOf(stance, index), 0, 1, 1);
 
   if (alarm > 0.1) put(ALARM, trunk, 0, alarm * size, alarm * size);
-  layScarf(stance.scarf, put);
+  const gear = (isBehind: boolean): void => {
+    for (const { piece, part } of kit.gear) {
+      const wobble = (piece.wobble ?? 0) * Math.sin((stance.x + stance.y) / 5);
+      if (!piece.isBehind !== isBehind) put(part, trunk, trunk.turn + wobble, wide, high);
+    }
+  };
+
+  layScarf(stance, put);
+  gear(true);
   foot(1);
   limbs(({ ink }) => ink);
   if (kit.rims.length > 0) onTrunk(at(kit.rims, shade));
@@ -62,8 +71,18 @@ export function assemble(
   }
   onTrunk(kit.miens[mien]);
   foot(0);
-  if (weapon && blade > 0)
-    put(weapon, handOf(stance, 1), facing * at(stance.hands, 1).turn, facing * blade, blade);
+  gear(false);
+  if (weapon && (blade > 0 || weapon.rest !== undefined)) {
+    const swung = weapon.aim ?? at(stance.hands, 1).turn;
+    const drawn = weapon.rest === undefined ? blade : 1;
+    put(
+      weapon.blade,
+      handOf(stance, 1),
+      facing * lerp(weapon.rest ?? swung, swung, blade),
+      facing * drawn,
+      drawn,
+    );
+  }
   hand(0);
   hand(1);
   if (mien === 'weary') put(DROPS, pointOn(stance, kit.build.half + 9, -kit.build.tall), 0, facing, 1);
@@ -82,11 +101,20 @@ function pointOn({ trunk, facing, stretch }: Stance, x: number, y: number): Poin
   return { x: trunk.x + across * cos - down * sin, y: trunk.y + across * sin + down * cos };
 }
 
-function layScarf(ends: readonly Joint[], put: Put): void {
+/** It burns from its tip inward. */
+function layScarf({ scarf: ends, heat }: Stance, put: Put): void {
   if (ends.length === 0) return;
   for (const layer of ['ink', 'cloth'] as const)
     SCARF_LINKS.forEach((link, index) => {
       const [from, to] = [at(ends, index), at(ends, index + 1)];
-      put(link[layer], from, Math.atan2(to.y - from.y, to.x - from.x), 1, 1);
+      const burns = layer === 'cloth' && heat * SCARF.links > SCARF.links - index - 0.5;
+      const length = Math.max(1, distance(from, to) / SCARF.link);
+      put(
+        link[burns ? 'fire' : layer],
+        from,
+        Math.atan2(to.y - from.y, to.x - from.x),
+        heat > 0 ? length : 1,
+        1 + heat * 0.5,
+      );
     });
 }

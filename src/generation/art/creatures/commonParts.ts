@@ -2,9 +2,10 @@
 import type { Box, Side } from '../../../engine/core/geometry';
 import { range } from '../../../engine/core/lists';
 import { around, bar, edged, isolated, oval, polygon, stroke, union } from '../brush';
-import { css, oklch, WHITE } from '../colour';
-import { DANGER, HERO_COLOUR, INK } from '../gameplayColours';
+import { brighten, css, oklch, ramp, WHITE } from '../colour';
+import { DANGER, EMBER, HERO_COLOUR, INK } from '../gameplayColours';
 import type { Pen, Picture } from '../picture';
+import { FLAME } from '../pictures/parts';
 import { SCARF } from './rig/scarf';
 
 /** A picture by name. */
@@ -66,6 +67,12 @@ export const SCARF_LINKS = range(SCARF.links).map((index) => {
   const bounds = { x: -3, y: -half - 3.5, width: long + 9, height: 2 * half + 7 };
   return {
     ink: part(`scarf ink ${index}`, bounds, (pen) => stroke(pen, shape, css(INK), 5)),
+    fire: part(`scarf fire ${index}`, bounds, (pen) => {
+      const colour = css(
+        ramp([brighten(FLAME, 0.05), EMBER, oklch(0.7, 0.21, 38)], index / (SCARF.links - 1)),
+      );
+      edged(pen, shape, colour, colour, 1.4);
+    }),
     cloth: part(`scarf ${index}`, bounds, (pen) => {
       edged(pen, shape, css(WHITE), css(WHITE), 1.1);
       if (isLast) bar(pen, 1.5, -half - 1.2, 2.2, 2 * half + 2.4, css(HERO_COLOUR));

@@ -1,12 +1,12 @@
 import { stream } from '../../../engine/core/random';
 import { moved } from '../brush';
-import { oklch, type Colour } from '../colour';
+import { type Colour, oklch } from '../colour';
 import { HERO_COLOUR } from '../gameplayColours';
 import type { Picture } from '../picture';
 import type { AnatomyMaker } from './anatomy';
 import { assemble } from './assembly';
 import { hero } from './heroAnatomy';
-import { kitFor, type Kit } from './kit';
+import { type Kit, kitFor } from './kit';
 import type { Act } from './rig/acts';
 import { Rig } from './rig/rig';
 import type { RigInput } from './rig/stance';
@@ -45,6 +45,7 @@ export interface Portrait {
   seed: string;
   art: CreatureArt;
   elite: boolean;
+  isSmall?: boolean;
   /** From 0 to 1. */
   health: number;
   pose: Pose;
@@ -53,9 +54,12 @@ export interface Portrait {
 /** px that a creature reaches from its feet, at rest. */
 const REACH = { front: 33, back: 33, up: 57, down: 7 };
 
-export function kitOf({ seed, art, elite }: Pick<Portrait, 'seed' | 'art' | 'elite'>): Kit {
+export type Likeness = Omit<Portrait, 'health' | 'pose'>;
+
+export function kitOf({ seed, art, elite, isSmall }: Likeness): Kit {
+  const stature = elite ? 'elite' : isSmall ? 'small' : 'common';
   const anatomy = art.anatomy(stream(seed, 'art', 'creature', art.kind), art.colour);
-  return kitFor(JSON.stringify([seed, art.kind, elite]), anatomy, art.colour, elite);
+  return kitFor(JSON.stringify([seed, art.kind, stature]), anatomy, art.colour, stature);
 }
 
 /** A creature in one picture. It faces right, with (0, 0) on the floor. The bounds are the same in every pose. */

@@ -1,19 +1,20 @@
 // The few parts that a creature is drawn from. Each is painted once, and then only moved.
-import { boxAround, padded, type Box } from '../../../engine/core/geometry';
+import { type Box, boxAround, padded } from '../../../engine/core/geometry';
 import { keysOf, range } from '../../../engine/core/lists';
 import { around, edged, fade, fill, oval, placed, stroke, union, within } from '../brush';
-import { brighten, css, mix, oklch, shadeOf, WHITE, type Colour } from '../colour';
+import { brighten, type Colour, css, mix, oklch, shadeOf, WHITE } from '../colour';
 import { ENERGY, healthColour, INK } from '../gameplayColours';
 import type { Pen } from '../picture';
-import type { Anatomy, Limb } from './anatomy';
+import type { Anatomy, Gear, Limb } from './anatomy';
 import { part, type RigPart } from './commonParts';
-import { MIENS, paintMien, paintPupils, paintWhites, type Mien } from './face';
+import { type Mien, MIENS, paintMien, paintPupils, paintWhites } from './face';
 import type { Build } from './rig/stance';
 
 /** The outline is a band in the colour of health, between two lines of ink. */
 const INK_LINE = 1.2;
 const HEALTH_BAND = { common: 2.2, elite: 4 };
-const ELITE_SIZE = 1.12;
+const SIZES = { small: 0.72, common: 1, elite: 1.12 };
+export type Stature = keyof typeof SIZES;
 
 /** The band's shades from the last of health to the whole, and after them white. */
 export const SHADES = 5;
@@ -34,6 +35,7 @@ export interface Kit {
   bodies: Record<Condition, RigPart>;
   /** The outer ink lies under the trunk's rim and the rest over it, which joins their outlines into one. */
   limbs: { limb: Limb; ink: RigPart; shades: RigPart[] }[];
+  gear: { piece: Gear; part: RigPart }[];
   pupils: RigPart;
   miens: Record<Mien, RigPart>;
   shoe?: RigPart;
@@ -42,11 +44,11 @@ export interface Kit {
   echo: RigPart;
 }
 
-export function kitFor(name: string, anatomy: Anatomy, skin: Colour, elite: boolean): Kit {
+export function kitFor(name: string, anatomy: Anatomy, skin: Colour, stature: Stature): Kit {
   const { build, face, accent, above, beside = 0, clothes, shoe, hands } = anatomy;
   const { half, tall, legs } = build;
-  const size = elite ? ELITE_SIZE : 1;
-  const outline = 2 * INK_LINE + (clothes ? 0 : HEALTH_BAND[elite ? 'elite' : 'common']);
+  const size = SIZES[stature];
+  const outline = 2 * INK_LINE + (clothes ? 0 : HEALTH_BAND[stature === 'elite' ? 'elite' : 'common']);
   const make = (label: string, bounds: Box, paint: (pen: Pen) => void): RigPart =>
     part(`${name} ${label}`, bounds, paint, size);
   const ink = (pen: Pen, shape: Path2D | string): void => stroke(pen, shape, css(INK), 2 * outline);
@@ -90,12 +92,19 @@ export function kitFor(name: string, anatomy: Anatomy, skin: Colour, elite: bool
         }),
       ),
     })),
+    gear: (anatomy.gear ?? []).map((piece, index) => ({
+      piece,
+      part: make(`gear ${index}`, piece.bounds, (pen) => piece.paint(pen)),
+    })),
     pupils: make('pupils', padded(boxAround(face.eyes), 5), (pen) => paintPupils(pen, face)),
     miens: Object.fromEntries(keysOf(MIENS).map(mien)) as Record<Mien, RigPart>,
     shoe:
       shoe &&
-      make('shoe', { x: -7, y: -9, width: 17, height: 10 }, (pen) =>
-        paintExtremity(pen, shoe.shape, shoe.colour),
+      part(
+        `${name} shoe`,
+        { x: -7, y: -9, width: 17, height: 10 },
+        (pen) => paintExtremity(pen, shoe.shape, shoe.colour),
+        size * (shoe.size ?? 1),
       ),
     hand:
       hands &&

@@ -1,18 +1,23 @@
-import { at } from '../../../engine/core/lists';
+import type { Place } from '../../../engine/core/geometry';
+import { at, range } from '../../../engine/core/lists';
 import { stream } from '../../../engine/core/random';
-import type { QuestPlan } from '../../../engine/world';
+import { isFirm } from '../../../engine/routes/spots';
+import { enemiesIn } from '../enemyPlacement';
 import type { AdventureDraft } from '../recipes';
 import { layAmbushes, placeGate } from './gatesAndAmbushes';
+import { hangHighLines } from './highLines';
 import { writeLessons } from './lessons';
 import { hideSecret } from './secrets';
 
 /** Adds what only the Adventure has to a world whose quests are planned. */
-export function furnish(draft: AdventureDraft, quests: readonly QuestPlan[], stageNumber: number): void {
-  for (const plan of quests) draft.content.quests.get(plan.kind).furnish?.(draft, plan);
+export function furnish(draft: AdventureDraft, stageNumber: number): void {
+  if (draft.stage.teaches) placeRacks(draft);
   placeVault(draft);
   placeGate(draft);
   layAmbushes(draft);
   placeCrates(draft);
+  placeBarrels(draft);
+  hangHighLines(draft);
   for (const tile of draft.landscape.tiles) hideSecret(draft, tile);
   writeLessons(draft, stageNumber);
 }
@@ -30,6 +35,9 @@ function placeVault({
   furnishings.vault = { place, lock: content.vault.lock.generate(random) };
 }
 
+/** Columns between the two racks, and from an enemy's home to a barrel. */
+const RACK_GAP = 2;
+const BARREL_GAP = 3;
 const CRATES_PER_TILE = { min: 1, max: 2 };
 
 /** The first crates of a game hold one of each kind of loot, so that every player meets them all. */
@@ -52,5 +60,56 @@ function placeCrates({
         random.weighted(loot.crates, ({ odds }) => odds);
       crates.push({ kind, count, place });
     }
+  }
+}
+
+/** The choice of two with which a game begins. Each has a property, and no two are alike in either part. */
+function placeRacks({
+  content,
+  seed,
+  namer,
+  landscape: { tiles, routes, blocks },
+  furnishings,
+}: AdventureDraft): void {
+  const random = stream(seed, 'weapons');
+  const bases = random.shuffled(content.weapons.all.filter(({ title }) => title));
+  const properties = random.shuffled(content.properties.all);
+  const { start } = at(tiles, 0);
+  const nearestFirst = [...routes.from([start]).keys()].filter(
+    (spot) => isFirm(blocks, spot) && !blocks.isSolid(spot.column, spot.row - 1),
+  );
+  let previous: Place = start;
+  for (const index of range(2)) {
+    const gap = index === 0 ? 1 : RACK_GAP;
+    const { column, row } = nearestFirst.find((spot) => spot.column >= previous.column + gap) ?? previous;
+    const [base, property] = [at(bases, index), at(properties, index)];
+    const name = `${namer.next()}'s ${property.title} ${base.title ?? ''}`;
+    previous = { column, row };
+    furnishings.racks.push({ place: previous, weapon: { base: base.kind, property: property.kind, name } });
+  }
+}
+
+/** One in each tile, beside an enemy that can be knocked into it. */
+function placeBarrels({
+  content,
+  seed,
+  landscape: { tiles },
+  sites,
+  enemies,
+  furnishings,
+}: AdventureDraft): void {
+  const random = stream(seed, 'barrels');
+  for (const tile of tiles) {
+    const homes = enemiesIn(tile, enemies).map(({ home }) => home);
+    const built = sites
+      .spotsIn(tile)
+      .filter(({ column, row }) =>
+        homes.some((home) => home.row === row && column - home.column === BARREL_GAP),
+      );
+    if (built.length > 0)
+      furnishings.barrels.push({
+        kind: content.fittings.barrel.kind,
+        place: sites.take(random, tile, { built }),
+      });
   }
 }

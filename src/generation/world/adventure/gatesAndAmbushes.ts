@@ -1,6 +1,6 @@
 import type { Area, Place } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
-import { stream, type Random } from '../../../engine/core/random';
+import { type Random, stream } from '../../../engine/core/random';
 import { seconds } from '../../../engine/core/units';
 import type { Tile, Trigger } from '../../../engine/world';
 import { planEnemy } from '../enemyPlacement';
@@ -10,8 +10,7 @@ import { CONNECTOR } from '../surface';
 /** Blocks from the middle of an ambush at which it is sprung, and between which its enemies appear. */
 const AMBUSH = { sprungWithin: 1, nearest: 3, furthest: 8, rows: 2 };
 const AMBUSHER_DELAY = seconds(0.35);
-/** For each ambusher after the first, in a world that has a wingman. */
-const WINGMAN_ODDS = 0.35;
+
 /** The enemies that treading on a plate lets loose. */
 const PLATE_GUARDS = 2;
 
@@ -76,8 +75,8 @@ function ambushAround(
   });
   const chosen = random.shuffled(posts).slice(0, size);
   return chosen.map(({ column, row }, index) => {
-    const { guard, wingman } = draft.stage.cast;
-    const type = index > 0 && wingman && random.chance(WINGMAN_ODDS) ? wingman : guard;
+    // The way's first two species are known by the time of any ambush.
+    const { type } = at(draft.roster.enemies, index % 2);
     return {
       after: AMBUSHER_DELAY * (index + 1),
       deed: { kind: 'ambush', enemy: planEnemy(draft, type, { column, row }, false) },

@@ -4,13 +4,15 @@ import { at, minBy } from '../../../engine/core/lists';
 import { Cell } from '../../../engine/physics/blocks';
 import { HUD_ROWS } from '../placement';
 import type { AdventureDraft } from '../recipes';
-import { connectorSpot } from '../surface';
 
 /** Rows above its subject at which a lesson is written. */
 export const LESSON_HEIGHT = 3;
+/** Rows below a lantern, and columns before one that needs a dash, at which its lesson is written. */
+const LESSON_DROP = 1;
+const LESSON_LEAD = 5;
 
 export function writeLessons(draft: AdventureDraft, stageNumber: number): void {
-  const { stage, roster, landscape, sites, furnishings, enemies } = draft;
+  const { content, namer, stage, roster, landscape, sites, furnishings, enemies } = draft;
   const { blocks, routes, tiles } = landscape;
   const { start } = at(tiles, 0);
   const distances = routes.from([start]);
@@ -25,16 +27,27 @@ export function writeLessons(draft: AdventureDraft, stageNumber: number): void {
   };
 
   for (const { type } of roster.enemies) {
-    const isNew = type.odds.findIndex((odds) => odds > 0) === stageNumber;
+    const isNew = type.odds?.findIndex((odds) => odds > 0) === stageNumber;
     const homes = enemies.filter(({ kind }) => kind === type.kind).map(({ home }) => home);
     if (isNew && type.lesson) teach(homes, type.lesson);
+    if (type.odds || !type.traits) continue;
+    // Of a species' traits, the last is the one that most needs telling.
+    teach(homes, `${namer.next()}\n${content.traits.get(at(type.traits, -1)).answer}`);
   }
   if (!stage.teaches) return;
 
   const leaps = sites.mainRoute.flatMap(({ leap }) => leap ?? []);
   const isThinUnder = ({ column, row }: Place): boolean => blocks.get(column, row + 1) === Cell.Thin;
-  const { column, row } = connectorSpot(at(tiles, 0), -1);
-  teach([{ column: column + 4, row }], '{dash} dashes, in the air too.\nNothing hurts you in a dash');
+  const lanterns = furnishings.highLines.flatMap((line) => line.lanterns);
+  const teachAloft = (place: Place | undefined, text: string): unknown =>
+    place &&
+    furnishings.lessons.push({ place: { column: place.column, row: place.row + LESSON_DROP }, text });
+  teachAloft(lanterns[0], 'Jump, and hold {attack}:\na lantern lifts you');
+  const far = lanterns.find(({ needsDash }) => needsDash);
+  teachAloft(
+    far && { column: far.column - LESSON_LEAD, row: far.row },
+    '{dash} dashes.\nEvery hit gives it back',
+  );
   teach(
     furnishings.crates.map(({ place }) => place),
     '{attack} breaks crates',

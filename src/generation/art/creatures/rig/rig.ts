@@ -1,4 +1,4 @@
-import { approach, clamp, lerp, SIDES, type Point } from '../../../../engine/core/geometry';
+import { approach, clamp, lerp, type Point, SIDES } from '../../../../engine/core/geometry';
 import { TURN } from '../../brush';
 import type { Mien } from '../face';
 import { ACTS } from './acts';
@@ -7,13 +7,13 @@ import { Scarf } from './scarf';
 import {
   beyond,
   blend,
-  Spring,
-  toward,
   type Build,
-  type RigInput,
   type Joint,
   type Motion,
+  type RigInput,
+  Spring,
   type Stance,
+  toward,
 } from './stance';
 
 /** px in one tick. Whoever moves further was put there. */
@@ -53,6 +53,7 @@ export class Rig {
       gaze: { x: input.facing * 0.6, y: 0 },
       blade: 0,
       alarm: 0,
+      heat: 0,
     });
   }
 
@@ -87,7 +88,7 @@ export class Rig {
     if (wasPut) this.before = this.now;
   }
 
-  private pose(last: Pick<Stance, 'trunk' | 'hands' | 'gaze' | 'blade' | 'alarm'>): Stance {
+  private pose(last: Pick<Stance, 'trunk' | 'hands' | 'gaze' | 'blade' | 'alarm' | 'heat'>): Stance {
     const { motion, build, legs } = this;
     const { x, y, facing, act, acted, moved, time } = motion;
     const gesture = ACTS[act];
@@ -102,6 +103,7 @@ export class Rig {
       act === 'dead'
         ? tumble(motion, build, this.lean.value)
         : { trunk: this.carry(last.trunk, stretch), feet: legs.feet };
+    const heat = approach(last.heat, motion.heat ?? 0, 0.04);
     const wingbeat = build.flies && !gesture.mien ? Math.sin(time * WINGBEAT) * 0.6 : 0;
     return {
       x,
@@ -112,7 +114,8 @@ export class Rig {
       stretch: beyond(stretch, SLACK.stretch),
       feet,
       hands: moveHands(last.hands, motion, legs, build),
-      scarf: this.scarf?.trail(this.knot(trunk), motion) ?? [],
+      scarf: this.scarf?.trail(this.knot(trunk), motion, heat) ?? [],
+      heat,
       gaze: turnEyes(last.gaze, motion),
       sway: this.sway.chase(clamp(-moved.x * 0.09, -0.7, 0.7) + Math.sin(time * 0.05) * 0.07),
       flap: this.flap.chase(

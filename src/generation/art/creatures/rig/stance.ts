@@ -22,6 +22,8 @@ export interface RigInput extends Point {
   act: Act;
   /** What it is looking at, if not where it is going. */
   sight?: Point;
+  /** From 0 to 1: how far a scarf has grown, and how much of it burns. */
+  heat?: number;
 }
 
 /** A input, with what the rig remembers. */
@@ -57,6 +59,7 @@ export interface Stance extends Point {
   /** How much there is of each, from 0 to 1. */
   blade: number;
   alarm: number;
+  heat: number;
 }
 
 export function toward(from: Joint, to: Joint, share: number): Joint {
@@ -78,7 +81,7 @@ export function blend(from: Stance, to: Stance, share: number): Stance {
     hands: joints('hands'),
     scarf: joints('scarf'),
   };
-  for (const name of ['x', 'y', 'stretch', 'sway', 'flap', 'blade', 'alarm'] as const)
+  for (const name of ['x', 'y', 'stretch', 'sway', 'flap', 'blade', 'alarm', 'heat'] as const)
     between[name] = lerp(from[name], to[name], share);
   return between;
 }

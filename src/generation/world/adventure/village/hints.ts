@@ -1,9 +1,9 @@
 // Every hint is worded from a fact, and every fact is read off the finished world.
 import type { Place } from '../../../../engine/core/geometry';
-import { at, minBy } from '../../../../engine/core/lists';
+import { at } from '../../../../engine/core/lists';
 import type { Random } from '../../../../engine/core/random';
 import type { Content } from '../../../../engine/definitions';
-import { frontOf, tileHolding, type Fact, type Trigger, type World } from '../../../../engine/world';
+import { type Fact, frontOf, tileHolding, type Trigger, type World } from '../../../../engine/world';
 import { phrase } from './grammar';
 
 /** A finished world, and the dice for what is said in it. */
@@ -25,7 +25,7 @@ const WORDING: Readonly<Record<Fact['about'], (where: string, name: string) => s
   ambush: (where) =>
     `[Something lies in wait|There is an ambush] ${where}. [Do act surprised.|They have been rehearsing all week.]`,
   item: (where, name) =>
-    `No item here has a bigger bonus than ${name}. It was left ${where}. [Finders keepers.|I would go, but my knees.|Wipe it first.]`,
+    `${name} is the parcel that everyone is after. It was left ${where}. [I would go, but my knees.|Wipe it first.]`,
   elite: (where, name) =>
     `${name} is an elite, and lives ${where}. [Never flinches. Never says hello.|Thick outline, thicker head.]`,
   vault: (where) =>
@@ -33,14 +33,13 @@ const WORDING: Readonly<Record<Fact['about'], (where: string, name: string) => s
 };
 
 export function factsOf({ secrets, triggers, items, enemies, vault }: World): Fact[] {
-  const best = minBy(items, ({ bonus }) => -bonus);
   return [
     ...secrets.map(({ cracks }): Fact => ({ about: 'secret', place: frontOf(at(cracks, 0)) })),
     ...triggers.flatMap(factsOfTrigger),
     ...enemies
       .filter(({ elite }) => elite)
       .map(({ name, home }): Fact => ({ about: 'elite', name, place: home })),
-    ...(best ? [{ about: 'item', name: best.name, place: best.home } as const] : []),
+    ...items.map(({ name, home }): Fact => ({ about: 'item', name, place: home })),
     ...(vault ? [{ about: 'vault', place: vault.place } as const] : []),
   ];
 }

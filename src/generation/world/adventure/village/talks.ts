@@ -3,8 +3,8 @@ import type { Random } from '../../../../engine/core/random';
 import type { Fact, Reply, Speech, VillagerPlan } from '../../../../engine/world';
 import type { LootTables } from '../../recipes';
 import { phrase } from './grammar';
-import { wordHint, type Hearsay } from './hints';
-import { ASKING, GREETING, LEAVING, THANKING, type Calling } from './smallTalk';
+import { type Hearsay, wordHint } from './hints';
+import { ASKING, type Calling, GREETING, LEAVING, THANKING } from './smallTalk';
 
 export type Lines = Pick<VillagerPlan, 'talk' | 'thanks' | 'hail'>;
 
@@ -30,10 +30,7 @@ export function gossipLines(
 /** Two offers, of which one may be taken. */
 export function traderLines(random: Random, loot: LootTables, { patter }: Calling): Lines {
   const say = (pattern: string): string => phrase(random, pattern);
-  const prices = [
-    { price: { kind: 'heldItem' }, words: 'the item I hold' } as const,
-    random.pick(loot.prices),
-  ];
+  const prices = random.shuffled(loot.prices).slice(0, 2);
   const rewards = random.shuffled(loot.rewards);
   const offers = prices.flatMap(({ price, words }, index) =>
     rewards.slice(index, index + 1).map(({ reward, words: wares }): Reply => ({
@@ -48,7 +45,9 @@ export function traderLines(random: Random, loot: LootTables, { patter }: Callin
       text: say(`${patter} [I also trade|On the side, I trade]. One deal to a hero.`),
       replies: [{ text: say('[Just looking.|Not today.]') }, ...offers],
     },
-    thanks: say('[Sold out!|Shop is shut.] [I am off to retire.|Tell your friends. Not the purple ones.]'),
+    thanks: say(
+      '[Sold out!|Shop is shut.] [I am off to retire.|Tell your friends.  Not the ones with teeth.]',
+    ),
   };
 }
 

@@ -1,6 +1,6 @@
 import { blocksBetween, contains, type Place } from '../../../../engine/core/geometry';
 import { at, minBy } from '../../../../engine/core/lists';
-import { stream, type Random } from '../../../../engine/core/random';
+import { type Random, stream } from '../../../../engine/core/random';
 import { seconds } from '../../../../engine/core/units';
 import type { Fact, Step, Tile, VillagerPlan, World } from '../../../../engine/world';
 import { enemiesIn, MOST_PER_TILE, planEnemy } from '../../enemyPlacement';
@@ -8,8 +8,8 @@ import type { AdventureDraft } from '../../recipes';
 import { phrase } from './grammar';
 import { factsOf, type Hearsay } from './hints';
 import { findHome, type Home } from './homes';
-import { CALLINGS, CHATS, type Calling } from './smallTalk';
-import { captiveLines, gossipLines, traderLines, type Lines } from './talks';
+import { type Calling, CALLINGS, CHATS } from './smallTalk';
+import { captiveLines, gossipLines, type Lines, traderLines } from './talks';
 
 /** A world while its villagers move in. */
 export interface Village extends Hearsay {
@@ -98,7 +98,7 @@ function settleCaptive(village: Village, tiles: readonly Tile[]): void {
   const { draft, world, random } = village;
   const home = findHome(draft, world, tiles, random);
   const enemies = home.beat.map((post) =>
-    planEnemy(draft, draft.stage.cast.guard, draft.sites.takeNear(post), false),
+    planEnemy(draft, at(draft.roster.enemies, 0).type, draft.sites.takeNear(post), false),
   );
   world.enemies.push(...enemies);
   const guards = enemies.map(({ name }) => name);

@@ -1,14 +1,26 @@
 import { centreOf } from '../../engine/core/geometry';
 import { NO_INPUT } from '../../engine/core/input';
-import { seconds } from '../../engine/core/units';
+import { BLOCK, seconds } from '../../engine/core/units';
 import type { AttackType } from '../../engine/definitions';
 import { launch, move, type Mover } from '../../engine/physics/movement';
 import { bitesOf } from '../../engine/simulation/attacks';
+import { defineAttack } from './trait';
 
 const TICKS = { windUp: seconds(0.3), strike: seconds(0.3), recover: seconds(0.6) };
 
 /** px/s. It is low, and can be jumped over. */
 const HOP = 200;
+
+/** A quick hop and a bite. */
+export const lunges = defineAttack({
+  ...lunge(620),
+  kind: 'lunges',
+  cost: 0,
+  ticks: { ...TICKS, windUp: seconds(0.4) },
+  range: 3.2 * BLOCK,
+  isLevel: true,
+  answer: 'Jump its bite, and strike from above',
+});
 
 /** A hop at the player, at so many px/s. */
 export function lunge(speed: number): AttackType {

@@ -1,45 +1,85 @@
-import { footOf, isSamePlace, placeAt, sideOf, type Place } from '../../engine/core/geometry';
+import { footOf, isSamePlace, type Place, placeAt, type Side, sideOf } from '../../engine/core/geometry';
 import { steering } from '../../engine/core/input';
 import { BLOCK, seconds } from '../../engine/core/units';
 import type { Gait, Game } from '../../engine/definitions';
-import { hazardUnder, move } from '../../engine/physics/movement';
-import { isOver, startFlight, type Flight } from '../../engine/routes/leap';
-import { nextLink, type Spot } from '../../engine/routes/routes';
-import { continueAttack } from '../../engine/simulation/attacks';
+import { face, move } from '../../engine/physics/movement';
+import { hazardUnder } from '../../engine/physics/underfoot';
+import { type Flight, isOver, startFlight } from '../../engine/routes/leap';
+import { type Link, nextLink, type Spot } from '../../engine/routes/routes';
+import { continueAttack, windUp } from '../../engine/simulation/attacks';
 import { woundEnemy } from '../../engine/simulation/damage';
 import {
   announceFeat,
   follow,
+  type Intent,
   leapOn,
   LINED_UP,
   STAND,
-  type Intent,
 } from '../../engine/simulation/pathFollowing';
 import { isStranded, teleport } from '../../engine/simulation/safeGround';
 import type { Enemy } from '../../engine/state';
+import { defineGait, isReadyToAttack, wayToGo } from './trait';
 
 /** What a walker does on a tick in which it stands on a spot, is free to act, and sees the player. */
 export type Reaction<Memory> = (game: Game, enemy: Enemy<Memory>, spot: Spot) => Intent;
 
+const HUNT_SPEED = 5 * BLOCK;
+/** Ticks of travel beyond which the player is only glared at. */
+const LONGEST_HUNT = seconds(4);
+
+export const walks = defineGait({
+  kind: 'walks',
+  cost: 0,
+  excludes: ['swoops'],
+  biomes: ['city'],
+  answer: 'It follows you from ledge to ledge',
+  update: (game, enemy, attack) =>
+    goOnFoot(game, enemy, (_, __, spot) =>
+      isReadyToAttack(game, enemy, attack) ? windUp(game, enemy) : hunt(game, enemy, spot, HUNT_SPEED),
+    ),
+});
+
 /** Runs and jumps along the routes. Out of sight of the player, it wanders. */
 export function walk<Memory>(react: Reaction<Memory>): Gait<Memory> {
-  return {
-    flies: false,
-    update(game, enemy) {
-      const { controls, speed } = decide(game, enemy, react);
-      const feat = move(enemy, controls, game.blocks, speed);
-      announceFeat(game, enemy, enemy.kind, feat);
-      if (enemy.flight && isOver(enemy.flight, enemy)) enemy.flight = null;
-      if (feat === 'launch') enemy.flight ??= flightOffLauncher(game, enemy);
+  return { isElusive: false, update: (game, enemy) => goOnFoot(game, enemy, react) };
+}
 
-      if (enemy.hurtTicks > 0 && hazardUnder(enemy.body, game.blocks)) {
-        woundEnemy(game, enemy, enemy.hp, enemy.facing);
-      } else if (isStranded(game, enemy, enemy.grounded)) {
-        teleport(game, enemy);
-        enemy.flight = enemy.attack = null;
-      }
-    },
-  };
+/** One tick of any gait that keeps to the ground. */
+export function goOnFoot<Memory>(
+  game: Game,
+  enemy: Enemy<Memory>,
+  react: Reaction<Memory>,
+  idle: Reaction<Memory> = wander,
+): void {
+  const { controls, speed } = decide(game, enemy, enemy.seesPlayer ? react : idle);
+  const feat = move(enemy, controls, game.blocks, speed);
+  announceFeat(game, enemy, enemy.kind, feat);
+  if (enemy.flight && isOver(enemy.flight, enemy)) enemy.flight = null;
+  if (feat === 'launch') enemy.flight ??= flightOffLauncher(game, enemy);
+  if (enemy.hurtTicks > 0 && hazardUnder(enemy.body, game.blocks)) {
+    woundEnemy(game, enemy, enemy.hp, enemy.facing);
+  } else if (isStranded(game, enemy, enemy.grounded)) {
+    teleport(game, enemy);
+    enemy.flight = enemy.attack = null;
+  }
+}
+
+/** The next link of the way to the player, or along its own ledge away from them with what it has stolen. */
+export function linkOfHunt(game: Game, enemy: Enemy, spot: Spot): Link | undefined {
+  const { navMap, state } = game;
+  if (enemy.embers > 0) return stepAlongLedge(game, spot, wayToGo(game, enemy));
+  return nextLink(spot, navMap.distancesTo([state.player.safeGround], LONGEST_HUNT));
+}
+
+export function stepAlongLedge({ navMap }: Game, spot: Spot, side: Side): Link | undefined {
+  return spot.out.find(({ to, leap }) => !leap && to.column === spot.column + side && navMap.isSafe(to));
+}
+
+export function hunt(game: Game, enemy: Enemy, spot: Spot, speed: number): Intent {
+  const link = linkOfHunt(game, enemy, spot);
+  if (link) return follow(enemy, link, speed);
+  face(enemy, game.state.player.body);
+  return STAND;
 }
 
 function decide<Memory>(game: Game, enemy: Enemy<Memory>, react: Reaction<Memory>): Intent {
@@ -50,7 +90,7 @@ function decide<Memory>(game: Game, enemy: Enemy<Memory>, react: Reaction<Memory
   if (enemy.flight) return leapOn(enemy);
   const spot = enemy.grounded && enemy.stun === 0 ? game.navMap.spotOf(enemy.body) : undefined;
   if (!spot) return STAND;
-  const intent = enemy.seesPlayer ? react(game, enemy, spot) : wander(game, enemy, spot);
+  const intent = react(game, enemy, spot);
   const isIdle = intent === STAND && !enemy.attack;
   return isIdle && !game.navMap.isSafe(spot) ? makeFor(game, enemy, spot, enemy.safeGround) : intent;
 }

@@ -6,7 +6,7 @@ import type { Game } from '../../engine/definitions';
 import { nextLink, type Spot } from '../../engine/routes/routes';
 import { isSafe } from '../../engine/simulation/damage';
 import { destinationOf, liesIn } from '../../engine/simulation/items';
-import { follow, STAND, type Intent } from '../../engine/simulation/pathFollowing';
+import { follow, type Intent, STAND } from '../../engine/simulation/pathFollowing';
 import type { Actor, Enemy, Item } from '../../engine/state';
 import type { World } from '../../engine/world';
 

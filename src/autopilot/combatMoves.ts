@@ -1,0 +1,114 @@
+import { type Side, sideOf, SIDES } from '../engine/core/geometry';
+import { type PlayerControls, steering } from '../engine/core/input';
+import { range } from '../engine/core/lists';
+import { BLOCK } from '../engine/core/units';
+import type { Game } from '../engine/definitions';
+import { DASH_TICKS } from '../engine/physics/movement';
+import { steerTo } from '../engine/routes/leap';
+import { weaponReach } from '../engine/simulation/stats';
+import type { Enemy } from '../engine/state';
+
+// The moves of a fight. None has to be safe: each is tried out in a sandbox before it is used.
+
+/** Gives the controls for one tick after another, watching the game that they are applied to. */
+export type Move = (game: Game) => Iterable<PlayerControls>;
+
+/** Ticks of holding jump, and the most that a jump at a foe takes. */
+const JUMP = { low: 5, full: 30, ticks: 45 };
+/** The most ticks of closing in before a swing. */
+const APPROACH_TICKS = 24;
+/** px by which it closes in further than its weapon needs, and beside a foe at which it strikes from the air. */
+const MARGIN = 8;
+const FLANK = 1.5 * BLOCK;
+
+const DASH = (side: Side): PlayerControls[] => [
+  { ...steering(side), dashPressed: true },
+  ...repeated(steering(0), DASH_TICKS - 1),
+];
+
+function repeated(controls: PlayerControls, ticks: number): PlayerControls[] {
+  return new Array<PlayerControls>(ticks).fill(controls);
+}
+
+function hop(side: Side | 0, ticks: number): PlayerControls[] {
+  return range(ticks).map((tick) => ({ ...steering(side), jump: true, jumpPressed: tick === 0 }));
+}
+
+function inTurn(...moves: (Move | PlayerControls[])[]): Move {
+  return function* (game) {
+    for (const move of moves) yield* Array.isArray(move) ? move : move(game);
+  };
+}
+
+/** Closes in until the weapon reaches, and swings once. */
+function swingAt(name: string): Move {
+  return function* (game) {
+    const { player, enemies } = game.state;
+    const foe = enemies.find((it) => it.name === name);
+    if (!foe) return;
+    for (let tick = 0; tick < APPROACH_TICKS || player.heave > 0; tick++) {
+      const offset = foe.body.center.x - player.body.center.x;
+      const side = sideOf(offset);
+      const isInReach = Math.abs(offset) < weaponReach(game).length + foe.body.halfWidth - MARGIN;
+      const attack = isInReach && player.cooldown <= 1;
+      yield { ...steering(isInReach && player.facing === side ? 0 : side), attack };
+      if (game.events.some(({ kind }) => kind === 'swing')) return;
+    }
+  };
+}
+
+/** Swings from where it stands, and waits for whatever the weapon lets fly. */
+function shootToward(side: Side): Move {
+  return inTurn([{ ...steering(side), attack: true }], repeated(steering(0), 6));
+}
+
+/** Jumps, if it stands, and makes for so many px beside a foe with the strike held. It ends at the first hit. */
+function jumpAt(name: string, hold: number, beside: number, plunges = false): Move {
+  return function* ({ state: { player, enemies } }) {
+    const foe = enemies.find((it) => it.name === name);
+    const isStanding = player.grounded;
+    for (let tick = 0; foe && tick < JUMP.ticks; tick++) {
+      const wasInAir = !player.grounded;
+      const jump = isStanding && tick < hold;
+      const steer = steerTo(player.body, foe.body.center.x + beside);
+      const isAbove = player.body.bottom < foe.body.y;
+      const attack = wasInAir && (!plunges || isAbove);
+      yield { ...steering(steer), jump, jumpPressed: jump && tick === 0, attack, down: plunges && attack };
+      if (player.aim.sinceHit === 0 || (wasInAir && player.grounded)) return;
+    }
+  };
+}
+
+export function attackMoves({ state: { player } }: Game, { name, body }: Enemy): Move[] {
+  const side = sideOf(body.x - player.body.x);
+  const fromAir = [
+    jumpAt(name, JUMP.full, 0),
+    jumpAt(name, JUMP.full, 0, true),
+    jumpAt(name, JUMP.low, -side * FLANK),
+  ];
+  const through = inTurn(DASH(side), swingAt(name));
+  return player.grounded ? [swingAt(name), shootToward(side), through, ...fromAir] : fromAir;
+}
+
+/** Standing still is among them. */
+export function dodgeMoves({ state: { player } }: Game): Move[] {
+  const wait = repeated(steering(0), 6);
+  const jumps = (side: Side | 0): Move[] => (player.grounded ? [inTurn(hop(side, 18))] : []);
+  return [
+    inTurn(wait),
+    ...jumps(0),
+    ...SIDES.flatMap((side) => [inTurn(repeated(steering(side), 12)), ...jumps(side), inTurn(DASH(side))]),
+  ];
+}
+
+/** For when none of the plain ones is safe. */
+export function desperateMoves(): Move[] {
+  return SIDES.flatMap((side) => [
+    inTurn(repeated(steering(side), 28)),
+    inTurn(hop(side, 14), DASH(side)),
+    inTurn(DASH(side), hop(side, 18)),
+    inTurn(DASH(side), repeated(steering(side), 16)),
+    inTurn(repeated({ ...steering(side), attack: true }, 24)),
+    ...[4, 9, 15].map((ticks) => inTurn(repeated(steering(0), ticks), DASH(side))),
+  ]);
+}

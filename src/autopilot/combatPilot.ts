@@ -1,0 +1,225 @@
+import { clamp, distance, footOf, placeAt, type Point } from '../engine/core/geometry';
+import { type Action, type PlayerControls, steering } from '../engine/core/input';
+import { minBy } from '../engine/core/lists';
+import { BLOCK, seconds } from '../engine/core/units';
+import type { Game, Goal } from '../engine/definitions';
+import { feetOf } from '../engine/physics/arcade';
+import { isInPlainSight } from '../engine/physics/reach';
+import { steerTo } from '../engine/routes/leap';
+import type { Distances } from '../engine/routes/routes';
+import { enemyTypeOf } from '../engine/simulation/damage';
+import { awake } from '../engine/simulation/streaming';
+import type { Enemy } from '../engine/state';
+import { attackMoves, desperateMoves, dodgeMoves, type Move } from './combatMoves';
+import type { Step } from './lookahead';
+import type { RouteNavigator } from './navigator';
+import { Playback } from './playback';
+import { sandboxOf, stepSandbox } from './sandbox';
+import { asTyped, keysDownIn } from './virtualKeys';
+
+/** px within which it takes on the enemy that it is after, and any other that is in its way. */
+const ENGAGES = { quarry: 5.5 * BLOCK, other: 3.5 * BLOCK };
+/** px within which an enemy, an attack or a bomb is watched. */
+const WATCHES = { enemy: 4 * BLOCK, attack: 9 * BLOCK };
+/** Ticks between its looks ahead, and how far it looks along a stride and along a plan. */
+const LOOK = { every: 4, stride: 16, plan: 34 };
+/** Ticks after a move in which it must still be safe, and the most that coming down may take. */
+const AFTERMATH = { standing: 12, falling: 60 };
+/** Ticks of fighting without doing harm after which it gives up, and for which it then leaves that foe alone. */
+const PATIENCE = { fights: seconds(3), ignores: seconds(1.5) };
+/** Everything is priced in ticks. */
+const PRICES = { wound: seconds(20), harm: -30, kill: -30, lost: seconds(4) };
+
+interface Outcome {
+  steps: Step[];
+  price: number;
+  isSafe: boolean;
+}
+
+/** Fights and dodges in the Adventure, by trying moves out under the game's own rules. So it knows no species. */
+export class CombatPilot {
+  private playback: Playback | undefined;
+  private keysDown = keysDownIn(new Set());
+  private duel: { name: string; hp: number; since: number; lastAt: number } | undefined;
+  private readonly ignoredUntil = new Map<string, number>();
+
+  constructor(
+    private readonly game: Game,
+    private readonly navigator: RouteNavigator,
+    private readonly reaction: number,
+  ) {}
+
+  /** The navigator's controls, unless there is a foe to fight or they would lead to a wound. */
+  controls(goal: Goal, held: ReadonlySet<Action>): PlayerControls {
+    const { player, tick } = this.game.state;
+    this.keysDown = keysDownIn(held);
+    const isLooking = tick % LOOK.every === 0 && this.isInDanger();
+    const wasFighting = !!this.playback;
+    if (this.playback?.hasEnded(player.body)) this.playback = undefined;
+    if (this.playback && !(isLooking && this.isWoundedBy(this.playback.upcoming().map((it) => it.controls))))
+      return this.playback.next();
+    this.playback = undefined;
+
+    const stride = this.navigator.controls(goal);
+    const foe = (player.grounded || wasFighting) && !this.navigator.ride ? this.foe(goal) : undefined;
+    if (!foe && !((isLooking || wasFighting) && this.isWoundedBy(this.intention(stride)))) return stride;
+
+    const { steps, isSafe } = this.bestMove(goal, foe);
+    // With no way out, it may as well get on.
+    if (!isSafe && !foe) return stride;
+    this.navigator.dropPlan();
+    this.playback = new Playback(steps, this.reaction);
+    return this.playback.next();
+  }
+
+  get isFighting(): boolean {
+    return this.playback !== undefined;
+  }
+
+  private intention(stride: PlayerControls): PlayerControls[] {
+    const planned = this.navigator.upcoming(LOOK.plan);
+    return planned.length > 0 ? [stride, ...planned] : new Array<PlayerControls>(LOOK.stride).fill(stride);
+  }
+
+  private isInDanger(): boolean {
+    const { state } = this.game;
+    const isWithin = (range: number, point: Point): boolean => distance(point, state.player.body) < range;
+    return (
+      awake(state, state.enemies).some(({ body, attack }) =>
+        isWithin(attack ? WATCHES.attack : WATCHES.enemy, body),
+      ) ||
+      state.shots.some((shot) => shot.isHostile && isWithin(WATCHES.attack, shot)) ||
+      state.bombs.some(({ isLit, body }) => isLit && isWithin(WATCHES.attack, body)) ||
+      state.fires.some((fire) => isWithin(WATCHES.enemy, footOf(fire)))
+    );
+  }
+
+  /** Hazards are the navigator's business, which will turn or jump before it comes to one. */
+  private isWoundedBy(wishes: readonly PlayerControls[]): boolean {
+    const sandbox = sandboxOf(this.game);
+    let { keysDown } = this;
+    for (const wish of wishes) {
+      const controls = asTyped(wish, keysDown);
+      keysDown = controls;
+      stepSandbox(sandbox, controls);
+      if (sandbox.events.some(({ kind }) => kind === 'vanish')) return false;
+      if (sandbox.state.tally.damageTaken > this.game.state.tally.damageTaken) return true;
+    }
+    return false;
+  }
+
+  /** The nearest enemy that is worth a fight, unless fighting it has led nowhere. */
+  private foe(goal: Goal): Enemy | undefined {
+    const { state, blocks } = this.game;
+    const { body } = state.player;
+    const foes = awake(state, state.enemies).filter((enemy) => {
+      const isQuarry = enemy.name === goal.name;
+      const isInTheWay =
+        enemy.seesPlayer &&
+        !enemy.isHidden &&
+        enemyTypeOf(this.game, enemy).temper !== 'timid' &&
+        enemy.body.y - body.y < BLOCK;
+      return (
+        (isQuarry || isInTheWay) &&
+        distance(enemy.body, body) < (isQuarry ? ENGAGES.quarry : ENGAGES.other) &&
+        state.tick >= (this.ignoredUntil.get(enemy.name) ?? 0) &&
+        isInPlainSight(body, enemy.body, blocks)
+      );
+    });
+    const foe = minBy(foes, (enemy) => distance(enemy.body, body));
+    return foe && this.keepsAt(foe) ? foe : undefined;
+  }
+
+  private keepsAt({ name, hp }: Enemy): boolean {
+    const { tick } = this.game.state;
+    if (this.duel?.name !== name || hp < this.duel.hp || tick > this.duel.lastAt + PATIENCE.ignores)
+      this.duel = { name, hp, since: tick, lastAt: tick };
+    this.duel.lastAt = tick;
+    if (tick < this.duel.since + PATIENCE.fights) return true;
+    this.ignoredUntil.set(name, tick + PATIENCE.ignores + 1);
+    return false;
+  }
+
+  private bestMove(goal: Goal, foe: Enemy | undefined): Outcome {
+    const { game } = this;
+    const toGoal = game.navMap.distancesTo([goal.place]);
+    const outcomes: Outcome[] = [];
+    const rounds: [Move[], (outcome: Outcome) => boolean][] = [
+      [foe ? attackMoves(game, foe) : [], ({ isSafe, price }) => isSafe && price < 0],
+      [dodgeMoves(game), ({ isSafe }) => isSafe],
+      [desperateMoves(), () => true],
+    ];
+    for (const [moves, willDo] of rounds) {
+      outcomes.push(
+        ...moves.map((move) => this.tryOut(move, toGoal, foe)).filter(({ steps }) => steps.length > 0),
+      );
+      if (outcomes.some(willDo)) break;
+    }
+    return outcomes.reduce((best, outcome) => (outcome.price < best.price ? outcome : best));
+  }
+
+  /** Makes a move in a sandbox, comes down from it, and stands for a moment. */
+  private tryOut(move: Move, toGoal: Distances, foe: Enemy | undefined): Outcome {
+    const { navMap, state: before } = this.game;
+    const sandbox = sandboxOf(this.game);
+    const { player, enemies, tally } = sandbox.state;
+    const { body } = player;
+    const healthIn = (list: readonly Enemy[]): number => list.reduce((sum, { hp }) => sum + hp, 0);
+    const health = healthIn(enemies);
+    const steps: Step[] = [];
+    let [{ keysDown }, ticks] = [this, 0];
+    /** Says whether all is still well. */
+    const play = (wish: PlayerControls): boolean => {
+      const controls = asTyped(wish, keysDown);
+      keysDown = controls;
+      stepSandbox(sandbox, controls);
+      steps.push({ controls, x: body.x, y: body.y, width: body.width, height: body.height });
+      return tally.damageTaken === before.tally.damageTaken && !hasVanished(sandbox);
+    };
+
+    let isSafe = true;
+    for (const wish of move(sandbox)) if (!(isSafe = play(wish))) break;
+    ticks = steps.length;
+    const landing = landingFor(sandbox);
+    for (let left = AFTERMATH.falling; isSafe && !player.grounded && left > 0; left--)
+      isSafe = play(steering(steerTo(body, landing)));
+    const lands = steps.length;
+    for (let left = AFTERMATH.standing; isSafe && left > 0; left--) isSafe = play(steering(0));
+
+    const here = navMap.routes.ticksAt(before.player.safeGround, toGoal);
+    const spot = player.grounded ? navMap.spotOf(body) : undefined;
+    const detour = clamp(((spot && toGoal.get(spot)) ?? Infinity) - here || 0, -PRICES.lost, PRICES.lost);
+    const gap =
+      (enemies.find(({ name }) => name === foe?.name)?.hp ?? 0) > 0 && foe
+        ? distance(foe.body, body) / BLOCK
+        : 0;
+    const gains =
+      (health - healthIn(enemies)) * PRICES.harm + (tally.kills - before.tally.kills) * PRICES.kill;
+    // A wound that is further off leaves more time to think again.
+    const harm = isSafe ? 0 : PRICES.wound - 10 * steps.length;
+    const price = harm + gains + (foe ? ticks + (lands - ticks) / 4 + gap + detour / 4 : lands + detour);
+    return { steps: steps.slice(0, ticks), price, isSafe };
+  }
+}
+
+function hasVanished({ events, state: { player } }: Game): boolean {
+  return player.stun > 0 && events.some(({ kind }) => kind === 'vanish');
+}
+
+/** Columns from a falling player at which a landing is looked for. */
+const LANDINGS = [0, 1, -1, 2, -2, 3, -3, 4, -4];
+/** px. It would rather not come down nearer to an enemy. */
+const ELBOW_ROOM = 1.5 * BLOCK;
+
+/** The x of the nearest safe ground below that no enemy stands on. */
+function landingFor({ state: { player, enemies }, blocks, navMap }: Game): number {
+  const { column, row } = placeAt(player.body.center);
+  const place = LANDINGS.map((across) =>
+    blocks.restingPlace({ column: column + across * player.facing, row }),
+  ).find(
+    (it) =>
+      navMap.isSafe(navMap.routes.at(it)) &&
+      enemies.every(({ body }) => distance(feetOf(body), footOf(it)) > ELBOW_ROOM),
+  );
+  return footOf(place ?? player.safeGround).x;
+}

@@ -1,0 +1,85 @@
+import { distance, footOf, type Point } from '../engine/core/geometry';
+import type { Action, PlayerControls } from '../engine/core/input';
+import { Random, stream } from '../engine/core/random';
+import { BLOCK } from '../engine/core/units';
+import type { Game } from '../engine/definitions';
+import { copyOfBody } from '../engine/physics/arcade';
+import { copyOfMover, copyOfPlayerMover } from '../engine/physics/movement';
+import { awake } from '../engine/simulation/streaming';
+import { updateAction } from '../engine/simulation/tick';
+import type { Bomb, Enemy, Player } from '../engine/state';
+
+// A copy of what is near the player, in which the game's own rules can be run ahead.
+
+/** px. Whatever is further off cannot matter within a second. */
+const NEAR = 11 * BLOCK;
+const NO_PRESSES = new Set<Action>();
+
+export function copyOfEnemy(enemy: Enemy): Enemy {
+  const { attack, flight, flung, memory } = enemy;
+  return {
+    ...enemy,
+    ...copyOfMover(enemy),
+    attack: attack && { ...attack, struck: [...attack.struck] },
+    flight: flight && { ...flight },
+    flung: flung && { ...flung, struck: [...flung.struck] },
+    memory: structuredClone(memory),
+    prize: null,
+  };
+}
+
+export function copyOfBomb(bomb: Bomb): Bomb {
+  return { ...bomb, body: copyOfBody(bomb.body) };
+}
+
+function copyOfPlayer(player: Player): Player {
+  const { held, boonTimers } = player;
+  return {
+    ...player,
+    ...copyOfPlayerMover(player),
+    held: held && { ...held, body: copyOfBody(held.body) },
+    boonTimers: { ...boonTimers },
+  };
+}
+
+/** It has luck of its own: a pilot cannot know which way a creature will stroll. Its blocks never change. */
+export function sandboxOf(game: Game): Game {
+  const { state } = game;
+  const isNear = (point: Point): boolean => distance(point, state.player.body) < NEAR;
+  return {
+    ...game,
+    world: { ...game.world, secrets: [] },
+    events: [],
+    isInvincible: false,
+    state: {
+      ...state,
+      player: copyOfPlayer(state.player),
+      enemies: awake(state, state.enemies)
+        .filter(({ body }) => isNear(body))
+        .map(copyOfEnemy),
+      bombs: state.bombs.filter(({ body }) => isNear(body)).map(copyOfBomb),
+      crates: state.crates.filter(({ place }) => isNear(footOf(place))),
+      shots: state.shots.map((shot) => ({ ...shot })),
+      fires: state.fires.map((fire) => ({ ...fire })),
+      chain: { ...state.chain, lanterns: [...state.chain.lanterns] },
+      run: { ...state.run },
+      tally: { ...state.tally },
+      crumbles: [...state.crumbles],
+      random: new Random('', GUESSWORK),
+      items: [],
+      villagers: [],
+      loot: [],
+      lit: [],
+      linksGiven: {},
+      schedule: [],
+    },
+  };
+}
+
+const GUESSWORK = stream('', 'guesswork').toJSON();
+
+export function stepSandbox(sandbox: Game, controls: PlayerControls): void {
+  sandbox.events = [];
+  sandbox.state.tick++;
+  updateAction(sandbox, { ...controls, reset: false, pressed: NO_PRESSES });
+}

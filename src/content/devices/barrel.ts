@@ -1,0 +1,14 @@
+import { seconds } from '../../engine/core/units';
+import { defineExplosive } from '../../engine/definitions';
+import { BLAST_RADIUS } from '../../engine/simulation/explosives';
+
+export const barrel = defineExplosive({
+  kind: 'barrel',
+  size: 32,
+  fuse: seconds(0.9),
+  radius: BLAST_RADIUS,
+  strength: 6,
+  harm: 2,
+  isTouchy: true,
+  setsFire: true,
+});

@@ -1,0 +1,24 @@
+import { centreOf, distance } from '../../engine/core/geometry';
+import { BLOCK, seconds } from '../../engine/core/units';
+import { awake } from '../../engine/simulation/streaming';
+import { defineQuirk } from './trait';
+
+const EVERY = seconds(1.2);
+const REACH = 6 * BLOCK;
+
+/** Heals the creatures around it, and itself whenever it is left in peace. */
+export const mends = defineQuirk({
+  kind: 'mends',
+  cost: 2,
+  answer: 'It mends its friends. Take it first',
+  memory: () => ({ sinceMending: 0 }),
+  update({ state, events }, mender) {
+    if (++mender.memory.sinceMending < EVERY || mender.hurtTicks > 0) return;
+    mender.memory.sinceMending = 0;
+    for (const enemy of awake(state, state.enemies)) {
+      if (enemy.hp === enemy.health || distance(enemy.body, mender.body) > REACH) continue;
+      enemy.hp++;
+      events.push({ kind: 'effect', effect: 'mend', at: centreOf(enemy.body) });
+    }
+  },
+});

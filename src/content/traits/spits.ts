@@ -1,0 +1,18 @@
+import { centreOf } from '../../engine/core/geometry';
+import { BLOCK, seconds } from '../../engine/core/units';
+import { defineShot } from '../../engine/definitions';
+import { fire } from '../../engine/simulation/projectiles';
+import { defineAttack } from './trait';
+
+export const spit = defineShot({ kind: 'spit', speed: 6, ticks: seconds(1.2), size: 14, isHostile: true });
+
+/** A shot at where the player was. The body never bites. */
+export const spits = defineAttack({
+  kind: 'spits',
+  cost: 1,
+  ticks: { windUp: seconds(0.45), strike: 0, recover: seconds(0.9) },
+  range: 6.5 * BLOCK,
+  perch: { x: 4 * BLOCK, y: 2 * BLOCK },
+  answer: 'Strike its spit, or {dash} through it',
+  release: (game, { body, name }, aim) => fire(game, spit, centreOf(body), aim, 1, name),
+});

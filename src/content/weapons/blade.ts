@@ -1,0 +1,16 @@
+import { BLOCK } from '../../engine/core/units';
+import { defineWeapon } from '../../engine/definitions';
+
+const REACH = { length: 1.6 * BLOCK, sweep: 16 };
+
+export const blade = defineWeapon({
+  kind: 'blade',
+  title: 'Blade',
+  text: 'Three quick cuts, the last heavy',
+  cuts: [
+    { cooldown: 12, reach: REACH },
+    { cooldown: 12, reach: REACH },
+    { cooldown: 24, reach: { length: 1.9 * BLOCK, sweep: 20 }, bonus: 1, force: 'heavy', hitsAll: true },
+  ],
+  airBonus: 1,
+});

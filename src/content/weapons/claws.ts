@@ -1,0 +1,13 @@
+import { BLOCK } from '../../engine/core/units';
+import { defineWeapon } from '../../engine/definitions';
+
+const SWIPE = { cooldown: 8, reach: { length: 1.1 * BLOCK, sweep: 12 } };
+
+/** One hand, then the other. */
+export const claws = defineWeapon({
+  kind: 'claws',
+  title: 'Claws',
+  text: 'Short, and very quick',
+  cuts: [SWIPE, SWIPE],
+  airBonus: 0,
+});

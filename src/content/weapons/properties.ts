@@ -1,0 +1,75 @@
+import { centreOf, padded, sideOf } from '../../engine/core/geometry';
+import { BLOCK } from '../../engine/core/units';
+import { defineProperty } from '../../engine/definitions';
+import { allIn } from '../../engine/physics/reach';
+import { freeze, setAlight } from '../../engine/simulation/elements';
+import { targetsIn } from '../../engine/simulation/targets';
+
+// What a weapon may have beside its base.
+
+export const burning = defineProperty({
+  kind: 'burning',
+  title: 'Burning',
+  text: 'It sets them on fire',
+  onHit(game, { enemy }) {
+    if (enemy) setAlight(game, enemy);
+  },
+});
+
+export const freezing = defineProperty({
+  kind: 'freezing',
+  title: 'Frost',
+  text: 'It freezes them. Ice slides, and bears you',
+  onHit(game, { enemy }) {
+    if (enemy) freeze(game, enemy);
+  },
+});
+
+const ARC_REACH = 4 * BLOCK;
+
+export const arcing = defineProperty({
+  kind: 'arcing',
+  title: 'Storm',
+  text: 'It arcs to the next foe',
+  onHit(game, { name, body }, { strength }) {
+    const around = padded(body, ARC_REACH);
+    const next = allIn(around, body, targetsIn(game, around), game.blocks).find(
+      (it) => it.isFoe && it.name !== name,
+    );
+    if (!next) return;
+    game.events.push({ kind: 'effect', effect: 'arc', at: centreOf(body), to: centreOf(next.body) });
+    next.hit({ strength, side: sideOf(next.body.x - body.x), from: 'everywhere' });
+  },
+});
+
+export const gusting = defineProperty({
+  kind: 'gusting',
+  title: 'Gale',
+  text: 'Every blow sends them flying',
+  onHit: ({ events }, { body }) => events.push({ kind: 'effect', effect: 'gust', at: centreOf(body) }),
+  shapeBlow(_, __, blow) {
+    blow.force = 'flinging';
+  },
+});
+
+export const piercing = defineProperty({
+  kind: 'piercing',
+  title: 'Ghost',
+  text: 'It passes shields, and breaks off attacks',
+  onHit: ({ events }, { body }) => events.push({ kind: 'effect', effect: 'pierce', at: centreOf(body) }),
+  shapeBlow(_, __, blow) {
+    blow.from ??= 'everywhere';
+    blow.force ??= 'heavy';
+  },
+});
+
+export const backstabbing = defineProperty({
+  kind: 'backstabbing',
+  title: 'Shadow',
+  text: 'Three times the harm from behind',
+  shapeBlow({ events }, { enemy }, blow) {
+    if (enemy?.facing !== blow.side || blow.from) return;
+    blow.strength *= 3;
+    events.push({ kind: 'effect', effect: 'backstab', at: centreOf(enemy.body) });
+  },
+});

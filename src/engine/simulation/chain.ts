@@ -1,0 +1,108 @@
+import { centreOf, type Point } from '../core/geometry';
+import { seconds } from '../core/units';
+import type { Game } from '../definitions';
+import type { GameEvent } from '../events';
+import type { Mark } from '../physics/airStrike';
+import type { Chain, GameState, Tally } from '../state';
+import { healPlayer } from './damage';
+
+// The chain: its links, the embers that it multiplies, and how it ends.
+
+/** Ticks of ground between two links after which it runs out. */
+export const CHAIN_GRACE = seconds(1.5);
+/** From so many links, embers count so many times. */
+const MULTIPLIERS = [
+  { links: 20, times: 5 },
+  { links: 10, times: 3 },
+  { links: 5, times: 2 },
+];
+const LINKS_TO_HEAL = 10;
+const LINKS_PER_CREATURE = 3;
+export const EMBERS = { lantern: 1, crate: 2, kill: 3 };
+/** The share of the player's embers that a death costs. */
+const DEATH_TOLL = 0.25;
+const SCORE_PER_LINK = 5;
+
+export function noChain(): Chain {
+  return { links: 0, fresh: 0, groundTicks: 0, extra: 0, lanterns: [] };
+}
+
+export function multiplierOf(links: number): number {
+  return MULTIPLIERS.find((step) => links >= step.links)?.times ?? 1;
+}
+
+export function scoreOf({ embersEarned, bestChain }: Tally): number {
+  return embersEarned + SCORE_PER_LINK * bestChain;
+}
+
+/** A lantern gives a link in every chain, and its ember only once. */
+export function linkLantern(game: Game, { name, body }: Mark): void {
+  const { chain, lit } = game.state;
+  if (chain.lanterns.includes(name)) return;
+  const [at, isFresh] = [centreOf(body), !lit.includes(name)];
+  chain.lanterns.push(name);
+  addLink(game, at, isFresh);
+  if (!isFresh) return;
+  lit.push(name);
+  game.events.push({ kind: 'light', at });
+  earnEmbers(game, EMBERS.lantern, at);
+}
+
+/** Adds a link, unless whatever has that name has given all of its own. */
+export function linkFrom(game: Game, name: string, at: Point): void {
+  const { linksGiven } = game.state;
+  const given = linksGiven[name] ?? 0;
+  if (given >= LINKS_PER_CREATURE) return;
+  linksGiven[name] = given + 1;
+  addLink(game, at, true);
+}
+
+function addLink(game: Game, at: Point, isFresh: boolean): void {
+  const { chain, tally, player } = game.state;
+  chain.groundTicks = 0;
+  tally.bestChain = Math.max(tally.bestChain, ++chain.links);
+  game.events.push({ kind: 'link', links: chain.links, at });
+  if (isFresh && ++chain.fresh % LINKS_TO_HEAL === 0 && player.wounds > 0) healPlayer(game, 1);
+}
+
+/** What they are worth is paid at once. What the multiplier adds waits for the chain to run out. */
+export function earnEmbers({ state, events }: Game, count: number, at: Point): void {
+  const times = multiplierOf(state.chain.links);
+  pay(state, count);
+  state.chain.extra += count * (times - 1);
+  events.push({ kind: 'embers', count: count * times, at });
+}
+
+function pay({ run, tally }: GameState, embers: number): void {
+  run.embers += embers;
+  tally.embersEarned += embers;
+}
+
+/** To be told of every event. */
+export function followChain(game: Game, event: GameEvent): void {
+  const { run } = game.state;
+  if (event.kind === 'hit' && event.who === 'player') {
+    endChain(game, 'chainLost');
+  } else if (event.kind === 'dodge') {
+    linkFrom(game, event.name, event.at);
+  } else if (event.kind === 'death' && event.who === 'player') {
+    run.embers -= Math.ceil(run.embers * DEATH_TOLL);
+  } else if (event.kind === 'death') {
+    if (!event.isHostile) linkFrom(game, event.name, event.at);
+    earnEmbers(game, EMBERS.kill, event.at);
+  }
+}
+
+export function updateChain(game: Game): void {
+  const { chain, player } = game.state;
+  const hasFooting = player.grounded || player.sliding;
+  if (chain.links > 0 && hasFooting && ++chain.groundTicks > CHAIN_GRACE) endChain(game, 'chainPaid');
+}
+
+export function endChain({ state, events }: Game, kind: 'chainPaid' | 'chainLost'): void {
+  const { links, extra } = state.chain;
+  if (links === 0) return;
+  if (kind === 'chainPaid') pay(state, extra);
+  state.chain = noChain();
+  events.push({ kind, links, extra, at: centreOf(state.player.body) });
+}

@@ -1,0 +1,166 @@
+import { contains, type Place, type Side } from '../../../engine/core/geometry';
+import { range } from '../../../engine/core/lists';
+import { type Random, stream } from '../../../engine/core/random';
+import { Cell } from '../../../engine/physics/blocks';
+import { LineTrial } from '../../../engine/routes/highLine';
+import type { HighLine, Lantern, Tile } from '../../../engine/world';
+import type { AdventureDraft } from '../recipes';
+
+// Hangs lanterns along each tile, one proved hop at a time.
+
+/** Columns across and rows down that a hop may cover, the likeliest first. The first is a jump off the ground. */
+const HOPS = {
+  first: { across: [4, 5, 3], down: [-4, -3, -5] },
+  plain: { across: [5, 6, 4], down: [0, -1, 1, -2, 2, -3, 3] },
+  dash: { across: [9, 10], down: [0, -1, 1, 2] },
+};
+/** Columns past a lantern at which a landing is looked for. */
+const EXITS = [3, 4, 2, 5, 1, 6, 0];
+/** Rows above the way at which a line would like to hang, and from the top of its tile that it keeps clear of. */
+const HEIGHT = 4;
+const TOP_ROWS = 3;
+/** Columns to each side of a lantern over which the height of the way is taken. */
+const OUTLOOK = { back: 1, ahead: 5 };
+/** Hops that are tried for one line, which bounds the time that it takes. */
+const TRIALS = 90;
+/** Lanterns that a line should have, and that it has to have in a tile with no other. */
+const SHORTEST = { usual: 3, cramped: 2 };
+/** Columns between the take-offs that are tried, and from a tile's end within which a line is finished. */
+const STRIDE = 2;
+const LAST_COLUMNS = 8;
+
+interface Site {
+  draft: AdventureDraft;
+  tile: Tile;
+  random: Random;
+  /** The highest row of the way in each column that it crosses. */
+  way: Map<number, number>;
+  side: Side;
+  trialsLeft: number;
+}
+
+export function hangHighLines(draft: AdventureDraft): void {
+  for (const tile of draft.landscape.tiles) {
+    const spots = draft.sites.firmSpotsIn(tile);
+    const onWay = spots.filter((spot) => draft.sites.mainWay.includes(spot));
+    const way = new Map<number, number>();
+    for (const { column, row } of onWay) way.set(column, Math.min(row, way.get(column) ?? row));
+    const site: Site = {
+      draft,
+      tile,
+      random: stream(draft.seed, 'high lines', tile.index),
+      way,
+      side: 1,
+      trialsLeft: 0,
+    };
+    const attempts = [
+      () => linesFrom(site, onWay, SHORTEST.usual),
+      () => linesFrom(site, spots, SHORTEST.usual),
+      () => linesFrom(site, spots, SHORTEST.cramped),
+      () => linesFrom({ ...site, side: -1 }, spots, SHORTEST.cramped),
+    ];
+    let lines: HighLine[] = [];
+    for (const attempt of attempts) if (lines.length === 0) lines = attempt();
+    draft.furnishings.highLines.push(...lines);
+  }
+}
+
+/** As many as fit, one after another. */
+function linesFrom(site: Site, takeOffs: readonly Place[], shortest: number): HighLine[] {
+  const { side, tile, draft } = site;
+  const lines: HighLine[] = [];
+  // A game's first line begins past the racks.
+  const racks = draft.furnishings.racks.filter(({ place }) => contains(tile, place));
+  let reached =
+    side > 0 ? Math.max(tile.column + 1, ...racks.map(({ place }) => place.column + 1)) : -Infinity;
+  for (const { column, row } of takeOffs.toSorted((a, b) => (a.column - b.column) * side || a.row - b.row)) {
+    if (column * side < reached) continue;
+    const from = { column, row };
+    site.trialsLeft = TRIALS;
+    const lanterns = longestFrom(site, LineTrial.from(draft.landscape.blocks, from), from);
+    const exit = lanterns.length >= shortest ? lanterns.at(-1)?.exit : undefined;
+    if (exit) lines.push({ from, lanterns });
+    reached = exit ? exit.column * side : column * side + (shortest === SHORTEST.usual ? STRIDE : 0);
+  }
+  return lines;
+}
+
+/** The lanterns that take a line furthest on from `last`, and end at one with an exit. It stops at the tile's end. */
+function longestFrom(site: Site, trial: LineTrial, last: Place): Lantern[] {
+  const { side, tile } = site;
+  const end = side > 0 ? tile.column + tile.columns - LAST_COLUMNS : tile.column + LAST_COLUMNS;
+  const reachOf = (lanterns: readonly Lantern[]): number => (lanterns.at(-1)?.column ?? last.column) * side;
+  let best: Lantern[] = [];
+  for (const lantern of candidatesAfter(site, last, trial.lanterns.length)) {
+    if (site.trialsLeft-- <= 0 || reachOf(best) >= end * side) break;
+    const longer = trial.extended(lantern);
+    if (!longer || (lantern.needsDash && trial.extended({ ...lantern, needsDash: false }))) continue;
+    const rest = longestFrom(site, longer, lantern);
+    const exit = exitOf(site, longer, lantern);
+    const lanterns = [{ ...lantern, ...(exit && { exit }) }, ...rest];
+    if ((exit || rest.length > 0) && reachOf(lanterns) > reachOf(best)) best = lanterns;
+  }
+  return best;
+}
+
+function candidatesAfter(site: Site, last: Place, count: number): Lantern[] {
+  const { random, side, draft } = site;
+  // The second hop is a plain one too, so that there is time to get the feel.
+  const wantsDash = count > 1 && random.chance(draft.stage.highLines.dashOdds);
+  const hopsOf = (sort: keyof typeof HOPS): { lantern: Lantern; cost: number }[] =>
+    HOPS[sort].across.flatMap((across, rank) =>
+      HOPS[sort].down.map((down) => {
+        const lantern = {
+          column: last.column + across * side,
+          row: last.row + down,
+          needsDash: sort === 'dash',
+        };
+        const cost =
+          Math.abs(lantern.row - wishedRow(site, lantern.column, last.row)) + rank / 2 + random.next();
+        return { lantern, cost: cost + (lantern.needsDash === wantsDash ? 0 : 2) };
+      }),
+    );
+  const hops =
+    count === 0 ? hopsOf('first') : wantsDash ? [...hopsOf('dash'), ...hopsOf('plain')] : hopsOf('plain');
+  return hops
+    .filter(({ lantern }) => hasRoom(site, lantern) && isFairAfter(site, last, lantern))
+    .sort((a, b) => a.cost - b.cost)
+    .map(({ lantern }) => lantern);
+}
+
+function wishedRow({ way, side }: Site, column: number, otherwise: number): number {
+  const rows = range(OUTLOOK.back + OUTLOOK.ahead + 1).flatMap(
+    (step) => way.get(column + (step - OUTLOOK.back) * side) ?? [],
+  );
+  return rows.length > 0 ? Math.min(...rows) - HEIGHT : otherwise;
+}
+
+/** It hangs in clear air, over the head of whoever walks below. */
+function hasRoom({ tile, draft }: Site, { column, row }: Place): boolean {
+  const around = { column: column - 1, row: row - 1, columns: 3, rows: 3 };
+  const { blocks } = draft.landscape;
+  const isInside =
+    row >= tile.row + TOP_ROWS &&
+    contains(tile, { column: column - 2, row }) &&
+    contains(tile, { column: column + 2, row: row + 2 });
+  return isInside && blocks.find(Cell.Air, around).length === 9 && !blocks.isFloor(column, row + 2);
+}
+
+/** Where a miss must cost nothing, no fall from anywhere along the hop, or a little past it, ends on a hazard. */
+function isFairAfter({ draft, side }: Site, last: Place, lantern: Place): boolean {
+  if (!draft.stage.highLines.isOverSafeGround) return true;
+  const { blocks } = draft.landscape;
+  return range(Math.abs(lantern.column - last.column) + HOPS.first.across.length).every((step) => {
+    const { column, row } = blocks.restingPlace({ column: last.column + step * side, row: lantern.row });
+    return !blocks.deviceAt(column, row)?.damage;
+  });
+}
+
+function exitOf({ draft, tile, side }: Site, trial: LineTrial, { column, row }: Place): Place | undefined {
+  const { blocks, routes } = draft.landscape;
+  const firm = draft.sites.firmSpotsIn(tile);
+  return EXITS.map((across) => blocks.restingPlace({ column: column + across * side, row })).find((place) => {
+    const spot = routes.at(place);
+    return spot && firm.includes(spot) && trial.landsOn(place);
+  });
+}
