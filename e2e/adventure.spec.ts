@@ -23,7 +23,7 @@ test('the exit leads to a choice of three boons, and on to the next world', asyn
   const boon = await cards.last().getByRole('heading').textContent();
 
   await player.press('Enter');
-  expect(await player.step(5)).toMatchObject({ scene: 'Level', world: 2, lives: 5 });
+  expect(await player.step(5)).toMatchObject({ scene: 'Level', world: 2, lives: 3 });
   await expect(page.locator('.vitals').getByTitle(boon)).toHaveCount(1);
 });
 
@@ -32,7 +32,7 @@ test('with no lives left the game is lost, and cannot be continued', async ({ pa
   expect(await player.hold(['KeyD'], seconds(120))).toMatchObject({
     scene: 'Stats',
     outcome: 'lost',
-    deaths: 5,
+    deaths: 3,
   });
   await expect(page.getByRole('heading', { name: 'Out of lives' })).toBeVisible();
   await player.press('Escape');
@@ -49,13 +49,13 @@ test('a vault is entered, left with nothing lost, and opened', async ({ page, pl
 
   const keys = solveLock(lock).map((direction) => DEFAULT_KEYS[DIRECTION_ACTIONS[direction]]);
   expect((await player.hold([keys[0]], 1)).board).not.toEqual(lock.board);
-  expect(await player.hold(['KeyK'], 1)).toMatchObject({ interlude: null, player: before.player, lives: 5 });
+  expect(await player.hold(['KeyK'], 1)).toMatchObject({ interlude: null, player: before.player, lives: 3 });
 
   await player.hold(['KeyK'], 30);
   for (const key of keys) await player.hold([key], 1);
   await player.step(seconds(2));
   expect(await player.hold(['Enter'], 1)).toMatchObject({
-    lives: 6,
+    lives: 4,
     boons: [expect.any(String)],
     interlude: null,
   });
@@ -108,7 +108,7 @@ test('a handicap is chosen in the Menu, with all before it', async ({ page, play
   await player.press('ArrowLeft');
   await expect(page.getByRole('menuitem', { name: /Handicap/ })).toContainText('4 Few lives');
   await player.choose('Play');
-  expect(await player.step(0)).toMatchObject({ mode: 'adventure', lives: 3 });
+  expect(await player.step(0)).toMatchObject({ mode: 'adventure', lives: 2 });
 });
 
 test("the Daily is the Adventure of today's UTC date", async ({ page, player }) => {

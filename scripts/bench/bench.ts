@@ -22,6 +22,8 @@ const SECTIONS = {
   generation: async () => (await bundled('generation')).benchGeneration(),
   growth: async () => (await bundled('growth')).benchGrowth(),
   difficulty: async () => (await bundled('difficulty')).benchDifficulty(),
+  chain: async () => (await bundled('chain')).benchChain(),
+  duels: async () => (await bundled('duels')).benchDuels(),
   puzzle: async () => (await bundled('puzzle')).benchPuzzle(),
   // What these measure runs in the browser.
   frames: async () => withBrowser((await import('./frames')).benchFrames),

@@ -31,6 +31,13 @@ export function limit(figures: string, amount: number, most: number, unit: strin
   verdict(`${figures}: ${Number(amount.toFixed(1))} ${unit}, target ${most} ${unit}`, amount <= most);
 }
 
+export function atLeast(figures: string, amount: number, least: number, unit: string) {
+  verdict(
+    `${figures}: ${Number(amount.toFixed(2))} ${unit}, target at least ${least} ${unit}`,
+    amount >= least,
+  );
+}
+
 /** A miss fails the bench. */
 function verdict(line: string, isMet: boolean) {
   if (!isMet) process.exitCode = 1;

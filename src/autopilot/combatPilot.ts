@@ -1,4 +1,4 @@
-import { clamp, distance, footOf, placeAt, type Point } from '../engine/core/geometry';
+import { centreOf, clamp, distance, footOf, placeAt, type Point } from '../engine/core/geometry';
 import { type Action, type PlayerControls, steering } from '../engine/core/input';
 import { minBy } from '../engine/core/lists';
 import { BLOCK, seconds } from '../engine/core/units';
@@ -27,6 +27,8 @@ const LOOK = { every: 4, stride: 16, plan: 34 };
 const AFTERMATH = { standing: 12, falling: 60 };
 /** Ticks of fighting without doing harm after which it gives up, and for which it then leaves that foe alone. */
 const PATIENCE = { fights: seconds(3), ignores: seconds(1.5) };
+/** If for so many ticks it does not get so many px on, it stops dodging for a while and takes what comes. */
+const STALL = { ticks: seconds(6), reach: 6 * BLOCK, push: seconds(2) };
 /** Everything is priced in ticks. */
 const PRICES = { wound: seconds(20), harm: -30, kill: -30, lost: seconds(4) };
 
@@ -41,6 +43,7 @@ export class CombatPilot {
   private playback: Playback | undefined;
   private keysDown = keysDownIn(new Set());
   private duel: { name: string; hp: number; since: number; lastAt: number } | undefined;
+  private stall = { place: { x: 0, y: 0 }, since: 0 };
   private readonly ignoredUntil = new Map<string, number>();
 
   constructor(
@@ -62,6 +65,7 @@ export class CombatPilot {
 
     const stride = this.navigator.controls(goal);
     const foe = (player.grounded || wasFighting) && !this.navigator.ride ? this.foe(goal) : undefined;
+    if (this.isStalled() && !foe) return stride;
     if (!foe && !((isLooking || wasFighting) && this.isWoundedBy(this.intention(stride)))) return stride;
 
     const { steps, isSafe } = this.bestMove(goal, foe);
@@ -74,6 +78,14 @@ export class CombatPilot {
 
   get isFighting(): boolean {
     return this.playback !== undefined;
+  }
+
+  private isStalled(): boolean {
+    const { player, tick } = this.game.state;
+    const { place, since } = this.stall;
+    if (distance(place, player.body) > STALL.reach || tick > since + STALL.ticks + STALL.push)
+      this.stall = { place: centreOf(player.body), since: tick };
+    return tick > this.stall.since + STALL.ticks;
   }
 
   private intention(stride: PlayerControls): PlayerControls[] {

@@ -1,4 +1,4 @@
-import { footOf, placeAt, sideOf } from '../engine/core/geometry';
+import { footOf, type Place, placeAt, sideOf } from '../engine/core/geometry';
 import { at, minBy } from '../engine/core/lists';
 import { BLOCK, seconds } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
@@ -21,13 +21,18 @@ const PACE = { column: 6, landing: 20 };
 /** Ticks without a hit after which a ride has failed. */
 const LONGEST_HOP = seconds(1.8);
 
-/** A rehearsed ride that brings the player nearer to a goal, at a better price than the ground. */
-export function bestRide(game: Game, lookahead: Lookahead, toGoal: Distances): Plan | undefined {
+/** A rehearsed ride that brings the player nearer to a goal, at a better price than the ground, or than a leap that is `boundFor` a spot. */
+export function bestRide(
+  game: Game,
+  lookahead: Lookahead,
+  toGoal: Distances,
+  boundFor?: Place,
+): Plan | undefined {
   const { state, navMap, blocks, world } = game;
   const { routes } = navMap;
   const { body, safeGround } = state.player;
   const here = placeAt(body.center);
-  const onFoot = routes.ticksAt(routes.at(blocks.restingPlace(here)) ?? safeGround, toGoal);
+  const onFoot = routes.ticksAt(boundFor ?? routes.at(blocks.restingPlace(here)) ?? safeGround, toGoal);
   const worthOf = (name: string): number => WORTH.link + (state.lit.includes(name) ? 0 : WORTH.embers);
 
   for (const line of world.highLines) {
@@ -40,7 +45,8 @@ export function bestRide(game: Game, lookahead: Lookahead, toGoal: Distances): P
       const { exit } = lantern;
       worth += worthOf(lanternMark(lantern).name);
       const left = exit ? routes.ticksAt(exit, toGoal) : Infinity;
-      const ticks = Math.abs((exit ?? lantern).column - here.column) * PACE.column + PACE.landing;
+      const ticks =
+        Math.abs((exit ?? lantern).column - (boundFor ?? here).column) * PACE.column + PACE.landing;
       return { last: first + index, left, price: ticks + left - worth };
     });
     const best = minBy(

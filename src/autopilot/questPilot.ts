@@ -31,7 +31,7 @@ export class QuestPilot {
     this.goals = new GoalPicker(view, skill);
     this.hunt = new Hunt(view);
     this.threats = new ThreatMap(view);
-    this.lookahead = new Lookahead(view, this.threats);
+    this.lookahead = new Lookahead(view, this.threats, skill.mashes && game.rules.isAdventure);
     this.navigator = new RouteNavigator(view, this.lookahead, this.threats, skill);
     if (game.rules.isAdventure && !skill.mashes)
       this.combat = new CombatPilot(view, this.navigator, skill.reaction);

@@ -24,7 +24,7 @@ export const CAMPAIGN: readonly (WorldStage | LairStage)[] = [
     difficulty: 0.25,
     crowding: [4, 6],
     species: { count: 3, budget: 3 },
-    highLines: { dashOdds: 0.3, isOverSafeGround: true },
+    highLines: { dashOdds: 0.55, isOverSafeGround: true },
     quests: { parts: 4, parcels: 1 },
     ambushes: [2],
 
@@ -35,7 +35,7 @@ export const CAMPAIGN: readonly (WorldStage | LairStage)[] = [
     difficulty: 0.55,
     crowding: [6, 8],
     species: { count: 4, budget: 5, foilsBouncing: true },
-    highLines: { dashOdds: 0.5 },
+    highLines: { dashOdds: 0.85 },
     quests: { parts: 5, parcels: 1 },
     ambushes: [2, 3],
 
@@ -46,7 +46,7 @@ export const CAMPAIGN: readonly (WorldStage | LairStage)[] = [
     difficulty: 0.85,
     crowding: [8, 10],
     species: { count: 4, budget: 6, foilsBouncing: true },
-    highLines: { dashOdds: 0.6 },
+    highLines: { dashOdds: 0.9 },
     quests: { parts: 5, parcels: 1 },
     ambushes: [3, 3, 4],
 

@@ -3,7 +3,7 @@ import type { AttackTrait, GaitTrait, QuirkTrait } from './traits/trait';
 
 // A species is a gait, an attack and perhaps a quirk. There is one for every set of them that go together.
 
-const USUAL_HEALTH = 4;
+const USUAL_HEALTH = 5;
 
 export function speciesOf(gait: GaitTrait, attack: AttackTrait, quirk?: QuirkTrait): EnemyType {
   const traits = quirk ? [gait, attack, quirk] : [gait, attack];

@@ -89,7 +89,7 @@ export interface EnemyType<Memory = unknown> {
   gait: Gait<Memory>;
   attack?: AttackType;
   quirk?: Quirk<Memory>;
-  /** A light blow makes it flinch only now and then, and never out of an attack. */
+  /** A plain blow makes it flinch only now and then, and never out of an attack. */
   hasPoise?: boolean;
   /** In the Adventure, where it is the same in every world. */
   health?: number;
@@ -111,7 +111,9 @@ export interface Gait<Memory = unknown> {
 export interface AttackType {
   /** The length of each phase. The enemy's body bites during `strike`. */
   ticks: Readonly<Record<Attack['phase'], number>>;
-  /** What it does as the wind-up ends. `aim` is where the player was as that began. */
+  /** It turns and aims after the player until so many ticks of the wind-up are left. Without this, it aims only as that begins. */
+  commits?: number;
+  /** What it does as the wind-up ends. */
   release(game: Game, enemy: Enemy, aim: Point): void;
   /** Moves the body on each tick of the strike, in place of the gait. Says whether the strike goes on. */
   drive?(game: Game, enemy: Enemy, attack: Attack): boolean;
@@ -326,8 +328,8 @@ export interface Blow {
   side: Side;
   /** If not from the side. */
   from?: 'above' | 'everywhere';
-  /** A heavy one breaks off an attack, and a flinging one sends the body flying. */
-  force?: 'heavy' | 'flinging';
+  /** A light one moves nobody, a heavy one breaks off an attack, and a flinging one sends the body flying. */
+  force?: 'light' | 'heavy' | 'flinging';
   /** The player had no hand in it. */
   isHostile?: boolean;
 }

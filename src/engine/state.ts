@@ -53,7 +53,7 @@ export interface Player extends Actor, PlayerMover {
 export interface Attack {
   phase: 'windUp' | 'strike' | 'recover';
   ticks: number;
-  /** Where the player was as it began. */
+  /** Where the player was when it last took aim. */
   aim: Point;
   /** The names of those that it has hit, other than the player. */
   struck: string[];

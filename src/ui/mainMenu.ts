@@ -2,25 +2,25 @@ import { range } from '../engine/core/lists';
 import type { Content } from '../engine/definitions';
 import { el, span } from '../platform/display/elements';
 import { MUTE_KEY } from '../platform/input/bindings';
-import { freshSeed, launchOf, type Launch } from '../platform/links/launch';
+import { freshSeed, type Launch, launchOf } from '../platform/links/launch';
 import { launchIn } from '../platform/links/link';
-import { dailySeed, linkIn, readSeed } from '../platform/seeds';
-import { MAIN_MODE, MODES, plainModeOf, titleOf, type Mode } from '../platform/modes';
+import { MAIN_MODE, type Mode, MODES, plainModeOf, titleOf } from '../platform/modes';
 import { Refusal } from '../platform/refusal';
+import { dailySeed, linkIn, readSeed } from '../platform/seeds';
 import { SaveSlot } from '../platform/storage/saveSlot';
 import type { Suspended } from '../platform/storage/suspendedGame';
+import { worldName } from '../platform/wording';
 import type { Services } from '../play/services';
 import { offer } from './dialog';
 import { legend, menuHints } from './legend';
-import { beside, optionRow, runMenu, type Choice } from './menuList';
+import { beside, type Choice, optionRow, runMenu } from './menuList';
 import { openRecords } from './recordsPanel';
 import { seedField, seedRow } from './seedField';
 import { openSettings } from './settings/settingsPanel';
 import { askForRoom } from './unsavedGame';
-import { worldName } from '../platform/wording';
 
 const BLURBS: Readonly<Record<Mode, string>> = {
-  adventure: 'Three worlds, five lives, one serpent.',
+  adventure: 'Three worlds, three lives, one serpent.',
   daily: "Today's Adventure, the same for everyone.",
   classic: 'One scattered world, endless lives.',
   '2048': 'Slide and merge, or watch a solver.',

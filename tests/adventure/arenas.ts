@@ -11,7 +11,7 @@ export function adventureFrom(drawing, { boons = [], bag = [], ...options } = {}
 /** Enemies that never act, as they are for ever recovering. */
 export function withDummies(play) {
   for (const enemy of play.state.enemies)
-    enemy.attack = { phase: 'recover', ticks: 1e6, aim: { x: 0, y: 0 } };
+    enemy.attack = { phase: 'recover', ticks: 1e6, aim: { x: 0, y: 0 }, struck: [] };
   return play;
 }
 

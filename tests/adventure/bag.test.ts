@@ -49,8 +49,8 @@ test('a bomb at their feet hurts the player', () => {
 test('a potion heals, and is not wasted on the unhurt', () => {
   const play = adventureFrom(hall('.P..'), { bag: [{ kind: 'potion', count: 1 }] });
   expect(play.tap('useGear').player.bag).toHaveLength(1);
-  play.player.wounds = 8;
-  expect([healthOf(play.tap('useGear').game), play.player.bag]).toEqual([8, []]);
+  play.player.wounds = 5;
+  expect([healthOf(play.tap('useGear').game), play.player.bag]).toEqual([5, []]);
 });
 
 test('a heart lies until it is needed', () => {

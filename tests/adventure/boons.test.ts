@@ -16,7 +16,7 @@ const TRIALS = {
   doubleJump: [hall('.P..'), (play) => play.hold('jump', 20).tap('jump').eventsOf('jump').length, 1, 2],
   glide: [hall('.P..'), (play) => play.hold('jump', seconds(1)).player.grounded, true, false],
   might: [hall('.PY..'), (play) => dealt(withDummies(play).tap('attack')), 1, 2],
-  vigour: [hall('.P..'), (play) => healthOf(play.game), 10, 14],
+  vigour: [hall('.P..'), (play) => healthOf(play.game), 6, 10],
   whirlwind: [hall('.YPY..'), (play) => dealt(withDummies(play).tap('attack')), 1, 2],
   sunblade: [hall('.P.....Y.'), (play) => dealt(withDummies(play).tap('attack').wait(30)), 0, 1],
   cuttingDash: [hall('.PY.Y....'), (play) => dealt(withDummies(play).tap('dash').wait(20)), 0, 4],
@@ -28,7 +28,7 @@ const TRIALS = {
   ],
   stomp: ['.P.\n...\n...\n.Y.\n###', (play) => dealt(withDummies(play).wait(25)), 0, 2],
   thorns: [hall('.P.......H..'), (play) => (untilLunge(play), dealt(play.wait(20))), 0, 3],
-  bubble: [hall('.P.......H..'), (play) => (untilLunge(play), play.wait(20).state.tally.damageTaken), 2, 0],
+  bubble: [hall('.P.......H..'), (play) => (untilLunge(play), play.wait(20).state.tally.damageTaken), 1, 0],
   riposte: [
     hall('.PH..'),
     (play) => (play.tap('right').holdUntil([], () => play.enemy('H').attack), dealt(play.tap('attack'))),

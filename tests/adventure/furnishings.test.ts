@@ -96,6 +96,6 @@ test('a solved vault gives a life and a boon, once', () => {
   const { play, lock } = atVault();
   for (const direction of solveLock(lock)) play.tap(DIRECTION_ACTIONS[direction]);
   play.wait(seconds(2)).tap('confirm');
-  expect([play.state.run.lives, play.player.boons.length, play.state.awaitsWorld]).toEqual([6, 1, false]);
+  expect([play.state.run.lives, play.player.boons.length, play.state.awaitsWorld]).toEqual([4, 1, false]);
   expect(play.tap('use').state.interlude).toBeNull();
 });

@@ -40,10 +40,10 @@ test('the chosen boon, the bag and the held item go on to the next world, and wo
   });
 });
 
-test('the fifth death loses the game', () => {
+test('the third death loses the game', () => {
   const play = adventureFrom(hall('.Pxx.'));
   play.holdUntil('right', () => play.state.outcome, seconds(120));
-  expect([play.state.outcome, play.state.tally.deaths, play.state.run.lives]).toEqual(['lost', 5, 0]);
+  expect([play.state.outcome, play.state.tally.deaths, play.state.run.lives]).toEqual(['lost', 3, 0]);
 });
 
 test('the handicaps stack', () => {

@@ -9,6 +9,7 @@ import { hashOf } from '../../src/engine/simulation/stateHash';
 import { generateWorld } from '../../src/generation/world/generate';
 import { suspend } from '../../src/platform/storage/suspendedGame';
 import { LAIR_STAGE, reloaded } from '../support/content';
+import { BASES } from '../support/duels';
 import { Play } from '../support/level';
 import { mash } from '../support/mashing';
 
@@ -24,6 +25,8 @@ function spoiltGame(seed, stage) {
     { kind: 'bomb', count: 500 },
     { kind: 'blaster', count: 500 },
   ];
+  const property = stream(seed, 'property').pick(['burning', 'freezing', 'gusting']);
+  play.player.weapon = { base: stream(seed, 'base').pick(BASES), property, name: 'Mischief' };
   play.player.boons = stream(seed, 'boons').shuffled(CONTENT.boons.kinds).slice(0, 4);
   return play;
 }
@@ -40,7 +43,7 @@ function pilot(play, ticks) {
   for (let left = ticks; left > 0 && !play.state.awaitsWorld; left--) play.hold([...autopilot.keys()], 1);
 }
 
-test('bombs, levers and dropped items, used at random, never leave a world that cannot be finished', () => {
+test('fire, frost, bombs, levers and dropped items, used at random, never leave a world that cannot be finished', () => {
   const seen = new Set();
   fc.assert(
     fc.property(seeds, fc.nat(LAIR_STAGE - 1), (seed, stage) => {
@@ -57,7 +60,9 @@ test('bombs, levers and dropped items, used at random, never leave a world that 
     }),
     { seed: 1, numRuns: Number(process.env.MISCHIEF_RUNS ?? 8), endOnFailure: true },
   );
-  expect([...seen]).toEqual(expect.arrayContaining(['blast', 'secret', 'switch', 'putDown', 'throw']));
+  expect([...seen]).toEqual(
+    expect.arrayContaining(['blast', 'ignite', 'freeze', 'secret', 'switch', 'putDown', 'throw']),
+  );
 });
 
 test('a game saved at any tick comes back whole, and every reload of it plays alike for 1,000 ticks', () => {

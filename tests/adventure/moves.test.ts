@@ -45,7 +45,7 @@ test('crates fill the bag, I takes the next in hand, and U shoots, bombs and hea
   }));
   const play = withDummies(adventureFrom(drawing, { furnishings: { crates } }));
   const hold = keyboardOf(play);
-  play.player.wounds = 7;
+  play.player.wounds = 5;
   for (let crate = 0; crate < 3; crate++) {
     hold(['KeyJ'], 1);
     hold(['KeyD'], 7);
@@ -59,7 +59,7 @@ test('crates fill the bag, I takes the next in hand, and U shoots, bombs and hea
   hold([], 10);
   expect(hold(['KeyU'], seconds(1.5)).tally.kills).toBe(2);
   const { player } = hold(['KeyU'], 1);
-  expect([healthOf(play.game), player.bag]).toEqual([9, []]);
+  expect([healthOf(play.game), player.bag]).toEqual([5, []]);
 });
 
 test('a lever and a plate open gates, and an area springs an ambush', () => {

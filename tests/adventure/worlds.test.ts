@@ -1,28 +1,97 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { keysFor } from '../../src/autopilot/virtualKeys';
+import { CONTENT } from '../../src/content/content';
+import { contains } from '../../src/engine/core/geometry';
 import { range } from '../../src/engine/core/lists';
+import { seconds } from '../../src/engine/core/units';
 import { Cell } from '../../src/engine/physics/blocks';
+import { rideOn, startRide } from '../../src/engine/routes/highLine';
 import { findRoutes } from '../../src/engine/routes/routeSearch';
+import { createGame } from '../../src/engine/simulation/newGame';
+import { teleport } from '../../src/engine/simulation/safeGround';
+import { drawSpecies } from '../../src/generation/world/adventure/speciesDraw';
 import { findTraps } from '../../src/generation/world/scatter/repair';
 import { ADVENTURE_WORLDS, blocksFrom } from '../support/content';
-import { mean } from '../support/measure';
+import { Play } from '../support/level';
 import { lostTargets, sampleWorlds } from '../support/worlds';
 
 const STAGES = range(ADVENTURE_WORLDS).map((stage) => sampleWorlds('adventure', 4, stage));
 const WORLDS = STAGES.flat();
 
-test('each world hits harder than the last, and brings a new enemy', () => {
-  const enemies = STAGES.map((worlds) => worlds.flatMap(({ world }) => world.enemies));
-  const [first, second, third] = enemies.map((all) => mean(all.map(({ strength }) => strength)));
-  expect([second > first, third > second]).toEqual([true, true]);
-  expect(enemies.map((all) => new Set(all.map(({ kind }) => kind)).size)).toEqual([3, 4, 5]);
+test('a world has three or four species within its budget, and from the second on one that foils bouncing', () => {
+  STAGES.forEach((worlds, stage) => {
+    for (const { world } of worlds) {
+      const kinds = [...new Set(world.enemies.map(({ kind }) => kind))];
+      const species = kinds.map((kind) =>
+        CONTENT.species.get(kind).traits.map((trait) => CONTENT.traits.get(trait)),
+      );
+      const costs = species.map((traits) => traits.reduce((sum, { cost }) => sum + cost, 0));
+
+      expect(kinds).toHaveLength(stage === 0 ? 3 : 4);
+      expect(Math.max(...costs)).toBeLessThanOrEqual(CONTENT.campaign[stage].species.budget);
+      if (stage > 0) expect(species.flat().some(({ foilsBouncing }) => foilsBouncing)).toBe(true);
+    }
+  });
 });
 
-test('no quest asks for a flyer, which could stay out of reach', () => {
+test('species can be drawn for every world and biome, with no trait twice', () => {
+  fc.assert(
+    fc.property(
+      fc.string(),
+      fc.nat(ADVENTURE_WORLDS - 1),
+      fc.constantFrom(...CONTENT.biomes.kinds),
+      (seed, stage, biome) => {
+        const traits = drawSpecies(CONTENT, CONTENT.campaign[stage], `s${seed}`, biome).flatMap(
+          (it) => it.traits,
+        );
+        expect(new Set(traits).size).toBe(traits.length);
+      },
+    ),
+    { seed: 1, numRuns: 600 },
+  );
+});
+
+test('every tile has a high line, which the game lets a rider chain from end to end', () => {
+  for (const { world, leaps } of WORLDS) {
+    for (const tile of world.tiles)
+      expect(world.highLines.some(({ from }) => contains(tile, from))).toBe(true);
+
+    const game = createGame(
+      CONTENT,
+      { world: { ...world, enemies: [], triggers: [], crates: [], gates: [] }, leaps },
+      'adventure',
+    );
+
+    const { player } = game.state;
+    for (const { from, lanterns } of world.highLines) {
+      teleport(game, player, from);
+      const ride = startRide(lanterns, 0, lanterns.length - 1);
+      const play = new Play(game).wait(seconds(2));
+      do play.hold([...keysFor(rideOn(ride, player))], 1);
+      while (!(ride.hasJumped && player.grounded) && play.events.length < 1000);
+
+      expect([game.state.chain.lanterns.length, play.place]).toEqual([lanterns.length, lanterns.at(-1).exit]);
+    }
+  }
+});
+
+test('a game begins with a choice of two weapons, a few steps from the start', () => {
+  for (const { world, routes } of STAGES[0]) {
+    const [first, second] = world.racks.map(({ weapon }) => weapon);
+    const distances = routes.from([world.tiles[0].start]);
+
+    expect([first.base === second.base, first.property === second.property]).toEqual([false, false]);
+    for (const { place } of world.racks) expect(routes.ticksAt(place, distances)).toBeLessThan(seconds(4));
+  }
+});
+
+test('no quest asks for a creature that could stay out of reach', () => {
   const wanted = WORLDS.flatMap(({ world }) =>
     world.enemies.filter(({ name }) => world.quests.some((quest) => quest.enemies?.includes(name))),
   );
   expect(wanted.length).toBeGreaterThan(10);
-  expect(wanted.filter(({ kind }) => kind === 'flyer')).toEqual([]);
+  expect(wanted.filter(({ kind }) => CONTENT.enemies.get(kind).gait.isElusive)).toEqual([]);
 });
 
 test('with its gate shut, a switch can be reached and the exit cannot', () => {

@@ -4,6 +4,7 @@ import { LOOKS } from '../../src/content/content.look';
 import { range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
+import { BLAST_RADIUS } from '../../src/engine/simulation/explosives';
 import { burstsFor } from '../../src/objects/effects/eventEffects';
 import { Flashes, Particles } from '../../src/objects/effects/particles';
 import { Labels } from '../../src/objects/words/labels';
@@ -15,7 +16,7 @@ const { player } = gameFrom('P. ##');
 const at = { x: 0, y: 0 };
 
 const GLARING = [
-  { kind: 'blast' },
+  { kind: 'blast', radius: BLAST_RADIUS },
   { kind: 'questDone' },
   { kind: 'win' },
   { kind: 'effect', effect: 'serpent roar' },

@@ -5,7 +5,7 @@ import { keysOf, minBy, range } from '../../src/engine/core/lists';
 import { blackOrWhiteOn, rgbOf, WHITE } from '../../src/generation/art/colour';
 import { INK, WANTED, ZONE_COLOURS } from '../../src/generation/art/gameplayColours';
 import { materialOf } from '../../src/generation/art/terrain/rock';
-import { CREATURE_COLOURS, lookIn } from '../support/looks';
+import { CREATURE_COLOURS, lookIn, SPECIES_COLOURS } from '../support/looks';
 import { BACKGROUND_SHARE, difference, DISTINCT, mean, READABLE, VISIONS } from '../support/sight';
 
 const PALETTES = 1000;
@@ -55,7 +55,11 @@ test.each(keysOf(VISIONS))(
     const see = (colour) => oklab(VISIONS[vision](colour));
     const [darkSeen, brightSeen, outline] = [dark.map(see), bright.map(see), see(shown(INK))];
     const hidingOutline = brightSeen.filter((backdrop) => difference(outline, backdrop) < DISTINCT);
-    for (const [name, colour] of Object.entries({ ...CREATURE_COLOURS, ...ZONE_COLOURS })) {
+    for (const [name, colour] of Object.entries({
+      ...CREATURE_COLOURS,
+      ...SPECIES_COLOURS,
+      ...ZONE_COLOURS,
+    })) {
       const body = see(shown(colour));
       const nearest = minBy([...darkSeen, ...hidingOutline], (backdrop) => difference(body, backdrop));
       expect(difference(body, nearest), name).toBeGreaterThanOrEqual(DISTINCT);

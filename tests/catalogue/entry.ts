@@ -22,9 +22,14 @@ export function catalogueEntry(seed: string, mode: WorldMode): string {
       ...furnishingLines(world),
       ...(world.exit ? [`  exit at ${placeText(world.exit)}`] : []),
       // Whatever the lines above leave out changes this.
-      `  whole world ${checksum(world)}\n`,
+      `  whole world ${checksum(mode === 'classic' ? withoutChain(world) : world)}\n`,
     ])
     .join('\n');
+}
+
+/** Classic's checksums are older than these lists, which it leaves empty. */
+function withoutChain({ highLines, barrels, racks, ...rest }: World) {
+  return [highLines, barrels, racks].flat().length === 0 ? rest : null;
 }
 
 function tileLines({ rows, enemies, items }: World, tile: Tile): string[] {
@@ -45,9 +50,13 @@ function tileLines({ rows, enemies, items }: World, tile: Tile): string[] {
   ];
 }
 
-function furnishingLines({ crates, secrets, gates, villagers, vault }: World): string[] {
+function furnishingLines({ highLines, racks, crates, secrets, gates, villagers, vault }: World): string[] {
   const lootText = ({ kind, count, place }) => `${count} ${kind} at ${placeText(place)}`;
   return Object.entries({
+    'high lines': highLines.map(
+      ({ from, lanterns }) => `${lanterns.length} lanterns from ${placeText(from)}`,
+    ),
+    weapons: racks.map(({ weapon }) => weapon.name),
     crates: crates.map(lootText),
     secrets: secrets.flatMap(({ loot }) => loot.map(lootText)),
     gates: gates.map(placeText),

@@ -83,6 +83,25 @@ describe('survey', () => {
     expect(status).toBe(0);
   });
 
+  test("an Adventure's line tells what the chosen pilot earned and met, all of which `content` lists", () => {
+    const [line] = linesOf(randio('survey', '--prefix', 'cli', '--count', '1', '--pilot', 'grounded').stdout);
+    const [all] = linesOf(randio('content').stdout);
+    const sorts = ['biomes', 'species', 'devices', 'weapons', 'boons', 'rooms', 'twists', 'finales'];
+
+    expect(line).toMatchObject({ won: true, world: 4, met: { finales: ['serpent'] } });
+    expect(
+      Math.min(line.embers, line.bestChain, line.dashes, line.score, ...Object.values(line.seconds)),
+    ).toBeGreaterThan(0);
+    expect(Object.values(line.seconds).reduce((sum, it) => sum + it)).toBeCloseTo(line.ticks / 60, 1);
+    expect([Object.keys(line.met), Object.keys(all)]).toEqual([sorts, [...sorts, 'traits', 'heroes']]);
+    for (const sort of sorts) expect(all[sort]).toEqual(expect.arrayContaining(line.met[sort]));
+    expect([
+      line.met.species.length > 8,
+      line.met.devices.includes('lantern'),
+      all.species.length >= 100,
+    ]).toEqual([true, true, true]);
+  });
+
   test('goes on past a seed that fails, and exits 1', () => {
     // No real seed is lost, so the threads are given arithmetic that breaks.
     const sabotage = join(folder, 'sabotage.cjs');
@@ -158,6 +177,10 @@ test.each([
   [['survey', '--prefix', 'a', '--count', '0'], /--count.*whole number from 1/],
   [['survey', '--prefix', 'a', '--count', '1.5'], /--count.*whole number from 1/],
   [['puzzle', '--prefix', 'a', '--count', '1', '--solver', 'luck'], /'luck' is invalid.*expectimax, greedy/],
+  [
+    ['survey', '--prefix', 'a', '--count', '1', '--pilot', 'ace'],
+    /'ace' is invalid.*perfect, grounded, clumsy, masher/,
+  ],
   [['--port', '65536'], /--port.*from 0 to 65535/],
   [['solve', '--seed', '?seed=a&mode=arena'], /link is to Arena.*--mode/],
   [['solve', '--seed', 'a\x1b[2J\x9b'], /"a\\u001b\[2J\\u009b" holds something that is not text/],

@@ -1,7 +1,9 @@
 // Things that exist only here. Each is listed, and nothing else is told of it.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { Autopilot } from '../../src/autopilot/autopilot';
 import { playToEnd } from '../../src/autopilot/playthrough';
+import { SKILLS } from '../../src/autopilot/skill';
 import { CONTENT } from '../../src/content/content';
 import { LOOKS } from '../../src/content/content.look';
 import { SAVE_FORMAT } from '../../src/content/saves';
@@ -62,22 +64,19 @@ describe('a new enemy', () => {
   });
 
   test('is dodged by the autopilot, which knows its charge only from its definition', () => {
-    const fight = (things) => {
+    const fight = (skill) => {
       const play = level('..........P.......H..........', {
-        content: things,
         enemies: { kind: 'ram', health: 12, elite: true },
         defeat: ['H'],
       });
-      flyUntil(play, () => play.state.interlude);
+      flyUntil(play, () => play.state.interlude, new Autopilot(play.game, skill));
       return { charges: play.eventsOf('windUp', 'ram').length, ...play.state.tally };
     };
-    const unforeseen = { ...ram, attack: { ...ram.attack, foresee: () => [] } };
-    const seeing = fight(content);
+    const seeing = fight(SKILLS.perfect);
+
     expect(seeing).toMatchObject({ kills: 1, damageTaken: 0 });
     expect(seeing.charges).toBeGreaterThan(0);
-    expect(fight({ ...content, enemies: new Registry('enemy', [unforeseen]) }).damageTaken).toBeGreaterThan(
-      0,
-    );
+    expect(fight(SKILLS.masher).damageTaken).toBeGreaterThan(0);
   });
 
   test('can be drawn from its look', () => {

@@ -1,31 +1,25 @@
 import { walk, wander } from '../../src/content/traits/walks';
-import { NO_INPUT } from '../../src/engine/core/input';
 import { BLOCK, seconds } from '../../src/engine/core/units';
 import { type AttackType, defineEnemy } from '../../src/engine/definitions';
-import { launch, move, type Mover } from '../../src/engine/physics/movement';
-import { bitesOf, hasClearRun, windUp } from '../../src/engine/simulation/attacks';
+import { launch } from '../../src/engine/physics/movement';
+import { hasClearRun, windUp } from '../../src/engine/simulation/attacks';
 
 const TICKS = { windUp: seconds(0.5), strike: seconds(0.6), recover: seconds(1) };
 
 /** px/s */
 const SPEED = 14 * BLOCK;
 
-const setOff = (mover: Mover): void => launch(mover, { x: mover.facing * SPEED, y: 0 }, TICKS.strike);
-
-/** A skid along the ground. `foresee` plays the same move on a copy, so the autopilot knows where it will bite. */
+/** A skid along the ground. */
 const charge: AttackType = {
   ticks: TICKS,
-  release: (_game, enemy) => setOff(enemy),
-  foresee({ blocks }, copy, { windUp, strike }) {
-    if (windUp > 0) setOff(copy);
-    return bitesOf(copy, strike, () => move(copy, NO_INPUT, blocks, 0));
-  },
+  release: (_game, enemy) => launch(enemy, { x: enemy.facing * SPEED, y: 0 }, TICKS.strike),
 };
 
 /** Wanders, and charges a player who is level with it. */
 export const ram = defineEnemy({
   kind: 'ram',
   odds: [3, 2],
+  health: 4,
   temper: 'hostile',
   attack: charge,
   gait: walk((game, enemy, spot) =>

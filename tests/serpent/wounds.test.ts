@@ -25,7 +25,7 @@ function atOpening({ hp = FULL_HEALTH, gap = 70 } = {}): Fight {
 
 test('a strike at the fallen head hurts it, and it loses segments', () => {
   const fight = atOpening().hold('attack', seconds(1));
-  expect(fight.serpent.hp).toBe(FULL_HEALTH - 4);
+  expect(fight.serpent.hp).toBe(FULL_HEALTH - 5);
   expect(fight.serpent.snake.segments.length).toBeLessThan(SEGMENTS.most);
   expect(fight.deeds('shed')).toHaveLength(SEGMENTS.most - fight.serpent.snake.segments.length);
 });

@@ -3,7 +3,7 @@ import { CONTENT } from '../../src/content/content';
 import { placeAt } from '../../src/engine/core/geometry';
 import { inputFrom } from '../../src/engine/core/input';
 import { seconds } from '../../src/engine/core/units';
-import { WORLD_MODES, type GameMode } from '../../src/engine/rules';
+import { type GameMode, WORLD_MODES } from '../../src/engine/rules';
 import { woundPlayer } from '../../src/engine/simulation/damage';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { teleport } from '../../src/engine/simulation/safeGround';
@@ -56,12 +56,12 @@ describe('death', () => {
     woundPlayer(game.game, 10, 1);
     expect(game.player.dead).toBe(true);
     game.wait(seconds(1));
-    expect([game.place.column, healthOf(game.game)]).toEqual([column, 10]);
+    expect([game.place.column, healthOf(game.game)]).toEqual([column, mode === 'classic' ? 10 : 6]);
   });
 
   test('is counted once, with no more damage than there was health', () => {
     const game = gameFrom('..P.HH ######', { enemies: { strength: 99 } }).tap('right');
-    expect(game.wait(seconds(5)).state.tally).toEqual({ deaths: 1, kills: 0, damageTaken: 10 });
+    expect(game.wait(seconds(5)).state.tally).toMatchObject({ deaths: 1, kills: 0, damageTaken: 10 });
   });
 
   test('drops the held item on safe ground, not where the player fell', () => {

@@ -33,10 +33,20 @@ const SAVES = [
   ...['cut-scene', 'vault', 'boon-choice', 'talk', 'thief', 'bomb', 'serpent'].map(
     (name) => `format1/${name}`,
   ),
-].map((name) => JSON.parse(SAVE_FORMAT.stringify(sample(name))));
+]
+  .map(sample)
+  .concat(saveOfChain())
+  .map((save) => JSON.parse(SAVE_FORMAT.stringify(save)));
+
+/** One with lanterns, racks and barrels, which no game of format 1 has. */
+function saveOfChain() {
+  const game = createGame(CONTENT, sharedWorld(sampleSeed(0), 'adventure'), 'adventure');
+  playToEnd(game, seconds(12));
+  return { ...SAVE_FORMAT.fresh, suspended: [suspend(game, 'adventure')] };
+}
 
 /** The entries of these are named by the player's own doings, and any may be absent. */
-const TABLES = /(dailies|keys|best|boonTimers)$/;
+const TABLES = /(dailies|keys|best|boonTimers|linksGiven)$/;
 
 /** Every field within a value, as its holder, its key and its path. Those that differ only by an index count once. */
 function* fieldsOf(value, path, seen) {

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { playToEnd } from '../../src/autopilot/playthrough';
+import { litBomb } from '../../src/content/pickups/bomb';
 import { SAVE_FORMAT } from '../../src/content/saves';
 import { checksumOf } from '../../src/engine/core/text';
 import { seconds } from '../../src/engine/core/units';
@@ -102,9 +103,9 @@ test('a thief still holds its prize, and drops it when struck', () => {
 
 test('a bomb in the air goes off when it would have, at the latest', () => {
   const play = new Play(open('bomb'));
-  expect(play.state.bombs.map(({ body, fuse, burnt }) => [Math.floor(body.x), body.y, fuse - burnt])).toEqual(
-    [[3612, 352, 63]],
-  );
+  expect(
+    play.state.bombs.map(({ body, burnt }) => [Math.floor(body.x), body.y, litBomb.fuse - burnt]),
+  ).toEqual([[3612, 352, 63]]);
   expect(play.wait(63).eventsOf('blast')).toHaveLength(1);
 });
 

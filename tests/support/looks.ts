@@ -48,3 +48,8 @@ export const CREATURE_COLOURS = Object.fromEntries(
 export function lookIn(seed, { index, biome }) {
   return lookOf(seed, index, LOOKS.biomes.get(biome));
 }
+
+/** By the attack, which gives a species its colour. */
+export const SPECIES_COLOURS = Object.fromEntries(
+  CONTENT.species.all.map(({ kind, traits }) => [traits[1], LOOKS.enemies.get(kind).colour]),
+);

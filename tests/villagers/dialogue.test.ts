@@ -73,14 +73,14 @@ describe('a talk', () => {
     const twin = new Play(reloaded(play.game));
     for (const each of [play, twin]) reply(reply(each, 1)).hold('right', seconds(1));
     expect(suspend(twin.game, 'adventure').state).toEqual(suspend(play.game, 'adventure').state);
-    expect(twin.state.run.lives).toBe(6);
+    expect(twin.state.run.lives).toBe(4);
   });
 });
 
 describe('a trade', () => {
   test('takes the held item for a life, once', () => {
     const play = reply(reply(shopWithItem(), 1));
-    expect([play.player.held, play.state.items, play.state.run.lives]).toEqual([null, [], 6]);
+    expect([play.player.held, play.state.items, play.state.run.lives]).toEqual([null, [], 4]);
     expect(dialogueOf(play.wait(seconds(1)).tap('use')).speech).toEqual({ text: 'Sold out.' });
   });
 
@@ -88,7 +88,7 @@ describe('a trade', () => {
     const play = reply(shopWithItem(['S']), 1);
     expect(dialogueOf(play).speech.text).toContain('Not S!');
     reply(play);
-    expect([play.player.held?.name, play.state.run.lives]).toEqual(['S', 5]);
+    expect([play.player.held?.name, play.state.run.lives]).toEqual(['S', 3]);
   });
 
   test.each([

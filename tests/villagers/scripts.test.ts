@@ -63,7 +63,7 @@ describe('a villager', () => {
     });
     expect(play.wait(60).tap('use').state.interlude).toBeNull();
     play.state.enemies = [];
-    expect(reply(play.wait(2).tap('use')).state.run.lives).toBe(6);
+    expect(reply(play.wait(2).tap('use')).state.run.lives).toBe(4);
   });
 });
 

@@ -10,10 +10,10 @@ export const OWN_BLAST = { radius: 2.6 * BLOCK, strength: 4, harm: 2 };
 export const blowsUp = defineAttack({
   kind: 'blowsUp',
   cost: 1,
-  health: 2,
+  health: 1,
   isProvoked: true,
   excludes: ['splits', 'stealsEmbers', 'mends'],
-  ticks: { windUp: seconds(0.7), strike: 0, recover: 1 },
+  ticks: { windUp: seconds(0.55), strike: 0, recover: 1 },
   range: 1.8 * BLOCK,
   perch: { x: BLOCK / 2, y: BLOCK / 2 },
   answer: 'Strike it once, and get clear',

@@ -11,9 +11,10 @@ const SPEED = 13 * BLOCK;
 export const charges = defineAttack({
   kind: 'charges',
   cost: 2,
-  health: 2,
+  health: 1,
   isHeavy: true,
   ticks: { windUp: seconds(0.55), strike: seconds(0.8), recover: seconds(1.1) },
+  commits: 4,
   range: 6 * BLOCK,
   isLevel: true,
   answer: 'Let it charge past, then strike',

@@ -33,7 +33,7 @@ export const flies = defineGait({
   biomes: ['mountains'],
   answer: 'Jump, and strike it from the air',
   update(game, enemy, attack) {
-    const { body } = enemy;
+    const { body, attack: under } = enemy;
     enemy.grounded = false;
     enemy.restTicks = enemy.attack ? CLIMB_TICKS : Math.max(0, enemy.restTicks - 1);
     enemy.stun = Math.max(0, enemy.stun - 1);
@@ -44,7 +44,7 @@ export const flies = defineGait({
     else patrol(game, enemy);
     drift(body, game.blocks);
     markWhereabouts(game, enemy);
-    if (enemy.attack) continueAttack(game, enemy, enemy.attack);
+    if (under) continueAttack(game, enemy, under);
   },
 });
 

@@ -1,4 +1,4 @@
-import { centreOf } from '../../engine/core/geometry';
+import { centreOf, distance, lerp } from '../../engine/core/geometry';
 import { BLOCK, seconds } from '../../engine/core/units';
 import { defineExplosive } from '../../engine/definitions';
 import { feetOf } from '../../engine/physics/arcade';
@@ -6,13 +6,14 @@ import { GRAVITY } from '../../engine/physics/movement';
 import { lob } from '../../engine/simulation/explosives';
 import { defineAttack } from './trait';
 
-/** In seconds. */
-const FLIGHT = 0.65;
+/** Seconds in the air, to its own feet and to the end of its range. */
+const FLIGHT = { near: 0.35, far: 0.65 };
+const RANGE = 6 * BLOCK;
 
 export const shell = defineExplosive({
   kind: 'shell',
   size: 18,
-  fuse: seconds(FLIGHT + 0.15),
+  fuse: seconds(FLIGHT.near + 0.35),
   radius: 1.5 * BLOCK,
   strength: 1,
   harm: 1,
@@ -24,13 +25,14 @@ export const lobs = defineAttack({
   kind: 'lobs',
   cost: 1,
   ticks: { windUp: seconds(0.4), strike: 0, recover: seconds(1.1) },
-  range: 6 * BLOCK,
+  range: RANGE,
   perch: { x: 3.5 * BLOCK, y: 2.5 * BLOCK },
   answer: 'Keep moving: it lobs at where you stand',
   release(game, { body }) {
     const from = centreOf(body);
     const to = feetOf(game.state.player.body);
-    const velocity = { x: (to.x - from.x) / FLIGHT, y: (to.y - from.y) / FLIGHT - (GRAVITY * FLIGHT) / 2 };
+    const flight = lerp(FLIGHT.near, FLIGHT.far, Math.min(1, distance(from, to) / RANGE));
+    const velocity = { x: (to.x - from.x) / flight, y: (to.y - from.y) / flight - (GRAVITY * flight) / 2 };
     lob(game, shell, from, velocity, true);
     game.events.push({ kind: 'effect', effect: 'lob', at: from });
   },

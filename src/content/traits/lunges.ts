@@ -17,6 +17,7 @@ export const lunges = defineAttack({
   kind: 'lunges',
   cost: 0,
   ticks: { ...TICKS, windUp: seconds(0.4) },
+  commits: 1,
   range: 3.2 * BLOCK,
   isLevel: true,
   answer: 'Jump its bite, and strike from above',

@@ -22,7 +22,7 @@ export const tremor = defineShot({
 export const slams = defineAttack({
   kind: 'slams',
   cost: 2,
-  health: 2,
+  health: 1,
   isHeavy: true,
   ticks: { windUp: seconds(0.5), strike: seconds(1.2), recover: seconds(1) },
   range: 3.5 * BLOCK,

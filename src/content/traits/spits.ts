@@ -6,11 +6,12 @@ import { defineAttack } from './trait';
 
 export const spit = defineShot({ kind: 'spit', speed: 6, ticks: seconds(1.2), size: 14, isHostile: true });
 
-/** A shot at where the player was. The body never bites. */
+/** A slow shot straight at the player. The body never bites. */
 export const spits = defineAttack({
   kind: 'spits',
   cost: 1,
-  ticks: { windUp: seconds(0.45), strike: 0, recover: seconds(0.9) },
+  ticks: { windUp: seconds(0.45), strike: 0, recover: seconds(0.6) },
+  commits: 1,
   range: 6.5 * BLOCK,
   perch: { x: 4 * BLOCK, y: 2 * BLOCK },
   answer: 'Strike its spit, or {dash} through it',

@@ -12,7 +12,7 @@ const PARTING = { x: 300, y: -360, ticks: seconds(0.5) };
 export const splits = defineQuirk({
   kind: 'splits',
   cost: 2,
-  health: -1,
+  health: -2,
   answer: 'It splits in two. Be ready for both',
   onDeath(game, whole) {
     const { name, safeGround: home, body } = whole;

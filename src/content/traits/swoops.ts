@@ -12,6 +12,7 @@ export const swoops = defineAttack({
   kind: 'swoops',
   cost: 1,
   ticks: { windUp: seconds(0.5), strike: seconds(0.35), recover: seconds(0.6) },
+  commits: 5,
   range: 4.5 * BLOCK,
   answer: 'It darts at where you were. Move!',
   release({ events }, enemy, aim) {

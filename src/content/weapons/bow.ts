@@ -6,6 +6,7 @@ import { fire } from '../../engine/simulation/projectiles';
 import { targetsIn } from '../../engine/simulation/targets';
 
 export const QUIVER = 3;
+/** What an arrow adds against a creature that is off the ground. */
 const BONUS = 1;
 /** px ahead, and up or down, within which an arrow is aimed at a foe. */
 const SIGHT = { length: 8 * BLOCK, sweep: 3 * BLOCK };
@@ -33,6 +34,12 @@ export const bow = defineWeapon({
     const sight = reachBeside(player.body, event.side, SIGHT);
     const foe = allIn(sight, player.body, targetsIn(game, sight), game.blocks).find(({ isFoe }) => isFoe);
     player.spentShots++;
-    fire(game, arrow, event.at, foe ? centreOf(foe.body) : event.side, strength + BONUS);
+    fire(
+      game,
+      arrow,
+      event.at,
+      foe ? centreOf(foe.body) : event.side,
+      strength + (foe?.enemy?.grounded === false ? BONUS : 0),
+    );
   },
 });

@@ -1,7 +1,7 @@
 import { BLOCK } from '../../engine/core/units';
 import { defineWeapon } from '../../engine/definitions';
 
-const SWIPE = { cooldown: 8, reach: { length: 1.1 * BLOCK, sweep: 12 } };
+const SWIPE = { cooldown: 7, reach: { length: 1.1 * BLOCK, sweep: 12 }, force: 'light' } as const;
 
 /** One hand, then the other. */
 export const claws = defineWeapon({
@@ -9,5 +9,5 @@ export const claws = defineWeapon({
   title: 'Claws',
   text: 'Short, and very quick',
   cuts: [SWIPE, SWIPE],
-  airBonus: 0,
+  airBonus: 1,
 });

@@ -13,8 +13,8 @@ export const hammer = defineWeapon({
   text: 'Slow. Sends bodies flying',
   cuts: [
     {
-      heave: 14,
-      cooldown: 38,
+      heave: 17,
+      cooldown: 42,
       reach: { length: 1.8 * BLOCK, sweep: 22 },
       bonus: 2,
       force: 'flinging',

@@ -4,7 +4,7 @@ import { defineWeapon } from '../../engine/definitions';
 import { launch } from '../../engine/physics/movement';
 
 /** The most health of a creature that it can drag. */
-const LIGHT = 4;
+const LIGHT = 5;
 /** px/s, and the ticks for which a dragged creature is helpless. */
 const PULL = { player: 720, creature: 520, ticks: 20 };
 /** px within which there is nothing to pull in. */

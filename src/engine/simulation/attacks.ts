@@ -46,6 +46,12 @@ export function windUp(game: Game, enemy: Enemy): Intent {
 
 /** A gait calls this on every tick of an attack that it has to move the body for. */
 export function continueAttack(game: Game, enemy: Enemy, attack: Attack): void {
+  const type = attackTypeOf(game, enemy);
+  if (attack.phase === 'windUp' && attack.ticks > (type.commits ?? Infinity)) {
+    const { body } = game.state.player;
+    face(enemy, body);
+    attack.aim = centreOf(body);
+  }
   const { phase, aim } = attack;
   if (phase === 'strike') bite(game, enemy, attack);
   if (--attack.ticks > 0) return;
@@ -53,7 +59,6 @@ export function continueAttack(game: Game, enemy: Enemy, attack: Attack): void {
     enemy.attack = null;
     return;
   }
-  const type = attackTypeOf(game, enemy);
   const next = phase === 'windUp' && type.ticks.strike > 0 ? 'strike' : 'recover';
   enemy.attack = { phase: next, ticks: type.ticks[next], aim, struck: [enemy.name] };
   if (phase === 'windUp') type.release(game, enemy, aim);

@@ -18,7 +18,7 @@ const MULTIPLIERS = [
 ];
 const LINKS_TO_HEAL = 10;
 const LINKS_PER_CREATURE = 3;
-export const EMBERS = { lantern: 1, crate: 2, kill: 3 };
+export const EMBERS = { lantern: 3, crate: 2, kill: 2 };
 /** The share of the player's embers that a death costs. */
 const DEATH_TOLL = 0.25;
 const SCORE_PER_LINK = 5;

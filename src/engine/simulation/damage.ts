@@ -32,7 +32,7 @@ export function hitEnemy(game: Game, enemy: Enemy, blow: Blow): boolean {
   }
   const wasReeling = enemy.hurtTicks > 0;
   woundEnemy(game, enemy, damageFrom(blow.strength, enemy.defence), blow.side, blow.isHostile);
-  if (enemy.hp > 0) knockBack(game, enemy, blow, wasReeling);
+  if (enemy.hp > 0 && blow.force !== 'light') knockBack(game, enemy, blow, wasReeling);
   return true;
 }
 
@@ -66,7 +66,9 @@ function knockBack(
   const flinches = !enemyTypeOf(game, enemy).hasPoise || !!force || (!enemy.attack && !wasReeling);
   if (isFrozen ? from !== 'above' : force === 'flinging' && !enemy.elite) {
     launch(enemy, { x: side * FLING.x, y: isFrozen ? 0 : FLING.y });
-    enemy.flung = { ticks: FLING.ticks, struck: [enemy.name], isHostile };
+    // Two that fly together would otherwise go on hitting each other.
+    const struck = game.state.enemies.filter((it) => it === enemy || it.flung).map(({ name }) => name);
+    enemy.flung = { ticks: FLING.ticks, struck, isHostile };
   } else if (flinches && !isFrozen && !enemy.elite) {
     const { x, y, stun } = KNOCK_BACK.enemy;
     launch(enemy, { x: side * x, y }, stun);

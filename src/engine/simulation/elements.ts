@@ -29,6 +29,8 @@ const BURN = { ticks: seconds(1.6), every: seconds(0.8) };
 export const PLANK = { catches: seconds(0.4), dies: seconds(1.8), recovers: seconds(8) };
 /** px above a plank that its flames reach. */
 const FLAME_HEIGHT = 22;
+/** px beyond itself at which a flame sets things alight. */
+const SPREAD = 8;
 /** Ticks for which a creature is frozen, and for which it then cannot be. */
 const FROST = { ticks: seconds(2), immunity: seconds(2) };
 /** px/s a tick, along the ground. */
@@ -80,7 +82,7 @@ export function burn(game: Game, enemy: Enemy): void {
 /** What a flame does to all that it touches. */
 function scorch(game: Game, flame: Box): void {
   const { body } = game.state.player;
-  const reach = padded(flame, 1);
+  const reach = padded(flame, SPREAD);
   for (const target of targetsIn(game, reach)) {
     if (target.enemy) setAlight(game, target.enemy);
     else if (!target.isFoe) target.hit({ strength: 1, side: 1, from: 'above' });

@@ -11,8 +11,8 @@ import type { AdventureDraft } from '../recipes';
 /** Columns across and rows down that a hop may cover, the likeliest first. The first is a jump off the ground. */
 const HOPS = {
   first: { across: [4, 5, 3], down: [-4, -3, -5] },
-  plain: { across: [5, 6, 4], down: [0, -1, 1, -2, 2, -3, 3] },
-  dash: { across: [9, 10], down: [0, -1, 1, 2] },
+  plain: { across: [6, 5, 4], down: [0, -1, 1, -2, 2, -3, 3] },
+  dash: { across: [8, 9, 7, 10], down: [0, -1, 1, 2, -2, 3] },
 };
 /** Columns past a lantern at which a landing is looked for. */
 const EXITS = [3, 4, 2, 5, 1, 6, 0];
@@ -22,7 +22,7 @@ const TOP_ROWS = 3;
 /** Columns to each side of a lantern over which the height of the way is taken. */
 const OUTLOOK = { back: 1, ahead: 5 };
 /** Hops that are tried for one line, which bounds the time that it takes. */
-const TRIALS = 90;
+const TRIALS = 150;
 /** Lanterns that a line should have, and that it has to have in a tile with no other. */
 const SHORTEST = { usual: 3, cramped: 2 };
 /** Columns between the take-offs that are tried, and from a tile's end within which a line is finished. */
@@ -105,8 +105,8 @@ function longestFrom(site: Site, trial: LineTrial, last: Place): Lantern[] {
 
 function candidatesAfter(site: Site, last: Place, count: number): Lantern[] {
   const { random, side, draft } = site;
-  // The second hop is a plain one too, so that there is time to get the feel.
-  const wantsDash = count > 1 && random.chance(draft.stage.highLines.dashOdds);
+  // In the first world the second hop is a plain one too, so that there is time to get the feel.
+  const wantsDash = count > (draft.stage.teaches ? 1 : 0) && random.chance(draft.stage.highLines.dashOdds);
   const hopsOf = (sort: keyof typeof HOPS): { lantern: Lantern; cost: number }[] =>
     HOPS[sort].across.flatMap((across, rank) =>
       HOPS[sort].down.map((down) => {
@@ -117,7 +117,7 @@ function candidatesAfter(site: Site, last: Place, count: number): Lantern[] {
         };
         const cost =
           Math.abs(lantern.row - wishedRow(site, lantern.column, last.row)) + rank / 2 + random.next();
-        return { lantern, cost: cost + (lantern.needsDash === wantsDash ? 0 : 2) };
+        return { lantern, cost: cost + (lantern.needsDash === wantsDash ? 0 : 4) };
       }),
     );
   const hops =
