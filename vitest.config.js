@@ -1,4 +1,31 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
+
+/**
+ * These go first, so that no core is left waiting for one at the end.
+ * The first two each get a new process, whose code is not yet optimised for other tests' objects.
+ */
+const SLOW_FILES = [
+  'simulation/soak',
+  'catalogue/catalogue',
+  'cli/randio',
+  'storage/format2',
+  'storage/samples',
+  'autopilot/seeds',
+  'adventure/mischief',
+  'adventure/difficulty',
+];
+
+function rankOf({ moduleId }) {
+  const rank = SLOW_FILES.findIndex((name) => moduleId.endsWith(`/${name}.test.ts`));
+  return rank < 0 ? SLOW_FILES.length : rank;
+}
+
+class SlowFirst extends BaseSequencer {
+  async sort(files) {
+    return (await super.sort(files)).sort((one, other) => rankOf(one) - rankOf(other));
+  }
+}
 
 export default defineConfig({
   test: {
@@ -9,11 +36,18 @@ export default defineConfig({
     hookTimeout: 300_000,
     // Node loads the modules itself. Vite's runner makes every import a getter, which halves the simulation's speed.
     // Every core is busy, so garbage is best collected seldom, and by the thread that made it.
-    execArgv: ['--import', 'tsx', '--min-semi-space-size=16', '--single-threaded-gc'],
+    execArgv: [
+      '--import',
+      './tests/support/typescript.js',
+      '--min-semi-space-size=64',
+      '--max-semi-space-size=64',
+      '--single-threaded-gc',
+    ],
     experimental: { viteModuleRunner: false, nodeLoader: false },
     // Files share a process, so that the simulation is loaded and optimised once. No test may change a global.
     isolate: false,
     // By default a core is left idle, which is half of a small machine.
     maxWorkers: '100%',
+    sequence: { sequencer: SlowFirst },
   },
 });
