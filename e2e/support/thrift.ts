@@ -1,7 +1,5 @@
 // Most of a scenario's time would go on frames and sound that nobody heeds, and on making the same worlds again.
-import { findRoutes } from '../../src/engine/routes/routeSearch';
-import { blocksFrom } from '../../tests/support/content';
-import { sharedWorld } from '../../tests/support/sharedWorlds';
+import { sharedLeaps, sharedWorld } from '../../tests/support/sharedWorlds';
 
 /** ms between the frames that no script has asked for. */
 const IDLE_FRAME = 250;
@@ -51,7 +49,7 @@ export function spareFrames(context) {
 
 const JOBS = {
   world: ({ seed, mode, stage }) => sharedWorld(seed, mode, stage),
-  leaps: (rows) => findRoutes(blocksFrom(rows)).leaps,
+  leaps: (rows) => sharedLeaps(rows),
 };
 
 /** Node makes the worlds in the Worker's stead, and each only once. A new Worker takes three times as long over one. */

@@ -1,7 +1,6 @@
 // Each sample was written by a release. They are never edited or made again.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { playToEnd } from '../../src/autopilot/playthrough';
 import { SAVE_FORMAT } from '../../src/content/saves';
 import { checksumOf } from '../../src/engine/core/text';
 import { seconds } from '../../src/engine/core/units';
@@ -13,6 +12,7 @@ import { SAVE_VERSION } from '../../src/platform/storage/save';
 import { pack, unpack } from '../../src/platform/storage/suspendedGame';
 import { reloaded, resumed } from '../support/content';
 import { Play } from '../support/level';
+import { flyToEnd } from '../support/pilot';
 
 const textOf = (name) => readFileSync(new URL(`samples/${name}.json`, import.meta.url), 'utf8');
 const open = (name) => resumed(SAVE_FORMAT.parse(textOf(`format1/${name}`)).suspended[0]);
@@ -46,7 +46,7 @@ test('a save of format 1 opens whole, and its game plays to a win', () => {
   expect(save).toMatchObject({ ...stored, version: SAVE_VERSION, suspended: [{ mode, seed, stage, tick }] });
   expect([stored.wins, stored.puzzle.rounds.length, Object.keys(stored.bests).length]).not.toContain(0);
   expect(SAVE_FORMAT.parse(SAVE_FORMAT.stringify(save))).toEqual(save);
-  expect(playToEnd(resumed(save.suspended[0])).won).toBe(true);
+  expect(flyToEnd(resumed(save.suspended[0]))).toBe('won');
 });
 
 test('a save of format 1 may lack the parts that were added to it later', () => {
@@ -85,7 +85,7 @@ describe.each(Object.keys(FACTS))('the game of format 1 that was saved at "%s"',
   });
 
   test('plays to a win', () => {
-    expect(playToEnd(open(name)).won).toBe(true);
+    expect(flyToEnd(open(name))).toBe('won');
   });
 });
 

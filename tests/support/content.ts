@@ -1,9 +1,9 @@
 // Short cuts to the game's own content.
 import { CONTENT } from '../../src/content/content';
 import { Blocks } from '../../src/engine/physics/blocks';
-import { findRoutes } from '../../src/engine/routes/routeSearch';
 import { SaveFormat } from '../../src/platform/storage/saveFormat';
 import { resumeGame, savedWorldOf, suspend, type Suspended } from '../../src/platform/storage/suspendedGame';
+import { sharedLeaps } from './sharedWorlds';
 
 export const LAIR_STAGE = CONTENT.campaign.findIndex((stage) => 'boss' in stage);
 
@@ -21,7 +21,7 @@ export function terrainKit(stage = 0) {
 /** The game that a suspended one comes back as. */
 export function resumed(suspended: Suspended, content = CONTENT) {
   const world = savedWorldOf(content, suspended);
-  const { leaps } = findRoutes(Blocks.fromRows(world.rows, content.devices.all));
+  const leaps = sharedLeaps(world.rows, content.devices.all);
   return resumeGame(content, suspended, { world, leaps });
 }
 

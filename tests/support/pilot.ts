@@ -1,9 +1,15 @@
 import { Autopilot } from '../../src/autopilot/autopilot';
 import { seconds } from '../../src/engine/core/units';
-import type { Play } from './level';
+import type { Game } from '../../src/engine/definitions';
+import { enterWorld } from '../../src/engine/simulation/newGame';
+import { Play } from './level';
+import { sharedWorld } from './sharedWorlds';
 
 /** Ample for a level drawn in text. */
 const LIMIT = seconds(30);
+
+/** Many times what the longest game takes. */
+const GAME_LIMIT = seconds(40 * 60);
 
 /** Hands the keys to the autopilot until something is so, or the game ends. */
 export function flyUntil(
@@ -16,4 +22,15 @@ export function flyUntil(
     play.hold([...autopilot.keys()], 1);
   }
   return play;
+}
+
+/** Plays as `playToEnd` does, but in shared worlds, and gives the outcome. */
+export function flyToEnd(game: Game) {
+  const [play, autopilot] = [new Play(game), new Autopilot(game)];
+  for (let left = GAME_LIMIT; left > 0 && !game.state.outcome; left--) {
+    play.hold([...autopilot.keys()], 1);
+    const { seed, stage } = game.world;
+    if (game.state.awaitsWorld) enterWorld(game, sharedWorld(seed, 'adventure', stage + 1));
+  }
+  return game.state.outcome;
 }

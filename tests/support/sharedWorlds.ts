@@ -4,6 +4,8 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { CONTENT } from '../../src/content/content';
+import { Blocks } from '../../src/engine/physics/blocks';
+import { findRoutes } from '../../src/engine/routes/routeSearch';
 import type { WorldMode } from '../../src/engine/rules';
 import type { RoutedWorld } from '../../src/engine/world';
 import { generateWorld } from '../../src/generation/world/generate';
@@ -11,16 +13,27 @@ import { generateWorld } from '../../src/generation/world/generate';
 /** The catalogue makes the worlds of the first twenty of these, so a sample of them costs nothing more. */
 export const sampleSeed = (index: number) => `catalogue${index + 1}`;
 
-/** What `generateWorld` gives, as a copy of one's own. Outside a run of the tests it is always made anew. */
+/** What `generateWorld` gives. */
 export function sharedWorld(seed: string, mode: WorldMode, stage = 0): RoutedWorld {
+  return shared(`${mode} ${stage} ${seed}`, () => generateWorld(CONTENT, seed, mode, { stage }));
+}
+
+/** The leaps that `findRoutes` finds, as it has to for a game that is continued. */
+export function sharedLeaps(rows: readonly string[], devices = CONTENT.devices.all): RoutedWorld['leaps'] {
+  const search = () => findRoutes(Blocks.fromRows(rows, devices)).leaps;
+  return devices === CONTENT.devices.all ? shared(`leaps ${rows.join('\n')}`, search) : search();
+}
+
+/** Gives a copy of one's own. Outside a run of the tests it is always made anew. */
+function shared<Made>(key: string, make: () => Made): Made {
   const folder = process.env.RANDIO_WORLDS;
-  if (!folder) return generateWorld(CONTENT, seed, mode, { stage });
-  const file = join(folder, createHash('sha1').update(`${mode} ${stage} ${seed}`).digest('hex'));
+  if (!folder) return make();
+  const file = join(folder, createHash('sha1').update(key).digest('hex'));
   if (existsSync(file)) return deserialize(readFileSync(file));
 
-  const routed = generateWorld(CONTENT, seed, mode, { stage });
+  const made = make();
   // No other process may find it half written.
-  writeFileSync(`${file}.${process.pid}`, serialize(routed));
+  writeFileSync(`${file}.${process.pid}`, serialize(made));
   renameSync(`${file}.${process.pid}`, file);
-  return routed;
+  return made;
 }
