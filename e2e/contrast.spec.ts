@@ -5,6 +5,7 @@ import { range } from '../src/engine/core/lists';
 import { BLOCK, VIEW } from '../src/engine/core/units';
 import { Cell } from '../src/engine/physics/blocks';
 import { suspend } from '../src/platform/storage/suspendedGame';
+import { sampleSeed } from '../tests/support/sharedWorlds';
 import { BACKGROUND_SHARE, difference, DISTINCT, mean, READABLE, VISIONS } from '../tests/support/sight';
 import { lowContrastTexts, textContrasts } from './support/contrast';
 import { paradeOf } from './support/parade';
@@ -31,6 +32,8 @@ async function photograph(player, { game, view }) {
   await player.visit({ seed: game.world.seed, mode: 'adventure' });
   await page.getByText('Keep playing').waitFor();
   const pixels = await Pixels.ofCanvas(page);
+  // Nobody looks at the frames that would follow.
+  await page.evaluate(() => void (window.requestAnimationFrame = () => 0));
   await storing.dispose();
   return ({ x, y, width, height }, stride = 1) => {
     const box = {
@@ -87,7 +90,7 @@ test.describe('in a rendered frame', () => {
     test(`terrain, creatures and zones stand out from the ${biome}`, async ({ player }) => {
       const emptyPlaces = [];
       for (const round of range(SEEDS / biomes.length)) {
-        const seed = `contrast${1 + first + round * biomes.length}`;
+        const seed = sampleSeed(first + round * biomes.length);
         const parade = paradeOf(seed, biome, round % 2 ? 'exit' : 'visit');
         const coloursIn = await photograph(player, parade);
         const share = backgroundShare(coloursIn, parade);

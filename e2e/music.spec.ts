@@ -32,18 +32,17 @@ for (const theme of keysOf(THEMES)) {
     page,
   }) => {
     const take = { ...MINUTE, theme, seed: `${theme}1` };
-    const report = await page.evaluate(async (take) => kit.reportOn(await kit.recordMusic(take), take), take);
+    const { report, levels } = await page.evaluate(async (take) => {
+      const seconds = 12;
+      const minute = await kit.recordMusic(take);
+      const channels = minute.channels.map((samples) => samples.subarray(0, seconds * take.rate));
+      const others = await Promise.all(
+        [2, 3].map((index) => kit.recordMusic({ ...take, seconds, seed: take.theme + index })),
+      );
+      const openings = [{ ...minute, channels }, ...others];
+      return { report: kit.reportOn(minute, take), levels: openings.map((it) => kit.loudnessOf(it)) };
+    }, take);
     expect(faultsIn(report), JSON.stringify(report)).toEqual([]);
-
-    const levels = await page.evaluate(
-      (take) =>
-        Promise.all(
-          [1, 2, 3].map(async (index) =>
-            kit.loudnessOf(await kit.recordMusic({ ...take, seed: take.theme + index })),
-          ),
-        ),
-      { ...take, seconds: 12 },
-    );
     expect(spreadOf(levels)).toBeLessThan(LOUDNESS_SPREAD);
   });
 }
