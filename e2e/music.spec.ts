@@ -1,7 +1,7 @@
 // The game's own synth, rendered faster than it plays, and measured.
 import { keysOf } from '../src/engine/core/lists';
-import { fitBooth } from './support/sound/booth';
 import { THEMES } from '../tests/support/looks';
+import { fitBooth } from './support/sound/booth';
 import { expect, test } from './support/test';
 
 /** Half the usual rate takes half the time, and holds all but the top of the cymbals. */
@@ -32,18 +32,17 @@ for (const theme of keysOf(THEMES)) {
     page,
   }) => {
     const take = { ...MINUTE, theme, seed: `${theme}1` };
-    const report = await page.evaluate(async (take) => kit.reportOn(await kit.recordMusic(take), take), take);
+    const { report, levels } = await page.evaluate(async (take) => {
+      const seconds = 12;
+      const minute = await kit.recordMusic(take);
+      const channels = minute.channels.map((samples) => samples.subarray(0, seconds * take.rate));
+      const others = await Promise.all(
+        [2, 3].map((index) => kit.recordMusic({ ...take, seconds, seed: take.theme + index })),
+      );
+      const openings = [{ ...minute, channels }, ...others];
+      return { report: kit.reportOn(minute, take), levels: openings.map((it) => kit.loudnessOf(it)) };
+    }, take);
     expect(faultsIn(report), JSON.stringify(report)).toEqual([]);
-
-    const levels = await page.evaluate(
-      (take) =>
-        Promise.all(
-          [1, 2, 3].map(async (index) =>
-            kit.loudnessOf(await kit.recordMusic({ ...take, seed: take.theme + index })),
-          ),
-        ),
-      { ...take, seconds: 12 },
-    );
     expect(spreadOf(levels)).toBeLessThan(LOUDNESS_SPREAD);
   });
 }
