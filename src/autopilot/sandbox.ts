@@ -15,44 +15,43 @@ import type { Bomb, Enemy, Player } from '../engine/state';
 const NEAR = 11 * BLOCK;
 const NO_PRESSES = new Set<Action>();
 
+/** A spread would give each copy a hidden class of its own in V8, and slow the rules for the real game too. */
+function changed<Thing extends object>(thing: Thing, ...changes: Partial<NoInfer<Thing>>[]): Thing {
+  return Object.assign({}, thing, ...changes) as Thing;
+}
+
 export function copyOfEnemy(enemy: Enemy): Enemy {
   const { attack, flight, flung, memory } = enemy;
-  return {
-    ...enemy,
-    ...copyOfMover(enemy),
+  return changed(enemy, copyOfMover(enemy), {
     attack: attack && { ...attack, struck: [...attack.struck] },
     flight: flight && { ...flight },
     flung: flung && { ...flung, struck: [...flung.struck] },
     memory: structuredClone(memory),
     prize: null,
-  };
+  });
 }
 
 export function copyOfBomb(bomb: Bomb): Bomb {
-  return { ...bomb, body: copyOfBody(bomb.body) };
+  return changed(bomb, { body: copyOfBody(bomb.body) });
 }
 
 function copyOfPlayer(player: Player): Player {
   const { held, boonTimers } = player;
-  return {
-    ...player,
-    ...copyOfPlayerMover(player),
-    held: held && { ...held, body: copyOfBody(held.body) },
+  return changed(player, copyOfPlayerMover(player), {
+    held: held && changed(held, { body: copyOfBody(held.body) }),
     boonTimers: { ...boonTimers },
-  };
+  });
 }
 
 /** It has luck of its own: a pilot cannot know which way a creature will stroll. Its blocks never change. */
 export function sandboxOf(game: Game): Game {
   const { state } = game;
   const isNear = (point: Point): boolean => distance(point, state.player.body) < NEAR;
-  return {
-    ...game,
-    world: { ...game.world, secrets: [] },
+  return changed(game, {
+    world: changed(game.world, { secrets: [] }),
     events: [],
     isInvincible: false,
-    state: {
-      ...state,
+    state: changed(state, {
       player: copyOfPlayer(state.player),
       enemies: awake(state, state.enemies)
         .filter(({ body }) => isNear(body))
@@ -72,8 +71,8 @@ export function sandboxOf(game: Game): Game {
       lit: [],
       linksGiven: {},
       schedule: [],
-    },
-  };
+    }),
+  });
 }
 
 const GUESSWORK = stream('', 'guesswork').toJSON();
@@ -81,5 +80,5 @@ const GUESSWORK = stream('', 'guesswork').toJSON();
 export function stepSandbox(sandbox: Game, controls: PlayerControls): void {
   sandbox.events = [];
   sandbox.state.tick++;
-  updateAction(sandbox, { ...controls, reset: false, pressed: NO_PRESSES });
+  updateAction(sandbox, { reset: false, pressed: NO_PRESSES, ...controls });
 }

@@ -8,13 +8,6 @@ import { transform } from 'esbuild';
 
 const tsconfigRaw = readFileSync(new URL('../../tsconfig.json', import.meta.url), 'utf8');
 
-/**
- * Node 20 gives an object that begins with a spread a shape of its own, so no code that moves enemies stays optimised.
- * Naming the usual prototype first makes the same object, in a shape that it shares.
- */
-const shareShapes = (code) =>
-  code.replace(/\{(?=\s+\.\.\.\w(?!\w*\s*\}))/g, '{ __proto__: Object.prototype,');
-
 // Node loads this file again, in a thread of its own, for the two hooks.
 if (isMainThread) {
   process.setSourceMapsEnabled(true);
@@ -31,5 +24,5 @@ export async function load(url, context, next) {
   const sourcefile = fileURLToPath(url);
   const options = { loader: 'ts', target: 'es2022', sourcemap: 'inline', sourcefile, tsconfigRaw };
   const { code } = await transform(readFileSync(sourcefile, 'utf8'), options);
-  return { format: 'module', source: shareShapes(code), shortCircuit: true };
+  return { format: 'module', source: code, shortCircuit: true };
 }

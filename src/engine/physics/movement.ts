@@ -111,13 +111,12 @@ export function createMover(feet: Point): Mover {
 }
 
 export function createPlayerMover(feet: Point): PlayerMover {
-  return {
-    ...createMover(feet),
+  return Object.assign(createMover(feet), {
     dash: { ticks: 0, cooldown: 0, ready: true, struck: [] },
     hasAirJump: true,
     gliding: false,
     aim: { buffer: 0, lastTarget: '', sinceHit: seconds(1) },
-  };
+  });
 }
 
 /** A double of a mover, on a body of its own, to try moves out on. */

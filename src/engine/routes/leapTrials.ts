@@ -73,7 +73,8 @@ export class Trials {
       move(mover, fly(flight, mover), blocks);
       if (hazardUnder(mover.body, blocks) || (within && !contains(within, placeAt(mover.body.center))))
         return null;
-      if (hasArrived(flight, mover)) return { ...leap, ticks: flight.tick };
+      if (hasArrived(flight, mover))
+        return { from: leap.from, to: leap.to, style: leap.style, ticks: flight.tick };
     } while (!hasFailed(flight, mover));
     return null;
   }

@@ -44,13 +44,15 @@ export function newPlayer({ content, rules, navMap }: Setting, name: string): Pl
 
 export function newEnemy({ content, rules, navMap }: Setting, plan: EnemyPlan): Enemy {
   const health = plan.health + rules.extraEnemyHealth;
+  // An object that begins with a spread gets a hidden class of its own in V8, which slows all code that meets it.
   return {
+    hp: health,
     ...plan,
     ...standingAt(plan.home, navMap),
     ...createMover(footOf(plan.home)),
+
     facing: -1,
     health,
-    hp: health,
     seesPlayer: false,
     attack: null,
     flight: null,
@@ -71,7 +73,7 @@ export function newEnemy({ content, rules, navMap }: Setting, plan: EnemyPlan): 
 
 export function newItem({ navMap }: Setting, plan: ItemPlan): Item {
   const body = createBody(ITEM_SIZE, footOf(plan.home));
-  return { ...plan, ...standingAt(plan.home, navMap), body, strandedTicks: 0, steering: null };
+  return { body, ...plan, ...standingAt(plan.home, navMap), strandedTicks: 0, steering: null };
 }
 
 export function newVillager(

@@ -20,7 +20,7 @@ export type Picture = Painting<void>;
 /** A large picture, painted over several frames. No side is longer than `STRIP_WIDTH`. */
 export type Mural = Painting<Strokes>;
 
-/** At the highest resolution, 1.5 screen pixels to a world pixel, this still fits a 2048 px texture. */
+/** At the highest resolution, 1.5 screen pixels to a world pixel, this still fits a 2048 px texture. In the close view it takes 2720 px. */
 export const STRIP_WIDTH = 1360;
 
 /**

@@ -17,9 +17,6 @@ interface Slot {
 
 export type Sprite = Phaser.GameObjects.Image | Phaser.GameObjects.Sprite;
 
-/** px that every graphics card takes. */
-const LARGEST_TEXTURE = 2048;
-
 /** One RenderTexture that holds every small picture, each painted when it is first shown. */
 export class TextureAtlas {
   private readonly target: Phaser.GameObjects.RenderTexture;
@@ -32,7 +29,7 @@ export class TextureAtlas {
     scene: Phaser.Scene,
     readonly scale: number,
   ) {
-    const side = Math.min(LARGEST_TEXTURE, Math.round(STRIP_WIDTH * scale));
+    const side = Math.round(STRIP_WIDTH * scale);
     this.target = scene.add.renderTexture(0, 0, side, side).setVisible(false);
     this.shelves = new Shelves(this.target.width);
     this.target.texture.add('blank', 0, 0, 0, 1, 1);
