@@ -76,8 +76,6 @@ export class Lookahead {
   constructor(
     private readonly game: Game,
     private readonly threats: ThreatMap,
-    /** Every tactic is tried with the strike held, and so with the lifts that come of that. */
-    private readonly mashes = false,
   ) {
     this.ground = new FutureBlocks(game);
   }
@@ -110,7 +108,7 @@ export class Lookahead {
 
     for (const wish of tactic(mover)) {
       const ahead = plan.steps.length;
-      const controls = asTyped(this.mashes ? { ...wish, attack: true } : wish, keysDown);
+      const controls = asTyped(wish, keysDown);
       keysDown = controls;
       ground.advance(ahead);
       movePlayer(mover, controls, ground.blocks, moves);

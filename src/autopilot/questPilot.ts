@@ -1,7 +1,11 @@
-import { overlaps } from '../engine/core/geometry';
+import { distanceToBox, overlaps } from '../engine/core/geometry';
 import type { Action } from '../engine/core/input';
+import { BLOCK } from '../engine/core/units';
 import type { Game, Goal } from '../engine/definitions';
+import { AIR_REACH } from '../engine/physics/airStrike';
+import type { Mover } from '../engine/physics/movement';
 import { interactionAt } from '../engine/simulation/interactions';
+import { lanternsOf } from '../engine/simulation/lanterns';
 import { CombatPilot } from './combatPilot';
 import { GoalPicker, Hunt } from './goals';
 import { wantsToUse, withHandsFree } from './itemHandling';
@@ -31,7 +35,7 @@ export class QuestPilot {
     this.goals = new GoalPicker(view, skill);
     this.hunt = new Hunt(view);
     this.threats = new ThreatMap(view);
-    this.lookahead = new Lookahead(view, this.threats, skill.mashes && game.rules.isAdventure);
+    this.lookahead = new Lookahead(view, this.threats);
     this.navigator = new RouteNavigator(view, this.lookahead, this.threats, skill);
     if (game.rules.isAdventure && !skill.mashes)
       this.combat = new CombatPilot(view, this.navigator, skill.reaction);
@@ -55,10 +59,20 @@ export class QuestPilot {
     const moved = this.lookahead.next(controls);
     const canStrike =
       player.cooldown <= 1 && moved.stun === 0 && (moved.grounded || !(controls.down || combat));
-    if (canStrike && (skill.mashes || hasTarget(game, moved))) keys.add('attack');
+    if (canStrike && (skill.mashes ? !isAtLantern(game, moved) : hasTarget(game, moved))) keys.add('attack');
     if (!held.has('use') && (operates(game, goal) || wantsToUse(game, goal, moved))) keys.add('use');
     return keys;
   }
+}
+
+/** px from a lantern within which a press might still be waiting as it comes into reach. */
+const LANTERN_BERTH = AIR_REACH + 2.5 * BLOCK;
+
+/** There even a masher lets go, or it would be lifted off its route for ever. */
+function isAtLantern({ world }: Game, { body, grounded }: Mover): boolean {
+  return (
+    !grounded && lanternsOf(world).some((lantern) => distanceToBox(body.center, lantern.body) < LANTERN_BERTH)
+  );
 }
 
 function operates(game: Game, { action, at }: Goal): boolean {

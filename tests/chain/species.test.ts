@@ -31,6 +31,16 @@ test('every species wounds a player who stands by, by one point or two, and only
   }
 });
 
+test('every species strikes back at a player who leans on it', () => {
+  for (const kind of kinds) {
+    const play = meet(kind, '#PH#');
+    expect(
+      () => play.holdUntil('right', () => play.eventsOf('windUp').length > 0, seconds(6)),
+      kind,
+    ).not.toThrow();
+  }
+});
+
 test('the perfect pilot beats every species unhurt, and each habit fails on its share of them', () => {
   const beaten = (fighter) =>
     kinds.filter((kind, index) => duel(kind, fighter, BASES[index % BASES.length]) < Infinity).length /

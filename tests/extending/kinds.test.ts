@@ -8,7 +8,19 @@ const SOURCE = new URL('../../src/', import.meta.url);
 const KINDS = Object.values(CONTENT).flatMap((it) => (it instanceof Registry ? it.kinds : []));
 
 /** Words that the engine, the rig or the sound use for something of their own, too. */
-const SHARED = ['strength', 'defence', 'health', 'speed', 'glide', 'wave', 'visit', 'deliver', 'bomb'];
+const SHARED = [
+  'strength',
+  'defence',
+  'health',
+  'speed',
+  'glide',
+  'wave',
+  'visit',
+  'deliver',
+  'bomb',
+  'blade',
+  'arrow',
+];
 
 const name = (kinds) => `'(${kinds.join('|')})'`;
 const COMPARED = new RegExp(`([=!]== |case |includes\\(|\\.get\\()${name(KINDS)}|${name(KINDS)} [=!]==`);

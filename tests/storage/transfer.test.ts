@@ -51,7 +51,7 @@ test.each([
   ['of another game', '{"version": 1}', /not a Randio save/],
   ['from a newer version', TEXT.replace('"version": 2', '"version": 7'), /newer version.*7/],
   ['with a wrong field', TEXT.replace('900', '"fast"'), /"bests.classic.ticks" is missing or wrong/],
-  ['with one letter of its game changed', TEXT.replace('"lives": 5', '"lives": 6'), /checksum/],
+  ['with one letter of its game changed', TEXT.replace('"lives": 3', '"lives": 6'), /checksum/],
   ['short of a digit in a record', TEXT.replace('"ticks": 900', '"ticks": 90'), /checksum/],
   ['with the seed of a record changed', TEXT.replace('<b>', '<i>'), /checksum/],
   ['in UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le'), /not in UTF-8/],

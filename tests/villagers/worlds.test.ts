@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CONTENT } from '../../src/content/content';
-import { contains, footOf, isSamePlace, placeAt, type Place } from '../../src/engine/core/geometry';
+import { contains, footOf, isSamePlace, type Place, placeAt } from '../../src/engine/core/geometry';
 import { at, range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
 import { placeMover } from '../../src/engine/physics/movement';
@@ -38,11 +38,13 @@ const CLAIMS: Record<Fact['about'], [RegExp, (world: World, place: Place, text: 
   plate: [/plate/, (world, place) => isTriggerAt(world, place, 'plate', 'openGate')],
   ambush: [/ambush|in wait/, (world, place) => isTriggerAt(world, place, 'area', 'ambush')],
   item: [
-    /bigger bonus/,
-    ({ items }, place, text) =>
+    /parcel/,
+    ({ items, quests }, place, text) =>
       items.some(
-        ({ name, home, bonus }) =>
-          text.includes(name) && isSamePlace(home, place) && items.every((other) => other.bonus <= bonus),
+        ({ name, home }) =>
+          text.includes(name) &&
+          isSamePlace(home, place) &&
+          quests.some((quest) => quest.items?.includes(name)),
       ),
   ],
   elite: [

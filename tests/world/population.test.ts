@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { CONTENT } from '../../src/content/content';
 import { contains, type Place } from '../../src/engine/core/geometry';
 import { WORLD_MODES } from '../../src/engine/rules';
 import type { Tile, World } from '../../src/engine/world';
@@ -36,8 +37,7 @@ describe.each(WORLD_MODES)('in %s', (mode) => {
       }
     });
 
-    test('come in all three kinds, and about one in ten is an elite', () => {
-      expect(new Set(enemies.map(({ kind }) => kind))).toEqual(new Set(['purple', 'green', 'yellow']));
+    test('are elites about one time in ten', () => {
       expectBetween(mean(enemies.map(({ elite }) => elite)), 0.06, 0.14);
     });
 
@@ -48,6 +48,18 @@ describe.each(WORLD_MODES)('in %s', (mode) => {
           expect(Math.abs(home.column - start.column) + Math.abs(home.row - start.row)).toBeGreaterThan(5);
         }
       }
+    });
+
+    if (mode === 'adventure') {
+      test('are species, each the same wherever it lives, and elites have twice the health', () => {
+        for (const { kind, elite, health, defence } of enemies)
+          expect([health, defence]).toEqual([CONTENT.species.get(kind).health * (elite ? 2 : 1), 0]);
+      });
+      return;
+    }
+
+    test('come in all three kinds', () => {
+      expect(new Set(enemies.map(({ kind }) => kind))).toEqual(new Set(['purple', 'green', 'yellow']));
     });
 
     test('start with three health', () => {
@@ -66,13 +78,16 @@ describe.each(WORLD_MODES)('in %s', (mode) => {
     );
   });
 
-  test.each(['strength', 'defence', 'speed', 'health'])('%s items are better to the right', (kind) => {
-    const [left, right] = thirds((world) => world.items.filter((item) => item.kind === kind)).map((items) =>
-      mean(items.map(({ bonus }) => bonus)),
-    );
-    expect(left).toBeGreaterThanOrEqual(1);
-    expect(right).toBeGreaterThan(left);
-  });
+  test.each(mode === 'classic' ? ['strength', 'defence', 'speed', 'health'] : [])(
+    '%s items are better to the right',
+    (kind) => {
+      const [left, right] = thirds((world) => world.items.filter((item) => item.kind === kind)).map((items) =>
+        mean(items.map(({ bonus }) => bonus)),
+      );
+      expect(left).toBeGreaterThanOrEqual(1);
+      expect(right).toBeGreaterThan(left);
+    },
+  );
 
   test('nothing shares a place or a name', () => {
     for (const world of worlds) {
@@ -117,7 +132,7 @@ describe.each(WORLD_MODES)('in %s', (mode) => {
 
     test('never ask for an item that changes movement', () => {
       expect(new Set(deliveries.map(({ item }) => item.kind))).toEqual(
-        new Set(['strength', 'defence', 'health']),
+        new Set(mode === 'classic' ? ['strength', 'defence', 'health'] : ['parcel']),
       );
     });
 

@@ -48,7 +48,7 @@ export const clings = defineGait({
       goOnFoot(
         game,
         enemy,
-        () => STAND,
+        () => (isReadyToAttack(game, enemy, attack) ? windUp(game, enemy) : STAND),
         () => STAND,
       );
       return;

@@ -3,8 +3,6 @@ import { at } from '../core/lists';
 import type { BoonType, Game, Power, Reach, Stat, WeaponType } from '../definitions';
 import { type Moveset, RUN_SPEED } from '../physics/movement';
 
-const BARE_HANDED = { strength: 1, defence: 0, speed: 0 };
-
 /** The share of the run speed that each point of speed adds. */
 const SPEED_PER_POINT = 0.1;
 
@@ -31,7 +29,7 @@ export function weaponReach(game: Game): Reach {
 export function statOf(game: Game, stat: Stat): number {
   const { held } = game.state.player;
   const bonus = held && game.content.items.get(held.kind).stat === stat ? held.bonus : 0;
-  const base = stat === 'health' ? game.state.run.health : BARE_HANDED[stat];
+  const base = { strength: 1, defence: 0, speed: 0, health: game.state.run.health }[stat];
   return boonsOf(game).reduce((sum, { stats }) => sum + (stats?.[stat] ?? 0), base + bonus);
 }
 

@@ -32,7 +32,10 @@ export function drawSpecies(
     );
     // Dearer ones are likelier, or a later world would seldom spend its budget.
     const oddsOf = (type: EnemyType): number =>
-      (1 + costOf(type)) * LEANING ** traitsOf(type).filter(({ biomes }) => biomes?.includes(biome)).length;
+      traitsOf(type).reduce(
+        (odds, { biomes }) => odds * (biomes?.includes(biome) ? LEANING : 1),
+        1 + costOf(type),
+      );
     drawn.push(random.weighted(fitting, oddsOf));
   }
   return drawn;
