@@ -62,10 +62,10 @@ test('a body that is knocked into a barrel sets it off, and the blast kills anot
 });
 
 test('a frozen creature can be stood on', async ({ player }) => {
-  await continueGame(player, chainFrom(screenWith('.PH#'), { health: 20, property: 'freezing' }).game);
+  await continueGame(player, chainFrom(screenWith('.PH'), { health: 20, property: 'freezing' }).game);
   await player.hold(['KeyJ'], 1);
-  await player.hold(['KeyW'], 4);
-  await player.hold(['KeyD'], 8);
+  await player.hold(['KeyW'], 14);
+  await player.hold(['KeyD'], 7);
   const { player: hero, enemies } = await player.step(seconds(0.8));
   expect(hero.y + hero.height).toBe(enemies[0].y);
 });

@@ -1,8 +1,9 @@
-import { type Side, sideOf, SIDES } from '../engine/core/geometry';
+import { distance, footOf, type Place, placeAt, type Side, sideOf, SIDES } from '../engine/core/geometry';
 import { type PlayerControls, steering } from '../engine/core/input';
 import { range } from '../engine/core/lists';
 import { BLOCK } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
+import { feetOf } from '../engine/physics/arcade';
 import { DASH_TICKS } from '../engine/physics/movement';
 import { steerTo } from '../engine/routes/leap';
 import { weaponReach } from '../engine/simulation/stats';
@@ -21,12 +22,11 @@ const APPROACH_TICKS = 24;
 const MARGIN = 8;
 const FLANK = 1.5 * BLOCK;
 
-const DASH = (side: Side): PlayerControls[] => [
-  { ...steering(side), dashPressed: true },
-  ...repeated(steering(0), DASH_TICKS - 1),
-];
+function dash(side: Side): PlayerControls[] {
+  return [{ ...steering(side), dashPressed: true }, ...repeated(steering(0), DASH_TICKS - 1)];
+}
 
-function repeated(controls: PlayerControls, ticks: number): PlayerControls[] {
+export function repeated(controls: PlayerControls, ticks: number): PlayerControls[] {
   return new Array<PlayerControls>(ticks).fill(controls);
 }
 
@@ -86,7 +86,7 @@ export function attackMoves({ state: { player } }: Game, { name, body }: Enemy):
     jumpAt(name, JUMP.full, 0, true),
     jumpAt(name, JUMP.low, -side * FLANK),
   ];
-  const through = inTurn(DASH(side), swingAt(name));
+  const through = inTurn(dash(side), swingAt(name));
   return player.grounded ? [swingAt(name), shootToward(side), through, ...fromAir] : fromAir;
 }
 
@@ -97,7 +97,7 @@ export function dodgeMoves({ state: { player } }: Game): Move[] {
   return [
     inTurn(wait),
     ...jumps(0),
-    ...SIDES.flatMap((side) => [inTurn(repeated(steering(side), 12)), ...jumps(side), inTurn(DASH(side))]),
+    ...SIDES.flatMap((side) => [inTurn(repeated(steering(side), 12)), ...jumps(side), inTurn(dash(side))]),
   ];
 }
 
@@ -105,10 +105,29 @@ export function dodgeMoves({ state: { player } }: Game): Move[] {
 export function desperateMoves(): Move[] {
   return SIDES.flatMap((side) => [
     inTurn(repeated(steering(side), 28)),
-    inTurn(hop(side, 14), DASH(side)),
-    inTurn(DASH(side), hop(side, 18)),
-    inTurn(DASH(side), repeated(steering(side), 16)),
+    inTurn(hop(side, 14), dash(side)),
+    inTurn(dash(side), hop(side, 18)),
+    inTurn(dash(side), repeated(steering(side), 16)),
     inTurn(repeated({ ...steering(side), attack: true }, 24)),
-    ...[4, 9, 15].map((ticks) => inTurn(repeated(steering(0), ticks), DASH(side))),
+    ...[4, 9, 15].map((ticks) => inTurn(repeated(steering(0), ticks), dash(side))),
   ]);
+}
+
+/** Columns from a falling player at which a landing is looked for, and the most ticks that it may take. */
+const LANDING = { columns: [0, 1, -1, 2, -2, 3, -3, 4, -4], ticks: 60 };
+/** px. It would rather not come down nearer to an enemy. */
+const ELBOW_ROOM = 1.5 * BLOCK;
+
+/** Makes for the nearest safe ground below that no enemy stands on. */
+export function* comeDown({ state: { player, enemies }, blocks, navMap }: Game): Iterable<PlayerControls> {
+  const { column, row } = placeAt(player.body.center);
+  const isFree = (place: Place): boolean =>
+    navMap.isSafe(navMap.routes.at(place)) &&
+    enemies.every(({ body }) => distance(feetOf(body), footOf(place)) > ELBOW_ROOM);
+  const below = LANDING.columns.map((across) =>
+    blocks.restingPlace({ column: column + across * player.facing, row }),
+  );
+  const { x } = footOf(below.find(isFree) ?? player.safeGround);
+  for (let left = LANDING.ticks; left > 0 && !player.grounded; left--)
+    yield steering(steerTo(player.body, x));
 }

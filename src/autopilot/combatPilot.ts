@@ -1,21 +1,19 @@
-import { centreOf, clamp, distance, footOf, placeAt, type Point } from '../engine/core/geometry';
+import { centreOf, clamp, distance, footOf, type Point } from '../engine/core/geometry';
 import { type Action, type PlayerControls, steering } from '../engine/core/input';
 import { minBy } from '../engine/core/lists';
 import { BLOCK, seconds } from '../engine/core/units';
 import type { Game, Goal } from '../engine/definitions';
-import { feetOf } from '../engine/physics/arcade';
 import { isInPlainSight } from '../engine/physics/reach';
-import { steerTo } from '../engine/routes/leap';
 import type { Distances } from '../engine/routes/routes';
 import { enemyTypeOf } from '../engine/simulation/damage';
 import { awake } from '../engine/simulation/streaming';
 import type { Enemy } from '../engine/state';
-import { attackMoves, desperateMoves, dodgeMoves, type Move } from './combatMoves';
+import { attackMoves, comeDown, desperateMoves, dodgeMoves, type Move, repeated } from './combatMoves';
 import type { Step } from './lookahead';
 import type { RouteNavigator } from './navigator';
 import { Playback } from './playback';
-import { sandboxOf, stepSandbox } from './sandbox';
-import { asTyped, keysDownIn } from './virtualKeys';
+import { Sandbox } from './sandbox';
+import { keysDownIn } from './virtualKeys';
 
 /** px within which it takes on the enemy that it is after, and any other that is in its way. */
 const ENGAGES = { quarry: 5.5 * BLOCK, other: 3.5 * BLOCK };
@@ -23,14 +21,14 @@ const ENGAGES = { quarry: 5.5 * BLOCK, other: 3.5 * BLOCK };
 const WATCHES = { enemy: 4 * BLOCK, attack: 9 * BLOCK };
 /** Ticks between its looks ahead, and how far it looks along a stride and along a plan. */
 const LOOK = { every: 4, stride: 16, plan: 34 };
-/** Ticks after a move in which it must still be safe, and the most that coming down may take. */
-const AFTERMATH = { standing: 12, falling: 60 };
+/** Ticks after a move's landing in which it must still be safe. */
+const SETTLING_TICKS = 12;
 /** Ticks of fighting without doing harm after which it gives up, and for which it then leaves that foe alone. */
 const PATIENCE = { fights: seconds(3), ignores: seconds(1.5) };
 /** If for so many ticks it does not get so many px on, it stops dodging for a while and takes what comes. */
 const STALL = { ticks: seconds(6), reach: 6 * BLOCK, push: seconds(2) };
 /** Everything is priced in ticks. */
-const PRICES = { wound: seconds(20), harm: -30, kill: -30, lost: seconds(4) };
+const PRICES = { wound: seconds(20), harm: -30, kill: -30, lost: seconds(4), respite: -10, inFight: 0.25 };
 
 interface Outcome {
   steps: Step[];
@@ -90,7 +88,7 @@ export class CombatPilot {
 
   private intention(stride: PlayerControls): PlayerControls[] {
     const planned = this.navigator.upcoming(LOOK.plan);
-    return planned.length > 0 ? [stride, ...planned] : new Array<PlayerControls>(LOOK.stride).fill(stride);
+    return planned.length > 0 ? [stride, ...planned] : repeated(stride, LOOK.stride);
   }
 
   private isInDanger(): boolean {
@@ -108,16 +106,9 @@ export class CombatPilot {
 
   /** Hazards are the navigator's business, which will turn or jump before it comes to one. */
   private isWoundedBy(wishes: readonly PlayerControls[]): boolean {
-    const sandbox = sandboxOf(this.game);
-    let { keysDown } = this;
-    for (const wish of wishes) {
-      const controls = asTyped(wish, keysDown);
-      keysDown = controls;
-      stepSandbox(sandbox, controls);
-      if (sandbox.events.some(({ kind }) => kind === 'vanish')) return false;
-      if (sandbox.state.tally.damageTaken > this.game.state.tally.damageTaken) return true;
-    }
-    return false;
+    const sandbox = new Sandbox(this.game, this.keysDown);
+    sandbox.play(wishes);
+    return sandbox.isWounded && !sandbox.isSentBack;
   }
 
   /** The nearest enemy that is worth a fight, unless fighting it has led nowhere. */
@@ -173,65 +164,29 @@ export class CombatPilot {
   /** Makes a move in a sandbox, comes down from it, and stands for a moment. */
   private tryOut(move: Move, toGoal: Distances, foe: Enemy | undefined): Outcome {
     const { navMap, state: before } = this.game;
-    const sandbox = sandboxOf(this.game);
-    const { player, enemies, tally } = sandbox.state;
-    const { body } = player;
-    const healthIn = (list: readonly Enemy[]): number => list.reduce((sum, { hp }) => sum + hp, 0);
-    const health = healthIn(enemies);
-    const steps: Step[] = [];
-    let [{ keysDown }, ticks] = [this, 0];
-    /** Says whether all is still well. */
-    const play = (wish: PlayerControls): boolean => {
-      const controls = asTyped(wish, keysDown);
-      keysDown = controls;
-      stepSandbox(sandbox, controls);
-      steps.push({ controls, x: body.x, y: body.y, width: body.width, height: body.height });
-      return tally.damageTaken === before.tally.damageTaken && !hasVanished(sandbox);
-    };
+    const sandbox = new Sandbox(this.game, this.keysDown);
+    const { steps, game } = sandbox;
+    const { player, enemies, tally } = game.state;
+    const healthLeft = (): number => enemies.reduce((sum, { hp }) => sum + hp, 0);
+    const health = healthLeft();
 
-    let isSafe = true;
-    for (const wish of move(sandbox)) if (!(isSafe = play(wish))) break;
-    ticks = steps.length;
-    const landing = landingFor(sandbox);
-    for (let left = AFTERMATH.falling; isSafe && !player.grounded && left > 0; left--)
-      isSafe = play(steering(steerTo(body, landing)));
-    const lands = steps.length;
-    for (let left = AFTERMATH.standing; isSafe && left > 0; left--) isSafe = play(steering(0));
+    sandbox.play(move(game));
+    const moved = steps.length;
+    sandbox.play(comeDown(game));
+    const landed = steps.length;
+    sandbox.play(repeated(steering(0), SETTLING_TICKS));
 
-    const here = navMap.routes.ticksAt(before.player.safeGround, toGoal);
-    const spot = player.grounded ? navMap.spotOf(body) : undefined;
-    const detour = clamp(((spot && toGoal.get(spot)) ?? Infinity) - here || 0, -PRICES.lost, PRICES.lost);
-    const gap =
-      (enemies.find(({ name }) => name === foe?.name)?.hp ?? 0) > 0 && foe
-        ? distance(foe.body, body) / BLOCK
-        : 0;
-    const gains =
-      (health - healthIn(enemies)) * PRICES.harm + (tally.kills - before.tally.kills) * PRICES.kill;
+    const spot = player.grounded ? navMap.spotOf(player.body) : undefined;
+    const further =
+      ((spot && toGoal.get(spot)) ?? Infinity) - navMap.routes.ticksAt(before.player.safeGround, toGoal);
+    const detour = clamp(further || 0, -PRICES.lost, PRICES.lost);
+    const isFoeAlive = foe && enemies.some(({ name, hp }) => name === foe.name && hp > 0);
+    const gap = isFoeAlive ? distance(foe.body, player.body) / BLOCK : 0;
+    // In a fight the next move may begin in the air, and the goal can wait.
+    const time = foe ? moved + gap + (landed - moved + detour) * PRICES.inFight : landed + detour;
+    const gains = (health - healthLeft()) * PRICES.harm + (tally.kills - before.tally.kills) * PRICES.kill;
     // A wound that is further off leaves more time to think again.
-    const harm = isSafe ? 0 : PRICES.wound - 10 * steps.length;
-    const price = harm + gains + (foe ? ticks + (lands - ticks) / 4 + gap + detour / 4 : lands + detour);
-    return { steps: steps.slice(0, ticks), price, isSafe };
+    const wound = sandbox.isSafe ? 0 : PRICES.wound + steps.length * PRICES.respite;
+    return { steps: steps.slice(0, moved), price: time + gains + wound, isSafe: sandbox.isSafe };
   }
-}
-
-function hasVanished({ events, state: { player } }: Game): boolean {
-  return player.stun > 0 && events.some(({ kind }) => kind === 'vanish');
-}
-
-/** Columns from a falling player at which a landing is looked for. */
-const LANDINGS = [0, 1, -1, 2, -2, 3, -3, 4, -4];
-/** px. It would rather not come down nearer to an enemy. */
-const ELBOW_ROOM = 1.5 * BLOCK;
-
-/** The x of the nearest safe ground below that no enemy stands on. */
-function landingFor({ state: { player, enemies }, blocks, navMap }: Game): number {
-  const { column, row } = placeAt(player.body.center);
-  const place = LANDINGS.map((across) =>
-    blocks.restingPlace({ column: column + across * player.facing, row }),
-  ).find(
-    (it) =>
-      navMap.isSafe(navMap.routes.at(it)) &&
-      enemies.every(({ body }) => distance(feetOf(body), footOf(it)) > ELBOW_ROOM),
-  );
-  return footOf(place ?? player.safeGround).x;
 }

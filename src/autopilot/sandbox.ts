@@ -8,12 +8,13 @@ import { copyOfMover, copyOfPlayerMover } from '../engine/physics/movement';
 import { awake } from '../engine/simulation/streaming';
 import { updateAction } from '../engine/simulation/tick';
 import type { Bomb, Enemy, Player } from '../engine/state';
-
-// A copy of what is near the player, in which the game's own rules can be run ahead.
+import type { Step } from './lookahead';
+import { asTyped, type KeysDown } from './virtualKeys';
 
 /** px. Whatever is further off cannot matter within a second. */
 const NEAR = 11 * BLOCK;
 const NO_PRESSES = new Set<Action>();
+const GUESSWORK = stream('', 'guesswork').toJSON();
 
 /** A spread would give each copy a hidden class of its own in V8, and slow the rules for the real game too. */
 function changed<Thing extends object>(thing: Thing, ...changes: Partial<NoInfer<Thing>>[]): Thing {
@@ -44,7 +45,7 @@ function copyOfPlayer(player: Player): Player {
 }
 
 /** It has luck of its own: a pilot cannot know which way a creature will stroll. Its blocks never change. */
-export function sandboxOf(game: Game): Game {
+function nearPartOf(game: Game): Game {
   const { state } = game;
   const isNear = (point: Point): boolean => distance(point, state.player.body) < NEAR;
   return changed(game, {
@@ -75,10 +76,41 @@ export function sandboxOf(game: Game): Game {
   });
 }
 
-const GUESSWORK = stream('', 'guesswork').toJSON();
+/** Plays keys in a copy of what is near the player. */
+export class Sandbox {
+  readonly game: Game;
+  readonly steps: Step[] = [];
+  isWounded = false;
+  /** By a hazard. */
+  isSentBack = false;
 
-export function stepSandbox(sandbox: Game, controls: PlayerControls): void {
-  sandbox.events = [];
-  sandbox.state.tick++;
-  updateAction(sandbox, { reset: false, pressed: NO_PRESSES, ...controls });
+  constructor(
+    game: Game,
+    private keysDown: KeysDown,
+  ) {
+    this.game = nearPartOf(game);
+  }
+
+  get isSafe(): boolean {
+    return !this.isWounded && !this.isSentBack;
+  }
+
+  /** Stops early if the player comes to harm. */
+  play(wishes: Iterable<PlayerControls>): void {
+    const { game } = this;
+    const { player } = game.state;
+    for (const wish of this.isSafe ? wishes : []) {
+      const controls = asTyped(wish, this.keysDown);
+      this.keysDown = controls;
+      game.events = [];
+      game.state.tick++;
+      updateAction(game, { reset: false, pressed: NO_PRESSES, ...controls });
+
+      const { x, y, width, height, center } = player.body;
+      this.steps.push({ controls, x, y, width, height });
+      this.isWounded = game.events.some((event) => event.kind === 'hit' && event.who === 'player');
+      this.isSentBack = game.events.some(({ kind, at }) => kind === 'appear' && distance(at, center) === 0);
+      if (!this.isSafe) return;
+    }
+  }
 }

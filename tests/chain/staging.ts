@@ -27,12 +27,13 @@ export function chainFrom(
   return play;
 }
 
-/** A screen with a row of lanterns five blocks apart over this floor, the first above the fifth column. */
+/** A screen with a row of lanterns five blocks apart over this floor, and its exit out of reach. */
 export function lanternsOver(floor: string, count: number) {
   const lanterns = `.....${'o....'.repeat(count)}`.padEnd(floor.length, '.');
   const air = '.'.repeat(floor.length);
   return [
-    ...Array(10).fill(air),
+    `E${air.slice(1)}`,
+    ...Array(9).fill(air),
     lanterns,
     air,
     air,
