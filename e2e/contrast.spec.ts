@@ -4,6 +4,7 @@ import { boxOf, cellAt, centreOf } from '../src/engine/core/geometry';
 import { range } from '../src/engine/core/lists';
 import { BLOCK, VIEW } from '../src/engine/core/units';
 import { Cell } from '../src/engine/physics/blocks';
+import { zoomIn } from '../src/objects/zoom';
 import { suspend } from '../src/platform/storage/suspendedGame';
 import { sampleSeed } from '../tests/support/sharedWorlds';
 import { BACKGROUND_SHARE, difference, DISTINCT, mean, READABLE, VISIONS } from '../tests/support/sight';
@@ -36,11 +37,12 @@ async function photograph(player, { game, view }) {
   await page.evaluate(() => void (window.requestAnimationFrame = () => 0));
   await storing.dispose();
   return ({ x, y, width, height }, stride = 1) => {
+    const scale = SCALE * zoomIn(view);
     const box = {
-      x: (x - view.x) * SCALE,
-      y: (y - view.y) * SCALE,
-      width: width * SCALE,
-      height: height * SCALE,
+      x: (x - view.x) * scale,
+      y: (y - view.y) * scale,
+      width: width * scale,
+      height: height * scale,
     };
     return [...pixels.pointsIn(box, stride)].map((point) => pixels.at(point.x, point.y));
   };
@@ -50,8 +52,8 @@ function backgroundShare(coloursIn, { game: { blocks }, view }) {
   const area = {
     column: cellAt(view.x),
     row: cellAt(view.y),
-    columns: VIEW.width / BLOCK + 1,
-    rows: VIEW.height / BLOCK,
+    columns: Math.ceil(view.width / BLOCK) + 1,
+    rows: Math.ceil(view.height / BLOCK) + 1,
   };
   const lightnessOf = (cell) =>
     mean(

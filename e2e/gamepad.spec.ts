@@ -15,7 +15,7 @@ test('the first world is won by a pad in slot 1, and the legend follows the devi
   await expect(bar).toContainText('Jattack');
 
   const state = await pad.follow(rehearsal.takeSteps());
-  expect(state).toMatchObject({ world: 2, boons: [expect.any(String)], hash: rehearsal.hash });
+  expect(state).toMatchObject({ world: 2, boons: rehearsal.game.state.player.boons, hash: rehearsal.hash });
   // The A that took the boon is still down.
   expect((await pad.hold(['A'], 10)).player.y).toBe(state.player.y);
   await expect(bar).toContainText('Xattack');

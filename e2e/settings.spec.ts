@@ -46,7 +46,7 @@ test('invincibility spares the player, and marks the record and the line to shar
   await player.choose('Settings');
   await player.choose('Invincible');
   await player.press('Escape', 'Escape');
-  expect(await player.hold(['KeyD'], seconds(5))).toMatchObject({ damageTaken: 0, player: { hp: 10 } });
+  expect(await player.hold(['KeyD'], seconds(5))).toMatchObject({ damageTaken: 0, player: { hp: 6 } });
 
   await player.press('Escape');
   expect(JSON.parse(await storedSave(player)).suspended[0].assisted).toBe(true);

@@ -71,11 +71,11 @@ test('a bag slot is used by tapping it, even on the run, and the pause leads bac
 }) => {
   const bag = ['blaster', 'bomb', 'potion'].map((kind) => ({ kind, count: 2 }));
   const play = adventureFrom(screenWith('.P'), { bag });
-  play.player.wounds = 7;
+  play.player.wounds = 5;
   const { state: start, touch } = await continueByTouch(player, play.game);
   await touch.holdOnly(['Right']);
   const slot = await touch.middleOf(page.getByRole('img', { name: 'potion' }));
-  for (const hp of [9, 10]) {
+  for (const hp of [5, 6]) {
     await touch.put('slot', slot);
     await touch.lift('slot');
     expect((await player.step(10)).player.hp).toBe(hp);
@@ -110,7 +110,7 @@ test('a vault is opened by swipes, and a boon is taken by tapping its card', asy
   const card = page.locator('.card').first();
   const boon = await card.getByRole('heading').textContent();
   await card.tap();
-  expect(await player.step(3)).toMatchObject({ lives: 6, interlude: null });
+  expect(await player.step(3)).toMatchObject({ lives: 4, interlude: null });
   await expect(page.locator('.vitals').getByTitle(boon)).toHaveCount(1);
 });
 

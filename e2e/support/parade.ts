@@ -1,5 +1,5 @@
 import { CONTENT } from '../../src/content/content';
-import { boxOf, footOf, overlaps, padded } from '../../src/engine/core/geometry';
+import { boxOf, centreOf, footOf, overlaps, padded } from '../../src/engine/core/geometry';
 import { keysOf, range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
 import { BLOCK } from '../../src/engine/core/units';
@@ -8,6 +8,7 @@ import { Cell } from '../../src/engine/physics/blocks';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { tilesAround } from '../../src/engine/simulation/streaming';
 import { Camera } from '../../src/objects/camera';
+import { overshoot } from '../../src/objects/zoom';
 import { CREATURE_COLOURS } from '../../tests/support/looks';
 import { sharedWorld } from '../../tests/support/sharedWorlds';
 
@@ -31,9 +32,10 @@ export function paradeOf(seed: string, biome: string, zone: 'visit' | 'exit') {
     for (const place of random.shuffled(clearings(scout, tile))) {
       const room = padded(boxOf(place), BLOCK);
       const isFree = places.every((other) => !overlaps(room, padded(boxOf(other), BLOCK, 0)));
-      if (isFree && room.x > view.x && room.x + room.width < view.x + view.width) places.push(place);
+      if (isFree && overlaps({ ...centreOf(room), width: 0, height: 0 }, padded(view, -room.width / 2)))
+        places.push(place);
     }
-    if (places.length < PLACES || view.y !== tile.row * BLOCK) continue;
+    if (places.length < PLACES || overshoot(view, tile) !== 0) continue;
 
     const [, empty, home, deliver, other, ...homes] = places;
     const enemies = ENEMY_KINDS.map((kind, index) => ({
@@ -50,7 +52,20 @@ export function paradeOf(seed: string, biome: string, zone: 'visit' | 'exit') {
     const exit = zone === 'exit' ? other : world.exit;
     const game = createGame(
       CONTENT,
-      { world: { ...world, enemies, villagers, quests, exit, lessons: [] }, leaps },
+      {
+        world: {
+          ...world,
+          enemies,
+          villagers,
+          quests,
+          exit,
+          lessons: [],
+          highLines: [],
+          racks: [],
+          barrels: [],
+        },
+        leaps,
+      },
       'adventure',
     );
     moveTo(game, tile, stand);

@@ -38,7 +38,8 @@ export class Autopilot {
   private decide(): Iterable<Action> {
     const { game, skill } = this;
     const { outcome, awaitsWorld, interlude, boss } = game.state;
-    if (outcome || awaitsWorld) return [];
+    // On a pad, one button confirms and jumps, so it has to come up between the two.
+    if (outcome || awaitsWorld || this.held.has('confirm')) return [];
     if (interlude) return interludeKeys(game, interlude);
     const keys = boss ? this.bossPilot(boss).keys(boss) : this.questPilot().keys(this.held);
     return skill.mashes ? keys : [...keys, ...gearKeys(game)];

@@ -73,6 +73,11 @@ describe('a strike in the air', () => {
     expect([0, 11, 13].map(pressedEarly)).toEqual([1, 1, 0]);
   });
 
+  test('is not set off by a press that has made its cut on the ground', () => {
+    const play = withDummies(chainFrom(hall('.PH#'), { health: 9 }));
+    expect(play.tap('attack').hold('jump', 12).eventsOf('hit')).toHaveLength(1);
+  });
+
   test('with down held takes only what lies below', () => {
     expect([-2, 2].map((down) => aloft('o', 0, down).tap(['down', 'attack']).state.chain.links)).toEqual([
       1, 0,

@@ -42,6 +42,8 @@ export function strike(game: Game, input: Input): void {
   const isAsked = player.attackBuffer > 0 || (input.attack && (player.grounded || !isAdventure));
   if (!isAsked || player.cooldown > 0 || player.stun > 0) return;
   player.attackBuffer = 0;
+  // The press is spent, or a jump just after it would strike again.
+  if (player.grounded) player.aim.buffer = 0;
   player.heave = player.grounded ? (at(weaponOf(game).cuts, player.cut).heave ?? 0) : 0;
   if (player.heave === 0) swingWeapon(game, input.down);
 }

@@ -58,14 +58,14 @@ const CHAIN = {
     { wave: 'noise', from: 900, to: 2600, length: 0.14, volume: 0.3, attack: 0.02 },
   ],
   link: climbing([...chimes('bell', [-12], 0.07, 0.13), ...chimes('marimba', [0], 0.04, 0.05)]),
-  light: [{ wave: 'noise', from: 400, to: 1400, length: 0.25, volume: 0.3, attack: 0.05 }],
+  light: [{ wave: 'noise', from: 400, to: 1400, length: 0.25, volume: 0.55, attack: 0.05 }],
   // They are heard as they reach the player.
   embers: [0.3, 0.36, 0.42].map((delay) => ({
     wave: 'sine' as const,
     from: 2100,
     to: 2700,
     length: 0.04,
-    volume: 0.06,
+    volume: 0.11,
     delay,
   })),
   dodge: [{ wave: 'sine', from: 1500, to: 500, length: 0.14, volume: 0.2 }],

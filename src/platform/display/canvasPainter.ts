@@ -60,7 +60,11 @@ export function* paintMural(
 ): Generator<void, RenderTexture> {
   while (sketch.advance()) yield;
   const { x, y, width, height } = pixelsOf(mural.bounds, scale);
-  const texture = scene.add.renderTexture(x, y, width, height).setOrigin(0).setVisible(false);
+  // WebGL would draw one of an odd size a pixel out of place.
+  const texture = scene.add
+    .renderTexture(x, y, width + (width % 2), height + (height % 2))
+    .setOrigin(0)
+    .setVisible(false);
   stamp(texture, sketch.pen.canvas, 0, 0);
   return texture;
 }
