@@ -100,7 +100,7 @@ test.describe('in a rendered frame', () => {
         expect.soft(share, seed).toBeLessThanOrEqual(BACKGROUND_SHARE.most);
         for (const [name, box] of Object.entries(parade.subjects))
           expect.soft(distinctness(coloursIn, box), `${name} in ${seed}`).toBeGreaterThanOrEqual(DISTINCT);
-        emptyPlaces.push(distinctness(coloursIn, parade.empty));
+        emptyPlaces.push(...parade.empty.map((box) => distinctness(coloursIn, box)));
       }
       // Scenery alone must not pass for a creature.
       expect(quantile(emptyPlaces, 0.5)).toBeLessThan(DISTINCT / 2);

@@ -81,7 +81,7 @@ export function paradeOf(seed: string, biome: string, zone: 'visit' | 'exit') {
       deliver: boxOf(deliver),
       [zone]: boxOf(other),
     };
-    return { game, view, subjects, empty: boxOf(empty) };
+    return { game, view, subjects, empty: [empty, ...places.slice(PLACES)].map(boxOf) };
   }
   throw new Error(`No view of ${biome} in ${seed} has room for a parade`);
 }

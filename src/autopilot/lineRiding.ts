@@ -21,7 +21,7 @@ const PACE = { column: 6, landing: 20 };
 /** Ticks without a hit after which a ride has failed. */
 const LONGEST_HOP = seconds(1.8);
 
-/** A rehearsed ride that brings the player nearer to a goal, at a better price than the ground, or than a leap that is `boundFor` a spot. */
+/** A rehearsed ride that brings the player nearer to a goal, at a better price than the ground from the spot that they stand on or are `boundFor`. */
 export function bestRide(
   game: Game,
   lookahead: Lookahead,

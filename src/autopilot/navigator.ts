@@ -65,7 +65,8 @@ export class RouteNavigator {
     if (footwork) this.dropPlan();
     const looksUp =
       this.skill.ridesLines && !this.ride && (state.tick % GLANCE_TICKS === 0 || (!spot && !this.under));
-    const ride = looksUp && bestRide(this.game, this.lookahead, toGoal, this.under?.plan.landing?.spot);
+    const ride =
+      looksUp && bestRide(this.game, this.lookahead, toGoal, this.under?.plan.landing?.spot ?? spot);
     if (ride) return this.start(ride, 'ride');
     if (this.under) return this.under.playback.next();
     if (!spot) return this.escape(toGoal) ?? steering(0);
