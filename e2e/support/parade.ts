@@ -5,6 +5,7 @@ import { stream } from '../../src/engine/core/random';
 import { BLOCK } from '../../src/engine/core/units';
 import { createBody } from '../../src/engine/physics/arcade';
 import { Cell } from '../../src/engine/physics/blocks';
+import { CREATURE_SIZE } from '../../src/engine/physics/movement';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { tilesAround } from '../../src/engine/simulation/streaming';
 import { Camera } from '../../src/objects/camera';
@@ -81,7 +82,12 @@ export function paradeOf(seed: string, biome: string, zone: 'visit' | 'exit') {
       deliver: boxOf(deliver),
       [zone]: boxOf(other),
     };
-    return { game, view, subjects, empty: [empty, ...places.slice(PLACES)].map(boxOf) };
+    return {
+      game,
+      view,
+      subjects,
+      empty: [empty, ...places.slice(PLACES)].map((place) => createBody(CREATURE_SIZE, footOf(place))),
+    };
   }
   throw new Error(`No view of ${biome} in ${seed} has room for a parade`);
 }

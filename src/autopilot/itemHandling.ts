@@ -24,6 +24,8 @@ export function wantsToUse(game: Game, goal: Goal, next: Mover): boolean {
 
   const item = itemInReach(game, next);
   if (!item) return false;
+  // An item that lies at a lever would take the press.
+  if (goal.action === 'operate' && distance(next.body.center, goal.at) < BLOCK) return true;
   if (toParcel >= HANDS_FREE.far)
     return !game.content.items.get(item.kind).changesMovement && !destinationOf(game, item);
   const coversParcel = toParcel < BLOCK / 2 && next.grounded && next.body.velocity.x === 0;

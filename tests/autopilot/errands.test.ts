@@ -3,6 +3,7 @@ import { Hunt } from '../../src/autopilot/goals';
 import { at, range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
 import { openGoals } from '../../src/engine/simulation/quests';
+import { hall } from '../adventure/arenas';
 import { gameFrom } from '../support/level';
 import { flyUntil } from '../support/pilot';
 
@@ -80,4 +81,12 @@ test('a chase that lands no blow is broken off for an ambush, and taken up again
     return hunt.approach(goal).place.column;
   });
   expect(columns.filter((column, tick) => column !== columns[tick - 1])).toEqual([7, 1, 7]);
+});
+
+test('a parcel that lies at a lever is picked up, so that the lever can be pulled', () => {
+  const gates = [{ column: 6, row: 0, columns: 1, rows: 7 }];
+  const script = [{ after: 0, deed: { kind: 'openGate', gate: 0 } }];
+  const triggers = [{ by: 'lever', area: { column: 3, row: 6, columns: 1, rows: 1 }, script }];
+  const play = gameFrom(hall('.P.F....V.'), { mode: 'adventure', furnishings: { gates, triggers } });
+  expect(flyUntil(play, () => play.state.visited.length > 0).state.gatesOpen).toEqual([true]);
 });

@@ -17,7 +17,7 @@ test('the blade makes three cuts, the last of them heavy', () => {
 });
 
 test('the spear reaches past one to the next, and its dash skewers a row', () => {
-  expect(woundsIn(armed('.PHH.H', 'spear').tap('attack'))).toEqual([2, 2, 0]);
+  expect(woundsIn(armed('.PHH.H', 'spear').tap('attack').wait(6))).toEqual([2, 2, 0]);
   expect(woundsIn(armed('.P.H.H..H', 'spear').tap('dash').wait(10))).toEqual([1, 1, 0]);
 });
 

@@ -8,8 +8,8 @@ export const blade = defineWeapon({
   title: 'Blade',
   text: 'Three quick cuts, the last heavy',
   cuts: [
-    { cooldown: 12, reach: REACH },
-    { cooldown: 12, reach: REACH },
+    { cooldown: 13, reach: REACH },
+    { cooldown: 13, reach: REACH },
     { cooldown: 24, reach: { length: 1.9 * BLOCK, sweep: 20 }, bonus: 1, force: 'heavy', hitsAll: true },
   ],
   airBonus: 1,

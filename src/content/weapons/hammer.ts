@@ -21,7 +21,7 @@ export const hammer = defineWeapon({
       hitsAll: true,
     },
   ],
-  airBonus: 1,
+  airBonus: 0,
   react(game, event, strength) {
     if (event.kind !== 'swing' || !event.downward) return;
     const floor = footOf(game.blocks.restingPlace(placeAt(event.at)));

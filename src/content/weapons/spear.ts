@@ -10,7 +10,7 @@ export const spear = defineWeapon({
   kind: 'spear',
   title: 'Spear',
   text: 'Long. A dash skewers a row',
-  cuts: [{ cooldown: 36, reach: { length: 2.7 * BLOCK, sweep: 2 }, bonus: 1, hitsAll: true }],
+  cuts: [{ heave: 6, cooldown: 38, reach: { length: 2.7 * BLOCK, sweep: 2 }, bonus: 1, hitsAll: true }],
   airBonus: 0,
   update(game, strength) {
     const { body, dash, facing } = game.state.player;

@@ -16,7 +16,7 @@ import { type Vitals, vitalsOf, vitalsRows } from './vitals';
 /** px round the player that a panel fades for. */
 const ELBOW_ROOM = 30;
 
-/** Quests top left, health and the held item top right, the tile and the buttons along the bottom. */
+/** Quests top left, the chain in the middle, health and the held item top right, the tile and the buttons along the bottom. */
 export class Hud {
   readonly element: HTMLElement;
   private readonly quests = el('ul', { className: 'quests', ariaLabel: 'Quests' });
@@ -48,7 +48,7 @@ export class Hud {
     );
     this.element = div('hud', this.quests, this.vitals, this.chain.element, this.boss.element, bar);
 
-    const panels = [this.quests, this.vitals, this.boss.element];
+    const panels = [this.quests, this.vitals, this.chain.element, this.boss.element];
     const observer = new ResizeObserver(() =>
       panels.forEach((panel) => this.places.set(panel, placeOf(panel))),
     );
