@@ -13,8 +13,8 @@ export const hammer = defineWeapon({
   text: 'Slow. Sends bodies flying',
   cuts: [
     {
-      heave: 17,
-      cooldown: 42,
+      heave: 15,
+      cooldown: 38,
       reach: { length: 1.8 * BLOCK, sweep: 22 },
       bonus: 2,
       force: 'flinging',

@@ -4,13 +4,13 @@ import { reachBeside } from '../../engine/physics/reach';
 import { hitWithWeapon, targetsIn } from '../../engine/simulation/targets';
 
 /** How far ahead of a dashing player the point reaches. */
-const SKEWER = { length: 1.4 * BLOCK, sweep: 2 };
+const SKEWER = { length: BLOCK, sweep: 2 };
 
 export const spear = defineWeapon({
   kind: 'spear',
   title: 'Spear',
   text: 'Long. A dash skewers a row',
-  cuts: [{ heave: 6, cooldown: 38, reach: { length: 2.7 * BLOCK, sweep: 2 }, bonus: 1, hitsAll: true }],
+  cuts: [{ heave: 6, cooldown: 34, reach: { length: 2.7 * BLOCK, sweep: 2 }, bonus: 1, hitsAll: true }],
   airBonus: 0,
   update(game, strength) {
     const { body, dash, facing } = game.state.player;
