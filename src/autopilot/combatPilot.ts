@@ -25,7 +25,7 @@ const LOOK = { every: 4, stride: 16, plan: 34 };
 const SETTLING_TICKS = 12;
 /** Ticks of fighting without doing harm after which it gives up, and for which it then leaves that foe alone. */
 const PATIENCE = { fights: seconds(3), ignores: seconds(1.5) };
-/** If for so many ticks it does not get so many px on, it stops dodging for a while and takes what comes. */
+/** If for so many ticks it does not get so many px on, it keeps off the lanterns for a while, stops dodging and takes what comes. */
 const STALL = { ticks: seconds(6), reach: 6 * BLOCK, push: seconds(2) };
 /** Everything is priced in ticks. */
 const PRICES = { wound: seconds(20), harm: -30, kill: -30, lost: seconds(4), respite: -10, inFight: 0.25 };
@@ -61,9 +61,10 @@ export class CombatPilot {
       return this.playback.next();
     this.playback = undefined;
 
-    const stride = this.navigator.controls(goal);
+    const isStalled = this.isStalled();
+    const stride = this.navigator.controls(goal, !isStalled);
     const foe = (player.grounded || wasFighting) && !this.navigator.ride ? this.foe(goal) : undefined;
-    if (this.isStalled() && !foe) return stride;
+    if (isStalled && !foe) return stride;
     if (!foe && !((isLooking || wasFighting) && this.isWoundedBy(this.intention(stride)))) return stride;
 
     const { steps, isSafe } = this.bestMove(goal, foe);

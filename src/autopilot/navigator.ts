@@ -51,7 +51,7 @@ export class RouteNavigator {
     this.under = undefined;
   }
 
-  controls(goal: Goal): PlayerControls {
+  controls(goal: Goal, mayRide = true): PlayerControls {
     const { state, navMap } = this.game;
     const { player } = state;
     const toGoal = navMap.distancesTo([goal.place]);
@@ -64,7 +64,10 @@ export class RouteNavigator {
       meleeFootwork(this.game, spot, goal, headingOf(spot, toGoal));
     if (footwork) this.dropPlan();
     const looksUp =
-      this.skill.ridesLines && !this.ride && (state.tick % GLANCE_TICKS === 0 || (!spot && !this.under));
+      mayRide &&
+      this.skill.ridesLines &&
+      !this.ride &&
+      (state.tick % GLANCE_TICKS === 0 || (!spot && !this.under));
     const ride =
       looksUp && bestRide(this.game, this.lookahead, toGoal, this.under?.plan.landing?.spot ?? spot);
     if (ride) return this.start(ride, 'ride');
