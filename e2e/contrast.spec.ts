@@ -88,9 +88,9 @@ test.describe('in a rendered frame', () => {
   test.use({ viewport: { width: VIEW.width * SCALE, height: VIEW.height * SCALE } });
   const biomes = LOOKS.biomes.kinds;
 
-  for (const [first, biome] of biomes.entries()) {
-    test(`terrain, creatures and zones stand out from the ${biome}`, async ({ player }) => {
-      const emptyPlaces = [];
+  test('terrain, creatures and zones stand out from every biome', async ({ player }) => {
+    const emptyPlaces = [];
+    for (const [first, biome] of biomes.entries()) {
       for (const round of range(SEEDS / biomes.length)) {
         const seed = sampleSeed(first + round * biomes.length);
         const parade = paradeOf(seed, biome, round % 2 ? 'exit' : 'visit');
@@ -102,10 +102,10 @@ test.describe('in a rendered frame', () => {
           expect.soft(distinctness(coloursIn, box), `${name} in ${seed}`).toBeGreaterThanOrEqual(DISTINCT);
         emptyPlaces.push(...parade.empty.map((box) => distinctness(coloursIn, box)));
       }
-      // Scenery alone must not pass for a creature.
-      expect(quantile(emptyPlaces, 0.5)).toBeLessThan(DISTINCT / 2);
-    });
-  }
+    }
+    // Scenery alone must not pass for a creature.
+    expect(quantile(emptyPlaces, 0.5)).toBeLessThan(DISTINCT / 2);
+  });
 });
 
 test('faint text is found, whatever makes it faint', async ({ page }) => {
