@@ -1,18 +1,18 @@
 // The first of the page's scripts, and the Worker's only one: the rules, and the jobs that would stall the page.
 // Both run the same text, so that it is shipped once.
 import { CONTENT } from './content/content';
-import { Blocks } from './engine/physics/blocks';
 import { findRoutes } from './engine/routes/routeSearch';
+import { blocksOf } from './engine/simulation/changingBlocks';
 import { ADVICE_JOB } from './games/2048/solvers/search';
 import { SOLVERS } from './games/2048/solvers/solvers';
 import { generateWorld } from './generation/world/generate';
 import {
-  LEAPS_JOB,
-  WORLD_JOB,
   type Job,
   type JobReport,
   type JobType,
+  LEAPS_JOB,
   type OnProgress,
+  WORLD_JOB,
 } from './platform/worker/jobs';
 
 type Work<Order = unknown, Result = unknown> = (order: Order, onProgress: OnProgress) => Result;
@@ -25,7 +25,7 @@ const WORK = new Map([
   handler(WORLD_JOB, ({ seed, mode, stage }, onProgress) =>
     generateWorld(CONTENT, seed, mode, { stage, onProgress }),
   ),
-  handler(LEAPS_JOB, (rows) => findRoutes(Blocks.fromRows(rows, CONTENT.devices.all)).leaps),
+  handler(LEAPS_JOB, (world) => findRoutes(blocksOf(CONTENT, world), world.crossings).leaps),
   handler(ADVICE_JOB, ({ board, solver }) => SOLVERS[solver](board)),
 ]);
 

@@ -63,7 +63,7 @@ export class CombatPilot {
 
     const isStalled = this.isStalled();
     const stride = this.navigator.controls(goal, !isStalled);
-    const foe = (player.grounded || wasFighting) && !this.navigator.ride ? this.foe(goal) : undefined;
+    const foe = (player.grounded || wasFighting) && !this.navigator.isCommitted ? this.foe(goal) : undefined;
     if (isStalled && !foe) return stride;
     if (!foe && !((isLooking || wasFighting) && this.isWoundedBy(this.intention(stride)))) return stride;
 
@@ -101,15 +101,16 @@ export class CombatPilot {
       ) ||
       state.shots.some((shot) => shot.isHostile && isWithin(WATCHES.attack, shot)) ||
       state.bombs.some(({ isLit, body }) => isLit && isWithin(WATCHES.attack, body)) ||
+      Object.keys(state.sprung).length > 0 ||
       state.fires.some((fire) => isWithin(WATCHES.enemy, footOf(fire)))
     );
   }
 
-  /** Hazards are the navigator's business, which will turn or jump before it comes to one. */
+  /** Hazards and machines that run by the clock are the navigator's business, which will turn or jump before it comes to one. */
   private isWoundedBy(wishes: readonly PlayerControls[]): boolean {
     const sandbox = new Sandbox(this.game, this.keysDown);
     sandbox.play(wishes);
-    return sandbox.isWounded && !sandbox.isSentBack;
+    return sandbox.isWounded && !sandbox.isSentBack && !sandbox.isInMachine;
   }
 
   /** The nearest enemy that is worth a fight, unless fighting it has led nowhere. */

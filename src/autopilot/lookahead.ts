@@ -11,6 +11,7 @@ import { type Action, NO_INPUT, type PlayerControls } from '../engine/core/input
 import { BLOCK, seconds, TICKS_PER_SECOND } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
 import { strikeLanterns } from '../engine/physics/airStrike';
+import type { Body } from '../engine/physics/arcade';
 import { type Blocks, Cell } from '../engine/physics/blocks';
 import {
   ACCELERATION,
@@ -20,7 +21,7 @@ import {
   type Mover,
   RUN_SPEED,
 } from '../engine/physics/movement';
-import { hazardUnder } from '../engine/physics/underfoot';
+import { hazardUnder, isInMachineHazard } from '../engine/physics/underfoot';
 import { type Distances, type Link, nextLink, type Spot } from '../engine/routes/routes';
 import { spotUnder } from '../engine/routes/spots';
 import { crumbleAt } from '../engine/simulation/changingBlocks';
@@ -56,6 +57,8 @@ export interface Plan {
 
 /** Ticks that a plan may go on for without striking a lantern: longer than the longest climb. */
 const LONGEST_PLAN = seconds(6);
+/** And one that may wait for a machine, and then ride it. */
+const LONGEST_CROSSING = seconds(12);
 
 /** Ticks that it takes to jump clear of a lunge. */
 export const GETAWAY_TICKS = 8;
@@ -92,6 +95,7 @@ export class Lookahead {
   /** The player, one tick on. */
   next(controls: PlayerControls): Mover {
     const mover = copyOfPlayerMover(this.game.state.player);
+    this.game.blocks.time = this.game.state.clock + 1;
     movePlayer(mover, controls, this.game.blocks, movesetOf(this.game));
     return mover;
   }
@@ -103,7 +107,10 @@ export class Lookahead {
     const { body } = mover;
     const moves = movesetOf(this.game);
     const plan: Plan = { steps: [], landing: null, lanterns: [], bitten: false, bumps: false };
-    let [keysDown, endsAt] = [this.keysDown, LONGEST_PLAN];
+    let [keysDown, endsAt] = [
+      this.keysDown,
+      ground.blocks.machines.length > 0 ? LONGEST_CROSSING : LONGEST_PLAN,
+    ];
     ground.rewind();
 
     for (const wish of tactic(mover)) {
@@ -122,7 +129,7 @@ export class Lookahead {
       plan.steps.push(step);
       plan.bitten ||= threats.any && threats.bite(step, ahead);
       plan.bumps ||= crowd.some((box) => overlaps(box, step));
-      if (ahead > Math.min(limit, endsAt) || hazardUnder(body, ground.blocks)) return plan;
+      if (ahead > Math.min(limit, endsAt) || isHurt(body, ground.blocks)) return plan;
     }
     if (mover.grounded) this.land(plan, mover);
     return plan;
@@ -142,14 +149,19 @@ export class Lookahead {
   }
 }
 
+function isHurt(body: Body, blocks: Blocks): boolean {
+  return !!hazardUnder(body, blocks) || isInMachineHazard(body, blocks);
+}
+
 /** Whether letting go of the keys would leave a mover standing on the floor that it has landed on. */
 function canStop(mover: Mover, blocks: Blocks): boolean {
   const { body } = mover;
   const floor = body.bottom;
   // A jump pressed just before the landing still comes, as a hop, so this can take a while.
   for (let tick = 0; tick < STOPPING_TICKS; tick++) {
+    blocks.time++;
     move(mover, NO_INPUT, blocks);
-    if (body.bottom > floor || hazardUnder(body, blocks)) return false;
+    if (body.bottom > floor || isHurt(body, blocks)) return false;
     if (mover.grounded && body.velocity.x === 0) return true;
   }
   return false;
@@ -177,7 +189,8 @@ class FutureBlocks {
 
   /** Does what is due `ahead` ticks after the coming one. */
   advance(ahead: number): void {
-    const { schedule, tick } = this.game.state;
+    const { schedule, tick, clock } = this.game.state;
+    this.blocks.time = clock + ahead + 1;
     for (const { dueAt, task } of schedule) {
       if (dueAt !== tick + ahead + 1 || (task.kind !== 'crumble' && task.kind !== 'rebuild')) continue;
       const { column, row } = task.place;

@@ -1,8 +1,10 @@
 import { footOf, type Side, sideOf } from '../engine/core/geometry';
 import { type PlayerControls, steering } from '../engine/core/input';
 import type { Game, Goal } from '../engine/definitions';
+import { crossingOf } from '../engine/routes/crossingTrials';
 import { steerTo } from '../engine/routes/leap';
 import { type Distances, nextLink, routeFrom, type Spot } from '../engine/routes/routes';
+import { crossingTactics, isAtStartOf, recoveryTactics } from './crossings';
 import { bestRide } from './lineRiding';
 import { bestPlan, brinkOfGap, GETAWAY_TICKS, type Lookahead, type Plan } from './lookahead';
 import { meleeFootwork } from './melee';
@@ -23,7 +25,7 @@ const SQUARING_UP = 30;
 /** Ticks between its looks at the high lines. */
 const GLANCE_TICKS = 3;
 
-type Purpose = 'leap' | 'escape' | 'ride';
+type Purpose = 'leap' | 'crossing' | 'escape' | 'ride';
 
 /** Gets the player to a goal. It walks by eye, and leaves the ground only on a rehearsed plan. */
 export class RouteNavigator {
@@ -40,6 +42,12 @@ export class RouteNavigator {
   /** The ride along a high line that is under way. */
   get ride(): Plan | undefined {
     return this.under?.purpose === 'ride' ? this.under.plan : undefined;
+  }
+
+  /** Whether it has left the ground on a plan that a fight would spoil. */
+  get isCommitted(): boolean {
+    const { state, navMap } = this.game;
+    return !!this.ride || (!!this.under && !navMap.spotOf(state.player.body));
   }
 
   /** The controls that are planned for the ticks after this one, at most so many. */
@@ -113,6 +121,12 @@ export class RouteNavigator {
     if (!link) return walkTo(footOf(goal.place).x);
 
     const { from, leap } = link;
+    const crossing = from === brink ? undefined : crossingOf(leap);
+    if (crossing) {
+      const timed =
+        isAtStartOf(this.game, crossing) && this.plan(() => crossingTactics(this.game, crossing), toGoal);
+      return timed ? this.start(timed, 'crossing') : walkTo(footOf(from).x);
+    }
     const isDue = leap && from !== brink && steps <= APPROACH;
     const plan =
       isDue && this.plan(() => leapOptions(this.game, leap, route.slice(steps)), toGoal, toGoal.get(spot));
@@ -125,7 +139,10 @@ export class RouteNavigator {
   }
 
   private escape(toGoal: Distances): PlayerControls | null {
-    const plan = this.plan(() => escapeOptions(this.game.state.player), toGoal);
+    const plan = this.plan(
+      () => [...escapeOptions(this.game.state.player), ...recoveryTactics(this.game)],
+      toGoal,
+    );
     return plan && this.start(plan, 'escape');
   }
 

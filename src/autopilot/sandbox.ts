@@ -5,6 +5,7 @@ import { BLOCK } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
 import { copyOfBody } from '../engine/physics/arcade';
 import { copyOfMover, copyOfPlayerMover } from '../engine/physics/movement';
+import { isInMachineHazard } from '../engine/physics/underfoot';
 import { awake } from '../engine/simulation/streaming';
 import { updateAction } from '../engine/simulation/tick';
 import type { Bomb, Enemy, Player } from '../engine/state';
@@ -83,6 +84,8 @@ export class Sandbox {
   isWounded = false;
   /** By a hazard. */
   isSentBack = false;
+  /** By one that runs by the clock. */
+  isInMachine = false;
 
   constructor(
     game: Game,
@@ -110,6 +113,7 @@ export class Sandbox {
       this.steps.push({ controls, x, y, width, height });
       this.isWounded = game.events.some((event) => event.kind === 'hit' && event.who === 'player');
       this.isSentBack = game.events.some(({ kind, at }) => kind === 'appear' && distance(at, center) === 0);
+      this.isInMachine = this.isWounded && isInMachineHazard(player.body, game.blocks);
       if (!this.isSafe) return;
     }
   }

@@ -1,10 +1,13 @@
-import { distanceToBox, placeAt } from '../engine/core/geometry';
-import { BLOCK, TICKS_PER_SECOND } from '../engine/core/units';
+import { distanceToBox, overlaps, padded, placeAt } from '../engine/core/geometry';
+import { BLOCK, seconds, TICKS_PER_SECOND } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
-import { isFirm } from '../engine/routes/spots';
+import type { Machine } from '../engine/physics/machines';
+import { isInPlainSight } from '../engine/physics/reach';
+import { standsOn } from '../engine/physics/underfoot';
 import { scoreOf } from '../engine/simulation/chain';
 import { enemyTypeOf } from '../engine/simulation/damage';
 import { devicesIn, LANTERN } from '../engine/simulation/devices';
+import { phaseOf } from '../engine/simulation/machinery';
 import { awake } from '../engine/simulation/streaming';
 import type { World } from '../engine/world';
 import type { WorldContent } from '../generation/world/recipes';
@@ -22,18 +25,23 @@ export function censusOf(content: WorldContent): Census & Record<'traits' | 'her
   return {
     biomes: kindsOf(content.biomes.all),
     species: kindsOf(content.species.all),
-    devices: [...kindsOf(content.devices.all), LANTERN, content.fittings.barrel.kind],
+    devices: [
+      ...kindsOf(content.devices.all.filter(({ isUnseen }) => !isUnseen)),
+      ...content.machines.kinds,
+      LANTERN,
+      content.fittings.barrel.kind,
+    ],
     weapons: kindsOf(content.weapons.all.filter(({ title }) => title)),
     boons: kindsOf(content.boons.all.filter(({ isRetired }) => !isRetired)),
     rooms: [],
     twists: [],
-    finales: kindsOf(content.bosses.all),
+    finales: [...content.finales.kinds, ...content.bosses.kinds],
     traits: kindsOf(content.traits.all),
     heroes: [],
   };
 }
 
-type Pastime = 'stopped' | 'risk' | 'fight' | 'safe';
+export type Pastime = 'stopped' | 'risk' | 'fight' | 'safe';
 
 export interface RunReport {
   world: number;
@@ -78,7 +86,7 @@ export class RunLog {
     );
     this.meet(
       'species',
-      world.enemies.map(({ kind }) => kind),
+      world.enemies.map(({ kind }) => game.content.enemies.get(kind).traits?.join('+') ?? kind),
     );
     this.meet(
       'devices',
@@ -88,7 +96,7 @@ export class RunLog {
       'weapons',
       [state.player.weapon, ...world.racks.map(({ weapon }) => weapon)].map(({ base }) => base),
     );
-    this.meet('finales', world.boss ? [world.boss.kind] : []);
+    this.meet('finales', [world.boss?.kind ?? world.finale?.kind ?? []].flat());
   }
 
   report(): RunReport {
@@ -120,16 +128,34 @@ export class RunLog {
 /** px from a hostile within which the player is in a fight. */
 const FIGHT_RANGE = 4 * BLOCK;
 
-function pastimeIn(game: Game): Pastime {
-  const { state, blocks, content } = game;
-  const { player, boss, chain } = state;
+/** px from a moving or timed hazard within which the player is at risk, and ticks before a platform goes. */
+const RISK = { range: 2 * BLOCK, notice: seconds(0.6) };
+
+function isAtRisk({ state, blocks }: Game): boolean {
+  const { body, grounded } = state.player;
+  const threatens = (machine: Machine): boolean => {
+    const { type, sweep } = machine;
+    const phase = phaseOf(state, machine);
+    if (standsOn(body, machine, state.clock)) return !machine.boxAt(state.clock + RISK.notice);
+    // One that falls is a hazard only while it does so, and one on a timer is where it will come on.
+    const box = type.sensesWithin ? phase > 0 && machine.boxIn(phase) : (machine.boxIn(phase) ?? sweep);
+    return (
+      !!type.damage && !!box && overlaps(padded(body, RISK.range), box) && isInPlainSight(body, box, blocks)
+    );
+  };
+  if (blocks.machines.some(threatens)) return true;
+  const here = placeAt(body.center);
+  if (grounded) return !!blocks.deviceAt(here.column, here.row + 1)?.crumbles;
+  const { column, row } = blocks.restingPlace(here);
+  return state.chain.links > 0 || !!blocks.deviceAt(column, row)?.damage;
+}
+
+export function pastimeIn(game: Game): Pastime {
+  const { state, content } = game;
+  const { player, boss } = state;
   if (state.interlude) return 'stopped';
 
-  const { column, row } = blocks.restingPlace(placeAt(player.body.center));
-  const isAtRisk = player.grounded
-    ? !isFirm(blocks, placeAt(player.body.center))
-    : chain.links > 0 || blocks.deviceAt(column, row)?.damage;
-  if (isAtRisk) return 'risk';
+  if (isAtRisk(game)) return 'risk';
 
   const hostiles = [
     ...awake(state, state.enemies).filter(

@@ -20,34 +20,36 @@ import { visit } from './quests/visit';
 export const CAMPAIGN: readonly (WorldStage | LairStage)[] = [
   {
     teaches: true,
-    tiles: { min: 5, max: 5 },
+    stories: 2,
     difficulty: 0.25,
-    crowding: [4, 6],
+    crowding: [2, 2],
     species: { count: 3, budget: 3 },
     highLines: { dashOdds: 0.55, isOverSafeGround: true },
-    quests: { parts: 4, parcels: 1 },
+
     ambushes: [2],
 
     gateSwitch: 'lever',
   },
   {
-    tiles: { min: 6, max: 7 },
+    stories: 2,
+    asksForSkills: true,
     difficulty: 0.55,
-    crowding: [6, 8],
+    crowding: [2, 3],
     species: { count: 4, budget: 5, foilsBouncing: true },
     highLines: { dashOdds: 0.85 },
-    quests: { parts: 5, parcels: 1 },
+
     ambushes: [2, 3],
 
     gateSwitch: 'plate',
   },
   {
-    tiles: { min: 7, max: 8 },
+    stories: 3,
+    asksForSkills: true,
     difficulty: 0.85,
-    crowding: [8, 10],
+    crowding: [2, 3],
     species: { count: 4, budget: 6, foilsBouncing: true },
     highLines: { dashOdds: 0.9 },
-    quests: { parts: 5, parcels: 1 },
+
     ambushes: [3, 3, 4],
 
     gateSwitch: 'lever',

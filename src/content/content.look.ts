@@ -1,9 +1,21 @@
 // Every definition's look. The type checker names any that is missing.
-import { type BossLook, type EnemyLook, lookTable, type QuestLook, withEffects } from '../objects/looks';
+import { Depth } from '../objects/depths';
+import { figures } from '../objects/figures';
+import {
+  lookTable,
+  withEffects,
+  type BossLook,
+  type EnemyLook,
+  type FinaleLook,
+  type MachineLook,
+  type QuestLook,
+} from '../objects/looks';
 import { cavernsLook } from './biomes/caverns/caverns.look';
 import { cityLook } from './biomes/city/city.look';
+import { foundryLook } from './biomes/foundry/foundry.look';
 import { mountainsLook } from './biomes/mountains/mountains.look';
 import { natureLook } from './biomes/nature/nature.look';
+import { skyLook } from './biomes/sky/sky.look';
 import { boomerangLook } from './boons/boomerang.look';
 import { bubbleLook } from './boons/bubble.look';
 import { cuttingDashLook } from './boons/cuttingDash.look';
@@ -98,11 +110,26 @@ const TRAITS = lookTable<TraitLook>('trait', {
 } satisfies Each<'trait'>);
 
 const SPECIES = Object.fromEntries(
-  CONTENT.species.all.map(({ kind, traits = [] }) => [
-    kind,
-    speciesLook(traits.map((trait) => TRAITS.get(trait))),
-  ]),
+  CONTENT.species.all
+    .map(({ kind, traits = [] }) => [kind, speciesLook(traits.map((trait) => TRAITS.get(trait)))])
+    .flatMap(([kind, look]) => [
+      [kind, look],
+      [`giant ${kind as string}`, look],
+    ]),
 );
+
+const sketchLook: MachineLook = {
+  draw({ sprites }, { box }) {
+    if (box)
+      sprites.put(figures.crate(), {
+        x: box.x + box.width / 2,
+        y: box.y + box.height,
+        scaleX: box.width / 36,
+        scaleY: box.height / 36,
+        depth: Depth.Prop,
+      });
+  },
+};
 
 export const LOOKS = withEffects({
   traits: TRAITS,
@@ -131,7 +158,17 @@ export const LOOKS = withEffects({
     spikes: spikesLook,
     spring: springLook,
     crumblingBlock: crumblingBlockLook,
+    brambles: spikesLook,
+    openAir: {},
   } satisfies Each<'device'>),
+  machines: lookTable(
+    'machine',
+    Object.fromEntries(CONTENT.machines.kinds.map((kind) => [kind, sketchLook])),
+  ),
+  finales: lookTable<FinaleLook>('finale', {
+    guardian: { effects: { roar: {}, thud: {}, swipe: {} } },
+    chase: { effects: { chase: {}, caught: {} } },
+  } satisfies Each<'finale'>),
   weapons: lookTable('weapon', {
     sword: swordLook,
     blade: bladeLook,
@@ -147,6 +184,8 @@ export const LOOKS = withEffects({
     spit: spitLook,
     tremor: tremorLook,
     arrow: arrowLook,
+    quakeWave: tremorLook,
+    rock: spitLook,
   } satisfies Each<'shot'>),
   items: lookTable('item', {
     strength: strengthItemLook,
@@ -183,6 +222,7 @@ export const LOOKS = withEffects({
     defeat: defeatLook,
     visit: visitLook,
     deliver: deliverLook,
+    beacons: { ...visitLook, effects: { beacon: {} } },
   } satisfies Each<'quest'>),
   bosses: lookTable<BossLook>('boss', { serpent: serpentLook } satisfies Each<'boss'>),
   biomes: lookTable('biome', {
@@ -190,6 +230,8 @@ export const LOOKS = withEffects({
     nature: natureLook,
     mountains: mountainsLook,
     caverns: cavernsLook,
+    foundry: foundryLook,
+    sky: skyLook,
   } satisfies Each<'biome'>),
   lock: numberLockLook,
 });

@@ -4,8 +4,10 @@ import { deviceRegistry, type EnemyType, type Trait } from '../engine/definition
 import type { BossRecipe, QuestRecipe, WorldContent } from '../generation/world/recipes';
 import { caverns } from './biomes/caverns/caverns';
 import { city } from './biomes/city/city';
+import { foundry } from './biomes/foundry/foundry';
 import { mountains } from './biomes/mountains/mountains';
 import { nature } from './biomes/nature/nature';
+import { sky } from './biomes/sky/sky';
 import { boomerang } from './boons/boomerang';
 import { bubble } from './boons/bubble';
 import { cuttingDash } from './boons/cuttingDash';
@@ -24,14 +26,34 @@ import { whirlwind } from './boons/whirlwind';
 import { serpent } from './bosses/serpent/serpent';
 import { CAMPAIGN, CLASSIC_WORLD, LOOT } from './campaign';
 import { barrel } from './devices/barrel';
+import { belt } from './devices/belt';
+import { boulder } from './devices/boulder';
+import { bounceCap } from './devices/bounceCap';
+import { brambles } from './devices/brambles';
+import { cannon } from './devices/cannon';
+import { cloud } from './devices/cloud';
 import { crumblingBlock } from './devices/crumblingBlock';
+import { crusher } from './devices/crusher';
+import { geyser } from './devices/geyser';
+import { gust } from './devices/gust';
+import { icicle } from './devices/icicle';
+import { lift } from './devices/lift';
+import { liveWire } from './devices/liveWire';
+import { openAir } from './devices/openAir';
+import { saw } from './devices/saw';
 import { spikes } from './devices/spikes';
 import { spring } from './devices/spring';
+import { steamVent } from './devices/steamVent';
+import { swing } from './devices/swing';
+import { updraft } from './devices/updraft';
 import { flyer } from './enemies/flyer';
 import { green } from './enemies/green';
 import { purple } from './enemies/purple';
 import { shooter } from './enemies/shooter';
 import { yellow } from './enemies/yellow';
+import { chase } from './finales/chase';
+import { canBeGiant, giantOf, guardian } from './finales/guardian';
+import { quakeWave, rock } from './finales/guardianMoves';
 import { HANDICAPS } from './handicaps';
 import { parcel } from './items/parcel';
 import { defenceItem, healthItem, speedItem, strengthItem } from './items/squares';
@@ -41,6 +63,7 @@ import { bomb, litBomb } from './pickups/bomb';
 import { heart } from './pickups/heart';
 import { life } from './pickups/life';
 import { potion } from './pickups/potion';
+import { beacons } from './quests/beacons';
 import { defeat } from './quests/defeat';
 import { deliver } from './quests/deliver';
 import { visit } from './quests/visit';
@@ -77,16 +100,34 @@ const ENEMIES = [purple, green, yellow, flyer, shooter];
 const GAITS = [walks, hops, flies, clings, burrows];
 const ATTACKS = [lunges, charges, spits, lobs, slams, swoops, blowsUp];
 const QUIRKS = [shield, spikedBack, splits, stealsEmbers, mends, posesAsCrate];
-const DEVICES = [spikes, spring, crumblingBlock];
+const DEVICES = [spikes, spring, crumblingBlock, brambles, openAir];
+const MACHINES = [
+  lift,
+  liveWire,
+  steamVent,
+  bounceCap,
+  swing,
+  gust,
+  icicle,
+  geyser,
+  boulder,
+  belt,
+  crusher,
+  saw,
+  updraft,
+  cloud,
+  cannon,
+];
 const EXPLOSIVES = [litBomb, barrel, shell];
 const WEAPONS = [sword, blade, spear, hammer, claws, whip, bow];
 const PROPERTIES = [burning, freezing, arcing, gusting, piercing, backstabbing];
-const SHOTS = [bolt, groundWave, spit, tremor, arrow];
+const SHOTS = [bolt, groundWave, spit, tremor, arrow, quakeWave, rock];
 const ITEMS = [strengthItem, defenceItem, healthItem, speedItem, parcel];
 const PICKUPS = [blaster, bomb, potion, heart, life];
-const QUESTS = [defeat, visit, deliver];
+const QUESTS = [defeat, visit, deliver, beacons];
+const FINALES = [guardian, chase];
 const BOSSES = [serpent];
-const BIOMES = [city, nature, mountains, caverns];
+const BIOMES = [city, nature, mountains, caverns, foundry, sky];
 const BOONS = [
   doubleJump,
   cuttingDash,
@@ -112,6 +153,8 @@ export interface Kinds {
   explosive: (typeof EXPLOSIVES)[number]['kind'];
   property: (typeof PROPERTIES)[number]['kind'];
   device: (typeof DEVICES)[number]['kind'];
+  machine: (typeof MACHINES)[number]['kind'];
+  finale: (typeof FINALES)[number]['kind'];
   weapon: (typeof WEAPONS)[number]['kind'];
   shot: (typeof SHOTS)[number]['kind'];
   item: (typeof ITEMS)[number]['kind'];
@@ -125,7 +168,11 @@ export interface Kinds {
 const SPECIES = allSpecies(GAITS, ATTACKS, QUIRKS);
 
 export const CONTENT: WorldContent = {
-  enemies: new Registry<EnemyType>('enemy', [...ENEMIES, ...SPECIES]),
+  enemies: new Registry<EnemyType>('enemy', [
+    ...ENEMIES,
+    ...SPECIES,
+    ...SPECIES.filter(canBeGiant).map(giantOf),
+  ]),
   species: new Registry('species', SPECIES),
   traits: new Registry<Trait>('trait', [...GAITS, ...ATTACKS, ...QUIRKS]),
   explosives: new Registry('explosive', EXPLOSIVES),
@@ -135,6 +182,8 @@ export const CONTENT: WorldContent = {
     other: { base: sword.kind, property: null, name: 'Sword' },
   },
   devices: deviceRegistry(DEVICES),
+  machines: new Registry('machine', MACHINES),
+  finales: new Registry('finale', FINALES),
   weapons: new Registry('weapon', WEAPONS),
   shots: new Registry('shot', SHOTS),
   items: new Registry('item', ITEMS),

@@ -7,10 +7,11 @@ import { Registry } from './core/registry';
 import type { GameEvent } from './events';
 import type { NavMap } from './navMap';
 import { type Blocks, type CellDevice, lettersOf } from './physics/blocks';
+import type { Mechanism } from './physics/machines';
 import type { Mover, Moveset } from './physics/movement';
 import type { Rules } from './rules';
 import type { Attack, Boss, Enemy, GameState, Item, Shot, Steering } from './state';
-import type { Prize, QuestPlan, QuestSubjects, Weapon, World } from './world';
+import type { Finale, Prize, QuestPlan, QuestSubjects, Weapon, World } from './world';
 
 /** One game: its current world, and the `state` that `tick` changes. */
 export interface Game<Things extends Content = Content> {
@@ -35,6 +36,7 @@ export interface Content {
   /** What species are made of. */
   readonly traits: Registry<Trait>;
   readonly devices: Registry<DeviceType>;
+  readonly machines: Registry<Mechanism>;
   readonly weapons: Registry<WeaponType>;
   readonly properties: Registry<PropertyType>;
   /** What the player begins with, in the Adventure and elsewhere. */
@@ -46,6 +48,7 @@ export interface Content {
   readonly boons: Registry<BoonType>;
   readonly quests: Registry<QuestType>;
   readonly bosses: Registry<BossType>;
+  readonly finales: Registry<FinaleType>;
   readonly biomes: Registry<BiomeType>;
   /** What vaults are locked with, and what they hold beside a boon. */
   readonly vault: { lock: LockType; prize: Prize };
@@ -88,6 +91,10 @@ export interface EnemyType<Memory = unknown> {
   temper: 'hostile' | 'timid' | 'placid';
   gait: Gait<Memory>;
   attack?: AttackType;
+  /** For one with several attacks, among which its gait chooses by setting `move`. */
+  moves?: readonly AttackType[];
+  /** px across, for one that is too large for the routes. */
+  size?: number;
   quirk?: Quirk<Memory>;
   /** A plain blow makes it flinch only now and then, and never out of an attack. */
   hasPoise?: boolean;
@@ -170,9 +177,14 @@ export function defineEnemy<const Kind extends string, Memory = undefined>(
 /** Something that fills a cell of the terrain. It goes where terrain has room for one that does as it does. */
 export interface DeviceType extends CellDevice {
   odds: Odds;
+  /** The kinds of those that it is found in, if not all. */
+  biomes?: readonly string[];
+  /** It only marks where a fall ends, and is not counted among the devices. */
+  isUnseen?: boolean;
 }
 
 export const defineDevice = definer<DeviceType>();
+export const defineMachine = definer<Mechanism>();
 
 /** Worlds are written in letters, so two cells with one letter would be taken for each other. */
 export function deviceRegistry(devices: readonly DeviceType[]): Registry<DeviceType> {
@@ -429,6 +441,17 @@ export interface BossThreat {
   hurts(box: Box, step: number): boolean;
 }
 
+/** How a world ends. One whose plan names a foe is won by beating that, and any other by reaching the exit. */
+export interface FinaleType {
+  readonly kind: string;
+  /** Beyond the way through it. */
+  parTicks: number;
+  /** What the player is told to do. */
+  wording(game: Game, finale: Finale): string;
+  /** Runs on every tick from when the player first comes in. */
+  update?(game: Game, finale: Finale): void;
+}
+
 // Biomes and locks
 
 /** Generation adds how its terrain is built. */
@@ -436,8 +459,6 @@ export interface BiomeType {
   readonly kind: string;
   /** How a villager says that something is there, as in "in the woods". */
   whereabouts: string;
-  /** It hangs below the surface, and is reached by shafts. */
-  isUnderground?: boolean;
 }
 
 /** A small game that opens a vault. Locks and attempts are plain data, and are saved by their schemas. */

@@ -8,7 +8,8 @@ export type GameEvent = { at: Point } & (
   | { kind: 'jump' | 'wallJump' | 'land'; who: Who; name: string }
   /** `cut` counts the cuts of the weapon's combination. One from the air has the `target` that it turned to. */
   | { kind: 'swing'; weapon: string; side: Side; downward: boolean; cut: number; target?: Point }
-  | { kind: 'hit'; who: Who; name: string; damage: number; side: Side }
+  /** `by` names the creature or machine that has wounded the player, if one has. */
+  | { kind: 'hit'; who: Who; name: string; damage: number; side: Side; by?: string }
   /** It `isHostile` if the player had no hand in it. */
   | { kind: 'death'; who: Who; name: string; ground: Place; isHostile: boolean }
   /** A hit from the air has lifted the player, or a dash has gone through the attack of whoever has that name. */
@@ -29,14 +30,14 @@ export type GameEvent = { at: Point } & (
   | { kind: 'dash' | 'fizzle' | 'shielded' | 'nextGear' | 'steal' }
   | { kind: 'heal'; points: number }
   | { kind: 'loot'; loot: string; count: number }
-  | { kind: 'smash' | 'chip' | 'secret' | 'switch' | 'gateOpen' | 'ambush' }
+  | { kind: 'smash' | 'chip' | 'secret' | 'switch' | 'gateOpen' | 'ambush' | 'finale' }
   | { kind: 'speak' | 'select' | 'boon' | 'worldDone' | 'lose' }
   | { kind: 'partDone' | 'partUndone' | 'questDone' | 'exitOpen' | 'win' }
   /** Something of a definition's own. Its look has an effect of this name. */
   | { kind: 'effect'; effect: string; amount?: number; to?: Point }
 );
 
-export type DeviceAct = 'launch' | 'crack' | 'crumble';
+export type DeviceAct = 'launch' | 'crack' | 'crumble' | 'warn' | 'act';
 
 export function isKill(event: GameEvent): event is GameEvent & { kind: 'death' } {
   return event.kind === 'death' && event.who !== 'player';

@@ -1,10 +1,12 @@
-import { contains, type Place } from './core/geometry';
+import { type Area, boxAround, boxOf, contains, footOf, overlaps, padded, type Place } from './core/geometry';
 import { at } from './core/lists';
+import { BLOCK } from './core/units';
 import type { Body } from './physics/arcade';
 import type { Blocks } from './physics/blocks';
-import type { Distances, Routes, Spot } from './routes/routes';
+import { JUMP_RISE } from './routes/landings';
+import type { Distances, Link, Routes, Spot } from './routes/routes';
 import { isFirm, spotUnder } from './routes/spots';
-import { tileHolding, type Tile } from './world';
+import { type Tile, tileHolding } from './world';
 
 /** Sets of distances kept at one time: a few for each enemy that is awake. */
 const REMEMBERED = 64;
@@ -15,6 +17,7 @@ export class NavMap {
   readonly reachable: ReadonlySet<Spot>;
   private readonly firm: ReadonlySet<Spot>;
   private readonly tilesByColumn: Tile[][];
+  private readonly nearSides = new Map<Area, ReadonlySet<Spot>>();
   private readonly remembered = new Map<string, Distances>();
 
   constructor(
@@ -47,6 +50,18 @@ export class NavMap {
   /** Whether something left on a spot will stay there, and can be fetched. */
   isSafe(spot: Spot | undefined): spot is Spot {
     return spot !== undefined && this.firm.has(spot);
+  }
+
+  /** Whether the way from the start to a place has to go through a gate. */
+  isBeyond(gate: Area, place: Place): boolean {
+    const bars = boxOf(gate);
+    const passes = ({ from, to }: Link): boolean =>
+      overlaps(padded(boxAround([footOf(from), footOf(to)]), 1, JUMP_RISE * BLOCK), bars);
+    const nearSide =
+      this.nearSides.get(gate) ?? this.routes.within(this.tile(0).start, (link) => !passes(link));
+    this.nearSides.set(gate, nearSide);
+    const spot = this.routes.at(place);
+    return !!spot && !nearSide.has(spot);
   }
 
   /** The ticks from each spot to the nearest goal, for those within the limit. */

@@ -64,6 +64,8 @@ export interface Enemy<Memory = unknown> extends Actor, Mover, Readonly<EnemyPla
   hp: number;
   seesPlayer: boolean;
   attack: Attack | null;
+  /** Which of its moves that is, if it has several. */
+  move: number;
   /** The leap that it is making. */
   flight: Flight | null;
   /** The next spot of a stroll. */
@@ -298,6 +300,12 @@ export interface WorldState {
   gatesOpen: boolean[];
   triggersFired: boolean[];
   vaultOpen: boolean;
+  /** The ticks for which this world has run, which machines go by. It stops in an interlude. */
+  clock: number;
+  /** The clock at which each machine that senses the player was set off, by its name. Replaced, never changed. */
+  sprung: Readonly<Record<string, number>>;
+  /** `progress` is the finale's own to count. */
+  finale: { hasBegun: boolean; progress: number };
   schedule: Schedule;
   random: Random;
 }

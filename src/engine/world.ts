@@ -1,4 +1,6 @@
 import { type Area, contains, type Place, type Point, type Side } from './core/geometry';
+import type { MachinePlan } from './physics/machines';
+import type { Crossing } from './routes/leap';
 import type { ProvenLeap } from './routes/leapTrials';
 
 /** Each goes up whenever a seed's world changes. Records carry it. */
@@ -7,7 +9,7 @@ export const GENERATOR_VERSIONS = { classic: 1, adventure: 2 } as const;
 export interface Tile extends Area {
   index: number;
   biome: string;
-  /** The tiles that can be entered from this one. */
+  /** The tiles that adjoin this one. */
   neighbours: number[];
   /** Where the player restarts. */
   start: Place;
@@ -63,8 +65,25 @@ export interface World extends Terrain, Furnishings {
   quests: QuestPlan[];
   /** A red zone that ends the world. Without one, the last quest does. */
   exit?: Place;
+  /** The one biome of all its tiles, which fill its grid. Classic's worlds and the first release's have none. */
+  biome?: string;
+  finale?: Finale;
   /** Only in a lair. */
   boss?: { kind: string; name: string };
+}
+
+/** What ends a world, behind a gate that its goal opens. */
+export interface Finale {
+  kind: string;
+  gate: number;
+  /** It begins when the player comes in here, toward `side`, and begins again from `start`. */
+  area: Area;
+  side: Side;
+  start: Place;
+  /** The name of a creature that has to be beaten. */
+  foe?: string;
+  /** For a chase: the ticks that the pursuer takes over each column. */
+  pace?: number[];
 }
 
 /** A world with the leaps that were found in its blocks, to spare searching for them again. */
@@ -152,6 +171,9 @@ export interface Weapon {
 }
 
 export interface Furnishings {
+  machines: MachinePlan[];
+  /** The ways that the terrain was built for, which the route search proves. */
+  crossings: Crossing[];
   highLines: HighLine[];
   /** Explosives that stand about, unlit. */
   barrels: { kind: string; place: Place }[];
@@ -160,7 +182,7 @@ export interface Furnishings {
   /** The loot in each crate, which stands in its place. */
   crates: Loot[];
   secrets: Secret[];
-  /** Each bars the only way further right, until it is opened for good. `rows` leaves them out. */
+  /** Each bars the only way on, until it is opened for good. `rows` leaves them out. */
   gates: Area[];
   triggers: Trigger[];
   lessons: Lesson[];
@@ -170,6 +192,8 @@ export interface Furnishings {
 
 export function unfurnished(): Furnishings {
   return {
+    machines: [],
+    crossings: [],
     highLines: [],
     barrels: [],
     racks: [],

@@ -1,18 +1,21 @@
 import {
   approach,
-  type Box,
   boxOf,
+  centreOf,
   clamp,
   lerp,
   placeAt,
+  type Box,
   type Point,
   type Size,
 } from '../engine/core/geometry';
-import { VIEW } from '../engine/core/units';
+import { range } from '../engine/core/lists';
+import { BLOCK, VIEW } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
 import { FALL_SPEED } from '../engine/physics/movement';
+import { finaleFoe, isInFinale } from '../engine/simulation/finale';
 import { ticksToNextShot } from '../engine/simulation/interludes';
-import { comingShots, isGlide, tilesIn, viewOf } from './cutsceneCamera';
+import { comingShots, isGlide, keptInWorld, tilesIn, viewOf } from './cutsceneCamera';
 import { zoomOf } from './zoom';
 
 /** px ahead of a running player that the camera looks, and px a tick at which it gets there. */
@@ -24,6 +27,8 @@ const SLACK = 28;
 const EASE = { x: 0.11, y: 0.13 };
 /** The shares of a close view's height between which the player is kept: in the air, standing, and in a long fall. */
 const HEADROOM = { aloft: [0.38, 0.7], standing: [0.66, 0.7], falling: [0.38, 0.5] } as const;
+/** Columns ahead, and rows above and below the player, in which it looks for where the way goes on. */
+const SCOUTING = { columns: [3, 4, 5, 6, 7, 8, 9], above: 4, below: 9 };
 /** px a tick at which it looks up or down for that. */
 const TILT_SPEED = 9;
 /** px above and below the line between two rows of tiles over which the camera changes rows. */
@@ -38,6 +43,8 @@ export class Camera {
   private now: Point;
   private before: Point;
   private lead = 0;
+  /** The share of its height by which it looks further down than usual. */
+  private dip = 0;
   private readonly size: Size;
   /** The x that it would have in the middle, and the y that it would have at the top. */
   private readonly focus: Point;
@@ -112,14 +119,39 @@ export class Camera {
     const { body } = this.game.state.player;
     const speed = body.velocity.x;
     if (Math.abs(speed) > 200) this.lead = approach(this.lead, Math.sign(speed) * LOOK_AHEAD, LOOK_SPEED);
-    this.focus.x = clamp(this.focus.x, body.center.x + this.lead - SLACK, body.center.x + this.lead + SLACK);
+    this.focus.x =
+      this.ringside() ??
+      clamp(this.focus.x, body.center.x + this.lead - SLACK, body.center.x + this.lead + SLACK);
     this.tilt();
 
     const goal = this.goal();
     this.before = this.now;
     this.now = { x: lerp(this.now.x, goal.x, EASE.x), y: lerp(this.now.y, goal.y, EASE.y) };
     // After a restart far away, a cut is calmer than a sweep.
-    if (Math.abs(goal.x - this.now.x) > this.size.width / 2) this.before = this.now = goal;
+    if (Math.abs(goal.x - this.now.x) > this.size.width / 2 || Math.abs(goal.y - this.now.y) > VIEW.height)
+      this.before = this.now = goal;
+  }
+
+  /** The x that shows all of the room in which a finale's creature is fought. */
+  private ringside(): number | undefined {
+    const { game } = this;
+    const area = finaleFoe(game) && isInFinale(game) && game.world.finale?.area;
+    return area ? centreOf(boxOf(area)).x : undefined;
+  }
+
+  /** px by which the footing ahead lies below the player's, so that no drop is blind. */
+  private dropAhead(): number {
+    const { world, navMap, state } = this.game;
+    const { body, facing } = state.player;
+    const { column, row } = placeAt(body.center);
+    const drops = (world.biome ? SCOUTING.columns : []).flatMap(
+      (ahead) =>
+        range(SCOUTING.above + SCOUTING.below)
+          .map((step) => step - SCOUTING.above)
+          .filter((down) => navMap.routes.at({ column: column + ahead * facing, row: row + down }))
+          .sort((a, b) => Math.abs(a) - Math.abs(b))[0] ?? [],
+    );
+    return Math.max(0, ...drops) * BLOCK;
   }
 
   /** A jump, or a lift from a lantern, moves it little or not at all. */
@@ -127,7 +159,14 @@ export class Camera {
     const { body, grounded } = this.game.state.player;
     const within = (y: number, [least, most]: readonly [number, number]): number =>
       clamp(y, body.center.y - most * this.size.height, body.center.y - least * this.size.height);
-    const room = HEADROOM[grounded ? 'standing' : body.velocity.y >= FALL_SPEED ? 'falling' : 'aloft'];
+    if (grounded)
+      this.dip = Math.min(this.dropAhead() / this.size.height, HEADROOM.standing[0] - HEADROOM.aloft[0]);
+    const [least, most] =
+      HEADROOM[grounded ? 'standing' : body.velocity.y >= FALL_SPEED ? 'falling' : 'aloft'];
+    const room = [
+      grounded ? least - this.dip : least,
+      Math.max(most - this.dip, HEADROOM.falling[1] - 0.08),
+    ] as const;
     this.focus.y = within(approach(this.focus.y, within(this.focus.y, room), TILT_SPEED), HEADROOM.aloft);
   }
 
@@ -159,6 +198,9 @@ export class Camera {
   }
 
   private goal(): Point {
+    const { focus, size } = this;
+    if (this.game.world.biome)
+      return keptInWorld(this.game, { x: focus.x - size.width / 2, y: focus.y, ...size });
     const { center } = this.game.state.player.body;
     const border = Math.round(center.y / VIEW.height) * VIEW.height;
     const descent = clamp((center.y - border + SHAFT.above) / (SHAFT.above + SHAFT.below), 0, 1);

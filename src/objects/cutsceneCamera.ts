@@ -1,6 +1,6 @@
 // Where a cut-scene points the camera, and which tiles that takes.
-import { type Box, boxOf, clamp, overlaps, padded, type Point, type Size } from '../engine/core/geometry';
-import { VIEW } from '../engine/core/units';
+import { boxOf, clamp, overlaps, padded, type Box, type Point, type Size } from '../engine/core/geometry';
+import { BLOCK, VIEW } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
 import { shotsLeft } from '../engine/simulation/interludes';
 import type { CameraShot } from '../engine/world';
@@ -13,8 +13,23 @@ export function comingShots({ state: { interlude, player } }: Game): AimedShot[]
   return shots.map((shot) => ({ ...shot, look: shot.look ?? player.body.center }));
 }
 
-/** A shot's view keeps to the row of tiles that its subject is in. */
-export function viewOf({ world }: Game, { look }: { look: Point }, { width, height }: Size): Box {
+/** Moves a view into a world of one biome. The lowest row is never seen: in the Sky it is where a fall ends. */
+export function keptInWorld({ blocks }: Game, { x, y, width, height }: Box): Point {
+  return {
+    x: clamp(x, 0, blocks.columns * BLOCK - width),
+    y: clamp(y, 0, (blocks.rows - 1) * BLOCK - height),
+  };
+}
+
+/** Where tiles lie in rows, a shot's view keeps to the one that its subject is in. */
+export function viewOf(game: Game, { look }: { look: Point }, { width, height }: Size): Box {
+  const { world } = game;
+  if (world.biome)
+    return {
+      ...keptInWorld(game, { x: look.x - width / 2, y: look.y - height / 2, width, height }),
+      width,
+      height,
+    };
   const boxes = world.tiles.map((tile) => boxOf(tile));
   const y = clamp(Math.floor(look.y / VIEW.height) * VIEW.height, 0, Math.max(...boxes.map((box) => box.y)));
   const row = boxes.filter((box) => box.y === y);

@@ -1,16 +1,17 @@
 // How each sort of thing is shown and heard. The screen reaches content's pictures and sounds only through these.
-import type { Place, Point } from '../engine/core/geometry';
+import type { Box, Place, Point } from '../engine/core/geometry';
 import { Registry } from '../engine/core/registry';
 import type { Game } from '../engine/definitions';
 import type { DeviceAct, GameEvent } from '../engine/events';
+import type { Machine } from '../engine/physics/machines';
 import type { Boss, Enemy, Player } from '../engine/state';
-import { type QuestPlan, type Tile, type World, worldSeed } from '../engine/world';
+import { worldSeed, type Finale, type QuestPlan, type Tile, type World } from '../engine/world';
 import type { BiomeArt } from '../generation/art/biomeArt';
 import type { Colour } from '../generation/art/colour';
 import type { RigPart } from '../generation/art/creatures/commonParts';
 import type { CreatureArt } from '../generation/art/creatures/creatures';
 import type { Act } from '../generation/art/creatures/rig/acts';
-import { type Look, lookOf } from '../generation/art/look';
+import { lookOf, type Look } from '../generation/art/look';
 import type { Palette } from '../generation/art/palette';
 import type { Picture } from '../generation/art/picture';
 import type { Emblem } from '../generation/art/pictures/emblem';
@@ -24,6 +25,8 @@ export interface Looks {
   enemies: LookTable<EnemyLook>;
   traits: LookTable<HasEffects>;
   devices: LookTable<DeviceLook>;
+  machines: LookTable<MachineLook>;
+  finales: LookTable<FinaleLook>;
   explosives: LookTable<ItemLook>;
   properties: LookTable<PropertyLook>;
   weapons: LookTable<WeaponLook>;
@@ -49,10 +52,18 @@ export function lookTable<Entry>(sort: string, looks: Readonly<Record<string, En
 }
 
 export function withEffects(tables: Omit<Looks, 'effects'>): Looks {
-  const { enemies, traits, weapons, properties, pickups, boons, quests, bosses } = tables;
-  const owners = [enemies, traits, weapons, properties, pickups, boons, quests, bosses].flatMap<HasEffects>(
-    ({ all }) => all,
-  );
+  const { enemies, traits, weapons, properties, pickups, boons, quests, finales, bosses } = tables;
+  const owners = [
+    enemies,
+    traits,
+    weapons,
+    properties,
+    pickups,
+    boons,
+    quests,
+    finales,
+    bosses,
+  ].flatMap<HasEffects>(({ all }) => all);
   const effects = owners.flatMap((owner) => lookTable('effect', owner.effects ?? {}).all);
   return { ...tables, effects: new Registry('look for the effect', effects) };
 }
@@ -89,6 +100,26 @@ export interface DeviceLook {
   paint?: Fixture['paint'];
   draw?(frame: Frame, place: Place, look: Look): void;
   acts?: Partial<Record<DeviceAct, EffectLook>>;
+}
+
+/** It has to show what it is about to do. */
+export interface MachineLook {
+  /** Called on every frame while its track is near the view. */
+  draw(frame: Frame, machine: MachineInFrame, look: Look): void;
+  acts?: Partial<Record<DeviceAct, EffectLook>>;
+}
+
+/** A machine between two ticks. */
+export interface MachineInFrame {
+  machine: Machine;
+  /** Ticks into its period, with the fraction. */
+  phase: number;
+  /** Where it acts, or null while it is off. */
+  box: Box | null;
+}
+
+export interface FinaleLook extends HasEffects {
+  draw?(frame: Frame, finale: Finale, look: Look): void;
 }
 
 export interface PropertyLook extends HasEffects {
@@ -170,12 +201,13 @@ export interface LockView<Attempt = unknown> {
   show(attempt: Attempt): string;
 }
 
+/** A world of one biome looks the same all over. */
 export function tileLook(
   looks: Looks,
-  world: Pick<World, 'seed' | 'stage'>,
+  world: Pick<World, 'seed' | 'stage' | 'biome'>,
   tile: Pick<Tile, 'index' | 'biome'>,
 ): Look {
-  return lookOf(worldSeed(world), tile.index, looks.biomes.get(tile.biome));
+  return lookOf(worldSeed(world), world.biome ? 0 : tile.index, looks.biomes.get(tile.biome));
 }
 
 /** An event whose look is a definition's. */
@@ -189,5 +221,6 @@ export function effectOf(event: ContentEvent, looks: Looks): EffectLook {
   if (event.kind === 'effect') return looks.effects.get(event.effect);
   if (event.kind === 'swing') return looks.weapons.get(event.weapon).swing;
   if (event.kind === 'shoot') return looks.shots.get(event.shot).fired;
-  return looks.devices.get(event.device).acts?.[event.kind] ?? {};
+  const table = looks.machines.kinds.includes(event.device) ? looks.machines : looks.devices;
+  return table.get(event.device).acts?.[event.kind] ?? {};
 }

@@ -1,7 +1,6 @@
-import { footOf, placeAt, type Point, sideOf } from '../engine/core/geometry';
-import { BLOCK } from '../engine/core/units';
+import { placeAt, type Point, sideOf } from '../engine/core/geometry';
 import { feetOf } from '../engine/physics/arcade';
-import { PLANK } from '../engine/simulation/elements';
+import { hearthOf, PLANK } from '../engine/simulation/elements';
 import { DANGER, EMBER } from '../generation/art/gameplayColours';
 import { Depth } from './depths';
 import { figures } from './figures';
@@ -48,7 +47,7 @@ export function drawShotsAndBombs(frame: Frame, looks: Looks): void {
 export function drawFires(frame: Frame): void {
   for (const fire of frame.game.state.fires) {
     const size = fire.age < PLANK.catches ? 0.45 : Math.min(1, (PLANK.dies + 8 - fire.age) / 8);
-    if (size > 0 && isNear(frame, fire)) drawFlames(frame, { x: footOf(fire).x, y: fire.row * BLOCK }, size);
+    if (size > 0 && isNear(frame, fire)) drawFlames(frame, hearthOf(frame.game, fire), size);
   }
 }
 

@@ -1,15 +1,27 @@
 // The things that stay in one place: zones, devices and furnishings.
-import { distance, footOf, type Place } from '../engine/core/geometry';
+import {
+  boxOf,
+  distance,
+  footOf,
+  lerp,
+  overlaps,
+  padded,
+  wrap,
+  type Box,
+  type Place,
+} from '../engine/core/geometry';
 import { minBy, range } from '../engine/core/lists';
 import { BLOCK } from '../engine/core/units';
 import { feetOf } from '../engine/physics/arcade';
 import { CRACK_HEALTH } from '../engine/simulation/changingBlocks';
+import { phaseOf } from '../engine/simulation/machinery';
 import { isExitOpen } from '../engine/simulation/quests';
 import { WHITE } from '../generation/art/colour';
+import type { Look } from '../generation/art/look';
 import { ZONES, type ZoneStyle } from '../generation/art/pictures/zones';
 import { Depth } from './depths';
 import { figures } from './figures';
-import { type Frame, isNear } from './frame';
+import { isNear, type Frame } from './frame';
 import type { Looks } from './looks';
 import { Rank } from './words/labels';
 
@@ -27,7 +39,8 @@ export function drawZones(frame: Frame, looks: Looks): void {
   } else {
     const { x, y } = footOf(exit);
     frame.sprites.put(figures.zone(ZONES.exit), { x, y, alpha: 0.45, depth: Depth.Prop });
-    frame.labels.add({ x, y: y - 50, text: 'Shut until the\nquests are done', rank: Rank.Thing });
+    if (!game.world.finale)
+      frame.labels.add({ x, y: y - 50, text: 'Shut until the\nquests are done', rank: Rank.Thing });
   }
 }
 
@@ -44,6 +57,26 @@ export function drawZone(frame: Frame, style: ZoneStyle, place: Place): void {
       alpha: 1 - age,
       depth: Depth.Prop,
     });
+  }
+}
+
+/** Blocks beyond its track that a machine's ropes, housing or spray may reach. */
+const MACHINE_REACH = 8;
+
+export function drawMachines(frame: Frame, looks: Looks, look: Look): void {
+  const { state, blocks } = frame.game;
+  const near = padded(frame.view, MACHINE_REACH * BLOCK);
+  // The clock stands still in an interlude.
+  const between = state.interlude ? 1 : frame.between;
+  for (const machine of blocks.machines.filter(({ track }) => overlaps(track, near))) {
+    const { kind, period, sensesWithin } = machine.type;
+    const now = phaseOf(state, machine);
+    const last = sensesWithin ? Math.max(0, now - 1) : wrap(now - 1, period);
+    const [from, to] = [machine.boxIn(last), machine.boxIn(now)];
+    const along = (edge: keyof Box): number =>
+      lerp(from?.[edge] ?? to?.[edge] ?? 0, to?.[edge] ?? 0, between);
+    const box = to && { x: along('x'), y: along('y'), width: along('width'), height: along('height') };
+    looks.machines.get(kind).draw(frame, { machine, box, phase: now === 0 ? 0 : now - 1 + between }, look);
   }
 }
 
@@ -143,9 +176,10 @@ export class Gates {
       if (!state.gatesOpen[index]) this.shutAt[index] = time;
       const risen = ((time - (this.shutAt[index] ?? -Infinity)) / RISE_TICKS) ** 2 * rows;
       const foot = { column, row: row + rows - 1 };
-      if (risen >= rows || !isNear(frame, foot)) return;
+      if (risen >= rows || !overlaps(boxOf({ column, row, rows, columns: 1 }), frame.view)) return;
       const { x, y } = footOf(foot);
       for (const step of range(Math.ceil(rows - risen))) {
+        if (!isNear(frame, { column, row: foot.row - step - Math.floor(risen) })) continue;
         sprites.put(figures.gate(step === 0 ? 'foot' : 'bars'), {
           x,
           y: y - (step + risen) * BLOCK,

@@ -1,7 +1,8 @@
 import type Phaser from 'phaser';
-import { type Box, boxAround, overlaps, padded } from '../engine/core/geometry';
+import { boxAround, overlaps, padded, type Box } from '../engine/core/geometry';
 import type { Game } from '../engine/definitions';
 import type { GameEvent } from '../engine/events';
+import type { Look } from '../generation/art/look';
 import type { Display } from '../platform/display/display';
 import { SpritePool } from '../platform/display/spritePool';
 import { TextureAtlas } from '../platform/display/textureAtlas';
@@ -16,9 +17,9 @@ import type { Frame } from './frame';
 import { Backdrop } from './land/backdrop';
 import { TileViews } from './land/tileViews';
 import { LanternView } from './lanternView';
-import type { BossView, Looks } from './looks';
+import { tileLook, type BossView, type Looks } from './looks';
 import { drawFires, drawShotsAndBombs } from './projectileView';
-import { drawFurnishings, drawRacks, drawZones, Gates } from './props';
+import { drawFurnishings, drawMachines, drawRacks, drawZones, Gates } from './props';
 import { Labels } from './words/labels';
 import { Lessons, Prompts } from './words/prompts';
 import { QuestMarker } from './words/questMarker';
@@ -48,6 +49,8 @@ export class WorldView {
   private readonly actors: ActorSprites;
   private readonly boss: BossView | null;
   private readonly looks: Looks;
+  /** What belongs to no one tile is lit as the first is. */
+  private readonly firstLook: Look;
   private readonly marker: QuestMarker;
   private readonly particles: Particles;
   private readonly labels: Labels;
@@ -64,6 +67,7 @@ export class WorldView {
   ) {
     const { boss } = game.state;
     this.looks = looks;
+    this.firstLook = tileLook(looks, game.world, game.navMap.tile(0));
     this.scale = scale;
     this.comfort = preferences;
     this.particles = new Particles(preferences);
@@ -147,6 +151,9 @@ export class WorldView {
       tile.cull(view);
       tile.drawDevices(frame);
     }
+    const { finale } = game.world;
+    drawMachines(frame, looks, this.firstLook);
+    if (finale) looks.finales.get(finale.kind).draw?.(frame, finale, this.firstLook);
     drawZones(frame, looks);
     drawFurnishings(frame, looks);
     drawRacks(frame, looks);

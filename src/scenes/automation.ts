@@ -4,6 +4,7 @@ import { BLOCK } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
 import { scoreOf } from '../engine/simulation/chain';
 import { devicesIn } from '../engine/simulation/devices';
+import { finaleFoe } from '../engine/simulation/finale';
 import { questsOf } from '../engine/simulation/quests';
 import { hashOf } from '../engine/simulation/stateHash';
 import { healthOf } from '../engine/simulation/stats';
@@ -131,6 +132,7 @@ function speciesIn({ content, rules }: Game, kind: string): object | false {
 
 function describeAdventure(game: Game): object {
   const { player, chain, run, tally, boss, loadedTiles } = game.state;
+  const [guard, kind] = [finaleFoe(game), game.world.finale?.kind];
   return {
     hero: '',
     embers: run.embers,
@@ -139,6 +141,10 @@ function describeAdventure(game: Game): object {
     weapon: { ...player.weapon },
     twist: null,
     devices: loadedTiles.flatMap((index) => devicesIn(game, game.navMap.tile(index))),
-    boss: boss && { kind: boss.kind, name: boss.name, hp: boss.hp },
+    boss: boss
+      ? { kind: boss.kind, name: boss.name, hp: boss.hp }
+      : guard
+        ? { kind, name: guard.name, hp: guard.hp }
+        : null,
   };
 }

@@ -96,6 +96,6 @@ export class LoadingScene extends ScreenScene {
   private async resume(suspended: Suspended): Promise<Game | null> {
     const { content, worker } = this.services;
     const world = savedWorldOf(content, suspended);
-    return playableGame(content, suspended, { world, leaps: await worker.run(LEAPS_JOB, world.rows) });
+    return playableGame(content, suspended, { world, leaps: await worker.run(LEAPS_JOB, world) });
   }
 }

@@ -2,6 +2,7 @@ import Phaser from 'phaser';
 import { MENU_THEME } from '../content/menuTheme.look';
 import type { Game } from '../engine/definitions';
 import { isMenacing } from '../engine/simulation/attacks';
+import { isInFinale } from '../engine/simulation/finale';
 import { awake } from '../engine/simulation/streaming';
 import type { Enemy } from '../engine/state';
 import { worldSeed } from '../engine/world';
@@ -71,7 +72,10 @@ function intensityOf(game: Game): Intensity {
   if (state.outcome) return state.outcome === 'won' ? Intensity.Calm : Intensity.Hushed;
   if (state.interlude) return state.interlude.kind === 'cutscene' ? Intensity.Calm : Intensity.Hushed;
   if (state.chain.links >= JOINS.voice) return Intensity.Chain;
-  return state.boss || state.chain.links >= JOINS.drums || awake(state, state.enemies).some(isFighting)
+  return state.boss ||
+    isInFinale(game) ||
+    state.chain.links >= JOINS.drums ||
+    awake(state, state.enemies).some(isFighting)
     ? Intensity.Fight
     : Intensity.Calm;
 }

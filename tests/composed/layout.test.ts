@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { CONTENT } from '../../src/content/content';
 import { at } from '../../src/engine/core/lists';
 import { TILE_ROWS } from '../../src/engine/core/units';
-import { BORE } from '../../src/generation/world/composed/shafts';
-import { layOut } from '../../src/generation/world/composed/tileGraph';
+import { layOut } from '../../src/objects/words/labels';
 import { seeds } from './samples';
 
 const layouts = seeds('layout', 200).map((seed) => layOut(seed, CONTENT.biomes.all));

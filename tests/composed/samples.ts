@@ -1,7 +1,6 @@
 import { CONTENT } from '../../src/content/content';
 import { range } from '../../src/engine/core/lists';
-import { TerrainBuilder } from '../../src/generation/world/composed/terrainBuilder';
-import { layOut, type TileSite } from '../../src/generation/world/composed/tileGraph';
+import { layOut } from '../../src/objects/words/labels';
 import { terrainKit } from '../support/content';
 
 export function seeds(prefix: string, count: number): string[] {

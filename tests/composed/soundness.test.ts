@@ -6,9 +6,9 @@ import { Cell } from '../../src/engine/physics/blocks';
 import { findRoutes } from '../../src/engine/routes/routeSearch';
 import { isFirm } from '../../src/engine/routes/spots';
 import type { Tile } from '../../src/engine/world';
-import { composedLandscape, TerrainBuilder } from '../../src/generation/world/composed/terrainBuilder';
-import { layOut } from '../../src/generation/world/composed/tileGraph';
+import { composedLandscape } from '../../src/generation/world/composed/terrainBuilder';
 import { findTraps } from '../../src/generation/world/scatter/repair';
+import { layOut } from '../../src/objects/words/labels';
 import { terrainKit } from '../support/content';
 
 describe.each([0, 0.3, 0.7, 1])('at difficulty %d', (difficulty) => {

@@ -9,21 +9,22 @@ import { homesOf } from '../../engine/world';
 import { addItem, questItemType } from '../../generation/world/itemPlacement';
 import { tileOfStop } from '../../generation/world/questPlanning';
 import { defineQuest } from '../../generation/world/recipes';
-import { visit } from './visit';
 
 /** An item counts only while it lies in the green square. */
 export const deliver = defineQuest({
   kind: 'deliver',
   subjects: ['items', 'zone'],
-  wording: ({ navMap }, { zone }) => ({ before: 'Bring ', after: ` to tile ${navMap.tileAt(zone).index}` }),
+  wording: ({ navMap, world }, { zone }) => ({
+    before: 'Bring ',
+    after: world.finale ? ' to the last gate' : ` to tile ${navMap.tileAt(zone).index}`,
+  }),
   parts: ({ state }, { items, zone }) =>
     items.map((name) => ({ label: name, goal: goalFor(state, name, zone) })),
   stops: (world, { items, zone }) => items.map((name) => [...homesOf(world.items, name), zone]),
 
   // Only one item can be carried, so all of them lie near the zone, and the first on the way to it.
-  plan(draft, stops, handy, random) {
-    const siteAt = (stop: number): Place =>
-      draft.sites.take(random, tileOfStop(draft, stop), { built: handy });
+  plan(draft, stops, random) {
+    const siteAt = (stop: number): Place => draft.sites.take(random, tileOfStop(draft, stop));
     const last = Math.max(1, at(stops, -1));
     const zone = siteAt(last);
     const items = stops.map((_, part) => {
@@ -33,10 +34,13 @@ export const deliver = defineQuest({
     return { items, zone };
   },
   mostParts: ({ stage }, random) => random.int(1, stage.quests.parcels),
-  // A lone parcel would leave most of the world unseen.
-  companion: ({ stage }) => (stage.quests.parcels === 1 ? visit.kind : undefined),
-
-  sights: (_, { items, zone }) => [{ place: zone, caption: `Bring ${items.join(' and ')} here` }],
+  // From the lookout to the finale's gate.
+  planGoal(draft, random) {
+    const { lookout, finale } = draft.landscape;
+    const parcel = addItem(draft, questItemType(draft, random), draft.sites.takeNear(lookout));
+    const zone = draft.sites.reserve({ ...finale.gate, column: finale.gate.column - 2 * finale.side });
+    return { items: [parcel.name], zone };
+  },
 });
 
 function goalFor(state: GameState, name: string, zone: Place): Goal | null {

@@ -1,4 +1,5 @@
 import { boxOf, centreOf, isSamePlace, overlaps, type Place } from '../../engine/core/geometry';
+import type { Game } from '../../engine/definitions';
 import { goalAt } from '../../engine/simulation/goal';
 import type { GameState } from '../../engine/state';
 import { tileOfStop } from '../../generation/world/questPlanning';
@@ -15,22 +16,20 @@ export const visit = defineQuest({
       goal: isVisited(state, zone) ? null : goalAt('reach', zone),
     })),
   stops: (_, { zones }) => zones.map((zone) => [zone]),
-  update({ state, events }, { zones }) {
-    for (const zone of zones) {
-      if (state.player.dead || isVisited(state, zone) || !overlaps(state.player.body, boxOf(zone))) continue;
-      state.visited.push(zone);
-      events.push({ kind: 'effect', effect: 'visit', at: centreOf(boxOf(zone)) });
-    }
-  },
-
-  plan: (draft, stops, handy, random) => ({
-    zones: stops.map((stop) =>
-      draft.sites.take(random, tileOfStop(draft, stop), { stretch: [0.2, 1], built: handy }),
-    ),
+  update: (game, { zones }) => enterZones(game, zones, 'visit'),
+  plan: (draft, stops, random) => ({
+    zones: stops.map((stop) => draft.sites.take(random, tileOfStop(draft, stop), { stretch: [0.2, 1] })),
   }),
-  sights: (_, { zones }) =>
-    zones.map((place) => ({ place, caption: `Visit the orange ${zones.length > 1 ? 'squares' : 'square'}` })),
 });
+
+/** Notes each zone that the player is in for the first time, with an effect. */
+export function enterZones({ state, events }: Game, zones: readonly Place[], effect: string): void {
+  for (const zone of zones) {
+    if (state.player.dead || isVisited(state, zone) || !overlaps(state.player.body, boxOf(zone))) continue;
+    state.visited.push(zone);
+    events.push({ kind: 'effect', effect, at: centreOf(boxOf(zone)) });
+  }
+}
 
 export function isVisited({ visited }: GameState, zone: Place): boolean {
   return visited.some((place) => isSamePlace(place, zone));

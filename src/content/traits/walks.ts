@@ -4,6 +4,7 @@ import { BLOCK, seconds } from '../../engine/core/units';
 import type { Gait, Game } from '../../engine/definitions';
 import { face, move } from '../../engine/physics/movement';
 import { hazardUnder } from '../../engine/physics/underfoot';
+import { crossingOf } from '../../engine/routes/crossingTrials';
 import { type Flight, isOver, startFlight } from '../../engine/routes/leap';
 import { type Link, nextLink, type Spot } from '../../engine/routes/routes';
 import { continueAttack, windUp } from '../../engine/simulation/attacks';
@@ -132,7 +133,7 @@ export function wander(game: Game, enemy: Enemy, spot: Spot): Intent {
   const homeward = isNearHome(spot)
     ? undefined
     : nextLink(spot, navMap.distancesTo([enemy.home], FURTHEST_HOME));
-  if (homeward) return follow(enemy, homeward, 2 * STROLL_SPEED);
+  if (homeward && !crossingOf(homeward.leap)) return follow(enemy, homeward, 2 * STROLL_SPEED);
 
   const { stroll } = enemy;
   const underWay = stroll && spot.out.find(({ to }) => isSamePlace(to, stroll));
@@ -141,7 +142,9 @@ export function wander(game: Game, enemy: Enemy, spot: Spot): Intent {
   const short = stroll && isSamePlace(stroll, spot) ? footOf(spot).x - enemy.body.center.x : 0;
   if (Math.abs(short) > LINED_UP) return { controls: steering(sideOf(short)), speed: STROLL_SPEED };
 
-  const ways = spot.out.filter(({ to }) => navMap.isSafe(to) && (isNearHome(to) || !isNearHome(spot)));
+  const ways = spot.out.filter(
+    ({ to, leap }) => navMap.isSafe(to) && !crossingOf(leap) && (isNearHome(to) || !isNearHome(spot)),
+  );
   if (ways.length === 0 || random.chance(REST.odds)) {
     enemy.stroll = null;
     enemy.restTicks = random.int(REST.min, REST.max);

@@ -2,9 +2,10 @@
 import ArcadeBody from 'phaser/src/physics/arcade/Body.js';
 import SeparateTile from 'phaser/src/physics/arcade/tilemap/SeparateTile.js';
 import ArcadeWorld from 'phaser/src/physics/arcade/World.js';
-import { cellAt, type Point } from '../core/geometry';
+import { approach, cellAt, type Point } from '../core/geometry';
 import { BLOCK, TICKS_PER_SECOND } from '../core/units';
 import { type Blocks, Cell, EDGE } from './blocks';
+import { carryOf, isOver, updraftAt } from './underfoot';
 
 export type Body = InstanceType<typeof ArcadeBody>;
 
@@ -52,14 +53,27 @@ export function feetOf(body: Body): Point {
   return { x: body.center.x, y: body.bottom };
 }
 
+/** px/s a tick by which an updraft takes hold of a body. */
+const UPDRAFT_GRIP = 130;
+
 /**
  * Advances a body one tick and stops it at blocks. It takes one axis at a time,
  * because Arcade's own order snags on the seams between blocks.
+ * `drift` is px/s sideways on top of its own speed. One that goes through thin floors sinks through updrafts too.
  */
-export function stepBody(body: Body, blocks: Blocks, throughThin = false): void {
+export function stepBody(
+  body: Body,
+  blocks: Blocks,
+  throughThin = false,
+  drift = carryOf(body, blocks).x,
+): void {
+  const updraft = throughThin ? 0 : updraftAt(body, blocks);
+  if (updraft > 0 && body.velocity.y > -updraft)
+    body.velocity.y = approach(body.velocity.y, -updraft, UPDRAFT_GRIP);
   body.resetFlags();
   body.update(1 / TICKS_PER_SECOND);
-  body.position.set(settled(body.x), settled(body.y));
+  body.position.set(settled(body.x + drift / TICKS_PER_SECOND), settled(body.y));
+  body._dx += drift / TICKS_PER_SECOND;
   const { y, _dy } = body;
 
   body.position.y = body.prev.y;
@@ -70,7 +84,24 @@ export function stepBody(body: Body, blocks: Blocks, throughThin = false): void 
   body._dy = _dy;
   body._dx = 0;
   if (_dy !== 0) stopAtSlab(body, blocks, throughThin);
+  if (!throughThin) stopAtPlatform(body, blocks);
   body.updateCenter();
+}
+
+/** A platform that would take a body into a block goes on without it. */
+function stopAtPlatform(body: Body, blocks: Blocks): void {
+  const feet = body.prev.y + body.height;
+  for (const machine of blocks.machinesNear(body)) {
+    const now = machine.type.bears ? machine.boxAt(blocks.time) : null;
+    if (!now || !isOver(body, now)) continue;
+    const before = machine.boxAt(blocks.time - 1) ?? now;
+    const staysOn = feet === before.y && body.velocity.y >= 0;
+    const lands = feet <= before.y && body.bottom >= now.y;
+    if (!(staysOn || lands) || !blocks.isFree(body.x, now.y - body.height, body.width, body.height)) continue;
+    body.position.y = now.y - body.height;
+    body.velocity.y = 0;
+    body.blocked.down = true;
+  }
 }
 
 /** Sums of fractions miss a whole pixel by a hair, which would leave a body that far inside a block. */

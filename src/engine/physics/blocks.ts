@@ -1,4 +1,5 @@
-import { cellAt, type Area, type Place } from '../core/geometry';
+import { type Area, type Box, cellAt, overlaps, type Place } from '../core/geometry';
+import type { Machine } from './machines';
 
 /** What a cell can hold, other than a device. The letters are those of levels drawn in text. */
 export const Cell = {
@@ -27,6 +28,8 @@ export interface CellDevice {
   readonly launchSpeed?: number;
   /** A solid block that holds for so many ticks once it is stood on, and is then gone for so many. */
   readonly crumbles?: { holds: number; gone: number };
+  /** Fire spreads over it. */
+  readonly burns?: boolean;
 }
 
 /** Every letter that a world's rows may hold. */
@@ -37,8 +40,19 @@ export function lettersOf(devices: readonly CellDevice[]): Cell[] {
 /** px. A box that merely touches a cell is not in it, so edges are tested this far inside. */
 export const EDGE = 1e-6;
 
-/** The grid of a whole world. Everything outside it is solid. */
+const NO_MACHINES: readonly Machine[] = [];
+/** Columns to each side of its middle that the largest body reaches in a tick. */
+const BODY_REACH = 2;
+
+/** The grid of a whole world, and the machines among it. Everything outside it is solid. */
 export class Blocks {
+  /** The tick of the world's clock that is being run. Whoever moves a body sets it first. */
+  time = 0;
+  machines = NO_MACHINES;
+  private byColumn: Machine[][] = [];
+  /** The keys of the cells that a machine comes to by the clock, and of those that one may fall through. */
+  private swept = new Set<number>();
+  private overhung = new Set<number>();
   private readonly cells: Cell[];
   /** 1 for each solid cell: movement asks this far more often than anything else. */
   private readonly solid: Uint8Array;
@@ -67,6 +81,42 @@ export class Blocks {
       }
     });
     return blocks;
+  }
+
+  /** To be called once. */
+  install(machines: readonly Machine[]): this {
+    this.machines = machines;
+    for (const machine of machines) {
+      const { column, row, columns, rows } = cellsOf(machine.sweep);
+      const isTimed = machine.type.sensesWithin === undefined;
+      for (let across = column; across < column + columns; across++) {
+        for (let down = row; down < row + rows; down++)
+          (isTimed ? this.swept : this.overhung).add(down * this.columns + across);
+      }
+      if (!isTimed) continue;
+      for (let near = Math.max(0, column - BODY_REACH); near < column + columns + BODY_REACH; near++)
+        (this.byColumn[near] ??= []).push(machine);
+    }
+    return this;
+  }
+
+  /** Those that run by the clock, and might touch a body in this tick. */
+  machinesNear({ x, width }: Box): readonly Machine[] {
+    return this.byColumn[cellAt(x + width / 2)] ?? NO_MACHINES;
+  }
+
+  isSwept(column: number, row: number): boolean {
+    return this.swept.size > 0 && this.swept.has(row * this.columns + column);
+  }
+
+  isOverhung(place: Place): boolean {
+    return this.overhung.has(this.keyOf(place));
+  }
+
+  /** Whether a body is where a machine comes at some time. */
+  isInSweep(body: Box): boolean {
+    for (const { sweep } of this.machinesNear(body)) if (overlaps(sweep, body)) return true;
+    return false;
   }
 
   get area(): Area {
@@ -143,7 +193,12 @@ export class Blocks {
   }
 
   copy(): Blocks {
-    return Blocks.fromRows(this.toRows(), this.known);
+    const copy = new Blocks(0, 0, this.known);
+    return Object.assign(copy, this, {
+      cells: this.cells.slice(),
+      solid: this.solid.slice(),
+      devices: this.devices.slice(),
+    });
   }
 
   toRows(area: Area = this.area): string[] {
@@ -156,4 +211,15 @@ export class Blocks {
 
 function solidity(cell: Cell, device?: CellDevice): number {
   return Number(cell === Cell.Solid || cell === Cell.Gate || device?.crumbles !== undefined);
+}
+
+/** The cells that a box is in. */
+export function cellsOf({ x, y, width, height }: Box): Area {
+  const [column, row] = [cellAt(x), cellAt(y)];
+  return {
+    column,
+    row,
+    columns: cellAt(x + width - EDGE) - column + 1,
+    rows: cellAt(y + height - EDGE) - row + 1,
+  };
 }

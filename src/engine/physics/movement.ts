@@ -4,7 +4,7 @@ import { type Controls, type PlayerControls, steering } from '../core/input';
 import { BLOCK, seconds, TICKS_PER_SECOND } from '../core/units';
 import { type Body, copyOfBody, createBody, placeBody, stepBody, TOP_SPEED } from './arcade';
 import type { Blocks } from './blocks';
-import { launcherUnder } from './underfoot';
+import { carryOf, launcherUnder } from './underfoot';
 
 /** px. Every creature has this body, so all of them fit a one-block tunnel and share one set of routes. */
 export const CREATURE_SIZE = 36;
@@ -13,6 +13,8 @@ export const CREATURE_SIZE = 36;
 export const RUN_SPEED = 9 * BLOCK;
 export const SLOW_SPEED = 3 * BLOCK;
 export const ACCELERATION = 3600;
+/** How fast steering takes off the speed that a platform or a field has left a creature with. */
+const DRIFT_BRAKE = 1800;
 /** How fast a knocked-back creature slows while it cannot steer. */
 const SKID = 1500;
 
@@ -73,6 +75,8 @@ export interface Mover {
   kick: { wall: Side; y: number; ticks: number } | null;
   /** Ticks left without control. */
   stun: number;
+  /** px/s sideways that a platform, a field or a launcher has given it. It lasts until the next landing. */
+  drift: number;
 }
 
 /** The player, who has moves that others lack. */
@@ -94,9 +98,9 @@ export interface Moveset {
   glides: boolean;
 }
 
-export function createMover(feet: Point): Mover {
+export function createMover(feet: Point, size = CREATURE_SIZE): Mover {
   return {
-    body: createBody(CREATURE_SIZE, feet),
+    body: createBody(size, feet),
     facing: 1,
     grounded: true,
     groundGrace: 0,
@@ -107,6 +111,7 @@ export function createMover(feet: Point): Mover {
     jumping: false,
     kick: null,
     stun: 0,
+    drift: 0,
   };
 }
 
@@ -134,6 +139,7 @@ export function copyOfMover(mover: Mover): Mover {
     jumping: mover.jumping,
     kick: mover.kick && { ...mover.kick },
     stun: mover.stun,
+    drift: mover.drift,
   };
 }
 
@@ -160,6 +166,7 @@ export function launch(mover: Mover, velocity: Point, stun = 0): void {
 export function placeMover(mover: Mover, feet: Point): void {
   launch(mover, { x: 0, y: 0 });
   placeBody(mover.body, feet);
+  mover.drift = 0;
   mover.grounded = true;
 }
 
@@ -220,9 +227,10 @@ function dashOn(player: PlayerMover, { jumpPressed }: Controls, blocks: Blocks):
   body.velocity.set(facing * DASH_SPEED, 0);
   body.gravity.y = 0;
   nudgeIntoSlot(body, blocks);
-  stepBody(body, blocks);
+  player.drift = 0;
+  stepBody(body, blocks, false, 0);
   body.velocity.x = Math.sign(body.velocity.x) * RUN_SPEED;
-  player.grounded = !fits(body, blocks, 0, 1);
+  player.grounded = body.blocked.down || !fits(body, blocks, 0, 1);
   player.jumping = player.sliding = false;
   player.wallGrace = 0;
 }
@@ -255,22 +263,33 @@ export function move(
   const controls = mover.stun > 0 ? LIMP : will;
   if (will.jumpPressed) mover.jumpBuffer = JUMP_BUFFER_TICKS + 1;
 
+  const carry = carryOf(body, blocks);
+  keepCarry(mover, controls, carry.x);
   run(mover, controls, runSpeed);
   const jumped = jump(mover, controls, blocks);
+  if (jumped && carry.y < 0) body.velocity.y += carry.y;
   fall(mover, controls, blocks);
   const bridging = forgive(mover, controls, blocks);
 
   const impact = body.velocity.y;
-  stepBody(body, blocks, controls.down);
+  stepBody(body, blocks, controls.down, mover.drift);
+  if (body.blocked.left || body.blocked.right || jumped === 'wallJump') mover.drift = 0;
   mover.grounded = body.blocked.down || bridging;
   countDown(mover, controls, blocks);
 
-  const launchSpeed = body.velocity.y >= 0 ? launcherUnder(body, blocks)?.launchSpeed : undefined;
-  if (launchSpeed !== undefined) {
-    launch(mover, { x: body.velocity.x, y: -launchSpeed });
+  const launcher = body.velocity.y >= 0 ? launcherUnder(body, blocks) : undefined;
+  if (launcher) {
+    launch(mover, { x: body.velocity.x, y: -launcher.speed });
+    mover.drift = launcher.drift;
     return 'launch';
   }
   return jumped ?? (mover.grounded && impact > LANDING_SPEED ? 'land' : null);
+}
+
+/** What carried a creature last stays with it in the air, unless it steers against that. */
+function keepCarry(mover: Mover, { steer }: Controls, carry: number): void {
+  if (mover.grounded || carry !== 0) mover.drift = carry;
+  else if (steer * mover.drift < 0) mover.drift = approach(mover.drift, 0, DRIFT_BRAKE / TICKS_PER_SECOND);
 }
 
 function run(mover: Mover, { steer, slow }: Controls, runSpeed: number): void {
@@ -441,9 +460,9 @@ export function coast(body: Body, blocks: Blocks, friction: number): boolean {
   body.gravity.y = GRAVITY;
   body.maxVelocity.y = body.velocity.y < 0 ? TOP_SPEED : FALL_SPEED;
   stepBody(body, blocks);
-  const launchSpeed = body.velocity.y >= 0 ? launcherUnder(body, blocks)?.launchSpeed : undefined;
-  if (launchSpeed === undefined) return false;
+  const launcher = body.velocity.y >= 0 ? launcherUnder(body, blocks) : undefined;
+  if (!launcher) return false;
   // Straight up, it would come down on the launcher for ever.
-  body.velocity.set(body.velocity.x || SLOW_SPEED, -launchSpeed);
+  body.velocity.set(launcher.drift || body.velocity.x || SLOW_SPEED, -launcher.speed);
   return true;
 }

@@ -84,7 +84,8 @@ export function rideOn(ride: Ride, player: PlayerMover): PlayerControls {
   return controls;
 }
 
-const BARE_MOVES: Moveset = { runSpeed: RUN_SPEED, dashes: true, jumpsInAir: false, glides: false };
+/** What every player of the Adventure can do. */
+export const BARE_MOVES: Moveset = { runSpeed: RUN_SPEED, dashes: true, jumpsInAir: false, glides: false };
 /** Every line has to work for all of these riders. */
 const RIDERS: readonly Lateness[] = [
   ON_TIME,
@@ -155,7 +156,8 @@ export class LineTrial {
         const controls = rideOn(ride, mover);
         const feat = movePlayer(mover, controls, blocks, BARE_MOVES);
         strikeLanterns(mover, controls, marks, blocks);
-        isGood = feat === 'launch' || hazardUnder(mover.body, blocks) ? false : verdict(mover, ride);
+        const isSpoilt = feat === 'launch' || hazardUnder(mover.body, blocks) || blocks.isInSweep(mover.body);
+        isGood = isSpoilt ? false : verdict(mover, ride);
       }
       if (!isGood) return null;
       riders.push({ mover, lateness });

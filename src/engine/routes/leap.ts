@@ -13,7 +13,22 @@ export type Style =
   /** Wall jumps, off `wall` first, each `timing` ticks after it could be made. */
   | { kind: 'climb'; wall: Side; timing: number }
   /** Onto the launcher on `side`, then toward the goal `timing` ticks after the bounce. */
-  | { kind: 'bounce'; side: Side; timing: number };
+  | { kind: 'bounce'; side: Side; timing: number }
+  /** Only the player can make one. Its timings depend on the clock, and are found when it is made. */
+  | { kind: 'crossing'; crossing: Crossing };
+
+/** Something to get onto or to strike. A machine goes by the top left of its track. */
+export interface Waypoint extends Place {
+  on: 'floor' | 'machine' | 'lantern';
+  /** How the floor or platform before it is left. A dash comes at the top of a jump. */
+  by: 'run' | 'jump' | 'dash';
+}
+
+/** A way from one spot to another that takes a machine, a dash or a lantern. The last waypoint is that spot. */
+export interface Crossing {
+  from: Place;
+  waypoints: Waypoint[];
+}
 
 /** A way from one spot to another, starting at rest in the middle of the first. */
 export interface Leap {
@@ -84,6 +99,8 @@ export function fly(flight: Flight, mover: Mover): PlayerControls {
       if (!isUp) controls.steer = wall;
       break;
     }
+    case 'crossing':
+      break;
     case 'bounce':
       if (flight.waited > 0 || mover.body.velocity.y < 0) flight.waited++;
       if (flight.waited <= style.timing)

@@ -71,8 +71,9 @@ export class Trials {
     mover.facing = 1;
     do {
       move(mover, fly(flight, mover), blocks);
-      if (hazardUnder(mover.body, blocks) || (within && !contains(within, placeAt(mover.body.center))))
-        return null;
+      // A leap has to work at any time. The way past a machine is a crossing.
+      if (hazardUnder(mover.body, blocks) || blocks.isInSweep(mover.body)) return null;
+      if (within && !contains(within, placeAt(mover.body.center))) return null;
       if (hasArrived(flight, mover))
         return { from: leap.from, to: leap.to, style: leap.style, ticks: flight.tick };
     } while (!hasFailed(flight, mover));
@@ -97,7 +98,9 @@ export class Trials {
   }
 }
 
-function stylesFor(idea: Idea): Style[] {
+type PlainStyle = Exclude<Style, { kind: 'crossing' }>;
+
+function stylesFor(idea: Idea): PlainStyle[] {
   if (idea.by === 'climb') return SIDES.map((wall) => ({ kind: 'climb', wall, timing: 0 }));
   if (idea.by === 'bounce') return [{ kind: 'bounce', side: idea.side, timing: 0 }];
 
@@ -105,6 +108,6 @@ function stylesFor(idea: Idea): Style[] {
   const drop = Math.max(0, idea.to.row - idea.from.row);
   const hop = HOPS.find((it) => idea.rise <= it.rise && across <= it.across + drop / 2);
   const holds = hop ? [hop.hold, FULL_HOLD] : [FULL_HOLD];
-  const jumps = holds.map((hold): Style => ({ kind: 'jump', hold, timing: 0 }));
+  const jumps = holds.map((hold): PlainStyle => ({ kind: 'jump', hold, timing: 0 }));
   return idea.rise === 0 && across <= 2 + drop ? [{ kind: 'step' }, ...jumps] : jumps;
 }

@@ -1,14 +1,16 @@
-import { contains, sideOf, SIDES, type Area, type Place, type Side } from '../core/geometry';
+import { type Area, contains, type Place, type Side, sideOf, SIDES } from '../core/geometry';
 import type { Blocks } from '../physics/blocks';
+import { proveCrossing } from './crossingTrials';
 import {
   JUMP_RISE,
   landingsFrom,
   landingsUpShaft,
-  LONGEST_LEAP,
   LAUNCH_RISE,
   launcherBeside,
+  LONGEST_LEAP,
 } from './landings';
-import { reachOf, Trials, type Idea, type ProvenLeap } from './leapTrials';
+import type { Crossing } from './leap';
+import { type Idea, type ProvenLeap, reachOf, Trials } from './leapTrials';
 import { Routes } from './routes';
 import { ledgesIn } from './spots';
 
@@ -113,7 +115,9 @@ function makesNeedless(leap: Trip, idea: Idea): boolean {
   return idea.by === 'jump' && span(idea) >= LONG_JUMP && isOnTheWay && leap.to.row <= idea.to.row;
 }
 
-/** Routes depend on nothing but the blocks. */
-export function findRoutes(blocks: Blocks): Routes {
-  return new RouteSearch(blocks).routesIn(blocks.area);
+/** Routes depend on nothing but the blocks, their machines, and the crossings that the terrain was built for. */
+export function findRoutes(blocks: Blocks, crossings: readonly Crossing[] = []): Routes {
+  const routes = new RouteSearch(blocks).routesIn(blocks.area);
+  const proven = crossings.flatMap((crossing) => proveCrossing(blocks, crossing) ?? []);
+  return proven.length === 0 ? routes : new Routes(blocks, [...routes.leaps, ...proven]);
 }

@@ -73,6 +73,13 @@ export class Routes {
     return (spot && distances.get(spot)) ?? Infinity;
   }
 
+  /** The spots that can be reached from a start by some of the links. */
+  within(start: Place, isOpen: (link: Link) => boolean): Set<Spot> {
+    const spots = new Set([this.at(start) ?? []].flat());
+    for (const spot of spots) for (const way of spot.out) if (isOpen(way)) spots.add(way.to);
+    return spots;
+  }
+
   /** The spots that can be reached from a start, and left again for it. */
   roundTrips(start: Place): Set<Spot> {
     const back = this.to([start]);

@@ -6,7 +6,7 @@ import type { AttackType, Game } from '../definitions';
 import { face, type Mover } from '../physics/movement';
 import { isInPlainSight } from '../physics/reach';
 import type { Attack, Enemy } from '../state';
-import { blowOf, enemyTypeOf, landBlow } from './damage';
+import { attackOf, blowOf, enemyTypeOf, landBlow } from './damage';
 import { type Intent, STAND } from './pathFollowing';
 import { hitOnce } from './targets';
 
@@ -14,7 +14,7 @@ import { hitOnce } from './targets';
 const BITE = 10;
 
 export function attackTypeOf(game: Game, enemy: Enemy): AttackType {
-  const { attack } = enemyTypeOf(game, enemy);
+  const attack = attackOf(game, enemy);
   if (!attack) throw new Error(`The enemy "${enemy.kind}" winds up, but its definition has no attack`);
   return attack;
 }

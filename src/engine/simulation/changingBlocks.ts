@@ -3,6 +3,7 @@ import type { Content, Game } from '../definitions';
 import { NavMap } from '../navMap';
 import type { Body } from '../physics/arcade';
 import { Blocks, Cell, EDGE } from '../physics/blocks';
+import { Machine } from '../physics/machines';
 import type { ProvenLeap } from '../routes/leapTrials';
 import { Routes } from '../routes/routes';
 import type { GameState, WorldState } from '../state';
@@ -14,6 +15,13 @@ export const CRACK_HEALTH = 3;
 
 type Changes = Pick<WorldState, 'secrets' | 'gatesOpen' | 'crumbles'>;
 
+/** As they are before anything has opened, with no gate. */
+export function blocksOf(content: Content, { rows, machines }: Pick<World, 'rows' | 'machines'>): Blocks {
+  return Blocks.fromRows(rows, content.devices.all).install(
+    machines.map((plan) => new Machine(plan, content.machines.get(plan.kind))),
+  );
+}
+
 /** The blocks and the nav map follow from the world and a few changes to it, so neither is ever saved. */
 export function groundOf(
   content: Content,
@@ -21,7 +29,7 @@ export function groundOf(
   leaps: readonly ProvenLeap[],
   changes: Changes,
 ): Pick<Game, 'blocks' | 'navMap'> {
-  const lasting = Blocks.fromRows(world.rows, content.devices.all);
+  const lasting = blocksOf(content, world);
   for (const { cells } of world.secrets.filter((_, index) => changes.secrets[index] === CRACK_HEALTH)) {
     for (const { column, row } of cells) lasting.set(column, row, Cell.Air);
   }
@@ -38,6 +46,7 @@ export function groundOf(
 /** To be called when a secret has opened. */
 export function reshape(game: Game): void {
   Object.assign(game, groundOf(game.content, game.world, game.navMap.routes.leaps, game.state));
+  game.blocks.time = game.state.clock;
 }
 
 /** Ticks between looks at whether a block's cell has been vacated. */

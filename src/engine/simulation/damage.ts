@@ -1,7 +1,7 @@
 // What a blow does to whoever takes it.
 import { centreOf, type Side, sideOf } from '../core/geometry';
 import { seconds } from '../core/units';
-import type { Blow, EnemyType, Game } from '../definitions';
+import type { AttackType, Blow, EnemyType, Game } from '../definitions';
 import { feetOf } from '../physics/arcade';
 import { launch } from '../physics/movement';
 import type { Enemy, Player } from '../state';
@@ -22,6 +22,12 @@ export const RESTART_DELAY = seconds(0.8);
 
 export function enemyTypeOf({ content }: Game, { kind }: Enemy): EnemyType {
   return content.enemies.get(kind);
+}
+
+/** The attack that it is making, or would make next. */
+export function attackOf(game: Game, enemy: Enemy): AttackType | undefined {
+  const { attack, moves } = enemyTypeOf(game, enemy);
+  return moves?.[enemy.move] ?? attack;
 }
 
 /** A blow that the enemy's quirk and defence may turn aside. Says whether it told. */
@@ -85,7 +91,7 @@ export function isSafe(player: Player): boolean {
 /** What an enemy's attack costs the player. In the Adventure that is the same in every world. */
 export function blowOf(game: Game, enemy: Enemy): number {
   if (!game.rules.isAdventure) return enemy.strength;
-  return enemyTypeOf(game, enemy).attack?.isHeavy && !enemy.isSmall ? 2 : 1;
+  return attackOf(game, enemy)?.isHeavy && !enemy.isSmall ? 2 : 1;
 }
 
 /** An enemy's attack lands, unless the player is safe. */
@@ -111,11 +117,11 @@ export function hitPlayer(game: Game, strength: number, fromX: number, by?: stri
   const side = sideOf(player.body.center.x - fromX);
   const { x, y, stun } = KNOCK_BACK.player;
   launch(player, { x: side * x, y }, stun);
-  woundPlayer(game, damageFrom(strength, statOf(game, 'defence')) + game.rules.extraDamage, side);
+  woundPlayer(game, damageFrom(strength, statOf(game, 'defence')) + game.rules.extraDamage, side, by);
   return true;
 }
 
-export function woundPlayer(game: Game, damage: number, side: Side): void {
+export function woundPlayer(game: Game, damage: number, side: Side, by?: string): void {
   const { state } = game;
   const { player, run } = state;
   const at = centreOf(player.body);
@@ -123,7 +129,7 @@ export function woundPlayer(game: Game, damage: number, side: Side): void {
   state.tally.damageTaken += Math.min(damage, health);
   player.wounds += damage;
   player.safeTicks = PLAYER_SAFE_TICKS;
-  game.events.push({ kind: 'hit', who: 'player', name: player.name, at, damage, side });
+  game.events.push({ kind: 'hit', who: 'player', name: player.name, at, damage, side, by });
   if (damage < health) return;
 
   player.dead = true;

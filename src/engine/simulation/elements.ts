@@ -1,12 +1,13 @@
 import {
   type Box,
-  boxOf,
   cellAt,
   centreOf,
+  footOf,
   isSamePlace,
   overlaps,
   padded,
   placeAt,
+  type Point,
   sideOf,
 } from '../core/geometry';
 import type { Controls } from '../core/input';
@@ -15,7 +16,7 @@ import type { Game } from '../definitions';
 import { Cell } from '../physics/blocks';
 import { coast, fits } from '../physics/movement';
 import { hazardUnder } from '../physics/underfoot';
-import type { Enemy } from '../state';
+import type { Enemy, Fire } from '../state';
 import { hitPlayer, woundEnemy } from './damage';
 import { isStranded, teleport } from './safeGround';
 import { awake } from './streaming';
@@ -48,8 +49,8 @@ export function setAlight({ events }: Game, enemy: Enemy): void {
   }
 }
 
-/** Thin platforms are of wood. They are only charred. */
-export function kindleWood({ state, blocks }: Game, box: Box): void {
+/** Thin platforms are of wood, and some devices burn too. All are only charred. */
+export function kindleWood({ content, state, blocks }: Game, box: Box): void {
   const { column, row } = placeAt(box);
   const area = {
     column,
@@ -57,8 +58,15 @@ export function kindleWood({ state, blocks }: Game, box: Box): void {
     columns: cellAt(box.x + box.width) - column + 1,
     rows: cellAt(box.y + box.height) - row + 1,
   };
-  for (const place of blocks.find(Cell.Thin, area))
+  const tinder = [Cell.Thin, ...content.devices.all.filter(({ burns }) => burns).map(({ letter }) => letter)];
+  for (const place of tinder.flatMap((cell) => blocks.find(cell, area)))
     if (!state.fires.some((fire) => isSamePlace(fire, place))) state.fires.push({ ...place, age: 0 });
+}
+
+/** Where a fire stands: on top of a plank, or in the midst of a device. */
+export function hearthOf({ blocks }: Game, fire: Fire): Point {
+  const { x, y } = footOf(fire);
+  return { x, y: y - (blocks.deviceAt(fire.column, fire.row) ? FLAME_HEIGHT / 2 : BLOCK) };
 }
 
 export function updateFires(game: Game): void {
@@ -66,8 +74,8 @@ export function updateFires(game: Game): void {
   if (state.fires.length === 0) return;
   for (const fire of [...state.fires]) {
     if (++fire.age < PLANK.catches || fire.age >= PLANK.dies) continue;
-    const { x, y } = boxOf(fire);
-    scorch(game, { x, y: y - FLAME_HEIGHT, width: BLOCK, height: FLAME_HEIGHT });
+    const { x, y } = hearthOf(game, fire);
+    scorch(game, { x: x - BLOCK / 2, y: y - FLAME_HEIGHT, width: BLOCK, height: FLAME_HEIGHT });
   }
   state.fires = state.fires.filter(({ age }) => age < PLANK.recovers);
 }

@@ -4,7 +4,7 @@ import type { EnemyType, Game } from '../definitions';
 import type { Body } from '../physics/arcade';
 import type { Enemy, Player } from '../state';
 import { continueAttack } from './attacks';
-import { enemyTypeOf } from './damage';
+import { attackOf, enemyTypeOf } from './damage';
 import { burn, moveHelpless } from './elements';
 
 /** px across and up. */
@@ -22,8 +22,9 @@ export function updateEnemy(game: Game, enemy: Enemy): void {
   type.update?.(enemy, game);
   type.quirk?.update?.(game, enemy);
   const { attack } = enemy;
-  if (attack?.phase === 'strike' && type.attack?.drive) {
-    if (!type.attack.drive(game, enemy, attack)) attack.ticks = 1;
+  const attackType = attackOf(game, enemy);
+  if (attack?.phase === 'strike' && attackType?.drive) {
+    if (!attackType.drive(game, enemy, attack)) attack.ticks = 1;
     continueAttack(game, enemy, attack);
   } else {
     type.gait.update(game, enemy);

@@ -47,6 +47,8 @@ export function throwBomb(game: Game, type: ExplosiveType): void {
 }
 
 export function updateBombs(game: Game): void {
+  for (const { isLit, body } of game.state.bombs)
+    if (!isLit && game.blocks.machinesNear(body).length > 0) coast(body, game.blocks, FRICTION);
   for (const bomb of game.state.bombs.filter(({ isLit }) => isLit)) {
     const { state } = game;
     const { body, isHostile } = bomb;

@@ -95,6 +95,9 @@ function beginWorld(
     crates: [...world.crates],
     triggersFired: world.triggers.map(() => false),
     vaultOpen: false,
+    clock: 0,
+    sprung: {},
+    finale: { hasBegun: false, progress: 0 },
     schedule: [],
     random: stream(worldSeed(world), 'play'),
   };

@@ -40,6 +40,7 @@ export function parTicks({ content, state, world, navMap }: Game): number {
     if (next.length === 0) errands.delete(next);
   }
   if (world.exit) goTo(world.exit);
+  if (world.finale) ticks += content.finales.get(world.finale.kind).parTicks;
   return state.run.parTicks + seconds(Math.ceil(ticks / seconds(5)) * 5);
 }
 

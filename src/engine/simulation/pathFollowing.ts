@@ -6,6 +6,7 @@ import type { Who } from '../events';
 import { feetOf } from '../physics/arcade';
 import { type Feat, type Mover, placeMover, RUN_SPEED } from '../physics/movement';
 import { launcherUnder } from '../physics/underfoot';
+import { crossingOf } from '../routes/crossingTrials';
 import { type Flight, fly, startFlight, steerTo } from '../routes/leap';
 import type { Link } from '../routes/routes';
 import type { Actor } from '../state';
@@ -25,9 +26,10 @@ export const STAND: Intent = { controls: steering(0), speed: 0 };
 /** px from the middle of a spot at which a traveller sets its feet for a leap. */
 export const LINED_UP = 4;
 
-/** Walks along a link, or lines up for its leap and sets off. */
+/** Walks along a link, or lines up for its leap and sets off. It stops short of a crossing. */
 export function follow(traveller: Traveller, { from, to, leap }: Link, speed: number): Intent {
   if (!leap) return { controls: steering(sideOf(to.column - from.column)), speed };
+  if (crossingOf(leap)) return STAND;
   const takeOff = footOf(from);
   if (Math.abs(takeOff.x - traveller.body.center.x) > LINED_UP)
     return { controls: steering(steerTo(traveller.body, takeOff.x)), speed };

@@ -1,6 +1,6 @@
-import { centreOf, placeAt } from '../core/geometry';
+import { boxOf, centreOf, overlaps, padded, type Place, placeAt } from '../core/geometry';
 import type { Action, Input } from '../core/input';
-import { seconds } from '../core/units';
+import { BLOCK, seconds } from '../core/units';
 import type { Game } from '../definitions';
 import type { CellDevice } from '../physics/blocks';
 import { movePlayer } from '../physics/movement';
@@ -42,7 +42,7 @@ export function updatePlayer(game: Game, input: Input): void {
     announceFeat(game, player, 'player', feat);
   }
   if (player.grounded) stand(game);
-  else standOnIce(game, input);
+  else fly(game, input);
   dashThroughLanterns(game);
 
   strike(game, input);
@@ -83,10 +83,23 @@ function stand(game: Game): void {
   crackUnder(game, player.body);
 }
 
+/** px beyond the current tile at which a player who has not touched down enters another. */
+const OVERSHOOT = 2 * BLOCK;
+
+function fly(game: Game, input: Input): void {
+  const { state, world, navMap } = game;
+  const { body, tile } = state.player;
+  // In a world that runs up and down, a fall can pass through whole tiles.
+  if (world.biome && !overlaps(padded(body, OVERSHOOT), boxOf(navMap.tile(tile))))
+    enterTile(game, navMap.tileAt(placeAt(body.center)));
+  standOnIce(game, input);
+}
+
 function reset(game: Game): void {
   const { player } = game.state;
   const entrance = game.rules.restartAt === 'entrance' ? player.entrance : null;
-  teleport(game, player, entrance ?? game.navMap.tile(player.tile).start);
+  const home = game.world.biome ? player.safeGround : game.navMap.tile(player.tile).start;
+  sendBack(game, entrance ?? home);
   player.sheltered = true;
   player.dash.ticks = player.heave = 0;
 }
@@ -96,7 +109,15 @@ function meetHazard(game: Game, { damage = 0 }: CellDevice): void {
 
   if (player.safeTicks === 0 && !game.isInvincible) woundPlayer(game, damage, player.facing);
   if (player.dead) return;
-  teleport(game, player);
+  sendBack(game, player.safeGround);
   // The key that led into the hazard is still down.
   player.stun = seconds(0.35);
+}
+
+/** Stands the player somewhere that they have been, and wakes its tile at once. */
+export function sendBack(game: Game, place: Place): void {
+  const { player } = game.state;
+  const tile = game.navMap.tileAt(place);
+  teleport(game, player, place);
+  if (game.world.biome && tile.index !== player.tile) enterTile(game, tile);
 }

@@ -1,8 +1,10 @@
 import { boxOf, centreOf, isSamePlace, overlaps } from '../core/geometry';
 import { minBy } from '../core/lists';
 import type { Game, Goal, QuestPart } from '../definitions';
-import { routeFrom, type Link } from '../routes/routes';
-import { goalAt } from './goal';
+import { type Link, routeFrom } from '../routes/routes';
+import type { Enemy } from '../state';
+import { goalAt, goalOn } from './goal';
+import { named } from './streaming';
 import { switchToReach } from './triggers';
 
 export interface Quest {
@@ -28,13 +30,25 @@ export function partsDone({ parts }: Quest): number {
 }
 
 export function isExitOpen(game: Game): boolean {
+  const { finale } = game.world;
+  if (finale) return !!game.state.gatesOpen[finale.gate] && !guardOf(game);
   return !game.rules.questsOpenExit || questsOf(game).every(isDone);
 }
 
-/** What is left to do: the open parts, and after them the exit. A switch stands for all behind its gate. */
+/** The creature of the finale, for as long as it lives. */
+export function guardOf({ state, world }: Game): Enemy | undefined {
+  const name = world.finale?.foe;
+  return name === undefined ? undefined : named(state.enemies, name);
+}
+
+/** What is left to do: the open parts, then the finale's creature, then the exit. A switch stands for all behind its gate. */
 export function openGoals(game: Game): Goal[] {
-  const goals = questsOf(game).flatMap(({ parts }) => parts.flatMap(({ goal }) => goal ?? []));
-  const { exit } = game.world;
+  const { exit, finale } = game.world;
+  // A finale's gate never shuts again, whatever becomes of a parcel.
+  const quests = finale && game.state.gatesOpen[finale.gate] ? [] : questsOf(game);
+  const goals = quests.flatMap(({ parts }) => parts.flatMap(({ goal }) => goal ?? []));
+  const guard = goals.length === 0 && guardOf(game);
+  if (guard) goals.push(goalOn('fight', guard));
   if (goals.length === 0 && exit) goals.push(goalAt('leave', exit));
   return goals.map((goal) => switchToReach(game, goal.place) ?? goal);
 }
@@ -60,7 +74,7 @@ export function updateQuests(game: Game): void {
     state.progress[index] = done;
     if (done < before) events.push({ kind: 'partUndone', at });
     if (done > before) events.push({ kind: isDone(quest) ? 'questDone' : 'partDone', at });
-    if (done > before && allDone && world.exit) events.push({ kind: 'exitOpen', at });
+    if (done > before && allDone && world.exit && !world.finale) events.push({ kind: 'exitOpen', at });
   });
 }
 

@@ -49,10 +49,10 @@ export function newEnemy({ content, rules, navMap }: Setting, plan: EnemyPlan): 
     hp: health,
     ...plan,
     ...standingAt(plan.home, navMap),
-    ...createMover(footOf(plan.home)),
-
+    ...createMover(footOf(plan.home), content.enemies.get(plan.kind).size),
     facing: -1,
     health,
+    move: 0,
     seesPlayer: false,
     attack: null,
     flight: null,

@@ -9,8 +9,10 @@ import { updateDialogue } from './dialogue';
 import { updateFires } from './elements';
 import { shove, updateEnemy } from './enemies';
 import { updateBombs } from './explosives';
+import { updateFinale } from './finale';
 import { cueScene, offerBoons, updateBoonChoice, updateCutscene } from './interludes';
 import { updateItem } from './items';
+import { updateMachines } from './machinery';
 import { hasNextWorld } from './newGame';
 import { collectLoot } from './pickups';
 import { restart, updatePlayer } from './player';
@@ -52,18 +54,21 @@ function updateWorld(game: Game, input: Input): void {
   updateTriggers(game);
   collectLoot(game);
   updateQuests(game);
+  updateFinale(game);
   if (!state.outcome && !state.interlude && isWorldDone(game)) finishWorld(game);
 }
 
 /** The part of a tick in which things move and fight. The autopilot runs it on a copy, to see what a move would lead to. */
 export function updateAction(game: Game, input: Input): void {
   const { state } = game;
+  game.blocks.time = ++state.clock;
   shove(state.player, awake(state, state.enemies));
   updatePlayer(game, input);
   for (const enemy of awake(state, state.enemies)) updateEnemy(game, enemy);
   for (const villager of awake(state, state.villagers)) updateVillager(game, villager);
   for (const item of awake(state, state.items)) updateItem(game, item);
   if (state.boss) game.content.bosses.get(state.boss.kind).update(game, state.boss);
+  updateMachines(game);
   updateShots(game);
   updateBombs(game);
   updateFires(game);

@@ -46,10 +46,12 @@ export function openGate({ state, world, blocks, events }: Game, gate: number): 
   events.push({ kind: 'gateOpen', at: centreOf(state.player.body) });
 }
 
-/** The lever or plate to work first, if a shut gate bars a place. A gate bars all that is not to its left. */
-export function switchToReach({ state, world }: Game, { column }: Place): Goal | undefined {
+/** The lever or plate to work first, if a shut gate bars a place. */
+export function switchToReach({ state, world, navMap }: Game, place: Place): Goal | undefined {
   const barsTheWay = (deed: Deed): boolean =>
-    deed.kind === 'openGate' && !state.gatesOpen[deed.gate] && column >= at(world.gates, deed.gate).column;
+    deed.kind === 'openGate' &&
+    !state.gatesOpen[deed.gate] &&
+    navMap.isBeyond(at(world.gates, deed.gate), place);
   const trigger = world.triggers.find(({ script }) => script.some(({ deed }) => barsTheWay(deed)));
   return trigger && goalAt('operate', { column: trigger.area.column, row: trigger.area.row });
 }

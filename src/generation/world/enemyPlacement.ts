@@ -1,8 +1,10 @@
 import { clamp, contains, lerp, type Place } from '../../engine/core/geometry';
+import { range } from '../../engine/core/lists';
 import { stream } from '../../engine/core/random';
 import type { EnemyType } from '../../engine/definitions';
 import type { EnemyPlan, Tile } from '../../engine/world';
-import type { Draft } from './recipes';
+import { placesFor } from './composed/terrainBuilder';
+import type { AdventureDraft, ClassicDraft, Draft } from './recipes';
 
 const ELITE_ODDS = 0.1;
 export const MOST_PER_TILE = 10;
@@ -42,17 +44,16 @@ export function enemiesIn(tile: Tile, enemies: readonly EnemyPlan[]): EnemyPlan[
   return enemies.filter(({ home }) => contains(tile, home));
 }
 
-export function placeEnemies(draft: Draft, tile: Tile): void {
-  const { seed, stage, roster, landscape, sites, enemies } = draft;
+export function placeEnemies(draft: ClassicDraft, tile: Tile): void {
+  const { seed, stage, roster, sites, enemies } = draft;
   const random = stream(seed, 'enemies', tile.index);
 
   const wanted = (lerp(...stage.crowding, sites.depthOf(tile)) * tile.columns) / 100;
   const count = clamp(Math.round(wanted * random.between(0.75, 1.25)), 1, MOST_PER_TILE);
-  // Composed terrain has a plain way through, and an enemy far from it would never be met.
-  const built = landscape.battlegrounds.length > 0 ? [...landscape.battlegrounds, ...sites.mainWay] : [];
+
   for (let index = 0; index < count; index++) {
     const stretch = [index / count, (index + 1) / count] as const;
-    const home = sites.take(random, tile, { stretch, built });
+    const home = sites.take(random, tile, { stretch });
     // A quest may ask for an enemy of any tile, and some could stay out of reach.
     const { type } = random.weighted(roster.enemies, (it) =>
       index === 0 && it.type.gait.isElusive ? 0 : it.odds,
@@ -61,24 +62,29 @@ export function placeEnemies(draft: Draft, tile: Tile): void {
   }
 }
 
-/** Kinds that are met in one tile for the first time. */
-const NEW_PER_TILE = 2;
+/** Columns between two enemies of one battleground. */
+const SPACING = 2;
 
-/** Each kind is first met alone, on the way's first tiles and on ground that was built for a fight. After that they mix. */
-export function placeSpecies(draft: Draft): void {
-  const { seed, roster, landscape, sites, enemies } = draft;
-  for (const tile of landscape.tiles) {
-    const stop = landscape.tour.indexOf(tile.index);
-    const newcomers = stop < 0 ? [] : roster.enemies.slice(stop * NEW_PER_TILE, (stop + 1) * NEW_PER_TILE);
-    if (!newcomers[0] || newcomers[0].type.gait.isElusive) placeEnemies(draft, tile);
-    const random = stream(seed, 'newcomers', tile.index);
-    newcomers.forEach(({ type }, index) => {
-      const stretch = [(index + 0.25) / newcomers.length, (index + 0.9) / newcomers.length] as const;
-      const home = sites.take(random, tile, {
-        stretch,
-        built: [...landscape.battlegrounds, ...sites.mainWay],
-      });
-      enemies.push(planEnemy(draft, type, home, false));
-    });
-  }
+/** Each species is first met alone, on ground that was built for a fight. After that they mix, and harry the player among devices. */
+export function placeSpecies(draft: AdventureDraft): void {
+  const { seed, stage, roster, landscape, sites, enemies } = draft;
+  const random = stream(seed, 'enemies');
+  const add = (type: EnemyType, near: Place, elite = false): void =>
+    void enemies.push(planEnemy(draft, type, sites.takeNear(near), elite));
+  landscape.battlegrounds.forEach((middle, index) => {
+    const newcomer = roster.enemies[index];
+    const count = newcomer ? 0 : random.int(...stage.crowding);
+    if (newcomer) add(newcomer.type, middle);
+    for (const member of range(count)) {
+      const { type } = random.weighted(roster.enemies, ({ odds }) => odds);
+      add(
+        type,
+        { ...middle, column: middle.column + member * SPACING - count + 1 },
+        random.chance(ELITE_ODDS),
+      );
+    }
+  });
+  const elusive = roster.enemies.filter(({ type }) => type.gait.isElusive);
+  for (const perch of placesFor(landscape.sections, 'perch'))
+    add(random.pick(elusive.length > 0 ? elusive : roster.enemies).type, perch);
 }

@@ -1,8 +1,7 @@
 import { at } from '../../engine/core/lists';
 import type { WorldMode } from '../../engine/rules';
 import { worldSeed } from '../../engine/world';
-import { layOut } from './composed/tileGraph';
-import { tileCountOf, type WorldContent } from './recipes';
+import { itineraryOf, type WorldContent } from './recipes';
 import { layOutTiles } from './scatter/scatterLandscape';
 
 /** Where a world will begin, known long before it is made. A lair is made at once, so nobody need ask. */
@@ -15,7 +14,5 @@ export function firstBiome(
   const seed = worldSeed({ seed: gameSeed, stage });
   if (mode === 'classic') return layOutTiles(seed, content.classic.roster.biomes)[0]?.biome;
   const plan = at(content.campaign, stage);
-  return 'boss' in plan
-    ? undefined
-    : layOut(seed, content.biomes.all, tileCountOf(plan, seed)).sites[0]?.biome.kind;
+  return 'boss' in plan ? undefined : itineraryOf(content, gameSeed, stage).biome.kind;
 }

@@ -5,19 +5,18 @@ import type { WorldMode } from '../../engine/rules';
 import { enterWorld } from '../../engine/simulation/newGame';
 import { type QuestPlan, type RoutedWorld, unfurnished, type World, worldSeed } from '../../engine/world';
 import { furnish } from './adventure/furnish';
-import { addScenes } from './adventure/introScenes';
+import { planFinale } from './adventure/gatesAndAmbushes';
 import { drawSpecies } from './adventure/speciesDraw';
 import { settleVillagers } from './adventure/village/village';
 import { composedLandscape } from './composed/terrainBuilder';
 import { placeEnemies, placeSpecies } from './enemyPlacement';
 import { placeItems } from './itemPlacement';
-import type { LandscapeOptions } from './landscape';
+import type { Landscape, LandscapeOptions } from './landscape';
 import { Namer } from './names';
 import { Sites } from './placement';
 import { planQuests } from './questPlanning';
-import { type Draft, rosterOf, tileCountOf, type WorldContent } from './recipes';
+import { type Draft, itineraryOf, rosterOf, type WorldContent } from './recipes';
 import { scatterLandscape } from './scatter/scatterLandscape';
-import { connectorSpot } from './surface';
 
 export interface WorldOptions extends LandscapeOptions {
   /** Which of the Adventure's worlds, from 0. */
@@ -54,7 +53,7 @@ function classicWorld(content: WorldContent, setting: Setting, options: Landscap
     placeItems(draft, tile);
     placeEnemies(draft, tile);
   }
-  return routedWorldOf(setting, draft, planQuests(draft, false));
+  return routedWorldOf(setting, draft, planQuests(draft));
 }
 
 function adventureWorld(content: WorldContent, setting: Setting, options: LandscapeOptions): RoutedWorld {
@@ -62,30 +61,30 @@ function adventureWorld(content: WorldContent, setting: Setting, options: Landsc
   if ('boss' in stage) return stage.boss.lair(setting);
 
   const seed = worldSeed(setting);
-  const kit = { biomes: content.biomes.all, devices: content.devices.all, stage: setting.stage };
-  const landscape = composedLandscape(seed, kit, {
-    tiles: options.tiles ?? tileCountOf(stage, seed),
-    difficulty: stage.difficulty,
-    onProgress: options.onProgress,
-  });
-  const roster = rosterOf(
-    content,
-    setting.stage,
-    drawSpecies(content, stage, seed, at(landscape.tiles, 0).biome),
+  const { biome, goal, finale } = itineraryOf(content, setting.seed, setting.stage);
+  const kit = { content, biome, stage: setting.stage, difficulty: stage.difficulty };
+  const landscape = composedLandscape(
+    seed,
+    kit,
+    { ...stage, finale: (...args) => finale.lay(...args) },
+    options,
   );
-  const draft = { ...draftOf(setting, { content, stage, roster, landscape }), stage };
+  const roster = rosterOf(content, setting.stage, drawSpecies(content, stage, seed, biome.kind));
+  const draft = draftOf(setting, { content, stage, roster, landscape });
+  const quest = { kind: goal.kind, ...goal.planGoal?.(draft, stream(seed, 'goal')) };
   placeSpecies(draft);
-  const quests = planQuests(draft, true);
   furnish(draft, setting.stage);
-
-  const routed = routedWorldOf(setting, draft, quests);
-  routed.world.exit = connectorSpot(at(landscape.tiles, at(landscape.tour, -1)), 1);
+  const ending = planFinale(draft, finale);
+  const routed = routedWorldOf(setting, draft, [quest]);
+  Object.assign(routed.world, { biome: biome.kind, exit: landscape.end, finale: ending });
   settleVillagers(draft, routed.world);
-  addScenes(draft, routed.world);
   return routed;
 }
 
-function draftOf(setting: Setting, basis: Pick<Draft, 'content' | 'stage' | 'roster' | 'landscape'>): Draft {
+function draftOf<Stage, Land extends Landscape>(
+  setting: Setting,
+  basis: Pick<Draft<Stage, Land>, 'content' | 'stage' | 'roster' | 'landscape'>,
+): Draft<Stage, Land> {
   const seed = worldSeed(setting);
   return {
     ...basis,

@@ -1,4 +1,4 @@
-import type { Place } from '../../engine/core/geometry';
+import type { Area, Place } from '../../engine/core/geometry';
 import type { Blocks } from '../../engine/physics/blocks';
 import type { Routes } from '../../engine/routes/routes';
 import type { Tile } from '../../engine/world';
@@ -8,8 +8,11 @@ export interface Landscape {
   blocks: Blocks;
   tiles: Tile[];
   routes: Routes;
-  /** The tiles of the main way through, in order, each a neighbour of the last. The rest are detours. */
+  /** The tiles of the main way through, in order, and where it ends. The rest are detours. */
   tour: number[];
+  end: Place;
+  /** Nothing is to be put here. */
+  reserved?: Area;
   /** Spots off the way that were built to hold something worth fetching. */
   nooks: Place[];
   /** Spots in the middle of ground that was built for a fight. */
@@ -17,10 +20,8 @@ export interface Landscape {
 }
 
 export interface LandscapeOptions {
-  /** Overrides the seed's own number of tiles, to measure how the game scales. */
+  /** Asks for about so many tiles, to measure how the game scales. */
   tiles?: number;
-  /** From 0 to 1. In composed terrain it widens the gaps, and favours risky beats. */
-  difficulty?: number;
   /** Told the share of the work that is done, from 0 to 1. */
   onProgress?: (done: number) => void;
 }

@@ -1,4 +1,5 @@
 import {
+  type Area,
   blocksBetween,
   contains,
   distance,
@@ -14,13 +15,15 @@ import { type Link, routeFrom, type Spot } from '../../engine/routes/routes';
 import { isFirm, isSpot } from '../../engine/routes/spots';
 import { type Tile, tileHolding } from '../../engine/world';
 import type { Landscape } from './landscape';
-import { connectorSpot } from './surface';
 
 /** Columns kept clear at each end of a tile, so that nothing crowds a restart or a connector. */
 const CLEAR_ENDS = 7;
 
-/** Blocks kept clear around a tile's start, which in a cavern lies far from either end. */
+/** Blocks kept clear around a tile's start, unless that would leave it fewer than so many spots. */
 const CLEAR_START = 6;
+const FEWEST_SPOTS = 8;
+/** Columns kept clear beside what is reserved. */
+const CLEAR_RESERVE = 9;
 
 /** Rows at the top of a tile that the HUD may cover. */
 export const HUD_ROWS = 4;
@@ -52,17 +55,20 @@ export class Sites {
   private readonly taken: Place[][];
 
   constructor(private readonly landscape: Landscape) {
-    const { blocks, routes, tiles } = landscape;
+    const { blocks, routes, tiles, end, reserved } = landscape;
     const reachable = [...routes.roundTrips(at(tiles, 0).start)].filter(
       (spot) => isFirm(blocks, spot) && blocks.get(spot.column, spot.row) === Cell.Air,
     );
     this.firm = tiles.map((tile) => reachable.filter((spot) => contains(tile, spot)));
-    this.spots = tiles.map((tile) =>
-      this.firmSpotsIn(tile).filter((spot) => roomAround(spot, [tile.start]) >= CLEAR_START),
-    );
+    this.spots = tiles.map((tile) => {
+      const open = this.firmSpotsIn(tile).filter((spot) => !reserved || !contains(padding(reserved), spot));
+      const clear = open.filter((spot) => roomAround(spot, [tile.start]) >= CLEAR_START);
+      return clear.length >= FEWEST_SPOTS ? clear : open;
+    });
     this.taken = tiles.map(() => []);
 
-    this.mainRoute = routeAlongTour(landscape);
+    const start = routes.at(at(tiles, 0).start);
+    this.mainRoute = start ? routeFrom(start, routes.to([end])) : [];
     this.mainWay = this.mainRoute.map(({ to }) => to);
     const [there, back] = [routes.from(this.mainWay, SHORT_TRIP), routes.to(this.mainWay, SHORT_TRIP)];
     this.besideWay = [...there].flatMap(([spot, ticks]) =>
@@ -102,6 +108,11 @@ export class Sites {
     return this.claim(tile, at(drawn, 0));
   }
 
+  /** Keeps other things off a place that was built for something. */
+  reserve(place: Place): Place {
+    return this.claim(tileHolding(this.landscape.tiles, place), place);
+  }
+
   /** The free spot that is nearest to a place in its tile. */
   takeNear(place: Place): Place {
     const tile = tileHolding(this.landscape.tiles, place);
@@ -112,7 +123,8 @@ export class Sites {
   }
 
   private freeIn(tile: Tile): Spot[] {
-    return this.spotsIn(tile).filter((spot) => roomAround(spot, at(this.taken, tile.index)) > 0);
+    const free = this.spotsIn(tile).filter((spot) => roomAround(spot, at(this.taken, tile.index)) > 0);
+    return free.length > 0 ? free : [...this.firmSpotsIn(tile)];
   }
 
   private claim(tile: Tile, { column, row }: Place): Place {
@@ -128,19 +140,8 @@ export class Sites {
   }
 }
 
-/** Through the middle of any caverns on the tour, which the quickest way might pass over, to the far end. */
-function routeAlongTour({ tiles, tour, routes }: Landscape): Link[] {
-  const toured = tour.map((index) => at(tiles, index));
-  const isInnerCavern = (tile: Tile, stop: number): boolean => tile.row > 0 && at(toured, stop - 1).row > 0;
-  const stops = [
-    at(toured, 0).start,
-    ...toured.filter(isInnerCavern).map((tile) => connectorSpot(tile, -1)),
-    connectorSpot(at(toured, -1), 1),
-  ];
-  return stops.slice(1).flatMap((stop, leg) => {
-    const from = routes.at(at(stops, leg));
-    return from ? routeFrom(from, routes.to([stop])) : [];
-  });
+function padding(area: Area): Area {
+  return { ...area, column: area.column - CLEAR_RESERVE, columns: area.columns + 2 * CLEAR_RESERVE };
 }
 
 /** Blocks from a spot to the nearest of some others, counted up to `enough`. */

@@ -1,20 +1,23 @@
 // What generation asks of content, beyond what the engine does.
-import type { Place } from '../../engine/core/geometry';
-import { type Random, stream } from '../../engine/core/random';
+import { at } from '../../engine/core/lists';
+import { stream, type Random } from '../../engine/core/random';
 import type { Registry } from '../../engine/core/registry';
 import {
+  definer,
+  oddsIn,
   type BossType,
   type Content,
   type EnemyType,
   type ExplosiveType,
+  type FinaleType,
   type ItemType,
-  oddsIn,
   type QuestType,
   type StageRules,
 } from '../../engine/definitions';
 import type { Boss } from '../../engine/state';
 import type {
   EnemyPlan,
+  Finale,
   Furnishings,
   ItemPlan,
   Price,
@@ -25,7 +28,11 @@ import type {
   RoutedWorld,
   World,
 } from '../../engine/world';
+import type { Course } from './composed/course';
+import type { Range } from './composed/plot';
 import type { BiomeRecipe } from './composed/segment';
+import type { StoryRules, Telling } from './composed/story';
+import type { ComposedLandscape } from './composed/terrainBuilder';
 import type { Landscape } from './landscape';
 import type { Namer } from './names';
 import type { Sites } from './placement';
@@ -33,6 +40,7 @@ import type { Sites } from './placement';
 export interface WorldContent extends Content {
   readonly quests: Registry<QuestRecipe>;
   readonly bosses: Registry<BossRecipe>;
+  readonly finales: Registry<FinaleRecipe>;
   readonly biomes: Registry<BiomeRecipe>;
   readonly campaign: readonly (WorldStage | LairStage)[];
   /** Classic names all that it draws from, so that nothing new ever changes its worlds. */
@@ -45,7 +53,7 @@ export interface WorldContent extends Content {
 /** Those of each of a world's species, against which an enemy that is made by hand sets its own. */
 const SPECIES_ODDS = 3;
 
-/** How many live in a world, and how much it asks. */
+/** How many live in one of Classic's worlds, and how much it asks. */
 export interface Population {
   /** Enemies to a hundred columns, at the left and right ends. */
   crowding: readonly [number, number];
@@ -54,8 +62,9 @@ export interface Population {
 }
 
 /** One of the Adventure's composed worlds. */
-export interface WorldStage extends StageRules, Population {
-  tiles: { min: number; max: number };
+export interface WorldStage extends StageRules, StoryRules {
+  /** The enemies on a battleground, once their species have been met. */
+  crowding: Range;
   /** Of the terrain, from 0 to 1. */
   difficulty: number;
   /** The enemies that each ambush lets loose. */
@@ -65,7 +74,7 @@ export interface WorldStage extends StageRules, Population {
   /** The share of hops that ask for a dash, and whether no line may pass over a hazard. */
   highLines: { dashOdds: number; isOverSafeGround?: boolean };
   gateSwitch: 'lever' | 'plate';
-  /** It has the lessons, a crate of each sort, and room to run about before its first scene. */
+  /** It has the lessons, the racks, and a crate of each sort. */
   teaches?: boolean;
 }
 
@@ -92,13 +101,13 @@ export interface LootTables {
 }
 
 /** A world while it is being filled. */
-export interface Draft {
+export interface Draft<Stage = unknown, Land extends Landscape = Landscape> {
   content: WorldContent;
   /** This world's own. */
   seed: string;
-  stage: Population;
+  stage: Stage;
   roster: Roster;
-  landscape: Landscape;
+  landscape: Land;
   sites: Sites;
   namer: Namer;
   enemies: EnemyPlan[];
@@ -106,26 +115,26 @@ export interface Draft {
   furnishings: Furnishings;
 }
 
-export interface AdventureDraft extends Draft {
-  stage: WorldStage;
-}
+export type ClassicDraft = Draft<Population>;
+export type AdventureDraft = Draft<WorldStage, ComposedLandscape>;
 
 export interface QuestRecipe<Plan extends QuestPlan = QuestPlan> extends QuestType<Plan> {
-  /** Chooses its subjects: a part at each of these stops of the tour, on `handy` spots if it can. */
-  plan(draft: Draft, stops: number[], handy: readonly Place[], random: Random): Omit<Plan, 'kind'>;
-  /** How many parts it may have, if not the usual three. */
-  mostParts?(draft: Draft, random: Random): number;
-  /** The kind of quest that has to join it, where it would be a world's only one. */
-  companion?(draft: Draft): string | undefined;
-
-  /** What the scene that opens a world may show of it. The leftmost is taken. */
-  sights(world: World, plan: Plan): Sight[];
+  /** Chooses its subjects in Classic: a part at each of these stops of the tour. */
+  plan?(draft: ClassicDraft, stops: number[], random: Random): Omit<Plan, 'kind'>;
+  /** How many parts it may have there, if not the usual three. */
+  mostParts?(draft: ClassicDraft, random: Random): number;
+  /** Chooses its subjects as the one goal of an Adventure's world. */
+  planGoal?(draft: AdventureDraft, random: Random): Omit<Plan, 'kind'>;
 }
 
-export interface Sight {
-  place: Place;
-  caption: string;
+export interface FinaleRecipe extends FinaleType {
+  /** Lays what lies behind its gate, with the exit at the end. */
+  lay(course: Course, telling: Telling): void;
+  /** Adds its creature, or whatever else it needs, to the finished terrain. */
+  plan(draft: AdventureDraft, finale: Finale): Pick<Finale, 'foe' | 'pace'>;
 }
+
+export const defineFinale = definer<FinaleRecipe>();
 
 export function defineQuest<const Kind extends string, const Subject extends keyof QuestSubjects>(
   quest: QuestRecipe<{ kind: string } & Pick<QuestSubjects, Subject>> & { kind: Kind; subjects: Subject[] },
@@ -161,6 +170,18 @@ export function rosterOf(
   };
 }
 
-export function tileCountOf({ tiles }: WorldStage, seed: string): number {
-  return stream(seed, 'size').int(tiles.min, tiles.max);
+/** The biome, the goal and the finale of one of a run's worlds. None of them comes again until all have been. */
+export function itineraryOf(
+  { biomes, quests, finales }: WorldContent,
+  seed: string,
+  stage: number,
+): { biome: BiomeRecipe; goal: QuestRecipe; finale: FinaleRecipe } {
+  const inTurn = <Thing>(things: readonly Thing[]): Thing => at(things, stage % things.length);
+  const order = stream(seed, 'biomes').shuffled(biomes.all);
+  const first = order.find(({ isNeverFirst }) => !isNeverFirst);
+  return {
+    biome: inTurn(order.toSorted((a, b) => Number(b === first) - Number(a === first))),
+    goal: inTurn(stream(seed, 'goals').shuffled(quests.all.filter((quest) => 'planGoal' in quest))),
+    finale: inTurn(stream(seed, 'finales').shuffled(finales.all)),
+  };
 }

@@ -2,7 +2,7 @@ import type { Area, Place, Side } from '../../engine/core/geometry';
 import type { Random } from '../../engine/core/random';
 import { TILE_ROWS } from '../../engine/core/units';
 import type { BiomeType } from '../../engine/definitions';
-import { Cell, type Blocks } from '../../engine/physics/blocks';
+import { type Blocks, Cell } from '../../engine/physics/blocks';
 
 /** The highest row of a surface tile's ground. */
 export const GROUND_ROW = 15;
@@ -21,7 +21,7 @@ export function surfaceBiomes<Biome extends BiomeType>(
 ): Biome[] {
   const biomes: Biome[] = [];
   while (biomes.length < count) {
-    const round = random.shuffled(all.filter(({ isUnderground }) => !isUnderground));
+    const round = random.shuffled(all);
     biomes.push(...(round[0] === biomes.at(-1) ? round.reverse() : round));
   }
   return biomes.slice(0, count);

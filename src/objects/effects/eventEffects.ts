@@ -122,6 +122,7 @@ const REACTIONS: Reactions = {
   win: (_, player) => flourish(player, 12),
   lose: () => [ring(DANGER, 4, 40)],
   windUp: shownElsewhere,
+  finale: shownElsewhere,
   speak: shownElsewhere,
   select: shownElsewhere,
 };

@@ -17,7 +17,7 @@ const COMMITMENT = BLOCK;
 /** Depths that one tile's layers may take. */
 const STACK = 10;
 
-/** Chooses whose scenery stands behind each row of tiles, and fades from one to the next. */
+/** Chooses whose scenery stands behind each row of tiles, and fades from one to the next. A world of one biome has one for all. */
 export class Backdrop {
   /** By the top row of the tiles. */
   private readonly rows = new Map<number, { tile: Tile; former: Tile | null; fade: number }>();
@@ -28,6 +28,7 @@ export class Backdrop {
   tick(views: readonly TileView[], hasCut: boolean): void {
     const { x } = comingShots(this.game)[0]?.look ?? this.game.state.player.body.center;
     const loaded = views.map(({ tile }) => tile);
+    if (this.game.world.biome) return;
     if (hasCut) this.rows.clear();
     const gapTo = (tile: Tile): number => Math.abs(centreOf(boxOf(tile)).x - x) - boxOf(tile).width / 2;
 
@@ -50,6 +51,11 @@ export class Backdrop {
 
   draw(frame: Frame, views: readonly TileView[], growth: number): void {
     const { view } = frame;
+    if (this.game.world.biome) {
+      views[0]?.scenery.show({ offset: { x: view.x * zoomIn(view), y: 0 }, growth, depth: Depth.Scenery });
+      views[0]?.weather.draw(frame, Depth.Scenery, growth);
+      return;
+    }
     for (const { tile, scenery, weather } of views) {
       const shown = this.rows.get(tile.row);
       const box = boxOf(tile);

@@ -24,6 +24,6 @@ export class SceneryPreload {
   handTo(views: readonly TileView[], scale: number): void {
     const sketches = this.sketches.splice(0);
     if (scale === this.scale)
-      views.find(({ tile }) => tile.index === this.look.index)?.scenery.goOnFrom(sketches);
+      views.find(({ look }) => look.index === this.look.index)?.scenery.goOnFrom(sketches);
   }
 }

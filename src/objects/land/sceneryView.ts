@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { clamp, wrap, type Point } from '../../engine/core/geometry';
 import { VIEW } from '../../engine/core/units';
-import { STRIP_WIDTH, type Layer } from '../../generation/art/picture';
+import { STRIP_WIDTH, type Layer, type Strokes } from '../../generation/art/picture';
 import { paintMural, type Sketch } from '../../platform/display/canvasPainter';
 
 /** px from which a layer rises as it grows in. */
@@ -21,6 +21,7 @@ export class SceneryView {
   /** A strip is shown twice, end to end. */
   private readonly painted: { layer: Layer; copies: Phaser.GameObjects.Image[] }[] = [];
   private sketches: Sketch[] = [];
+  private painting: Strokes | undefined;
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -38,7 +39,12 @@ export class SceneryView {
     this.sketches = sketches;
   }
 
-  *paint(): Generator<void, void> {
+  /** Does a few milliseconds of what is left. */
+  paintSome(): void {
+    (this.painting ??= this.paint()).next();
+  }
+
+  *paint(): Strokes {
     for (const layer of this.layers) {
       const first = yield* paintMural(this.scene, layer, this.scale, this.sketches.shift());
       const copies = layer.parallax === 0 ? [first] : [this.scene.add.image(0, 0, first.texture), first];

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { type Box, overlaps, padded, type Place } from '../../engine/core/geometry';
+import { overlaps, padded, type Box, type Place } from '../../engine/core/geometry';
 import { at } from '../../engine/core/lists';
 import { BLOCK } from '../../engine/core/units';
 import type { Game } from '../../engine/definitions';
@@ -7,18 +7,23 @@ import type { Blocks } from '../../engine/physics/blocks';
 import type { Tile, World } from '../../engine/world';
 import type { Look } from '../../generation/art/look';
 import type { Mural, Strokes } from '../../generation/art/picture';
-import { sceneryOf } from '../../generation/art/scenery';
-import { type Fixture, terrainOf } from '../../generation/art/terrain/terrain';
+import { terrainOf, type Fixture } from '../../generation/art/terrain/terrain';
 import { paintMural } from '../../platform/display/canvasPainter';
 import { Depth } from '../depths';
-import { type Frame, isNear } from '../frame';
-import { type DeviceLook, type Looks, tileLook } from '../looks';
+import { isNear, type Frame } from '../frame';
+import { tileLook, type DeviceLook, type Looks } from '../looks';
 import { worldScaleOf } from '../zoom';
 import { SceneryView } from './sceneryView';
 import { WeatherView } from './weatherView';
 
 /** px over which a change of blocks changes the shading of the rock around them. */
 const SHADING_REACH = 5 * BLOCK;
+
+/** px around the view within which a world of one biome is painted, and kept once it is. Its tiles are too many to hold whole. */
+const RANGE = {
+  painted: { across: 12 * BLOCK, down: 6 * BLOCK },
+  kept: { across: 16 * BLOCK, down: 9 * BLOCK },
+};
 
 /** A part of the terrain, which has a texture once it is painted. */
 interface Chunk {
@@ -29,13 +34,14 @@ interface Chunk {
 /** The art of one loaded tile. */
 export class TileView {
   readonly look: Look;
-  readonly scenery: SceneryView;
   readonly weather: WeatherView;
   /** The devices that are not painted into the terrain. */
   private readonly devices: { look: DeviceLook; places: Place[] }[];
   private readonly fixtures: Fixture[];
   private readonly world: World;
   private readonly chunks: Chunk[];
+  /** Those that are to be painted. */
+  private due: Chunk[];
   private painting: Strokes | undefined;
 
   private readonly scale: number;
@@ -46,6 +52,7 @@ export class TileView {
     game: Game,
     private readonly looks: Looks,
     readonly tile: Tile,
+    readonly scenery: SceneryView,
     screenScale: number,
   ) {
     const { content, world } = game;
@@ -61,13 +68,25 @@ export class TileView {
       .filter(({ look }) => 'draw' in look)
       .map(({ letter, look }) => ({ look, places: blocks.find(letter, tile) }));
     this.fixtures = devices.flatMap(({ letter, look: { paint } }) => (paint ? { letter, paint } : []));
-    this.chunks = this.terrainIn(blocks).map((mural) => ({ mural }));
-    this.scenery = new SceneryView(scene, sceneryOf(this.look), screenScale);
-    this.weather = new WeatherView(this.look, tile);
+    this.due = this.chunks = this.terrainIn(blocks).map((mural) => ({ mural }));
+    this.weather = new WeatherView(this.look, world.biome ? undefined : tile);
+  }
+
+  /** Frees the terrain that a view has left far behind. */
+  follow(view: Box, player: Box): void {
+    if (!this.world.biome) return;
+    const within = ({ across, down }: typeof RANGE.kept): Chunk[] =>
+      this.chunksIn([view, player].map((box) => padded(box, across, down)));
+    const kept = within(RANGE.kept);
+    this.due = within(RANGE.painted);
+    for (const chunk of this.chunks.filter((it) => it.texture && !kept.includes(it))) {
+      chunk.texture?.destroy();
+      chunk.texture = undefined;
+    }
   }
 
   get isPainted(): boolean {
-    return this.scenery.progress === 1 && this.chunks.every(({ texture }) => texture);
+    return this.scenery.progress === 1 && this.due.every(({ texture }) => texture);
   }
 
   /** The share of the terrain in some places that is painted. */
@@ -79,9 +98,10 @@ export class TileView {
   /** Does a few milliseconds of what is left: the terrain in some places, the scenery, and then the rest. */
   paintSome(near: readonly Box[]): void {
     if (!this.painting) {
-      const due = [...this.chunksIn(near), ...(this.scenery.progress === 1 ? this.chunks : [])];
+      const due = [...this.chunksIn(near), ...(this.scenery.progress === 1 ? this.due : [])];
       const chunk = due.find(({ texture }) => !texture);
-      this.painting = chunk ? this.paint(chunk) : this.scenery.paint();
+      if (!chunk) return this.scenery.paintSome();
+      this.painting = this.paint(chunk);
     }
     if (this.painting.next().done) this.painting = undefined;
   }
@@ -104,7 +124,6 @@ export class TileView {
   }
 
   destroy(): void {
-    this.scenery.destroy();
     for (const { texture } of this.chunks) texture?.destroy();
   }
 
@@ -114,6 +133,7 @@ export class TileView {
 
   private terrainIn(blocks: Blocks): Mural[] {
     const { tile, world } = this;
+    if (world.biome) return terrainOf(blocks, tile, this.look, { region: blocks.area }, this.fixtures);
     const lookAt = (isThere: (other: Tile) => boolean): Look | undefined => {
       const other = world.tiles.find(isThere);
       return other && tileLook(this.looks, world, other);

@@ -4,8 +4,11 @@ import { minBy } from '../../engine/core/lists';
 import { BLOCK } from '../../engine/core/units';
 import type { Game } from '../../engine/definitions';
 import { tilesAround } from '../../engine/simulation/streaming';
+import type { Tile } from '../../engine/world';
+import { sceneryOf } from '../../generation/art/scenery';
 import { tilesOnShow } from '../cutsceneCamera';
-import type { Looks } from '../looks';
+import { tileLook, type Looks } from '../looks';
+import { SceneryView } from './sceneryView';
 import { TileView } from './tileView';
 
 /** px around the view that must be painted before a tick may run: further than the camera moves in a frame. */
@@ -14,6 +17,8 @@ const PAINT_AHEAD = 3 * BLOCK;
 /** Keeps the art of exactly the tiles that the simulation has loaded or a cut-scene needs, and paints it a little at a time. */
 export class TileViews {
   private views: TileView[] = [];
+  /** By the index of their look, which tiles may share. */
+  private readonly sceneries = new Map<number, SceneryView>();
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -32,10 +37,14 @@ export class TileViews {
     const wanted = tilesOnShow(this.game, seen);
     for (const view of this.views) if (!wanted.includes(view.tile.index)) view.destroy();
     this.views = wanted.map(
-      (index) =>
-        this.views.find(({ tile }) => tile.index === index) ??
-        new TileView(this.scene, game, this.looks, game.navMap.tile(index), this.scale),
+      (index) => this.views.find(({ tile }) => tile.index === index) ?? this.viewOf(game.navMap.tile(index)),
     );
+    for (const view of this.views) view.follow(seen, game.state.player.body);
+    for (const [index, scenery] of this.sceneries) {
+      if (this.views.some((view) => view.scenery === scenery)) continue;
+      scenery.destroy();
+      this.sceneries.delete(index);
+    }
   }
 
   /** Shows what a secret has opened. */
@@ -68,7 +77,7 @@ export class TileViews {
     // Just after a crossing, new art waits for the old to go, or there would be a tile too many in memory.
     const { state, navMap } = this.game;
     const isCrowded = state.loadedTiles.length > tilesAround(navMap.tile(state.player.tile)).length;
-    const due = isCrowded && !state.interlude ? urgent : this.views;
+    const due = isCrowded && !state.interlude && !this.game.world.biome ? urgent : this.views;
     const remoteness = (it: TileView): number =>
       urgent.includes(it) && progressOf(it, near) < 1
         ? 0
@@ -84,12 +93,23 @@ export class TileViews {
   }
 
   destroy(): void {
-    for (const view of this.views) view.destroy();
+    for (const part of [...this.views, ...this.sceneries.values()]) part.destroy();
+  }
+
+  private viewOf(tile: Tile): TileView {
+    const { scene, game, looks, scale } = this;
+    const look = tileLook(looks, game.world, tile);
+    const scenery = this.sceneries.get(look.index) ?? new SceneryView(scene, sceneryOf(look), scale);
+    this.sceneries.set(look.index, scenery);
+    return new TileView(scene, game, looks, tile, scenery, scale);
   }
 
   private placesNear(view: Box): Box[] {
-    // A margin above and below the view would always take in the other row of tiles.
-    return [padded(view, PAINT_AHEAD, -1), padded(this.game.state.player.body, BLOCK)];
+    // Where tiles lie in rows, a margin above and below the view would always take in the other row.
+    return [
+      padded(view, PAINT_AHEAD, this.game.world.biome ? PAINT_AHEAD : -1),
+      padded(this.game.state.player.body, BLOCK),
+    ];
   }
 
   private viewsIn(places: readonly Box[]): TileView[] {

@@ -20,9 +20,10 @@ export class WeatherView {
   /** `margin` is the px beyond the view's sides at which a thing wraps round unseen. */
   private readonly flocks: { drift: Drift; figures: Figure[]; margin: number }[];
 
+  /** Without a `tile` it fills the air at any height. */
   constructor(
     look: Look,
-    private readonly tile: Tile,
+    private readonly tile?: Tile,
   ) {
     this.flocks = weatherOf(look).map((drift) => ({
       drift,
@@ -37,7 +38,8 @@ export class WeatherView {
   /** `skyDepth` is that of the tile's farthest layer of scenery. */
   draw({ sprites, view, time, comfort }: Frame, skyDepth: number, alpha: number): void {
     // Like the scenery, it is laid out on the screen.
-    const [zoom, top] = [zoomIn(view), -overshoot(view, this.tile)];
+    const [zoom, top] = [zoomIn(view), this.tile ? -overshoot(view, this.tile) : 0];
+    const climbed = this.tile ? 0 : -view.y * zoom;
     for (const { drift, figures, margin } of this.flocks) {
       const { velocity, sway, band, frameTicks, flash, layer } = drift;
       const age = flash ? wrap(time + flash.every / 2, flash.every) : Math.max(0, time);
@@ -49,7 +51,10 @@ export class WeatherView {
         const pace = 0.7 + 0.6 * ((index * SPREAD.pace) % 1);
         const swing = time * 0.02 * pace + index;
         const across = index * SPREAD.x * width + (velocity.x * age - view.x * zoom * drift.parallax) * pace;
-        const down = wrap(index * SPREAD.y * height + velocity.y * pace * age, height);
+        const down = wrap(
+          index * SPREAD.y * height + (velocity.y && velocity.y * age + climbed * drift.parallax) * pace,
+          height,
+        );
         const twinkle = drift.twinkles ? 0.55 + 0.45 * Math.sin(swing * 2.3) : 1;
         const atEnds = velocity.y === 0 ? 1 : Math.min(1, down / FADE, (height - down) / FADE);
         sprites.put(at(figures, (index + Math.floor(age / frameTicks)) % figures.length), {

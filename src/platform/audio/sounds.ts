@@ -124,6 +124,7 @@ const JINGLES = {
   secret: chimes('bell', [7, 5, 9, 14, 19], 0.09, 0.1),
   steal: chimes('pulse', [12, 9, 12, 9], 0.06, 0.11),
   ambush: [THUD, ...chimes('reed', [-12, -10, -12, -5], 0.1, 0.14)],
+  finale: [THUD, ...chimes('reed', [-12, -5, 0, 3, 7], 0.11, 0.14)],
   // Speech has a lilt.
   speak: rising([0, 4, 2, 7, 0, 5, 2, -3, 4, 0, -1], chimes('flute', [-3], 0.03, 0.075)),
   menuMove: chimes('marimba', [7], 0.01, 0.055),

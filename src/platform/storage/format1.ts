@@ -107,7 +107,7 @@ function suspendedFrom(
   if (misfit) throw wrongField(`suspended.${misfit}`);
 
   const boss = world.serpent && { kind: 'serpent', name: world.serpent.name };
-  const whole = { ...world, boss, highLines: [], barrels: [], racks: [] };
+  const whole = { ...world, boss, machines: [], crossings: [], highLines: [], barrels: [], racks: [] };
   return writeSuspended(content, { ...heading, id: checksum }, whole, stateFrom(dump));
 }
 
@@ -121,6 +121,8 @@ function stateFrom(state: v.InferOutput<typeof State1>): object {
     ...state,
     run: { ...state.run, health: HEALTH, embers: 0, stoppedTicks: 0 },
     tally: { ...state.tally, embersEarned: 0, bestChain: 0, dashes: 0 },
+    clock: 0,
+    finale: { hasBegun: false, progress: 0 },
     lit: [],
     linksGiven: {},
     player: {

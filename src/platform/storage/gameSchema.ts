@@ -141,6 +141,20 @@ function worldSchemaOf(
     loot,
   });
   const lantern = v.object({ ...PlaceSchema.entries, needsDash: Flag, exit: maybe(PlaceSchema) });
+  const waypoint = v.object({
+    ...PlaceSchema.entries,
+    on: v.picklist(['floor', 'machine', 'lantern']),
+    by: v.picklist(['run', 'jump', 'dash']),
+  });
+  const finale = v.object({
+    kind: kindIn(content.finales),
+    gate: Count,
+    area: AreaSchema,
+    side: Facing,
+    start: PlaceSchema,
+    foe: maybe(Words),
+    pace: maybe(v.array(Count)),
+  });
   const trigger = v.object({
     by: v.picklist(['lever', 'plate', 'area']),
     area: AreaSchema,
@@ -164,6 +178,12 @@ function worldSchemaOf(
     enemies: v.array(enemy),
     items: v.array(v.object({ ...item.entries, home: PlaceSchema })),
     quests: v.array(v.variant('kind', quests)),
+    biome: maybe(kindIn(content.biomes)),
+    machines: v.array(
+      v.object({ ...AreaSchema.entries, kind: kindIn(content.machines), phase: Count, side: Facing }),
+    ),
+    crossings: v.array(v.object({ from: PlaceSchema, waypoints: v.pipe(v.array(waypoint), v.nonEmpty()) })),
+    finale: maybe(finale),
     highLines: v.array(v.object({ from: PlaceSchema, lanterns: v.array(lantern) })),
     barrels: v.array(v.object({ kind: kindIn(content.explosives), place: PlaceSchema })),
     racks: v.array(v.object({ weapon, place: PlaceSchema })),
@@ -278,6 +298,8 @@ function stateSchemaOf(content: Content, maybe: Maybe) {
     gatesOpen: v.array(Flag),
     triggersFired: v.array(Flag),
     vaultOpen: Flag,
+    clock: Count,
+    finale: v.object({ hasBegun: Flag, progress: Count }),
     /** What triggers have set going, and blocks that are about to fall or to come back, each with its ticks to go. */
     pending: v.array(v.object({ ticks: Count, deed })),
     crumbles: v.array(v.object({ ticks: Count, place: PlaceSchema, fallen: Flag })),

@@ -59,9 +59,9 @@ export function savedStateOf({ content, state }: Game): SavedState {
 export function restoreState(game: Game, saved: SavedState, tick: number): void {
   const { state } = game;
   const { tally, run, awaitsWorld, loot, crates, visited, lit, linksGiven } = saved;
-  const { secrets, gatesOpen, triggersFired, vaultOpen } = saved;
+  const { secrets, gatesOpen, triggersFired, vaultOpen, clock, finale } = saved;
   Object.assign(state, { tick, tally, run, awaitsWorld, loot, crates, visited, lit, linksGiven });
-  Object.assign(state, { secrets, gatesOpen, triggersFired, vaultOpen });
+  Object.assign(state, { secrets, gatesOpen, triggersFired, vaultOpen, clock, finale });
   state.random = new Random('', saved.random);
   state.interlude = interludeOf(saved.interlude);
   state.crumbles = saved.crumbles.map(({ place, fallen }) => ({ ...place, fallen }));

@@ -76,6 +76,7 @@ export function checkSuspended(content: Content, suspended: Suspended, path: str
     'state.secrets': state.secrets.length === world.secrets.length,
     'state.gatesOpen': state.gatesOpen.length === world.gates.length,
     'state.triggersFired': state.triggersFired.length === world.triggers.length,
+    'world.finale.gate': !world.finale || world.finale.gate < world.gates.length,
     'state.boss': !state.boss === !world.boss,
     'state.interlude.villager': interlude?.kind !== 'dialogue' || interlude.villager < world.villagers.length,
     'state.interlude.selected': interlude?.kind !== 'boons' || interlude.selected < interlude.offer.length,

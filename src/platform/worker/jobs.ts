@@ -1,5 +1,5 @@
 import type { WorldMode } from '../../engine/rules';
-import type { RoutedWorld } from '../../engine/world';
+import type { RoutedWorld, World } from '../../engine/world';
 
 /** A sort of work for the Worker. Both sides know it by its name; `types` is only for the type checker. */
 export interface JobType<Order, Result> {
@@ -15,8 +15,10 @@ export interface WorldOrder {
 
 export const WORLD_JOB: JobType<WorldOrder, RoutedWorld> = { name: 'world' };
 
-/** The leaps of a saved world, from its rows. */
-export const LEAPS_JOB: JobType<string[], RoutedWorld['leaps']> = { name: 'leaps' };
+/** The leaps of a saved world, from its terrain. */
+export const LEAPS_JOB: JobType<Pick<World, 'rows' | 'machines' | 'crossings'>, RoutedWorld['leaps']> = {
+  name: 'leaps',
+};
 
 /** Told the share of a job that is done. */
 export type OnProgress = (done: number) => void;

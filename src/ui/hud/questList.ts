@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/definitions';
-import { isDone, questsOf } from '../../engine/simulation/quests';
+import { isDone, isExitOpen, questsOf } from '../../engine/simulation/quests';
+import type { Finale } from '../../engine/world';
 import { css } from '../../generation/art/colour';
 import { ZONE_COLOURS } from '../../generation/art/gameplayColours';
 import type { Looks } from '../../objects/looks';
@@ -15,6 +16,9 @@ export interface QuestLine {
 
 /** What the HUD's left-hand panel shows. */
 export function questLines(game: Game): QuestLine[] {
+  const { finale } = game.world;
+  if (finale && game.state.gatesOpen[finale.gate])
+    return [{ kind: null, text: finaleLine(game, finale), done: 0 }];
   const quests = questsOf(game);
   const lines = quests.map(({ kind, before, parts, after }): QuestLine => ({
     kind,
@@ -22,13 +26,20 @@ export function questLines(game: Game): QuestLine[] {
     done: parts.filter(({ goal }) => !goal).length / parts.length,
   }));
   const { exit } = game.world;
-  if (exit && quests.every(isDone))
+  if (exit && !finale && quests.every(isDone))
     lines.push({
       kind: null,
       text: `Leave by the red door in tile ${game.navMap.tileAt(exit).index}`,
       done: 0,
     });
   return lines;
+}
+
+function finaleLine(game: Game, finale: Finale): string {
+  if (!game.state.finale.hasBegun) return 'Go through the last gate';
+  return finale.foe && isExitOpen(game)
+    ? 'Leave by the red door'
+    : game.content.finales.get(finale.kind).wording(game, finale);
 }
 
 export function questRows(lines: QuestLine[], looks: Looks): HTMLElement[] {
@@ -38,7 +49,7 @@ export function questRows(lines: QuestLine[], looks: Looks): HTMLElement[] {
       { className: done === 1 ? 'done' : '' },
       chip(css(kind === null ? ZONE_COLOURS.exit : looks.quests.get(kind).colour)),
       span('text', text),
-      span('share-done', `${Math.floor(done * 100)}%`),
+      span('share-done', kind === null ? '' : `${Math.floor(done * 100)}%`),
     ),
   );
 }

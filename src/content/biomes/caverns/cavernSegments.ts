@@ -3,7 +3,7 @@ import { above, endOf, LOWEST_LEVEL } from '../../../generation/world/composed/p
 import type { Segments } from '../../../generation/world/composed/segment';
 import { crag, hops, ladder, stairs, stepsBetween } from '../../../generation/world/composed/shapes';
 
-export const CAVERN_EASY: Segments = {
+export const CAVERN_SEGMENTS: Segments = {
   /** A low passage that winds up a level. */
   tunnel: {
     low: [0, 5],
@@ -123,9 +123,6 @@ export const CAVERN_EASY: Segments = {
       }
     },
   },
-};
-
-export const CAVERN_HARD: Segments = {
   /** Trenches of spikes, evenly spaced for a steady rhythm. */
   trenches: {
     low: [0, 6],

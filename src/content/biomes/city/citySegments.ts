@@ -19,7 +19,10 @@ import {
   SWITCHBACK_RISE,
 } from '../../../generation/world/composed/shapes';
 
-export const CITY_EASY: Segments = {
+/** Blocks. A wider alley is a slog to climb. */
+const WIDEST_ALLEY = 3;
+
+export const CITY_SEGMENTS: Segments = {
   /** A wide roof with a penthouse, beside a light well that a grating covers. */
   rooftop: {
     low: [4, 8],
@@ -104,12 +107,6 @@ export const CITY_EASY: Segments = {
       plot.nook(plot.hollow({ x: endOf(block) - 2, width: 2, level: court.level }, 2));
     },
   },
-};
-
-/** Blocks. A wider alley is a slog to climb. */
-const WIDEST_ALLEY = 3;
-
-export const CITY_HARD: Segments = {
   /** A run from roof to roof. Whoever falls climbs out by wall jumps. */
   alleys: {
     low: [4, 8],

@@ -56,8 +56,8 @@ export function masonry(palette: Palette, random: Random): Material {
     ...stone,
     cornerRadius: 2,
     texture(pen, slab) {
-      const { x, y, row, roll } = slab;
-      const courses = row < STREET_ROW ? 4 : 2;
+      const { x, y, depth, roll } = slab;
+      const courses = depth < 0 ? 4 : 2;
       const [width, height] = [(BLOCK * 2) / courses, BLOCK / courses];
       for (const brick of range(courses ** 2 / 2)) {
         const [course, tone] = [brick % courses, roll('brick', brick)];
@@ -75,7 +75,7 @@ export function masonry(palette: Palette, random: Random): Material {
       paintFacade(pen, slab);
     },
     relics: [BONE, DRAIN, DRAIN],
-    relicsFrom: STREET_ROW + 1,
+    relicsFrom: 1,
     prop: rooftopOf(palette),
     cap(pen, { x, y }) {
       bar(pen, x, y, BLOCK, 18, darkBrick);
@@ -112,9 +112,6 @@ export function masonry(palette: Palette, random: Random): Material {
   };
 }
 
-/** Houses stand on this row. */
-const STREET_ROW = 15;
-
 /** In blocks. A long roof is split into several houses. */
 const WIDTHS = { least: 3, most: 9 };
 
@@ -145,8 +142,8 @@ interface House {
 }
 
 /** The house is all that stands under one level stretch of roof. */
-function houseOf({ column, row, isRock, rollBeside }: Slab): House | null {
-  if (row >= STREET_ROW) return null;
+function houseOf({ column, row, depth, isRock, rollBeside }: Slab): House | null {
+  if (depth >= 0) return null;
   let up = 0;
   while (up < row && isRock(0, -up - 1)) up++;
   const isRoof = (across: number): boolean =>
@@ -183,7 +180,7 @@ function facades(palette: Palette, { lit, deep }: Stone): SlabPainter {
   return (pen, slab) => {
     const house = houseOf(slab);
     if (!house) return;
-    const { x, y, row, isBuried, roll } = slab;
+    const { x, y, depth, isBuried, roll } = slab;
     const choice = <T>(options: readonly T[], purpose: string): T =>
       at(options, Math.floor(house.roll(purpose) * options.length));
     const { wall, trim } = choice(paints, 'paint');
@@ -194,7 +191,7 @@ function facades(palette: Palette, { lit, deep }: Stone): SlabPainter {
     });
     if (house.left === 0) bar(pen, x, y, 3, BLOCK, shadow);
     if (house.right === 0) bar(pen, x + BLOCK - 3, y, 3, BLOCK, shadow);
-    if (row === STREET_ROW - 1) bar(pen, x, y + BLOCK - 4, BLOCK, 4, shadow);
+    if (depth === -1) bar(pen, x, y + BLOCK - 4, BLOCK, 4, shadow);
     else if (isBuried && (house.left + house.right < 5 || Math.min(house.left, house.right) % 3 !== 0))
       moved(pen, x + BLOCK / 2, y, () =>
         paintWindow(pen, choice(WINDOWS, 'window'), trim, roll('lit') < 0.4),

@@ -67,7 +67,7 @@ export function ironwork(palette: Palette, random: Random): Material {
       for (const tooth of range(4)) fill(pen, `M${x + 4 + tooth * 10} ${y + 5} h5 l-3 5 h-5 z`, grip);
     },
     relics: [GRATE, GRATE, COG, FAN, GAUGE],
-    relicsFrom: 1,
+    relicsFrom: -Infinity,
     prop: toolsOf(palette),
     ornamentBelow(pen, { x, y, column, roll }, room) {
       if (room < 2 || column % 4 !== 0 || roll('lamp') > 0.35) return;

@@ -17,7 +17,7 @@ import {
   SWITCHBACK_RISE,
 } from '../../../generation/world/composed/shapes';
 
-export const MOUNTAIN_EASY: Segments = {
+export const MOUNTAIN_SEGMENTS: Segments = {
   /** Up one steep side and down the other. */
   peak: {
     low: [0, 4],
@@ -105,9 +105,6 @@ export const MOUNTAIN_EASY: Segments = {
       plot.nook(notch);
     },
   },
-};
-
-export const MOUNTAIN_HARD: Segments = {
   /** Crumbling ledges over a gorge with spikes in it. */
   gorge: {
     low: [2, 8],

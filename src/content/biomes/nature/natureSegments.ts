@@ -10,7 +10,7 @@ import {
   SWITCHBACK_RISE,
 } from '../../../generation/world/composed/shapes';
 
-export const NATURE_EASY: Segments = {
+export const NATURE_SEGMENTS: Segments = {
   /** A round hill with a treetop over its crown. */
   hill: {
     low: [0, 3],
@@ -94,9 +94,6 @@ export const NATURE_EASY: Segments = {
       plot.nook(plot.hollow({ ...door, x: endOf(door), width: mound.width - 6 }, 2));
     },
   },
-};
-
-export const NATURE_HARD: Segments = {
   /** A bank too high to jump, with a spring at its foot. */
   bluff: {
     low: [0, 2],

@@ -1,7 +1,7 @@
 import { clamp, type Area } from '../../../engine/core/geometry';
 import { range } from '../../../engine/core/lists';
 import { stream } from '../../../engine/core/random';
-import { BLOCK } from '../../../engine/core/units';
+import { BLOCK, TILE_ROWS } from '../../../engine/core/units';
 import { Cell, type Blocks } from '../../../engine/physics/blocks';
 import type { Slab } from './material';
 
@@ -10,6 +10,9 @@ const NEIGHBOURS = [-1, 0, 1];
 /** The most air that an ornament can use, in cells. */
 export const ORNAMENT_REACH = 3;
 
+/** Rows of a region that lie under its street. */
+export const CELLAR = 3;
+
 /** The world's grid as a painter sees it. */
 export class Ground {
   private readonly salt: number;
@@ -17,6 +20,7 @@ export class Ground {
   constructor(
     private readonly blocks: Blocks,
     seed: string,
+    /** The row that houses stand on. */ private readonly street = TILE_ROWS - CELLAR,
   ) {
     this.salt = stream(seed, 'art', 'ground').int(0, 2 ** 30);
   }
@@ -54,6 +58,7 @@ export class Ground {
       row,
       x: column * BLOCK,
       y: row * BLOCK,
+      depth: row - this.street,
       open: { top: isOpen(0, -1), right: isOpen(1, 0), bottom: isOpen(0, 1), left: isOpen(-1, 0) },
       isBuried: NEIGHBOURS.every((down) => NEIGHBOURS.every((across) => !isOpen(across, down))),
       isRock: (across, down) => this.isRock(column + across, row + down),

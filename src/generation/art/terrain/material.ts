@@ -8,6 +8,8 @@ import type { Pen } from '../picture';
 export interface Slab extends Place, Point {
   /** The sides on which it does not join another of its kind. */
   open: { top: boolean; right: boolean; bottom: boolean; left: boolean };
+  /** Rows below the street, which lies near the foot of its region. Above that it is negative. */
+  depth: number;
   /** Whether all eight neighbours are rock. */
   isBuried: boolean;
   /** Whether the cell so many columns and rows away is rock. */
@@ -54,7 +56,7 @@ export interface Material extends Stone {
   cap: SlabPainter;
   /** What lies buried in a large mass. */
   relics: readonly Relic[];
-  /** The highest row in which they lie, if not all. */
+  /** For relics that were built in: they stand upright, at this `depth` and below. */
   relicsFrom?: number;
   /** Stands on (0, 0) behind the rock, on a wide top with three cells of air. It is dim, as scenery is. */
   prop?: (pen: Pen, roll: Slab['roll']) => void;

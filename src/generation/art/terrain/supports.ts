@@ -1,36 +1,39 @@
 // What holds thin platforms up. It is dim and has no outline, so that it is never taken for a wall.
-import { SIDES, type Area } from '../../../engine/core/geometry';
+import { contains, SIDES, type Area } from '../../../engine/core/geometry';
 import { range } from '../../../engine/core/lists';
 import { BLOCK } from '../../../engine/core/units';
 import { Cell } from '../../../engine/physics/blocks';
 import { bar, fill, moved, rounded, stroke, within } from '../brush';
 import { brighten, css } from '../colour';
 import type { Pen } from '../picture';
-import type { Ground } from './ground';
+import { grown, type Ground } from './ground';
 import type { Material, Slab, Stilt } from './material';
 import { OUTLINE } from './rock';
 
 /** In blocks: the longest rope, the length that one post bears, and the length that a wall bears alone. */
 const LONGEST = { rope: 6, span: 5, shelf: 3 };
+/** Blocks: the longest platform, and the longest post. */
+const REACH = { across: 16, down: 24 };
 
 /** A rope hangs only from rock, but a post may stand on another platform. */
 const bears = (cell: Cell, direction: number): boolean =>
   cell === Cell.Solid || (direction > 0 && cell === Cell.Thin);
 
-export function paintSupports(pen: Pen, ground: Ground, tile: Area, { plank }: Material): void {
+export function paintSupports(pen: Pen, ground: Ground, area: Area, region: Area, { plank }: Material): void {
   const beam = (path: string, width: number): void => {
     moved(pen, -1, 0, () => stroke(pen, path, css(brighten(plank.post, 0.12)), width));
     stroke(pen, path, css(plank.post), width);
   };
-  /** Blocks from a platform to what would bear it above (−1) or below (1), if the tile has any. */
+  /** Blocks from a platform to what would bear it above (−1) or below (1), if the region has any. */
   const gap = (column: number, row: number, direction: number): number =>
-    range(tile.rows)
-      .filter((step) => step > 0 && Math.floor((row + step * direction - tile.row) / tile.rows) === 0)
+    range(REACH.down)
+      .filter((step) => step > 0 && contains(region, { column: region.column, row: row + step * direction }))
       .find((step) => bears(ground.cell(column, row + step * direction), direction)) ?? Infinity;
 
-  for (const { x, y, column, row } of ground.slabs(tile, Cell.Thin).filter(({ open }) => open.left)) {
+  const planks = ground.slabs(grown(area, REACH.across, REACH.down), Cell.Thin);
+  for (const { x, y, column, row } of planks.filter((it) => it.open.left && contains(region, it))) {
     let length = 1;
-    while (ground.cell(column + length, row) === Cell.Thin && length < tile.columns) length++;
+    while (ground.cell(column + length, row) === Cell.Thin && length < region.columns) length++;
     const ends = SIDES.map((side) => {
       const last = side < 0 ? column : column + length - 1;
       const edge = side < 0 ? x : x + length * BLOCK;
@@ -50,7 +53,7 @@ export function paintSupports(pen: Pen, ground: Ground, tile: Area, { plank }: M
       for (const { middle, height } of feet) moved(pen, middle, y + 4, () => beam(...plank.stilt(height)));
     } else {
       for (const { side, edge, rope } of ends.filter(({ isOnWall }) => !isOnWall)) {
-        const top = rope < Infinity ? y - rope * BLOCK : tile.row * BLOCK;
+        const top = rope < Infinity ? y - rope * BLOCK : Math.max(region.row, row - REACH.down) * BLOCK;
         beam(`M${edge - side * 6} ${y} l${-side * 10} -22 V${top} V${y - 22} l${-side * 10} 22`, 1.5);
       }
     }

@@ -1,6 +1,6 @@
-import { boxOf, type Area, type Point } from '../../../engine/core/geometry';
+import { boxOf, clamp, type Area, type Point } from '../../../engine/core/geometry';
 import { range } from '../../../engine/core/lists';
-import { BLOCK } from '../../../engine/core/units';
+import { BLOCK, TILE_ROWS } from '../../../engine/core/units';
 import { Cell, type Blocks } from '../../../engine/physics/blocks';
 import type { Tile } from '../../../engine/world';
 import { fill, isolated, polygon } from '../brush';
@@ -8,13 +8,14 @@ import { BLACK, css } from '../colour';
 import type { Look } from '../look';
 import type { Mural, Pen, Strokes } from '../picture';
 import { Scratch } from '../scratch';
-import { Ground, grown, ORNAMENT_REACH } from './ground';
+import { CELLAR, Ground, grown, ORNAMENT_REACH } from './ground';
 import type { Slab } from './material';
 import { paintOrnaments, paintProps, paintRelics } from './ornaments';
 import { materialOf, paintRock } from './rock';
 import { paintPlank, paintSupports } from './supports';
 
-const CHUNK_COLUMNS = 16;
+/** The most blocks in a chunk. It is lower where a whole region is alike, so that little more than the view need be kept. */
+const CHUNK = { columns: 16, rows: TILE_ROWS, rowsInRegion: 9 };
 
 /** How many blocks into a tile its neighbour's material reaches. The lowest row is mostly under the HUD. */
 const BLEND = { left: 2, below: 1 };
@@ -27,24 +28,32 @@ export interface Fixture {
   paint: (pen: Pen, slab: Slab, ink: string) => void;
 }
 
-/** A tile's blocks, as chunks side by side in world coordinates. Devices other than the fixtures are left out. */
+/** What lies around a tile: other looks to blend into, or a whole `region` with the same. */
+export interface Setting {
+  left?: Look;
+  below?: Look;
+  region?: Area;
+}
+
+/** A tile's blocks, as chunks in world coordinates. Devices other than the fixtures are left out. */
 export function terrainOf(
   blocks: Blocks,
   tile: Tile,
   look: Look,
-  beside: { left?: Look; below?: Look },
+  beside: Setting,
   fixtures: readonly Fixture[] = [],
 ): Mural[] {
   const painted = [Cell.Solid, Cell.Thin, ...fixtures.map(({ letter }) => letter)];
-  const ground = new Ground(blocks, look.seed);
-  return chunksOf(tile).map((chunk) => {
-    const area = cropped(chunk, ground, painted);
+  const { region = tile } = beside;
+  const ground = new Ground(blocks, look.seed, region.row + region.rows - CELLAR);
+  return chunksOf(tile, beside.region ? CHUNK.rowsInRegion : CHUNK.rows).map((chunk) => {
+    const area = cropped(chunk, region, ground, painted);
     return {
       bounds: boxOf(area),
       *paint(pen) {
         const material = materialOf(look);
-        paintSupports(pen, ground, tile, material);
-        paintProps(pen, ground, area, tile, material);
+        paintSupports(pen, ground, area, region, material);
+        paintProps(pen, ground, area, region, material);
         yield;
         yield* paintRock(pen, ground, area, look);
         if (beside.left && area.column === tile.column) {
@@ -54,9 +63,9 @@ export function terrainOf(
           const lowest = { ...area, row: tile.row + tile.rows - BLEND.below, rows: BLEND.below };
           yield* blendFrom(pen, ground, lowest, beside.below, 'below');
         }
-        paintRelics(pen, ground, area, tile, material);
+        paintRelics(pen, ground, area, region, material);
         yield;
-        paintOrnaments(pen, ground, area, tile, material);
+        paintOrnaments(pen, ground, area, region, material);
         yield;
         paintFixtures(pen, ground, area, look, fixtures);
       },
@@ -64,25 +73,30 @@ export function terrainOf(
   });
 }
 
-function chunksOf({ column, row, columns, rows }: Area): Area[] {
-  const count = Math.ceil(columns / CHUNK_COLUMNS);
-  const edge = (index: number): number => column + Math.round((columns * index) / count);
-  return range(count).map((index) => ({
-    column: edge(index),
-    row,
-    columns: edge(index + 1) - edge(index),
-    rows,
-  }));
+function chunksOf(tile: Area, tallest: number): Area[] {
+  const parts = (start: number, length: number, most: number): [number, number][] => {
+    const count = Math.ceil(length / most);
+    const edge = (index: number): number => start + Math.round((length * index) / count);
+    return range(count).map((index) => [edge(index), edge(index + 1) - edge(index)]);
+  };
+  return parts(tile.row, tile.rows, tallest).flatMap(([row, rows]) =>
+    parts(tile.column, tile.columns, CHUNK.columns).map(([column, columns]) => ({
+      column,
+      row,
+      columns,
+      rows,
+    })),
+  );
 }
 
-/** Leaves off the empty sky above the highest thing that is painted. */
-function cropped(chunk: Area, ground: Ground, painted: readonly Cell[]): Area {
+/** Leaves off the empty sky above the highest thing that is painted in a region. */
+function cropped(chunk: Area, region: Area, ground: Ground, painted: readonly Cell[]): Area {
   const hasPaint = (down: number): boolean =>
     range(chunk.columns + 2).some((across) =>
-      painted.includes(ground.cell(chunk.column - 1 + across, chunk.row + down)),
+      painted.includes(ground.cell(chunk.column - 1 + across, region.row + down)),
     );
-  const highest = range(chunk.rows).find(hasPaint) ?? chunk.rows;
-  const empty = Math.max(0, highest - ORNAMENT_REACH);
+  const highest = region.row + (range(region.rows).find(hasPaint) ?? region.rows);
+  const empty = clamp(highest - ORNAMENT_REACH - chunk.row, 0, chunk.rows);
   return { ...chunk, row: chunk.row + empty, rows: chunk.rows - empty };
 }
 

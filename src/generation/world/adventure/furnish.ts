@@ -11,36 +11,31 @@ import { hideSecret } from './secrets';
 
 /** Adds what only the Adventure has to a world whose quests are planned. */
 export function furnish(draft: AdventureDraft, stageNumber: number): void {
+  const { machines, crossings, tiles, tour } = draft.landscape;
+  Object.assign(draft.furnishings, { machines, crossings });
   if (draft.stage.teaches) placeRacks(draft);
-  placeVault(draft);
   placeGate(draft);
+  placeVault(draft);
   layAmbushes(draft);
   placeCrates(draft);
   placeBarrels(draft);
   hangHighLines(draft);
-  for (const tile of draft.landscape.tiles) hideSecret(draft, tile);
+  for (const index of tour.filter((_, stop) => stop % 2 === 0)) hideSecret(draft, at(tiles, index));
   writeLessons(draft, stageNumber);
 }
 
-/** In one of the later tiles of the way, in a nook if it has one. */
-function placeVault({
-  content,
-  seed,
-  landscape: { tiles, tour, nooks },
-  sites,
-  furnishings,
-}: AdventureDraft): void {
+/** In a nook. */
+function placeVault({ content, seed, landscape, sites, furnishings }: AdventureDraft): void {
   const random = stream(seed, 'vault');
-  const place = sites.take(random, at(tiles, random.pick(tour.slice(1))), { built: nooks });
+  const place = sites.takeNear(random.pick(landscape.nooks));
   furnishings.vault = { place, lock: content.vault.lock.generate(random) };
 }
 
 /** Columns between the two racks, and from an enemy's home to a barrel. */
 const RACK_GAP = 2;
 const BARREL_GAP = 3;
-const CRATES_PER_TILE = { min: 1, max: 2 };
 
-/** The first crates of a game hold one of each kind of loot, so that every player meets them all. */
+/** One in each tile of the way. A game's first hold one of each kind of loot, so that every player meets them all. */
 function placeCrates({
   content: { loot },
   seed,
@@ -51,15 +46,11 @@ function placeCrates({
 }: AdventureDraft): void {
   const random = stream(seed, 'crates');
   for (const index of landscape.tour) {
-    const wanted = random.int(CRATES_PER_TILE.min, CRATES_PER_TILE.max);
-    for (let crate = 0; crate < wanted; crate++) {
-      const stretch = [crate / wanted, (crate + 1) / wanted] as const;
-      const place = sites.take(random, at(landscape.tiles, index), { stretch, built: sites.mainWay });
-      const { kind, count } =
-        (stage.teaches ? loot.crates[crates.length] : undefined) ??
-        random.weighted(loot.crates, ({ odds }) => odds);
-      crates.push({ kind, count, place });
-    }
+    const place = sites.take(random, at(landscape.tiles, index), { built: sites.mainWay });
+    const { kind, count } =
+      (stage.teaches ? loot.crates[crates.length] : undefined) ??
+      random.weighted(loot.crates, ({ odds }) => odds);
+    crates.push({ kind, count, place });
   }
 }
 
@@ -69,6 +60,7 @@ function placeRacks({
   seed,
   namer,
   landscape: { tiles, routes, blocks },
+  sites,
   furnishings,
 }: AdventureDraft): void {
   const random = stream(seed, 'weapons');
@@ -84,7 +76,7 @@ function placeRacks({
     const { column, row } = nearestFirst.find((spot) => spot.column >= previous.column + gap) ?? previous;
     const [base, property] = [at(bases, index), at(properties, index)];
     const name = `${namer.next()}'s ${property.title} ${base.title ?? ''}`;
-    previous = { column, row };
+    previous = sites.reserve({ column, row });
     furnishings.racks.push({ place: previous, weapon: { base: base.kind, property: property.kind, name } });
   }
 }

@@ -2,54 +2,53 @@ import type { Area, Place } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
 import { type Random, stream } from '../../../engine/core/random';
 import { seconds } from '../../../engine/core/units';
-import type { Tile, Trigger } from '../../../engine/world';
+import { type Finale, type Tile, tileHolding, type Trigger } from '../../../engine/world';
+import { placesFor } from '../composed/terrainBuilder';
 import { planEnemy } from '../enemyPlacement';
-import type { AdventureDraft } from '../recipes';
-import { CONNECTOR } from '../surface';
+import type { AdventureDraft, FinaleRecipe } from '../recipes';
 
 /** Blocks from the middle of an ambush at which it is sprung, and between which its enemies appear. */
-const AMBUSH = { sprungWithin: 1, nearest: 3, furthest: 8, rows: 2 };
+const AMBUSH = { sprungWithin: 1, nearest: 3, furthest: 6, rows: 3 };
 const AMBUSHER_DELAY = seconds(0.35);
 
 /** The enemies that treading on a plate lets loose. */
 const PLATE_GUARDS = 2;
 
-/** Bars one border that the way cannot go round, with the switch in the tile before it. */
+/** Adds a gate that stands on a place and reaches the roof, and gives its index. */
+function addGate({ landscape, furnishings, sites }: AdventureDraft, foot: Place): number {
+  const { column, row } = sites.reserve(foot);
+  let top = row;
+  while (!landscape.blocks.isSolid(column, top - 1)) top--;
+  return furnishings.gates.push({ column, row: top, columns: 1, rows: row + 1 - top }) - 1;
+}
+
+export function planFinale(draft: AdventureDraft, recipe: FinaleRecipe): Finale {
+  const { finale, reserved } = draft.landscape;
+  const plan = { ...finale, kind: recipe.kind, gate: addGate(draft, finale.gate), area: reserved };
+  return { ...plan, ...recipe.plan(draft, plan) };
+}
+
+/** Bars the way at the gatehouse. */
 export function placeGate(draft: AdventureDraft): void {
   const by = draft.stage.gateSwitch;
   const { seed, landscape, sites, furnishings } = draft;
-  const { tiles, tour } = landscape;
   const random = stream(seed, 'gate');
-  // The caverns lie in one run, so a border with a cavern on each side of it is inside the loop.
-  const hasCavern = (tile: Tile): boolean =>
-    tiles.some(({ column, row }) => row > 0 && column === tile.column);
-  const borders = tour
-    .slice(1)
-    .map((index, stop) => [at(tiles, at(tour, stop)), at(tiles, index)] as const)
-    .filter(
-      ([before, beyond]) => before.row === 0 && beyond.row === 0 && !(hasCavern(before) && hasCavern(beyond)),
-    );
-  if (borders.length === 0) return;
-
-  const [before, beyond] = random.pick(borders);
-  let top = CONNECTOR.row;
-  while (!landscape.blocks.isSolid(beyond.column, top - 1)) top--;
-  const gate =
-    furnishings.gates.push({ column: beyond.column, row: top, columns: 1, rows: CONNECTOR.row - top }) - 1;
-  const place = sites.take(random, before, { stretch: [0.75, 1] });
-  const guards = by === 'plate' ? ambushAround(draft, before, place, PLATE_GUARDS, random) : [];
+  const gate = addGate(draft, at(placesFor(landscape.sections, 'gate'), 0));
+  const place = sites.reserve(at(placesFor(landscape.sections, 'switch'), 0));
+  const tile = tileHolding(landscape.tiles, place);
+  const guards = by === 'plate' ? ambushAround(draft, tile, place, PLATE_GUARDS, random) : [];
   const script = [{ after: seconds(0.2), deed: { kind: 'openGate', gate } } as const, ...guards];
   furnishings.triggers.push({ by, area: { ...place, columns: 1, rows: 1 }, script });
 }
 
-/** Lays ambushes on ground that was built for a fight, spread along the way but never in the first tile. */
+/** Lays ambushes on ground that was built for a fight, once the world's species have been met. */
 export function layAmbushes(draft: AdventureDraft): void {
-  const { seed, stage, landscape, sites, furnishings } = draft;
+  const { seed, stage, landscape, furnishings } = draft;
   const random = stream(seed, 'ambushes');
-  const stops = random.shuffled(landscape.tour.slice(1));
+  const stops = random.shuffled(landscape.battlegrounds.slice(2));
   stage.ambushes.slice(0, stops.length).forEach((size, index) => {
-    const tile = at(landscape.tiles, at(stops, index));
-    const middle = sites.take(random, tile, { built: landscape.battlegrounds });
+    const middle = at(stops, index);
+    const tile = tileHolding(landscape.tiles, middle);
     const { sprungWithin: reach } = AMBUSH;
     const area: Area = {
       column: middle.column - reach,

@@ -1,12 +1,17 @@
-import { contains, type Place, type Side } from '../../../engine/core/geometry';
-import { range } from '../../../engine/core/lists';
+import { boxOf, contains, isSamePlace, type Place, type Side } from '../../../engine/core/geometry';
+import { at, range } from '../../../engine/core/lists';
 import { type Random, stream } from '../../../engine/core/random';
 import { Cell } from '../../../engine/physics/blocks';
 import { LineTrial } from '../../../engine/routes/highLine';
-import type { HighLine, Lantern, Tile } from '../../../engine/world';
+import type { Crossing } from '../../../engine/routes/leap';
+import { isFirm } from '../../../engine/routes/spots';
+import type { HighLine, Lantern } from '../../../engine/world';
+import { extentOf } from '../composed/assembly';
+import type { Section } from '../composed/course';
+import { roomAround } from '../placement';
 import type { AdventureDraft } from '../recipes';
 
-// Hangs lanterns along each tile, one proved hop at a time.
+// Hangs lanterns along the way, one proved hop at a time.
 
 /** Columns across and rows down that a hop may cover, the likeliest first. The first is a jump off the ground. */
 const HOPS = {
@@ -16,22 +21,27 @@ const HOPS = {
 };
 /** Columns past a lantern at which a landing is looked for. */
 const EXITS = [3, 4, 2, 5, 1, 6, 0];
-/** Rows above the way at which a line would like to hang, and from the top of its tile that it keeps clear of. */
+/** Rows above the way at which a line would like to hang, and from the top of the world that it keeps clear of. */
 const HEIGHT = 4;
-const TOP_ROWS = 3;
+const TOP_ROWS = 6;
+/** Blocks that it keeps from a lantern that the way itself depends on. */
+const BERTH = 6;
 /** Columns to each side of a lantern over which the height of the way is taken. */
 const OUTLOOK = { back: 1, ahead: 5 };
 /** Hops that are tried for one line, which bounds the time that it takes. */
 const TRIALS = 150;
-/** Lanterns that a line should have, and that it has to have in a tile with no other. */
-const SHORTEST = { usual: 3, cramped: 2 };
-/** Columns between the take-offs that are tried, and from a tile's end within which a line is finished. */
+/** Lanterns that a line has to have. */
+const SHORTEST = 2;
+/** Columns between the take-offs that are tried, and from a lane's end within which a line is finished. */
 const STRIDE = 2;
 const LAST_COLUMNS = 8;
 
 interface Site {
   draft: AdventureDraft;
-  tile: Tile;
+  /** The last column of the lane. */
+  end: number;
+  /** Those that the way depends on. */
+  required: Place[];
   random: Random;
   /** The highest row of the way in each column that it crosses. */
   way: Map<number, number>;
@@ -40,55 +50,80 @@ interface Site {
 }
 
 export function hangHighLines(draft: AdventureDraft): void {
-  for (const tile of draft.landscape.tiles) {
-    const spots = draft.sites.firmSpotsIn(tile);
-    const onWay = spots.filter((spot) => draft.sites.mainWay.includes(spot));
+  const { landscape, sites, furnishings } = draft;
+  const required = requiredLines(landscape.crossings);
+  lanesOf(landscape.sections).forEach((lane, index) => {
+    const extents = lane.map(extentOf);
+    const onWay = sites.mainWay.filter((spot) => extents.some((area) => contains(area, spot)));
     const way = new Map<number, number>();
     for (const { column, row } of onWay) way.set(column, Math.min(row, way.get(column) ?? row));
     const site: Site = {
       draft,
-      tile,
-      random: stream(draft.seed, 'high lines', tile.index),
+      end: onWay.at(-1)?.column ?? 0,
+      required: required.flatMap(({ lanterns }) => lanterns),
+      random: stream(draft.seed, 'high lines', index),
       way,
-      side: 1,
+      side: at(lane, 0).side,
       trialsLeft: 0,
     };
-    const attempts = [
-      () => linesFrom(site, onWay, SHORTEST.usual),
-      () => linesFrom(site, spots, SHORTEST.usual),
-      () => linesFrom(site, spots, SHORTEST.cramped),
-      () => linesFrom({ ...site, side: -1 }, spots, SHORTEST.cramped),
-    ];
-    let lines: HighLine[] = [];
-    for (const attempt of attempts) if (lines.length === 0) lines = attempt();
-    draft.furnishings.highLines.push(...lines);
-  }
+    furnishings.highLines.push(
+      ...linesFrom(
+        site,
+        onWay.filter((spot) => isFirm(landscape.blocks, spot)),
+      ),
+    );
+  });
+  furnishings.highLines.push(...required);
 }
 
-/** As many as fit, one after another. */
-function linesFrom(site: Site, takeOffs: readonly Place[], shortest: number): HighLine[] {
-  const { side, tile, draft } = site;
+/** The runs of sections that lead one way. */
+function lanesOf(sections: readonly Section[]): Section[][] {
+  const lanes: Section[][] = [];
+  for (const section of sections) {
+    if (lanes.at(-1)?.[0]?.side === section.side) at(lanes, -1).push(section);
+    else lanes.push([section]);
+  }
+  return lanes;
+}
+
+/** The lanterns of the crossings. Each has a way there and a way back, of which the first is taken. */
+function requiredLines(crossings: readonly Crossing[]): HighLine[] {
   const lines: HighLine[] = [];
-  // A game's first line begins past the racks.
-  const racks = draft.furnishings.racks.filter(({ place }) => contains(tile, place));
-  let reached =
-    side > 0 ? Math.max(tile.column + 1, ...racks.map(({ place }) => place.column + 1)) : -Infinity;
-  for (const { column, row } of takeOffs.toSorted((a, b) => (a.column - b.column) * side || a.row - b.row)) {
-    if (column * side < reached) continue;
-    const from = { column, row };
-    site.trialsLeft = TRIALS;
-    const lanterns = longestFrom(site, LineTrial.from(draft.landscape.blocks, from), from);
-    const exit = lanterns.length >= shortest ? lanterns.at(-1)?.exit : undefined;
-    if (exit) lines.push({ from, lanterns });
-    reached = exit ? exit.column * side : column * side + (shortest === SHORTEST.usual ? STRIDE : 0);
+  for (const { from, waypoints } of crossings) {
+    const lanterns = waypoints
+      .filter(({ on }) => on === 'lantern')
+      .map(({ column, row }): Lantern => ({ column, row, needsDash: false }));
+    const [last, { column, row }] = [lanterns.at(-1), at(waypoints, -1)];
+    if (!last || lines.some((line) => line.lanterns.some((it) => isSamePlace(it, last)))) continue;
+    last.exit = { column, row };
+    lines.push({ from, lanterns });
   }
   return lines;
 }
 
-/** The lanterns that take a line furthest on from `last`, and end at one with an exit. It stops at the tile's end. */
+/** As many as fit, one after another. */
+function linesFrom(site: Site, takeOffs: readonly Place[]): HighLine[] {
+  const { side, draft } = site;
+  const lines: HighLine[] = [];
+  // A game's first line begins past the racks.
+  const racks = draft.furnishings.racks.filter(({ place }) => takeOffs.some((it) => isSamePlace(it, place)));
+  let reached = Math.max(-Infinity, ...racks.map(({ place }) => place.column + 1));
+  for (const { column, row } of takeOffs) {
+    if (column * side < reached) continue;
+    const from = { column, row };
+    site.trialsLeft = TRIALS;
+    const lanterns = longestFrom(site, LineTrial.from(draft.landscape.blocks, from), from);
+    const exit = lanterns.length >= SHORTEST ? lanterns.at(-1)?.exit : undefined;
+    if (exit) lines.push({ from, lanterns });
+    reached = exit ? exit.column * side : column * side + STRIDE;
+  }
+  return lines;
+}
+
+/** The lanterns that take a line furthest on from `last`, and end at one with an exit. It stops at the lane's end. */
 function longestFrom(site: Site, trial: LineTrial, last: Place): Lantern[] {
-  const { side, tile } = site;
-  const end = side > 0 ? tile.column + tile.columns - LAST_COLUMNS : tile.column + LAST_COLUMNS;
+  const { side } = site;
+  const end = site.end - side * LAST_COLUMNS;
   const reachOf = (lanterns: readonly Lantern[]): number => (lanterns.at(-1)?.column ?? last.column) * side;
   let best: Lantern[] = [];
   for (const lantern of candidatesAfter(site, last, trial.lanterns.length)) {
@@ -136,14 +171,12 @@ function wishedRow({ way, side }: Site, column: number, otherwise: number): numb
 }
 
 /** It hangs in clear air, over the head of whoever walks below. */
-function hasRoom({ tile, draft }: Site, { column, row }: Place): boolean {
+function hasRoom({ required, draft }: Site, place: Place): boolean {
+  const { column, row } = place;
   const around = { column: column - 1, row: row - 1, columns: 3, rows: 3 };
   const { blocks } = draft.landscape;
-  const isInside =
-    row >= tile.row + TOP_ROWS &&
-    contains(tile, { column: column - 2, row }) &&
-    contains(tile, { column: column + 2, row: row + 2 });
-  return isInside && blocks.find(Cell.Air, around).length === 9 && !blocks.isFloor(column, row + 2);
+  const isClear = row >= TOP_ROWS && !blocks.isInSweep(boxOf(around)) && roomAround(place, required) >= BERTH;
+  return isClear && blocks.find(Cell.Air, around).length === 9 && !blocks.isFloor(column, row + 2);
 }
 
 /** Where a miss must cost nothing, no fall from anywhere along the hop, or a little past it, ends on a hazard. */
@@ -156,11 +189,9 @@ function isFairAfter({ draft, side }: Site, last: Place, lantern: Place): boolea
   });
 }
 
-function exitOf({ draft, tile, side }: Site, trial: LineTrial, { column, row }: Place): Place | undefined {
+function exitOf({ draft, side }: Site, trial: LineTrial, { column, row }: Place): Place | undefined {
   const { blocks, routes } = draft.landscape;
-  const firm = draft.sites.firmSpotsIn(tile);
-  return EXITS.map((across) => blocks.restingPlace({ column: column + across * side, row })).find((place) => {
-    const spot = routes.at(place);
-    return spot && firm.includes(spot) && trial.landsOn(place);
-  });
+  return EXITS.map((across) => blocks.restingPlace({ column: column + across * side, row })).find(
+    (place) => routes.at(place) && isFirm(blocks, place) && trial.landsOn(place),
+  );
 }

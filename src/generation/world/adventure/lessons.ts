@@ -2,7 +2,8 @@
 import type { Place } from '../../../engine/core/geometry';
 import { at, minBy } from '../../../engine/core/lists';
 import { Cell } from '../../../engine/physics/blocks';
-import { HUD_ROWS } from '../placement';
+import { crossingOf } from '../../../engine/routes/crossingTrials';
+import type { Waypoint } from '../../../engine/routes/leap';
 import type { AdventureDraft } from '../recipes';
 
 /** Rows above its subject at which a lesson is written. */
@@ -19,11 +20,7 @@ export function writeLessons(draft: AdventureDraft, stageNumber: number): void {
   const teach = (places: readonly Place[], text: string): void => {
     const first = minBy(places, (place) => routes.ticksAt(place, distances));
     if (!first) return;
-    const top = first.row - (first.row % at(tiles, 0).rows);
-    furnishings.lessons.push({
-      place: { ...first, row: Math.max(top + HUD_ROWS, first.row - LESSON_HEIGHT) },
-      text,
-    });
+    furnishings.lessons.push({ place: { column: first.column, row: first.row - LESSON_HEIGHT }, text });
   };
 
   for (const { type } of roster.enemies) {
@@ -33,6 +30,19 @@ export function writeLessons(draft: AdventureDraft, stageNumber: number): void {
     if (type.odds || !type.traits) continue;
     // Of a species' traits, the last is the one that most needs telling.
     teach(homes, `${namer.next()}\n${content.traits.get(at(type.traits, -1)).answer}`);
+  }
+  const crossed = sites.mainRoute.flatMap(({ leap }) => crossingOf(leap) ?? []);
+  const startsOf = (isWanted: (waypoint: Waypoint) => boolean): Place[] =>
+    crossed.filter(({ waypoints }) => waypoints.some(isWanted)).map(({ from }) => from);
+  if (stageNumber === content.campaign.findIndex((it) => 'asksForSkills' in it)) {
+    teach(
+      startsOf(({ by }) => by === 'dash'),
+      'Jump, then {dash}',
+    );
+    teach(
+      startsOf(({ on }) => on === 'lantern'),
+      'Jump, and hold {attack}',
+    );
   }
   if (!stage.teaches) return;
 

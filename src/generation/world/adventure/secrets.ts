@@ -1,7 +1,15 @@
-import { contains, opposite, SIDES, type Place, type Side } from '../../../engine/core/geometry';
+import {
+  blocksBetween,
+  contains,
+  opposite,
+  type Place,
+  type Side,
+  SIDES,
+} from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
 import { stream } from '../../../engine/core/random';
-import { Cell, type Blocks } from '../../../engine/physics/blocks';
+import { type Blocks, Cell } from '../../../engine/physics/blocks';
+import { proveCrossing } from '../../../engine/routes/crossingTrials';
 import { TIMING_SLACK, Trials } from '../../../engine/routes/leapTrials';
 import type { Routes } from '../../../engine/routes/routes';
 import { isFirm, isSpot } from '../../../engine/routes/spots';
@@ -11,9 +19,9 @@ import type { AdventureDraft } from '../recipes';
 /** In blocks. */
 const CHAMBER_DEPTH = 4;
 const SHORT_CUT = { longest: 9, lowestWall: 4 };
-/** Columns from a tile's ends that no secret comes within, and from a secret that a leap may feel it. */
+/** Columns from a tile's ends that no secret comes within, and blocks from a secret that a leap may feel it. */
 const INSET = 6;
-const INFLUENCE = 12;
+const INFLUENCE = 16;
 
 /** Walls that are tried in a tile before it is left without a secret. */
 const TRIES = 8;
@@ -83,15 +91,17 @@ function keepsRoutes(blocks: Blocks, routes: Routes, cells: readonly Place[]): b
   const trials = new Trials(blocks);
   for (const { column, row } of cells) blocks.set(column, row, Cell.Air);
   const holds = routes.leaps
-    .filter(({ from }) => Math.abs(from.column - mouth.column) <= INFLUENCE + cells.length)
+    .filter(({ from }) => blocksBetween(from, mouth) <= INFLUENCE + cells.length)
     .every(({ from, to, style }) =>
-      [0, -TIMING_SLACK, TIMING_SLACK].every((slip) =>
-        trials.attempt({
-          from,
-          to,
-          style: style.kind === 'step' ? style : { ...style, timing: style.timing + slip },
-        }),
-      ),
+      style.kind === 'crossing'
+        ? proveCrossing(blocks, style.crossing)
+        : [0, -TIMING_SLACK, TIMING_SLACK].every((slip) =>
+            trials.attempt({
+              from,
+              to,
+              style: style.kind === 'step' ? style : { ...style, timing: style.timing + slip },
+            }),
+          ),
     );
   for (const { column, row } of cells) blocks.set(column, row, Cell.Solid);
   return holds;

@@ -1,48 +1,25 @@
-// Segments measure height in levels: blocks above a tile's usual ground.
-import type { Area, Place } from '../../../engine/core/geometry';
-import { BLOCK, TILE_ROWS, VIEW } from '../../../engine/core/units';
-import { Cell, type Blocks } from '../../../engine/physics/blocks';
-import { CONNECTOR, GROUND_ROW } from '../surface';
+import { type Area, opposite, type Place, type Side, wrap } from '../../../engine/core/geometry';
+import { at } from '../../../engine/core/lists';
+import { Cell } from '../../../engine/physics/blocks';
+import type { MachinePlan, Mechanism } from '../../../engine/physics/machines';
+import { JUMP_RISE, LAUNCH_RISE } from '../../../engine/routes/landings';
+import type { Crossing, Waypoint } from '../../../engine/routes/leap';
+
+// Segments measure height in levels: the blocks from some base up to the top of a floor.
 
 /** Both ends included. */
 export type Range = readonly [min: number, max: number];
 
-/** A lower floor would be behind the HUD's bar. */
+/** No segment digs lower than this, or builds its way higher. That keeps all of one in view. */
 export const LOWEST_LEVEL = -1;
-
-/** A jump from a higher floor would leave the screen. */
 export const HIGHEST_LEVEL = 10;
-
-/** The main way stays lower, which leaves room for a wall jump or a hop above it. */
 export const HIGHEST_SUMMIT = HIGHEST_LEVEL - 1;
-
-/** The top edge of a tile. */
-export const SKY_LEVEL = GROUND_ROW;
-
-export const CONNECTOR_LEVEL = GROUND_ROW - CONNECTOR.row;
-
 /** Blocks of air above a floor in which a full jump touches nothing. */
 export const HEADROOM = 5;
 
-/** The columns that a player sees before taking a step. */
-export const FIRST_SCREEN = VIEW.width / BLOCK;
-
-/** The row of a tile in which one stands on a floor of this level. */
-export function rowOn(level: number): number {
-  return GROUND_ROW - 1 - level;
-}
-
-export function within(value: number, [min, max]: Range): boolean {
-  return value >= min && value <= max;
-}
-
 /** What terrain has room for. Any device that can play a role may be put there. */
 export const Role = { Hazard: 'hazard', Launcher: 'launcher', Crumbling: 'crumbling' } as const;
-
 export type Role = (typeof Role)[keyof typeof Role];
-
-/** Gives a cell as it is, and for a role the letter of a device. */
-export type LetterOf = (filling: Cell) => Cell;
 
 /** A floor: its first column in a plot, its width, and the level of its top. */
 export interface Span {
@@ -51,51 +28,73 @@ export interface Span {
   level: number;
 }
 
-/** The bottom edge of a tile. */
-const BEDROCK_LEVEL = GROUND_ROW - TILE_ROWS;
+/** Cells to fill, from the span's level down. It may reach past the edge of the world. */
+export interface Stroke extends Span {
+  rows: number;
+  cell: Cell;
+}
+
+export interface Ground extends Span {
+  isPit: boolean;
+}
+
+/** A machine, whose track stands on the span. */
+export interface Fitting extends Span {
+  kind: string;
+  rows: number;
+  phase: number;
+  side: Side;
+}
+
+/** A lantern, at the height at which one would stand on the span. */
+export interface Hanging extends Span {
+  isLantern: true;
+}
+
+/** A floor, a machine or a lantern. */
+export type Stop = Span | Fitting | Hanging;
+
+/** What a floor is built for. A flier is put at a perch, to harry whoever is busy with a device. */
+export type Use = 'restart' | 'nook' | 'battleground' | 'perch' | 'gate' | 'switch' | 'exit';
 
 /**
- * A drawing of terrain, one tile high, that grows to the right as ground is laid.
- * It is only a list of strokes, so it is cheap to draw, measure and throw away.
+ * A drawing of one segment, which grows to the right as ground is laid.
+ * It says where the ground's surface is, and a biome's mason what lies under it and over it.
  */
 export class Plot {
   width = 0;
-  /** The level of the highest floor. */
-  top = BEDROCK_LEVEL;
-  readonly starts: Place[] = [];
-  readonly nooks: Place[] = [];
-  readonly battlegrounds: Place[] = [];
-  private readonly strokes: { area: Area; cell: Cell }[] = [];
+  readonly grounds: Ground[] = [];
+  /** Later ones cover earlier ones, and all cover the ground. */
+  readonly strokes: Stroke[] = [];
+  /** All that can be stood on, or that needs as much room above it. */
+  readonly floors: Span[] = [];
+  readonly roofs: Span[] = [];
+  readonly machines: Fitting[] = [];
+  readonly lanterns: Hanging[] = [];
+  readonly ways: { by: Waypoint['by']; stops: Stop[] }[] = [];
+  readonly uses: { use: Use; span: Span }[] = [];
+
+  /** The ground that was laid last. */
+  get brink(): Span {
+    return at(this.grounds, -1);
+  }
 
   /** Lays the next stretch of ground. */
   ground(width: number, level: number): Span {
-    const span = { x: this.width, width, level };
-    this.width += width;
-    return this.slab(span, level - BEDROCK_LEVEL);
+    return this.lay(width, level, false);
   }
 
-  /** Leaves the next stretch open to the tile below. */
-  hole(width: number): Span {
-    return this.ground(width, BEDROCK_LEVEL);
-  }
-
-  /** Lays the next stretch of ground, covered with a hazard. */
+  /** Lays the next stretch as a place where a fall hurts. */
   hazard(width: number, level: number): Span {
-    const span = this.ground(width, level);
-    this.stroke({ ...span, level: level + 1 }, 1, Role.Hazard);
-    return span;
+    return this.lay(width, level, true);
   }
 
   /** Lays the next block of ground, with a launcher on it. */
   launcher(level: number): Span {
     const span = this.ground(1, level);
-    this.launcherOn(span);
+    this.strokes.push({ ...above(span, 1), rows: 1, cell: Role.Launcher });
+    this.floors.push(above(span, LAUNCH_RISE - JUMP_RISE));
     return span;
-  }
-
-  /** Stands a launcher at the left end of a floor. */
-  launcherOn({ x, level }: Span): void {
-    this.stroke({ x, width: 1, level: level + 1 }, 1, Role.Launcher);
   }
 
   slab(span: Span, thickness = 1): Span {
@@ -110,59 +109,66 @@ export class Plot {
     return this.floor(span, 1, Role.Crumbling);
   }
 
-  /** Hangs rock from the top of the tile down to the span's level. */
+  /** Brings a cave's roof down to the span's level. */
   roof(span: Span): void {
-    this.stroke({ ...span, level: SKY_LEVEL }, SKY_LEVEL - span.level, Cell.Solid);
+    this.roofs.push(span);
   }
 
   /** Digs out the room above a floor. */
   hollow(span: Span, height: number): Span {
-    this.stroke({ ...span, level: span.level + height }, height, Cell.Air);
+    this.strokes.push({ ...above(span, height), rows: height, cell: Cell.Air });
     return span;
   }
 
-  /** Offers a floor as the tile's start. The leftmost offer is taken. */
-  restart(span: Span): void {
-    this.starts.push(middleOf(span));
+  /** Stands a machine's track on a span, so many rows high. */
+  machine(type: Mechanism, span: Span, rows: number, phase = 0, side: Side = 1): Fitting {
+    const fitting = { ...above(span, 0), kind: type.kind, rows, phase: wrap(phase, type.period), side };
+    this.machines.push(fitting);
+    if (!type.damage) this.floors.push(above(span, type.launchSpeed ? JUMP_RISE : type.bears ? rows : 0));
+    return fitting;
+  }
+
+  lantern(x: number, level: number): Hanging {
+    const lantern = { x, width: 1, level, isLantern: true } as const;
+    this.lanterns.push(lantern);
+    this.floors.push(above(lantern, 1));
+    return lantern;
+  }
+
+  /** Asks the route search to prove a crossing, from one floor by way of some stops to another. */
+  way(by: Waypoint['by'], ...stops: Stop[]): void {
+    this.ways.push({ by, stops });
+  }
+
+  twoWay(by: Waypoint['by'], ...stops: Stop[]): void {
+    this.way(by, ...stops);
+    this.way(by, ...stops.toReversed());
+  }
+
+  mark(use: Use, span: Span): void {
+    this.uses.push({ use, span });
   }
 
   nook(span: Span): void {
-    this.nooks.push(middleOf(span));
+    this.mark('nook', span);
   }
 
   battleground(span: Span): void {
-    this.battlegrounds.push(middleOf(span));
+    this.mark('battleground', span);
   }
 
-  /** Adds another plot at the right end. */
-  append(other: Plot, mirrored = false): void {
-    const moved = (column: number, columns = 1): number =>
-      this.width + (mirrored ? other.width - column - columns : column);
-    const movedPlace = ({ column, row }: Place): Place => ({ column: moved(column), row });
-    for (const { area, cell } of other.strokes) {
-      this.strokes.push({ area: { ...area, column: moved(area.column, area.columns) }, cell });
-    }
-    this.starts.push(...other.starts.map(movedPlace));
-    this.nooks.push(...other.nooks.map(movedPlace));
-    this.battlegrounds.push(...other.battlegrounds.map(movedPlace));
-    this.top = Math.max(this.top, other.top);
-    this.width += other.width;
-  }
-
-  /** Later strokes cover earlier ones. */
-  paint(blocks: Blocks, corner: Place, letterOf: LetterOf): void {
-    for (const { area, cell } of this.strokes)
-      blocks.fill({ ...area, ...offset(area, corner) }, letterOf(cell));
-  }
-
-  private floor(span: Span, thickness: number, cell: Cell): Span {
-    this.top = Math.max(this.top, span.level);
-    this.stroke(span, thickness, cell);
+  private lay(width: number, level: number, isPit: boolean): Span {
+    const span = { x: this.width, width, level };
+    this.width += width;
+    this.grounds.push({ ...span, isPit });
+    this.floors.push(span);
     return span;
   }
 
-  private stroke({ x, width, level }: Span, rows: number, cell: Cell): void {
-    this.strokes.push({ area: { column: x, row: rowOn(level) + 1, columns: width, rows }, cell });
+  private floor(span: Span, rows: number, cell: Cell): Span {
+    this.floors.push(span);
+    this.strokes.push({ ...above(span, 0), rows, cell });
+    return span;
   }
 }
 
@@ -176,10 +182,70 @@ export function above(base: Span, rise: number, width = base.width): Span {
   return { x: base.x + Math.floor((base.width - width) / 2), width, level: base.level + rise };
 }
 
-export function offset(place: Place, corner: Place): Place {
-  return { column: corner.column + place.column, row: corner.row + place.row };
+/** A span centred on another, at a level. */
+export function over(base: Span, level: number, width = base.width): Span {
+  return above(base, level - base.level, width);
 }
 
-function middleOf({ x, width, level }: Span): Place {
-  return { column: x + Math.floor(width / 2), row: rowOn(level) };
+/** A plot in a grid. `row` holds the top blocks of its floors of level 0. */
+export class Siting {
+  constructor(
+    readonly plot: Plot,
+    public column: number,
+    public row: number,
+    readonly isFlipped: boolean,
+  ) {}
+
+  /** The cells from a span's level down. */
+  areaOf({ x, width, level }: Span, rows: number): Area {
+    const column = this.column + (this.isFlipped ? this.plot.width - x - width : x);
+    return { column, row: this.row - level, columns: width, rows };
+  }
+
+  /** Where one stands, in the middle of a span. */
+  placeOn(span: Span): Place {
+    const { column, row } = this.areaOf(above(span, 1, 1), 1);
+    return { column, row };
+  }
+
+  placesFor(use: Use): Place[] {
+    return this.plot.uses.filter((it) => it.use === use).map(({ span }) => this.placeOn(span));
+  }
+
+  get machines(): MachinePlan[] {
+    return this.plot.machines.map((fitting) => this.planOf(fitting));
+  }
+
+  get crossings(): Crossing[] {
+    return this.plot.ways.map(({ by, stops }) => {
+      const [first, ...rest] = [at(stops, 0), ...stops.slice(1)];
+      // It runs from the edge of one floor to the edge of another.
+      const edgeOf = (span: Span, toward: Span): Span => ({
+        x: toward.x + toward.width / 2 > span.x + span.width / 2 ? endOf(span) - 1 : span.x,
+        width: 1,
+        level: span.level,
+      });
+      const waypoints = rest.map((stop, index): Waypoint => {
+        const isLast = index === rest.length - 1;
+        const { column, row } =
+          'kind' in stop ? this.planOf(stop) : this.placeOn(isLast ? edgeOf(stop, at(stops, -2)) : stop);
+        const on = 'kind' in stop ? 'machine' : 'isLantern' in stop ? 'lantern' : 'floor';
+        // A machine that stands right beside a floor is walked into.
+        const isBeside =
+          index === 0 && stop.level === first.level && (stop.x === endOf(first) || endOf(stop) === first.x);
+        return { column, row, on, by: isBeside && on === 'machine' ? 'run' : by };
+      });
+      return { from: this.placeOn(edgeOf(first, at(stops, 1))), waypoints };
+    });
+  }
+
+  private planOf(fitting: Fitting): MachinePlan {
+    const { kind, rows, phase, side } = fitting;
+    return {
+      ...this.areaOf(above(fitting, rows), rows),
+      kind,
+      phase,
+      side: this.isFlipped ? opposite(side) : side,
+    };
+  }
 }

@@ -1,16 +1,18 @@
-import { clamp, lerp, type Area } from '../../../engine/core/geometry';
+import { clamp, lerp } from '../../../engine/core/geometry';
 import type { Random } from '../../../engine/core/random';
 import { definer, type BiomeType } from '../../../engine/definitions';
-import type { Blocks } from '../../../engine/physics/blocks';
-import type { LetterOf, Plot, Range } from './plot';
-
-export type Effort = 'easy' | 'hard';
+import type { Course } from './course';
+import type { Plot, Range, Stroke } from './plot';
 
 /** What a segment is drawn from. */
 export interface SegmentParams {
   /** The levels of the landings to its left and to its right. */
   low: number;
   high: number;
+  /** The level of a pit's bed. */
+  bed: number;
+  /** From 0 to 1. */
+  difficulty: number;
   /** A whole number, both ends included. */
   roll: (min: number, max: number) => number;
   /** The width of a gap that suits the difficulty, for a jump that gains or loses `rise` levels. */
@@ -22,53 +24,79 @@ export interface SegmentParams {
  * to the right, and mirrored where the way goes down.
  */
 export interface Segment {
-  /** The levels at which its lower end can lie. */
-  low: Range;
-  /** How far above that its other end can lie. */
-  rise: Range;
-  /** It has hazards or needs a wall jump, so it is kept off a world's first screen. */
+  /** The levels at which its lower end can lie, for one that digs down to level 0. */
+  low?: Range;
+  /** How far above that its other end can lie. Without this, it is level. */
+  rise?: Range;
+  /** It has hazards or needs a wall jump, so it never comes first in a world. */
   risky?: true;
   /** It cannot be passed without turning back, by one who comes from the left. So it is never mirrored. */
   switchback?: true;
-  /** Raises or lowers how often it is tried, for a segment that fits unusually seldom or often. */
+  /** Both of its ends are at its left edge, so the way goes on in the other direction. */
+  turns?: true;
+  /** Raises or lowers how often it is tried. */
   odds?: number;
   draw(plot: Plot, params: SegmentParams): void;
-}
-
-export interface PlacedSegment {
-  name: string;
-  effort: Effort;
 }
 
 /** By name. */
 export type Segments = Readonly<Record<string, Segment>>;
 
-export interface BiomeTerrain extends Record<Effort, Segments> {
-  /** The levels between which the way through a tile wanders. */
-  levels: Range;
-  /** The highest step, in blocks, between a segment and a connector or other fixed piece. */
-  step: number;
-  /** Works on a whole tile once its segments are in place. */
-  finish: (blocks: Blocks, tile: Area, random: Random, letterOf: LetterOf) => void;
+/** How a world teaches a device: where it can do no harm, then as it is meant, then turned round. */
+export interface Story {
+  kind: string;
+  show: Segment;
+  ask: Segment;
+  turn: Segment;
+  /** Lays it on level ground, for a guardian's room. */
+  furnish?(plot: Plot, level: number): void;
+}
+
+/** Two devices at once. It comes after both their stories. */
+export interface Mix extends Segment {
+  of: readonly [Story, Story];
+}
+
+/** Gives what lies under a plot's ground and over it. `altitude` is that of its level 0, above the world's start. */
+export type Mason = (plot: Plot, altitude: number, random: Random) => Stroke[];
+
+export interface BiomeTerrain {
+  /** Its worlds are dug out of rock, or stand in the open, or hang in it. */
+  medium: 'rock' | 'air' | 'void';
+  mason: Mason;
+  /** Blocks from a ledge down to the bed of a pit. */
+  pitDepth: number;
+  /** Terrain of its own, between the devices. */
+  segments: Segments;
+  stories: readonly Story[];
+  mixes: readonly Mix[];
+  /** Lays all of a course's beats, in the biome's shape. */
+  shape(course: Course): void;
 }
 
 export interface BiomeRecipe extends BiomeType {
+  /** It is too hard to begin a run with. */
+  isNeverFirst?: boolean;
   terrain: BiomeTerrain;
 }
 
 export const defineBiome = definer<BiomeRecipe>();
 
 /** Blocks. A perfect jump clears seven. */
-const GAP = { narrowest: 2, widest: 5 };
-
+const GAP = { narrowest: 3, widest: 6 };
 /** Blocks. The usual gap at each end of the range of difficulty, and how far one may differ from it. */
-const USUAL_GAP = { easiest: 2.7, hardest: 4.6, spread: 0.9 };
+const USUAL_GAP = { easiest: 4, hardest: 5.6, spread: 0.8 };
 
-export function paramsFor(low: number, high: number, difficulty: number, random: Random): SegmentParams {
+export function paramsFor(
+  { low, high, bed, difficulty }: Omit<SegmentParams, 'roll' | 'gap'>,
+  random: Random,
+): SegmentParams {
   const usual = lerp(USUAL_GAP.easiest, USUAL_GAP.hardest, difficulty);
   return {
     low,
     high,
+    bed,
+    difficulty,
     roll: (min, max) => random.int(min, max),
     gap(rise = 0) {
       const width = Math.round(usual + random.between(-USUAL_GAP.spread, USUAL_GAP.spread));

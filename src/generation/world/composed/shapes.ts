@@ -1,9 +1,7 @@
 // Shapes that the segments of several biomes are made of.
-import type { Area } from '../../../engine/core/geometry';
 import { range } from '../../../engine/core/lists';
-import type { Blocks } from '../../../engine/physics/blocks';
 import { JUMP_RISE } from '../../../engine/routes/landings';
-import { above, type Plot, type Span } from './plot';
+import { above, endOf, HEADROOM, over, type Plot, type Span } from './plot';
 
 /** Levels from the floor of a switchback to the top of its overhang. */
 export const SWITCHBACK_RISE = 7;
@@ -61,11 +59,45 @@ export function hops(
   return { platforms, width: x + size.gap(ends.to - previous) - plot.width };
 }
 
-/** For each column of a tile, the row within it of the first floor below open air. */
-export function highestFloors(blocks: Blocks, { column, row, columns, rows }: Area): number[] {
-  const isTop = (across: number, down: number): boolean =>
-    down > 0 &&
-    blocks.isFloor(column + across, row + down) &&
-    !blocks.isSolid(column + across, row + down - 1);
-  return range(columns).map((across) => range(rows).find((down) => isTop(across, down)) ?? rows);
+/** Lays a pit and the ledge beyond it. */
+export function pit(plot: Plot, width: number, bed: number, level: number, ledge = 2): Gap {
+  return { near: plot.brink, gap: plot.hazard(width, bed), far: plot.ground(ledge, level) };
+}
+
+/** The same with a floor, where a fall costs nothing. */
+export function dip(plot: Plot, width: number, floor: number, level: number, ledge = 2): Gap {
+  return { near: plot.brink, gap: plot.ground(width, floor), far: plot.ground(ledge, level) };
+}
+
+export interface Gap {
+  near: Span;
+  gap: Span;
+  far: Span;
+}
+
+/** Rows of a cell under the way, in which a hazard can be seen and not touched. */
+export const CELL_ROWS = 3;
+
+/** Lays a bridge over such a cell, and gives the cell's floor. */
+export function showcase(plot: Plot, width: number): Span {
+  const { level } = plot.brink;
+  const { gap } = pit(plot, width, level - CELL_ROWS - 1, level, 1);
+  plot.slab(over(gap, level));
+  return gap;
+}
+
+/** Lays a shaft that turns the way round, between a passage at `low` and one at `high`. Gives its floor. */
+export function stairwell(plot: Plot, low: number, high: number, width: number): Span {
+  const sill = plot.ground(2, low);
+  plot.slab(over(sill, high), high - low - HEADROOM);
+  const floor = plot.ground(width, low);
+  plot.floors.push(over(floor, high));
+  return floor;
+}
+
+/** Ledges up a shaft, against one wall and the other by turns. */
+export function zigzagUp(floor: Span, top: number, width: number): Span[] {
+  return stepsBetween(floor.level, top)
+    .reverse()
+    .map((level, fromTop) => ({ x: fromTop % 2 === 0 ? floor.x : endOf(floor) - width, width, level }));
 }

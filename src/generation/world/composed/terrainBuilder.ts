@@ -1,154 +1,125 @@
-import { contains, type Place } from '../../../engine/core/geometry';
-import { at, keysOf } from '../../../engine/core/lists';
-import { stream, type Random } from '../../../engine/core/random';
-import { TILE_ROWS } from '../../../engine/core/units';
-import { oddsIn, type DeviceType } from '../../../engine/definitions';
-import { Blocks, Cell } from '../../../engine/physics/blocks';
-import type { Routes } from '../../../engine/routes/routes';
-import { RouteSearch } from '../../../engine/routes/routeSearch';
-import type { Tile } from '../../../engine/world';
+import type { Area, Place, Side } from '../../../engine/core/geometry';
+import { at, range } from '../../../engine/core/lists';
+import { stream } from '../../../engine/core/random';
+import { findRoutes } from '../../../engine/routes/routeSearch';
+import { tileHolding } from '../../../engine/world';
 import type { Landscape, LandscapeOptions } from '../landscape';
-import type { LetterOf, Role } from './plot';
-import type { BiomeRecipe } from './segment';
-import { layOut, type TileSite } from './tileGraph';
-import { composeTile, type Composition } from './tilePlan';
+import { areaAround, assemble, type Assembly, extentOf, faultOf, type TerrainKit } from './assembly';
+import { LOOKOUT_HEIGHT } from './commonSegments';
+import { Course, DeadEnd, type Section } from './course';
+import { HEADROOM, type Use } from './plot';
+import { type StoryRules, tell, type Telling } from './story';
+import { cutIntoTiles } from './tiling';
 
-const DEFAULT_DIFFICULTY = 0.3;
-
-/** What terrain is built from. `stage` sets the devices' odds. */
-export interface TerrainKit {
-  biomes: readonly BiomeRecipe[];
-  devices: readonly DeviceType[];
-  stage: number;
+/** The Adventure's terrain, with what it was built for. */
+export interface ComposedLandscape extends Landscape, Pick<Assembly, 'machines' | 'crossings' | 'sections'> {
+  reserved: Area;
+  /** The nook at the end of the world's branch. */
+  lookout: Place;
+  /** The gate that opens the finale, and where that begins. */
+  finale: { gate: Place; start: Place; side: Side };
 }
 
-/** The property that lets a device play each role. */
-const QUALIFICATIONS: Readonly<Record<Role, keyof DeviceType>> = {
-  hazard: 'damage',
-  launcher: 'launchSpeed',
-  crumbling: 'crumbles',
-};
+/** How a world is to be told and ended. */
+export interface TerrainPlan extends StoryRules {
+  /** Lays what lies behind the last gate, up to the exit. */
+  finale(course: Course, telling: Telling): void;
+}
 
-/** The Adventure's terrain: tiles strung from segments, in which every spot can be reached and left again. */
-export function composedLandscape(seed: string, kit: TerrainKit, options: LandscapeOptions = {}): Landscape {
-  const { sites, tour } = layOut(seed, kit.biomes, options.tiles);
-  const builder = new TerrainBuilder(seed, kit, sites, options.difficulty ?? DEFAULT_DIFFICULTY);
-  for (const site of sites) {
-    builder.prove(site);
-    options.onProgress?.((site.index + 1) / (sites.length + 1));
+/** Columns: of the ground that a world begins on, and of the porch of its finale, with the gate's place in that. */
+const OPENING = 12;
+const PORCH = { width: 9, gate: 2, start: 5 };
+/** Segments are proved one by one, and the whole is seldom unsound. */
+const ATTEMPTS = 8;
+/** The tiles that one round of a story takes, roughly. */
+const TILES_PER_ROUND = 12;
+/** The share of the work that laying the course is. */
+const LAYING = 0.6;
+
+/** The Adventure's terrain: one biome's story, in its shape. Every spot of it leads back to the start. */
+export function composedLandscape(
+  seed: string,
+  kit: TerrainKit,
+  plan: TerrainPlan,
+  { tiles = TILES_PER_ROUND, onProgress }: LandscapeOptions = {},
+): ComposedLandscape {
+  const rounds = Math.max(1, Math.round(tiles / TILES_PER_ROUND));
+  const telling = tell(kit.biome.terrain, plan, rounds, stream(seed, 'story'));
+  let fault = '';
+  for (const attempt of range(ATTEMPTS)) {
+    const random = stream(seed, 'composed', attempt);
+    const course: Course = new Course(kit, random, () =>
+      onProgress?.(LAYING * (1 - course.beats.length / telling.beats.length)),
+    );
+    try {
+      return landscapeOf(kit, course, layCourse(course, kit, plan, telling));
+    } catch (error) {
+      if (!(error instanceof DeadEnd)) throw error;
+      fault = error.message;
+    }
   }
-  const routes = builder.join();
+  throw new Error(`The seed "${seed}" gives no sound world in "${kit.biome.kind}": ${fault}`);
+}
 
-  const { blocks, compositions } = builder;
-  const tiles = sites.map(({ index, biome, column, row, columns, rows, neighbours }): Tile => {
-    return {
-      index,
-      biome: biome.kind,
-      column,
-      row,
-      columns,
-      rows,
-      neighbours,
-      start: at(compositions, index).start,
-    };
+/** Gives the index of the finale's porch among the sections. */
+function layCourse(course: Course, { biome }: TerrainKit, plan: TerrainPlan, telling: Telling): number {
+  course.beats.push(...telling.beats);
+  course.rest(OPENING / 2);
+  course.rest(OPENING / 2);
+  biome.terrain.shape(course);
+  const porch = course.sections.length;
+  course.rest(PORCH.width, (plot, floor) => {
+    plot.uses.pop();
+    plot.mark('gate', { ...floor, x: PORCH.gate, width: 1 });
+    plot.mark('restart', { ...floor, x: PORCH.start, width: 1 });
   });
-  const nooks = compositions.flatMap((composition) => composition.nooks);
-  const battlegrounds = compositions.flatMap((composition) => composition.battlegrounds);
-  return { blocks, tiles, routes, tour, nooks, battlegrounds };
+  plan.finale(course, telling);
+  return porch;
 }
 
-/** Compositions of one tile. A few always suffice, so reaching this is a fault in a segment. */
-const ATTEMPT_LIMIT = 64;
-
-/** A world's blocks while its tiles are being composed and proved. */
-export class TerrainBuilder {
-  readonly blocks: Blocks;
-  /** By tile. */
-  readonly compositions: Composition[] = [];
-  readonly attempts: number[];
-  private readonly search: RouteSearch;
-
-  /** Every tile is drawn before any is proved, because a leap near an edge depends on the next tile. */
-  constructor(
-    private readonly seed: string,
-    private readonly kit: TerrainKit,
-    private readonly sites: readonly TileSite[],
-    private readonly difficulty: number,
-  ) {
-    const columns = Math.max(...sites.map((site) => site.column + site.columns));
-    this.blocks = new Blocks(columns, 2 * TILE_ROWS, kit.devices, Cell.Solid);
-    this.search = new RouteSearch(this.blocks);
-    this.attempts = sites.map(() => 0);
-    for (const site of sites) this.compositions.push(this.compose(site));
-  }
-
-  /** Composes a tile again until every spot in it is on a round trip that stays inside it. */
-  prove(site: TileSite): void {
-    while (!this.isSound(site)) this.recompose(site);
-  }
-
-  /** The routes of the whole world, once every spot is on a round trip from the first tile's start. */
-  join(): Routes {
-    for (;;) {
-      const routes = this.search.routesIn(this.blocks.area);
-      const [stray] = straysOf(routes, at(this.compositions, 0).start);
-      const faulty = stray && this.sites.find((site) => contains(site, stray));
-      if (!faulty) return routes;
-      this.recompose(faulty);
-      this.prove(faulty);
-    }
-  }
-
-  private isSound(site: TileSite): boolean {
-    const routes = this.search.routesIn(site);
-    const { start, nooks, battlegrounds } = at(this.compositions, site.index);
-    const isStanding = [start, ...nooks, ...battlegrounds].every((place) => routes.at(place));
-    return isStanding && straysOf(routes, start).length === 0;
-  }
-
-  private recompose(site: TileSite): void {
-    const before = this.blocks.toRows(site);
-    this.compositions[site.index] = this.compose(site);
-    before.forEach((cells, down) => {
-      for (let across = 0; across < site.columns; across++) {
-        const cell = { column: site.column + across, row: site.row + down };
-        if (this.blocks.get(cell.column, cell.row) !== cells[across]) this.search.forget(cell);
-      }
-    });
-  }
-
-  private compose(site: TileSite): Composition {
-    const kin = this.sites.findLast(({ index, biome }) => index < site.index && biome === site.biome);
-    const familiar = kin ? at(this.compositions, kin.index).segments : [];
-    for (let attempt = at(this.attempts, site.index); attempt < ATTEMPT_LIMIT; attempt++) {
-      this.attempts[site.index] = attempt + 1;
-      const random = stream(this.seed, 'composed', site.index, attempt);
-      const letterOf = deviceCaster(this.kit, stream(this.seed, 'devices', site.index, attempt));
-      const composition = composeTile(
-        this.blocks,
-        site,
-        { difficulty: this.difficulty, familiar, random },
-        letterOf,
-      );
-      if (composition) return composition;
-    }
-    throw new Error(`No sound ${site.biome.kind} terrain for tile ${site.index} of seed "${this.seed}"`);
-  }
-}
-
-/** Draws a device, by its odds, each time that terrain has room for one. */
-function deviceCaster({ devices, stage }: TerrainKit, random: Random): LetterOf {
-  return (filling) => {
-    const role = keysOf(QUALIFICATIONS).find((it) => it === filling);
-    if (!role) return filling;
-    const able = devices.filter((device) => QUALIFICATIONS[role] in device && oddsIn(stage, device.odds) > 0);
-    if (able.length === 0) throw new Error(`World ${stage + 1} has no device for the role "${role}"`);
-    return random.weighted(able, ({ odds }) => oddsIn(stage, odds)).letter;
+function landscapeOf(kit: TerrainKit, course: Course, porch: number): ComposedLandscape {
+  const assembly = assemble(kit, course.sections, course.random);
+  const { blocks, sections, crossings } = assembly;
+  const routes = findRoutes(blocks, crossings);
+  const fault = faultOf(routes, sections, crossings);
+  if (fault) throw new DeadEnd(`It has ${fault}`);
+  const [way, ending] = [sections.slice(0, porch), sections.slice(porch)];
+  // The lookout is a tile of its own, and so a branch of the graph.
+  const lookout = at(
+    placesFor(
+      way.filter(({ name }) => name === 'lookout'),
+      'nook',
+    ),
+    0,
+  );
+  const cutRow = lookout.row + Math.ceil(LOOKOUT_HEIGHT / 2);
+  const tiles = cutIntoTiles(blocks.area, placesFor(sections, 'restart'), cutRow, kit.biome.kind);
+  const rests = placesFor(
+    way.filter(({ name }) => name === 'rest'),
+    'restart',
+  );
+  const { side } = at(ending, 0);
+  const reach = areaAround(ending.slice(1).map(extentOf));
+  return {
+    ...assembly,
+    routes,
+    tiles,
+    tour: [...new Set(rests.map((place) => tileHolding(tiles, place).index))],
+    end: at(placesFor(ending, 'exit'), 0),
+    lookout,
+    nooks: placesFor(way, 'nook'),
+    battlegrounds: placesFor(way, 'battleground'),
+    reserved: withHeadroom(reach, kit),
+    finale: { gate: at(placesFor(ending, 'gate'), 0), start: at(placesFor(ending, 'restart'), 0), side },
   };
 }
 
-/** The spots that cannot be reached from a start, or cannot be left again for it. */
-function straysOf(routes: Routes, start: Place): Place[] {
-  const roundTrips = routes.roundTrips(start);
-  return routes.spots.filter((spot) => !roundTrips.has(spot));
+/** In rock, there may be another passage not far above. */
+function withHeadroom(area: Area, { biome }: TerrainKit): Area {
+  const more = biome.terrain.medium === 'rock' ? 2 * HEADROOM - 2 : area.row;
+  return { ...area, row: area.row - more, rows: area.rows + more + HEADROOM };
+}
+
+export function placesFor(sections: readonly Section[], use: Use): Place[] {
+  return sections.flatMap(({ siting }) => siting.placesFor(use));
 }

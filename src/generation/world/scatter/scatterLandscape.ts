@@ -1,6 +1,6 @@
-import { lerp, type Area } from '../../../engine/core/geometry';
+import { type Area, lerp } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
-import { stream, type Random } from '../../../engine/core/random';
+import { type Random, stream } from '../../../engine/core/random';
 import { TILE_ROWS } from '../../../engine/core/units';
 import type { BiomeType } from '../../../engine/definitions';
 import { Blocks, Cell } from '../../../engine/physics/blocks';
@@ -35,7 +35,15 @@ export function scatterLandscape(
     options.onProgress?.((tile.index + 1) / (tiles.length + 1));
   }
   const tour = tiles.map((tile) => tile.index);
-  return { blocks, tiles, routes: search.routesIn(blocks.area), tour, nooks: [], battlegrounds: [] };
+  return {
+    blocks,
+    tiles,
+    routes: search.routesIn(blocks.area),
+    tour,
+    end: connectorSpot(at(tiles, -1), 1),
+    nooks: [],
+    battlegrounds: [],
+  };
 }
 
 const TILE_COUNT = { min: 4, max: 7 };

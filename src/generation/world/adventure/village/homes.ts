@@ -2,7 +2,7 @@ import type { Place } from '../../../../engine/core/geometry';
 import { at, minBy } from '../../../../engine/core/lists';
 import type { Random } from '../../../../engine/core/random';
 import type { Spot } from '../../../../engine/routes/routes';
-import { zonesOf, type Tile, type VillagerPlan, type World } from '../../../../engine/world';
+import { type Tile, type VillagerPlan, type World, zonesOf } from '../../../../engine/world';
 import { roomAround } from '../../placement';
 import type { AdventureDraft } from '../../recipes';
 import { LESSON_HEIGHT } from '../lessons';
@@ -13,13 +13,10 @@ export type Home = Pick<VillagerPlan, 'home' | 'beat'>;
 const BEAT_REACH = 3;
 const ROOM = { things: 4, enemies: 7, lessons: 11, villagers: 24 };
 
-/** Rows at the top of a tile in which the HUD would hide a speech bubble. */
-const BUBBLE_ROWS = 7;
-
 /** Blocks that a beat keeps from things, where the use key has other work. */
 const ELBOW_ROOM = 3;
 /** What a block of beat or of room counts for, where it is not 1, and what a spot's position does. */
-const APPEAL = { beat: 2, things: 2, lessons: 2.5, onWay: 8, besideWay: 5, underHud: -8 };
+const APPEAL = { beat: 2, things: 2, lessons: 2.5, onWay: 8, besideWay: 5 };
 
 /** A quiet, wide ledge that the player will pass. `drawback` counts against a spot, in blocks of room. */
 export function findHome(
@@ -59,8 +56,7 @@ export function findHome(
     roomAround(spot, lairs, ROOM.enemies) +
     APPEAL.lessons * roomAround(spot, lessons, ROOM.lessons) +
     roomAround(spot, neighbours, ROOM.villagers) +
-    (onWay.has(spot) ? APPEAL.onWay : besideWay.has(spot) ? APPEAL.besideWay : 0) +
-    (spot.row % at(tiles, 0).rows < BUBBLE_ROWS ? APPEAL.underHud : 0) -
+    (onWay.has(spot) ? APPEAL.onWay : besideWay.has(spot) ? APPEAL.besideWay : 0) -
     drawback(spot);
 
   const shuffled = random.shuffled([...spots]);

@@ -2,7 +2,16 @@ import { blocksBetween, contains, type Place } from '../../../../engine/core/geo
 import { at, minBy } from '../../../../engine/core/lists';
 import { type Random, stream } from '../../../../engine/core/random';
 import { seconds } from '../../../../engine/core/units';
-import type { Fact, Step, Tile, VillagerPlan, World } from '../../../../engine/world';
+import { crossingOf } from '../../../../engine/routes/crossingTrials';
+import { type Link, routeFrom } from '../../../../engine/routes/routes';
+import {
+  type Fact,
+  type Step,
+  type Tile,
+  tileHolding,
+  type VillagerPlan,
+  type World,
+} from '../../../../engine/world';
 import { enemiesIn, MOST_PER_TILE, planEnemy } from '../../enemyPlacement';
 import type { AdventureDraft } from '../../recipes';
 import { phrase } from './grammar';
@@ -153,7 +162,7 @@ function gossip(village: Village, calling: Calling, { home }: Home): Lines {
   const { world, facts } = village;
   const told = world.villagers.map(({ talk }) => talk.replies?.[0]?.answer?.fact?.about);
   const fact = minBy(facts, ({ about, place }) => {
-    const isBehind = place.column < home.column;
+    const isBehind = tileHolding(world.tiles, place).index < tileHolding(world.tiles, home).index;
     const remoteness = blocksBetween(home, place) * (isBehind ? PENALTY.behind : 1);
     return remoteness - WORTH[about] + (told.includes(about) ? PENALTY.repeated : 0);
   });
@@ -163,12 +172,15 @@ function gossip(village: Village, calling: Calling, { home }: Home): Lines {
   return gossipLines(village, calling, fact, isSafeWalk ? 'lead' : 'show');
 }
 
-/** Gates stand between tiles, so none bars a walk within one. */
+/** A villager makes no crossing, and opens no gate. */
 function canLead({ draft, world }: Village, from: Place, to: Place): boolean {
   const { routes } = draft.landscape;
   const start = routes.at(from);
-  const isSameTile = world.tiles.some((tile) => contains(tile, from) && contains(tile, to));
-  return isSameTile && !!start && routes.to([to], LONGEST_LEAD).has(start);
+
+  const distances = routes.to([to], LONGEST_LEAD);
+  const isOnFoot = (link: Link): boolean =>
+    !crossingOf(link.leap) && !world.gates.some((gate) => contains(gate, link.to));
+  return !!start && distances.has(start) && routeFrom(start, distances).every(isOnFoot);
 }
 
 // What villagers do all day.

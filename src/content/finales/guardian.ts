@@ -1,0 +1,146 @@
+import { centreOf } from '../../engine/core/geometry';
+import { at } from '../../engine/core/lists';
+import { stream } from '../../engine/core/random';
+import { BLOCK, seconds } from '../../engine/core/units';
+import { oddsIn, type EnemyType, type Game } from '../../engine/definitions';
+import { face } from '../../engine/physics/movement';
+import { continueAttack, windUp } from '../../engine/simulation/attacks';
+import { isInFinale } from '../../engine/simulation/finale';
+import type { Enemy } from '../../engine/state';
+import { endOf } from '../../generation/world/composed/plot';
+import type { Segment } from '../../generation/world/composed/segment';
+import { beatOf } from '../../generation/world/composed/story';
+import { defineFinale } from '../../generation/world/recipes';
+import { GUARDIAN_MOVES, stride, type GuardianMove } from './guardianMoves';
+
+/** px across. A jump clears it. */
+export const GIANT_SIZE = 84;
+/** Its health in each world, and from there on. */
+const HEALTH = [80, 95, 110];
+/** Columns of floor on each side of its room's device, and blocks of air over that. */
+const ROOM = { wing: 9, height: 5 };
+const MOVES_EACH = 3;
+/** In its first phase and its second: px/s at which it closes in, and ticks between its moves. */
+const PHASES = [
+  { speed: 2.5 * BLOCK, rest: seconds(0.9) },
+  { speed: 4 * BLOCK, rest: seconds(0.4) },
+];
+/** Ticks for which it roars as it wakes, and as its second phase begins. */
+const ROAR = seconds(1.1);
+/** Ticks of closing in after which it makes its move from wherever it is. */
+const PATIENCE = seconds(1.2);
+
+export interface GuardianMemory {
+  /** -1 while it sleeps. */
+  phase: number;
+  /** Ticks since its last move, which are below 0 while it roars. */
+  ticks: number;
+  movesMade: number;
+}
+
+/** A giant of one of the world's species, in a room with one of its devices. */
+export const guardian = defineFinale({
+  kind: 'guardian',
+  parTicks: seconds(60),
+  wording: (_, { foe = '' }) => `Defeat ${foe}`,
+  lay(course, { stories }) {
+    const furnished = stories.find((story) => 'furnish' in story);
+    const room: Segment = {
+      draw(plot, { low }) {
+        plot.ground(ROOM.wing - 1, low);
+        furnished?.furnish?.(plot, low);
+        const wing = plot.ground(ROOM.wing, low);
+        plot.floors.push({ x: 0, width: plot.width, level: low + ROOM.height });
+        plot.mark('exit', { ...wing, x: endOf(wing) - 2, width: 1 });
+      },
+    };
+    course.lay({ ...beatOf('guardian', room), rest: 1 }, 0);
+  },
+  plan({ roster, landscape: { end }, namer, enemies, content, stage }, { side }) {
+    const { kind } = at(
+      roster.enemies.filter(({ type }) => canBeGiant(type)),
+      -1,
+    ).type;
+    const health = oddsIn(content.campaign.indexOf(stage), HEALTH);
+    const home = { column: end.column - 3 * side, row: end.row };
+    const foe = namer.next();
+    enemies.push({ name: foe, kind: giantKind(kind), home, elite: true, health, strength: 1, defence: 0 });
+    return { foe };
+  },
+});
+
+/** One that keeps to the floor. */
+export function canBeGiant({ traits, gait }: EnemyType): boolean {
+  return !!traits && !gait.isElusive;
+}
+
+export function giantKind(species: string): string {
+  return `giant ${species}`;
+}
+
+/** It keeps what its outline promises: a shield still blocks, and spikes still wound. */
+export function giantOf(species: EnemyType): EnemyType<GuardianMemory> {
+  const { kind, traits, quirk } = species;
+  return {
+    kind: giantKind(kind),
+    traits,
+    temper: 'hostile',
+    size: GIANT_SIZE,
+    moves: GUARDIAN_MOVES,
+    gait: { isElusive: false, update: guard },
+    quirk: {
+      // It cannot be worn down from outside its room.
+      blocks: (enemy, blow) => enemy.memory.phase < 0 || !!quirk?.blocks?.(enemy, blow),
+      repels: (enemy, striker) => !!quirk?.repels?.(enemy, striker),
+      update: (game, enemy) => quirk?.repels && quirk.update?.(game, enemy),
+    },
+    memory: () => ({ phase: -1, ticks: 0, movesMade: 0 }),
+  };
+}
+
+/** Its species' own attack writ large, and two that its name picks. One of them always answers a player who bounces on it. */
+export function movesOf({ world, content }: Game, { name, kind }: Enemy): GuardianMove[] {
+  const { traits = [] } = content.enemies.get(kind);
+  const deck = stream(world.seed, 'guardian', name).shuffled(GUARDIAN_MOVES);
+  const own = deck.find(({ after }) => after && traits.includes(after)) ?? at(deck, 0);
+  const upward = deck.find((it) => it !== own && it.reachesUp);
+  return [...new Set([own, upward ?? own, ...deck])].slice(0, MOVES_EACH);
+}
+
+function guard(game: Game, enemy: Enemy<GuardianMemory>): void {
+  const { memory, body, attack } = enemy;
+  const { player } = game.state;
+  const isAwake = isInFinale(game) && !player.dead && !player.sheltered;
+  const phase = !isAwake ? -1 : enemy.hp > enemy.health / 2 ? 0 : 1;
+  let speed = 0;
+  enemy.strandedTicks = 0;
+  if (attack) {
+    continueAttack(game, enemy, attack);
+  } else if (phase !== memory.phase) {
+    Object.assign(memory, { phase, ticks: -ROAR });
+    if (isAwake) game.events.push({ kind: 'effect', effect: 'roar', at: centreOf(body) });
+  } else if (isAwake && ++memory.ticks > at(PHASES, phase).rest && enemy.grounded) {
+    speed = closeIn(game, enemy, phase);
+  }
+  stride(game, enemy, speed);
+}
+
+/** Gives the px/s at which it walks. In its first phase it has only two of its moves. */
+function closeIn(game: Game, enemy: Enemy<GuardianMemory>, phase: number): number {
+  const { memory, body } = enemy;
+  const { speed, rest } = at(PHASES, phase);
+  const prey = game.state.player.body;
+  const moves = movesOf(game, enemy).slice(0, MOVES_EACH - 1 + phase);
+  const next = at(moves, memory.movesMade % moves.length);
+  const gap = Math.abs(prey.center.x - body.center.x);
+  face(enemy, prey);
+  // It never begins a move from outside the view.
+  if (gap > FURTHEST || (gap > next.range && memory.ticks < rest + PATIENCE)) return speed;
+  enemy.move = GUARDIAN_MOVES.indexOf(next);
+  Object.assign(memory, { ticks: 0, movesMade: memory.movesMade + 1 });
+  windUp(game, enemy);
+  return 0;
+}
+
+/** px from the player within which it is in view. */
+const FURTHEST = 8 * BLOCK;

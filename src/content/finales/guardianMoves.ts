@@ -1,0 +1,236 @@
+import {
+  type Box,
+  boxOf,
+  centreOf,
+  clamp,
+  distanceToBox,
+  footOf,
+  overlaps,
+  padded,
+  type Point,
+  SIDES,
+} from '../../engine/core/geometry';
+import { range } from '../../engine/core/lists';
+import { BLOCK, seconds, TICKS_PER_SECOND } from '../../engine/core/units';
+import { type AttackType, defineShot, type Game } from '../../engine/definitions';
+import { feetOf } from '../../engine/physics/arcade';
+import { coast, GRAVITY, launch, placeMover } from '../../engine/physics/movement';
+import { landBlow } from '../../engine/simulation/damage';
+import { lob } from '../../engine/simulation/explosives';
+import { fire } from '../../engine/simulation/projectiles';
+import type { Enemy } from '../../engine/state';
+import { shell } from '../traits/lobs';
+import { spit } from '../traits/spits';
+
+// The moves from which a guardian's three are drawn. Each aims as its wind-up begins, so the tell shows all of it.
+
+export interface GuardianMove extends AttackType {
+  readonly kind: string;
+  /** px from the player at which it would like to begin. */
+  range: number;
+  /** The attack that this is the giant form of. */
+  after?: string;
+  /** It hurts a player who is above the guardian. */
+  reachesUp?: boolean;
+}
+
+const TELL = seconds(0.75);
+const RECOVERY = seconds(0.7);
+const AT_ONCE = { windUp: TELL, strike: 0, recover: RECOVERY };
+/** px/s a tick, along the ground. */
+const FRICTION = 60;
+
+/** One tick of walking at so many px/s. It never leaves its room. */
+export function stride({ blocks, world }: Game, enemy: Enemy, speed: number): void {
+  const { body } = enemy;
+  if (enemy.grounded && speed > 0) body.velocity.x = enemy.facing * speed;
+  const room = world.finale && padded(boxOf(world.finale.area), -BLOCK, 0);
+  const isLeaving = room && (body.velocity.x < 0 ? body.x <= room.x : body.right >= room.x + room.width);
+  if (isLeaving) body.velocity.x = 0;
+  coast(body, blocks, speed > 0 ? 0 : FRICTION);
+  enemy.grounded = body.blocked.down;
+}
+
+function effect({ events }: Game, name: string, at: Point): void {
+  events.push({ kind: 'effect', effect: name, at });
+}
+
+/** The floor of its room, under a point. */
+export function floorAt({ home }: Enemy, { x }: Point): Point {
+  return { x, y: footOf(home).y };
+}
+
+/** Throws it up, to come down at an x. */
+function leapTo(game: Game, enemy: Enemy, x: number, up: number): void {
+  launch(enemy, { x: ((x - enemy.body.center.x) * GRAVITY) / (2 * up), y: -up });
+  game.events.push({ kind: 'lunge', who: enemy.kind, at: centreOf(enemy.body) });
+}
+
+function comeDown(game: Game, enemy: Enemy): boolean {
+  stride(game, enemy, 0);
+  if (!enemy.grounded) return true;
+  enemy.body.velocity.x = 0;
+  effect(game, 'thud', feetOf(enemy.body));
+  return false;
+}
+
+export const quakeWave = defineShot({
+  kind: 'quakeWave',
+  speed: 7,
+  ticks: seconds(1.1),
+  size: 30,
+  isHostile: true,
+  isLow: true,
+});
+export const rock = defineShot({ kind: 'rock', speed: 11, ticks: seconds(1), size: 34, isHostile: true });
+
+/** px/s */
+const RAMPAGE_SPEED = 13 * BLOCK;
+/** px: between the aims of a volley, the shells of a barrage and the rocks of a rockfall, and above the floor that those start. */
+export const SPREAD = { volley: 1.6 * BLOCK, barrage: 4.5 * BLOCK, rockfall: 3.5 * BLOCK, drop: 7 * BLOCK };
+export const NOVA_RADIUS = 3.4 * BLOCK;
+/** px that a swipe reaches in front of it. */
+export const SWIPE_REACH = 3 * BLOCK;
+
+const THREE = [-1, 0, 1];
+
+export function marksOf(enemy: Enemy, aim: Point, pitch: number): Point[] {
+  return THREE.map((step) => floorAt(enemy, { x: aim.x + step * pitch, y: 0 }));
+}
+
+export function aimsOf(aim: Point): Point[] {
+  return range(3).map((step) => ({ x: aim.x, y: aim.y - step * SPREAD.volley }));
+}
+
+export function swipeOf({ body, facing }: Enemy): Box {
+  return {
+    x: facing > 0 ? body.right : body.x - SWIPE_REACH,
+    y: body.y - BLOCK,
+    width: SWIPE_REACH,
+    height: body.height + BLOCK,
+  };
+}
+
+export const GUARDIAN_MOVES: readonly GuardianMove[] = [
+  {
+    // Run from the mark.
+    kind: 'pounce',
+    after: 'lunges',
+    reachesUp: true,
+    range: 7 * BLOCK,
+    ticks: { windUp: TELL, strike: seconds(1.2), recover: RECOVERY },
+    release: (game, enemy, aim) => leapTo(game, enemy, aim.x, 900),
+    drive: comeDown,
+  },
+  {
+    // Jump it.
+    kind: 'rampage',
+    after: 'charges',
+    isHeavy: true,
+    range: 8 * BLOCK,
+    ticks: { windUp: TELL, strike: seconds(0.8), recover: seconds(1.1) },
+    release: ({ events }, { kind, body }) => events.push({ kind: 'lunge', who: kind, at: centreOf(body) }),
+    drive(game, enemy) {
+      stride(game, enemy, RAMPAGE_SPEED);
+      return enemy.body.velocity.x !== 0;
+    },
+  },
+  {
+    // Strike a shot, dash through, or get behind it.
+    kind: 'volley',
+    after: 'spits',
+    range: 8 * BLOCK,
+    ticks: AT_ONCE,
+    release(game, { body, name }, aim) {
+      for (const point of aimsOf(aim)) fire(game, spit, centreOf(body), point, 1, name);
+    },
+  },
+  {
+    // Stand between the marks.
+    kind: 'barrage',
+    after: 'lobs',
+    range: 8 * BLOCK,
+    ticks: AT_ONCE,
+    release(game, enemy, aim) {
+      const from = { x: enemy.body.center.x, y: enemy.body.y };
+      const flight = shell.fuse / TICKS_PER_SECOND;
+      for (const to of marksOf(enemy, aim, SPREAD.barrage))
+        lob(
+          game,
+          shell,
+          from,
+          { x: (to.x - from.x) / flight, y: (to.y - from.y) / flight - (GRAVITY * flight) / 2 },
+          true,
+        );
+      effect(game, 'lob', from);
+    },
+  },
+  {
+    // Be in the air when it lands.
+    kind: 'quake',
+    after: 'slams',
+    reachesUp: true,
+    range: 7 * BLOCK,
+    ticks: { windUp: TELL, strike: seconds(1.2), recover: RECOVERY },
+    release: (game, enemy) => leapTo(game, enemy, enemy.body.center.x, 760),
+    drive(game, enemy) {
+      if (comeDown(game, enemy)) return true;
+      const { x, y } = feetOf(enemy.body);
+      for (const side of SIDES) fire(game, quakeWave, { x, y: y - quakeWave.size / 2 }, side, 1, enemy.name);
+      return false;
+    },
+  },
+  {
+    // Get out of the ring.
+    kind: 'nova',
+    after: 'blowsUp',
+    reachesUp: true,
+    isHeavy: true,
+    range: 2.5 * BLOCK,
+    ticks: { ...AT_ONCE, windUp: seconds(0.9), recover: seconds(1) },
+    release(game, enemy) {
+      const middle = centreOf(enemy.body);
+      game.events.push({ kind: 'blast', at: middle, radius: NOVA_RADIUS });
+      if (distanceToBox(middle, game.state.player.body) <= NOVA_RADIUS) landBlow(game, enemy);
+    },
+  },
+  {
+    // Keep out from under the dust.
+    kind: 'rockfall',
+    reachesUp: true,
+    range: 8 * BLOCK,
+    ticks: AT_ONCE,
+    release(game, enemy, aim) {
+      for (const mark of marksOf(enemy, aim, SPREAD.rockfall))
+        fire(game, rock, { x: mark.x, y: mark.y - SPREAD.drop }, mark, 1, enemy.name);
+      effect(game, 'thud', feetOf(enemy.body));
+    },
+  },
+  {
+    // Leave the place where the floor heaves.
+    kind: 'tunnel',
+    range: 8 * BLOCK,
+    ticks: { ...AT_ONCE, recover: seconds(1.1) },
+    release(game, enemy, aim) {
+      const { area } = game.world.finale ?? { area: game.blocks.area };
+      const room = padded(boxOf(area), -BLOCK - enemy.body.halfWidth, 0);
+      const exit = floorAt(enemy, { x: clamp(aim.x, room.x, room.x + room.width), y: 0 });
+      effect(game, 'dig', feetOf(enemy.body));
+      placeMover(enemy, exit);
+      launch(enemy, { x: 0, y: -520 });
+      effect(game, 'thud', exit);
+      if (overlaps(enemy.body, game.state.player.body)) landBlow(game, enemy);
+    },
+  },
+  {
+    // Step back, or be behind it.
+    kind: 'swipe',
+    range: 3 * BLOCK,
+    ticks: { ...AT_ONCE, windUp: seconds(0.65) },
+    release(game, enemy) {
+      const reach = swipeOf(enemy);
+      game.events.push({ kind: 'effect', effect: 'swipe', at: centreOf(reach), amount: enemy.facing });
+      if (overlaps(reach, game.state.player.body)) landBlow(game, enemy);
+    },
+  },
+];

@@ -1,0 +1,64 @@
+import { at, range } from '../../../engine/core/lists';
+import type { Random } from '../../../engine/core/random';
+import { DASH_GAP, GATEHOUSE, LANTERN_GAP, LEAPS, LOOKOUT } from './commonSegments';
+import type { Beat } from './course';
+import type { BiomeTerrain, Mix, Segment, Story } from './segment';
+
+// The order in which a world shows things and asks for them.
+
+/** Columns of plain ground: to catch one's breath, and to fight on. */
+export const REST = { breath: 2, fight: 8 };
+
+export interface StoryRules {
+  /** How many of its biome's devices a world has. */
+  stories: number;
+  /** Whether the way itself asks for the dash and for lanterns. */
+  asksForSkills?: boolean;
+}
+
+export interface Telling {
+  stories: Story[];
+  mixes: Mix[];
+  beats: Beat[];
+}
+
+/** Each device is shown, asked for and turned round. Then they are mixed with each other, and with creatures. */
+export function tell(terrain: BiomeTerrain, rules: StoryRules, rounds: number, random: Random): Telling {
+  const stories = random.shuffled(terrain.stories).slice(0, rules.stories);
+  const mixes = random.shuffled(terrain.mixes.filter(({ of }) => of.every((it) => stories.includes(it))));
+  const scenery: Beat = { name: 'terrain', choices: Object.values(terrain.segments), rest: REST.breath };
+  const skills = rules.asksForSkills
+    ? random.shuffled([beatOf('dash', DASH_GAP), beatOf('lanterns', LANTERN_GAP)])
+    : [];
+  const between = [...skills, beatOf('leaps', LEAPS), beatOf('leaps', LEAPS), beatOf('leaps', LEAPS)];
+  const round = (): Beat[] => [
+    ...stories.flatMap(({ kind, show, ask, turn }, index) => [
+      beatOf(`show ${kind}`, show),
+      fought(beatOf(`ask ${kind}`, ask)),
+      at(between, index),
+      fought(beatOf(`turn ${kind}`, turn)),
+      ...(index === 0 ? [{ ...beatOf('lookout', LOOKOUT), canWait: true }] : [fought(scenery)]),
+    ]),
+    ...mixes.map((mix) => beatOf(`mix ${mix.of.map(({ kind }) => kind).join(' ')}`, mix)),
+    fought(at(between, rules.asksForSkills ? 1 : 0)),
+    ...stories.slice(0, 2).map(({ kind, ask }) => ({ ...beatOf(`harried ${kind}`, ask), isHarried: true })),
+  ];
+  const [early, ...late] = range(rounds).map(round);
+  const first = early ?? [];
+  const half = Math.floor(first.length / 2) + 1;
+  const beats = [
+    ...first.slice(0, half),
+    beatOf('gatehouse', GATEHOUSE),
+    ...first.slice(half),
+    ...late.flat(),
+  ];
+  return { stories, mixes, beats: [scenery, ...beats] };
+}
+
+export function beatOf(name: string, ...choices: Segment[]): Beat {
+  return { name, choices, rest: REST.breath };
+}
+
+function fought(beat: Beat): Beat {
+  return { ...beat, rest: REST.fight, isFight: true };
+}
