@@ -1,4 +1,5 @@
 // Most of a scenario's time would go on frames and sound that nobody heeds, and on making the same worlds again.
+import { reportError } from '../../src/cli/output';
 import { sharedLeaps, sharedWorld } from '../../tests/support/sharedWorlds';
 
 /** ms between the frames that no script has asked for. */
@@ -49,7 +50,7 @@ export function spareFrames(context) {
 
 const JOBS = {
   world: ({ seed, mode, stage }) => sharedWorld(seed, mode, stage),
-  leaps: (rows) => sharedLeaps(rows),
+  leaps: (terrain) => sharedLeaps(terrain),
 };
 
 /** Node makes the worlds in the Worker's stead, and each only once. A new Worker takes three times as long over one. */

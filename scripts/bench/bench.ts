@@ -23,6 +23,9 @@ const SECTIONS = {
   growth: async () => (await bundled('growth')).benchGrowth(),
   difficulty: async () => (await bundled('difficulty')).benchDifficulty(),
   chain: async () => (await bundled('chain')).benchChain(),
+  biomes: async () => (await bundled('biomes')).benchBiomes(),
+  turmoil: async () => (await bundled('devices')).benchTurmoil(),
+  tells: async () => (await bundled('devices')).benchTells(),
   duels: async () => (await bundled('duels')).benchDuels(),
   puzzle: async () => (await bundled('puzzle')).benchPuzzle(),
   // What these measure runs in the browser.

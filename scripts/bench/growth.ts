@@ -12,9 +12,9 @@ import { openArena } from '../../src/games/arena/rules/match';
 import { generateWorld } from '../../src/generation/world/generate';
 import { cpuTime, judge, median, sum } from './measure';
 
+/** Classic's. An Adventure's world has twice as many. */
 export const TILES = { usual: 6, large: 60 };
-
-const ROUNDS = 4;
+const ROUNDS = 6;
 const FACTOR = TILES.large / TILES.usual;
 const LARGE_TO_USUAL = 12;
 
@@ -24,17 +24,18 @@ export function benchGrowth() {
   benchArenaTick();
 }
 
-/** How generation grows with a world. Each large one is timed beside ten of the usual size. */
+/** How generation grows with a world. Each large one is timed beside the same seed at the usual size, and so in the same biome. */
 function benchGenerating() {
   for (const mode of WORLD_MODES) {
+    const [few, many] = [TILES.usual, TILES.large].map((tiles) => tiles * (mode === 'classic' ? 1 : 2));
     const time = (seed, tiles) => cpuTime(() => generateWorld(CONTENT, seed, mode, { tiles }));
-    time('warm', TILES.large);
+    time('warm', many);
     const rounds = range(ROUNDS).map((round) => ({
-      usual: sum(range(FACTOR).map((index) => time(`growth${round}-${index}`, TILES.usual))) / FACTOR,
-      large: time(`growth${round}`, TILES.large),
+      usual: sum(range(FACTOR).map(() => time(`growth${round}`, few))) / FACTOR,
+      large: time(`growth${round}`, many),
     }));
     const [usual, large] = ['usual', 'large'].map((size) => sum(rounds.map((it) => it[size])) / ROUNDS);
-    const figures = `${TILES.usual} tiles ${usual.toFixed(0)} ms, ${TILES.large} tiles ${large.toFixed(0)} ms`;
+    const figures = `${few} tiles ${usual.toFixed(0)} ms, ${many} tiles ${large.toFixed(0)} ms`;
     judge(`${mode}, ${figures}`, large / usual, LARGE_TO_USUAL);
   }
 }

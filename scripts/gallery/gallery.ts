@@ -3,6 +3,7 @@ import { chromium } from '@playwright/test';
 import { range } from '../../src/engine/core/lists';
 import { launchOptions } from '../chromium';
 import { serve } from '../serve';
+import { BIOME_STRIPS, biomeMaps, silhouettes } from './biomes';
 import { creatures, species } from './creatures';
 import { STRIPS } from './motion';
 import { music } from './music';
@@ -23,6 +24,9 @@ const SHEETS = {
   ...STRIPS,
   'classic-maps': { columns: 1, take: (_, seeds) => mapsOf(seeds, 'classic') },
   'adventure-maps': { columns: 1, take: (_, seeds) => mapsOf(seeds, 'adventure') },
+  'biome-maps': { columns: 1, take: (_, seeds) => biomeMaps(seeds) },
+  'biomes-black': { columns: 3, take: (_, seeds) => silhouettes(seeds) },
+  ...BIOME_STRIPS,
   music: { columns: 1, take: music },
 };
 

@@ -10,7 +10,7 @@ import { ADVENTURE_WORLDS } from '../../tests/support/content';
 import { lookIn } from '../../tests/support/looks';
 import { Rehearsal } from '../rehearsal';
 import { mapSvg } from './maps';
-import { shoot, type Shot, type Studio } from './studio';
+import { fastForward, shoot, type Shot, type Studio } from './studio';
 
 const BIOMES = LOOKS.biomes.kinds;
 
@@ -57,8 +57,7 @@ export async function scenesOf(studio: Studio, seeds: string[], mode) {
     shown.add(mood);
     const scene = await studio.visit(async (player) => {
       await player.open({ seed, mode });
-      const { tick, hash } = await player.page.evaluate(fastForward, rehearsal.takeSteps());
-      if (hash !== rehearsal.hash) throw new Error(`The game of ${seed} strayed from its rehearsal`);
+      const { tick } = await fastForward(player, rehearsal);
       return [await shoot(player, `${seed}: ${tile.biome}, ${mood}, tick ${tick}`)];
     });
     shots.push(...scene);
@@ -66,26 +65,10 @@ export async function scenesOf(studio: Studio, seeds: string[], mode) {
   return shots;
 }
 
-/** Presses the keys from inside the page, since real ones would each wait for a frame. */
-async function fastForward(steps) {
-  let down = [];
-  for (const { keys, ticks } of steps) {
-    for (const code of new Set([...down, ...keys])) {
-      if (down.includes(code) === keys.includes(code)) continue;
-      document.body.dispatchEvent(
-        new KeyboardEvent(down.includes(code) ? 'keyup' : 'keydown', { code, bubbles: true }),
-      );
-    }
-    down = keys;
-    await randio.step(ticks);
-  }
-  return randio.state();
-}
-
 export function mapsOf(seeds: string[], mode): Shot[] {
   return seeds.map((seed, index) => {
     const stage = mode === 'adventure' ? index % ADVENTURE_WORLDS : 0;
-    const { world, navMap } = createGame(CONTENT, generateWorld(CONTENT, seed, mode, { stage }), mode);
-    return { caption: '', type: 'svg+xml', image: Buffer.from(mapSvg(world, navMap.routes)) };
+    const game = createGame(CONTENT, generateWorld(CONTENT, seed, mode, { stage }), mode);
+    return { caption: '', type: 'svg+xml', image: Buffer.from(mapSvg(game)) };
   });
 }

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { Player } from '../../e2e/support/player';
 import { VIEW } from '../../src/engine/core/units';
+import type { Rehearsal } from '../rehearsal';
 
 const FOLDER = 'gallery';
 const SHEET_WIDTH = 1968;
@@ -61,6 +62,28 @@ export class Studio {
 export async function shoot({ page }: Player, caption: string, clip?): Promise<Shot> {
   await page.evaluate(() => new Promise(requestAnimationFrame));
   return { caption, type: 'png', image: await page.screenshot({ clip, animations: 'disabled' }) };
+}
+
+/** Plays what has been rehearsed since the last call. The keys are pressed from inside the page, since real ones would each wait for a frame. */
+export async function fastForward({ page }: Player, rehearsal: Rehearsal) {
+  const state = await page.evaluate(pressKeys, rehearsal.takeSteps());
+  if (state.hash !== rehearsal.hash) throw new Error(`The game of ${state.seed} strayed from its rehearsal`);
+  return state;
+}
+
+async function pressKeys(steps) {
+  for (const { keys, ticks } of steps) {
+    const { keysDown = [] } = window;
+    for (const code of new Set([...keysDown, ...keys])) {
+      if (keysDown.includes(code) === keys.includes(code)) continue;
+      document.body.dispatchEvent(
+        new KeyboardEvent(keysDown.includes(code) ? 'keyup' : 'keydown', { code, bubbles: true }),
+      );
+    }
+    window.keysDown = keys;
+    await randio.step(ticks);
+  }
+  return randio.state();
 }
 
 async function addFigure({ caption, src }) {

@@ -1,11 +1,12 @@
-import { distance, footOf, type Place, placeAt, type Side, sideOf, SIDES } from '../engine/core/geometry';
-import { type PlayerControls, steering } from '../engine/core/input';
+import { distance, footOf, placeAt, sideOf, SIDES, type Place, type Side } from '../engine/core/geometry';
+import { steering, type PlayerControls } from '../engine/core/input';
 import { range } from '../engine/core/lists';
-import { BLOCK } from '../engine/core/units';
+import { BLOCK, seconds } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
 import { feetOf } from '../engine/physics/arcade';
 import { DASH_TICKS } from '../engine/physics/movement';
 import { steerTo } from '../engine/routes/leap';
+import { finaleFoe } from '../engine/simulation/finale';
 import { weaponReach } from '../engine/simulation/stats';
 import type { Enemy } from '../engine/state';
 
@@ -130,4 +131,21 @@ export function* comeDown({ state: { player, enemies }, blocks, navMap }: Game):
   const { x } = footOf(below.find(isFree) ?? player.safeGround);
   for (let left = LANDING.ticks; left > 0 && !player.grounded; left--)
     yield steering(steerTo(player.body, x));
+}
+
+/** Whether a guardian is making a move, or what it has let loose is still about. */
+export function isMoveUnderWay(game: Game): boolean {
+  const { shots, bombs } = game.state;
+  const foe = finaleFoe(game);
+  if (!foe) return false;
+  if (foe.attack && foe.attack.phase !== 'recover') return true;
+  return shots.some(({ isHostile }) => isHostile) || bombs.some(({ isLit, isHostile }) => isLit && isHostile);
+}
+
+/** Longer than any one move of a guardian's. */
+const LONGEST_MOVE = seconds(2.2);
+
+/** A tell is answered as a whole: an answer is safe only if one can then stand until the move is over. */
+export function* sitOut(game: Game): Iterable<PlayerControls> {
+  for (let left = LONGEST_MOVE; left > 0 && isMoveUnderWay(game); left--) yield steering(0);
 }

@@ -1,5 +1,5 @@
 import { centreOf, clamp, distance, footOf, type Point } from '../engine/core/geometry';
-import { type Action, type PlayerControls, steering } from '../engine/core/input';
+import { steering, type Action, type PlayerControls } from '../engine/core/input';
 import { minBy } from '../engine/core/lists';
 import { BLOCK, seconds } from '../engine/core/units';
 import type { Game, Goal } from '../engine/definitions';
@@ -8,7 +8,16 @@ import type { Distances } from '../engine/routes/routes';
 import { enemyTypeOf } from '../engine/simulation/damage';
 import { awake } from '../engine/simulation/streaming';
 import type { Enemy } from '../engine/state';
-import { attackMoves, comeDown, desperateMoves, dodgeMoves, type Move, repeated } from './combatMoves';
+import {
+  attackMoves,
+  comeDown,
+  desperateMoves,
+  dodgeMoves,
+  isMoveUnderWay,
+  repeated,
+  sitOut,
+  type Move,
+} from './combatMoves';
 import type { Step } from './lookahead';
 import type { RouteNavigator } from './navigator';
 import { Playback } from './playback';
@@ -23,6 +32,7 @@ const WATCHES = { enemy: 4 * BLOCK, attack: 9 * BLOCK };
 const LOOK = { every: 4, stride: 16, plan: 34 };
 /** Ticks after a move's landing in which it must still be safe. */
 const SETTLING_TICKS = 12;
+
 /** Ticks of fighting without doing harm after which it gives up, and for which it then leaves that foe alone. */
 const PATIENCE = { fights: seconds(3), ignores: seconds(1.5) };
 /** If for so many ticks it does not get so many px on, it keeps off the lanterns for a while, stops dodging and takes what comes. */
@@ -69,7 +79,7 @@ export class CombatPilot {
 
     const { steps, isSafe } = this.bestMove(goal, foe);
     // With no way out, it may as well get on.
-    if (!isSafe && !foe) return stride;
+    if (!isSafe && !foe && !isMoveUnderWay(this.game)) return stride;
     this.navigator.dropPlan();
     this.playback = new Playback(steps, this.reaction);
     return this.playback.next();
@@ -110,7 +120,18 @@ export class CombatPilot {
   private isWoundedBy(wishes: readonly PlayerControls[]): boolean {
     const sandbox = new Sandbox(this.game, this.keysDown);
     sandbox.play(wishes);
-    return sandbox.isWounded && !sandbox.isSentBack && !sandbox.isInMachine;
+    if (isMoveUnderWay(this.game)) sandbox.play(sitOut(sandbox.game));
+    return (
+      (sandbox.isWounded && !sandbox.isSentBack && !sandbox.isInMachine) || this.isTooTight(sandbox.steps)
+    );
+  }
+
+  /** It cannot time a guardian's move better than it reacts, so an answer has to hold if the move comes that much sooner. */
+  private isTooTight(steps: readonly Step[]): boolean {
+    if (this.reaction === 0 || !isMoveUnderWay(this.game)) return false;
+    const sandbox = new Sandbox(this.game, this.keysDown).hurry(this.reaction);
+    sandbox.play(steps.map(({ controls }) => controls));
+    return !sandbox.isSafe;
   }
 
   /** The nearest enemy that is worth a fight, unless fighting it has led nowhere. */
@@ -177,6 +198,8 @@ export class CombatPilot {
     sandbox.play(comeDown(game));
     const landed = steps.length;
     sandbox.play(repeated(steering(0), SETTLING_TICKS));
+    if (isMoveUnderWay(this.game)) sandbox.play(sitOut(game));
+    const isSafe = sandbox.isSafe && !this.isTooTight(steps);
 
     const spot = player.grounded ? navMap.spotOf(player.body) : undefined;
     const further =
@@ -188,7 +211,7 @@ export class CombatPilot {
     const time = foe ? moved + gap + (landed - moved + detour) * PRICES.inFight : landed + detour;
     const gains = (health - healthLeft()) * PRICES.harm + (tally.kills - before.tally.kills) * PRICES.kill;
     // A wound that is further off leaves more time to think again.
-    const wound = sandbox.isSafe ? 0 : PRICES.wound + steps.length * PRICES.respite;
-    return { steps: steps.slice(0, moved), price: time + gains + wound, isSafe: sandbox.isSafe };
+    const wound = isSafe ? 0 : PRICES.wound + steps.length * PRICES.respite;
+    return { steps: steps.slice(0, moved), price: time + gains + wound, isSafe };
   }
 }

@@ -1,16 +1,16 @@
-import { footOf, type Side, sideOf } from '../engine/core/geometry';
-import { type PlayerControls, steering } from '../engine/core/input';
+import { footOf, sideOf, type Side } from '../engine/core/geometry';
+import { steering, type PlayerControls } from '../engine/core/input';
 import type { Game, Goal } from '../engine/definitions';
 import { crossingOf } from '../engine/routes/crossingTrials';
 import { steerTo } from '../engine/routes/leap';
-import { type Distances, nextLink, routeFrom, type Spot } from '../engine/routes/routes';
+import { nextLink, routeFrom, type Distances, type Spot } from '../engine/routes/routes';
 import { crossingTactics, isAtStartOf, recoveryTactics } from './crossings';
 import { bestRide } from './lineRiding';
 import { bestPlan, brinkOfGap, GETAWAY_TICKS, type Lookahead, type Plan } from './lookahead';
 import { meleeFootwork } from './melee';
 import { Playback } from './playback';
 import type { Skill } from './skill';
-import { carryOn, escapeOptions, leapOptions, type Tactic } from './tactics';
+import { carryOn, climbingOptions, escapeOptions, leapOptions, type Tactic } from './tactics';
 import type { ThreatMap } from './threatMap';
 
 /** Spots short of a take-off at which its leap is planned. */
@@ -140,7 +140,11 @@ export class RouteNavigator {
 
   private escape(toGoal: Distances): PlayerControls | null {
     const plan = this.plan(
-      () => [...escapeOptions(this.game.state.player), ...recoveryTactics(this.game)],
+      () => [
+        ...escapeOptions(this.game.state.player),
+        ...climbingOptions(this.game),
+        ...recoveryTactics(this.game),
+      ],
       toGoal,
     );
     return plan && this.start(plan, 'escape');

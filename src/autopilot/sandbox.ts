@@ -1,5 +1,5 @@
 import { distance, footOf, type Point } from '../engine/core/geometry';
-import type { Action, PlayerControls } from '../engine/core/input';
+import { NO_INPUT, type Action, type PlayerControls } from '../engine/core/input';
 import { Random, stream } from '../engine/core/random';
 import { BLOCK } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
@@ -96,6 +96,16 @@ export class Sandbox {
 
   get isSafe(): boolean {
     return !this.isWounded && !this.isSentBack;
+  }
+
+  /** Lets the creatures and their shots get so many ticks ahead of the player. */
+  hurry(ticks: number): this {
+    const { game } = this;
+    const { player, clock } = game.state;
+    game.state.player = changed(copyOfPlayer(player), { safeTicks: ticks + 1 });
+    for (let left = ticks; left > 0; left--) updateAction(game, NO_INPUT);
+    Object.assign(game.state, { player, clock });
+    return this;
   }
 
   /** Stops early if the player comes to harm. */

@@ -1,13 +1,13 @@
 // Ways of working the controls for a second or so. None has to be safe: each is rehearsed before it is used.
-import { cellAt, footOf, type Place, type Side, sideOf, SIDES } from '../engine/core/geometry';
-import { type PlayerControls, steering } from '../engine/core/input';
+import { cellAt, footOf, placeAt, sideOf, SIDES, type Place, type Side } from '../engine/core/geometry';
+import { steering, type PlayerControls } from '../engine/core/input';
 import { range } from '../engine/core/lists';
 import { BLOCK, TICKS_PER_SECOND } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
 import type { Body } from '../engine/physics/arcade';
-import { type Mover, type PlayerMover, RUN_SPEED } from '../engine/physics/movement';
+import { RUN_SPEED, type Mover, type PlayerMover } from '../engine/physics/movement';
 import { JUMP_RISE, LONGEST_LEAP } from '../engine/routes/landings';
-import { fly, isOver, type Leap, startFlight, steerTo, type Style } from '../engine/routes/leap';
+import { fly, isOver, startFlight, steerTo, type Leap, type Style } from '../engine/routes/leap';
 import type { Link } from '../engine/routes/routes';
 import { runSpeedOf } from '../engine/simulation/stats';
 
@@ -100,6 +100,9 @@ const RUN_UP = { step: 3, overrun: 10 };
 /** px/s. Easing off at these gives a little under the usual run, and a little over. */
 const PACES = [RUN_SPEED, RUN_SPEED + 1];
 
+/** Columns from its foot that a climb may swing. */
+const SHAFT_WIDTH = 3;
+
 /** Places along the route that one leap is aimed at. */
 const MOST_AIMS = 3;
 
@@ -140,6 +143,30 @@ export function escapeOptions({ body, grounded, groundGrace, wallGrace }: Mover)
     const { x } = footOf({ column: cellAt(body.center.x) + offset, row: 0 });
     return holds.map((hold) => veer(x, hold));
   });
+}
+
+/** For a player who has been put off a climb by wall jumps: the rest of it, from either wall. */
+export function climbingOptions({ state, navMap }: Game): Tactic[] {
+  const { column, row } = placeAt(state.player.body.center);
+  const isUnderWay = ({ from, to, style }: Leap): boolean =>
+    style.kind === 'climb' &&
+    Math.abs(from.column - column) <= SHAFT_WIDTH &&
+    row < from.row &&
+    row >= to.row;
+  return navMap.routes.leaps.filter(isUnderWay).flatMap((leap) =>
+    SIDES.map(
+      (wall): Tactic =>
+        function* (mover) {
+          const flight = {
+            ...startFlight({ ...leap, style: { kind: 'climb', wall, timing: 0 } }),
+            tick: 1,
+            holdsJump: mover.jumping,
+          };
+          do yield fly(flight, mover);
+          while (!mover.grounded && !isOver(flight, mover));
+        },
+    ),
+  );
 }
 
 /** The landings and take-offs to come. Aiming past the first landing keeps up speed, or skips it. */

@@ -166,7 +166,7 @@ export const LOOKS = withEffects({
     Object.fromEntries(CONTENT.machines.kinds.map((kind) => [kind, sketchLook])),
   ),
   finales: lookTable<FinaleLook>('finale', {
-    guardian: { effects: { roar: {}, thud: {}, swipe: {} } },
+    guardian: { effects: { roar: {}, harden: {}, soften: {}, thud: {}, swipe: {} } },
     chase: { effects: { chase: {}, caught: {} } },
   } satisfies Each<'finale'>),
   weapons: lookTable('weapon', {

@@ -171,7 +171,7 @@ export const CONTENT: WorldContent = {
   enemies: new Registry<EnemyType>('enemy', [
     ...ENEMIES,
     ...SPECIES,
-    ...SPECIES.filter(canBeGiant).map(giantOf),
+    ...SPECIES.filter(canBeGiant).map((species) => giantOf(species)),
   ]),
   species: new Registry('species', SPECIES),
   traits: new Registry<Trait>('trait', [...GAITS, ...ATTACKS, ...QUIRKS]),

@@ -28,8 +28,8 @@ export function catalogueEntry(seed: string, mode: WorldMode): string {
 }
 
 /** Classic's checksums are older than these lists, which it leaves empty. */
-function withoutChain({ highLines, barrels, racks, ...rest }: World) {
-  return [highLines, barrels, racks].flat().length === 0 ? rest : null;
+function withoutChain({ highLines, barrels, racks, machines, crossings, ...rest }: World) {
+  return [highLines, barrels, racks, machines, crossings].flat().length === 0 ? rest : null;
 }
 
 function tileLines({ rows, enemies, items }: World, tile: Tile): string[] {
@@ -50,12 +50,24 @@ function tileLines({ rows, enemies, items }: World, tile: Tile): string[] {
   ];
 }
 
-function furnishingLines({ highLines, racks, crates, secrets, gates, villagers, vault }: World): string[] {
+function furnishingLines({
+  highLines,
+  racks,
+  crates,
+  secrets,
+  gates,
+  villagers,
+  vault,
+  machines,
+  finale,
+}: World): string[] {
   const lootText = ({ kind, count, place }) => `${count} ${kind} at ${placeText(place)}`;
   return Object.entries({
     'high lines': highLines.map(
       ({ from, lanterns }) => `${lanterns.length} lanterns from ${placeText(from)}`,
     ),
+    machines: machines.map((machine) => `${machine.kind} at ${placeText(machine)}`),
+    finale: finale ? [`${finale.kind} from ${placeText(finale.start)}`] : [],
     weapons: racks.map(({ weapon }) => weapon.name),
     crates: crates.map(lootText),
     secrets: secrets.flatMap(({ loot }) => loot.map(lootText)),
@@ -70,7 +82,8 @@ function questText(quest: QuestPlan): string {
     case 'defeat':
       return `defeat ${quest.enemies.join(', ')}`;
     case 'visit':
-      return `visit ${quest.zones.map(placeText).join(' and ')}`;
+    case 'beacons':
+      return `${quest.kind} ${quest.zones.map(placeText).join(' and ')}`;
     case 'deliver':
       return `deliver ${quest.items.join(', ')} to ${placeText(quest.zone)}`;
   }

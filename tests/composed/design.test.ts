@@ -1,119 +1,149 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { CONTENT } from '../../src/content/content';
-import { crumblingBlock } from '../../src/content/devices/crumblingBlock';
+import { brambles } from '../../src/content/devices/brambles';
 import { spikes } from '../../src/content/devices/spikes';
 import { spring } from '../../src/content/devices/spring';
-import type { Place } from '../../src/engine/core/geometry';
-import { at } from '../../src/engine/core/lists';
-import { BLOCK, TILE_ROWS, VIEW } from '../../src/engine/core/units';
-import { Cell, type Blocks } from '../../src/engine/physics/blocks';
-import { isSpot, ledgesIn } from '../../src/engine/routes/spots';
-import { blocksFrom } from '../support/content';
-import { longestEmptyFlat } from './flatness';
+import { blocksBetween, contains } from '../../src/engine/core/geometry';
+import { range } from '../../src/engine/core/lists';
+import { Cell } from '../../src/engine/physics/blocks';
+import { crossingOf } from '../../src/engine/routes/crossingTrials';
+import { routeFrom } from '../../src/engine/routes/routes';
+import { itineraryOf } from '../../src/generation/world/recipes';
+import { ADVENTURE_WORLDS, blocksFrom } from '../support/content';
+import { sampleWorldsIn } from '../support/worlds';
 import { RHYTHMS, runsTo } from './runner';
-import { drafts } from './samples';
 
-const worlds = drafts('design', 100);
-const compositions = worlds.flatMap(({ builder }) => builder.compositions);
+const WORLDS = Object.fromEntries(CONTENT.biomes.kinds.map((biome) => [biome, sampleWorldsIn(biome, 4)]));
+const ALL = Object.values(WORLDS).flat();
 
-/** Where, in any of the worlds, one of these cells breaks a rule. */
-function faults(cells: readonly Cell[], isFault: (blocks: Blocks, place: Place) => boolean): string[] {
-  const found: string[] = [];
-  for (const { seed, builder } of worlds) {
-    const { blocks } = builder;
-    for (let row = 0; row < blocks.rows; row++) {
-      for (let column = 0; column < blocks.columns; column++) {
-        if (cells.includes(blocks.get(column, row)) && isFault(blocks, { column, row })) {
-          found.push(`${seed} at ${column}, ${row}`);
-        }
-      }
-    }
-  }
-  return found;
+const SCREEN = { columns: 24, rows: 13.5 };
+
+function wayOf({ world, routes }) {
+  return routeFrom(routes.at(world.tiles[0].start), routes.to([world.exit]));
 }
 
-test('there are at least 28 kinds of segment, and every one gets used', () => {
-  const kinds = CONTENT.biomes.all.flatMap(({ terrain: { easy, hard } }) => [
-    ...Object.keys(easy),
-    ...Object.keys(hard),
-  ]);
-  const used = new Set(compositions.flatMap(({ segments }) => segments.map((segment) => segment.name)));
-  expect(kinds.length).toBeGreaterThanOrEqual(28);
-  expect([...used].sort()).toEqual(kinds.sort());
-});
+describe('the shapes', () => {
+  const riseOf = ({ world }) => world.tiles[0].start.row - world.exit.row;
+  const turnsOf = (way) => {
+    const sides = way.filter(({ leap }) => !leap).map(({ from, to }) => Math.sign(to.column - from.column));
+    return sides
+      .filter((side, index) => sides.slice(index, index + 8).every((it) => it === side))
+      .filter((side, index, runs) => index > 0 && side !== runs[index - 1]).length;
+  };
 
-test('no segment comes twice in a tile, and hard and easy take turns', () => {
-  for (const { segments } of compositions) {
-    expect(new Set(segments.map((segment) => segment.name)).size).toBe(segments.length);
-    expect(segments.filter((segment, index) => segment.effort === segments[index - 1]?.effort)).toEqual([]);
-  }
-});
-
-test('a world opens with an easy segment', () => {
-  for (const { builder } of worlds) expect(at(at(builder.compositions, 0).segments, 0).effort).toBe('easy');
-});
-
-test('no block or platform stands alone', () => {
-  const isAlone = (blocks: Blocks, { column, row }: Place): boolean =>
-    [-1, 1].every((step) => !blocks.isFloor(column + step, row) && !blocks.isSolid(column, row + step));
-  expect(faults([Cell.Solid, Cell.Thin, crumblingBlock.letter], isAlone)).toEqual([]);
-});
-
-test('springs and spikes stand on solid floors, and a spring has a spot beside it', () => {
-  const floats = (blocks: Blocks, { column, row }: Place): boolean =>
-    blocks.get(column, row + 1) !== Cell.Solid;
-  const isHemmedIn = (blocks: Blocks, { column, row }: Place): boolean =>
-    !isSpot(blocks, column - 1, row) && !isSpot(blocks, column + 1, row);
-  expect(faults([spring.letter, spikes.letter], floats)).toEqual([]);
-  expect(faults([spring.letter], isHemmedIn)).toEqual([]);
-});
-
-test('no spring on the surface throws the player off the screen', () => {
-  expect(faults([spring.letter], (_, { row }) => row < 8)).toEqual([]);
-});
-
-test('nothing is stood on behind the HUD', () => {
-  for (const { builder } of worlds) {
-    const rows = ledgesIn(builder.blocks, builder.blocks.area).map((ledge) => at(ledge, 0).row % TILE_ROWS);
-    expect(rows.filter((row) => row < 3 || row > 15)).toEqual([]);
-  }
-});
-
-test('no spikes lie within four columns of a start', () => {
-  for (const { sites, builder } of worlds) {
-    for (const site of sites) {
-      const column = Math.max(0, at(builder.compositions, site.index).start.column - 4);
-      expect(builder.blocks.toRows({ ...site, column, columns: 9 }).join('')).not.toContain(spikes.letter);
+  test('the City runs left to right, over deep alleys', () => {
+    for (const sample of WORLDS.city) {
+      const { blocks } = sample;
+      const depths = wayOf(sample).map(
+        ({ from }) => blocks.restingPlace({ ...from, column: from.column + 2 }).row - from.row,
+      );
+      expect(Math.abs(riseOf(sample))).toBeLessThan(SCREEN.rows);
+      expect(depths.filter((depth) => depth >= 6).length).toBeGreaterThan(15);
     }
-  }
-});
+  });
 
-test("no stretch of a screen's width is flat and empty", () => {
-  for (const { builder } of worlds) {
-    for (const row of [0, TILE_ROWS]) {
-      const area = { ...builder.blocks.area, row, rows: TILE_ROWS };
-      expect(longestEmptyFlat(builder.blocks, area)).toBeLessThan(VIEW.width / BLOCK);
+  test("Nature's way goes up to the canopy and down again, twice at least", () => {
+    for (const sample of WORLDS.nature) {
+      const storeys = wayOf(sample)
+        .map(({ to }) => sample.world.tiles[0].start.row - to.row)
+        .flatMap((height) => (height >= 9 ? 'canopy' : height <= 3 ? 'floor' : []));
+      expect(
+        storeys.filter((storey, index) => index > 0 && storey !== storeys[index - 1]).length,
+      ).toBeGreaterThanOrEqual(4);
     }
+  });
+
+  test('the Mountains climb three screens and more, and the Caverns wind down as far', () => {
+    for (const sample of WORLDS.mountains) expect(riseOf(sample)).toBeGreaterThan(3 * SCREEN.rows);
+    for (const sample of WORLDS.caverns) {
+      expect(riseOf(sample)).toBeLessThan(-3 * SCREEN.rows);
+      expect(turnsOf(wayOf(sample))).toBeGreaterThanOrEqual(3);
+    }
+  });
+
+  test("the Foundry's way comes round to a hatch that drops onto its start", () => {
+    for (const sample of WORLDS.foundry) {
+      const { start } = sample.world.tiles[0];
+      const overhead = wayOf(sample).filter(
+        ({ to }) => to.column === start.column && to.row < start.row - SCREEN.rows,
+      );
+      expect(overhead).toHaveLength(1);
+      expect(sample.blocks.restingPlace({ column: start.column, row: overhead[0].to.row + 2 })).toEqual(
+        start,
+      );
+    }
+  });
+
+  test('the Sky has no floor', () => {
+    for (const { blocks } of WORLDS.sky) expect(blocks.toRows().at(-1)).toMatch(/^_+$/);
+  });
+});
+
+test('a run has three biomes and three goals, both kinds of finale, and never begins in the Sky', () => {
+  const runs = range(200).map((index) =>
+    range(ADVENTURE_WORLDS).map((stage) => itineraryOf(CONTENT, `run${index}`, stage)),
+  );
+  const kinds = (run, part) => new Set(run.map((world) => world[part].kind)).size;
+
+  for (const run of runs)
+    expect(['biome', 'goal', 'finale'].map((part) => kinds(run, part))).toEqual([3, 3, 2]);
+  expect(new Set(runs.map(([first]) => first.biome.kind))).toEqual(
+    new Set(CONTENT.biomes.kinds.filter((kind) => kind !== 'sky')),
+  );
+  expect(kinds(runs.flat(), 'biome')).toBe(6);
+});
+
+test('from world 2 on the exit cannot be reached without the dash, nor without lanterns', () => {
+  const needs = ({ world, routes }, isIt) =>
+    !routes
+      .within(world.tiles[0].start, ({ leap }) => !crossingOf(leap)?.waypoints.some(isIt))
+      .has(routes.at(world.exit));
+
+  for (const sample of ALL)
+    expect([needs(sample, ({ by }) => by === 'dash'), needs(sample, ({ on }) => on === 'lantern')]).toEqual([
+      sample.world.stage > 0,
+      sample.world.stage > 0,
+    ]);
+});
+
+test('springs and hazards stand on solid floors, and no hazard lies near the start', () => {
+  for (const { world, blocks } of ALL) {
+    const { start } = world.tiles[0];
+    const places = [spring, spikes, brambles].flatMap(({ letter }) => blocks.find(letter, blocks.area));
+
+    expect(places.filter(({ column, row }) => blocks.get(column, row + 1) !== Cell.Solid)).toEqual([]);
+    expect(places.filter((place) => blocksBetween(place, start) < 6)).toEqual([]);
   }
 });
 
-test('holding right and jumping crosses fewer than 1 in 10 surfaces, at any one rhythm', () => {
-  for (const rhythm of RHYTHMS) {
-    const crossed = worlds.filter(({ builder: { blocks, compositions } }) =>
-      runsTo(blocks, at(compositions, 0).start, blocks.columns - 2, rhythm),
-    );
-    expect(crossed.length / worlds.length).toBeLessThan(0.1);
+test("on no way is a screen's width flat, before its finale", () => {
+  for (const sample of ALL) {
+    const steps = wayOf(sample)
+      .filter(({ to }) => !contains(sample.world.finale.area, to))
+      .map(({ leap }) => (leap ? ' ' : '.'));
+    expect(
+      Math.max(
+        ...steps
+          .join('')
+          .split(' ')
+          .map(({ length }) => length),
+      ),
+      sample.world.biome,
+    ).toBeLessThan(1.5 * SCREEN.columns);
   }
 });
 
-test('dull terrain fails both measures', () => {
-  const dull = blocksFrom([
-    '........................................',
-    '........................................',
-    '........................................',
-    '...................................#####',
-    '########################################',
-  ]);
-  expect(longestEmptyFlat(dull, dull.area)).toBe(35);
-  expect(RHYTHMS.filter((rhythm) => runsTo(dull, { column: 0, row: 3 }, 38, rhythm))).toEqual(RHYTHMS);
+test('holding right and jumping crosses no world, at any rhythm', () => {
+  for (const { world, blocks } of ALL)
+    expect(
+      RHYTHMS.filter((rhythm) => runsTo(blocks, world.tiles[0].start, world.finale.start, rhythm)),
+    ).toEqual([]);
+});
+
+test('it does cross dull terrain', () => {
+  const dull = blocksFrom([...Array(3).fill('.'.repeat(40)), '#####'.padStart(40, '.'), '#'.repeat(40)]);
+
+  expect(
+    RHYTHMS.filter((rhythm) => runsTo(dull, { column: 0, row: 3 }, { column: 38, row: 2 }, rhythm)),
+  ).toEqual(RHYTHMS);
 });

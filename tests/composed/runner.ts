@@ -1,10 +1,11 @@
 // A player with no skill at all, who holds right and mashes jump.
-import { footOf, type Place } from '../../src/engine/core/geometry';
-import { BLOCK, seconds, TILE_ROWS } from '../../src/engine/core/units';
+import { blocksBetween, footOf, placeAt, type Place } from '../../src/engine/core/geometry';
+import { seconds } from '../../src/engine/core/units';
 import type { Blocks } from '../../src/engine/physics/blocks';
 import { createMover, move, placeMover } from '../../src/engine/physics/movement';
-import { hazardUnder } from '../../src/engine/physics/underfoot';
+import { hazardUnder, isInMachineHazard } from '../../src/engine/physics/underfoot';
 import { isFirm, spotUnder } from '../../src/engine/routes/spots';
+import { HEADROOM } from '../../src/generation/world/composed/plot';
 
 /** Jump goes down every `period` ticks, for `hold` of them. */
 export interface Rhythm {
@@ -23,20 +24,21 @@ export const RHYTHMS: readonly Rhythm[] = [
 /** A runner that gets no further for this long is stuck. */
 const PATIENCE = seconds(15);
 
-/** Whether the runner gets from a spot to a column, and is on the surface there. */
-export function runsTo(blocks: Blocks, start: Place, column: number, { period, hold }: Rhythm): boolean {
+/** Whether the runner gets from one spot to another. */
+export function runsTo(blocks: Blocks, start: Place, goal: Place, { period, hold }: Rhythm): boolean {
   const mover = createMover(footOf(start));
   const { body } = mover;
   let [safe, furthest, deadline] = [start, body.x, PATIENCE];
   for (let tick = 0; tick < deadline; tick++) {
     const phase = tick % period;
+    blocks.time = tick;
     move(mover, { steer: 1, jump: phase < hold, jumpPressed: phase === 0, down: false, slow: false }, blocks);
-    if (hazardUnder(body, blocks)) placeMover(mover, footOf(safe));
+    if (hazardUnder(body, blocks) || isInMachineHazard(body, blocks)) placeMover(mover, footOf(safe));
 
     const spot = mover.grounded && spotUnder(body, blocks);
     if (spot && isFirm(blocks, spot)) safe = spot;
     if (body.x > furthest) [furthest, deadline] = [body.x, tick + PATIENCE];
-    if (body.center.x >= column * BLOCK && body.y < TILE_ROWS * BLOCK) return true;
+    if (blocksBetween(placeAt(body.center), goal) < HEADROOM) return true;
   }
   return false;
 }

@@ -1,89 +1,75 @@
 import { describe, expect, test } from 'vitest';
+import { Autopilot } from '../../src/autopilot/autopilot';
 import { CONTENT } from '../../src/content/content';
-import { contains } from '../../src/engine/core/geometry';
-import { at, range } from '../../src/engine/core/lists';
-import { Cell } from '../../src/engine/physics/blocks';
-import { findRoutes } from '../../src/engine/routes/routeSearch';
+import { contains, overlaps } from '../../src/engine/core/geometry';
+import { seconds } from '../../src/engine/core/units';
 import { isFirm } from '../../src/engine/routes/spots';
-import type { Tile } from '../../src/engine/world';
-import { composedLandscape } from '../../src/generation/world/composed/terrainBuilder';
+import { createGame } from '../../src/engine/simulation/newGame';
+import { generateWorld } from '../../src/generation/world/generate';
 import { findTraps } from '../../src/generation/world/scatter/repair';
-import { layOut } from '../../src/objects/words/labels';
-import { terrainKit } from '../support/content';
+import { Camera } from '../../src/objects/camera';
+import { tilesIn } from '../../src/objects/cutsceneCamera';
+import { Play } from '../support/level';
+import { sampleSeed, sharedLeaps, sharedWorld } from '../support/sharedWorlds';
+import { lostTargets, sampleWorldsIn } from '../support/worlds';
 
-describe.each([0, 0.3, 0.7, 1])('at difficulty %d', (difficulty) => {
-  const { blocks, tiles, routes, nooks, battlegrounds } = composedLandscape(
-    `sound ${difficulty}`,
-    terrainKit(),
-    {
-      difficulty,
-    },
-  );
-  const { start } = at(tiles, 0);
+describe.each(CONTENT.biomes.kinds)('a world of the %s', (biome) => {
+  const [{ world, blocks, routes, leaps }] = sampleWorldsIn(biome, 1, [1]);
+  const { tiles } = world;
 
-  test('every spot is on a round trip from the start, and none is a trap', () => {
-    expect(routes.roundTrips(start).size).toBe(routes.spots.length);
-    expect(findTraps(blocks, routes, start)).toEqual([]);
+  test('has no spot that is a trap, and no target out of reach', () => {
+    const back = routes.to([tiles[0].start]);
+
+    expect(routes.spots.filter((spot) => !back.has(spot))).toEqual([]);
+    expect([...lostTargets(world, routes), ...findTraps(blocks, routes, tiles[0].start)]).toEqual([]);
   });
 
-  test('the routes are those of a fresh search', () => {
-    expect(routes.leaps).toEqual(findRoutes(blocks).leaps);
+  test('has the routes of a fresh search', () => {
+    expect(leaps).toEqual(sharedLeaps(world));
   });
 
-  test('each tile has a start, and one or two nooks and battlegrounds, all on firm spots', () => {
-    for (const places of [nooks, battlegrounds, tiles.map((tile) => tile.start)]) {
-      expect(places.filter((place) => !routes.at(place) || !isFirm(blocks, place))).toEqual([]);
-      for (const tile of tiles)
-        expect([1, 2]).toContain(places.filter((place) => contains(tile, place)).length);
+  test('is cut into tiles that fill its grid, each with a firm start, in a graph with a branch and a loop', () => {
+    const links = tiles.flatMap(({ index, neighbours }) => neighbours.map((other) => [index, other]));
+
+    expect(tiles.reduce((sum, { columns, rows }) => sum + columns * rows, 0)).toBe(
+      blocks.columns * blocks.rows,
+    );
+    expect(
+      tiles.filter(
+        (tile) => !contains(tile, tile.start) || !routes.at(tile.start) || !isFirm(blocks, tile.start),
+      ),
+    ).toEqual([]);
+    expect(links.filter(([index, other]) => !tiles[other].neighbours.includes(index))).toEqual([]);
+    expect(links.length / 2).toBeGreaterThanOrEqual(tiles.length);
+    expect(
+      tiles.some((tile) => tile.neighbours.some((other) => tiles[other].row === tile.row + tile.rows)),
+    ).toBe(true);
+  });
+
+  test('shows only tiles that are awake, and always the player, to one who plays it through', () => {
+    const game = createGame(CONTENT, { world, leaps }, 'adventure');
+    const [play, autopilot, camera] = [new Play(game), new Autopilot(game), new Camera(game)];
+    const faults = new Set();
+    while (!game.state.awaitsWorld && game.state.tick < seconds(240)) {
+      play.hold([...autopilot.keys()], 1);
+      camera.tick();
+      const view = camera.view(1);
+      if (tilesIn(game, view).some((index) => !game.state.loadedTiles.includes(index)))
+        faults.add(`asleep at ${play.place.column}`);
+      if (!overlaps(view, play.player.body)) faults.add(`unseen at ${play.place.column}`);
     }
-  });
 
-  test('neighbours are exactly the tiles that an opening joins', () => {
-    const opensOnto = (tile: Tile, other: Tile): boolean =>
-      range(tile.columns * tile.rows).some((cell) => {
-        const [column, row] = [
-          tile.column + (cell % tile.columns),
-          tile.row + Math.floor(cell / tile.columns),
-        ];
-        const onward = [
-          { column: column + 1, row },
-          { column, row: row + 1 },
-        ];
-        return (
-          !blocks.isSolid(column, row) &&
-          onward.some((next) => contains(other, next) && !blocks.isSolid(next.column, next.row))
-        );
-      });
-    for (const tile of tiles) {
-      const joined = tiles.filter(
-        (other) => other !== tile && (opensOnto(tile, other) || opensOnto(other, tile)),
-      );
-      expect(new Set(tile.neighbours)).toEqual(new Set(joined.map((other) => other.index)));
-    }
+    expect([game.state.awaitsWorld, [...faults]]).toEqual([true, []]);
   });
 });
 
-test('a tile that cannot be crossed is composed again, and the others are left alone', () => {
-  const { sites } = layOut('walled', CONTENT.biomes.all, 2);
-  const [first, second] = [at(sites, 0), at(sites, 1)];
-  const builder = new TerrainBuilder('walled', terrainKit(), sites, 0.3);
-  const untouched = builder.blocks.toRows(first);
-  const attempts = at(builder.attempts, 1);
-
-  builder.blocks.fill({ ...second, column: second.column + 20, columns: 2 }, Cell.Solid);
-  builder.prove(second);
-
-  expect(builder.attempts[1]).toBeGreaterThan(attempts);
-  expect(builder.blocks.toRows(first)).toEqual(untouched);
-  expect(builder.join().leaps).toEqual(findRoutes(builder.blocks).leaps);
-});
-
-test('a seed always gives the same world, and progress is told for each tile', () => {
-  const progress: number[] = [];
-  const { blocks } = composedLandscape('again', terrainKit(), {
-    tiles: 3,
+test('a seed always gives the same world, and its progress is told', () => {
+  const progress = [];
+  const { world } = generateWorld(CONTENT, sampleSeed(0), 'adventure', {
     onProgress: (done) => progress.push(done),
   });
-  expect(composedLandscape('again', terrainKit(), { tiles: 3 }).blocks.toRows()).toEqual(blocks.toRows());
-  expect(progress).toEqual([0.25, 0.5, 0.75]);
+
+  expect(world).toEqual(sharedWorld(sampleSeed(0), 'adventure').world);
+  expect(progress.length).toBeGreaterThan(10);
+  expect([progress, progress.at(-1)]).toEqual([progress.toSorted((a, b) => a - b), 1]);
 });

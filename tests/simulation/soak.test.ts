@@ -3,17 +3,16 @@ import { CONTENT } from '../../src/content/content';
 import { crumblingBlock } from '../../src/content/devices/crumblingBlock';
 import { spikes } from '../../src/content/devices/spikes';
 import { spring } from '../../src/content/devices/spring';
-import type { Box } from '../../src/engine/core/geometry';
 import { inputBetween, type Action } from '../../src/engine/core/input';
 import { range } from '../../src/engine/core/lists';
 import { stream, type Random } from '../../src/engine/core/random';
-import { BLOCK, TILE_ROWS } from '../../src/engine/core/units';
+import { TILE_ROWS } from '../../src/engine/core/units';
 import { Blocks, Cell } from '../../src/engine/physics/blocks';
 import { ledgesIn } from '../../src/engine/routes/spots';
 import { tick } from '../../src/engine/simulation/tick';
 import { scatterBlocks } from '../../src/generation/world/scatter/scatterLandscape';
 import { gameFrom } from '../support/level';
-import { mash } from '../support/mashing';
+import { isClear, mash } from '../support/mashing';
 
 const ARENAS = 100;
 const TICKS_EACH = 10_000;
@@ -35,20 +34,6 @@ function arena(random: Random, withDevices: boolean): string {
   const nearest = spots.sort((a, b) => gap(a) - gap(b)).slice(0, CAST.length);
   nearest.forEach(({ column, row }, index) => (cells[row][column] = CAST[index]));
   return cells.map((row) => row.join('')).join(' ');
-}
-
-/** Shares nothing with the collision code, and allows no overlap at all. */
-function isClear({ x, y, width, height }: Box, blocks: Blocks): boolean {
-  const isInside =
-    x >= 0 && y >= 0 && x + width <= blocks.columns * BLOCK && y + height <= blocks.rows * BLOCK;
-  if (!isInside) return false;
-  for (let row = Math.floor(y / BLOCK); row * BLOCK < y + height; row++) {
-    for (let column = Math.floor(x / BLOCK); column * BLOCK < x + width; column++) {
-      const cell = blocks.get(column, row);
-      if (cell === '#' || cell === '%') return false;
-    }
-  }
-  return true;
 }
 
 test('in a million ticks of random keys among crowds, no body ends a tick in a block or outside the world', () => {

@@ -14,14 +14,14 @@ export function blocksFrom(rows: readonly string[]): Blocks {
   return Blocks.fromRows(rows, CONTENT.devices.all);
 }
 
-export function terrainKit(stage = 0) {
-  return { biomes: CONTENT.biomes.all, devices: CONTENT.devices.all, stage };
+export function terrainKit(biome: string, stage = 0, difficulty = CONTENT.campaign[stage].difficulty) {
+  return { content: CONTENT, biome: CONTENT.biomes.get(biome), stage, difficulty };
 }
 
 /** The game that a suspended one comes back as. */
 export function resumed(suspended: Suspended, content = CONTENT) {
   const world = savedWorldOf(content, suspended);
-  const leaps = sharedLeaps(world.rows, content.devices.all);
+  const leaps = sharedLeaps(world, content);
   return resumeGame(content, suspended, { world, leaps });
 }
 

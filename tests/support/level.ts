@@ -14,6 +14,7 @@ import type { GameEvent } from '../../src/engine/events';
 import { Blocks } from '../../src/engine/physics/blocks';
 import { findRoutes } from '../../src/engine/routes/routeSearch';
 import type { GameMode } from '../../src/engine/rules';
+import { blocksOf } from '../../src/engine/simulation/changingBlocks';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { tick } from '../../src/engine/simulation/tick';
 import {
@@ -68,6 +69,7 @@ export function placeOf(drawing: string, mark: string): Place {
 
 export function worldFrom(drawing: string, options: LevelOptions = {}): RoutedWorld {
   const blocks = Blocks.fromRows(rowsOf(drawing), (options.content ?? CONTENT).devices.all);
+  const { machines = [], crossings = [] } = options.furnishings ?? {};
   const starts = [placeOf(drawing, 'P'), ...placesOf(drawing, '*')];
   const tiles = (options.tiles ?? [{ ...blocks.area, neighbours: [] }]).map((area, index): Tile => {
     const inside = starts.filter((place) => contains(area, place));
@@ -104,7 +106,8 @@ export function worldFrom(drawing: string, options: LevelOptions = {}): RoutedWo
       quests,
       exit,
     },
-    leaps: findRoutes(blocks).leaps,
+    leaps: findRoutes(blocksOf(options.content ?? CONTENT, { rows: blocks.toRows(), machines }), crossings)
+      .leaps,
   };
 }
 

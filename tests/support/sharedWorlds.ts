@@ -4,9 +4,9 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { CONTENT } from '../../src/content/content';
-import { Blocks } from '../../src/engine/physics/blocks';
 import { findRoutes } from '../../src/engine/routes/routeSearch';
 import type { WorldMode } from '../../src/engine/rules';
+import { blocksOf } from '../../src/engine/simulation/changingBlocks';
 import type { RoutedWorld } from '../../src/engine/world';
 import { generateWorld } from '../../src/generation/world/generate';
 
@@ -19,9 +19,11 @@ export function sharedWorld(seed: string, mode: WorldMode, stage = 0): RoutedWor
 }
 
 /** The leaps that `findRoutes` finds, as it has to for a game that is continued. */
-export function sharedLeaps(rows: readonly string[], devices = CONTENT.devices.all): RoutedWorld['leaps'] {
-  const search = () => findRoutes(Blocks.fromRows(rows, devices)).leaps;
-  return devices === CONTENT.devices.all ? shared(`leaps ${rows.join('\n')}`, search) : search();
+export function sharedLeaps({ rows, machines, crossings }, content = CONTENT): RoutedWorld['leaps'] {
+  const search = () => findRoutes(blocksOf(content, { rows, machines }), crossings).leaps;
+  return content === CONTENT
+    ? shared(`leaps ${JSON.stringify([rows, machines, crossings])}`, search)
+    : search();
 }
 
 /** Gives a copy of one's own. Outside a run of the tests it is always made anew. */

@@ -1,18 +1,30 @@
+import { CONTENT } from '../../src/content/content';
 import { contains, type Place } from '../../src/engine/core/geometry';
 import { at, range } from '../../src/engine/core/lists';
 import { Routes } from '../../src/engine/routes/routes';
 import type { WorldMode } from '../../src/engine/rules';
-import type { RoutedWorld, Tile, World } from '../../src/engine/world';
-import { blocksFrom } from './content';
+import { blocksOf } from '../../src/engine/simulation/changingBlocks';
+import { zonesOf, type RoutedWorld, type Tile, type World } from '../../src/engine/world';
+import { itineraryOf } from '../../src/generation/world/recipes';
+import { ADVENTURE_WORLDS } from './content';
 import { sampleSeed, sharedWorld } from './sharedWorlds';
 
 export function withRoutes({ world, leaps }: RoutedWorld) {
-  const blocks = blocksFrom(world.rows);
+  const blocks = blocksOf(CONTENT, world);
   return { world, leaps, blocks, routes: new Routes(blocks, leaps) };
 }
 
 export function sampleWorlds(mode: WorldMode, count: number, stage = 0) {
   return range(count).map((index) => withRoutes(sharedWorld(sampleSeed(index), mode, stage)));
+}
+
+/** The first of the sample worlds that are in a biome, at a stage or at any. */
+export function sampleWorldsIn(biome: string, count: number, stages = range(ADVENTURE_WORLDS)) {
+  const all = range(100).flatMap((index) => stages.map((stage) => ({ seed: sampleSeed(index), stage })));
+  return all
+    .filter(({ seed, stage }) => itineraryOf(CONTENT, seed, stage).biome.kind === biome)
+    .slice(0, count)
+    .map(({ seed, stage }) => withRoutes(sharedWorld(seed, 'adventure', stage)));
 }
 
 export function tileOf({ tiles }: World, place: Place): Tile {
@@ -25,8 +37,7 @@ export function targetsOf({ tiles, enemies, items, quests, exit }: World): Place
   return [
     ...tiles.map(({ start }) => start),
     ...[...enemies, ...items].map(({ home }) => home),
-    ...quests.flatMap((quest) => (quest.kind === 'visit' ? quest.zones : [])),
-    ...quests.flatMap((quest) => (quest.kind === 'deliver' ? quest.zone : [])),
+    ...quests.flatMap(zonesOf),
     ...(exit ? [exit] : []),
   ];
 }

@@ -12,7 +12,7 @@ import { beatOf } from '../../generation/world/composed/story';
 import { defineFinale } from '../../generation/world/recipes';
 
 /** Columns that it is run over, at least. */
-const LENGTH = 125;
+const LENGTH = 185;
 /** Ticks that the pursuer takes over a column of plain ground. A runner takes under seven. */
 const STRIDE = 10;
 /** Columns that it never falls further behind than, so it stays in view. It starts so far behind too. */

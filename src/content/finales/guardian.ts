@@ -16,7 +16,7 @@ import { GUARDIAN_MOVES, stride, type GuardianMove } from './guardianMoves';
 /** px across. A jump clears it. */
 export const GIANT_SIZE = 84;
 /** Its health in each world, and from there on. */
-const HEALTH = [80, 95, 110];
+const HEALTH = [44, 60, 84];
 /** Columns of floor on each side of its room's device, and blocks of air over that. */
 const ROOM = { wing: 9, height: 5 };
 const MOVES_EACH = 3;
@@ -25,6 +25,9 @@ const PHASES = [
   { speed: 2.5 * BLOCK, rest: seconds(0.9) },
   { speed: 4 * BLOCK, rest: seconds(0.4) },
 ];
+/** Each time that it loses one of so many shares of its health, it hardens until it has made so many moves. */
+const HARDENING = { shares: 5, moves: 2 };
+
 /** Ticks for which it roars as it wakes, and as its second phase begins. */
 const ROAR = seconds(1.1);
 /** Ticks of closing in after which it makes its move from wherever it is. */
@@ -36,6 +39,10 @@ export interface GuardianMemory {
   /** Ticks since its last move, which are below 0 while it roars. */
   ticks: number;
   movesMade: number;
+  movesEnded: number;
+  /** The shares of its health that it has hardened for, and the moves that it has yet to make before it softens. */
+  sharesLeft: number;
+  hardFor: number;
 }
 
 /** A giant of one of the world's species, in a room with one of its devices. */
@@ -79,23 +86,48 @@ export function giantKind(species: string): string {
 }
 
 /** It keeps what its outline promises: a shield still blocks, and spikes still wound. */
-export function giantOf(species: EnemyType): EnemyType<GuardianMemory> {
+export function giantOf(species: EnemyType, repertoire = movesOf): EnemyType<GuardianMemory> {
   const { kind, traits, quirk } = species;
   return {
     kind: giantKind(kind),
     traits,
     temper: 'hostile',
     size: GIANT_SIZE,
+    isMassive: true,
     moves: GUARDIAN_MOVES,
-    gait: { isElusive: false, update: guard },
+    gait: { isElusive: false, update: (game, enemy) => guard(game, enemy, repertoire) },
     quirk: {
       // It cannot be worn down from outside its room.
-      blocks: (enemy, blow) => enemy.memory.phase < 0 || !!quirk?.blocks?.(enemy, blow),
+      blocks: (enemy, blow) => enemy.memory.phase < 0 || isHard(enemy) || !!quirk?.blocks?.(enemy, blow),
       repels: (enemy, striker) => !!quirk?.repels?.(enemy, striker),
       update: (game, enemy) => quirk?.repels && quirk.update?.(game, enemy),
     },
-    memory: () => ({ phase: -1, ticks: 0, movesMade: 0 }),
+    memory: () => ({ phase: -1, ticks: 0, movesMade: 0, movesEnded: 0, sharesLeft: 0, hardFor: 0 }),
   };
+}
+
+/** Blows glance off it. They still lift. */
+export function isHard({ memory }: Enemy<GuardianMemory>): boolean {
+  return memory.hardFor > 0;
+}
+
+function harden({ events }: Game, enemy: Enemy<GuardianMemory>): void {
+  const { memory, hp, health, body } = enemy;
+  const sharesLeft = Math.ceil((HARDENING.shares * hp) / health);
+  const owed = memory.sharesLeft - sharesLeft;
+  memory.sharesLeft = sharesLeft;
+  if (owed <= 0) return;
+  if (!isHard(enemy)) events.push({ kind: 'effect', effect: 'harden', at: centreOf(body) });
+  memory.hardFor += owed * HARDENING.moves + (enemy.attack && !isHard(enemy) ? 1 : 0);
+}
+
+/** A move counts however it ends, even if it is broken off. */
+function soften({ events }: Game, enemy: Enemy<GuardianMemory>): void {
+  const { memory, attack, body } = enemy;
+  if (attack || memory.movesEnded === memory.movesMade) return;
+  memory.movesEnded = memory.movesMade;
+  if (isHard(enemy) && --memory.hardFor === 0)
+    events.push({ kind: 'effect', effect: 'soften', at: centreOf(body) });
 }
 
 /** Its species' own attack writ large, and two that its name picks. One of them always answers a player who bounces on it. */
@@ -107,30 +139,33 @@ export function movesOf({ world, content }: Game, { name, kind }: Enemy): Guardi
   return [...new Set([own, upward ?? own, ...deck])].slice(0, MOVES_EACH);
 }
 
-function guard(game: Game, enemy: Enemy<GuardianMemory>): void {
+function guard(game: Game, enemy: Enemy<GuardianMemory>, repertoire: typeof movesOf): void {
   const { memory, body, attack } = enemy;
   const { player } = game.state;
   const isAwake = isInFinale(game) && !player.dead && !player.sheltered;
   const phase = !isAwake ? -1 : enemy.hp > enemy.health / 2 ? 0 : 1;
   let speed = 0;
   enemy.strandedTicks = 0;
+  harden(game, enemy);
+  soften(game, enemy);
   if (attack) {
     continueAttack(game, enemy, attack);
   } else if (phase !== memory.phase) {
     Object.assign(memory, { phase, ticks: -ROAR });
     if (isAwake) game.events.push({ kind: 'effect', effect: 'roar', at: centreOf(body) });
   } else if (isAwake && ++memory.ticks > at(PHASES, phase).rest && enemy.grounded) {
-    speed = closeIn(game, enemy, phase);
+    speed = closeIn(game, enemy, repertoire(game, enemy));
   }
   stride(game, enemy, speed);
 }
 
 /** Gives the px/s at which it walks. In its first phase it has only two of its moves. */
-function closeIn(game: Game, enemy: Enemy<GuardianMemory>, phase: number): number {
+function closeIn(game: Game, enemy: Enemy<GuardianMemory>, known: readonly GuardianMove[]): number {
   const { memory, body } = enemy;
+  const { phase } = memory;
   const { speed, rest } = at(PHASES, phase);
   const prey = game.state.player.body;
-  const moves = movesOf(game, enemy).slice(0, MOVES_EACH - 1 + phase);
+  const moves = known.slice(0, MOVES_EACH - 1 + phase);
   const next = at(moves, memory.movesMade % moves.length);
   const gap = Math.abs(prey.center.x - body.center.x);
   face(enemy, prey);

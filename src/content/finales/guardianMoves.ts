@@ -34,7 +34,7 @@ export interface GuardianMove extends AttackType {
   reachesUp?: boolean;
 }
 
-const TELL = seconds(0.75);
+const TELL = seconds(0.85);
 const RECOVERY = seconds(0.7);
 const AT_ONCE = { windUp: TELL, strike: 0, recover: RECOVERY };
 /** px/s a tick, along the ground. */
@@ -45,10 +45,13 @@ export function stride({ blocks, world }: Game, enemy: Enemy, speed: number): vo
   const { body } = enemy;
   if (enemy.grounded && speed > 0) body.velocity.x = enemy.facing * speed;
   const room = world.finale && padded(boxOf(world.finale.area), -BLOCK, 0);
-  const isLeaving = room && (body.velocity.x < 0 ? body.x <= room.x : body.right >= room.x + room.width);
-  if (isLeaving) body.velocity.x = 0;
   coast(body, blocks, speed > 0 ? 0 : FRICTION);
   enemy.grounded = body.blocked.down;
+  const x = room ? clamp(body.x, room.x, room.x + room.width - body.width) : body.x;
+  if (x === body.x) return;
+  body.position.x = x;
+  body.velocity.x = 0;
+  body.updateCenter();
 }
 
 function effect({ events }: Game, name: string, at: Point): void {
@@ -187,7 +190,7 @@ export const GUARDIAN_MOVES: readonly GuardianMove[] = [
     reachesUp: true,
     isHeavy: true,
     range: 2.5 * BLOCK,
-    ticks: { ...AT_ONCE, windUp: seconds(0.9), recover: seconds(1) },
+    ticks: { ...AT_ONCE, windUp: seconds(1), recover: seconds(1) },
     release(game, enemy) {
       const middle = centreOf(enemy.body);
       game.events.push({ kind: 'blast', at: middle, radius: NOVA_RADIUS });
@@ -226,7 +229,7 @@ export const GUARDIAN_MOVES: readonly GuardianMove[] = [
     // Step back, or be behind it.
     kind: 'swipe',
     range: 3 * BLOCK,
-    ticks: { ...AT_ONCE, windUp: seconds(0.65) },
+    ticks: AT_ONCE,
     release(game, enemy) {
       const reach = swipeOf(enemy);
       game.events.push({ kind: 'effect', effect: 'swipe', at: centreOf(reach), amount: enemy.facing });

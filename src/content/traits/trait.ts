@@ -1,7 +1,8 @@
-import { distance, placeAt, type Point, type Side, sideOf } from '../../engine/core/geometry';
+import { distance, placeAt, sideOf, type Point, type Side } from '../../engine/core/geometry';
+import { BLOCK } from '../../engine/core/units';
 import {
-  type AttackType,
   definer,
+  type AttackType,
   type EnemyType,
   type Game,
   type Quirk,
@@ -50,6 +51,9 @@ export function defineQuirk<const Kind extends string, Memory = undefined>(
   return quirk;
 }
 
+/** px above or below the player within which a creature is sure to be in view. */
+const IN_VIEW = 3.6 * BLOCK;
+
 export function isReadyToAttack(
   game: Game,
   enemy: Enemy,
@@ -58,7 +62,7 @@ export function isReadyToAttack(
   const { body } = game.state.player;
   if (enemy.stun > 0 || enemy.embers > 0) return false;
   if (isProvoked && enemy.hp < enemy.health) return true;
-  if (!enemy.seesPlayer) return false;
+  if (!enemy.seesPlayer || Math.abs(enemy.body.y - body.y) > IN_VIEW) return false;
   if (isLevel) return hasClearRun(game, enemy, range);
   return distance(enemy.body.center, body.center) <= range && isInPlainSight(enemy.body, body, game.blocks);
 }

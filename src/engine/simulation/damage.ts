@@ -69,7 +69,9 @@ function knockBack(
   wasReeling: boolean,
 ): void {
   const isFrozen = enemy.frozen > 0;
-  const flinches = !enemyTypeOf(game, enemy).hasPoise || !!force || (!enemy.attack && !wasReeling);
+  const { hasPoise, isMassive } = enemyTypeOf(game, enemy);
+  if (isMassive) return;
+  const flinches = !hasPoise || !!force || (!enemy.attack && !wasReeling);
   if (isFrozen ? from !== 'above' : force === 'flinging' && !enemy.elite) {
     launch(enemy, { x: side * FLING.x, y: isFrozen ? 0 : FLING.y });
     // Two that fly together would otherwise go on hitting each other.

@@ -1,5 +1,4 @@
 import {
-  type Box,
   cellAt,
   centreOf,
   footOf,
@@ -7,8 +6,9 @@ import {
   overlaps,
   padded,
   placeAt,
-  type Point,
   sideOf,
+  type Box,
+  type Point,
 } from '../core/geometry';
 import type { Controls } from '../core/input';
 import { BLOCK, seconds, TICKS_PER_SECOND } from '../core/units';
@@ -17,7 +17,7 @@ import { Cell } from '../physics/blocks';
 import { coast, fits } from '../physics/movement';
 import { hazardUnder } from '../physics/underfoot';
 import type { Enemy, Fire } from '../state';
-import { hitPlayer, woundEnemy } from './damage';
+import { enemyTypeOf, hitPlayer, woundEnemy } from './damage';
 import { isStranded, teleport } from './safeGround';
 import { awake } from './streaming';
 import { hitOnce, targetsIn } from './targets';
@@ -33,7 +33,10 @@ const FLAME_HEIGHT = 22;
 /** px beyond itself at which a flame sets things alight. */
 const SPREAD = 8;
 /** Ticks for which a creature is frozen, and for which it then cannot be. */
-const FROST = { ticks: seconds(2), immunity: seconds(2) };
+const FROST = {
+  usual: { ticks: seconds(2), immunity: seconds(2) },
+  massive: { ticks: seconds(1), immunity: seconds(6) },
+};
 /** px/s a tick, along the ground. */
 const FRICTION = { flesh: 30, ice: 6 };
 /** px/s from which a body hurts what it hits, and how much. */
@@ -99,11 +102,21 @@ function scorch(game: Game, flame: Box): void {
   if (overlaps(flame, body)) hitPlayer(game, 1, centreOf(flame).x);
 }
 
-export function freeze({ events }: Game, enemy: Enemy): void {
+function frostOf(game: Game, enemy: Enemy): typeof FROST.usual {
+  return enemyTypeOf(game, enemy).isMassive ? FROST.massive : FROST.usual;
+}
+
+export function freeze(game: Game, enemy: Enemy): void {
   if (enemy.frozen !== 0 || enemy.hp === 0) return;
-  Object.assign(enemy, { frozen: FROST.ticks, burning: 0, attack: null, flight: null, stun: 0 });
+  Object.assign(enemy, {
+    frozen: frostOf(game, enemy).ticks,
+    burning: 0,
+    attack: null,
+    flight: null,
+    stun: 0,
+  });
   enemy.body.velocity.set(0);
-  events.push({ kind: 'freeze', at: centreOf(enemy.body) });
+  game.events.push({ kind: 'freeze', at: centreOf(enemy.body) });
 }
 
 /** Moves an enemy that is frozen or flying from a blow, and says whether it is. */
@@ -124,7 +137,7 @@ export function moveHelpless(game: Game, enemy: Enemy): boolean {
     if (flung.isHostile && overlaps(body, game.state.player.body)) hitPlayer(game, 1, body.center.x);
   }
   if (flung && --flung.ticks <= 0 && (enemy.frozen <= 0 || body.velocity.x === 0)) enemy.flung = null;
-  if (enemy.frozen > 0 && --enemy.frozen === 0) enemy.frozen = -FROST.immunity;
+  if (enemy.frozen > 0 && --enemy.frozen === 0) enemy.frozen = -frostOf(game, enemy).immunity;
   if (hazardUnder(body, game.blocks)) woundEnemy(game, enemy, enemy.hp, enemy.facing);
   else if (isStranded(game, enemy, enemy.grounded)) teleport(game, enemy);
   return true;

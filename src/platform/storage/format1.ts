@@ -129,6 +129,7 @@ function stateFrom(state: v.InferOutput<typeof State1>): object {
       ...moving(player),
       weapon: WEAPON,
       spentShots: 0,
+      drift: 0,
       boonTimers: player.bubbleTicks > 0 ? { bubble: player.bubbleTicks } : {},
     },
     enemies: state.enemies.map((enemy) => ({ ...moving(enemy), embers: 0 })),

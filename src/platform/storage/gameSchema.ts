@@ -214,6 +214,7 @@ function stateSchemaOf(content: Content, maybe: Maybe) {
     held: v.nullable(item),
     weapon,
     spentShots: Count,
+    drift: Real,
     boons: v.array(boon),
     boonTimers: table(v.string(), Count),
     bag: v.array(prize),

@@ -99,11 +99,11 @@ function interludeOf(saved: SavedState['interlude']): Interlude | null {
 
 function restorePlayer(game: Game, saved: SavedState['player']): void {
   const { state } = game;
-  const { facing, tile, entrance, wounds, dead, sheltered, safeTicks } = saved;
+  const { facing, tile, entrance, wounds, dead, sheltered, safeTicks, drift } = saved;
   const { weapon, spentShots, boons, boonTimers, bag } = saved;
   const held = saved.held && itemOf(game, saved.held, saved.safeGround);
   placed(game, state.player, saved);
-  Object.assign(state.player, { facing, tile, entrance, wounds, dead, sheltered, safeTicks });
+  Object.assign(state.player, { facing, tile, entrance, wounds, dead, sheltered, safeTicks, drift });
   Object.assign(state.player, { held, weapon, spentShots, boons, boonTimers, bag });
   state.loadedTiles = tilesAround(game.navMap.tile(tile));
   if (dead) after(state, RESTART_DELAY, { kind: 'restart' });

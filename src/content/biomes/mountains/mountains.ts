@@ -22,6 +22,9 @@ const CHIMNEY: Segment = {
   },
 };
 
+/** Blocks up at which a world that is longer than usual goes down again, so that its grid grows no faster than its way. */
+const SUMMIT = 150;
+
 /** A climb, with a chimney after every third beat. */
 export const mountains = defineBiome({
   kind: 'mountains',
@@ -67,8 +70,11 @@ export const mountains = defineBiome({
     ],
     shape(course) {
       while (course.beats.length > 0) {
-        course.advance(SLOPE);
-        if (course.beats.length % 3 === 1) course.lay(beatOf('chimney', CHIMNEY), course.random.int(8, 12));
+        while (course.beats.length > 0 && course.altitude < SUMMIT) {
+          course.advance(SLOPE);
+          if (course.beats.length % 3 === 1) course.lay(beatOf('chimney', CHIMNEY), course.random.int(8, 12));
+        }
+        while (course.beats.length > 0 && course.altitude > 0) course.advance(-SLOPE);
       }
     },
   },

@@ -40,6 +40,8 @@ interface Site {
   draft: AdventureDraft;
   /** The last column of the lane. */
   end: number;
+  /** The world's lines so far. */
+  made: HighLine[];
   /** Those that the way depends on. */
   required: Place[];
   random: Random;
@@ -64,13 +66,12 @@ export function hangHighLines(draft: AdventureDraft): void {
       random: stream(draft.seed, 'high lines', index),
       way,
       side: at(lane, 0).side,
+      made: furnishings.highLines,
       trialsLeft: 0,
     };
-    furnishings.highLines.push(
-      ...linesFrom(
-        site,
-        onWay.filter((spot) => isFirm(landscape.blocks, spot)),
-      ),
+    hangFrom(
+      site,
+      onWay.filter((spot) => isFirm(landscape.blocks, spot)),
     );
   });
   furnishings.highLines.push(...required);
@@ -102,9 +103,8 @@ function requiredLines(crossings: readonly Crossing[]): HighLine[] {
 }
 
 /** As many as fit, one after another. */
-function linesFrom(site: Site, takeOffs: readonly Place[]): HighLine[] {
-  const { side, draft } = site;
-  const lines: HighLine[] = [];
+function hangFrom(site: Site, takeOffs: readonly Place[]): void {
+  const { side, draft, made } = site;
   // A game's first line begins past the racks.
   const racks = draft.furnishings.racks.filter(({ place }) => takeOffs.some((it) => isSamePlace(it, place)));
   let reached = Math.max(-Infinity, ...racks.map(({ place }) => place.column + 1));
@@ -114,10 +114,9 @@ function linesFrom(site: Site, takeOffs: readonly Place[]): HighLine[] {
     site.trialsLeft = TRIALS;
     const lanterns = longestFrom(site, LineTrial.from(draft.landscape.blocks, from), from);
     const exit = lanterns.length >= SHORTEST ? lanterns.at(-1)?.exit : undefined;
-    if (exit) lines.push({ from, lanterns });
+    if (exit) made.push({ from, lanterns });
     reached = exit ? exit.column * side : column * side + STRIDE;
   }
-  return lines;
 }
 
 /** The lanterns that take a line furthest on from `last`, and end at one with an exit. It stops at the lane's end. */
@@ -180,8 +179,8 @@ function hasRoom({ required, draft }: Site, place: Place): boolean {
 }
 
 /** Where a miss must cost nothing, no fall from anywhere along the hop, or a little past it, ends on a hazard. */
-function isFairAfter({ draft, side }: Site, last: Place, lantern: Place): boolean {
-  if (!draft.stage.highLines.isOverSafeGround) return true;
+function isFairAfter({ draft, side, made }: Site, last: Place, lantern: Place): boolean {
+  if (made.length >= (draft.stage.highLines.overSafeGround ?? 0)) return true;
   const { blocks } = draft.landscape;
   return range(Math.abs(lantern.column - last.column) + HOPS.first.across.length).every((step) => {
     const { column, row } = blocks.restingPlace({ column: last.column + step * side, row: lantern.row });

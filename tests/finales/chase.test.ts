@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { LEASH, pursuerAt } from '../../src/content/finales/chase';
+import { BLOCK, seconds } from '../../src/engine/core/units';
+import { sendBack } from '../../src/engine/simulation/player';
+import { reloaded } from '../support/content';
+import { Play } from '../support/level';
+import { expectBetween } from '../support/measure';
+import { atFinale, onward, playUntil, worldsEndingIn } from './staging';
+
+const WORLDS = worldsEndingIn('chase', 3, 1);
+const caught = (play) => play.events.filter(({ effect }) => effect === 'caught');
+
+test('the pursuer waits for a player who stays at the start', () => {
+  const play = atFinale(WORLDS[0]);
+  play.holdUntil(onward(play), () => play.state.finale.hasBegun);
+  sendBack(play.game, play.game.world.finale.start);
+
+  expect(play.wait(seconds(10)).state).toMatchObject({ finale: { progress: 0 }, tally: { damageTaken: 0 } });
+});
+
+test('being caught costs a blow and begins it again', () => {
+  const play = atFinale(WORLDS[0]);
+  play.holdUntil(onward(play), () => play.state.finale.progress > 0);
+  play.holdUntil([], () => caught(play).length > 0);
+
+  expect([play.state.tally.damageTaken, play.place, play.state.finale.progress]).toEqual([
+    1,
+    play.game.world.finale.start,
+    0,
+  ]);
+});
+
+test('the grounded pilot outruns it in 20 to 30 s, and never by more than the view shows', () => {
+  for (const routed of WORLDS) {
+    const play = atFinale(routed);
+    const { finale } = routed.world;
+    const leads = [];
+    playUntil(play, 'grounded', () => {
+      if (play.state.finale.progress > 0)
+        leads.push(
+          Math.abs(play.player.body.center.x - pursuerAt(finale, play.state.finale.progress)) / BLOCK,
+        );
+      return play.state.interlude;
+    });
+
+    expect(caught(play)).toEqual([]);
+    expectBetween(leads.length, seconds(20), seconds(30));
+    expect(Math.max(...leads)).toBeLessThan(LEASH + 2);
+  }
+});
+
+test('a chase goes on from where it was saved', () => {
+  const play = atFinale(WORLDS[0]);
+  playUntil(play, 'grounded', () => play.state.finale.progress > seconds(5) && play.player.grounded);
+  const again = new Play(reloaded(play.game));
+
+  expect(again.state.finale).toEqual(play.state.finale);
+  expect(playUntil(again, 'grounded', () => again.state.interlude).state.interlude.kind).toBe('boons');
+});
