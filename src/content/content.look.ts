@@ -42,6 +42,10 @@ import { greenLook } from './enemies/green.look';
 import { purpleLook } from './enemies/purple.look';
 import { shooterLook } from './enemies/shooter.look';
 import { yellowLook } from './enemies/yellow.look';
+import { chaseLook } from './finales/chase.look';
+import { giantLook } from './finales/giant.look';
+import { canBeGiant, giantKind } from './finales/guardian';
+import { guardianLook, quakeWaveLook, rockLook } from './finales/guardian.look';
 import { parcelLook } from './items/parcel.look';
 import { defenceItemLook, healthItemLook, speedItemLook, strengthItemLook } from './items/squares.look';
 import { numberLockLook } from './locks/numberLock.look';
@@ -110,12 +114,13 @@ const TRAITS = lookTable<TraitLook>('trait', {
 } satisfies Each<'trait'>);
 
 const SPECIES = Object.fromEntries(
-  CONTENT.species.all
-    .map(({ kind, traits = [] }) => [kind, speciesLook(traits.map((trait) => TRAITS.get(trait)))])
-    .flatMap(([kind, look]) => [
-      [kind, look],
-      [`giant ${kind as string}`, look],
-    ]),
+  CONTENT.species.all.flatMap((species) => {
+    const { kind, traits = [] } = species;
+    const looks = traits.map((trait) => TRAITS.get(trait));
+    const entries: [string, EnemyLook][] = [[kind, speciesLook(looks)]];
+    if (canBeGiant(species)) entries.push([giantKind(kind), giantLook(kind, looks)]);
+    return entries;
+  }),
 );
 
 const sketchLook: MachineLook = {
@@ -166,8 +171,8 @@ export const LOOKS = withEffects({
     Object.fromEntries(CONTENT.machines.kinds.map((kind) => [kind, sketchLook])),
   ),
   finales: lookTable<FinaleLook>('finale', {
-    guardian: { effects: { roar: {}, thud: {}, swipe: {} } },
-    chase: { effects: { chase: {}, caught: {} } },
+    guardian: guardianLook,
+    chase: chaseLook,
   } satisfies Each<'finale'>),
   weapons: lookTable('weapon', {
     sword: swordLook,
@@ -184,8 +189,8 @@ export const LOOKS = withEffects({
     spit: spitLook,
     tremor: tremorLook,
     arrow: arrowLook,
-    quakeWave: tremorLook,
-    rock: spitLook,
+    quakeWave: quakeWaveLook,
+    rock: rockLook,
   } satisfies Each<'shot'>),
   items: lookTable('item', {
     strength: strengthItemLook,

@@ -5,14 +5,14 @@ import { lips, pairOf } from '../generation/art/creatures/face';
 import type { EnemyLook } from '../objects/looks';
 import type { TraitLook } from './traits/trait.look';
 
-/** Draws a species from its traits, so that its outline tells what it does. */
-export function speciesLook(traits: readonly TraitLook[]): EnemyLook {
+/** Draws a species from its traits, so that its outline tells what it does. `girth` adds to their bulk. */
+export function speciesLook(traits: readonly TraitLook[], girth = 0): EnemyLook {
   const { colour = WHITE, bulk = 0 } = traits.find((it) => it.colour) ?? {};
   return {
     colour,
     reach: { front: 52, back: 52, up: 80 },
     anatomy(random, skin) {
-      const anatomy = plainBody(random, skin, bulk);
+      const anatomy = plainBody(random, skin, bulk + girth);
       for (const trait of traits) trait.adorn(anatomy, skin);
       return anatomy;
     },

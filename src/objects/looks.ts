@@ -93,6 +93,19 @@ export interface EnemyLook<Memory = unknown> extends Omit<CreatureArt, 'kind'>, 
   turn?(enemy: Enemy<Memory>): number;
   /** Draws what its attack is about to do. `progress` runs from 0 to 1 over the wind-up. */
   tell?(frame: Frame, enemy: Enemy<Memory>, aim: Point, progress: number): void;
+  /** Draws whatever else is about it, given the middle of its trunk and the point above its head. */
+  wear?(frame: Frame, enemy: Enemy<Memory>, middle: Point, head: Point): void;
+  /** In place of the usual death. */
+  death?: DeathLook;
+}
+
+/** Its own bursts and sound come with the last blow. */
+export interface DeathLook extends EffectLook {
+  /** Ticks for which it reels before it falls, and what breaks out of it on each of them. */
+  throes: number;
+  throe(tick: number): Burst[];
+  /** What it bursts into. */
+  remains: Burst[];
 }
 
 /** One that never moves has `paint`, and becomes part of the terrain. Any other is drawn on every frame. */

@@ -19,7 +19,7 @@ export function soundOf(event: GameEvent, looks: Looks): Sound | null {
     case 'hit':
       return event.who === 'player' ? 'hurt' : 'hit';
     case 'death':
-      return event.who === 'player' ? 'die' : 'kill';
+      return event.who === 'player' ? 'die' : (looks.enemies.get(event.who).death?.sound ?? 'kill');
     case 'loot':
       return looks.pickups.get(event.loot).sound ?? 'loot';
     case 'chainPaid':

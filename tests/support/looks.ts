@@ -36,7 +36,7 @@ export const ALL_SOUNDS = {
 
 /** Those that are drawn by hand. A species is drawn from its traits. */
 export const CREATURES = Object.fromEntries(
-  [HERO, ...LOOKS.enemies.all.filter(({ kind }) => !CONTENT.species.kinds.includes(kind)), VILLAGER].map(
+  [HERO, ...LOOKS.enemies.all.filter(({ kind }) => !CONTENT.enemies.get(kind).traits), VILLAGER].map(
     (art) => [art.kind, art],
   ),
 );

@@ -9,6 +9,7 @@ import { Rig } from '../../generation/art/creatures/rig/rig';
 import type { RigInput, Stance } from '../../generation/art/creatures/rig/stance';
 import { Depth } from '../depths';
 import { pop } from '../effects/bursts';
+import type { Burst } from '../effects/particles';
 import { figures } from '../figures';
 import type { Frame } from '../frame';
 import type { Looks } from '../looks';
@@ -70,7 +71,12 @@ export abstract class CreatureSprite<Shown extends Actor> extends ActorSprite<Sh
     this.rig.tick(input);
     if (!this.rig.isGone) return;
     const { x, y, trunk } = this.rig.stance();
-    particles.add(pop(this.portrait.art.colour), { x: x + trunk.x, y: y + trunk.y }, time);
+    particles.add(this.remains(), { x: x + trunk.x, y: y + trunk.y }, time);
+  }
+
+  /** What it bursts into at the end of its death. */
+  protected remains(): Burst[] {
+    return pop(this.portrait.art.colour);
   }
 
   /** Draws the body and its shadow. Gives the stance and the point above the head, unless it is dead. */
@@ -85,7 +91,7 @@ export abstract class CreatureSprite<Shown extends Actor> extends ActorSprite<Sh
     const isStruck = comfort.flashes && !!blow && time < blow.time + STRUCK_TICKS;
     drawPuppet(frame, kit, stance, { ...showing, isStruck, sprite: this });
     if (stance.mien === 'dead') return;
-    if (!showing.turn) drawShadow(frame, posed);
+    if (!showing.turn) drawShadow(frame, posed, this.portrait.art.giant && kit.size * 1.2);
     return { stance, head: { x: posed.x, y: posed.y - kit.height - 3 } };
   }
 

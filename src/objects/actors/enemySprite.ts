@@ -1,13 +1,15 @@
 import type Phaser from 'phaser';
-import { distance, wrap } from '../../engine/core/geometry';
+import { centreOf, distance, type Point, wrap } from '../../engine/core/geometry';
 import { BLOCK } from '../../engine/core/units';
 import type { Game } from '../../engine/definitions';
 import type { GameEvent } from '../../engine/events';
+import { CREATURE_SIZE } from '../../engine/physics/movement';
 import { attackTypeOf } from '../../engine/simulation/attacks';
 import type { Enemy } from '../../engine/state';
 import { TURN } from '../../generation/art/brush';
 import { EMBER, WANTED } from '../../generation/art/gameplayColours';
 import { Depth } from '../depths';
+import type { Burst } from '../effects/particles';
 import { figures } from '../figures';
 import type { Frame } from '../frame';
 import type { EnemyLook, Looks } from '../looks';
@@ -22,11 +24,19 @@ const BREEDS = 3;
 const RECOIL_TICKS = 9;
 /** Radians a tick, round a corner. */
 const TURN_SPEED = 0.25;
+/** Where a giant burns, in shares of its body from its feet. */
+const GIANT_FIRES = [
+  [-0.35, 0.35],
+  [0.35, 0.25],
+  [0, 0.95],
+] as const;
 
 export class EnemySprite extends CreatureSprite<Enemy> {
   private readonly isWanted: boolean;
   private readonly look: EnemyLook;
   private turn = 0;
+  /** Ticks for which it has reeled since the last blow. */
+  private throes = 0;
 
   constructor(scene: Phaser.Scene, enemy: Enemy, { world, rules }: Game, looks: Looks) {
     const { kind, elite, isSmall, home, name } = enemy;
@@ -39,6 +49,14 @@ export class EnemySprite extends CreatureSprite<Enemy> {
     });
     this.look = art;
     this.isWanted = world.quests.some(({ enemies }) => enemies?.includes(name));
+  }
+
+  override get lingers(): boolean {
+    return this.isInThroes || super.lingers;
+  }
+
+  private get isInThroes(): boolean {
+    return this.actor.hp === 0 && this.throes <= (this.look.death?.throes ?? -1);
   }
 
   override react(event: GameEvent, time: number): void {
@@ -55,12 +73,22 @@ export class EnemySprite extends CreatureSprite<Enemy> {
       Math.abs(short) <= TURN_SPEED ? (look.turn?.(actor) ?? 0) : this.turn + Math.sign(short) * TURN_SPEED;
     const isStiff =
       actor.frozen > 0 && actor.hp > 0 && this.stance && actor.body.velocity.equals({ x: 0, y: 0 });
-    if (!isStiff) this.animate(context, enemyRigInput(actor, look, context.game.state.player));
+    if (isStiff) return;
+    const input = enemyRigInput(actor, look, context.game.state.player);
+    if (this.isInThroes) {
+      context.particles.add(look.death?.throe(this.throes++) ?? [], centreOf(actor.body), context.time);
+      if (this.throes <= (look.death?.throes ?? 0)) input.act = 'hurt';
+    }
+    this.animate(context, input);
+  }
+
+  protected override remains(): Burst[] {
+    return this.look.death?.remains ?? super.remains();
   }
 
   draw(frame: Frame): void {
     const { actor, look, turn } = this;
-    const { name, hp, health, prize, embers, frozen, burning } = actor;
+    const { name, hp, health, prize, embers, frozen } = actor;
     if (hp > 0 && look.standIn?.(frame, actor)) return;
     const drawn = this.drawBody(frozen > 0 ? { ...frame, between: 1 } : frame, {
       health: hp / health,
@@ -70,14 +98,29 @@ export class EnemySprite extends CreatureSprite<Enemy> {
     if (!drawn) return;
 
     const { stance, head } = drawn;
+    look.wear?.(frame, actor, { x: stance.x + stance.trunk.x, y: stance.y + stance.trunk.y }, head);
+    if (hp === 0) return;
     this.drawTell(frame);
-    if (frozen > 0) frame.sprites.put(figures.ice(), { x: stance.x, y: stance.y, depth: Depth.Enemy });
-    if (burning > 0) drawFlames(frame, { x: stance.x, y: stance.y - 24 }, 0.9);
+    this.drawElements(frame, stance);
+    // The HUD has its name and its health.
+    if (look.giant) return;
     if (prize) this.drawLoad(frame, stance, head, prize.kind);
     if (hp < health) this.drawPips(frame, head, hp, health);
     if (embers > 0) frame.labels.add({ ...head, text: `${embers} embers`, colour: EMBER, rank: Rank.Wanted });
     else if (this.isWanted) frame.labels.add({ ...head, text: name, colour: WANTED, rank: Rank.Wanted });
     else if (!frame.game.rules.isAdventure) frame.labels.add({ ...head, text: name, rank: Rank.Name });
+  }
+
+  private drawElements(frame: Frame, { x, y }: Point): void {
+    const { frozen, burning, body } = this.actor;
+    const { giant } = this.look;
+    if (frozen > 0)
+      frame.sprites.put(figures.ice(giant ? body.height : CREATURE_SIZE), { x, y, depth: Depth.Enemy });
+    if (burning <= 0) return;
+    if (!giant) drawFlames(frame, { x, y: y - 24 }, 0.9);
+    else
+      for (const [across, up] of GIANT_FIRES)
+        drawFlames(frame, { x: x + across * body.width, y: y - up * body.height }, 1.25);
   }
 
   private drawTell(frame: Frame): void {

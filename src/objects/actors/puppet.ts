@@ -50,14 +50,15 @@ export function drawPuppet(
   });
 }
 
-export function drawShadow({ game: { blocks }, sprites }: Frame, feet: Point): void {
+export function drawShadow({ game: { blocks }, sprites }: Frame, feet: Point, size = 1): void {
   for (let row = cellAt(feet.y + BLOCK - 1); row * BLOCK < feet.y + SHADOW_REACH; row++) {
     if (!blocks.isFloor(cellAt(feet.x), row)) continue;
     const nearness = 1 - (row * BLOCK - feet.y) / SHADOW_REACH;
     sprites.put(figures.shadow(), {
       x: feet.x,
       y: row * BLOCK + 2,
-      scaleX: 0.5 + nearness / 2,
+      scaleX: (0.5 + nearness / 2) * size,
+      scaleY: (0.5 + nearness / 2) * Math.sqrt(size),
       alpha: nearness,
       depth: Depth.Shadow,
     });

@@ -51,7 +51,10 @@ const REACTIONS: Reactions = {
       words(`-${damage}`, colour, 12, 32),
     ];
   },
-  death: ({ who }, _, looks) => [ring((who === 'player' ? HERO : looks.enemies.get(who)).colour, 2)],
+  death(event, player, looks) {
+    const look = event.who === 'player' ? undefined : looks.enemies.get(event.who);
+    return look?.death?.bursts?.(event, player) ?? [ring((look ?? HERO).colour, 2)];
+  },
   lift: () => [ring(WHITE, 1.3, 12)],
   light: () => [glint(FLAME, 1.1), sparks(EMBER, 7, 9)],
   dodge: () => sparkle(ENERGY),
@@ -182,7 +185,11 @@ export function impactOf(event: GameEvent, looks: Looks): { stop: number; shake:
     return { stop, shake };
   }
   if (event.kind === 'hit') return event.who === 'player' ? { stop: 6, shake: 7 } : { stop: 3, shake: 3 };
-  if (event.kind === 'death') return { stop: 6, shake: event.who === 'player' ? 10 : 5 };
+  if (event.kind === 'death') {
+    if (event.who === 'player') return { stop: 6, shake: 10 };
+    const { stop = 6, shake = 5 } = looks.enemies.get(event.who).death ?? {};
+    return { stop, shake };
+  }
   if (event.kind === 'lift') return { stop: 3, shake: 2 };
   if (event.kind === 'blast') return { stop: 2, shake: 8 };
   if (event.kind === 'smash' || event.kind === 'shielded' || event.kind === 'blocked')

@@ -29,6 +29,8 @@ export interface Gear {
   isBehind?: boolean;
   /** Radians by which it rocks as the creature moves along. */
   wobble?: number;
+  /** It shows only from half health down. */
+  isOfWounds?: boolean;
 }
 
 /** One creature as data. It faces right, and (0, 0) is the middle of its trunk. */
@@ -52,6 +54,8 @@ export interface Anatomy {
   /** Clipped to the trunk, and painted over it. */
   inside?: (pen: Pen) => void;
   over?: (pen: Pen) => void;
+  /** Painted from half health down, in place of the plaster. */
+  wounds?: (pen: Pen) => void;
 }
 
 export type AnatomyMaker = (random: Random, skin: Colour) => Anatomy;

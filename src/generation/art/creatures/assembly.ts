@@ -1,6 +1,6 @@
 import { distance, lerp, type Point } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
-import { ALARM, DROPS, type RigPart, SCARF_LINKS } from './commonParts';
+import { DROPS, type RigPart, SCARF_LINKS } from './commonParts';
 import { MIENS } from './face';
 import { type Kit, SHADES } from './kit';
 import { SCARF } from './rig/scarf';
@@ -49,9 +49,10 @@ export function assemble(
   };
   const hand = (index: number): void => kit.hand && put(kit.hand, handOf(stance, index), 0, 1, 1);
 
-  if (alarm > 0.1) put(ALARM, trunk, 0, alarm * size, alarm * size);
+  if (alarm > 0.1) put(kit.alarm, trunk, 0, alarm, alarm);
   const gear = (isBehind: boolean): void => {
     for (const { piece, part } of kit.gear) {
+      if (piece.isOfWounds && health > PATCHED) continue;
       const wobble = (piece.wobble ?? 0) * Math.sin((stance.x + stance.y) / 5);
       if (!piece.isBehind !== isBehind) put(part, trunk, trunk.turn + wobble, wide, high);
     }

@@ -45,14 +45,18 @@ const ALARM_POINTS = 9;
 const SWEAT = oklch(0.9, 0.07, 225);
 
 /** A red burst: it changes the silhouette, so the warning does not rest on colour. */
-export const ALARM = part('alarm', { x: -35, y: -38, width: 70, height: 54 }, (pen) => {
+export function alarmOf(size: number): RigPart {
+  return part(`alarm ${size}`, { x: -35, y: -38, width: 70, height: 54 }, paintAlarm, size);
+}
+
+function paintAlarm(pen: Pen): void {
   const burst = range(ALARM_POINTS * 2 + 1).map((corner) => {
     const angle = Math.PI * (0.84 + (1.32 * corner) / (ALARM_POINTS * 2));
     const radius = corner % 2 ? 33 : 23;
     return { x: Math.cos(angle) * radius, y: Math.sin(angle) * radius * 1.08 };
   });
   edged(pen, polygon(burst), css(DANGER), css(INK), 1.2);
-});
+}
 
 export const DROPS = part('drops', around(8), (pen) =>
   edged(pen, union([oval(-1, -4, 2, 3, 0.6), oval(2, 5, 1.5, 2.2, 1.2)]), css(SWEAT), css(INK), 1),

@@ -19,6 +19,8 @@ export interface CreatureArt {
   anatomy: AnatomyMaker;
   /** px from its feet at rest, where it reaches further than most. */
   reach?: Partial<typeof REACH>;
+  /** For a giant: the kind whose face and markings it has, and the px from the floor to the top of its trunk. */
+  giant?: { of: string; height: number };
 }
 
 export const HERO: CreatureArt = { kind: 'player', colour: HERO_COLOUR, anatomy: hero, reach: { back: 53 } };
@@ -57,8 +59,8 @@ const REACH = { front: 33, back: 33, up: 57, down: 7 };
 export type Likeness = Omit<Portrait, 'health' | 'pose'>;
 
 export function kitOf({ seed, art, elite, isSmall }: Likeness): Kit {
-  const stature = elite ? 'elite' : isSmall ? 'small' : 'common';
-  const anatomy = art.anatomy(stream(seed, 'art', 'creature', art.kind), art.colour);
+  const stature = art.giant?.height ?? (elite ? 'elite' : isSmall ? 'small' : 'common');
+  const anatomy = art.anatomy(stream(seed, 'art', 'creature', art.giant?.of ?? art.kind), art.colour);
   return kitFor(JSON.stringify([seed, art.kind, stature]), anatomy, art.colour, stature);
 }
 

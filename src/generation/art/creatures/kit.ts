@@ -6,15 +6,16 @@ import { brighten, type Colour, css, mix, oklch, shadeOf, WHITE } from '../colou
 import { ENERGY, healthColour, INK } from '../gameplayColours';
 import type { Pen } from '../picture';
 import type { Anatomy, Gear, Limb } from './anatomy';
-import { part, type RigPart } from './commonParts';
+import { alarmOf, part, type RigPart } from './commonParts';
 import { type Mien, MIENS, paintMien, paintPupils, paintWhites } from './face';
 import type { Build } from './rig/stance';
 
 /** The outline is a band in the colour of health, between two lines of ink. */
 const INK_LINE = 1.2;
-const HEALTH_BAND = { common: 2.2, elite: 4 };
+const HEALTH_BAND = { small: 2.2, common: 2.2, elite: 4, giant: 1.3 };
 const SIZES = { small: 0.72, common: 1, elite: 1.12 };
-export type Stature = keyof typeof SIZES;
+/** By name, or for a giant the px from the floor to the top of its trunk. */
+export type Stature = keyof typeof SIZES | number;
 
 /** The band's shades from the last of health to the whole, and after them white. */
 export const SHADES = 5;
@@ -42,13 +43,15 @@ export interface Kit {
   hand?: RigPart;
   /** What a dash leaves behind. */
   echo: RigPart;
+  alarm: RigPart;
 }
 
 export function kitFor(name: string, anatomy: Anatomy, skin: Colour, stature: Stature): Kit {
   const { build, face, accent, above, beside = 0, clothes, shoe, hands } = anatomy;
   const { half, tall, legs } = build;
-  const size = SIZES[stature];
-  const outline = 2 * INK_LINE + (clothes ? 0 : HEALTH_BAND[stature === 'elite' ? 'elite' : 'common']);
+  const isGiant = typeof stature === 'number';
+  const size = isGiant ? stature / (legs + 2 * tall) : SIZES[stature];
+  const outline = 2 * INK_LINE + (clothes ? 0 : HEALTH_BAND[isGiant ? 'giant' : stature]);
   const make = (label: string, bounds: Box, paint: (pen: Pen) => void): RigPart =>
     part(`${name} ${label}`, bounds, paint, size);
   const ink = (pen: Pen, shape: Path2D | string): void => stroke(pen, shape, css(INK), 2 * outline);
@@ -112,12 +115,13 @@ export function kitFor(name: string, anatomy: Anatomy, skin: Colour, stature: St
     echo: make('echo', padded(frame, 3), (pen) =>
       edged(pen, whole(), css(ENERGY, 0.6), css(WHITE, 0.7), 1.5),
     ),
+    alarm: alarmOf(size),
   };
 }
 
 function paintBody(pen: Pen, anatomy: Anatomy, skin: Colour, condition: Condition): void {
   const { build, accent, clothes } = anatomy;
-  const { half, tall } = build;
+  const { tall } = build;
   const [trunk, crest] = [new Path2D(anatomy.trunk), anatomy.crest?.() ?? []];
   const lit = (colour: Colour): Colour => (condition === 'struck' ? mix(colour, WHITE, 0.88) : colour);
   const base = lit(clothes ?? skin);
@@ -128,6 +132,11 @@ function paintBody(pen: Pen, anatomy: Anatomy, skin: Colour, condition: Conditio
   anatomy.over?.(pen);
   paintWhites(pen, anatomy.face);
   if (condition !== 'patched') return;
+  if (anatomy.wounds) anatomy.wounds(pen);
+  else paintPlaster(pen, build);
+}
+
+function paintPlaster(pen: Pen, { half, tall }: Build): void {
   for (const turn of [-0.7, 0.7])
     edged(pen, placed('M-4 -1.3 h8 v2.6 h-8 z', 4 - half, tall / 4, turn), css(PLASTER), css(INK), 0.7);
 }

@@ -83,15 +83,17 @@ export function flamePicture(hurts: boolean): Picture {
 }
 
 /** A block round a creature whose feet are at (0, 0). Its top is flat, as it can be stood on. */
-export function icePicture(): Picture {
+export function icePicture(height: number): Picture {
+  const half = height * 0.61;
   return {
-    bounds: { x: -25, y: -40, width: 50, height: 43 },
+    bounds: { x: -half - 3, y: -height - 4, width: 2 * half + 6, height: height + 7 },
     paint(pen) {
-      const block = rounded(-22, -36, 44, 36, [3, 3, 6, 6]);
+      const block = rounded(-half, -height, 2 * half, height, [3, 3, 6, 6]);
+      const glints = 'M-20 -35 H20 M-16 -20 l9 -9 M-16 -13 l15 -15 M11 -5 l6 -6';
       fill(pen, block, css(FROST, 0.62));
       stroke(pen, block, css(INK), 4);
       stroke(pen, block, css(FROST), 1.8);
-      stroke(pen, 'M-20 -35 H20 M-16 -20 l9 -9 M-16 -13 l15 -15 M11 -5 l6 -6', css(WHITE), 2.2);
+      stroke(pen, placed(glints, 0, 0, 0, height / 36), css(WHITE), 2.2);
     },
   };
 }

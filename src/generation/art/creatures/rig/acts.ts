@@ -75,6 +75,8 @@ const GESTURES = {
     lead: [1.1, 1],
     beat: 0.3,
   },
+  sleep: { mien: 'blink', lean: 0.16, stretch: -0.17, droop: 0.8, beat: 0.07 },
+  roar: { mien: 'fierce', lean: -0.3, stretch: 0.2, droop: -0.6, ...ALOFT, beat: 0.9 },
   dead: { mien: 'dead', droop: 0.7, rear: [-2, -1], lead: [2, -1] },
   cheer: { mien: 'glad', stretch: 0.08, ...ALOFT, beat: 0.35 },
   talk: { lead: [1.4, 0.1], beat: 0.28 },
