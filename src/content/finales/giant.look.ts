@@ -4,6 +4,7 @@ import { TICKS_PER_SECOND } from '../../engine/core/units';
 import {
   around,
   edged,
+  fade,
   fill,
   moved,
   oval,
@@ -62,7 +63,7 @@ function enthroned(anatomy: Anatomy, skin: Colour): Anatomy {
     ...anatomy,
     above: Math.max(anatomy.above, 12),
     face: { ...face, brow: 1, pupil: face.pupil * 0.85, mouth: paintMaw },
-    gear: [capeOf(anatomy), hornsOf(anatomy), blazeOf(anatomy), crownOf(anatomy), ...gear],
+    gear: [capeOf(anatomy), hornsOf(anatomy), blazeOf(anatomy), ...gear, crownOf(anatomy)],
     inside(pen) {
       inside?.(pen);
       stroke(
@@ -75,7 +76,7 @@ function enthroned(anatomy: Anatomy, skin: Colour): Anatomy {
     wounds(pen) {
       const cracks = placed(CRACKS, 0, 0, 0, half / 10, tall / 10);
       within(pen, trunk, () => {
-        fill(pen, trunk, css(oklch(0.25, 0.1, 350), 0.3));
+        fill(pen, trunk, fade(pen, -tall, tall, [css(DANGER, 0.95), css(DANGER, 0.3), css(DANGER, 0)]));
         stroke(pen, cracks, css(INK), 2.6);
         stroke(pen, cracks, css(DANGER), 1.7);
         stroke(pen, cracks, css(FLAME), 0.7);
@@ -153,7 +154,7 @@ function hornsOf({ build: { half, tall } }: Anatomy): Gear {
 }
 
 function capeOf({ build: { half, tall, legs } }: Anatomy): Gear {
-  const [back, hem] = [-half - 14, tall + Math.min(legs, 14) - 3];
+  const [back, hem] = [-half - 14, tall + Math.min(legs, 14) - 7];
   const cloth = `M0 ${-tall} Q${back + 5} ${-tall} ${back} ${hem - 3} l5 -1 2 4 5 -3 3 3 5 -3 4 3 L${half * 0.6} ${hem - 3} V0 z`;
   return {
     isBehind: true,

@@ -1,8 +1,7 @@
 import { range } from '../../engine/core/lists';
 import { guardOf } from '../../engine/simulation/quests';
-import { WHITE } from '../../generation/art/colour';
 import { DANGER } from '../../generation/art/gameplayColours';
-import { dust, ring, sparks, UP } from '../../objects/effects/bursts';
+import { dust, sparks, UP } from '../../objects/effects/bursts';
 import type { FinaleLook, ShotLook } from '../../objects/looks';
 import { BOOM, THUD } from '../../platform/audio/tones';
 import { drawTell } from './guardianMoves.look';
@@ -15,7 +14,7 @@ export const guardianLook: FinaleLook = {
   },
   effects: {
     roar: {
-      bursts: () => [ring(WHITE, 6, 26), { ...dust(10, 12, 0.6), scale: [1.4, 0.3], lift: -30, ticks: 30 }],
+      bursts: () => [{ ...dust(10, 12, 0.6), scale: [1.4, 0.3], lift: -30, ticks: 30 }],
       // Two throats a little apart beat against each other, which makes the growl.
       sound: [
         ...[0, 9].flatMap((apart) => [

@@ -60,9 +60,10 @@ const TELLS = lookTable<Tell>('guardian move', {
       const { body, attack } = giant;
       const to = floorAt(giant, { x: keptInRoom(frame, giant, aim.x), y: 0 });
       drawZone(frame, standingOn(to, body.width + 2 * BITE, body.height), progress);
-      put(frame, MARKS.paw(), { x: to.x, y: to.y - body.halfHeight, scaleX: lerp(0.7, 1, progress) });
+      // The player is on the mark at first, and would hide a sign inside it.
+      put(frame, MARKS.paw(), { x: to.x, y: to.y - body.height - lerp(50, 20, progress) });
       if (attack?.phase !== 'windUp') return;
-      for (const step of range(12)) {
+      for (const step of range(10)) {
         const share = (step + wrap(frame.time / 12, 1)) / 12;
         const [across, rise] = [to.x - body.center.x, 4 * apexOf(SPEED.pounce)];
         put(frame, figures.chevron(DANGER), {
@@ -107,11 +108,11 @@ const TELLS = lookTable<Tell>('guardian move', {
           ...after(ticks / 2),
           rotation,
           scaleX: (ticks * spit.speed) / SWATCH,
-          scaleY: 0.6,
-          alpha: 0.6,
+          scaleY: 0.9,
+          alpha: 0.8,
         });
         for (let tick = 10 + wrap(frame.time / 3, 7); tick < ticks; tick += 7)
-          put(frame, MARKS.dot(), { ...after(tick), scaleX: tick < ticks * progress ? 1.2 : 0.8 });
+          put(frame, MARKS.dot(), { ...after(tick), scaleX: tick < ticks * progress ? 1.4 : 1 });
         frame.sprites.put(figures.of('shot', { ...spitLook, kind: spit.kind }), {
           ...after(12),
           rotation,
@@ -154,7 +155,7 @@ const TELLS = lookTable<Tell>('guardian move', {
             y: floor.y,
             scaleX: side,
             scaleY: 0.8 + 0.25 * Math.sin(far / 40 - frame.time / 5),
-            alpha: far < reach * progress * 1.3 ? 1 : 0.55,
+            alpha: far < reach * progress * 1.3 ? 1 : 0.6,
           });
       }
     },
@@ -196,21 +197,22 @@ const TELLS = lookTable<Tell>('guardian move', {
     windUp(frame, giant, aim, progress) {
       const { body } = giant;
       const exit = floorAt(giant, { x: keptInRoom(frame, giant, aim.x), y: 0 });
-      drawZone(frame, standingOn(exit, body.width, body.height), progress);
+      for (const share of [1, progress])
+        put(frame, MARKS.geyser(body.width), { ...exit, scaleY: share, alpha: share < 1 ? 1 : 0.55 });
       put(frame, MARKS.arrow(), {
         x: exit.x,
-        y: exit.y - 46 - progress * 18,
+        y: exit.y - body.height - 12 - progress * 18,
         rotation: -Math.PI / 2,
         scaleX: 0.8,
       });
       // A crack runs to it under the floor.
       const count = Math.floor(Math.abs(exit.x - body.center.x) / 30);
       for (const step of range(Math.ceil(count * Math.min(1, progress * 2))))
-        put(frame, MARKS.pebble(), {
+        put(frame, MARKS.heave(), {
           x: lerp(body.center.x, exit.x, step / count),
-          y: exit.y - 4 - Math.abs(Math.sin(frame.time / 6 - step)) * 10,
-          rotation: step,
-          scaleX: 1.3,
+          y: exit.y,
+          scaleX: 0.4,
+          scaleY: 0.45 + Math.sin(frame.time / 5 - step) * 0.15,
         });
       put(frame, MARKS.heave(), {
         x: exit.x + tremble(frame, progress),

@@ -70,14 +70,7 @@ export const MARKS = {
   /** It stands on (0, 0), and is strongest there. */
   wash: named('tell wash', () =>
     picture({ x: -SWATCH / 2, y: -SWATCH, width: SWATCH, height: SWATCH }, (pen) =>
-      bar(
-        pen,
-        -SWATCH / 2,
-        -SWATCH,
-        SWATCH,
-        SWATCH,
-        fade(pen, -SWATCH, 0, [css(DANGER, 0.3), css(DANGER, 0.75)]),
-      ),
+      bar(pen, -SWATCH / 2, -SWATCH, SWATCH, SWATCH, fade(pen, -SWATCH, 0, [css(HOT, 0.4), css(HOT, 0.9)])),
     ),
   ),
   /** It is stretched along its length only. */
@@ -124,7 +117,7 @@ export const MARKS = {
   dome: named('tell dome', (radius: number) =>
     picture({ x: -radius - 4, y: -radius - 4, width: 2 * radius + 8, height: radius + 8 }, (pen) => {
       const dome = `M${-radius} 0 a${radius} ${radius} 0 0 1 ${2 * radius} 0 z`;
-      fill(pen, dome, css(DANGER, 0.3));
+      fill(pen, dome, fade(pen, -radius, 0, [css(HOT, 0.25), css(HOT, 0.6)]));
       wire(pen, dome, HOT, 3);
       wire(
         pen,
@@ -151,8 +144,9 @@ export const MARKS = {
   tooth: named('tell tooth', (height: number) =>
     picture({ x: -18, y: -height - 3, width: 36, height: height + 6 }, (pen) => {
       const tooth = `M-15 0 Q4 -6 11 ${-height} Q16 -12 14 0 z`;
-      fill(pen, tooth, css(DANGER, 0.5));
-      wire(pen, tooth, HOT, 2);
+      // Hollow, so that it is not taken for the wave itself.
+      fill(pen, tooth, css(HOT, 0.5));
+      wire(pen, tooth, brighten(HOT, 0.08), 2.6);
     }),
   ),
   /** Three gashes that fill a swipe to the right. They are white as it lands. */
@@ -168,6 +162,20 @@ export const MARKS = {
         );
         edged(pen, gash, css(hasLanded ? WHITE : FLAME), css(hasLanded ? DANGER : INK), hasLanded ? 3 : 1.6);
       }
+    }),
+  ),
+  /** Jets that stand on the floor, and fill a square. */
+  geyser: named('tell geyser', (side: number) =>
+    picture({ x: -side / 2 - 4, y: -side - 4, width: side + 8, height: side + 8 }, (pen) => {
+      const jets = placed(
+        'M-5 0 V-9 l1.5 2.5 1.3 -3.3 1.1 2.8 1.1 -3 1.1 3 1.1 -2.8 1.3 3.3 1.5 -2.5 V0 z',
+        0,
+        0,
+        0,
+        side / 10,
+      );
+      wire(pen, jets, HOT, 2.5);
+      fill(pen, jets, fade(pen, -side, 0, [css(HOT, 0.8), css(HOT, 0.8), css(FLAME)]));
     }),
   ),
   /** Slabs of floor that are forced up, with fire between them. */

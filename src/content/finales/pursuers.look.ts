@@ -26,6 +26,8 @@ export interface Pursuer {
   colours: readonly Colour[];
   /** What it casts ahead of it. */
   light: Colour;
+  /** The outline of its face. */
+  edge: Colour;
   /** px a tick at which its face runs down, or up if negative. */
   flow: number;
   /** The outline of one of the lobes that it is made of, which reaches `LOBE` px from (0, 0). */
@@ -34,6 +36,8 @@ export interface Pursuer {
   paintLobe(pen: Pen, shape: Path2D, lit: Colour, shade: Colour): void;
   /** Radians a tick at which the lobes of its face roll. Without them they only rock. */
   roll?: number;
+  /** How many times as tall as wide they are drawn out, if they do not roll. */
+  stretch?: number;
   /** What it has swept up, within 30 px of (0, 0), and what it throws ahead, within 12. */
   paintWreck(pen: Pen): void;
   paintSpray(pen: Pen): void;
@@ -94,6 +98,7 @@ const avalanche: Pursuer = {
     oklch(0.38, 0.08, 278),
   ],
   light: oklch(0.95, 0.03, 240),
+  edge: oklch(0.5, 0.09, 265),
   flow: 3,
   roll: 0.045,
   shape: billow,
@@ -131,6 +136,7 @@ const flood: Pursuer = {
     oklch(0.28, 0.08, 265),
   ],
   light: oklch(0.85, 0.08, 200),
+  edge: oklch(0.36, 0.1, 250),
   flow: 2.4,
   shape: () =>
     new Path2D(
@@ -172,7 +178,9 @@ const wildfire: Pursuer = {
     oklch(0.26, 0.09, 335),
   ],
   light: oklch(0.72, 0.2, 45),
+  edge: DANGER,
   flow: -3.4,
+  stretch: 1.45,
   shape: () => new Path2D(TONGUES),
   paintLobe(pen, shape, lit, shade) {
     fill(pen, shape, fade(pen, -40, 44, [css(mix(lit, shade, 0.9)), css(mix(lit, shade, 0.6)), css(shade)]));
@@ -183,9 +191,8 @@ const wildfire: Pursuer = {
     );
   },
   paintWreck(pen) {
-    const bough = 'M-25 6 L0 0 L24 -10 M-4 1 L8 16 M6 -3 L10 -20';
-    stroke(pen, bough, css(FLAME), 8);
-    stroke(pen, bough, css(INK), 5.5);
+    const bough = 'M-27 9 L-4 -2 L0 -12 L9 -22 L4 -10 L3 -4 L26 -11 L6 2 L16 14 L0 5 L-24 16 z';
+    edged(pen, bough, css(oklch(0.25, 0.06, 350)), css(DANGER), 1.6);
   },
   paintSpray: (pen) => paintSpark(pen, EMBER),
   drop: -90,
@@ -204,11 +211,12 @@ const lava: Pursuer = {
     oklch(0.32, 0.12, 355),
   ],
   light: DANGER,
+  edge: DANGER,
   flow: 1.5,
   roll: 0.025,
   shape: () => new Path2D(CRAG),
   paintLobe(pen, shape, lit, shade) {
-    edged(pen, shape, css(lit), css(shade), 2);
+    edged(pen, shape, across(pen, lit, shade), css(shade), 1);
     const plates = [
       'M-35 -13 L-16 -35 L10 -37 L2 -12 L-16 0 z',
       'M16 -35 L34 -20 L39 6 L20 8 L8 -10 z',
@@ -221,17 +229,24 @@ const lava: Pursuer = {
         placed(plate, 0, 0, 0, 0.97),
         css(brighten(BASALT, (lit.lightness - 0.7) * 0.25 + at([0.07, 0.02, -0.04, -0.01], index))),
         css(shade),
-        1.3,
+        0.8,
       ),
     );
   },
   paintWreck(pen) {
     glow(pen, { x: 0, y: 0 }, 30, EMBER, 1);
-    edged(pen, placed(CRAG, 0, 0, 0, 0.3), css(FLAME), css(EMBER), 2);
+    edged(
+      pen,
+      'M-10 -22 l8 -3 11 4 -2 16 -4 8 -3 23 -5 -20 -4 -9 z',
+      css(oklch(0.6, 0.04, 300)),
+      css(INK),
+      1.5,
+    );
+    fill(pen, 'M1 -24 l8 3 -2 16 -4 8 -3 23 z', css(BASALT, 0.6));
   },
   paintSpray(pen) {
     glow(pen, { x: 0, y: 0 }, 12, DANGER, 1);
-    edged(pen, placed(CRAG, 0, 0, 0, 0.13), css(BASALT), css(EMBER), 1.6);
+    edged(pen, placed(CRAG, 0, 0, 0, 0.13), css(FLAME), css(DANGER), 1.6);
   },
   drop: 110,
 };
@@ -246,15 +261,26 @@ const moltenMetal: Pursuer = {
     oklch(0.34, 0.12, 350),
   ],
   light: EMBER,
-  flow: 4.2,
+  edge: oklch(0.7, 0.2, 42),
+  flow: 5.5,
+  stretch: 2.4,
   shape: () =>
     new Path2D(
       'M-10 -52 C0 -30 44 -20 44 14 C44 38 24 48 2 48 C-24 48 -42 34 -42 8 C-42 -16 -20 -26 -10 -52 z',
     ),
   paintLobe(pen, shape, lit, shade) {
-    fill(pen, shape, css(brighten(shade, -0.05)));
-    within(pen, shape, () => fill(pen, placed(shape, 1, -5), across(pen, lit, shade)));
-    stroke(pen, 'M16 -16 Q34 -4 35 13 M33 23 l-1 2', css(brighten(lit, 0.2), 0.9), 4);
+    fill(pen, shape, across(pen, lit, shade));
+    // Bright threads, and dark ones of slag.
+    fill(
+      pen,
+      'M14 -24 Q44 6 28 34 Q34 6 14 -24 M2 -14 Q18 10 12 30 Q12 8 2 -14',
+      css(brighten(lit, 0.14), 0.85),
+    );
+    fill(
+      pen,
+      'M-14 -8 Q-4 14 -10 34 Q-13 14 -14 -8 M20 8 q4 6 1 14 q-3 -6 -1 -14',
+      css(brighten(shade, -0.16), 0.6),
+    );
   },
   paintWreck(pen) {
     const teeth = range(8).map((tooth) => placed(rounded(12, -4.5, 13, 9, 1), 0, 0, (tooth * TURN) / 8));
@@ -278,6 +304,7 @@ const storm: Pursuer = {
     oklch(0.18, 0.05, 278),
   ],
   light: oklch(0.6, 0.14, 295),
+  edge: INK,
   flow: -2,
   roll: -0.035,
   shape: billow,

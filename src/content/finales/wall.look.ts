@@ -5,7 +5,6 @@ import { stream } from '../../engine/core/random';
 import { BLOCK } from '../../engine/core/units';
 import { around, bar, glow, moved, stroke, withStops } from '../../generation/art/brush';
 import { type Colour, css, oklch, ramp, WHITE } from '../../generation/art/colour';
-import { INK } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
 import { Depth } from '../../objects/depths';
 import type { Frame } from '../../objects/frame';
@@ -15,9 +14,16 @@ import { LOBE, type Pursuer } from './pursuers.look';
 /** It swallows the creatures, and never hides the player. */
 const DEPTH = (Depth.Enemy + Depth.Player) / 2;
 /** In px. A sheet repeats downward, and is wide enough to reach under the next. */
-const SHEET = { width: 190, period: 280 };
-/** px behind the front at which each sheet begins. */
-const SHEETS = [44, 105, 190, 290, 400];
+const SHEET = { width: 270, period: 280 };
+/** The px behind the front at which each sheet begins, and the lobes in its period. The deeper, the larger they are. */
+const SHEETS = [
+  { behind: 42, lobes: 5 },
+  { behind: 105, lobes: 3 },
+  { behind: 200, lobes: 2 },
+  { behind: 320, lobes: 2 },
+];
+/** px behind the front from which it is all one colour. */
+const HEART = at(SHEETS, -1).behind + SHEET.width - 20;
 const COUNT = { lobes: 15, wrecks: 5, spray: 18 };
 /** px ahead of the front that its spray and its light reach. */
 const AHEAD = { spray: 2.2 * BLOCK, light: 3.5 * BLOCK };
@@ -50,16 +56,15 @@ export function drawWall(frame: Frame, pursuer: Pursuer, front: number, side: Si
 
   put('light', () => lightPicture(pursuer.light), {
     ...column,
-    x: -SHEET.width / 2,
-    scaleX: (AHEAD.light + SHEET.width / 2) / SWATCH,
+    x: -2 * LOBE,
+    scaleX: (AHEAD.light + 2 * LOBE) / SWATCH,
   });
   drawFace(frame, pursuer, put);
   drawSheets(frame, pursuer, put, shown);
-  const heart = at(SHEETS, -1) + SHEET.width - 30;
-  if (shown > heart)
+  if (shown > HEART)
     put('heart', () => heartPicture(at(pursuer.colours, -1)), {
       ...column,
-      x: -heart,
+      x: -HEART,
       scaleX: (1.2 * shown) / SWATCH,
     });
   drawWrecks(frame, pursuer, put);
@@ -83,17 +88,19 @@ function clockOf({ time, comfort }: Frame): number {
 }
 
 function drawFace(frame: Frame, pursuer: Pursuer, put: Put): void {
-  const [time, margin] = [clockOf(frame), LOBE * 1.4];
-  const { flow, roll = 0 } = pursuer;
+  const { flow, roll = 0, stretch = 1 } = pursuer;
+  const [time, margin] = [clockOf(frame), LOBE * 1.5 * stretch];
   // Every other one lies under its neighbours.
   for (const index of range(COUNT.lobes).sort((a, b) => (a % 2) - (b % 2))) {
     const swell = Math.sin(time / (7 + 5 * scatter(index)) + index * 2.4);
-    const size = (index % 2 ? 0.78 : 1.02) + swell * 0.14;
+    const size = (index % 2 ? 0.7 : 0.95) + scatter(index + 0.5) * 0.35 + swell * 0.14;
     put('lobe', () => lobePicture(pursuer), {
-      x: -LOBE * size + swell * 5 + (index % 2 ? 0 : 3),
+      x: -LOBE * size + swell * 7 + (index % 2 ? -6 : 4),
       y: inView(frame, (index / COUNT.lobes) * (frame.view.height + 2 * margin) + time * flow, margin),
       scaleX: size,
-      rotation: roll ? time * roll * (0.7 + scatter(index)) + index : Math.cos(time / 8 + index * 1.7) * 0.2,
+      rotation: roll
+        ? time * roll * (0.7 + scatter(index)) + index
+        : (Math.cos(time / 8 + index * 1.7) * 0.2) / stretch ** 2,
     });
   }
 }
@@ -101,7 +108,7 @@ function drawFace(frame: Frame, pursuer: Pursuer, put: Put): void {
 function drawSheets(frame: Frame, pursuer: Pursuer, put: Put, shown: number): void {
   const { view } = frame;
   const time = clockOf(frame);
-  SHEETS.forEach((behind, layer) => {
+  SHEETS.forEach(({ behind }, layer) => {
     const x = -behind + Math.sin(time / 13 + layer * 2) * 7;
     if (-x > shown + 10) return;
     const top = view.y - wrap(view.y - time * pursuer.flow * 0.68 ** (layer + 1), SHEET.period);
@@ -150,14 +157,16 @@ function drawLightning({ time, view }: Frame, put: Put, shown: number): void {
 
 /** The colour so many px behind the front. */
 function colourAt({ colours }: Pursuer, behind: number): Colour {
-  return ramp(colours, (behind / (at(SHEETS, -1) + SHEET.width / 2)) ** 0.8);
+  return ramp(colours, (behind / (HEART - 60)) ** 0.8);
 }
 
 function lobePicture(pursuer: Pursuer): Picture {
+  const { edge, stretch = 1 } = pursuer;
   return {
-    bounds: around(LOBE + 11),
+    bounds: around(LOBE + 11, (LOBE + 11) * stretch),
     paint(pen) {
-      stroke(pen, pursuer.shape(), css(INK), 6);
+      pen.scale(1, stretch);
+      stroke(pen, pursuer.shape(), css(edge), 4.5);
       pursuer.paintLobe(pen, pursuer.shape(), at(pursuer.colours, 0), colourAt(pursuer, 80));
     },
   };
@@ -166,29 +175,41 @@ function lobePicture(pursuer: Pursuer): Picture {
 /** Its lobes reach x = 0. It is a little taller than its period, so that no seam shows. */
 function sheetPicture(pursuer: Pursuer, layer: number): Picture {
   const { width, period } = SHEET;
-  const behind = at(SHEETS, layer);
-  const random = stream(pursuer.name, 'art', 'sheet', layer);
-  const count = layer < 2 ? 6 : 5;
+  const { behind, lobes: count } = at(SHEETS, layer);
+  const { name, roll, stretch = 1 } = pursuer;
+  const random = stream(name, 'art', 'sheet', layer);
+  const [usual, shade] = [
+    (0.85 * period) / count / LOBE / Math.sqrt(stretch),
+    colourAt(pursuer, behind + 170),
+  ];
   return {
     bounds: { x: -width, y: -2, width: width + 8, height: period + 4 },
     paint(pen) {
-      bar(pen, -width, -4, width - LOBE, period + 8, css(colourAt(pursuer, behind + 110)));
-      for (const back of [0, 48]) {
+      bar(pen, -width, -4, width - LOBE * usual, period + 8, css(shade));
+      for (const row of [0, 0.5]) {
         const lobes = range(count).map((index) => ({
-          y: ((index + random.between(-0.2, 0.2)) * period) / count + back,
-          size: (random.between(0.75, 1.1) * 6) / count,
-          sunk: back + random.between(0, 14),
-          turn: random.between(-0.3, 0.3) * (pursuer.roll ? 2 : 1),
+          y: ((index + row + random.between(-0.15, 0.15)) * period) / count,
+          size: usual * random.between(0.8, 1.15) * (1 - row / 2),
+          sunk: (row + random.between(0, 0.2)) * LOBE * usual * 1.5,
+          turn: random.between(-0.3, 0.3) * (roll ? 2 : 1),
         }));
-        for (const repeat of [-period, 0, period])
+        for (const repeat of [-2, -1, 0, 1])
           for (const { y, size, sunk, turn } of lobes)
-            moved(pen, -LOBE * size - sunk, y + repeat, () => {
+            moved(pen, -LOBE * size - sunk, y + repeat * period, () => {
+              pen.scale(size, size * stretch);
               pen.rotate(turn);
-              pen.scale(size, size);
-              const lit = colourAt(pursuer, behind - 36 + back);
-              pursuer.paintLobe(pen, pursuer.shape(), lit, colourAt(pursuer, behind + 110));
+              pursuer.paintLobe(pen, pursuer.shape(), colourAt(pursuer, behind - 36 + sunk), shade);
             });
       }
+      const dusk = [css(shade), css(shade, 0.8), css(shade, 0)];
+      bar(
+        pen,
+        -width,
+        -4,
+        width * 0.6,
+        period + 8,
+        withStops(pen.createLinearGradient(-width, 0, -width * 0.4, 0), dusk),
+      );
     },
   };
 }

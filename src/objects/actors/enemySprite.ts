@@ -26,9 +26,9 @@ const RECOIL_TICKS = 9;
 const TURN_SPEED = 0.25;
 /** Where a giant burns, in shares of its body from its feet. */
 const GIANT_FIRES = [
-  [-0.35, 0.35],
-  [0.35, 0.25],
-  [0, 0.95],
+  [-0.45, 0.75],
+  [0.45, 0.75],
+  [0, 0.05],
 ] as const;
 
 export class EnemySprite extends CreatureSprite<Enemy> {
