@@ -19,6 +19,7 @@ export const THEMES = Object.fromEntries(
 
 const ownSounds = [
   ...LOOKS.effects.all.map(({ kind, sound }) => [kind, sound]),
+  ['giant death', LOOKS.enemies.all.find(({ death }) => death).death.sound],
   ...LOOKS.weapons.all.map(({ kind, swing }) => [kind, swing.sound]),
   ...LOOKS.shots.all.map(({ kind, fired }) => [kind, fired.sound]),
   ...LOOKS.pickups.all.map(({ kind, sound }) => [kind, sound]),

@@ -2,7 +2,7 @@ import { lerp } from '../../engine/core/geometry';
 import { range } from '../../engine/core/lists';
 import { BLOCK } from '../../engine/core/units';
 import type { Finale } from '../../engine/world';
-import { DANGER } from '../../generation/art/gameplayColours';
+import { DANGER, WANTED } from '../../generation/art/gameplayColours';
 import { dust, middleOf, ring, words } from '../../objects/effects/bursts';
 import type { Frame } from '../../objects/frame';
 import type { FinaleLook } from '../../objects/looks';
@@ -15,7 +15,7 @@ import { drawWall } from './wall.look';
 const LAG = 0.88;
 /** px a tick at which it rolls on over a player who has died. */
 const OVERRUN = 9;
-/** px short of its place from which it first comes in. */
+/** px short of its place from which it first comes in, if that is at least as far from the player. */
 const ENTRANCE = 7 * BLOCK;
 
 /** Where each view last showed the front, in px toward the exit. */
@@ -28,7 +28,8 @@ const lastShown = new WeakMap<Frame['sprites'], { along: number; time: number }>
 function frontIn({ game: { state }, sprites, time, between }: Frame, finale: Finale): number {
   const { progress } = state.finale;
   const goal = pursuerAt(finale, progress > 0 ? progress - 1 + between : 0) * finale.side;
-  const last = lastShown.get(sprites) ?? { along: goal - (progress > 0 ? 0 : ENTRANCE), time };
+  const isFar = state.player.body.center.x * finale.side - goal > ENTRANCE;
+  const last = lastShown.get(sprites) ?? { along: isFar ? goal - ENTRANCE : goal, time };
   const ticks = Math.max(0, time - last.time);
   const stride = progress > 0 ? pursuerAt(finale, progress + ticks) - pursuerAt(finale, progress) : 0;
   const glided = lerp(goal, last.along + Math.abs(stride), LAG ** ticks);
@@ -45,7 +46,7 @@ export const chaseLook: FinaleLook = {
   effects: {
     chase: {
       bursts: (_, { body }) => [
-        { ...words('Run!', DANGER, 16, 60), lift: 58, speed: 2, anchor: middleOf(body) },
+        { ...words('Run!', WANTED, 16, 60), lift: 58, speed: 2, anchor: middleOf(body) },
       ],
       sound: [
         { ...BOOM, length: 0.9 },
