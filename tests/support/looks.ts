@@ -19,6 +19,7 @@ export const THEMES = Object.fromEntries(
 
 const ownSounds = [
   ...LOOKS.effects.all.map(({ kind, sound }) => [kind, sound]),
+  ['giant death', LOOKS.enemies.all.find(({ death }) => death).death.sound],
   ...LOOKS.weapons.all.map(({ kind, swing }) => [kind, swing.sound]),
   ...LOOKS.shots.all.map(({ kind, fired }) => [kind, fired.sound]),
   ...LOOKS.pickups.all.map(({ kind, sound }) => [kind, sound]),
@@ -36,7 +37,7 @@ export const ALL_SOUNDS = {
 
 /** Those that are drawn by hand. A species is drawn from its traits. */
 export const CREATURES = Object.fromEntries(
-  [HERO, ...LOOKS.enemies.all.filter(({ kind }) => !CONTENT.species.kinds.includes(kind)), VILLAGER].map(
+  [HERO, ...LOOKS.enemies.all.filter(({ kind }) => !CONTENT.enemies.get(kind).traits), VILLAGER].map(
     (art) => [art.kind, art],
   ),
 );
