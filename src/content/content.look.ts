@@ -1,13 +1,10 @@
 // Every definition's look. The type checker names any that is missing.
-import { Depth } from '../objects/depths';
-import { figures } from '../objects/figures';
 import {
   lookTable,
   withEffects,
   type BossLook,
   type EnemyLook,
   type FinaleLook,
-  type MachineLook,
   type QuestLook,
 } from '../objects/looks';
 import { cavernsLook } from './biomes/caverns/caverns.look';
@@ -34,9 +31,25 @@ import { whirlwindLook } from './boons/whirlwind.look';
 import { serpentLook } from './bosses/serpent/serpent.look';
 import { CONTENT, type Kinds } from './content';
 import { barrelLook } from './devices/barrel.look';
+import { beltLook } from './devices/belt.look';
+import { boulderLook } from './devices/boulder.look';
+import { bounceCapLook } from './devices/bounceCap.look';
+import { bramblesLook } from './devices/brambles.look';
+import { cannonLook } from './devices/cannon.look';
+import { cloudLook } from './devices/cloud.look';
 import { crumblingBlockLook } from './devices/crumblingBlock.look';
+import { crusherLook } from './devices/crusher.look';
+import { geyserLook } from './devices/geyser.look';
+import { gustLook } from './devices/gust.look';
+import { icicleLook } from './devices/icicle.look';
+import { liftLook } from './devices/lift.look';
+import { liveWireLook } from './devices/liveWire.look';
+import { sawLook } from './devices/saw.look';
 import { spikesLook } from './devices/spikes.look';
 import { springLook } from './devices/spring.look';
+import { steamVentLook } from './devices/steamVent.look';
+import { swingLook } from './devices/swing.look';
+import { updraftLook } from './devices/updraft.look';
 import { flyerLook } from './enemies/flyer.look';
 import { greenLook } from './enemies/green.look';
 import { purpleLook } from './enemies/purple.look';
@@ -50,7 +63,7 @@ import { bombLook } from './pickups/bomb.look';
 import { heartLook } from './pickups/heart.look';
 import { lifeLook } from './pickups/life.look';
 import { potionLook } from './pickups/potion.look';
-import { defeatLook, deliverLook, visitLook } from './quests/quests.look';
+import { beaconsLook, defeatLook, deliverLook, visitLook } from './quests/quests.look';
 import { boltLook } from './shots/bolt.look';
 import { speciesLook } from './species.look';
 import { blowsUpLook } from './traits/blowsUp.look';
@@ -118,19 +131,6 @@ const SPECIES = Object.fromEntries(
     ]),
 );
 
-const sketchLook: MachineLook = {
-  draw({ sprites }, { box }) {
-    if (box)
-      sprites.put(figures.crate(), {
-        x: box.x + box.width / 2,
-        y: box.y + box.height,
-        scaleX: box.width / 36,
-        scaleY: box.height / 36,
-        depth: Depth.Prop,
-      });
-  },
-};
-
 export const LOOKS = withEffects({
   traits: TRAITS,
   explosives: lookTable('explosive', {
@@ -158,13 +158,26 @@ export const LOOKS = withEffects({
     spikes: spikesLook,
     spring: springLook,
     crumblingBlock: crumblingBlockLook,
-    brambles: spikesLook,
+    brambles: bramblesLook,
     openAir: {},
   } satisfies Each<'device'>),
-  machines: lookTable(
-    'machine',
-    Object.fromEntries(CONTENT.machines.kinds.map((kind) => [kind, sketchLook])),
-  ),
+  machines: lookTable('machine', {
+    lift: liftLook,
+    liveWire: liveWireLook,
+    steamVent: steamVentLook,
+    bounceCap: bounceCapLook,
+    swing: swingLook,
+    gust: gustLook,
+    icicle: icicleLook,
+    geyser: geyserLook,
+    boulder: boulderLook,
+    belt: beltLook,
+    crusher: crusherLook,
+    saw: sawLook,
+    updraft: updraftLook,
+    cloud: cloudLook,
+    cannon: cannonLook,
+  } satisfies Each<'machine'>),
   finales: lookTable<FinaleLook>('finale', {
     guardian: { effects: { roar: {}, thud: {}, swipe: {} } },
     chase: { effects: { chase: {}, caught: {} } },
@@ -222,7 +235,7 @@ export const LOOKS = withEffects({
     defeat: defeatLook,
     visit: visitLook,
     deliver: deliverLook,
-    beacons: { ...visitLook, effects: { beacon: {} } },
+    beacons: beaconsLook,
   } satisfies Each<'quest'>),
   bosses: lookTable<BossLook>('boss', { serpent: serpentLook } satisfies Each<'boss'>),
   biomes: lookTable('biome', {

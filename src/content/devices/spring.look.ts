@@ -8,9 +8,9 @@ import { Depth } from '../../objects/depths';
 import { dust, ring } from '../../objects/effects/bursts';
 import { named } from '../../objects/figures';
 import type { DeviceLook } from '../../objects/looks';
+import { LIFTING } from './machineParts.look';
 import { spring } from './spring';
 
-const SPRING_PAD = oklch(0.74, 0.19, 350);
 const SPRING_STEEL = oklch(0.88, 0.02, 260);
 const SPRING_HEIGHT = { resting: 18, stretched: 36 };
 const COILS = 3;
@@ -48,7 +48,7 @@ function springPicture(stretched: boolean): Picture {
       stroke(pen, coil, css(INK), 5);
       stroke(pen, coil, css(SPRING_STEEL), 2);
       edged(pen, rounded(-13, -4, 26, 4, 1), css(brighten(SPRING_STEEL, -0.25)), css(INK), 1.5);
-      edged(pen, rounded(-17, top, 34, 7, [5, 5, 2, 2]), css(SPRING_PAD), css(INK), 2);
+      edged(pen, rounded(-17, top, 34, 7, [5, 5, 2, 2]), css(LIFTING), css(INK), 2);
       bar(pen, -12, top + 1, 24, 2, css(WHITE, 0.7));
     },
   };
