@@ -14,6 +14,7 @@ import { BOULDER } from './boulder';
 import { BEHIND_ROCK, motes, progress, shudder } from './machineMotion.look';
 import { BASALT, MOLTEN, WHITE_HOT } from './machineParts.look';
 
+const CRUST = brighten(BASALT, 0.1);
 const RADIUS = BOULDER.size / 2;
 const CRACKS =
   'M-3 -4 l-9 -7 -2 -9 -6 -5 M-3 -4 l11 -5 4 -9 6 -7 M-3 -4 l1 12 -9 7 -3 13 M-2 8 l12 4 5 8 3 5 M8 -9 l9 8 13 1 M-12 -11 l-7 9 -11 3';
@@ -23,7 +24,7 @@ const shading = named('boulder shading', shadingPicture);
 const burrow = named('boulder burrow', burrowPicture);
 const chunk = named('boulder chunk', () => ({
   bounds: around(12),
-  paint: (pen) => edged(pen, 'M-8 -3 l6 -6 9 3 2 8 -7 6 -8 -3 z', css(BASALT), css(MOLTEN), 1.3),
+  paint: (pen) => edged(pen, 'M-8 -3 l6 -6 9 3 2 8 -7 6 -8 -3 z', css(CRUST), css(INK), 1.5),
 }));
 
 /** It heaves out of a glowing crack, with arrows for its way, while the last one flies apart at the far end. */
@@ -63,7 +64,7 @@ export const boulderLook: MachineLook = {
     sprites.put(burrow(), { x: start, y: floor, depth });
   },
   acts: {
-    warn: { sound: [{ wave: 'noise', from: 110, to: 230, length: 0.4, volume: 0.45, attack: 0.2 }] },
+    warn: { sound: [{ wave: 'noise', from: 900, to: 300, length: 0.1, volume: 0.2 }, { wave: 'noise', from: 110, to: 230, length: 0.4, volume: 0.45, attack: 0.2 }] },
     act: {
       bursts: () => [{ ...dust(4, 3), lift: -RADIUS }],
       sound: [0, 0.17, 0.34].map((delay) => ({
@@ -84,7 +85,7 @@ function drawChunks({ sprites }: Frame, { x, y }: Point, side: Side, age: number
     sprites.put(chunk(), {
       x: x + Math.cos(turn) * out - side * age * 20,
       y: y + Math.min(RADIUS - 5, Math.sin(turn) * out + age * (age * 90 - 45)),
-      scaleX: (index % 2 ? 1.3 : -1.1) * (1 - age * 0.6),
+      scaleX: (index % 2 ? 1.7 : -1.3) * (1 - age * 0.6),
       alpha: Math.min(1, 3 * (1 - age)),
       depth: Depth.Prop,
     });
@@ -102,10 +103,10 @@ function rockPicture(): Picture {
         }),
       );
       stroke(pen, shape, css(INK), 8);
-      edged(pen, shape, css(BASALT), css(DANGER), 2);
+      edged(pen, shape, css(CRUST), css(DANGER), 2);
       within(pen, shape, () => {
-        fill(pen, 'M-3 -4 l-9 -7 -2 -9 -6 -15 H18 v10 l-6 7 -4 9 z', css(brighten(BASALT, 0.08)));
-        fill(pen, 'M-2 8 l12 4 5 8 3 15 H-14 v-7 l3 -13 z', css(brighten(BASALT, -0.07)));
+        fill(pen, 'M-3 -4 l-9 -7 -2 -9 -6 -15 H18 v10 l-6 7 -4 9 z', css(brighten(CRUST, 0.09)));
+        fill(pen, 'M-2 8 l12 4 5 8 3 15 H-14 v-7 l3 -13 z', css(brighten(CRUST, -0.09)));
         stroke(pen, CRACKS, css(DANGER), 4.5);
         stroke(pen, CRACKS, css(MOLTEN), 2);
         stroke(pen, 'M-9 -9 l6 5 8 -3.5 M-3 -4 l1 12', css(WHITE_HOT), 1.6);

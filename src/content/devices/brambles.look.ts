@@ -9,9 +9,9 @@ import type { Slab } from '../../generation/art/terrain/material';
 import { OUTLINE } from '../../generation/art/terrain/rock';
 import type { DeviceLook } from '../../objects/looks';
 
-const CANE = oklch(0.5, 0.12, 350);
+const CANE = oklch(0.5, 0.1, 140);
 const UNDERGROWTH = oklch(0.34, 0.07, 160);
-const THORN = 'M-3 0 Q-1 -4 1 -10 Q2 -4 3 0 z';
+const THORN = 'M-3.8 0 Q-2 -6 1 -13 Q3 -6 3.8 0 z';
 const CANES = 2;
 
 /** Arching canes, whose thorns are white and red like the spikes. */
@@ -24,13 +24,13 @@ function paintBrambles(pen: Pen, { x, y, open, roll }: Slab, ink: string): void 
     // A cane may reach into the next cell of brambles, but never over safe ground.
     const left = cane === 0 ? x + (open.left ? 4 : -8) : x + 8 + roll('root') * 8;
     const right = cane === 0 ? x + 22 + roll('tip') * 8 : x + BLOCK + (open.right ? -4 : 6);
-    const height = (cane === 0 ? 17 : 10) + roll('height', cane) * 6;
+    const height = (cane === 0 ? 14 : 8) + roll('height', cane) * 5;
     const [middle, half] = [(left + right) / 2, (right - left) / 2];
     for (const thorn of range(3)) {
       const turn = lerp(-0.85, 0.85, thorn / 2) + (roll('thorn', cane * 3 + thorn) - 0.5) * 0.4;
       const root = [middle + Math.sin(turn) * half, floor - Math.cos(turn) * height, turn * 0.8] as const;
       edged(pen, placed(THORN, ...root), css(brighten(DANGER, 0.04)), ink, 1.2);
-      fill(pen, placed('M-2.6 0 L-1 -4.4 H2 L2.6 0 z', ...root), css(WHITE));
+      fill(pen, placed('M-3.6 0 L-2.1 -5 H2.9 L3.6 0 z', ...root), css(WHITE));
     }
     const arch = `M${left} ${floor} A${half} ${height} 0 0 1 ${right} ${floor}`;
     stroke(pen, arch, ink, 5.6);

@@ -33,7 +33,7 @@ export const crusherLook: MachineLook = {
     const warning = phase < CRUSHER.lands ? progress(phase, CRUSHER.warns, CRUSHER.drops) : 0;
     const below = { ...box, y: y - 8, height: floor - y + 8 };
     if (warning > 0) putThreat(frame, below, warning);
-    else putShaft(frame, below, DANGER, 0.16);
+    else putShaft(frame, below, DANGER, 0.12);
 
     if (box.height > HEAD)
       sprites.put(piston(box.width), { x, y: box.y, scaleY: (box.height - HEAD + 4) / BLOCK, depth });

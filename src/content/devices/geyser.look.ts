@@ -17,6 +17,8 @@ import { BASALT, MOLTEN, putThreat, WHITE_HOT } from './machineParts.look';
 /** px of one length of the column, and the pictures in which it flows. */
 const LENGTH = 2 * BLOCK;
 const CELS = 8;
+/** px of its top that break into tongues. */
+const CREST = 32;
 /** The column's layers from the outside in, each with its share of the width. */
 const LAYERS: readonly (readonly [Colour, number])[] = [
   [oklch(0.25, 0.09, 20), 1.1],
@@ -78,8 +80,8 @@ export const geyserLook: MachineLook = {
 function drawLava({ sprites, time }: Frame, box: Box, width: number): void {
   const [x, depth] = [box.x + box.width / 2, Depth.Prop];
   const flow = cel(time, CELS, 2);
-  const size = Math.min(1, box.height / BLOCK);
-  const [top, height] = [box.y + 16 * size, box.height - 16 * size];
+  const size = Math.min(1, box.height / (CREST + 16));
+  const [top, height] = [box.y + CREST * size, box.height - CREST * size];
   const light = { x, y: box.y + box.height / 2, scaleX: 1.2, scaleY: box.height / 80, alpha: 0.7, depth };
   sprites.put(figures.glow(MOLTEN, 60), light);
   const lengths = Math.max(1, Math.round(height / LENGTH));
@@ -90,7 +92,7 @@ function drawLava({ sprites, time }: Frame, box: Box, width: number): void {
   sprites.put(crest(width, flow), { x, y: box.y, scaleY: size, depth });
   for (const { index, age, stray } of motes(time, 6, 24))
     sprites.put(drop(), {
-      x: x + (index % 2 ? 1 : -1) * (10 + age * (18 + stray * 7)),
+      x: x + (index % 2 ? 1 : -1) * (16 + age * (22 + stray * 9)),
       y: box.y + 8 + Math.min(box.height - 8, age * (age * 110 - 60)),
       scaleX: 1 - age * 0.7,
       depth,
@@ -117,20 +119,24 @@ function columnPicture(width: number, flow: number): Picture {
   };
 }
 
-/** The boiling head of the column, whose top is at (0, 0). */
+/** The ragged top of the column, whose longest tongue ends at (0, 0). */
 function crestPicture(width: number, flow: number): Picture {
   return {
-    bounds: { x: -width / 2 - 9, y: -7, width: width + 18, height: 44 },
+    bounds: { x: -width / 2 - 16, y: -8, width: width + 32, height: CREST + 24 },
     paint(pen) {
       LAYERS.forEach(([colour, share], layer) => {
-        const lobes = range(4).map((lobe) => {
-          const across = (lobe - 1.5) / 1.5;
-          const boil = Math.sin((flow / CELS) * TURN + lobe * 2.2) * 1.8;
-          const radius = (layer === 0 ? 12 : 10 * share) + boil * 0.6;
-          return oval(across * width * 0.36 * Math.min(1, share + 0.2), 9 + across ** 2 * 6 + boil, radius);
+        const half = (width / 2) * share;
+        const tongues = range(5).map((tongue) => {
+          const across = tongue / 2 - 1;
+          const leap = Math.sin((flow / CELS) * TURN + tongue * 2.5) * 4;
+          const tip = `${across * half * 1.55} ${layer * 4 - 3 + across ** 2 * 12 + leap}`;
+          const [left, right] = [across * half * 0.55 - half * 0.45, across * half * 0.55 + half * 0.45];
+          // Each layer runs farther down than the one round it, to meet its own in the column.
+          const foot = CREST + 4 + layer * 4;
+          return new Path2D(`M${left} ${foot} Q${left} 20 ${tip} Q${right} 20 ${right} ${foot} z`);
         });
-        // Each layer runs farther down than the one round it, to meet its own in the column.
-        fill(pen, union([...lobes, oval(0, 16, (width / 2) * share * 0.85, 5 + layer * 5)]), css(colour));
+        fill(pen, union(tongues), css(colour));
+        if (layer === 0) stroke(pen, union(tongues), css(colour), 1.5);
       });
     },
   };

@@ -1,13 +1,13 @@
 import { type Box, clamp, type Side, SIDES, sideOf } from '../../engine/core/geometry';
 import { range } from '../../engine/core/lists';
 import { BLOCK } from '../../engine/core/units';
-import { bar, polygon, stroke, within } from '../../generation/art/brush';
+import { around, bar, edged, fade, polygon, stroke, within } from '../../generation/art/brush';
 import { css, oklch, WHITE } from '../../generation/art/colour';
 import { FROST, INK } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
 import { WOOD } from '../../generation/art/pictures/parts';
 import { Depth } from '../../objects/depths';
-import { figures, named } from '../../objects/figures';
+import { named } from '../../objects/figures';
 import type { Frame } from '../../objects/frame';
 import type { MachineLook } from '../../objects/looks';
 import { GUST } from './gust';
@@ -20,6 +20,17 @@ const SOCK = { pole: 76, length: 44, ripples: 4 };
 /** px a tick at which wisps fly, and px² of the track to each. */
 const WISPS = { speed: 8, room: 6000, most: 15 };
 
+/** Where the arrows stand, as shares of the track. */
+const ARROWS = [{ across: 0.2, down: 0.6 }, { across: 0.5, down: 0.35 }, { across: 0.8, down: 0.6 }];
+
+/** Its wavy tail tells it from the arrows that ask for a dash. */
+const arrow = named('gust arrow', () => ({
+  bounds: around(36, 17),
+  paint(pen) {
+    const shape = 'M-33 3 Q-20 -9 -6 -5 T13 -5 L11 -14 L33 0 L11 14 L13 5 Q4 8 -8 3 T-33 3 z';
+    edged(pen, shape, fade(pen, -6, 12, [css(WHITE), css(FROST)]), css(INK), 1.5);
+  },
+}));
 const sock = named('windsock', sockPicture);
 
 /** A windsock stands at each end. In the lull they turn, and arrows show which way it will blow. */
@@ -34,15 +45,14 @@ export const gustLook: MachineLook = {
 
     const alpha = progress(since, -1, 3) - progress(since, GUST.lull, GUST.lull + 14);
     if (alpha <= 0) return;
-    for (const across of [0.25, 0.75])
-      for (const step of range(3))
-        sprites.put(figures.chevron(FROST), {
-          x: track.x + track.width * across + side * ((step - 1.5) * 17 + since),
-          y: track.y + track.height / 2,
-          scaleX: side * 1.5,
-          alpha,
-          depth: Depth.Prop,
-        });
+    for (const { across, down } of ARROWS)
+      sprites.put(arrow(), {
+        x: track.x + track.width * across + side * (since - GUST.lull) * 1.5,
+        y: track.y + track.height * down,
+        scaleX: side,
+        alpha,
+        depth: Depth.Prop,
+      });
   },
   acts: {
     act: {

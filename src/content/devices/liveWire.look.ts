@@ -1,4 +1,4 @@
-import { lerp, padded, type Point } from '../../engine/core/geometry';
+import { distanceToBox, lerp, padded, type Point } from '../../engine/core/geometry';
 import { range } from '../../engine/core/lists';
 import { stream } from '../../engine/core/random';
 import { BLOCK } from '../../engine/core/units';
@@ -14,9 +14,9 @@ import type { Frame } from '../../objects/frame';
 import type { MachineLook } from '../../objects/looks';
 import { cableOf, WIRE } from './liveWire';
 import { BEHIND_ROCK, cel, progress, putLine, putStem, roofAbove } from './machineMotion.look';
-import { cord, lamp, mast } from './machineParts.look';
+import { cord, lamp, mast, putThreat } from './machineParts.look';
 
-const COPPER = oklch(0.66, 0.08, 55);
+const COPPER = oklch(0.74, 0.09, 55);
 const PORCELAIN = oklch(0.9, 0.05, 185);
 /** px from an upright wire to the pylon that holds it. */
 const ARM = 34;
@@ -44,7 +44,8 @@ export const liveWireLook: MachineLook = {
       putStem(frame, mast(colour, 10), { x: x + ARM, y });
       sprites.put(gallows(colour), { x, y, depth: BEHIND_ROCK });
     }
-    putLine(frame, cord(COPPER, 2.5), along(0), along(1));
+    if (!box) putThreat(frame, cable, warning);
+    putLine(frame, cord(COPPER, 3), along(0), along(1));
     if (box) drawCurrent(frame, along, (width + height) / BLOCK, thickness, isUpright);
 
     for (const end of [0, 1]) {
@@ -82,15 +83,17 @@ export const liveWireLook: MachineLook = {
 };
 
 function drawCurrent(
-  { sprites, comfort, time }: Frame,
+  { sprites, comfort, time, view }: Frame,
   along: (share: number) => Point,
   blocks: number,
   thickness: number,
   isUpright: boolean,
 ): void {
   for (const index of range(blocks)) {
+    const start = along(index / blocks);
+    if (distanceToBox(start, view) > BLOCK) continue;
     const shape = cel((comfort.flashes ? time : 0) + index * 9, ARCS, 3);
-    sprites.put(arc(shape, thickness, isUpright), { ...along(index / blocks), depth: Depth.Prop });
+    sprites.put(arc(shape, thickness, isUpright), { ...start, depth: Depth.Prop });
   }
 }
 

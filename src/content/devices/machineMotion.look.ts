@@ -71,9 +71,12 @@ export function roofAbove({ game: { blocks } }: Frame, { x, y }: Point, rows: nu
 /** Repeats a picture that hangs a `STEM` down from (0, 0), from a point to the ground. */
 export function putStem(frame: Frame, figure: Figure, top: Point): void {
   const { view, sprites } = frame;
-  const foot = Math.min(groundBelow(frame, top), view.y + view.height);
-  for (let y = top.y; y < foot; y += STEM)
-    if (y + STEM > view.y) sprites.put(figure, { x: top.x, y, depth: BEHIND_ROCK });
+  const ground = groundBelow(frame, top);
+  for (let y = top.y; y < Math.min(ground, view.y + view.height); y += STEM) {
+    // The last is squeezed, or it would show under a thin floor.
+    const scaleY = Math.min(1, (ground - y) / STEM);
+    if (y + STEM > view.y) sprites.put(figure, { x: top.x, y, scaleY, depth: BEHIND_ROCK });
+  }
 }
 
 /** Stretches a picture that hangs a block down from (0, 0) between two points. */

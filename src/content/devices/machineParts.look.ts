@@ -77,10 +77,10 @@ export const wisp = named('wisp', (colour: Colour, isUpright: boolean, isCurled:
 const shaft = named('shaft', (colour: Colour, width: number, isFading: boolean) => ({
   bounds: { x: -width / 2, y: 0, width, height: BLOCK },
   paint(pen) {
-    const across = [0.42, 0.2, 0.13, 0.13, 0.2, 0.42].map((alpha) => css(colour, alpha));
+    const across = [0.55, 0.28, 0.18, 0.18, 0.28, 0.55].map((alpha) => css(colour, alpha));
     const light = withStops(pen.createLinearGradient(-width / 2, 0, width / 2, 0), across);
     bar(pen, -width / 2, -1, width, BLOCK + 2, light);
-    for (const x of [-width / 2, width / 2 - 1.5]) bar(pen, x, -1, 1.5, BLOCK + 2, css(colour, 0.7));
+    for (const x of [-width / 2, width / 2 - 1.5]) bar(pen, x, -1, 1.5, BLOCK + 2, css(brighten(colour, 0.08)));
     if (!isFading) return;
     pen.globalCompositeOperation = 'destination-in';
     bar(pen, -width, -1, width * 2, BLOCK + 2, fade(pen, 0, BLOCK, [css(WHITE, 0), css(WHITE)]));
@@ -102,7 +102,7 @@ export function putShaft(
 
 /** Reddens all that a hazard is about to fill, as its warning runs from 0 to 1. */
 export function putThreat(frame: Frame, reach: Box, warning: number): void {
-  if (warning > 0) putShaft(frame, reach, DANGER, 0.35 + 0.65 * warning);
+  if (warning > 0) putShaft(frame, reach, DANGER, 0.45 + 0.55 * warning);
 }
 
 /** A bulb that burns red for a hazard. */

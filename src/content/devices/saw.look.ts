@@ -20,7 +20,7 @@ import { dimmed } from '../../generation/art/terrain/material';
 import { Depth } from '../../objects/depths';
 import { figures, named } from '../../objects/figures';
 import type { MachineLook } from '../../objects/looks';
-import { BEHIND_ROCK, motes, putLine, putStem } from './machineMotion.look';
+import { motes, putLine, putStem } from './machineMotion.look';
 import { BRASS, cord, DARK_IRON, mast, paintRivet } from './machineParts.look';
 
 const TEETH = 10;
@@ -38,13 +38,10 @@ export const sawLook: MachineLook = {
     const from = centreOf(machine.boxIn(0) ?? box);
     const to = centreOf(machine.boxIn(CYCLE / 2) ?? box);
     const [middle, depth] = [centreOf(box), Depth.Prop];
-    const support = mast(dimmed(palette, 270, 0.52), 10);
-    const { track } = machine;
-    const isUpright = from.x === to.x;
-    for (const end of isUpright ? [to] : [from, to])
-      putStem(frame, support, { x: end.x, y: isUpright ? track.y + track.height - box.height : end.y });
-    putLine(frame, cord(IRON, 8), from, to, { depth: BEHIND_ROCK });
-    putLine(frame, cord(DANGER, 1.6), from, to, { depth: BEHIND_ROCK });
+    const legs = from.x === to.x ? [to] : [from, to];
+    for (const leg of legs) putStem(frame, mast(dimmed(palette, 270, 0.6), 10), leg);
+    putLine(frame, cord(STEEL, 7), from, to);
+    putLine(frame, cord(DANGER, 1.6), from, to);
     for (const end of [from, to]) sprites.put(stop(), { ...end, depth });
 
     sprites.put(figures.glow(DANGER, 36), { ...middle, depth });
@@ -93,7 +90,7 @@ function stopPicture(): Picture {
   return {
     bounds: around(11),
     paint(pen) {
-      paintPart(pen, rounded(-8, -8, 16, 16, 5), IRON, [-8, 8]);
+      paintPart(pen, rounded(-8, -8, 16, 16, 5), DANGER, [-8, 8]);
       paintRivet(pen, 0, 0, 3);
     },
   };

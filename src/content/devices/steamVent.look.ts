@@ -60,7 +60,7 @@ function drawPlume(frame: Frame, x: number, floor: number, width: number, phase:
   const { sprites } = frame;
   const height = THROW * progress(phase, VENT.on - 2, VENT.on + 8);
   const strength = 1 - 0.8 * progress(phase, VENT.period - 6, VENT.period);
-  putShaft(frame, { x: x - width / 2, y: floor - height, width, height }, WHITE, strength, true);
+  putShaft(frame, { x: x - width / 2, y: floor - height, width, height }, WHITE, strength * 0.7, true);
   for (const { age, stray } of motes(phase, 15, 26))
     sprites.put(figures.puff(), {
       x: x + stray * (14 + 8 * age),

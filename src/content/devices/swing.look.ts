@@ -40,7 +40,7 @@ const bough = named('swing bough', boughPicture);
 const trunk = named('swing trunk', trunkPicture);
 const mark = named('swing mark', () => ({
   bounds: around(4),
-  paint: (pen) => edged(pen, oval(0, 0, 2), css(TREAD), css(INK, 0.6), 1),
+  paint: (pen) => edged(pen, oval(0, 0, 2.3), css(TREAD), css(INK, 0.6), 1),
 }));
 
 /** It hangs from the rock above, or else from a tree of its own. Dots mark out its arc. */
@@ -62,7 +62,7 @@ export const swingLook: MachineLook = {
       sprites.put(mark(), {
         x: middle + across,
         y: track.y + DECK / 2 + sag,
-        alpha: 0.6,
+        alpha: 0.85,
         depth: BEHIND_ROCK,
       });
     }
@@ -71,7 +71,7 @@ export const swingLook: MachineLook = {
         { x: middle + side * ROPE, y: top },
         { x: x + side * ROPE, y: box.y + 2 },
       ] as const;
-      putLine(frame, cord(HEMP, 2.2), ...ends, { depth: BEHIND_ROCK });
+      putLine(frame, cord(HEMP, 2.2), ...ends);
     }
     sprites.put(seat(), { x, y: box.y, depth: Depth.Prop });
   },

@@ -24,8 +24,8 @@ export const updraftLook: MachineLook = {
     const { sprites, comfort } = frame;
     const time = frame.time + track.x;
     const [x, foot, depth] = [track.x + track.width / 2, track.y + track.height, Depth.Prop];
-    putShaft(frame, { ...track, height: BLOCK }, LIFTING, 0.9, true);
-    putShaft(frame, { ...track, y: track.y + BLOCK, height: track.height - BLOCK }, LIFTING, 0.9);
+    putShaft(frame, { ...track, height: BLOCK }, LIFTING, 0.65, true);
+    putShaft(frame, { ...track, y: track.y + BLOCK, height: track.height - BLOCK }, LIFTING, 0.65);
     const run = track.height - BLOCK;
     const ticks = (run / UPDRAFT_SPEED) * TICKS_PER_SECOND;
     const blocks = Math.min(12, track.height / BLOCK);

@@ -10,7 +10,7 @@ import { Depth } from '../../objects/depths';
 import { figures, named } from '../../objects/figures';
 import type { Frame } from '../../objects/frame';
 import { cel, motes, swell } from '../devices/machineMotion.look';
-import { BRASS, DARK_IRON } from '../devices/machineParts.look';
+import { BRASS } from '../devices/machineParts.look';
 
 /** px from the floor to the rim of the bowl, and that the fire lights. */
 export const BRAZIER = { rim: 50, light: 5 * BLOCK };
@@ -59,9 +59,9 @@ function standPicture(isLit: boolean): Picture {
       stroke(pen, logs, css(LOGS), 5.5);
       fill(pen, oval(0, rim - 2, 5, 4), css(isLit ? WHITE : EMBER));
       stroke(pen, legs, css(INK), 7);
-      stroke(pen, legs, css(isLit ? BRASS : IRON), 3.4);
+      stroke(pen, legs, css(BRASS), 3.4);
       paintPart(pen, rounded(-11, -23, 22, 4, 2), BRASS, [-23, -19], 1.4);
-      paintPart(pen, `M-22 ${rim + 3} q2 18 22 18 t22 -18 z`, DARK_IRON, [rim, rim + 20], 2);
+      paintPart(pen, `M-22 ${rim + 3} q2 18 22 18 t22 -18 z`, IRON, [rim, rim + 20], 2);
       for (const slot of range(5))
         stroke(
           pen,
