@@ -100,7 +100,12 @@ test('no effect is startling, and only the background noises are far softer than
     };
     return Promise.all(Object.keys(kit.SOUNDS).map(measure));
   }, RATE);
-  const quiet = effects.filter(({ loudness }) => loudness < -31).map(({ sound }) => sound);
+  // A machine's cues come again and again, so they are background noises too.
+  const isCue = (sound) => / (warn|act)$/.test(sound);
+  expect(effects.filter(({ sound, loudness }) => isCue(sound) && loudness > -22)).toEqual([]);
+  const quiet = effects
+    .filter(({ sound, loudness }) => !isCue(sound) && loudness < -31)
+    .map(({ sound }) => sound);
   expect(quiet).toEqual(['step', 'scrape', 'glide', 'fuse']);
   expect(effects.filter(({ loudness }) => loudness < -40 || loudness > -9)).toEqual([]);
 });

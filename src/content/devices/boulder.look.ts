@@ -61,10 +61,15 @@ export const boulderLook: MachineLook = {
         });
       drawChunks(frame, { x: endAt(side), y: floor - RADIUS }, side, risen);
     }
-    sprites.put(burrow(), { x: start, y: floor, depth });
+    sprites.put(burrow(!box), { x: start, y: floor, depth });
   },
   acts: {
-    warn: { sound: [{ wave: 'noise', from: 900, to: 300, length: 0.1, volume: 0.2 }, { wave: 'noise', from: 110, to: 230, length: 0.4, volume: 0.45, attack: 0.2 }] },
+    warn: {
+      sound: [
+        { wave: 'noise', from: 900, to: 300, length: 0.1, volume: 0.2 },
+        { wave: 'noise', from: 110, to: 230, length: 0.4, volume: 0.45, attack: 0.2 },
+      ],
+    },
     act: {
       bursts: () => [{ ...dust(4, 3), lift: -RADIUS }],
       sound: [0, 0.17, 0.34].map((delay) => ({
@@ -126,13 +131,25 @@ function shadingPicture(): Picture {
   };
 }
 
-/** Broken floor, whose top is at (0, 0). */
-function burrowPicture(): Picture {
+/** Broken floor, whose top is at (0, 0). It can be walked on, so it glows only as a boulder comes. */
+function burrowPicture(isHot: boolean): Picture {
   return {
     bounds: { x: -40, y: -13, width: 80, height: 38 },
     paint(pen) {
+      const depths = isHot ? [WHITE_HOT, MOLTEN, DANGER] : [INK, BASALT, DANGER];
       const rift = 'M-29 0 H29 l-7 7 -7 1 -3 10 -5 -8 -7 3 -5 9 -3 -12 -12 -2 z';
-      edged(pen, rift, fade(pen, 0, 14, [css(WHITE_HOT), css(MOLTEN), css(DANGER)]), css(INK), 2);
+      edged(
+        pen,
+        rift,
+        fade(
+          pen,
+          0,
+          14,
+          depths.map((colour) => css(colour)),
+        ),
+        css(INK),
+        2,
+      );
       for (const stone of ['M-37 2 l3 -9 8 -3 6 12 z', 'M21 2 l5 -11 8 3 3 8 z', 'M-12 2 l3 -5 7 1 2 4 z'])
         paintPart(pen, stone, BASALT, [-10, 2], 1.5);
     },

@@ -9,8 +9,8 @@ import type { Slab } from '../../generation/art/terrain/material';
 import { OUTLINE } from '../../generation/art/terrain/rock';
 import type { DeviceLook } from '../../objects/looks';
 
-const CANE = oklch(0.5, 0.1, 140);
-const UNDERGROWTH = oklch(0.34, 0.07, 160);
+const CANE = oklch(0.48, 0.13, 32);
+const UNDERGROWTH = oklch(0.42, 0.09, 150);
 const THORN = 'M-3.8 0 Q-2 -6 1 -13 Q3 -6 3.8 0 z';
 const CANES = 2;
 

@@ -79,7 +79,7 @@ export const cannonLook: MachineLook = {
   },
   acts: {
     // They stand in pairs and fire every second, so an empty one is barely heard.
-    warn: { sound: [{ wave: 'noise', from: 4400, length: 0.2, volume: 0.035, attack: 0.12 }] },
+    warn: { sound: [{ wave: 'noise', from: 4400, length: 0.2, volume: 0.045, attack: 0.12 }] },
     act: { sound: [{ wave: 'sine', from: 170, to: 75, length: 0.09, volume: 0.11 }] },
     launch: {
       bursts: () => [ring(LIFTING, 1.6), dust(8, 6, 0.4)],

@@ -66,14 +66,14 @@ export const crusherLook: MachineLook = {
         wave: 'square',
         from: 300,
         length: 0.02,
-        volume: 0.05,
+        volume: 0.11,
         delay,
       })),
     },
     act: {
       sound: [
-        { wave: 'sine', from: 130, to: 42, length: 0.17, volume: 0.28 },
-        { wave: 'noise', from: 900, to: 250, length: 0.09, volume: 0.25 },
+        { wave: 'sine', from: 130, to: 42, length: 0.17, volume: 0.17 },
+        { wave: 'noise', from: 900, to: 250, length: 0.09, volume: 0.17 },
         { wave: 'triangle', from: 620, to: 600, length: 0.14, volume: 0.04 },
       ],
     },

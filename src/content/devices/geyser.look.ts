@@ -73,7 +73,7 @@ export const geyserLook: MachineLook = {
         delay,
       })),
     },
-    act: { sound: [{ wave: 'noise', from: 180, to: 620, length: 0.4, volume: 0.4, attack: 0.05 }] },
+    act: { sound: [{ wave: 'noise', from: 180, to: 620, length: 0.4, volume: 0.5, attack: 0.05 }] },
   },
 };
 

@@ -21,7 +21,11 @@ const SOCK = { pole: 76, length: 44, ripples: 4 };
 const WISPS = { speed: 8, room: 6000, most: 15 };
 
 /** Where the arrows stand, as shares of the track. */
-const ARROWS = [{ across: 0.2, down: 0.6 }, { across: 0.5, down: 0.35 }, { across: 0.8, down: 0.6 }];
+const ARROWS = [
+  { across: 0.2, down: 0.6 },
+  { across: 0.5, down: 0.35 },
+  { across: 0.8, down: 0.6 },
+];
 
 /** Its wavy tail tells it from the arrows that ask for a dash. */
 const arrow = named('gust arrow', () => ({

@@ -16,6 +16,7 @@ import { BEHIND_ROCK, putLine, putStem } from './machineMotion.look';
 import { BRASS, cord, DARK_IRON, mast, paintRivet, TREAD, upward } from './machineParts.look';
 
 const ENAMEL = oklch(0.66, 0.11, 190);
+const RAIL = oklch(0.72, 0.035, 260);
 /** px: from the middle to each rail, and of the wheel above the top of the ride. */
 const GAUGE = 15;
 const HEAD = 20;
@@ -34,7 +35,7 @@ export const liftLook: MachineLook = {
     const depth = BEHIND_ROCK;
     putStem(frame, mast(dimmed(palette, 270, 0.5), GAUGE * 2), { x, y: track.y });
     for (const rail of SIDES.map((side) => x + side * GAUGE))
-      putLine(frame, cord(IRON, 4), { x: rail, y: top }, { x: rail, y: foot }, { depth });
+      putLine(frame, cord(RAIL, 4), { x: rail, y: top }, { x: rail, y: foot }, { depth });
     putLine(frame, cord(BRASS, 2), { x, y: top }, { x, y: box.y }, { depth });
     sprites.put(buffer(), { x, y: foot, depth });
     sprites.put(wheel(), { x, y: top, rotation: box.y / 16, depth });

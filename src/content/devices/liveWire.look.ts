@@ -69,7 +69,7 @@ export const liveWireLook: MachineLook = {
         wave: 'noise',
         from: 4600,
         length: 0.025,
-        volume: 0.13,
+        volume: 0.2,
         delay,
       })),
     },

@@ -74,30 +74,31 @@ export const wisp = named('wisp', (colour: Colour, isUpright: boolean, isCurled:
 }));
 
 /** A block of faint light with bright sides. */
-const shaft = named('shaft', (colour: Colour, width: number, isFading: boolean) => ({
+const shaft = named('shaft', (colour: Colour, width: number, fading: number) => ({
   bounds: { x: -width / 2, y: 0, width, height: BLOCK },
   paint(pen) {
     const across = [0.55, 0.28, 0.18, 0.18, 0.28, 0.55].map((alpha) => css(colour, alpha));
     const light = withStops(pen.createLinearGradient(-width / 2, 0, width / 2, 0), across);
     bar(pen, -width / 2, -1, width, BLOCK + 2, light);
-    for (const x of [-width / 2, width / 2 - 1.5]) bar(pen, x, -1, 1.5, BLOCK + 2, css(brighten(colour, 0.08)));
-    if (!isFading) return;
+    for (const x of [-width / 2, width / 2 - 1.5])
+      bar(pen, x, -1, 1.5, BLOCK + 2, css(brighten(colour, 0.08)));
+    if (fading === 0) return;
     pen.globalCompositeOperation = 'destination-in';
-    bar(pen, -width, -1, width * 2, BLOCK + 2, fade(pen, 0, BLOCK, [css(WHITE, 0), css(WHITE)]));
+    bar(pen, -width, -1, width * 2, BLOCK + 2, fade(pen, 0, BLOCK * fading, [css(WHITE, 0), css(WHITE)]));
   },
 }));
 
-/** Fills a box with faint light, which may fade out toward the top. */
+/** Fills a box with faint light. It fades out over the share `fading` of its height, at the top. */
 export function putShaft(
   { sprites }: Frame,
   { x, y, width, height }: Box,
   colour: Colour,
   alpha: number,
-  isFading = false,
+  fading = 0,
 ): void {
   if (alpha <= 0 || height <= 0) return;
   const placement = { x: x + width / 2, y, scaleY: height / BLOCK, alpha, depth: Depth.Prop };
-  sprites.put(shaft(colour, width, isFading), placement);
+  sprites.put(shaft(colour, width, fading), placement);
 }
 
 /** Reddens all that a hazard is about to fill, as its warning runs from 0 to 1. */

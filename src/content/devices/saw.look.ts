@@ -59,7 +59,7 @@ export const sawLook: MachineLook = {
       });
   },
   acts: {
-    act: { sound: [{ wave: 'sawtooth', from: 520, to: 760, length: 0.26, volume: 0.035, attack: 0.1 }] },
+    act: { sound: [{ wave: 'sawtooth', from: 520, to: 760, length: 0.26, volume: 0.045, attack: 0.1 }] },
   },
 };
 

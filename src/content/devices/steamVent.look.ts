@@ -45,7 +45,7 @@ export const steamVentLook: MachineLook = {
   },
   acts: {
     warn: { sound: [{ wave: 'sine', from: 1150, to: 1500, length: 0.32, volume: 0.035, attack: 0.26 }] },
-    act: { sound: [{ wave: 'noise', from: 3200, to: 1700, length: 0.4, volume: 0.2, attack: 0.03 }] },
+    act: { sound: [{ wave: 'noise', from: 3200, to: 1700, length: 0.4, volume: 0.13, attack: 0.03 }] },
     launch: {
       bursts: () => [ring(LIFTING, 1.3), dust(7, 5, 0.35)],
       sound: [
@@ -60,7 +60,7 @@ function drawPlume(frame: Frame, x: number, floor: number, width: number, phase:
   const { sprites } = frame;
   const height = THROW * progress(phase, VENT.on - 2, VENT.on + 8);
   const strength = 1 - 0.8 * progress(phase, VENT.period - 6, VENT.period);
-  putShaft(frame, { x: x - width / 2, y: floor - height, width, height }, WHITE, strength * 0.7, true);
+  putShaft(frame, { x: x - width / 2, y: floor - height, width, height }, WHITE, strength * 0.7, 1);
   for (const { age, stray } of motes(phase, 15, 26))
     sprites.put(figures.puff(), {
       x: x + stray * (14 + 8 * age),

@@ -24,8 +24,8 @@ export const updraftLook: MachineLook = {
     const { sprites, comfort } = frame;
     const time = frame.time + track.x;
     const [x, foot, depth] = [track.x + track.width / 2, track.y + track.height, Depth.Prop];
-    putShaft(frame, { ...track, height: BLOCK }, LIFTING, 0.65, true);
-    putShaft(frame, { ...track, y: track.y + BLOCK, height: track.height - BLOCK }, LIFTING, 0.65);
+    // Pink alone is lost against a sunset.
+    for (const colour of [LIFTING, BLUSH]) putShaft(frame, track, colour, 0.5, BLOCK / track.height);
     const run = track.height - BLOCK;
     const ticks = (run / UPDRAFT_SPEED) * TICKS_PER_SECOND;
     const blocks = Math.min(12, track.height / BLOCK);
@@ -37,10 +37,11 @@ export const updraftLook: MachineLook = {
         alpha: Math.min(0.9, swell(age) * 2),
         depth,
       });
-    for (const { age } of motes(time, Math.ceil(blocks / 3), ticks * 2.4))
+    for (const { age } of motes(time, Math.ceil(blocks / 2), ticks * 2.4))
       sprites.put(upward(LIFTING), {
         x,
         y: foot - BLOCK / 2 - age * run,
+        scaleX: 1.25,
         alpha: Math.min(1, swell(age) * 3),
         depth,
       });
