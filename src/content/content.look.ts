@@ -42,13 +42,13 @@ import { crusherLook } from './devices/crusher.look';
 import { geyserLook } from './devices/geyser.look';
 import { gustLook } from './devices/gust.look';
 import { icicleLook } from './devices/icicle.look';
-import { liftLook } from './devices/lift.look';
+import { cableLiftLook } from './devices/cableLift.look';
 import { liveWireLook } from './devices/liveWire.look';
 import { sawLook } from './devices/saw.look';
 import { spikesLook } from './devices/spikes.look';
 import { springLook } from './devices/spring.look';
 import { steamVentLook } from './devices/steamVent.look';
-import { swingLook } from './devices/swing.look';
+import { ropeSwingLook } from './devices/ropeSwing.look';
 import { updraftLook } from './devices/updraft.look';
 import { flyerLook } from './enemies/flyer.look';
 import { greenLook } from './enemies/green.look';
@@ -167,11 +167,11 @@ export const LOOKS = withEffects({
     openAir: {},
   } satisfies Each<'device'>),
   machines: lookTable('machine', {
-    lift: liftLook,
+    cableLift: cableLiftLook,
     liveWire: liveWireLook,
     steamVent: steamVentLook,
     bounceCap: bounceCapLook,
-    swing: swingLook,
+    ropeSwing: ropeSwingLook,
     gust: gustLook,
     icicle: icicleLook,
     geyser: geyserLook,
@@ -203,7 +203,7 @@ export const LOOKS = withEffects({
     tremor: tremorLook,
     arrow: arrowLook,
     quakeWave: quakeWaveLook,
-    rock: rockLook,
+    fallingRock: rockLook,
   } satisfies Each<'shot'>),
   items: lookTable('item', {
     strength: strengthItemLook,

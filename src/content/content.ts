@@ -37,14 +37,14 @@ import { crusher } from './devices/crusher';
 import { geyser } from './devices/geyser';
 import { gust } from './devices/gust';
 import { icicle } from './devices/icicle';
-import { lift } from './devices/lift';
+import { cableLift } from './devices/cableLift';
 import { liveWire } from './devices/liveWire';
 import { openAir } from './devices/openAir';
 import { saw } from './devices/saw';
 import { spikes } from './devices/spikes';
 import { spring } from './devices/spring';
 import { steamVent } from './devices/steamVent';
-import { swing } from './devices/swing';
+import { ropeSwing } from './devices/ropeSwing';
 import { updraft } from './devices/updraft';
 import { flyer } from './enemies/flyer';
 import { green } from './enemies/green';
@@ -53,7 +53,7 @@ import { shooter } from './enemies/shooter';
 import { yellow } from './enemies/yellow';
 import { chase } from './finales/chase';
 import { canBeGiant, giantOf, guardian } from './finales/guardian';
-import { quakeWave, rock } from './finales/guardianMoves';
+import { quakeWave, fallingRock } from './finales/guardianMoves';
 import { HANDICAPS } from './handicaps';
 import { parcel } from './items/parcel';
 import { defenceItem, healthItem, speedItem, strengthItem } from './items/squares';
@@ -102,11 +102,11 @@ const ATTACKS = [lunges, charges, spits, lobs, slams, swoops, blowsUp];
 const QUIRKS = [shield, spikedBack, splits, stealsEmbers, mends, posesAsCrate];
 const DEVICES = [spikes, spring, crumblingBlock, brambles, openAir];
 const MACHINES = [
-  lift,
+  cableLift,
   liveWire,
   steamVent,
   bounceCap,
-  swing,
+  ropeSwing,
   gust,
   icicle,
   geyser,
@@ -121,7 +121,7 @@ const MACHINES = [
 const EXPLOSIVES = [litBomb, barrel, shell];
 const WEAPONS = [sword, blade, spear, hammer, claws, whip, bow];
 const PROPERTIES = [burning, freezing, arcing, gusting, piercing, backstabbing];
-const SHOTS = [bolt, groundWave, spit, tremor, arrow, quakeWave, rock];
+const SHOTS = [bolt, groundWave, spit, tremor, arrow, quakeWave, fallingRock];
 const ITEMS = [strengthItem, defenceItem, healthItem, speedItem, parcel];
 const PICKUPS = [blaster, bomb, potion, heart, life];
 const QUESTS = [defeat, visit, deliver, beacons];

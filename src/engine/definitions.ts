@@ -98,7 +98,7 @@ export interface EnemyType<Memory = unknown> {
   quirk?: Quirk<Memory>;
   /** A plain blow makes it flinch only now and then, and never out of an attack. */
   hasPoise?: boolean;
-  /** Nothing shoves it or sends it sliding, and frost holds it only briefly. */
+  /** No blow moves it or breaks off its attack, and frost holds it only briefly. */
   isMassive?: boolean;
   /** In the Adventure, where it is the same in every world. */
   health?: number;

@@ -26,7 +26,11 @@ const SLACK = 28;
 /** The share of the way to its goal that the camera covers in a tick. */
 const EASE = { x: 0.11, y: 0.13 };
 /** The shares of a close view's height between which the player is kept: in the air, standing, and in a long fall. */
-const HEADROOM = { aloft: [0.38, 0.7], standing: [0.66, 0.7], falling: [0.38, 0.5] } as const;
+const FRAMING = {
+  inRows: { aloft: [0.38, 0.7], standing: [0.66, 0.7], falling: [0.38, 0.5] },
+  // Where the way runs up and down, what lies below matters as much.
+  free: { aloft: [0.3, 0.62], standing: [0.57, 0.61], falling: [0.3, 0.42] },
+} as const;
 /** Columns ahead, and rows above and below the player, in which it looks for where the way goes on. */
 const SCOUTING = { columns: [3, 4, 5, 6, 7, 8, 9], above: 4, below: 9 };
 /** px a tick at which it looks up or down for that. */
@@ -60,8 +64,12 @@ export class Camera {
   ) {
     const { x, y } = game.state.player.body.center;
     this.size = { width: VIEW.width / zoom, height: VIEW.height / zoom };
-    this.focus = { x, y: y - this.size.height * HEADROOM.standing[1] };
+    this.focus = { x, y: y - this.size.height * this.framing.standing[1] };
     this.before = this.now = this.goal();
+  }
+
+  private get framing(): (typeof FRAMING)[keyof typeof FRAMING] {
+    return this.game.world.biome ? FRAMING.free : FRAMING.inRows;
   }
 
   /** Whether the last tick cut into a shot, or back from one. */
@@ -159,15 +167,11 @@ export class Camera {
     const { body, grounded } = this.game.state.player;
     const within = (y: number, [least, most]: readonly [number, number]): number =>
       clamp(y, body.center.y - most * this.size.height, body.center.y - least * this.size.height);
-    if (grounded)
-      this.dip = Math.min(this.dropAhead() / this.size.height, HEADROOM.standing[0] - HEADROOM.aloft[0]);
-    const [least, most] =
-      HEADROOM[grounded ? 'standing' : body.velocity.y >= FALL_SPEED ? 'falling' : 'aloft'];
-    const room = [
-      grounded ? least - this.dip : least,
-      Math.max(most - this.dip, HEADROOM.falling[1] - 0.08),
-    ] as const;
-    this.focus.y = within(approach(this.focus.y, within(this.focus.y, room), TILT_SPEED), HEADROOM.aloft);
+    const { aloft, standing, falling } = this.framing;
+    if (grounded) this.dip = Math.min(this.dropAhead() / this.size.height, standing[1] - falling[1]);
+    const [least, most] = grounded ? standing : body.velocity.y >= FALL_SPEED ? falling : aloft;
+    const room = [grounded ? least - this.dip : least, Math.max(most - this.dip, falling[1])] as const;
+    this.focus.y = within(approach(this.focus.y, within(this.focus.y, room), TILT_SPEED), aloft);
   }
 
   shake(pixels: number): void {

@@ -26,7 +26,7 @@ const CHASM = [
   '####xxxxxxxxxxxxxxx######',
   '#'.repeat(25),
 ].join('\n');
-const SWING = { kind: 'swing', column: 7, row: 8, columns: 9, rows: 1, phase: 0, side: 1 };
+const SWING = { kind: 'ropeSwing', column: 7, row: 8, columns: 9, rows: 1, phase: 0, side: 1 };
 const [NEAR, FAR] = [3, 19].map((column) => ({ column, row: 7 }));
 const OVER = {
   from: NEAR,

@@ -80,34 +80,37 @@ test('there are at least 15 devices, and each biome has two that no other has', 
     ).toBeGreaterThanOrEqual(2);
 });
 
-describe.each([machineAt('lift', 8, 3, 5), machineAt('swing', 8, 9, 1, { above: 2 })])('a $kind', (plan) => {
-  test('carries the player without a tremor', () => {
-    const play = among([plan]);
-    const [machine] = play.game.blocks.machines;
-    board(play, play.player);
-    play.wait(1);
-    const offsets = track(play, [], 2 * CYCLE, () => {
-      const { x, y } = machine.boxAt(play.state.clock);
-      return `${play.player.body.x - x} ${play.player.body.bottom - y} ${play.player.grounded}`;
+describe.each([machineAt('cableLift', 8, 3, 5), machineAt('ropeSwing', 8, 9, 1, { above: 2 })])(
+  'a $kind',
+  (plan) => {
+    test('carries the player without a tremor', () => {
+      const play = among([plan]);
+      const [machine] = play.game.blocks.machines;
+      board(play, play.player);
+      play.wait(1);
+      const offsets = track(play, [], 2 * CYCLE, () => {
+        const { x, y } = machine.boxAt(play.state.clock);
+        return `${play.player.body.x - x} ${play.player.body.bottom - y} ${play.player.grounded}`;
+      });
+
+      expect([...new Set(offsets)]).toEqual([expect.stringMatching(/ 0 true$/)]);
     });
 
-    expect([...new Set(offsets)]).toEqual([expect.stringMatching(/ 0 true$/)]);
-  });
+    test('carries a barrel and a parcel too', () => {
+      const play = among([plan], hall('.P..S...................'));
+      play.state.bombs = [newBomb(play.game, 'barrel', { x: 0, y: 0 })];
+      const things = [play.item('S'), play.state.bombs[0]];
+      for (const thing of things) board(play, thing);
+      const before = things.map(({ body }) => feetOf(body));
+      play.wait(CYCLE / 2);
 
-  test('carries a barrel and a parcel too', () => {
-    const play = among([plan], hall('.P..S...................'));
-    play.state.bombs = [newBomb(play.game, 'barrel', { x: 0, y: 0 })];
-    const things = [play.item('S'), play.state.bombs[0]];
-    for (const thing of things) board(play, thing);
-    const before = things.map(({ body }) => feetOf(body));
-    play.wait(CYCLE / 2);
-
-    things.forEach(({ body }, index) => {
-      expect(body.bottom).toBe(play.game.blocks.machines[0].boxAt(play.state.clock).y);
-      expect(distance(feetOf(body), before[index])).toBeGreaterThan(3 * BLOCK);
+      things.forEach(({ body }, index) => {
+        expect(body.bottom).toBe(play.game.blocks.machines[0].boxAt(play.state.clock).y);
+        expect(distance(feetOf(body), before[index])).toBeGreaterThan(3 * BLOCK);
+      });
     });
-  });
-});
+  },
+);
 
 test('a jump from a swing keeps its speed, and one from a rising lift goes higher', () => {
   const jumpFrom = (plan) => {
@@ -118,8 +121,8 @@ test('a jump from a swing keeps its speed, and one from a rising lift goes highe
     return { rise: riseOf(play, 'jump', 24), across: (play.player.body.x - x) / BLOCK };
   };
   const [swung, lifted] = [
-    machineAt('swing', 8, 9, 1, { above: -4 }),
-    machineAt('lift', 8, 3, 5, { above: -6 }),
+    machineAt('ropeSwing', 8, 9, 1, { above: -4 }),
+    machineAt('cableLift', 8, 3, 5, { above: -6 }),
   ].map(jumpFrom);
 
   expect(swung.across).toBeGreaterThan(2);
@@ -128,7 +131,7 @@ test('a jump from a swing keeps its speed, and one from a rising lift goes highe
 
 test('a lift that would press the player into the roof goes on without them', () => {
   const play = among(
-    [machineAt('lift', 8, 3, 5)],
+    [machineAt('cableLift', 8, 3, 5)],
     ROOM.split('\n').with(2, '........###.............').join('\n'),
   );
   board(play, play.player);

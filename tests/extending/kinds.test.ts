@@ -20,6 +20,8 @@ const SHARED = [
   'bomb',
   'blade',
   'arrow',
+  'sky',
+  'boulder',
 ];
 
 const name = (kinds) => `'(${kinds.join('|')})'`;

@@ -1,5 +1,6 @@
 import { centreOf, opposite, sideOf } from '../../engine/core/geometry';
 import { defineBoon } from '../../engine/definitions';
+import { enemyTypeOf } from '../../engine/simulation/damage';
 import { fire } from '../../engine/simulation/projectiles';
 import { bolt } from '../shots/bolt';
 
@@ -10,10 +11,10 @@ export const riposte = defineBoon({
   title: 'Riposte',
   text: 'Strike an enemy in mid-attack for triple damage. Spit is sent back.',
   liking: 1,
-  shapeBlow({ events }, { enemy }, blow) {
+  shapeBlow(game, { enemy }, blow) {
     if (!enemy?.attack || enemy.attack.phase === 'recover') return;
-    enemy.attack = null;
-    events.push({ kind: 'effect', effect: 'riposte', at: centreOf(enemy.body) });
+    if (!enemyTypeOf(game, enemy).isMassive) enemy.attack = null;
+    game.events.push({ kind: 'effect', effect: 'riposte', at: centreOf(enemy.body) });
     blow.strength *= MULTIPLE;
   },
   onParry(game, shot, strength) {

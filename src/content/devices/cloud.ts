@@ -5,7 +5,7 @@ import { JUMP_RISE } from '../../engine/routes/landings';
 import { endOf, type Fitting, type Plot } from '../../generation/world/composed/plot';
 import type { Segment, Story } from '../../generation/world/composed/segment';
 import { dip, pit } from '../../generation/world/composed/shapes';
-import { DECK } from './lift';
+import { DECK } from './cableLift';
 
 /** The phases at which it begins to thin, and at which it is gone. */
 export const CLOUD = { thins: 95, gone: 130 };

@@ -55,10 +55,11 @@ export const chase = defineFinale({
     if (run.progress === 0) events.push({ kind: 'effect', effect: 'chase', at: centreOf(player.body) });
     run.progress = Math.max(run.progress + 1, ticksTo(finale, Math.floor(along - LEASH)));
     if (frontAfter(finale, run.progress) < along) return;
-    events.push({ kind: 'effect', effect: 'caught', at: centreOf(player.body) });
+
     if (player.safeTicks === 0 && !game.isInvincible) woundPlayer(game, 1, finale.side);
     run.progress = 0;
     if (!player.dead) sendBack(game, finale.start);
+    events.push({ kind: 'effect', effect: 'caught', at: centreOf(player.body) });
   },
 });
 

@@ -1,5 +1,5 @@
-import { type Point, SIDES, wrap } from '../../engine/core/geometry';
-import { range } from '../../engine/core/lists';
+import { SIDES, wrap, type Point } from '../../engine/core/geometry';
+import { at, range } from '../../engine/core/lists';
 import { TICKS_PER_SECOND } from '../../engine/core/units';
 import {
   around,
@@ -9,14 +9,17 @@ import {
   moved,
   oval,
   placed,
+  polygon,
   rounded,
   stroke,
+  TURN,
   within,
 } from '../../generation/art/brush';
-import { brighten, type Colour, css, oklch, shadeOf, WHITE } from '../../generation/art/colour';
+import { brighten, css, oklch, shadeOf, WHITE, type Colour } from '../../generation/art/colour';
 import type { Anatomy, Gear } from '../../generation/art/creatures/anatomy';
 import { part } from '../../generation/art/creatures/commonParts';
 import type { Face } from '../../generation/art/creatures/face';
+import { DEATH } from '../../generation/art/creatures/rig/rig';
 import { DANGER, EMBER, INK, WANTED } from '../../generation/art/gameplayColours';
 import type { Pen } from '../../generation/art/picture';
 import { FLAME, paintPart } from '../../generation/art/pictures/parts';
@@ -25,13 +28,13 @@ import { confetti, dust, glint, ring, sparks, UP } from '../../objects/effects/b
 import { figures } from '../../objects/figures';
 import type { Frame } from '../../objects/frame';
 import type { DeathLook, EnemyLook } from '../../objects/looks';
-import { DEATH } from '../../generation/art/creatures/rig/rig';
 import { BOOM, chimes, fanfare, THUD } from '../../platform/audio/tones';
 import { speciesLook } from '../species.look';
 import { BONE, type TraitLook } from '../traits/trait.look';
-import { GIANT_SIZE, type GuardianMemory } from './guardian';
+import { GIANT_SIZE, isHard, type GuardianMemory } from './guardian';
 
 const GOLD = oklch(0.84, 0.16, 88);
+export const STONE = oklch(0.74, 0.03, 260);
 const CAPE = oklch(0.42, 0.14, 345);
 /** The share by which it is broader than its kin, so that it fills its body. */
 const GIRTH = 0.35;
@@ -45,7 +48,9 @@ export function giantLook(species: string, traits: readonly TraitLook[]): EnemyL
     giant: { of: species, height: GIANT_SIZE },
     anatomy: (random, skin) => enthroned(kin.anatomy(random, skin), skin),
     act: ({ memory }) => (memory.phase < 0 ? 'sleep' : memory.ticks < 0 ? 'roar' : undefined),
-    wear(frame, { memory, facing, hp, attack }, middle) {
+    wear(frame, enemy, middle) {
+      const { memory, facing, hp, attack } = enemy;
+      if (hp > 0 && isHard(enemy)) frame.sprites.put(SHELL, { ...middle, depth: Depth.Enemy + 0.5 });
       if (memory.phase > 0) drawWrath(frame, middle);
       if (hp === 0 || attack) return;
       if (memory.phase < 0) drawSnores(frame, middle, facing);
@@ -194,6 +199,22 @@ const SNORE = part('snore', around(10), (pen) => {
 const BELLOW = part('bellow', { x: -20, y: -56, width: 26, height: 112 }, (pen) =>
   edged(pen, 'M-17 -52 Q22 0 -17 52 Q10 0 -17 -52', css(WHITE), css(INK, 0.5), 1),
 );
+
+/** It is clear in the middle, so that the face and its tells still show. */
+const SHELL = part('stone shell', around(66), (pen) => {
+  const corners = (radius: number): Point[] =>
+    range(9).map((corner) => ({
+      x: Math.sin((corner * TURN) / 9) * radius,
+      y: -Math.cos((corner * TURN) / 9) * radius,
+    }));
+  const [outer, inner] = [corners(62), corners(47)];
+  fill(pen, polygon(inner), css(STONE, 0.3));
+  outer.forEach((corner, index) => {
+    const next = (index + 1) % outer.length;
+    const facet = polygon([corner, at(outer, next), at(inner, next), at(inner, index)]);
+    edged(pen, facet, css(brighten(STONE, -corner.y / 420 - corner.x / 900)), css(INK), 1.2);
+  });
+});
 
 const LOST_CROWN = part('lost crown', around(12, 9), (pen) => moved(pen, 0, 5, () => paintCrown(pen)), 2.1);
 

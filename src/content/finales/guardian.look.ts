@@ -1,9 +1,11 @@
 import { range } from '../../engine/core/lists';
 import { guardOf } from '../../engine/simulation/quests';
-import { DANGER } from '../../generation/art/gameplayColours';
-import { dust, sparks, UP } from '../../objects/effects/bursts';
+import { WHITE } from '../../generation/art/colour';
+import { DANGER, WANTED } from '../../generation/art/gameplayColours';
+import { dust, ring, sparks, UP, words } from '../../objects/effects/bursts';
 import type { FinaleLook, ShotLook } from '../../objects/looks';
-import { BOOM, THUD } from '../../platform/audio/tones';
+import { BOOM, chimes, THUD } from '../../platform/audio/tones';
+import { STONE } from './giant.look';
 import { drawTell } from './guardianMoves.look';
 import { MARKS, QUAKE_WAVE, ROCK } from './guardianPictures.look';
 
@@ -39,6 +41,21 @@ export const guardianLook: FinaleLook = {
         { wave: 'noise', from: 900, to: 260, length: 1.1, volume: 0.7, attack: 0.25 },
       ],
       shake: 10,
+    },
+    harden: {
+      bursts: () => [ring(STONE, 3), words('Hardened!', WHITE, 12, 50)],
+      sound: [THUD, { wave: 'noise', from: 300, to: 1800, length: 0.22, volume: 0.5 }],
+      stop: 4,
+    },
+    soften: {
+      bursts: () => [
+        { figure: MARKS.pebble(), count: 14, speed: 13, gravity: 0.22, ticks: 34, spin: 0.2, fadeFrom: 0.8 },
+        words('Strike now!', WANTED, 12, 60),
+      ],
+      sound: [
+        { wave: 'noise', from: 2400, to: 300, length: 0.3, volume: 0.5 },
+        ...chimes('bell', [7, 12], 0.07, 0.1),
+      ],
     },
     thud: {
       bursts: () => [

@@ -16,7 +16,7 @@ import { GUARDIAN_MOVES, stride, type GuardianMove } from './guardianMoves';
 /** px across. A jump clears it. */
 export const GIANT_SIZE = 84;
 /** Its health in each world, and from there on. */
-const HEALTH = [44, 60, 84];
+const HEALTH = [38, 56, 84];
 /** Columns of floor on each side of its room's device, and blocks of air over that. */
 const ROOM = { wing: 9, height: 5 };
 const MOVES_EACH = 3;
@@ -25,8 +25,11 @@ const PHASES = [
   { speed: 2.5 * BLOCK, rest: seconds(0.9) },
   { speed: 4 * BLOCK, rest: seconds(0.4) },
 ];
-/** Each time that it loses one of so many shares of its health, it hardens until it has made so many moves. */
-const HARDENING = { shares: 5, moves: 2 };
+/** Each time that it loses one of so many shares of its health, it hardens until it has made every move that it has. */
+const SHARES = 5;
+
+/** px from the player within which it is sure to be in view. */
+const IN_VIEW = { across: 8 * BLOCK, below: 4.5 * BLOCK };
 
 /** Ticks for which it roars as it wakes, and as its second phase begins. */
 const ROAR = seconds(1.1);
@@ -113,12 +116,13 @@ export function isHard({ memory }: Enemy<GuardianMemory>): boolean {
 
 function harden({ events }: Game, enemy: Enemy<GuardianMemory>): void {
   const { memory, hp, health, body } = enemy;
-  const sharesLeft = Math.ceil((HARDENING.shares * hp) / health);
+  const sharesLeft = Math.ceil((SHARES * hp) / health);
   const owed = memory.sharesLeft - sharesLeft;
   memory.sharesLeft = sharesLeft;
   if (owed <= 0) return;
   if (!isHard(enemy)) events.push({ kind: 'effect', effect: 'harden', at: centreOf(body) });
-  memory.hardFor += owed * HARDENING.moves + (enemy.attack && !isHard(enemy) ? 1 : 0);
+  memory.hardFor +=
+    owed * (MOVES_EACH - (2 * hp > health ? 1 : 0)) + (enemy.attack && !isHard(enemy) ? 1 : 0);
 }
 
 /** A move counts however it ends, even if it is broken off. */
@@ -153,7 +157,7 @@ function guard(game: Game, enemy: Enemy<GuardianMemory>, repertoire: typeof move
   } else if (phase !== memory.phase) {
     Object.assign(memory, { phase, ticks: -ROAR });
     if (isAwake) game.events.push({ kind: 'effect', effect: 'roar', at: centreOf(body) });
-  } else if (isAwake && ++memory.ticks > at(PHASES, phase).rest && enemy.grounded) {
+  } else if (isAwake && ++memory.ticks > at(PHASES, phase).rest) {
     speed = closeIn(game, enemy, repertoire(game, enemy));
   }
   stride(game, enemy, speed);
@@ -169,13 +173,11 @@ function closeIn(game: Game, enemy: Enemy<GuardianMemory>, known: readonly Guard
   const next = at(moves, memory.movesMade % moves.length);
   const gap = Math.abs(prey.center.x - body.center.x);
   face(enemy, prey);
-  // It never begins a move from outside the view.
-  if (gap > FURTHEST || (gap > next.range && memory.ticks < rest + PATIENCE)) return speed;
+  // It never begins a move from outside the view, or while a device holds it aloft.
+  const isInView = gap <= IN_VIEW.across && body.y - prey.y <= IN_VIEW.below;
+  if (!enemy.grounded || !isInView || (gap > next.range && memory.ticks < rest + PATIENCE)) return speed;
   enemy.move = GUARDIAN_MOVES.indexOf(next);
   Object.assign(memory, { ticks: 0, movesMade: memory.movesMade + 1 });
   windUp(game, enemy);
   return 0;
 }
-
-/** px from the player within which it is in view. */
-const FURTHEST = 8 * BLOCK;

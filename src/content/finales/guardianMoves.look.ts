@@ -1,20 +1,21 @@
 // The tell of each of a guardian's moves. Red covers all that will hurt, and a sign in it says how.
 import {
-  type Box,
   boxOf,
   cellAt,
   centreOf,
   clamp,
   lerp,
   padded,
-  type Point,
   SIDES,
   velocityToward,
   wrap,
+  type Box,
+  type Point,
 } from '../../engine/core/geometry';
 import { at, range } from '../../engine/core/lists';
 import { BLOCK, TICKS_PER_SECOND } from '../../engine/core/units';
 import { GRAVITY } from '../../engine/physics/movement';
+import { BITE } from '../../engine/simulation/attacks';
 import type { Enemy } from '../../engine/state';
 import { DANGER } from '../../generation/art/gameplayColours';
 import { Depth } from '../../objects/depths';
@@ -28,12 +29,13 @@ import { spit } from '../traits/spits';
 import { spitLook } from '../traits/spits.look';
 import {
   aimsOf,
+  fallingRock,
   floorAt,
   GUARDIAN_MOVES,
   marksOf,
   NOVA_RADIUS,
   quakeWave,
-  rock,
+  SPEEDS,
   SPREAD,
   swipeOf,
 } from './guardianMoves';
@@ -48,11 +50,6 @@ interface Tell {
   after?(frame: Frame, giant: Enemy): void;
 }
 
-/** In px/s, as in the moves themselves: the leaps of a pounce and a quake, and a rampage. */
-const SPEED = { pounce: 900, quake: 760, rampage: 13 * BLOCK };
-/** px beyond its body that it bites. */
-const BITE = 10;
-
 const TELLS = lookTable<Tell>('guardian move', {
   pounce: {
     lasts: true,
@@ -65,7 +62,7 @@ const TELLS = lookTable<Tell>('guardian move', {
       if (attack?.phase !== 'windUp') return;
       for (const step of range(10)) {
         const share = (step + wrap(frame.time / 12, 1)) / 12;
-        const [across, rise] = [to.x - body.center.x, 4 * apexOf(SPEED.pounce)];
+        const [across, rise] = [to.x - body.center.x, 4 * apexOf(SPEEDS.pounce)];
         put(frame, figures.chevron(DANGER), {
           x: body.center.x + across * share,
           y: to.y - body.height - rise * share * (1 - share),
@@ -78,7 +75,7 @@ const TELLS = lookTable<Tell>('guardian move', {
   rampage: {
     windUp(frame, giant, _, progress) {
       const { body, facing, move } = giant;
-      const run = (SPEED.rampage * at(GUARDIAN_MOVES, move).ticks.strike) / TICKS_PER_SECOND;
+      const run = (SPEEDS.rampage * at(GUARDIAN_MOVES, move).ticks.strike) / TICKS_PER_SECOND;
       const clear = clearRun(frame, body.center, { x: facing * 4, y: 0 }, (run + body.halfWidth) / 4) * 4;
       const stop = keptInRoom(frame, giant, body.center.x + facing * (clear - body.halfWidth));
       const length = Math.abs(stop - body.center.x) + BITE;
@@ -138,7 +135,7 @@ const TELLS = lookTable<Tell>('guardian move', {
     windUp(frame, giant, _, progress) {
       const { body } = giant;
       const floor = floorAt(giant, body.center);
-      const height = body.height + apexOf(SPEED.quake);
+      const height = body.height + apexOf(SPEEDS.quake);
       drawZone(frame, standingOn(floor, body.width + 2 * BITE, height), progress);
       put(frame, MARKS.arrow(), {
         x: floor.x,
@@ -190,7 +187,8 @@ const TELLS = lookTable<Tell>('guardian move', {
       }
     },
     after(frame) {
-      for (const shot of frame.game.state.shots) if (shot.kind === rock.kind) drawShaft(frame, shot, 1);
+      for (const shot of frame.game.state.shots)
+        if (shot.kind === fallingRock.kind) drawShaft(frame, shot, 1);
     },
   },
   tunnel: {
@@ -272,9 +270,13 @@ function drawDome(frame: Frame, floor: Point, progress: number): void {
 /** The air that a rock falls through. Gives its height. */
 function drawShaft(frame: Frame, top: Point, progress: number): number {
   const height =
-    cellAt(top.y + clearRun(frame, top, { x: 0, y: rock.speed }, rock.ticks) * rock.speed) * BLOCK - top.y;
+    cellAt(
+      top.y + clearRun(frame, top, { x: 0, y: fallingRock.speed }, fallingRock.ticks) * fallingRock.speed,
+    ) *
+      BLOCK -
+    top.y;
   const floor = { x: top.x, y: top.y + height };
-  const scaleX = rock.size / SWATCH;
+  const scaleX = fallingRock.size / SWATCH;
   put(frame, MARKS.wash(), { ...floor, scaleX, scaleY: height / SWATCH, alpha: lerp(0.55, 1, progress) });
   put(frame, MARKS.line(), { ...floor, scaleX: scaleX * 1.2, scaleY: 1.6 });
   return height;

@@ -43,7 +43,7 @@ const FRICTION = 60;
 /** One tick of walking at so many px/s. It never leaves its room. */
 export function stride({ blocks, world }: Game, enemy: Enemy, speed: number): void {
   const { body } = enemy;
-  if (enemy.grounded && speed > 0) body.velocity.x = enemy.facing * speed;
+  if (speed > 0) body.velocity.x = enemy.facing * speed;
   const room = world.finale && padded(boxOf(world.finale.area), -BLOCK, 0);
   coast(body, blocks, speed > 0 ? 0 : FRICTION);
   enemy.grounded = body.blocked.down;
@@ -85,10 +85,16 @@ export const quakeWave = defineShot({
   isHostile: true,
   isLow: true,
 });
-export const rock = defineShot({ kind: 'rock', speed: 11, ticks: seconds(1), size: 34, isHostile: true });
+export const fallingRock = defineShot({
+  kind: 'fallingRock',
+  speed: 11,
+  ticks: seconds(1),
+  size: 34,
+  isHostile: true,
+});
 
-/** px/s */
-const RAMPAGE_SPEED = 13 * BLOCK;
+/** px/s: of its two leaps, upward, and of its run. */
+export const SPEEDS = { pounce: 900, quake: 760, rampage: 13 * BLOCK };
 /** px: between the aims of a volley, the shells of a barrage and the rocks of a rockfall, and above the floor that those start. */
 export const SPREAD = { volley: 1.6 * BLOCK, barrage: 4.5 * BLOCK, rockfall: 3.5 * BLOCK, drop: 7 * BLOCK };
 export const NOVA_RADIUS = 3.4 * BLOCK;
@@ -122,7 +128,7 @@ export const GUARDIAN_MOVES: readonly GuardianMove[] = [
     reachesUp: true,
     range: 7 * BLOCK,
     ticks: { windUp: TELL, strike: seconds(1.2), recover: RECOVERY },
-    release: (game, enemy, aim) => leapTo(game, enemy, aim.x, 900),
+    release: (game, enemy, aim) => leapTo(game, enemy, aim.x, SPEEDS.pounce),
     drive: comeDown,
   },
   {
@@ -134,7 +140,7 @@ export const GUARDIAN_MOVES: readonly GuardianMove[] = [
     ticks: { windUp: TELL, strike: seconds(0.8), recover: seconds(1.1) },
     release: ({ events }, { kind, body }) => events.push({ kind: 'lunge', who: kind, at: centreOf(body) }),
     drive(game, enemy) {
-      stride(game, enemy, RAMPAGE_SPEED);
+      stride(game, enemy, SPEEDS.rampage);
       return enemy.body.velocity.x !== 0;
     },
   },
@@ -175,7 +181,7 @@ export const GUARDIAN_MOVES: readonly GuardianMove[] = [
     reachesUp: true,
     range: 7 * BLOCK,
     ticks: { windUp: TELL, strike: seconds(1.2), recover: RECOVERY },
-    release: (game, enemy) => leapTo(game, enemy, enemy.body.center.x, 760),
+    release: (game, enemy) => leapTo(game, enemy, enemy.body.center.x, SPEEDS.quake),
     drive(game, enemy) {
       if (comeDown(game, enemy)) return true;
       const { x, y } = feetOf(enemy.body);
@@ -205,7 +211,7 @@ export const GUARDIAN_MOVES: readonly GuardianMove[] = [
     ticks: AT_ONCE,
     release(game, enemy, aim) {
       for (const mark of marksOf(enemy, aim, SPREAD.rockfall))
-        fire(game, rock, { x: mark.x, y: mark.y - SPREAD.drop }, mark, 1, enemy.name);
+        fire(game, fallingRock, { x: mark.x, y: mark.y - SPREAD.drop }, mark, 1, enemy.name);
       effect(game, 'thud', feetOf(enemy.body));
     },
   },

@@ -11,7 +11,7 @@ import { type Intent, STAND } from './pathFollowing';
 import { hitOnce } from './targets';
 
 /** px in front of its body that an attack bites. */
-const BITE = 10;
+export const BITE = 10;
 
 export function attackTypeOf(game: Game, enemy: Enemy): AttackType {
   const attack = attackOf(game, enemy);

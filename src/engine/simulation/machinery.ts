@@ -1,6 +1,7 @@
-import { type Box, centreOf, overlaps, padded, sideOf } from '../core/geometry';
+import { centreOf, clamp, overlaps, padded, sideOf, type Box, type Point } from '../core/geometry';
 import { BLOCK } from '../core/units';
 import type { Game } from '../definitions';
+import type { Body } from '../physics/arcade';
 import type { Machine } from '../physics/machines';
 import { isHurtBy } from '../physics/underfoot';
 import type { GameState } from '../state';
@@ -32,9 +33,14 @@ export function updateMachines(game: Game): void {
     const box = machine.boxIn(phase);
     for (const cue of ['warn', 'act'] as const)
       if (cues?.[cue]?.includes(phase))
-        events.push({ kind: cue, device: kind, at: centreOf(box ?? machine.sweep) });
+        events.push({ kind: cue, device: kind, at: levelWith(state.player.body, box ?? machine.sweep) });
     if (box && damage) hurt(game, machine, box, damage);
   }
+}
+
+/** The middle of a box, as nearly level with a body as can be: a tall one's own middle may be out of view. */
+function levelWith({ center }: Body, box: Box): Point {
+  return { x: centreOf(box).x, y: clamp(center.y, box.y, box.y + box.height) };
 }
 
 function sense(state: GameState, machine: Machine, within: number): void {

@@ -1,19 +1,21 @@
 import {
-  type Area,
   blocksBetween,
+  boxOf,
   contains,
   distance,
   footOf,
   isSamePlace,
+  padded,
+  type Area,
   type Place,
 } from '../../engine/core/geometry';
 import { at, minBy } from '../../engine/core/lists';
 import type { Random } from '../../engine/core/random';
-import { seconds } from '../../engine/core/units';
+import { BLOCK, seconds } from '../../engine/core/units';
 import { Cell } from '../../engine/physics/blocks';
-import { type Link, routeFrom, type Spot } from '../../engine/routes/routes';
+import { routeFrom, type Link, type Spot } from '../../engine/routes/routes';
 import { isFirm, isSpot } from '../../engine/routes/spots';
-import { type Tile, tileHolding } from '../../engine/world';
+import { tileHolding, type Tile } from '../../engine/world';
 import type { Landscape } from './landscape';
 
 /** Columns kept clear at each end of a tile, so that nothing crowds a restart or a connector. */
@@ -113,13 +115,15 @@ export class Sites {
     return this.claim(tileHolding(this.landscape.tiles, place), place);
   }
 
-  /** The free spot that is nearest to a place in its tile. */
+  /** The free spot that is nearest to a place in its tile, with a clear cell on each side if it can. */
   takeNear(place: Place): Place {
     const tile = tileHolding(this.landscape.tiles, place);
-    return this.claim(
-      tile,
-      minBy(this.freeIn(tile), (spot) => distance(footOf(spot), footOf(place))) ?? place,
-    );
+    const isCramped = (spot: Place): boolean =>
+      roomAround(spot, at(this.taken, tile.index)) < 2 ||
+      this.landscape.blocks.isInSweep(padded(boxOf(spot), BLOCK / 2, 0));
+    const cost = (spot: Place): number =>
+      distance(footOf(spot), footOf(place)) + (isCramped(spot) ? ELBOW_ROOM * BLOCK : 0);
+    return this.claim(tile, minBy(this.freeIn(tile), cost) ?? place);
   }
 
   private freeIn(tile: Tile): Spot[] {

@@ -2,7 +2,7 @@ import { bedrock } from '../../../generation/world/composed/masons';
 import { endOf } from '../../../generation/world/composed/plot';
 import { defineBiome } from '../../../generation/world/composed/segment';
 import { pit } from '../../../generation/world/composed/shapes';
-import { LIFT_STORY, liftIn } from '../../devices/lift';
+import { LIFT_STORY, liftIn } from '../../devices/cableLift';
 import { WIRE_STORY, wireIn } from '../../devices/liveWire';
 import { VENT_STORY, ventAfter } from '../../devices/steamVent';
 import { CITY_SEGMENTS } from './citySegments';

@@ -6,7 +6,7 @@ import { pit, zigzagUp } from '../../../generation/world/composed/shapes';
 import { beatOf } from '../../../generation/world/composed/story';
 import { CAP_STORY, capAt } from '../../devices/bounceCap';
 import { BRAMBLE_STORY } from '../../devices/brambles';
-import { SWING_STORY, swingAt } from '../../devices/swing';
+import { SWING_STORY, swingAt } from '../../devices/ropeSwing';
 import { NATURE_SEGMENTS } from './natureSegments';
 
 /** Blocks above the forest floor: of the canopy, and from which a way counts as up in it. */

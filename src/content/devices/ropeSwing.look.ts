@@ -11,10 +11,10 @@ import { dimmed } from '../../generation/art/terrain/material';
 import { Depth } from '../../objects/depths';
 import { named } from '../../objects/figures';
 import type { MachineLook } from '../../objects/looks';
-import { DECK } from './lift';
+import { DECK } from './cableLift';
 import { BEHIND_ROCK, putLine, putStem, roofAbove, STEM } from './machineMotion.look';
 import { cord, TREAD } from './machineParts.look';
-import { SEAT } from './swing';
+import { SEAT } from './ropeSwing';
 
 const HEMP = oklch(0.8, 0.07, 85);
 const LEAF_GREEN = oklch(0.74, 0.14, 140);
@@ -44,7 +44,7 @@ const mark = named('swing mark', () => ({
 }));
 
 /** It hangs from the rock above, or else from a tree of its own. Dots mark out its arc. */
-export const swingLook: MachineLook = {
+export const ropeSwingLook: MachineLook = {
   draw(frame, { machine: { track }, box }, { palette }) {
     if (!box) return;
     const { sprites } = frame;

@@ -9,8 +9,8 @@ import { dip, pit } from '../../generation/world/composed/shapes';
 export const DECK = 12;
 
 /** A platform that rides up and down its track, from one block above the track's foot. */
-export const lift = defineMachine({
-  kind: 'lift',
+export const cableLift = defineMachine({
+  kind: 'cableLift',
   period: CYCLE,
   bears: true,
   cues: { act: [0, CYCLE / 2] },
@@ -24,11 +24,11 @@ export const lift = defineMachine({
 
 /** Stands one in a gap, to travel between two levels. */
 export function liftIn(plot: Plot, gap: Span, from: number, to: number, phase = 0): Fitting {
-  return plot.machine(lift, over(gap, from - 1, 3), to - from + 1, phase);
+  return plot.machine(cableLift, over(gap, from - 1, 3), to - from + 1, phase);
 }
 
 export const LIFT_STORY: Story = {
-  kind: lift.kind,
+  kind: cableLift.kind,
   show: {
     rise: [6, 6],
     draw(plot, { low, high }) {

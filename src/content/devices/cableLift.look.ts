@@ -11,7 +11,7 @@ import { dimmed } from '../../generation/art/terrain/material';
 import { Depth } from '../../objects/depths';
 import { named } from '../../objects/figures';
 import type { MachineLook } from '../../objects/looks';
-import { DECK } from './lift';
+import { DECK } from './cableLift';
 import { BEHIND_ROCK, putLine, putStem } from './machineMotion.look';
 import { BRASS, cord, DARK_IRON, mast, paintRivet, TREAD, upward } from './machineParts.look';
 
@@ -26,7 +26,7 @@ const wheel = named('lift wheel', wheelPicture);
 const buffer = named('lift buffer', bufferPicture);
 
 /** A deck that a wheel hauls up a mast. The rails are bright for just as far as it rides. */
-export const liftLook: MachineLook = {
+export const cableLiftLook: MachineLook = {
   draw(frame, { machine: { track }, box, phase }, { palette }) {
     if (!box) return;
     const { sprites } = frame;

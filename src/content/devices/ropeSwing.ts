@@ -4,7 +4,7 @@ import { CYCLE, toAndFro } from '../../engine/physics/machines';
 import type { Fitting, Plot } from '../../generation/world/composed/plot';
 import type { Story } from '../../generation/world/composed/segment';
 import { dip, pit } from '../../generation/world/composed/shapes';
-import { DECK } from './lift';
+import { DECK } from './cableLift';
 
 /** px: the width of its seat, and how far that dips in the middle. */
 export const SEAT = { width: 2.5 * BLOCK, sag: 0.7 * BLOCK };
@@ -12,8 +12,8 @@ export const SEAT = { width: 2.5 * BLOCK, sag: 0.7 * BLOCK };
 const TRACK = 9;
 
 /** A seat on two ropes. A jump from it keeps its speed. */
-export const swing = defineMachine({
-  kind: 'swing',
+export const ropeSwing = defineMachine({
+  kind: 'ropeSwing',
   period: CYCLE,
   bears: true,
   cues: { act: [0, CYCLE / 2] },
@@ -30,11 +30,11 @@ export const swing = defineMachine({
 
 /** Hangs one so that each end of its swing is at a level. */
 export function swingAt(plot: Plot, x: number, level: number, phase = 0): Fitting {
-  return plot.machine(swing, { x, width: TRACK, level: level - 1 }, 1, phase);
+  return plot.machine(ropeSwing, { x, width: TRACK, level: level - 1 }, 1, phase);
 }
 
 export const SWING_STORY: Story = {
-  kind: swing.kind,
+  kind: ropeSwing.kind,
   show: {
     draw(plot, { low }) {
       const { near, gap, far } = dip(plot, TRACK + 4, low - 2, low);
