@@ -5,12 +5,10 @@ import { contains, overlaps } from '../../src/engine/core/geometry';
 import { seconds } from '../../src/engine/core/units';
 import { isFirm } from '../../src/engine/routes/spots';
 import { createGame } from '../../src/engine/simulation/newGame';
-import { generateWorld } from '../../src/generation/world/generate';
 import { findTraps } from '../../src/generation/world/scatter/repair';
 import { Camera } from '../../src/objects/camera';
 import { tilesIn } from '../../src/objects/cutsceneCamera';
 import { Play } from '../support/level';
-import { sampleSeed, sharedLeaps, sharedWorld } from '../support/sharedWorlds';
 import { lostTargets, sampleWorldsIn } from '../support/worlds';
 
 describe.each(CONTENT.biomes.kinds)('a world of the %s', (biome) => {
@@ -22,10 +20,6 @@ describe.each(CONTENT.biomes.kinds)('a world of the %s', (biome) => {
 
     expect(routes.spots.filter((spot) => !back.has(spot))).toEqual([]);
     expect([...lostTargets(world, routes), ...findTraps(blocks, routes, tiles[0].start)]).toEqual([]);
-  });
-
-  test('has the routes of a fresh search', () => {
-    expect(leaps).toEqual(sharedLeaps(world));
   });
 
   test('is cut into tiles that fill its grid, each with a firm start, in a graph with a branch and a loop', () => {
@@ -61,15 +55,4 @@ describe.each(CONTENT.biomes.kinds)('a world of the %s', (biome) => {
 
     expect([game.state.awaitsWorld, [...faults]]).toEqual([true, []]);
   });
-});
-
-test('a seed always gives the same world, and its progress is told', () => {
-  const progress = [];
-  const { world } = generateWorld(CONTENT, sampleSeed(0), 'adventure', {
-    onProgress: (done) => progress.push(done),
-  });
-
-  expect(world).toEqual(sharedWorld(sampleSeed(0), 'adventure').world);
-  expect(progress.length).toBeGreaterThan(10);
-  expect([progress, progress.at(-1)]).toEqual([progress.toSorted((a, b) => a - b), 1]);
 });

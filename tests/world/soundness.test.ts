@@ -22,7 +22,8 @@ describe.each(WORLD_MODES)('in %s', (mode) => {
   });
 
   test('the leaps that come with a world are those that a fresh search of its blocks finds', () => {
-    for (const { blocks, leaps } of worlds.slice(0, 2)) expect(findRoutes(blocks).leaps).toEqual(leaps);
+    for (const { world, blocks, leaps } of worlds.slice(0, 2))
+      expect(findRoutes(blocks, world.crossings).leaps).toEqual(leaps);
   });
 
   test('every leap works on time, and three ticks early or late', () => {
@@ -30,6 +31,8 @@ describe.each(WORLD_MODES)('in %s', (mode) => {
       const trials = new Trials(blocks);
       const attempts = leaps.flatMap((leap) => {
         const { style } = leap;
+        // A crossing is timed anew whenever it is made, and has tests of its own.
+        if (style.kind === 'crossing') return [];
         if (style.kind === 'step') return leap;
         return [-3, 0, 3].map((slip) => ({ ...leap, style: { ...style, timing: style.timing + slip } }));
       });
