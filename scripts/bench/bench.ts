@@ -24,6 +24,7 @@ const SECTIONS = {
   difficulty: async () => (await bundled('difficulty')).benchDifficulty(),
   chain: async () => (await bundled('chain')).benchChain(),
   duels: async () => (await bundled('duels')).benchDuels(),
+  serpent: async () => (await bundled('serpent')).benchSerpent(),
   puzzle: async () => (await bundled('puzzle')).benchPuzzle(),
   // What these measure runs in the browser.
   frames: async () => withBrowser((await import('./frames')).benchFrames),

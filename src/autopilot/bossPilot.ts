@@ -1,24 +1,31 @@
-import { type Box, footOf, overlaps, padded, type Side, sideOf, SIDES } from '../engine/core/geometry';
+import { type Box, centreOf, distanceToBox, footOf, overlaps, sideOf } from '../engine/core/geometry';
 import { type Action, type PlayerControls, steering } from '../engine/core/input';
-import { range } from '../engine/core/lists';
+import { at, minBy } from '../engine/core/lists';
 import { type Random, stream } from '../engine/core/random';
 import { BLOCK } from '../engine/core/units';
 import type { BossSighting, BossThreat, Game } from '../engine/definitions';
-import { copyOfMover, move, type Mover } from '../engine/physics/movement';
 import { reachBeside } from '../engine/physics/reach';
-import { runSpeedOf, weaponReach } from '../engine/simulation/stats';
+import { boonsOf, weaponOf, weaponReach } from '../engine/simulation/stats';
 import type { Boss } from '../engine/state';
+import { controlsOf, type Dodge, Dodges } from './bossDodges';
 import { type Skill, SKILLS } from './skill';
 import { keysFor } from './virtualKeys';
 
 /** px from the middle of the lair within which it is content to wait. */
 const HOME_RANGE = 6 * BLOCK;
+/** px above the player, and to either side, within which a jump brings a foothold into reach. */
+const BOARDING = { height: 5 * BLOCK, across: 2 * BLOCK };
+/** Ticks after which a jump that has not come off is pressed again. */
+const JUMP_RETRY = 12;
+/** px from a goal within which a rider stops steering. */
+const OVERHEAD = BLOCK / 2;
 
-/** Fights a boss: out of the way of each attack, then at the opening. */
+/** Fights a boss: out of the way of each attack, then at the opening, and along its back when that is offered. */
 export class BossPilot {
   private readonly dodges: Dodges;
   private readonly sightings: BossSighting[] = [];
   private readonly luck: Random;
+  private wasJumping = false;
   /** A threat is known by the tick at which it starts. */
   private plan: { dodge: Dodge; against: number; madeAt: number } | undefined;
 
@@ -35,11 +42,13 @@ export class BossPilot {
     const type = this.game.content.bosses.get(boss.kind);
     const { player, tick } = this.game.state;
     this.sightings.push(type.foresee(boss, tick));
-    const { threat, opening } = (this.sightings.length > this.skill.reaction && this.sightings.shift()) || {};
+    const { threat, opening, ride } =
+      (this.sightings.length > this.skill.reaction && this.sightings.shift()) || {};
     if (player.dead) return new Set();
     if (player.sheltered) return new Set(['attack']);
     if (this.skill.mashes) return this.walk(type.weakPoint(boss).x, 0).add('attack');
-    if (threat) return keysFor(this.evade(threat));
+    if (threat) return this.parry(threat) ?? keysFor(this.evade(threat));
+    if (ride && this.skill.ridesLines) return this.ride(ride);
     return opening ? this.attack(opening) : this.walk((this.game.blocks.columns * BLOCK) / 2, HOME_RANGE);
   }
 
@@ -65,9 +74,38 @@ export class BossPilot {
     return { steer, runsUntil: slipped(runsUntil), jumpsAt: jumpsAt === null ? null : slipped(jumpsAt) };
   }
 
+  /** With a boon that rewards it and a weapon that is quick enough, it stands and strikes each shot as it arrives. */
+  private parry({ parries, startsAt, endsAt }: BossThreat): Set<Action> | undefined {
+    const { game } = this;
+    const { body, facing, grounded, cut } = game.state.player;
+    if (!parries || !grounded || at(weaponOf(game).cuts, cut).heave) return undefined;
+    if (!boonsOf(game).some((boon) => boon.onParry)) return undefined;
+    const side = sideOf(endsAt.x - body.center.x);
+    if (facing !== side) return keysFor(steering(side));
+    const reach = reachBeside(body, side, weaponReach(game));
+    const isInReach = (step: number): boolean => parries(step).some((shot) => overlaps(shot, reach));
+    const step = game.state.tick + 1 - startsAt;
+    return new Set(isInReach(step) && !isInReach(step - 1) ? ['attack'] : []);
+  }
+
+  /** It jumps at a foothold, and from then on only holds the strike and steers. */
+  private ride({ footholds, goals }: NonNullable<BossSighting['ride']>): Set<Action> {
+    const { body, grounded, jumping } = this.game.state.player;
+    const inReach = footholds.filter(({ y, height }) => body.center.y - y - height < BOARDING.height);
+    const next = minBy(grounded ? inReach : goals, (box) => distanceToBox(body.center, box));
+    if (!next) return new Set();
+    const way = centreOf(next).x - body.center.x;
+    // The key has to come up between two jumps.
+    const jump = grounded ? Math.abs(way) < BOARDING.across && !this.wasJumping : jumping;
+    this.wasJumping = jump && (!grounded || this.game.state.tick % JUMP_RETRY === 0);
+    return keysFor({ ...steering(Math.abs(way) > OVERHEAD ? sideOf(way) : 0), jump, attack: !grounded });
+  }
+
   private attack(opening: Box): Set<Action> {
-    const { body, facing } = this.game.state.player;
-    if (overlaps(reachBeside(body, facing, weaponReach(this.game)), opening)) return new Set(['attack']);
+    const { body, facing, grounded } = this.game.state.player;
+    // Cuts from the floor come quicker than bounces.
+    if (grounded && overlaps(reachBeside(body, facing, weaponReach(this.game)), opening))
+      return new Set(['attack']);
     return this.walk(opening.x + opening.width / 2, 0);
   }
 
@@ -77,66 +115,5 @@ export class BossPilot {
     const way = x - body.center.x;
     const down = grounded && body.bottom < footOf(this.game.navMap.tile(0).start).y - 1;
     return keysFor({ ...steering(Math.abs(way) > near ? sideOf(way) : 0), down });
-  }
-}
-
-/** A run and perhaps a jump. Times are ticks of the game. */
-export interface Dodge {
-  steer: Side;
-  runsUntil: number;
-  jumpsAt: number | null;
-}
-
-/** px of room that a dodge leaves, if it can. */
-const MARGINS = [22, 8, 0];
-/** The runs and the waits before a jump that are tried, in ticks. */
-const RUNS = range(14).map((step) => step * 5);
-const JUMP_DELAYS = range(14).map((step) => 1 + step * 5);
-/** Long enough for a full jump, and too short to open a glide. */
-const JUMP_HOLD = 26;
-
-function controlsOf({ steer, runsUntil, jumpsAt }: Dodge, tick: number, mover: Mover): PlayerControls {
-  const jumpPressed = tick === jumpsAt && mover.grounded;
-  const jump =
-    jumpPressed || (jumpsAt !== null && tick > jumpsAt && tick < jumpsAt + JUMP_HOLD && mover.jumping);
-  return { ...steering(tick < runsUntil ? steer : 0), jump, jumpPressed };
-}
-
-/** Finds ways out of a strike by running and jumping alone, by trying them on a copy of the player. */
-class Dodges {
-  constructor(private readonly game: Game) {}
-
-  /** The simplest that is safe. Of two alike, it takes the one toward where the attack will end. */
-  find(threat: BossThreat): Dodge | undefined {
-    const { tick, player } = this.game.state;
-    const isEndLeft = threat.endsAt.x < player.body.center.x;
-    const sides = isEndLeft ? SIDES : SIDES.toReversed();
-    const dodges = (run: number, delay: number | null): Dodge[] =>
-      sides.map((steer) => ({
-        steer,
-        runsUntil: tick + 1 + run,
-        jumpsAt: delay === null ? null : tick + delay,
-      }));
-    const all = [
-      ...RUNS.slice(0, RUNS.length / 2).flatMap((run) => dodges(run, null)),
-      ...RUNS.flatMap((run) => [null, ...JUMP_DELAYS].flatMap((delay) => dodges(run, delay))),
-    ];
-    for (const margin of MARGINS) {
-      const dodge = all.find((it) => this.isSafe(it, threat, margin));
-      if (dodge) return dodge;
-    }
-    return undefined;
-  }
-
-  isSafe(dodge: Dodge, threat: BossThreat, margin = 0): boolean {
-    const { state, blocks } = this.game;
-    const { ticks, startsAt } = threat;
-    const mover = copyOfMover(state.player);
-    const speed = runSpeedOf(this.game);
-    for (let tick = state.tick + 1; tick < startsAt + ticks; tick++) {
-      move(mover, controlsOf(dodge, tick, mover), blocks, speed);
-      if (tick > startsAt && threat.hurts(padded(mover.body, margin), tick - startsAt)) return false;
-    }
-    return true;
   }
 }

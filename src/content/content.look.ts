@@ -20,6 +20,7 @@ import { thornsLook } from './boons/thorns.look';
 import { vigourLook } from './boons/vigour.look';
 import { whirlwindLook } from './boons/whirlwind.look';
 import { serpentLook } from './bosses/serpent/serpent.look';
+import { fireballLook, groundswellLook } from './bosses/serpent/shots.look';
 import { CONTENT, type Kinds } from './content';
 import { barrelLook } from './devices/barrel.look';
 import { crumblingBlockLook } from './devices/crumblingBlock.look';
@@ -147,6 +148,8 @@ export const LOOKS = withEffects({
     spit: spitLook,
     tremor: tremorLook,
     arrow: arrowLook,
+    fireball: fireballLook,
+    groundswell: groundswellLook,
   } satisfies Each<'shot'>),
   items: lookTable('item', {
     strength: strengthItemLook,

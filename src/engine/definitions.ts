@@ -349,6 +349,7 @@ export interface Target {
   /** Whether it fights back. Those that do are struck first. */
   isFoe: boolean;
   enemy?: Enemy;
+  boss?: BossPart;
   /** Whether a strike from the air passes it over, as one that would wound the player or give no footing. */
   isShunned?: boolean;
   /** The name of the creature whose links it gives, if not its own. */
@@ -413,10 +414,21 @@ export interface BossType<State extends Boss = Boss> {
   foresee(boss: State, tick: number): BossSighting;
 }
 
+/** A boss is no `Enemy`, so its weak point answers for itself what powers would do to one. */
+export interface BossPart {
+  facing: Side;
+  /** Says whether there was an attack to break off. */
+  interrupt(): boolean;
+  setAlight(): void;
+  freeze(): void;
+}
+
 export interface BossSighting {
   threat?: BossThreat;
   /** Its weak point, while that can be struck. */
   opening?: Box;
+  /** While it can be ridden: what lifts a rider, and which of its parts are to be struck next. */
+  ride?: { footholds: Box[]; goals: Box[] };
 }
 
 /** An attack, as its tell shows it. */
@@ -427,6 +439,8 @@ export interface BossThreat {
   /** Where it leaves the boss open. */
   endsAt: Point;
   hurts(box: Box, step: number): boolean;
+  /** Where its shots are, if it is nothing but shots that come level from where it ends. */
+  parries?: (step: number) => Box[];
 }
 
 // Biomes and locks

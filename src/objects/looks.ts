@@ -140,6 +140,8 @@ export interface QuestLook extends HasEffects {
 
 export interface BossLook<State extends Boss = Boss> extends HasEffects {
   music: Style;
+  /** Those of its lair, in place of the time of day. */
+  moods?: BiomeArt['moods'];
   view(game: Game, boss: State, flashes: Flashes): BossView;
   /** The words over its health, and what is left of each bar, from 0 to 1. The last to go is the first. */
   healthBar(boss: State): { title: string; bars: number[] };
@@ -172,10 +174,12 @@ export interface LockView<Attempt = unknown> {
 
 export function tileLook(
   looks: Looks,
-  world: Pick<World, 'seed' | 'stage'>,
+  world: Pick<World, 'seed' | 'stage' | 'boss'>,
   tile: Pick<Tile, 'index' | 'biome'>,
 ): Look {
-  return lookOf(worldSeed(world), tile.index, looks.biomes.get(tile.biome));
+  const biome = looks.biomes.get(tile.biome);
+  const moods = world.boss && looks.bosses.get(world.boss.kind).moods;
+  return lookOf(worldSeed(world), tile.index, moods ? { ...biome, moods } : biome);
 }
 
 /** An event whose look is a definition's. */

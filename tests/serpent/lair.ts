@@ -1,6 +1,7 @@
 import { BossPilot } from '../../src/autopilot/bossPilot';
 import { SKILLS } from '../../src/autopilot/skill';
-import type { Act, MoveKind } from '../../src/content/bosses/serpent/serpentState';
+import type { MoveKind } from '../../src/content/bosses/serpent/repertoire';
+import type { Act } from '../../src/content/bosses/serpent/serpentState';
 import { CONTENT } from '../../src/content/content';
 import { sideOf, type Point } from '../../src/engine/core/geometry';
 import type { Action } from '../../src/engine/core/input';
@@ -56,6 +57,11 @@ export class Fight extends Play {
 
   holding(kind: string, bonus: number): this {
     this.player.held = newItem(this.game, { name: 'Relic', kind, bonus, home: this.place });
+    return this;
+  }
+
+  armed({ base = 'blade', property = null, boons = [] }): this {
+    Object.assign(this.player, { weapon: { base, property, name: 'Test' }, boons: [...boons] });
     return this;
   }
 

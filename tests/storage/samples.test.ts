@@ -1,6 +1,7 @@
 // Each sample was written by a release. They are never edited or made again.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { FULL_HEALTH } from '../../src/content/bosses/serpent/serpentState';
 import { litBomb } from '../../src/content/pickups/bomb';
 import { SAVE_FORMAT } from '../../src/content/saves';
 import { checksumOf } from '../../src/engine/core/text';
@@ -36,7 +37,8 @@ function factsOf(game) {
     interlude: interlude?.kind ?? null,
     done: questsOf(game).map(({ parts }) => parts.map(({ goal }) => !goal)),
     enemies: enemies.map(({ name }) => name),
-    serpentHp: boss?.hp,
+    // Its share of the 60 that it had then.
+    serpentHp: boss ? (60 * boss.hp) / FULL_HEALTH : undefined,
   };
 }
 

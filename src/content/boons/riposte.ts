@@ -10,10 +10,10 @@ export const riposte = defineBoon({
   title: 'Riposte',
   text: 'Strike an enemy in mid-attack for triple damage. Spit is sent back.',
   liking: 1,
-  shapeBlow({ events }, { enemy }, blow) {
-    if (!enemy?.attack || enemy.attack.phase === 'recover') return;
-    enemy.attack = null;
-    events.push({ kind: 'effect', effect: 'riposte', at: centreOf(enemy.body) });
+  shapeBlow({ events }, { enemy, boss, body }, blow) {
+    if (enemy?.attack && enemy.attack.phase !== 'recover') enemy.attack = null;
+    else if (!boss?.interrupt()) return;
+    events.push({ kind: 'effect', effect: 'riposte', at: centreOf(body) });
     blow.strength *= MULTIPLE;
   },
   onParry(game, shot, strength) {

@@ -11,8 +11,9 @@ export const burning = defineProperty({
   kind: 'burning',
   title: 'Burning',
   text: 'It sets them on fire',
-  onHit(game, { enemy }) {
+  onHit(game, { enemy, boss }) {
     if (enemy) setAlight(game, enemy);
+    boss?.setAlight();
   },
 });
 
@@ -20,8 +21,9 @@ export const freezing = defineProperty({
   kind: 'freezing',
   title: 'Frost',
   text: 'It freezes them. Ice slides, and bears you',
-  onHit(game, { enemy }) {
+  onHit(game, { enemy, boss }) {
     if (enemy) freeze(game, enemy);
+    boss?.freeze();
   },
 });
 
@@ -67,9 +69,9 @@ export const backstabbing = defineProperty({
   kind: 'backstabbing',
   title: 'Shadow',
   text: 'Three times the harm from behind',
-  shapeBlow({ events }, { enemy }, blow) {
-    if (enemy?.facing !== blow.side || blow.from) return;
+  shapeBlow({ events }, { enemy, boss, body }, blow) {
+    if ((enemy ?? boss)?.facing !== blow.side || blow.from) return;
     blow.strength *= 3;
-    events.push({ kind: 'effect', effect: 'backstab', at: centreOf(enemy.body) });
+    events.push({ kind: 'effect', effect: 'backstab', at: centreOf(body) });
   },
 });

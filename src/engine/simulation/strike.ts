@@ -3,6 +3,7 @@ import type { Input } from '../core/input';
 import { at } from '../core/lists';
 import { seconds } from '../core/units';
 import type { Blow, Game, Swing, Target } from '../definitions';
+import { isKill } from '../events';
 import { AIR_REACH, airTarget, lift, type Mark, takeAim, wasJustHit } from '../physics/airStrike';
 import { launch, refreshAirMoves } from '../physics/movement';
 import { allIn, reachBelow, reachBeside } from '../physics/reach';
@@ -86,7 +87,8 @@ function hitFromAir(game: Game, target: Target, blow: Blow): void {
   const isAbove = game.state.player.body.center.y < target.body.y;
   const hasTold = hitWithWeapon(game, target, isAbove ? { ...blow, from: 'above' } : blow);
   // A kill is a link by itself.
-  if (hasTold && target.enemy?.hp !== 0) linkFrom(game, target.owner ?? target.name, centreOf(target.body));
+  const isSlain = game.events.some((event) => isKill(event) && event.name === target.name);
+  if (hasTold && !isSlain) linkFrom(game, target.owner ?? target.name, centreOf(target.body));
 }
 
 function swingWeapon(game: Game, isDownHeld: boolean): void {

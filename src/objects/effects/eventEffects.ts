@@ -51,7 +51,9 @@ const REACTIONS: Reactions = {
       words(`-${damage}`, colour, 12, 32),
     ];
   },
-  death: ({ who }, _, looks) => [ring((who === 'player' ? HERO : looks.enemies.get(who)).colour, 2)],
+  // A boss shows the loss of a part in its own way.
+  death: ({ who }, _, { enemies, bosses }) =>
+    bosses.kinds.includes(who) ? [] : [ring((who === 'player' ? HERO : enemies.get(who)).colour, 2)],
   lift: () => [ring(WHITE, 1.3, 12)],
   light: () => [glint(FLAME, 1.1), sparks(EMBER, 7, 9)],
   dodge: () => sparkle(ENERGY),

@@ -17,6 +17,9 @@ const COMMITMENT = BLOCK;
 /** Depths that one tile's layers may take. */
 const STACK = 10;
 
+/** Over the sky, and behind all other scenery. */
+export const ON_THE_SKY = Depth.Scenery + STACK + 0.1;
+
 /** Chooses whose scenery stands behind each row of tiles, and fades from one to the next. */
 export class Backdrop {
   /** By the top row of the tiles. */

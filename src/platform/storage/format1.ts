@@ -73,6 +73,8 @@ const State1 = v.looseObject({
 const FUSE = 72;
 /** Every game began with this much health, and had the one weapon. */
 const HEALTH = 10;
+/** The serpent had 60 health, and has 120. */
+const SERPENT_GROWTH = 2;
 const WEAPON = { base: 'blade', property: null, name: 'Old blade' };
 
 export function fromFormat1(content: Content, json: unknown): Record<string, unknown> {
@@ -130,7 +132,10 @@ function stateFrom(state: v.InferOutput<typeof State1>): object {
       boonTimers: player.bubbleTicks > 0 ? { bubble: player.bubbleTicks } : {},
     },
     enemies: state.enemies.map((enemy) => ({ ...moving(enemy), embers: 0 })),
-    boss: serpent && { hp: serpent.hp, isAwake: serpent.act !== 'asleep' && serpent.act !== 'entrance' },
+    boss: serpent && {
+      hp: serpent.hp * SERPENT_GROWTH,
+      isAwake: serpent.act !== 'asleep' && serpent.act !== 'entrance',
+    },
     items: state.items.map(moving),
     villagers: state.villagers.map((villager) => ({
       ...moving(villager),

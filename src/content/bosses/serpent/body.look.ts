@@ -4,15 +4,17 @@ import { VIEW } from '../../../engine/core/units';
 import { offset, unit } from '../../../games/arena/rules/heading';
 import { TURN } from '../../../generation/art/brush';
 import { WHITE } from '../../../generation/art/colour';
-import { WANTED } from '../../../generation/art/gameplayColours';
+import { FROST, WANTED } from '../../../generation/art/gameplayColours';
 import { Depth } from '../../../objects/depths';
 import type { Flashes } from '../../../objects/effects/particles';
 import { figures } from '../../../objects/figures';
 import type { Frame } from '../../../objects/frame';
+import { drawFlames } from '../../../objects/projectileView';
 import { Rank } from '../../../objects/words/labels';
 import { DEATH, isRoaring } from './cutscenes';
 import { moveOf } from './fight';
-import { lairWidthOf } from './flight';
+import { facingOf } from './flight';
+import { strikeTicks } from './moves';
 import {
   FLAME,
   GEM,
@@ -22,7 +24,8 @@ import {
   WHITE_HOT,
   type Mien,
 } from './pictures.look';
-import { phaseOf, REST, TELL_TICKS, type Serpent } from './serpentState';
+import { isPlated, isUnmasked } from './plates';
+import { isDown, openingOf, REST, TELL_TICKS, type Serpent } from './serpentState';
 
 /** px */
 const TAIL_RADIUS = 9;
@@ -73,7 +76,7 @@ export function drawBody(
 
     const turned = { ...point, rotation, depth: Layer.Spine };
     if (index === spine.length - 1) sprites.put(serpentFigures.tail(), turned);
-    else if (index % EVERY.spine === 1)
+    else if (index % EVERY.spine === 1 && !isPlated(index))
       sprites.put(serpentFigures.spine(), { ...turned, scaleX: size, scaleY: size * roll });
     if (index % EVERY.glow === 0) {
       sprites.put(figures.glow(isLit ? FLAME : scaleColour(hue, 0.5), GLOW_RADIUS), {
@@ -91,7 +94,7 @@ export function drawBody(
 
 /** Exactly the part of it that hurts is on fire. */
 function burningSegments(serpent: Serpent): number {
-  if (serpent.act !== 'strike') return 0;
+  if (serpent.act !== 'strike' || isDown(serpent)) return 0;
   const { blaze, speed } = moveOf(serpent);
   return 1 + (Math.min(blaze, serpent.ticks) * speed) / serpent.snake.spacing;
 }
@@ -99,8 +102,6 @@ function burningSegments(serpent: Serpent): number {
 /** Ticks in which the head turns to a new pose, is white from a wound, and stirs before an opening ends. */
 const TICKS = { turn: 9, flash: 5, stirring: 26 };
 const DIZZY_STARS = 3;
-/** px. Nearer to a wall than this, a fallen head faces the lair. */
-const SNOUT = 76;
 /** How far along its path it looks in a tell. */
 const GAZE_STEPS = 14;
 
@@ -109,7 +110,7 @@ export function drawHead(frame: Frame, serpent: Serpent, point: Point, hue: numb
   const { act, ticks } = serpent;
   const mien = mienOf(serpent);
   const rotation = angleOf(serpent, frame);
-  const isStirring = act === 'open' && ticks > phaseOf(serpent).opening - TICKS.stirring;
+  const isStirring = act === 'open' && ticks > openingOf(serpent) - TICKS.stirring;
   const swelling =
     act === 'dying' ? clamp((ticks - DEATH.unravelling) / (DEATH.burst - DEATH.unravelling), 0, 1) : 0;
   const isShaken = isStirring || isRoaring(serpent) || act === 'dying';
@@ -118,28 +119,37 @@ export function drawHead(frame: Frame, serpent: Serpent, point: Point, hue: numb
   const isWhite = (act === 'dying' && glare.isWhiteHot) || time - glare.woundedAt < TICKS.flash;
   const size = 1 + 0.5 * swelling;
 
-  sprites.put(serpentFigures.head(isWhite ? WHITE : scaleColour(hue, 0), mien), {
+  const skin = serpent.chill > 0 ? FROST : scaleColour(hue, 0);
+
+  sprites.put(serpentFigures.head(isWhite ? WHITE : skin, mien), {
     x: point.x + tremor,
     y: point.y,
     rotation,
     scaleX: size,
     scaleY: Math.cos(rotation) < -0.05 ? -size : size,
-    depth: act === 'open' || serpent.snake.head.y === REST ? Layer.FallenHead : Layer.Head,
+    depth: isDown(serpent) || serpent.snake.head.y === REST ? Layer.FallenHead : Layer.Head,
   });
   const heat = act === 'tell' ? ticks / TELL_TICKS : swelling;
   if (heat > 0)
     sprites.put(figures.glow(FLAME, 84), { ...point, scaleX: 2 * heat * size, depth: Layer.Glow });
-  if (act === 'open') drawOpening(frame, serpent, point);
+  if (serpent.burning > 0) drawFlames(frame, { x: point.x, y: point.y - 20 }, 1.2);
+  if (isDown(serpent) || isUnmasked(serpent)) drawGem(frame, serpent, point);
+  if (act === 'open') drawStars(frame, point);
 }
 
-/** A bare gem, circling stars, and for a phase's first opening the word. */
-function drawOpening({ sprites, labels, time }: Frame, { attacks }: Serpent, { x, y }: Point): void {
+/** It shows whenever the head can be hurt, with the word until it has been. */
+function drawGem({ sprites, labels, time }: Frame, serpent: Serpent, { x, y }: Point): void {
   sprites.put(serpentFigures.gem(), {
     x,
     y: y - 34,
     scaleX: 1 + 0.12 * Math.sin(time * 0.3),
     depth: Layer.FallenHead + 0.1,
   });
+  if (serpent.hurtAt === null || isUnmasked(serpent))
+    labels.add({ text: 'Strike!', size: 16, colour: GEM, x, y: y - 96, rank: Rank.Prompt });
+}
+
+function drawStars({ sprites, time }: Frame, { x, y }: Point): void {
   for (const star of range(DIZZY_STARS)) {
     const angle = time * 0.12 + (star * TURN) / DIZZY_STARS;
     const place = { x: x + 44 * Math.cos(angle), y: y - 66 + 10 * Math.sin(angle) };
@@ -149,12 +159,12 @@ function drawOpening({ sprites, labels, time }: Frame, { attacks }: Serpent, { x
       depth: Depth.Effect,
     });
   }
-  if (attacks === 1) labels.add({ text: 'Strike!', size: 16, colour: GEM, x, y: y - 124, rank: Rank.Prompt });
 }
 
 function mienOf(serpent: Serpent): Mien {
   const { act, ticks } = serpent;
-  if (act === 'open' || (act === 'dying' && ticks > DEATH.throes)) return 'dazed';
+  if (act === 'open' || act === 'fall' || (act === 'dying' && ticks > DEATH.throes)) return 'dazed';
+  if (isDown(serpent) || isUnmasked(serpent)) return 'bare';
   // A gaping jaw would hang through the floor.
   if (serpent.snake.head.y === REST) return 'glare';
   return act === 'tell' || act === 'strike' || act === 'dying' || isRoaring(serpent) ? 'roar' : 'glare';
@@ -162,18 +172,22 @@ function mienOf(serpent: Serpent): Mien {
 
 /** It looks where it is going; but down its lane in a tell, level when it has fallen, and at the player to roar. */
 function angleOf(serpent: Serpent, { game, between }: Frame): number {
-  const { act, ticks, path, snake } = serpent;
+  const { act, path, snake } = serpent;
   const angle = Math.atan2(snake.heading.y, snake.heading.x);
   const toPlayer = offset(snake.head, game.state.player.body.center);
   if (isRoaring(serpent)) return Math.atan2(-0.25, Math.sign(toPlayer.x) || 1);
-  if (act !== 'tell' && act !== 'open') return angle;
+  if (act === 'fall' || (act !== 'tell' && !isDown(serpent))) return angle;
 
-  const toMiddle = lairWidthOf(game) / 2 - snake.head.x;
-  const isAtWall = Math.abs(toMiddle) > lairWidthOf(game) / 2 - SNOUT;
-  const level = { x: isAtWall ? toMiddle : at(path, -1).x - at(path, -GAZE_STEPS).x, y: 0 };
-  const gaze = act === 'tell' ? offset(at(path, 0), at(path, GAZE_STEPS)) : level;
+  const level = { x: facingOf(game, serpent), y: 0 };
+  const gaze = act === 'tell' ? offset(at(path, 0), path[GAZE_STEPS] ?? at(path, -1)) : level;
   const turn = ((Math.atan2(gaze.y, gaze.x) - angle + 1.5 * TURN) % TURN) - TURN / 2;
-  return angle + turn * Math.min(1, (ticks + between) / TICKS.turn);
+  return angle + turn * Math.min(1, (ticksInPose(serpent) + between) / TICKS.turn);
+}
+
+/** A head that came down before its opening began has turned already. */
+function ticksInPose({ act, ticks, path, volley }: Serpent): number {
+  if (act === 'strike') return ticks - path.length;
+  return act === 'open' && strikeTicks(path, volley) > path.length ? Infinity : ticks;
 }
 
 /** The serpent fills much of the screen, so each time that it would turn white, it asks first. */
@@ -203,6 +217,7 @@ export const Layer = {
   Spine: Depth.Terrain - 0.6,
   Outline: Depth.Terrain - 0.5,
   Body: Depth.Terrain - 0.4,
+  Plate: Depth.Terrain - 0.32,
   Lane: Depth.Terrain - 0.3,
   Head: Depth.Terrain - 0.2,
   Mound: Depth.Prop,

@@ -1,21 +1,31 @@
 // The serpent's entrance and its death: the only movement in a world that a cut-scene holds still.
-import { centreOf, type Point } from '../../../engine/core/geometry';
+import { type Point } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
 import { seconds } from '../../../engine/core/units';
 import type { Game } from '../../../engine/definitions';
 import { playCutscene } from '../../../engine/simulation/interludes';
 import { resize } from '../../../games/arena/rules/snake';
 import { announce, drawUpAt, fly, idle, lairWidthOf, TURNS, wave } from './flight';
-import { begin, FLOOR, FULL_HEALTH, ROAR_TICKS, SEGMENTS, setHealth, type Serpent } from './serpentState';
+import { brokenIn } from './plates';
+import {
+  begin,
+  FLOOR,
+  FULL_HEALTH,
+  phaseNumber,
+  ROAR_TICKS,
+  SEGMENTS,
+  setHealth,
+  type Serpent,
+} from './serpentState';
 
 /** Ticks from the start at which each part of a scene ends. */
-const ENTRANCE = { rumble: seconds(1.3), eruption: seconds(1.7), flight: seconds(4.4), end: seconds(6.6) };
+const ENTRANCE = { rumble: seconds(0.9), eruption: seconds(1.3), flight: seconds(2.3), end: seconds(4.2) };
 export const DEATH = {
-  throes: seconds(1.6),
-  unravelling: seconds(4),
-  burst: seconds(4.7),
-  stardust: seconds(5.7),
-  end: seconds(8.2),
+  throes: seconds(1.2),
+  unravelling: seconds(2.6),
+  burst: seconds(3.1),
+  sunrise: seconds(3.6),
+  end: seconds(6.6),
 };
 
 /** The last ticks of rearing up, in which it roars. */
@@ -28,14 +38,13 @@ const HEIGHT = 360;
 const THROES = { across: 260, down: 120, ticks: 70, speed: 13 };
 
 export function beginEntrance(game: Game, serpent: Serpent): void {
-  const { eruption, flight, end } = ENTRANCE;
+  const { eruption, end } = ENTRANCE;
   const [den, look] = [{ x: serpent.snake.head.x, y: FLOOR }, midAir(game)];
   begin(serpent, 'entrance');
   playCutscene(game, {
     shots: [
-      { look: den, ticks: eruption, caption: 'Something stirs under the last world.' },
-      { look, ticks: flight - eruption, caption: 'Keep off its path. Strike its head when it falls.' },
-      { look, ticks: end - flight, title: serpent.name, caption: 'The eater of worlds' },
+      { look: den, ticks: eruption, caption: 'Something stirs.' },
+      { look, ticks: end - eruption, title: serpent.name, caption: 'Ride its back. Strike its head.' },
     ],
   });
 }
@@ -44,6 +53,8 @@ export function beginDying(game: Game, serpent: Serpent): void {
   begin(serpent, 'dying');
   announce(game, 'roar', serpent.snake.head);
   game.state.player.safeTicks = DEATH.throes;
+  game.state.shots = game.state.shots.filter(({ isHostile }) => !isHostile);
+  serpent.burning = 0;
 }
 
 /** Its throes come before the scene, so that the last eager strikes do not skip the ending. */
@@ -54,17 +65,12 @@ export function updateDying(game: Game, serpent: Serpent): void {
   }
   die(game, serpent);
   if (serpent.ticks < DEATH.throes) return;
-  const { name, body } = game.state.player;
-  const { throes, stardust, end } = DEATH;
+  const { throes, sunrise, end } = DEATH;
+  const look = midAir(game);
   playCutscene(game, {
     shots: [
-      { look: midAir(game), ticks: stardust - throes, caption: `${serpent.name} comes undone.` },
-      {
-        look: centreOf(body),
-        ticks: end - stardust,
-        title: 'Victory',
-        caption: `The worlds are safe, ${name}.`,
-      },
+      { look, ticks: sunrise - throes, caption: `${serpent.name} comes undone.` },
+      { look, ticks: end - sunrise, caption: `The night is over, ${game.state.player.name}.` },
     ],
   });
 }
@@ -98,6 +104,8 @@ export function resumeSerpent(
   skipTo(game, serpent, isAwake ? ENTRANCE.end : (watched ?? 0));
   if (!isAwake) return;
   setHealth(serpent, Math.min(hp, FULL_HEALTH));
+  serpent.phase = phaseNumber(serpent);
+  serpent.broken = brokenIn(serpent, game.state.linksGiven);
   begin(serpent, hp > 0 ? 'wait' : 'dying');
   if (hp === 0 && watched !== null) skipTo(game, serpent, DEATH.throes + watched);
 }
@@ -134,7 +142,7 @@ function enter(game: Game, serpent: Serpent): void {
   }
 }
 
-/** It thrashes, comes apart from the tail up, and its head goes last. */
+/** It thrashes, comes apart from the tail up, and its head goes last. Then the sun comes up. */
 function die(game: Game, serpent: Serpent): void {
   const { ticks, snake } = serpent;
   const { x, y } = midAir(game);
@@ -149,6 +157,7 @@ function die(game: Game, serpent: Serpent): void {
     }
   }
   if (ticks === DEATH.burst) announce(game, 'burst', snake.head);
+  if (ticks === DEATH.sunrise) announce(game, 'sunrise', { x, y });
 }
 
 function midAir(game: Game): Point {

@@ -4,15 +4,19 @@ import { BLOCK, TICKS_PER_SECOND } from '../../../engine/core/units';
 import type { Game } from '../../../engine/definitions';
 import { RUN_SPEED } from '../../../engine/physics/movement';
 import { hitPlayer } from '../../../engine/simulation/damage';
+import { fire } from '../../../engine/simulation/projectiles';
 import { beginEntrance, endScene, rear, updateDying } from './cutscenes';
-import { announce, drawUpAt, fly, idle, lairWidthOf, TURNS, weaveTo } from './flight';
-import { type Aim, burnAt, MOVES, type SerpentMove } from './moves';
+import { announce, drawUpAt, followPath, idle, lairWidthOf, weaveTo } from './flight';
+import { type Aim, burnAt, MOVES, type SerpentMove, strikeTicks } from './moves';
+import { nextAttack } from './repertoire';
 import {
   type Act,
+  ATTACKS_TO_A_FLIGHT,
   begin,
   CHAIN_TICKS,
   FLOOR,
   FULL_HEALTH,
+  openingOf,
   PHASE_HEALTH,
   phaseNumber,
   phaseOf,
@@ -22,11 +26,15 @@ import {
   setHealth,
   TELL_TICKS,
 } from './serpentState';
+import { footOfRamp, rampFrom } from './soar';
+import { smoulder } from './wounds';
 
 /** px from a wall within which a player is attacked from the open side. */
 const CORNER = 13 * BLOCK;
 /** px from its perch at which a tell can begin. It grows by one a tick, so that running away only delays it. */
 const PERCH_REACH = 70;
+/** Its body deals a heavy blow, and a shot a plain one. */
+const DAMAGE = { body: 2, shot: 1 };
 
 /** What it does on each tick of an act. */
 const ACTS: Readonly<Record<Act, (game: Game, serpent: Serpent) => void>> = {
@@ -37,7 +45,7 @@ const ACTS: Readonly<Record<Act, (game: Game, serpent: Serpent) => void>> = {
 
   wait(game, serpent) {
     idle(game, serpent);
-    if (!isAway(game)) beginAttack(game, serpent);
+    if (!isAway(game)) goOn(game, serpent);
   },
 
   stalk(game, serpent) {
@@ -48,8 +56,9 @@ const ACTS: Readonly<Record<Act, (game: Game, serpent: Serpent) => void>> = {
     if (distance(serpent.snake.head, perch) > PERCH_REACH + serpent.ticks) return;
     const aim = aimAt(game, serpent, serpent.chained ? move.lead : 0);
     serpent.path = move.path(aim, move.speed);
+    serpent.volley = move.volley?.(aim, serpent.path) ?? [];
     begin(serpent, 'tell');
-    announce(game, perch.y > FLOOR ? 'rumble' : 'tell', { x: aim.x, y: FLOOR });
+    announce(game, at(serpent.moves, 0), { x: aim.x, y: FLOOR });
   },
 
   tell(game, serpent) {
@@ -60,35 +69,58 @@ const ACTS: Readonly<Record<Act, (game: Game, serpent: Serpent) => void>> = {
   },
 
   strike(game, serpent) {
-    const { player } = game.state;
-    const { path, ticks, snake } = serpent;
-    const point = at(path, ticks);
-    fly(game, serpent, point, TURNS.atOnce, distance(snake.head, point));
-    const burn = burnAt(moveOf(serpent), path, ticks, player.body);
-
-    if (burn) hitPlayer(game, phaseOf(serpent).damage, burn.x, serpent.name);
-    if (ticks === path.length - 1) endMove(game, serpent);
+    const { path, volley, ticks, name } = serpent;
+    followPath(game, serpent);
+    const burn = burnAt(moveOf(serpent), path, ticks, game.state.player.body);
+    if (burn) hitPlayer(game, DAMAGE.body, burn.x, name);
+    for (const { step, shot, from, toward } of volley)
+      if (step === ticks) fire(game, shot, from, toward, DAMAGE.shot, name);
+    if (ticks === path.length - 1 && (serpent.moves.length === 1 || moveOf(serpent).splash > 0))
+      crash(game, serpent);
+    if (ticks === strikeTicks(path, volley) - 1) endMove(game, serpent);
   },
 
   open(game, serpent) {
-    if (serpent.ticks >= phaseOf(serpent).opening) beginAttack(game, serpent);
+    if (serpent.ticks >= openingOf(serpent)) goOn(game, serpent);
+  },
+
+  swoop(game, serpent) {
+    const { snake, side, ticks } = serpent;
+    const foot = footOfRamp(side, lairWidthOf(game));
+    weaveTo(game, serpent, foot);
+    if (distance(snake.head, foot) > PERCH_REACH + ticks) return;
+    serpent.path = rampFrom(snake.head, side, lairWidthOf(game));
+    serpent.lit = [];
+    begin(serpent, 'soar');
+    announce(game, 'soar', game.state.player.body.center);
+  },
+
+  soar(game, serpent) {
+    if (!followPath(game, serpent)) goOn(game, serpent);
+  },
+
+  fall(game, serpent) {
+    if (followPath(game, serpent)) return;
+    crash(game, serpent);
+    begin(serpent, 'open');
   },
 
   roar(game, serpent) {
     rear(game, serpent, ROAR_TICKS);
-    if (serpent.ticks >= ROAR_TICKS) beginAttack(game, serpent);
+    if (serpent.ticks >= ROAR_TICKS) goOn(game, serpent);
   },
 };
 
-const FIGHTING: readonly Act[] = ['stalk', 'tell', 'strike', 'open', 'roar'];
+const FIGHTING: readonly Act[] = ['stalk', 'tell', 'strike', 'open', 'swoop', 'soar', 'fall', 'roar'];
 
 export function updateSerpent(game: Game, serpent: Serpent): void {
   const { player } = game.state;
   if (FIGHTING.includes(serpent.act) && isAway(game)) begin(serpent, 'wait');
   if (serpent.act === 'wait' && player.dead) {
     setHealth(serpent, FULL_HEALTH - phaseNumber(serpent) * PHASE_HEALTH);
-    serpent.attacks = 0;
+    serpent.attacks = serpent.burning = 0;
   }
+  smoulder(game, serpent);
   serpent.ticks++;
   ACTS[serpent.act](game, serpent);
 }
@@ -97,10 +129,23 @@ export function moveOf({ moves }: Serpent): SerpentMove {
   return MOVES[at(moves, 0)];
 }
 
-export function beginAttack(game: Game, serpent: Serpent): void {
-  const { attacks } = phaseOf(serpent);
-  serpent.moves = [...(attacks[serpent.attacks++] ?? game.state.random.pick(attacks.slice(1)))];
-  beginMove(game, serpent, false);
+/** Begins whatever is due. A new phase waits until now, so that it cuts no opening short. */
+function goOn(game: Game, serpent: Serpent): void {
+  if (phaseNumber(serpent) > serpent.phase) {
+    Object.assign(serpent, { phase: phaseNumber(serpent), attacks: 0, broken: [] });
+    begin(serpent, 'roar');
+  } else if (serpent.attacksToSoar === 0) {
+    serpent.attacksToSoar = ATTACKS_TO_A_FLIGHT;
+    // From the player's end of the lair, so that the low end of its back comes to them.
+    serpent.side = sideOf(game.state.player.body.center.x - lairWidthOf(game) / 2);
+    begin(serpent, 'swoop');
+  } else {
+    serpent.moves = nextAttack(game.world, serpent, phaseOf(serpent).moves);
+    serpent.met = [...new Set([...serpent.met, ...serpent.moves])];
+    serpent.attacks++;
+    serpent.attacksToSoar--;
+    beginMove(game, serpent, false);
+  }
 }
 
 function beginMove({ state }: Game, serpent: Serpent, chained: boolean): void {
@@ -109,11 +154,12 @@ function beginMove({ state }: Game, serpent: Serpent, chained: boolean): void {
   begin(serpent, 'stalk');
 }
 
+function crash(game: Game, { snake }: Serpent): void {
+  announce(game, 'crash', { x: snake.head.x, y: FLOOR });
+}
+
 function endMove(game: Game, serpent: Serpent): void {
-  const crashes = serpent.moves.length === 1 || moveOf(serpent).splash > 0;
-  if (crashes) announce(game, 'crash', { x: serpent.snake.head.x, y: FLOOR });
   serpent.moves.shift();
-  serpent.taken = 0;
   if (serpent.moves.length > 0) beginMove(game, serpent, true);
   else begin(serpent, 'open');
 }

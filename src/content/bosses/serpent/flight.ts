@@ -1,10 +1,11 @@
 // How the serpent gets about, on the movement that all snakes share.
-import { distance, type Point } from '../../../engine/core/geometry';
+import { distance, type Point, type Side, sideOf } from '../../../engine/core/geometry';
+import { at } from '../../../engine/core/lists';
 import { BLOCK } from '../../../engine/core/units';
 import type { Game } from '../../../engine/definitions';
 import { offset, rotated, turnOf } from '../../../games/arena/rules/heading';
 import { slither } from '../../../games/arena/rules/snake';
-import { CRUISE_SPEED, FLOOR, REST, type Serpent, type SerpentDeed } from './serpentState';
+import { CRUISE_SPEED, FLOOR, isDown, REST, type Serpent, type SerpentDeed } from './serpentState';
 
 /** The most that it turns in a tick. */
 export const TURNS = { easy: turnOf(0.11), sharp: turnOf(0.3), atOnce: turnOf(Math.PI) };
@@ -15,6 +16,10 @@ const CEILING = 3 * BLOCK;
 const WEAVE = { angle: 0.6, ticks: 44 };
 /** The loop that it idles in: px from the middle of the lair, its heights, and ticks to a lap. */
 const LOOP = { across: 380, top: 250, down: 80, ticks: 260 };
+/** px. Nearer to a wall than this, a fallen head faces the lair. */
+const SNOUT = 76;
+/** Steps of its path from which it takes the way that it faces. */
+const LAST_STEPS = 14;
 
 export function announce({ events }: Game, deed: SerpentDeed, { x, y }: Point): void {
   events.push({ kind: 'effect', effect: `serpent ${deed}`, at: { x, y } });
@@ -22,6 +27,23 @@ export function announce({ events }: Game, deed: SerpentDeed, { x, y }: Point): 
 
 export function lairWidthOf({ blocks }: Game): number {
   return blocks.columns * BLOCK;
+}
+
+/** A fallen head faces the way that it came down. */
+export function facingOf(game: Game, serpent: Serpent): Side {
+  const { snake, path } = serpent;
+  if (!isDown(serpent)) return sideOf(snake.heading.x);
+  const toMiddle = lairWidthOf(game) / 2 - snake.head.x;
+  if (Math.abs(toMiddle) > lairWidthOf(game) / 2 - SNOUT) return sideOf(toMiddle);
+  return sideOf(at(path, -1).x - at(path, -Math.min(LAST_STEPS, path.length)).x);
+}
+
+/** One tick along its path. Says whether there is more of it. */
+export function followPath(game: Game, serpent: Serpent): boolean {
+  const { path, ticks, snake } = serpent;
+  const point = path[ticks];
+  if (point) fly(game, serpent, point, TURNS.atOnce, distance(snake.head, point));
+  return ticks < path.length - 1;
 }
 
 /** One tick toward a point. It throws up earth wherever it passes through the floor. */

@@ -113,8 +113,8 @@ function flamePicture(): Picture {
 
 // The serpent's head faces right. (0, 0) is the middle of the first segment.
 
-/** A mask of bone covers its face, but for when it is `dazed`. */
-export type Mien = 'glare' | 'roar' | 'dazed';
+/** A mask of bone covers its face, but for when it is `bare` or `dazed`. */
+export type Mien = 'glare' | 'roar' | 'bare' | 'dazed';
 
 const SKULL =
   'M-34 2 Q-37 -32 -4 -35 Q20 -36 30 -22 Q44 -19 56 -19 Q70 -17 69 -3 Q68 6 58 6 L10 9 Q4 30 -14 28 Q-32 24 -34 2';
@@ -126,7 +126,7 @@ const EYE = oklch(0.95, 0.16, 100);
 const MOUTH = oklch(0.3, 0.11, 15);
 
 /** Radians by which the jaw hangs open. */
-const GAPES: Readonly<Record<Mien, number>> = { glare: 0.14, roar: 0.68, dazed: 0.05 };
+const GAPES: Readonly<Record<Mien, number>> = { glare: 0.14, roar: 0.68, bare: 0.22, dazed: 0.05 };
 
 function headPicture(colour: Colour, mien: Mien): Picture {
   return {
@@ -151,6 +151,7 @@ function headPicture(colour: Colour, mien: Mien): Picture {
         edged(pen, `M${x - 4} 5 L${x} ${7 + length} L${x + 4} 5 z`, css(WHITE), css(INK), 1.2);
       }
       edged(pen, SKULL, skin, css(INK), 3);
+      if (mien === 'glare' || mien === 'roar') paintMask(pen);
       if (mien === 'dazed') paintDaze(pen);
       else paintGlare(pen);
       edged(pen, placed(HORN, -10, -26), css(BONE), css(INK), 2.5);
@@ -181,11 +182,14 @@ function paintJaw(pen: Pen, colour: Colour, gape: number): void {
   stroke(pen, placed('M4 25 Q30 27 53 18', 0, 0, gape), css(BONE), 4);
 }
 
-function paintGlare(pen: Pen): void {
+function paintMask(pen: Pen): void {
   within(pen, new Path2D(SKULL), () => {
     edged(pen, MASK, fade(pen, -36, 0, [css(WHITE), css(BONE), css(brighten(BONE, -0.17))]), css(INK), 2);
   });
   edged(pen, 'M44 -20 L54 -35 L57 -19 z', css(BONE), css(INK), 2);
+}
+
+function paintGlare(pen: Pen): void {
   edged(pen, 'M-3 -25 L27 -15 Q18 -5 7 -8 Q-3 -12 -3 -25', css(EYE), css(INK), 3);
   fill(pen, oval(14, -14, 2.6, 7), css(INK));
   stroke(pen, 'M-8 -29 L31 -16', css(INK), 5);
@@ -269,7 +273,16 @@ function stonePicture(): Picture {
   };
 }
 
+/** Of a shell, or of the mask. */
+function shardPicture(): Picture {
+  return {
+    bounds: around(11),
+    paint: (pen) => edged(pen, 'M-8 5 L-2 -8 L8 -1 L2 2 z', css(BONE), css(INK), 1.5),
+  };
+}
+
 export const serpentFigures = {
+  shard: named('serpent shard', shardPicture),
   head: named('serpent head', headPicture),
   gem: named('serpent gem', gemPicture),
   outline: named('serpent outline', outlinePicture),

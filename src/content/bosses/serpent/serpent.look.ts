@@ -1,13 +1,14 @@
 import { clamp } from '../../../engine/core/geometry';
-import { keysOf } from '../../../engine/core/lists';
+import { at, keysOf } from '../../../engine/core/lists';
 import { WHITE, type Colour } from '../../../generation/art/colour';
-import { ENERGY, FESTIVE } from '../../../generation/art/gameplayColours';
-import { ring, sparks, UP, words } from '../../../objects/effects/bursts';
+import { EMBER, ENERGY, FESTIVE } from '../../../generation/art/gameplayColours';
+import { MOODS } from '../../../generation/art/palette';
+import { glint, ring, sparks, UP, words } from '../../../objects/effects/bursts';
 import type { Burst } from '../../../objects/effects/particles';
 import { figures } from '../../../objects/figures';
 import type { BossLook, EffectLook, OwnEvent } from '../../../objects/looks';
 import { BONE, FLAME, GEM, serpentFigures } from './pictures.look';
-import { PHASE_HEALTH, phaseNumber, phaseOf, PHASES, type Serpent } from './serpentState';
+import { PHASE_HEALTH, phaseNumber, PHASES, type Serpent, type SerpentDeed } from './serpentState';
 import { SERPENT_MUSIC, SERPENT_SOUNDS } from './sounds.look';
 import { SerpentView } from './view.look';
 
@@ -17,6 +18,19 @@ function embers(colour: Colour, count: number, speed: number, ticks = 30): Burst
 
 function shock(colour: Colour, size: number, ticks: number): Burst {
   return { figure: serpentFigures.shock(colour), ticks, scale: [0.1, size], fadeFrom: 0.1 };
+}
+
+function shards(count: number, speed: number): Burst {
+  return {
+    figure: serpentFigures.shard(),
+    count,
+    speed,
+    heading: UP,
+    spread: 0.6,
+    ticks: 36,
+    gravity: 0.25,
+    spin: 0.3,
+  };
 }
 
 function earth(count: number, speed: number): Burst[] {
@@ -42,7 +56,7 @@ function earth(count: number, speed: number): Burst[] {
   ];
 }
 
-const DEEDS: Readonly<Record<keyof typeof SERPENT_SOUNDS, EffectLook<OwnEvent>>> = {
+const DEEDS: Readonly<Partial<Record<SerpentDeed, EffectLook<OwnEvent>>>> = {
   rumble: { shake: 6, bursts: () => earth(4, 5) },
   dig: { shake: 4, bursts: () => earth(6, 8) },
   crash: { stop: 3, shake: 13, bursts: () => [ring(FLAME, 2.6, 16), ...earth(11, 11)] },
@@ -71,18 +85,28 @@ const DEEDS: Readonly<Record<keyof typeof SERPENT_SOUNDS, EffectLook<OwnEvent>>>
       })),
     ],
   },
-  tell: {},
-  strike: {},
+  burrow: { shake: 6, bursts: () => earth(4, 5) },
+  kindle: { bursts: () => [glint(FLAME, 1.1), sparks(EMBER, 7, 9)] },
+  crack: { bursts: () => [shards(5, 8)] },
+  unmask: { shake: 5, bursts: () => [ring(GEM, 2.4, 24), shards(9, 10)] },
+  felled: { stop: 9, shake: 10, bursts: () => [shock(GEM, 1.4, 24), embers(GEM, 14, 14)] },
 };
+
+/** The night wears on with its phases. */
+const HOURS = ['Midnight', 'The small hours', 'Before dawn'];
 
 export const serpentLook: BossLook<Serpent> = {
   music: SERPENT_MUSIC,
+  moods: [MOODS.night],
   view: (game, boss, flashes) => new SerpentView(game, boss, flashes),
   healthBar: (boss) => ({
-    title: `${phaseOf(boss).title} ${phaseNumber(boss) + 1}/${PHASES.length}`,
+    title: `${at(HOURS, phaseNumber(boss))} ${phaseNumber(boss) + 1}/${PHASES.length}`,
     bars: PHASES.map((_, index) => clamp(boss.hp / PHASE_HEALTH - index, 0, 1)),
   }),
   effects: Object.fromEntries(
-    keysOf(DEEDS).map((deed) => [`serpent ${deed}`, { ...DEEDS[deed], sound: SERPENT_SOUNDS[deed] }]),
+    keysOf(SERPENT_SOUNDS).map((deed) => [
+      `serpent ${deed}`,
+      { ...DEEDS[deed], sound: SERPENT_SOUNDS[deed] },
+    ]),
   ),
 };

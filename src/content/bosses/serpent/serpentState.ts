@@ -5,35 +5,77 @@ import type { Boss } from '../../../engine/state';
 import type { World } from '../../../engine/world';
 import { createSnake, resize, type Snake } from '../../../games/arena/rules/snake';
 import { GROUND_ROW } from '../../../generation/world/surface';
+import { type MoveKind, repertoireOf } from './repertoire';
+import type { Salvo } from './shots';
 
-/** An attack goes from `stalk` through `tell` to `strike` once for each of its moves, and ends `open`. */
-export type MoveKind = 'dive' | 'sweep' | 'burrow' | 'coil';
-
+/**
+ * An attack goes from `stalk` through `tell` to `strike` once for each of its moves, and ends `open`.
+ * A flight goes from `swoop` to `soar`, and on through `fall` to `open` if a rider reaches the head.
+ */
 export type Act =
-  'asleep' | 'entrance' | 'wait' | 'stalk' | 'tell' | 'strike' | 'open' | 'roar' | 'dying' | 'dead';
+  | 'asleep'
+  | 'entrance'
+  | 'wait'
+  | 'stalk'
+  | 'tell'
+  | 'strike'
+  | 'open'
+  | 'swoop'
+  | 'soar'
+  | 'fall'
+  | 'roar'
+  | 'dying'
+  | 'dead';
 
-/** What it does that is seen and heard. */
+/** What it does that is seen and heard. A move's is its tell. */
 export type SerpentDeed =
-  'rumble' | 'roar' | 'tell' | 'strike' | 'dig' | 'crash' | 'clink' | 'shed' | 'burst';
+  | MoveKind
+  | 'rumble'
+  | 'roar'
+  | 'strike'
+  | 'dig'
+  | 'crash'
+  | 'soar'
+  | 'kindle'
+  | 'crack'
+  | 'unmask'
+  | 'felled'
+  | 'clink'
+  | 'shed'
+  | 'hurt'
+  | 'burst'
+  | 'sunrise';
 
 export interface Serpent extends Boss {
   readonly snake: Snake;
   act: Act;
   /** Since the act began. */
   ticks: number;
+  /** The seed's moves, and those of them that it has made. */
+  readonly repertoire: readonly MoveKind[];
+  met: MoveKind[];
+  /** The last that it roared in, from 0. Its health may be in a later one already. */
+  phase: number;
   /** Begun in this phase. */
   attacks: number;
+  /** Those that it has yet to make before it next soars. */
+  attacksToSoar: number;
   /** What is left of the attack. The first is under way. */
   moves: MoveKind[];
   /** Whether the move follows another of the same attack. */
   chained: boolean;
   /** The side of the player that it comes from. */
   side: Side;
-  /** Where the head will be on each tick of the strike. The tell shows it. */
+  /** Where the head will be on each tick of a strike or a flight, and what a strike fires. The tell shows both. */
   path: Point[];
-  /** The damage taken in this opening. */
-  taken: number;
-  /** The ticks of the game in which it was last hurt, and in which its armour last rang. */
+  volley: Salvo[];
+  /** The plates that have lost their shells in this phase, and those that were struck in this flight. */
+  broken: number[];
+  lit: number[];
+  /** The ticks for which it will yet burn, and those that frost has added to this opening. */
+  burning: number;
+  chill: number;
+  /** The ticks of the game in which it was last hurt, and in which its mask last rang. */
   hurtAt: number | null;
   clinkAt: number | null;
 }
@@ -41,8 +83,8 @@ export interface Serpent extends Boss {
 /** px from the lair's right end, and under its floor. */
 const DEN = { inset: 12 * BLOCK, depth: 3 * BLOCK };
 
-export function newSerpent({ tiles }: World, name: string): Serpent {
-  const den = { x: at(tiles, 0).columns * BLOCK - DEN.inset, y: FLOOR + DEN.depth };
+export function newSerpent(world: World, name: string): Serpent {
+  const den = { x: at(world.tiles, 0).columns * BLOCK - DEN.inset, y: FLOOR + DEN.depth };
   return {
     kind: 'serpent',
     name,
@@ -50,12 +92,20 @@ export function newSerpent({ tiles }: World, name: string): Serpent {
     hp: FULL_HEALTH,
     act: 'asleep',
     ticks: 0,
+    repertoire: repertoireOf(world, PHASES.length),
+    met: [],
+    phase: 0,
     attacks: 0,
+    attacksToSoar: 1,
     moves: [],
     chained: false,
     side: 1,
     path: [],
-    taken: 0,
+    volley: [],
+    broken: [],
+    lit: [],
+    burning: 0,
+    chill: 0,
     hurtAt: null,
     clinkAt: null,
   };
@@ -63,16 +113,26 @@ export function newSerpent({ tiles }: World, name: string): Serpent {
 
 export function begin(serpent: Serpent, act: Act): void {
   serpent.act = act;
-  serpent.ticks = 0;
+  serpent.ticks = serpent.chill = 0;
 }
 
-/** From 0. */
+/** Whether its head is on the floor with the mask off, or falling there. It lies so while its shots fly, too. */
+export function isDown({ act, ticks, path }: Serpent): boolean {
+  return act === 'open' || act === 'fall' || (act === 'strike' && ticks >= path.length);
+}
+
+/** The ticks for which this opening lasts. */
+export function openingOf(serpent: Serpent): number {
+  return phaseOf(serpent).opening + serpent.chill;
+}
+
+/** That which its health is in, from 0. */
 export function phaseNumber({ hp }: Serpent): number {
   return Math.min(PHASES.length - 1, Math.floor((FULL_HEALTH - hp) / PHASE_HEALTH));
 }
 
-export function phaseOf(serpent: Serpent): Phase {
-  return at(PHASES, phaseNumber(serpent));
+export function phaseOf({ phase }: Serpent): Phase {
+  return at(PHASES, phase);
 }
 
 /** Its length follows its health. Gives the segments that fell off. */
@@ -89,53 +149,27 @@ export function headBox({ snake: { head } }: Serpent): Box {
 }
 
 export interface Phase {
-  title: string;
-  damage: number;
   /** Ticks for which it circles before an attack, at least, and for which it lies open after one. */
   stalk: number;
   opening: number;
-  /** Each is a chain of moves. They come in this order first, so that a new move is met alone; then at random. */
-  attacks: readonly (readonly MoveKind[])[];
+  /** The most moves in an attack. */
+  moves: number;
 }
 
 export const PHASES: readonly Phase[] = [
-  {
-    title: 'It dives',
-    damage: 1,
-    stalk: seconds(1.7),
-    opening: seconds(2.2),
-    attacks: [['dive'], ['sweep'], ['dive', 'dive'], ['sweep', 'dive'], ['dive', 'sweep']],
-  },
-  {
-    title: 'It burrows',
-    damage: 1,
-    stalk: seconds(1.4),
-    opening: seconds(2),
-    attacks: [
-      ['burrow'],
-      ['burrow', 'burrow', 'burrow'],
-      ['dive', 'burrow', 'sweep'],
-      ['sweep', 'burrow', 'burrow'],
-    ],
-  },
-  {
-    title: 'It coils',
-    damage: 2,
-    stalk: seconds(1.1),
-    opening: seconds(1.9),
-    attacks: [['coil'], ['burrow', 'sweep', 'dive'], ['coil', 'dive', 'dive'], ['sweep', 'burrow', 'coil']],
-  },
+  { stalk: seconds(1.2), opening: seconds(2.6), moves: 2 },
+  { stalk: seconds(1), opening: seconds(2.5), moves: 2 },
+  { stalk: seconds(0.8), opening: seconds(2.4), moves: 3 },
 ];
 
-export const PHASE_HEALTH = 20;
+export const PHASE_HEALTH = 40;
 export const FULL_HEALTH = PHASE_HEALTH * PHASES.length;
-/** The damage at which it tears itself out of an opening, so that no weapon skips a phase. */
-export const OPENING_LIMIT = 5;
 
 /** Points of health in the heart that it drops as a phase ends. */
 export const PHASE_HEART = 2;
 
-export const TELL_TICKS = seconds(0.6);
+export const TELL_TICKS = seconds(0.75);
+export const ATTACKS_TO_A_FLIGHT = 2;
 /** Ticks between the moves of one attack, at least. */
 export const CHAIN_TICKS = seconds(0.4);
 export const ROAR_TICKS = seconds(2.2);
@@ -144,7 +178,7 @@ export const ROAR_TICKS = seconds(2.2);
 export const CRUISE_SPEED = 11;
 
 /** At full health and at none, and the px between them. */
-export const SEGMENTS = { most: 64, fewest: 30, spacing: 14 };
+export const SEGMENTS = { most: 64, fewest: 46, spacing: 14 };
 /** px from the middle of its path within which it hurts. */
 export const GIRTH = 24;
 const HEAD_SIZE = { width: 84, height: 60 };

@@ -5,11 +5,15 @@ import { layAlong, travelledBy } from '../../../games/arena/rules/snake';
 import type { Flashes } from '../../../objects/effects/particles';
 import type { Frame } from '../../../objects/frame';
 import type { BossView } from '../../../objects/looks';
+import { drawCourse } from '../../traits/trait.look';
 import { drawBody, drawHead, Glare, Layer } from './body.look';
 import { DEATH } from './cutscenes';
 import { moveOf } from './fight';
 import { serpentFigures, serpentHue } from './pictures.look';
+import { drawPlates } from './plates.look';
 import { FLOOR, GIRTH, REST, type Serpent } from './serpentState';
+import { flown } from './shots';
+import { drawSunrise } from './sunrise.look';
 
 /** The ripple that runs down its body: px, and radians a segment and a tick. */
 const RIPPLE = { height: 5, alongBody: 0.3, inTime: 0.13, stiffSegments: 8 };
@@ -41,10 +45,12 @@ export class SerpentView implements BossView {
 
   draw(frame: Frame): void {
     const { serpent } = this;
+    drawSunrise(frame, serpent);
     if (serpent.act === 'dead' || (serpent.act === 'dying' && serpent.ticks >= DEATH.burst)) return;
     const spine = this.spineOf(serpent, frame);
     drawWarnings(frame, serpent, at(spine, 0));
     drawBody(frame, serpent, spine, this.hue, this.glare);
+    drawPlates(frame, serpent, spine);
     drawHead(frame, serpent, at(spine, 0), this.hue, this.glare);
   }
 
@@ -87,7 +93,10 @@ const MOUND_DEPTH = 320;
 
 /** The path that is still to come, and the heaving floor over a buried head. */
 function drawWarnings(frame: Frame, serpent: Serpent, head: Point): void {
-  if (serpent.act === 'tell' || serpent.act === 'strike') drawLane(frame, serpent);
+  if (serpent.act === 'tell' || serpent.act === 'strike') {
+    drawLane(frame, serpent);
+    drawVolley(frame, serpent);
+  }
   const lift = clamp(1.3 - (head.y - FLOOR) / MOUND_DEPTH, 0, 1);
   if (head.y < FLOOR + GIRTH || lift === 0) return;
   const scaleY = lift * (frame.comfort.shake ? 1 + 0.15 * Math.sin(frame.time * 0.8) : 1);
@@ -111,6 +120,15 @@ function drawLane({ sprites, time, comfort }: Frame, serpent: Serpent): void {
       depth: Layer.Lane,
     });
   }
-  if (splash > 0)
+  if (splash > 0 && passed < path.length)
     sprites.put(serpentFigures.dome(splash, FLOOR - REST), { ...at(path, -1), depth: Layer.Lane });
+}
+
+/** The course of each shot that is still to come, in the arrows that mark any creature's attack. */
+function drawVolley(frame: Frame, { act, ticks, volley }: Serpent): void {
+  const progress = act === 'tell' ? (ticks + 1) / (2 * UNROLL_TICKS) : 1;
+  for (const salvo of volley.filter(({ step }) => act === 'tell' || step > ticks)) {
+    const end = flown(salvo, salvo.shot.ticks);
+    drawCourse(frame, salvo.from, { x: end.x, y: Math.min(end.y, FLOOR) }, progress);
+  }
 }

@@ -1,81 +1,166 @@
 // What the player's weapons do to the serpent.
-import { padded, placeAt, type Point } from '../../../engine/core/geometry';
-import type { Game, Target } from '../../../engine/definitions';
+import { centreOf, clamp, overlaps, type Place, placeAt, type Point } from '../../../engine/core/geometry';
+import { seconds } from '../../../engine/core/units';
+import type { Blow, BossPart, Game, Target } from '../../../engine/definitions';
+import { boxOfShot } from '../../../engine/simulation/projectiles';
 import { heart } from '../../pickups/heart';
 import { beginDying } from './cutscenes';
-import { beginAttack } from './fight';
-import { announce } from './flight';
+import { announce, facingOf, lairWidthOf } from './flight';
+import { fallFrom } from './moves';
+import { isUnmasked, type Plate, platesOf } from './plates';
 import {
   begin,
   FLOOR,
-  GIRTH,
   headBox,
-  OPENING_LIMIT,
-  PHASE_HEALTH,
+  isDown,
   PHASE_HEART,
+  phaseNumber,
   type Serpent,
   setHealth,
 } from './serpentState';
 
-/** Every so many segments make one plate of armour. */
-const PLATE_SEGMENTS = 3;
-/** Ticks within which its armour rings only once: a blast touches many plates. */
+/** Ticks within which its mask rings only once. */
 const CLINK_TICKS = 6;
+/** What it loses with a shell. */
+const SHELL_HEALTH = 1;
+/** Ticks for which it burns, and between the points of health that it loses. */
+const BURN = { ticks: seconds(1.6), every: seconds(0.8) };
+/** Ticks that frost adds to an opening, once. */
+const CHILL_TICKS = seconds(1);
 
-/** Its head, and its armour. While it lies open the body is left out, so that it shields the head from no shot. */
+/** Its head, and the plates that none of its own shots is passing: a plate would stop them. */
 export function serpentTargets(game: Game, serpent: Serpent): Target[] {
   if (serpent.hp === 0) return [];
-  const { name, snake, act } = serpent;
+  const shots = game.state.shots.filter(({ isHostile }) => isHostile).map(boxOfShot);
+  const plates = platesOf(serpent)
+    .filter(({ body }) => !shots.some((shot) => overlaps(shot, body)))
+    .map((plate): Target => ({
+      name: plate.name,
+      body: plate.body,
+      isFoe: true,
+      hit: (blow) => hitPlate(game, serpent, plate, blow),
+    }));
   const head: Target = {
-    name,
+    name: serpent.name,
     body: headBox(serpent),
     isFoe: true,
-    hit({ strength }) {
-      if (serpent.act !== 'open') return clink(game, serpent, snake.head);
-      wound(game, serpent, strength);
-      return true;
+    boss: headPart(game, serpent),
+    hit: (blow) => hitHead(game, serpent, blow),
+  };
+  return serpent.snake.head.y < FLOOR ? [head, ...plates] : plates;
+}
+
+function headPart(game: Game, serpent: Serpent): BossPart {
+  const at = { ...serpent.snake.head };
+  return {
+    facing: facingOf(game, serpent),
+    interrupt() {
+      const isAttacking = (serpent.act === 'tell' || serpent.act === 'strike') && !isDown(serpent);
+      if (isAttacking) fell(game, serpent);
+      return isAttacking;
+    },
+    setAlight() {
+      if (serpent.burning > 0 || serpent.hp === 0) return;
+      serpent.burning = BURN.ticks;
+      game.events.push({ kind: 'ignite', at });
+    },
+    freeze() {
+      if (serpent.act !== 'open' || serpent.chill > 0) return;
+      serpent.chill = CHILL_TICKS;
+      game.events.push({ kind: 'freeze', at });
     },
   };
-  if (act === 'open') return [head];
+}
 
-  const plates = snake.segments
-    .filter(({ y }, index) => index % PLATE_SEGMENTS === PLATE_SEGMENTS - 1 && y < FLOOR)
-    .map((point): Target => ({
-      name: `${name}'s armour`,
-      body: padded({ ...point, width: 0, height: 0 }, GIRTH),
-      isFoe: false,
-      hit: () => clink(game, serpent, point),
-    }));
-  return snake.head.y < FLOOR ? [head, ...plates] : plates;
+/** A tick of its burning. */
+export function smoulder(game: Game, serpent: Serpent): void {
+  if (serpent.burning > 0 && --serpent.burning % BURN.every === 0) wound(game, serpent, 1);
+}
+
+/** A blow that would send a body flying drives the plate into the next. */
+function hitPlate(game: Game, serpent: Serpent, plate: Plate, blow: Blow): boolean {
+  if (blow.isHostile || serpent.hp === 0) return false;
+  const next = platesOf(serpent).find(({ index }) => index === plate.index - 1);
+  kindle(game, serpent, plate);
+  if (next && blow.force === 'flinging' && blow.from !== 'everywhere') kindle(game, serpent, next);
+  return true;
+}
+
+/** Lights a plate for this flight, and breaks its shell, which is a kill. */
+function kindle(game: Game, serpent: Serpent, { index, name, body }: Plate): void {
+  const at = centreOf(body);
+  if (serpent.act === 'soar' && !serpent.lit.includes(index)) {
+    const wasMasked = !isUnmasked(serpent);
+    serpent.lit.push(index);
+    announce(game, 'kindle', at);
+    if (wasMasked && isUnmasked(serpent)) announce(game, 'unmask', serpent.snake.head);
+  }
+  if (serpent.broken.includes(index)) return;
+  serpent.broken.push(index);
+  game.events.push({
+    kind: 'death',
+    who: serpent.kind,
+    name,
+    at,
+    ground: groundUnder(game, at),
+    isHostile: false,
+  });
+  announce(game, 'crack', at);
+  drain(game, serpent, SHELL_HEALTH);
+}
+
+function hitHead(game: Game, serpent: Serpent, blow: Blow): boolean {
+  if (blow.isHostile || serpent.hp === 0) return false;
+  const isRidden = isUnmasked(serpent);
+  if (!isRidden && !isDown(serpent) && !passesMask(blow)) return clink(game, serpent);
+  if (isRidden) fell(game, serpent);
+  wound(game, serpent, blow.strength + (isRidden ? serpent.lit.length : 0));
+  return true;
+}
+
+/** Blasts, arcs and Ghost weapons do, as they pass a shield. */
+function passesMask({ from, force }: Blow): boolean {
+  return from === 'everywhere' || (from === 'above' && force === 'heavy');
+}
+
+function fell(game: Game, serpent: Serpent): void {
+  const { head } = serpent.snake;
+  serpent.path = fallFrom({ ...head }, facingOf(game, serpent), lairWidthOf(game));
+  serpent.volley = [];
+  begin(serpent, 'fall');
+  announce(game, 'felled', head);
 }
 
 /** A blow that does not tell. */
-function clink(game: Game, serpent: Serpent, at: Point): false {
+function clink(game: Game, serpent: Serpent): false {
   const { tick } = game.state;
   if (serpent.clinkAt !== null && tick < serpent.clinkAt + CLINK_TICKS) return false;
   serpent.clinkAt = tick;
-  announce(game, 'clink', at);
+  announce(game, 'clink', serpent.snake.head);
   return false;
 }
 
-function wound(game: Game, serpent: Serpent, strength: number): void {
-  const { state, events } = game;
-  const at = { ...serpent.snake.head };
-  const leftInPhase = serpent.hp % PHASE_HEALTH || PHASE_HEALTH;
-  const damage = Math.min(strength, OPENING_LIMIT - serpent.taken, leftInPhase);
-  serpent.taken += damage;
-  serpent.hurtAt = state.tick;
-  events.push({ kind: 'effect', effect: 'serpent hurt', amount: damage, at });
-  for (const segment of setHealth(serpent, serpent.hp - damage)) announce(game, 'shed', segment);
+function wound(game: Game, serpent: Serpent, damage: number): void {
+  serpent.hurtAt = game.state.tick;
+  game.events.push({ kind: 'effect', effect: 'serpent hurt', amount: damage, at: { ...serpent.snake.head } });
+  drain(game, serpent, damage);
+}
 
+function drain(game: Game, serpent: Serpent, damage: number): void {
+  const { state } = game;
+  if (serpent.hp === 0) return;
+  const phase = phaseNumber(serpent);
+  for (const segment of setHealth(serpent, Math.max(0, serpent.hp - damage))) announce(game, 'shed', segment);
   if (serpent.hp === 0) {
     state.tally.kills++;
     beginDying(game, serpent);
-  } else if (damage === leftInPhase) {
-    state.loot.push({ kind: heart.kind, count: PHASE_HEART, place: placeAt(at) });
-    serpent.attacks = 0;
-    begin(serpent, 'roar');
-  } else if (serpent.taken === OPENING_LIMIT) {
-    beginAttack(game, serpent);
+  } else if (phaseNumber(serpent) > phase) {
+    state.loot.push({ kind: heart.kind, count: PHASE_HEART, place: groundUnder(game, serpent.snake.head) });
   }
+}
+
+/** It flies through walls and the floor, where nothing could be picked up. */
+function groundUnder({ blocks }: Game, { x, y }: Point): Place {
+  const { column, row } = placeAt({ x, y: clamp(y, 0, FLOOR - 1) });
+  return blocks.restingPlace({ column: clamp(column, 0, blocks.columns - 1), row });
 }
