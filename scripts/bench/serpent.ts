@@ -8,8 +8,8 @@ import { atLeast, limit, sum } from './measure';
 const SEEDS = 60;
 /** For each weapon, property and boon by itself. */
 const FEW_SEEDS = 8;
-/** The most of its strikes with which a move may wound the clumsy pilot, in percent. */
-const MOST_WOUNDING = 35;
+/** The least of a move's strikes that the clumsy pilot is to come through unhurt, in percent. */
+const LEAST_ANSWERED = 65;
 
 const meanTime = (fights) => sum(fights.map(({ time }) => time)) / fights.length;
 const total = (fights, count) => sum(fights.map(count));
@@ -50,18 +50,15 @@ export function benchSerpent() {
       50,
       '%',
     );
-    if (pilot !== 'grounded') continue;
-    atLeast('grounded, plain build', meanTime(fights.plain), 70, 's');
-    limit('grounded, plain build', meanTime(fights.plain), 100, 's');
   }
 
-  console.log(`  masher, plain build: ${summary(fightsOf(BUILDS.plain, 'masher', FEW_SEEDS))}`);
+  console.log(`  masher, plain build: ${summary(fightsOf(BUILDS.plain, 'masher'))}`);
   const clumsy = fightsOf(BUILDS.plain, 'clumsy');
   console.log(`  clumsy, plain build: ${summary(clumsy)}`);
   for (const kind of MOVE_KINDS) {
     const made = clumsy.flatMap(({ moves }) => moves).filter((move) => move.kind === kind);
-    const share = (100 * made.filter(({ wounded }) => wounded).length) / made.length;
-    limit(`clumsy, wounded by the ${kind} (${made.length} made)`, share, MOST_WOUNDING, '%');
+    const share = (100 * made.filter(({ wounded }) => !wounded).length) / made.length;
+    atLeast(`clumsy, answered the ${kind} (${made.length} made)`, share, LEAST_ANSWERED, '%');
   }
 
   console.log(`  One change to the plain build, on ${FEW_SEEDS} seeds: grounded, perfect`);

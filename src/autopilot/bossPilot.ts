@@ -83,9 +83,8 @@ export class BossPilot {
     const side = sideOf(endsAt.x - body.center.x);
     if (facing !== side) return keysFor(steering(side));
     const reach = reachBeside(body, side, weaponReach(game));
-    const isInReach = (step: number): boolean => parries(step).some((shot) => overlaps(shot, reach));
-    const step = game.state.tick + 1 - startsAt;
-    return new Set(isInReach(step) && !isInReach(step - 1) ? ['attack'] : []);
+    const shots = parries(game.state.tick - startsAt);
+    return new Set(shots.some((shot) => overlaps(shot, reach)) ? ['attack'] : []);
   }
 
   /** It jumps at a foothold, and from then on only holds the strike and steers. */
@@ -95,6 +94,7 @@ export class BossPilot {
     const next = minBy(grounded ? inReach : goals, (box) => distanceToBox(body.center, box));
     if (!next) return new Set();
     const way = centreOf(next).x - body.center.x;
+    if (next.y > body.center.y && this.isOnPlatform()) return this.walk(centreOf(next).x, OVERHEAD);
     // The key has to come up between two jumps.
     const jump = grounded ? Math.abs(way) < BOARDING.across && !this.wasJumping : jumping;
     this.wasJumping = jump && (!grounded || this.game.state.tick % JUMP_RETRY === 0);
@@ -111,9 +111,12 @@ export class BossPilot {
 
   /** Down to the floor, and to within some px of an x. */
   private walk(x: number, near: number): Set<Action> {
+    const way = x - this.game.state.player.body.center.x;
+    return keysFor({ ...steering(Math.abs(way) > near ? sideOf(way) : 0), down: this.isOnPlatform() });
+  }
+
+  private isOnPlatform(): boolean {
     const { body, grounded } = this.game.state.player;
-    const way = x - body.center.x;
-    const down = grounded && body.bottom < footOf(this.game.navMap.tile(0).start).y - 1;
-    return keysFor({ ...steering(Math.abs(way) > near ? sideOf(way) : 0), down });
+    return grounded && body.bottom < footOf(this.game.navMap.tile(0).start).y - 1;
   }
 }

@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
 import { Autopilot } from '../../src/autopilot/autopilot';
+import { LOOKS } from '../../src/content/content.look';
 import { at, range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
 import { questsOf } from '../../src/engine/simulation/quests';
 import { supplyWorld } from '../../src/generation/world/generate';
 import { findTraps } from '../../src/generation/world/scatter/repair';
+import { burstsFor } from '../../src/objects/effects/eventEffects';
 import { LAIR_STAGE, reloaded } from '../support/content';
 import { gameFrom } from '../support/level';
+import { BUILDS, fightOut } from './builds';
 import { Fight, lairOf } from './lair';
 
 const lairs = range(5).map((index) => lairOf(`fight ${index}`));
@@ -50,7 +53,7 @@ test('it moves during its entrance, and skipping that leaves it just where watch
   expect(skipped.player.sheltered).toBe(true);
 });
 
-test.each(['entrance', 'tell', 'strike', 'open', 'roar', 'dying'])(
+test.each(['entrance', 'tell', 'strike', 'open', 'swoop', 'unroll', 'soar', 'fall', 'roar', 'dying'])(
   'a game saved in its %s goes on from the same health, to a win',
   (act) => {
     const fight = new Fight(at(lairs, 0));
@@ -69,6 +72,49 @@ test.each(['entrance', 'tell', 'strike', 'open', 'roar', 'dying'])(
   },
 );
 
+test('a game saved at any tick of a fight opens with the same health and shells', () => {
+  const fight = new Fight(at(lairs, 1)).armed(BUILDS.fine);
+  const pilot = fight.duellist();
+  const factsOf = ({ boss, tally, loot }) =>
+    structuredClone({ hp: boss.hp, embers: tally.embersEarned, loot });
+  fight.fly(() => {
+    const { state } = reloaded(fight.game);
+    expect(factsOf(state), `tick ${state.tick}`).toEqual(factsOf(fight.state));
+    if (state.boss.phase === fight.serpent.phase)
+      expect(new Set(state.boss.broken)).toEqual(new Set(fight.serpent.broken));
+    return pilot();
+  });
+  expect(fight.state.outcome).toBe('won');
+});
+
+test('its scenes last under 11 s in all, and all that happens in a fight can be shown', () => {
+  const fight = new Fight(at(lairs, 2));
+  const pilot = fight.duellist();
+  let watched = 0;
+  fight.fly(() => {
+    if (fight.state.interlude) watched++;
+    return fight.state.interlude ? [] : pilot();
+  });
+  expect(fight.deeds('sunrise')).toHaveLength(1);
+  expect(watched).toBeLessThan(seconds(11));
+  expect(fight.eventsOf('death', 'serpent').length).toBeGreaterThan(0);
+  for (const event of fight.events) expect(() => burstsFor(event, fight.player, LOOKS)).not.toThrow();
+});
+
+test.each([
+  ['perfect', true],
+  ['grounded', false],
+] as const)(
+  'the %s pilot wins, and in under half the time with a fine build (it rides: %s)',
+  (pilot, rides) => {
+    const [poor, fine] = [BUILDS.poor, BUILDS.fine].map((build) => fightOut(at(lairs, 3), build, pilot));
+    expect([poor.won, fine.won]).toEqual([true, true]);
+    expect(fine.time).toBeLessThan(poor.time / 2);
+    expect(poor.flights).toBeGreaterThan(2);
+    expect(poor.rides).toBe(rides ? poor.flights : 0);
+  },
+);
+
 test('the autopilot wins with assorted boons and items', () => {
   for (const lair of lairs) {
     const fight = new Fight(lair).equipped();
@@ -80,7 +126,7 @@ test('the autopilot wins with assorted boons and items', () => {
 
 test('a pilot that chases the head mashing J, and never dodges, loses', () => {
   for (const lair of lairs) {
-    const fight = new Fight(lair).holding('strength', 5);
+    const fight = new Fight(lair);
     fight.state.run.lives = 3;
     expect(fight.fly(fight.masher()).state.outcome, lair.world.seed).toBe('lost');
   }

@@ -3,7 +3,7 @@ import { SKILLS } from '../../src/autopilot/skill';
 import type { MoveKind } from '../../src/content/bosses/serpent/repertoire';
 import type { Act } from '../../src/content/bosses/serpent/serpentState';
 import { CONTENT } from '../../src/content/content';
-import { sideOf, type Point } from '../../src/engine/core/geometry';
+import { type Box, sideOf, type Point } from '../../src/engine/core/geometry';
 import type { Action } from '../../src/engine/core/input';
 import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
@@ -47,6 +47,21 @@ export class Fight extends Play {
     this.until('wait');
     this.tap('attack');
     if (move) this.serpent.moves = [move];
+    return this;
+  }
+
+  /** Sits through the entrance and draws the serpent on, until it offers its back. */
+  offered(): this {
+    this.until('wait');
+    this.serpent.attacksToSoar = 0;
+    this.tap('attack').until('soar');
+    return this;
+  }
+
+  /** Puts the player in the air just over something. */
+  over({ x, y, width }: Box): this {
+    this.standAt({ x: x + width / 2, y: y - 20 });
+    this.player.grounded = false;
     return this;
   }
 

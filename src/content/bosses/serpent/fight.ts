@@ -26,7 +26,7 @@ import {
   setHealth,
   TELL_TICKS,
 } from './serpentState';
-import { footOfRamp, rampFrom } from './soar';
+import { footOfRamp, LAYING, LINGER_TICKS, rampFrom } from './soar';
 import { smoulder } from './wounds';
 
 /** px from a wall within which a player is attacked from the open side. */
@@ -90,13 +90,23 @@ const ACTS: Readonly<Record<Act, (game: Game, serpent: Serpent) => void>> = {
     weaveTo(game, serpent, foot);
     if (distance(snake.head, foot) > PERCH_REACH + ticks) return;
     serpent.path = rampFrom(snake.head, side, lairWidthOf(game));
+    begin(serpent, 'unroll');
+  },
+
+  // Its plates light only after this, or a player could stand at the foot and let them all come by.
+  unroll(game, serpent) {
+    followPath(game, serpent);
+    if (serpent.ticks < LAYING.ticks) return;
+    serpent.path = serpent.path.slice(LAYING.ticks);
     serpent.lit = [];
     begin(serpent, 'soar');
     announce(game, 'soar', game.state.player.body.center);
   },
 
   soar(game, serpent) {
-    if (!followPath(game, serpent)) goOn(game, serpent);
+    const { path, ticks, lit } = serpent;
+    followPath(game, serpent);
+    if (ticks >= path.length + lit.length * LINGER_TICKS) goOn(game, serpent);
   },
 
   fall(game, serpent) {
@@ -111,7 +121,17 @@ const ACTS: Readonly<Record<Act, (game: Game, serpent: Serpent) => void>> = {
   },
 };
 
-const FIGHTING: readonly Act[] = ['stalk', 'tell', 'strike', 'open', 'swoop', 'soar', 'fall', 'roar'];
+const FIGHTING: readonly Act[] = [
+  'stalk',
+  'tell',
+  'strike',
+  'open',
+  'swoop',
+  'unroll',
+  'soar',
+  'fall',
+  'roar',
+];
 
 export function updateSerpent(game: Game, serpent: Serpent): void {
   const { player } = game.state;

@@ -46,7 +46,7 @@ const BURROW = { depth: 60, runUp: 280, rise: 170, radius: 125 };
 const COIL = { offset: 205, height: 110, radii: [290, 165], turns: 2.32 } as const;
 const BOUND = { stride: 270, height: 230 };
 const QUAKE = { offset: 230, top: 170, lean: 40 };
-const RAIN = { height: 150, runUp: 400, overshoot: 250, apart: 160, drops: [2, 1, 0, -1] };
+const RAIN = { height: 150, runUp: 400, overshoot: 280, bend: 120, apart: 160, drops: [2, 1, 0, -1] };
 /** `apart` is in ticks: a jump's length. */
 const SPIT = { range: 330, lunge: 16, mouth: 56, rearing: 200, shots: 3, apart: 48 };
 const FALL = { drift: 90, speed: 14 };
@@ -191,11 +191,15 @@ export const MOVES: Readonly<Record<MoveKind, SerpentMove>> = {
     perch: ({ x, side }) => ({ x: x + side * RAIN.runUp, y: RAIN.height + DIVE.rearing.y }),
     path(aim, speed) {
       const { x, side } = aim;
-      const turn = { x: inLair(x - side * RAIN.overshoot, aim), y: RAIN.height };
-      return [
-        ...line({ x: x + side * RAIN.runUp, y: RAIN.height }, turn, speed),
-        ...line(turn, { ...turn, y: REST }, speed),
-      ];
+      const { height, runUp, overshoot, bend } = RAIN;
+      const end = { x: inLair(x - side * overshoot, aim), y: REST };
+      const centre = { x: end.x + side * bend, y: height + bend };
+      const turn = curl(
+        { centre, from: { x: 0, y: -1 }, radii: [bend, bend], turns: 0.25, side: opposite(side) },
+        speed,
+      );
+      const pass = line({ x: x + side * runUp, y: height }, { x: centre.x, y: height }, speed);
+      return [...pass, ...turn, ...line(at(turn, -1), end, speed)];
     },
     volley: (aim, path) =>
       RAIN.drops

@@ -10,7 +10,7 @@ import type { Salvo } from './shots';
 
 /**
  * An attack goes from `stalk` through `tell` to `strike` once for each of its moves, and ends `open`.
- * A flight goes from `swoop` to `soar`, and on through `fall` to `open` if a rider reaches the head.
+ * A flight goes from `swoop` through `unroll` to `soar`, and on through `fall` to `open` if a rider reaches the head.
  */
 export type Act =
   | 'asleep'
@@ -21,6 +21,7 @@ export type Act =
   | 'strike'
   | 'open'
   | 'swoop'
+  | 'unroll'
   | 'soar'
   | 'fall'
   | 'roar'

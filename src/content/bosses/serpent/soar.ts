@@ -10,8 +10,10 @@ const RAMP = { inset: 110, length: 1090, foot: FLOOR - 80, top: 250 };
 /** px, and waves along the ramp. */
 const SWELL = { height: 16, waves: 2.5 };
 /** It lays its body out quickly, and then glides far slower than a rider runs. */
-const LAYING = { ticks: seconds(1.2), braking: seconds(0.5) };
-const GLIDE = { ticks: seconds(3.3), speed: 1.5 };
+export const LAYING = { ticks: seconds(1.2), braking: seconds(0.5) };
+const GLIDE = { ticks: seconds(2.6), speed: 1.5 };
+/** What each lit plate adds to a flight: a bounce, so that a rider who keeps on is not thrown off. */
+export const LINGER_TICKS = seconds(0.65);
 
 /** `side` is the wall that it starts from. */
 export function footOfRamp(side: Side, lairWidth: number): Point {

@@ -26,7 +26,8 @@ import type { Serpent } from './serpentState';
 /** From the zenith to the horizon. */
 const SKY = [oklch(0.5, 0.11, 262), oklch(0.66, 0.12, 330), oklch(0.8, 0.14, 50), oklch(0.92, 0.12, 88)];
 const SUNLIGHT = oklch(0.97, 0.08, 95);
-const GOLD = oklch(0.83, 0.15, 62);
+/** Gold would turn the night's green scenery to mud. */
+const BLUSH = oklch(0.66, 0.2, 5);
 /** px: its radius, and its heights at the start and at the end. */
 const SUN = { radius: 78, from: 560, to: 235 };
 const RAYS = { count: 14, radius: 200, scale: 4.5 };
@@ -38,7 +39,7 @@ function veilPicture(isSky: boolean): Picture {
   // The canvas blends in sRGB, which greys a long step.
   const stops = isSky
     ? range(13).map((step) => css(ramp(SKY, step / 12)))
-    : [css(GOLD, 0), css(GOLD, 0.2), css(GOLD, 0.34), css(GOLD, 0.3)];
+    : [0, 0.12, 0.36, 0.36].map((alpha) => css(BLUSH, alpha));
   return {
     bounds: around(half, height / 2),
     paint: (pen) => bar(pen, -half, -height / 2, 2 * half, height, fade(pen, -height / 2, height / 7, stops)),
