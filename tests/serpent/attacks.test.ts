@@ -73,6 +73,13 @@ describe.each(MOVE_KINDS)('the %s', (move) => {
   });
 });
 
+test('a spitting head burns whoever stands in it', () => {
+  const fight = new Fight(lair).provoke('spit');
+  fight.until('strike');
+  fight.wait(10).standAt({ x: fight.serpent.snake.head.x, y: FLOOR }).wait(1);
+  expect(fight.player.wounds).toBe(2);
+});
+
 test('no two tells sound alike', () => {
   expect(new Set(MOVE_KINDS.map((move) => JSON.stringify(SERPENT_SOUNDS[move]))).size).toBe(
     MOVE_KINDS.length,

@@ -50,8 +50,9 @@ export class Fight extends Play {
     return this;
   }
 
-  /** Sits through the entrance and draws the serpent on, until it offers its back. */
+  /** Sits through the entrance and draws the serpent on, until it offers its back. No crate is left in the way. */
   offered(): this {
+    this.state.crates = [];
     this.until('wait');
     this.serpent.attacksToSoar = 0;
     this.tap('attack').until('soar');

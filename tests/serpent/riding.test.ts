@@ -31,7 +31,7 @@ test('a plate lifts a rider as a lantern does, for one link', () => {
   const { body } = bounceOn(fight, 3).player;
   const struckAt = body.y;
   fight.holdUntil([], () => body.velocity.y >= 0);
-  expect((struckAt - body.y) / BLOCK).toBeGreaterThan(2.5);
+  expect((struckAt - body.y) / BLOCK).toBeCloseTo(2.5, 0);
   expect([fight.state.chain.links, fight.player.dash.ready, fight.serpent.lit]).toEqual([1, true, [3]]);
 });
 

@@ -14,7 +14,7 @@ import { Rank } from '../../../objects/words/labels';
 import { DEATH, isRoaring } from './cutscenes';
 import { moveOf } from './fight';
 import { facingOf } from './flight';
-import { strikeTicks } from './moves';
+import { isAblaze, strikeTicks } from './moves';
 import {
   FLAME,
   GEM,
@@ -94,7 +94,7 @@ export function drawBody(
 
 /** Exactly the part of it that hurts is on fire. */
 function burningSegments(serpent: Serpent): number {
-  if (serpent.act !== 'strike' || isDown(serpent)) return 0;
+  if (serpent.act !== 'strike' || !isAblaze(moveOf(serpent), serpent.path, serpent.ticks)) return 0;
   const { blaze, speed } = moveOf(serpent);
   return 1 + (Math.min(blaze, serpent.ticks) * speed) / serpent.snake.spacing;
 }
@@ -132,7 +132,8 @@ export function drawHead(frame: Frame, serpent: Serpent, point: Point, hue: numb
   const heat = act === 'tell' ? ticks / TELL_TICKS : swelling;
   if (heat > 0)
     sprites.put(figures.glow(FLAME, 84), { ...point, scaleX: 2 * heat * size, depth: Layer.Glow });
-  if (serpent.burning > 0) drawFlames(frame, { x: point.x, y: point.y - 20 }, 1.2);
+  if (serpent.burning > 0 || (isDown(serpent) && burningSegments(serpent) > 0))
+    drawFlames(frame, { x: point.x, y: point.y - 20 }, 1.2);
   if (isDown(serpent) || isUnmasked(serpent)) drawGem(frame, serpent, point);
   if (act === 'open') drawStars(frame, point);
 }

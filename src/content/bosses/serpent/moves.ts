@@ -28,6 +28,8 @@ export interface SerpentMove {
   speed: number;
   /** The ticks for which a point of the path burns after the head has passed. */
   blaze: number;
+  /** The ticks for which its head goes on burning where the path ends. */
+  dwell?: number;
   /** px around the end of the path that its crash hurts. */
   splash: number;
   /** The ticks by which it aims ahead of a runner when it follows another move, so that running on is not enough. */
@@ -213,10 +215,11 @@ export const MOVES: Readonly<Record<MoveKind, SerpentMove>> = {
         })),
   },
 
-  /** It lands and spits at the player, with its mask off: strike the fire, or jump it and close in. */
+  /** It lands and spits at the player, with its mask off: strike the fire, or jump it and close in, but not too far. */
   spit: {
     speed: 4,
     blaze: 0,
+    dwell: SPIT.shots * SPIT.apart,
     splash: 0,
     lead: 0,
     perch: ({ x, side }) => ({ x: x + side * (SPIT.range + DIVE.rearing.x), y: REST - SPIT.rearing }),
@@ -247,13 +250,18 @@ export function fallFrom(head: Point, facing: Side, lairWidth: number): Point[] 
   return [head, ...line(head, end, FALL.speed)];
 }
 
+export function isAblaze({ dwell = 0 }: SerpentMove, path: readonly Point[], step: number): boolean {
+  return step < path.length + dwell;
+}
+
 /** The point of a strike that hurts a box while the head is at one step of its path, if any does. */
 export function burnAt(move: SerpentMove, path: readonly Point[], step: number, box: Box): Point | undefined {
-  const head = path[step];
-  if (!head) return undefined;
+  if (!isAblaze(move, path, step)) return undefined;
+  const last = Math.min(step, path.length - 1);
+  const head = at(path, last);
   if (step === path.length - 1 && distanceToBox(head, box) < move.splash) return head;
   return path
-    .slice(Math.max(0, step - move.blaze), step + 1)
+    .slice(Math.max(0, last - move.blaze), last + 1)
     .find((point) => distanceToBox(point, box) < GIRTH);
 }
 
