@@ -23,8 +23,10 @@ const lair = lairOf('wounds');
 function atOpening({ hp = FULL_HEALTH, gap = 70 } = {}): Fight {
   const fight = new Fight(lair).provoke('dive');
   setHealth(fight.serpent, hp);
+  fight.game.isInvincible = true;
   fight.until('open');
-  Object.assign(fight.player, { wounds: 0, facing: 1 });
+  fight.game.isInvincible = false;
+  fight.player.facing = 1;
   return fight.standAt({ x: fight.serpent.snake.head.x - gap, y: FLOOR });
 }
 
@@ -41,6 +43,12 @@ test('once the opening is over, strikes only clink', () => {
   fight.tap('attack');
   expect(fight.deeds('clink')).toHaveLength(1);
   expect(fight.serpent.hp).toBe(FULL_HEALTH);
+});
+
+test('an attack that wounds the player leaves it open for less than half as long', () => {
+  const bitten = new Fight(lair).provoke('dive');
+  bitten.until('open');
+  expect(bitten.until('swoop')).toBeLessThan(atOpening().until('swoop') / 2);
 });
 
 test('nothing caps a blow, and one that ends a phase leaves a heart and cuts no opening short', () => {

@@ -72,7 +72,7 @@ const ACTS: Readonly<Record<Act, (game: Game, serpent: Serpent) => void>> = {
     const { path, volley, ticks, name } = serpent;
     followPath(game, serpent);
     const burn = burnAt(moveOf(serpent), path, ticks, game.state.player.body);
-    if (burn) hitPlayer(game, DAMAGE.body, burn.x, name);
+    if (burn && hitPlayer(game, DAMAGE.body, burn.x, name)) serpent.hasBitten = true;
     for (const { step, shot, from, toward } of volley)
       if (step === ticks) fire(game, shot, from, toward, DAMAGE.shot, name);
     if (ticks === path.length - 1 && (serpent.moves.length === 1 || moveOf(serpent).splash > 0))
@@ -151,6 +151,7 @@ export function moveOf({ moves }: Serpent): SerpentMove {
 
 /** Begins whatever is due. A new phase waits until now, so that it cuts no opening short. */
 function goOn(game: Game, serpent: Serpent): void {
+  serpent.hasBitten = false;
   if (phaseNumber(serpent) > serpent.phase) {
     Object.assign(serpent, { phase: phaseNumber(serpent), attacks: 0, broken: [] });
     begin(serpent, 'roar');

@@ -65,6 +65,8 @@ export interface Serpent extends Boss {
   moves: MoveKind[];
   /** Whether the move follows another of the same attack. */
   chained: boolean;
+  /** Whether its body has wounded the player in this attack. */
+  hasBitten: boolean;
   /** The side of the player that it comes from. */
   side: Side;
   /** Where the head will be on each tick of a strike or a flight, and what a strike fires. The tell shows both. */
@@ -100,6 +102,7 @@ export function newSerpent(world: World, name: string): Serpent {
     attacksToSoar: 1,
     moves: [],
     chained: false,
+    hasBitten: false,
     side: 1,
     path: [],
     volley: [],
@@ -122,9 +125,9 @@ export function isDown({ act, ticks, path }: Serpent): boolean {
   return act === 'open' || act === 'fall' || (act === 'strike' && ticks >= path.length);
 }
 
-/** The ticks for which this opening lasts. */
+/** The ticks for which this opening lasts. It is a miss that stuns it, so trading blows does not pay. */
 export function openingOf(serpent: Serpent): number {
-  return phaseOf(serpent).opening + serpent.chill;
+  return (serpent.hasBitten ? BRIEF_OPENING : phaseOf(serpent).opening) + serpent.chill;
 }
 
 /** That which its health is in, from 0. */
@@ -162,6 +165,8 @@ export const PHASES: readonly Phase[] = [
   { stalk: seconds(1), opening: seconds(2.5), moves: 2 },
   { stalk: seconds(0.8), opening: seconds(2.4), moves: 3 },
 ];
+
+const BRIEF_OPENING = seconds(1);
 
 export const PHASE_HEALTH = 40;
 export const FULL_HEALTH = PHASE_HEALTH * PHASES.length;
