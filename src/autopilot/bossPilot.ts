@@ -79,7 +79,7 @@ export class BossPilot {
     const { game } = this;
     const { body, facing, grounded, cut } = game.state.player;
     if (!parries || !grounded || at(weaponOf(game).cuts, cut).heave) return undefined;
-    if (!boonsOf(game).some((boon) => boon.onParry)) return undefined;
+    if (!boonsOf(game).some((boon) => 'onParry' in boon)) return undefined;
     const side = sideOf(endsAt.x - body.center.x);
     if (facing !== side) return keysFor(steering(side));
     const reach = reachBeside(body, side, weaponReach(game));

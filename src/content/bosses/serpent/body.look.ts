@@ -25,7 +25,7 @@ import {
   type Mien,
 } from './pictures.look';
 import { isPlated, isUnmasked } from './plates';
-import { isDown, openingOf, REST, TELL_TICKS, type Serpent } from './serpentState';
+import { FLOOR, isDown, openingOf, REST, TELL_TICKS, type Serpent } from './serpentState';
 
 /** px */
 const TAIL_RADIUS = 9;
@@ -127,7 +127,7 @@ export function drawHead(frame: Frame, serpent: Serpent, point: Point, hue: numb
     rotation,
     scaleX: size,
     scaleY: Math.cos(rotation) < -0.05 ? -size : size,
-    depth: isDown(serpent) || serpent.snake.head.y === REST ? Layer.FallenHead : Layer.Head,
+    depth: isDown(serpent) || isOnFloor(serpent) ? Layer.FallenHead : Layer.Head,
   });
   const heat = act === 'tell' ? ticks / TELL_TICKS : swelling;
   if (heat > 0)
@@ -162,12 +162,16 @@ function drawStars({ sprites, time }: Frame, { x, y }: Point): void {
   }
 }
 
+function isOnFloor({ snake: { head } }: Serpent): boolean {
+  return head.y >= REST && head.y < FLOOR;
+}
+
 function mienOf(serpent: Serpent): Mien {
   const { act, ticks } = serpent;
   if (act === 'open' || act === 'fall' || (act === 'dying' && ticks > DEATH.throes)) return 'dazed';
   if (isDown(serpent) || isUnmasked(serpent)) return 'bare';
   // A gaping jaw would hang through the floor.
-  if (serpent.snake.head.y === REST) return 'glare';
+  if (isOnFloor(serpent)) return 'glare';
   return act === 'tell' || act === 'strike' || act === 'dying' || isRoaring(serpent) ? 'roar' : 'glare';
 }
 
