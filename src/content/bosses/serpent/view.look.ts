@@ -117,7 +117,8 @@ function drawLane({ sprites, time, comfort }: Frame, serpent: Serpent): void {
       y: (from.y + to.y) / 2,
       rotation: Math.atan2(to.y - from.y, to.x - from.x),
       alpha: comfort.flashes ? 0.85 + 0.15 * Math.sin(step * 0.4 - time * 0.28) : 1,
-      depth: Layer.Lane,
+      // Bushes would hide one that runs along the floor.
+      depth: from.y === to.y && to.y >= REST ? Layer.Mound : Layer.Lane,
     });
   }
   if (splash > 0 && passed < path.length)
