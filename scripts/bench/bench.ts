@@ -27,6 +27,7 @@ const SECTIONS = {
   turmoil: async () => (await bundled('devices')).benchTurmoil(),
   tells: async () => (await bundled('devices')).benchTells(),
   duels: async () => (await bundled('duels')).benchDuels(),
+  serpent: async () => (await bundled('serpent')).benchSerpent(),
   puzzle: async () => (await bundled('puzzle')).benchPuzzle(),
   // What these measure runs in the browser.
   frames: async () => withBrowser((await import('./frames')).benchFrames),

@@ -29,6 +29,7 @@ import { thornsLook } from './boons/thorns.look';
 import { vigourLook } from './boons/vigour.look';
 import { whirlwindLook } from './boons/whirlwind.look';
 import { serpentLook } from './bosses/serpent/serpent.look';
+import { fireballLook, groundswellLook } from './bosses/serpent/shots.look';
 import { CONTENT, type Kinds } from './content';
 import { barrelLook } from './devices/barrel.look';
 import { beltLook } from './devices/belt.look';
@@ -204,6 +205,8 @@ export const LOOKS = withEffects({
     arrow: arrowLook,
     quakeWave: quakeWaveLook,
     fallingRock: rockLook,
+    fireball: fireballLook,
+    groundswell: groundswellLook,
   } satisfies Each<'shot'>),
   items: lookTable('item', {
     strength: strengthItemLook,

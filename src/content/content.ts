@@ -24,6 +24,7 @@ import { thorns } from './boons/thorns';
 import { vigour } from './boons/vigour';
 import { whirlwind } from './boons/whirlwind';
 import { serpent } from './bosses/serpent/serpent';
+import { fireball, groundswell } from './bosses/serpent/shots';
 import { CAMPAIGN, CLASSIC_WORLD, LOOT } from './campaign';
 import { barrel } from './devices/barrel';
 import { belt } from './devices/belt';
@@ -121,7 +122,7 @@ const MACHINES = [
 const EXPLOSIVES = [litBomb, barrel, shell];
 const WEAPONS = [sword, blade, spear, hammer, claws, whip, bow];
 const PROPERTIES = [burning, freezing, arcing, gusting, piercing, backstabbing];
-const SHOTS = [bolt, groundWave, spit, tremor, arrow, quakeWave, fallingRock];
+const SHOTS = [bolt, groundWave, spit, tremor, arrow, quakeWave, fallingRock, fireball, groundswell];
 const ITEMS = [strengthItem, defenceItem, healthItem, speedItem, parcel];
 const PICKUPS = [blaster, bomb, potion, heart, life];
 const QUESTS = [defeat, visit, deliver, beacons];

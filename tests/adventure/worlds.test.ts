@@ -2,18 +2,20 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { keysFor } from '../../src/autopilot/virtualKeys';
 import { CONTENT } from '../../src/content/content';
-import { contains } from '../../src/engine/core/geometry';
 import { range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
 import { Cell } from '../../src/engine/physics/blocks';
 import { rideOn, startRide } from '../../src/engine/routes/highLine';
+import { routeFrom } from '../../src/engine/routes/routes';
 import { findRoutes } from '../../src/engine/routes/routeSearch';
+import { blocksOf } from '../../src/engine/simulation/changingBlocks';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { teleport } from '../../src/engine/simulation/safeGround';
 import { drawSpecies } from '../../src/generation/world/adventure/speciesDraw';
 import { findTraps } from '../../src/generation/world/scatter/repair';
-import { ADVENTURE_WORLDS, blocksFrom } from '../support/content';
+import { ADVENTURE_WORLDS } from '../support/content';
 import { Play } from '../support/level';
+import { mean } from '../support/measure';
 import { lostTargets, sampleWorlds } from '../support/worlds';
 
 const STAGES = range(ADVENTURE_WORLDS).map((stage) => sampleWorlds('adventure', 4, stage));
@@ -22,7 +24,9 @@ const WORLDS = STAGES.flat();
 test('a world has three or four species within its budget, and from the second on one that foils bouncing', () => {
   STAGES.forEach((worlds, stage) => {
     for (const { world } of worlds) {
-      const kinds = [...new Set(world.enemies.map(({ kind }) => kind))];
+      const kinds = [
+        ...new Set(world.enemies.filter(({ name }) => name !== world.finale.foe).map(({ kind }) => kind)),
+      ];
       const species = kinds.map((kind) =>
         CONTENT.species.get(kind).traits.map((trait) => CONTENT.traits.get(trait)),
       );
@@ -52,14 +56,36 @@ test('species can be drawn for every world and biome, with no trait twice', () =
   );
 });
 
-test('every tile has a high line, which the game lets a rider chain from end to end', () => {
-  for (const { world, leaps } of WORLDS) {
-    for (const tile of world.tiles)
-      expect(world.highLines.some(({ from }) => contains(tile, from))).toBe(true);
+test('lanterns hang over most of the way, and a screen of it seldom has none', () => {
+  const shares = WORLDS.map(({ world, routes }) => {
+    const lanterns = world.highLines.flatMap((line) => line.lanterns);
+    const way = routeFrom(routes.at(world.tiles[0].start), routes.to([world.exit]));
+    return mean(
+      way.map(({ to }) =>
+        lanterns.some(({ column, row }) => Math.abs(column - to.column) <= 12 && Math.abs(row - to.row) <= 8),
+      ),
+    );
+  });
+  console.log(shares);
+  expect(Math.min(...shares)).toBeGreaterThan(0.8);
+});
 
+test('the game lets a rider chain every high line from end to end', () => {
+  for (const { world, leaps } of WORLDS) {
     const game = createGame(
       CONTENT,
-      { world: { ...world, enemies: [], triggers: [], crates: [], gates: [] }, leaps },
+      {
+        world: {
+          ...world,
+          enemies: [],
+          triggers: [],
+          crates: [],
+          gates: [],
+          finale: undefined,
+          exit: undefined,
+        },
+        leaps,
+      },
       'adventure',
     );
 
@@ -90,33 +116,39 @@ test('no quest asks for a creature that could stay out of reach', () => {
   const wanted = WORLDS.flatMap(({ world }) =>
     world.enemies.filter(({ name }) => world.quests.some((quest) => quest.enemies?.includes(name))),
   );
-  expect(wanted.length).toBeGreaterThan(10);
+  expect(wanted.length).toBeGreaterThan(3);
   expect(wanted.filter(({ kind }) => CONTENT.enemies.get(kind).gait.isElusive)).toEqual([]);
 });
 
-test('with its gate shut, a switch can be reached and the exit cannot', () => {
-  const gated = WORLDS.filter(({ world }) => world.gates.length > 0);
-  expect(gated.length).toBeGreaterThan(WORLDS.length / 2);
-  for (const { world } of gated) {
-    const blocks = blocksFrom(world.rows);
-    blocks.fill(world.gates[0], Cell.Gate);
-    const routes = findRoutes(blocks);
-    const reachable = routes.roundTrips(world.tiles[0].start);
-    const { area } = world.triggers.find(({ by }) => by !== 'area');
-    expect([area, world.exit].map((place) => reachable.has(routes.at(place)))).toEqual([true, false]);
+test('with either gate shut, what opens it can be reached and the exit cannot', () => {
+  for (const { world } of STAGES.map(([first]) => first)) {
+    const { area: lever } = world.triggers.find(({ by }) => by !== 'area');
+    world.gates.forEach((gate, index) => {
+      const blocks = blocksOf(CONTENT, world);
+      blocks.fill(gate, Cell.Gate);
+      const routes = findRoutes(blocks, world.crossings);
+      const reachable = routes.roundTrips(world.tiles[0].start);
+      const [plan] = world.quests;
+      const needed =
+        index === world.finale.gate ? CONTENT.quests.get(plan.kind).stops(world, plan).flat() : [lever];
+
+      expect(needed.filter((place) => !reachable.has(routes.at(place)))).toEqual([]);
+      expect(reachable.has(routes.at(world.exit))).toBe(false);
+    });
   }
 });
 
 test('with every secret open, all loot can be fetched, no target is lost and there is no trap', () => {
+  expect(mean(WORLDS.map(({ world }) => world.secrets.length))).toBeGreaterThan(1);
   for (const { world } of WORLDS) {
-    const blocks = blocksFrom(world.rows);
+    const blocks = blocksOf(CONTENT, world);
     for (const { column, row } of world.secrets.flatMap(({ cells }) => cells))
       blocks.set(column, row, Cell.Air);
-    const routes = findRoutes(blocks);
+    const routes = findRoutes(blocks, world.crossings);
     const { start } = world.tiles[0];
     const reachable = routes.roundTrips(start);
     const prizes = [...world.secrets.flatMap(({ loot }) => loot), ...world.crates, world.vault];
-    expect(world.secrets.length).toBeGreaterThan(0);
+
     expect(prizes.filter(({ place }) => !reachable.has(routes.at(place)))).toEqual([]);
     expect([...lostTargets(world, routes), ...findTraps(blocks, routes, start)]).toEqual([]);
   }

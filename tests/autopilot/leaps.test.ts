@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { crossingTactics } from '../../src/autopilot/crossings';
 import { Lookahead } from '../../src/autopilot/lookahead';
 import { fromStandstill } from '../../src/autopilot/tactics';
 import { ThreatMap } from '../../src/autopilot/threatMap';
 import { CONTENT } from '../../src/content/content';
 import { footOf, isSamePlace } from '../../src/engine/core/geometry';
 import { placeMover } from '../../src/engine/physics/movement';
+import { crossingOf } from '../../src/engine/routes/crossingTrials';
 import { WORLD_MODES } from '../../src/engine/rules';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { generateWorld } from '../../src/generation/world/generate';
@@ -14,7 +16,8 @@ test.each(WORLD_MODES)('every leap that the routes of %s rely on can be made wit
   const rehearsal = new Lookahead(game, new ThreatMap(game));
   const missed = game.navMap.routes.leaps.filter((leap) => {
     placeMover(game.state.player, footOf(leap.from));
-    const { landing } = rehearsal.run(fromStandstill(leap));
+    const crossing = crossingOf(leap);
+    const { landing } = rehearsal.run(crossing ? crossingTactics(game, crossing)[0] : fromStandstill(leap));
     return !landing || !isSamePlace(landing.spot, leap.to);
   });
   expect(missed).toEqual([]);

@@ -16,7 +16,8 @@ import { RHYTHMS, runsTo } from './runner';
 const WORLDS = Object.fromEntries(CONTENT.biomes.kinds.map((biome) => [biome, sampleWorldsIn(biome, 4)]));
 const ALL = Object.values(WORLDS).flat();
 
-const SCREEN = { columns: 24, rows: 13.5 };
+/** Rows */
+const SCREEN = 13.5;
 
 function wayOf({ world, routes }) {
   return routeFrom(routes.at(world.tiles[0].start), routes.to([world.exit]));
@@ -37,7 +38,7 @@ describe('the shapes', () => {
       const depths = wayOf(sample).map(
         ({ from }) => blocks.restingPlace({ ...from, column: from.column + 2 }).row - from.row,
       );
-      expect(Math.abs(riseOf(sample))).toBeLessThan(SCREEN.rows);
+      expect(Math.abs(riseOf(sample))).toBeLessThan(SCREEN);
       expect(depths.filter((depth) => depth >= 6).length).toBeGreaterThan(15);
     }
   });
@@ -54,9 +55,9 @@ describe('the shapes', () => {
   });
 
   test('the Mountains climb three screens and more, and the Caverns wind down as far', () => {
-    for (const sample of WORLDS.mountains) expect(riseOf(sample)).toBeGreaterThan(3 * SCREEN.rows);
+    for (const sample of WORLDS.mountains) expect(riseOf(sample)).toBeGreaterThan(3 * SCREEN);
     for (const sample of WORLDS.caverns) {
-      expect(riseOf(sample)).toBeLessThan(-3 * SCREEN.rows);
+      expect(riseOf(sample)).toBeLessThan(-3 * SCREEN);
       expect(turnsOf(wayOf(sample))).toBeGreaterThanOrEqual(3);
     }
   });
@@ -65,7 +66,7 @@ describe('the shapes', () => {
     for (const sample of WORLDS.foundry) {
       const { start } = sample.world.tiles[0];
       const overhead = wayOf(sample).filter(
-        ({ to }) => to.column === start.column && to.row < start.row - SCREEN.rows,
+        ({ to }) => to.column === start.column && to.row < start.row - SCREEN,
       );
       expect(overhead).toHaveLength(1);
       expect(sample.blocks.restingPlace({ column: start.column, row: overhead[0].to.row + 2 })).toEqual(
@@ -116,11 +117,16 @@ test('springs and hazards stand on solid floors, and no hazard lies near the sta
   }
 });
 
-test("on no way is a screen's width flat, before its finale", () => {
+test('on no way is a stretch of 32 columns flat and empty, before its finale', () => {
   for (const sample of ALL) {
+    const { finale, machines, gates, biome } = sample.world;
+    const isEmpty = ({ column, row }) =>
+      ![...machines, ...gates].some(
+        (it) => contains(it, { column, row: it.row }) && Math.abs(it.row + it.rows - row) < 6,
+      );
     const steps = wayOf(sample)
-      .filter(({ to }) => !contains(sample.world.finale.area, to))
-      .map(({ leap }) => (leap ? ' ' : '.'));
+      .filter(({ to }) => !contains(finale.area, to))
+      .map(({ to, leap }) => (!leap && isEmpty(to) ? '.' : ' '));
     expect(
       Math.max(
         ...steps
@@ -128,8 +134,8 @@ test("on no way is a screen's width flat, before its finale", () => {
           .split(' ')
           .map(({ length }) => length),
       ),
-      sample.world.biome,
-    ).toBeLessThan(1.5 * SCREEN.columns);
+      biome,
+    ).toBeLessThan(32);
   }
 });
 

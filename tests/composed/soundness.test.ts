@@ -50,7 +50,7 @@ describe.each(CONTENT.biomes.kinds)('a world of the %s', (biome) => {
       const view = camera.view(1);
       if (tilesIn(game, view).some((index) => !game.state.loadedTiles.includes(index)))
         faults.add(`asleep at ${play.place.column}`);
-      if (!overlaps(view, play.player.body)) faults.add(`unseen at ${play.place.column}`);
+      if (!overlaps(view, play.player.body)) faults.add(`unseen at tick ${game.state.tick}`);
     }
 
     expect([game.state.awaitsWorld, [...faults]]).toEqual([true, []]);

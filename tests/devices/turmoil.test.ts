@@ -15,6 +15,8 @@ test.each(CONTENT.biomes.kinds)(
     expect([...met]).toEqual(
       expect.arrayContaining([...new Set(routed.world.machines.map(({ kind }) => kind)), 'hit', 'dash']),
     );
-    expect(unsafeRestarts(routed)).toEqual([]);
+    expect(
+      JSON.stringify(unsafeRestarts(routed).map(({ column, row }) => [routed.world.seed, column, row])),
+    ).toEqual('[]');
   },
 );

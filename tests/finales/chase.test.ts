@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { LEASH, pursuerAt } from '../../src/content/finales/chase';
 import { BLOCK, seconds } from '../../src/engine/core/units';
-import { sendBack } from '../../src/engine/simulation/player';
 import { reloaded } from '../support/content';
 import { Play } from '../support/level';
 import { expectBetween } from '../support/measure';
@@ -10,15 +9,7 @@ import { atFinale, onward, playUntil, worldsEndingIn } from './staging';
 const WORLDS = worldsEndingIn('chase', 3, 1);
 const caught = (play) => play.events.filter(({ effect }) => effect === 'caught');
 
-test('the pursuer waits for a player who stays at the start', () => {
-  const play = atFinale(WORLDS[0]);
-  play.holdUntil(onward(play), () => play.state.finale.hasBegun);
-  sendBack(play.game, play.game.world.finale.start);
-
-  expect(play.wait(seconds(10)).state).toMatchObject({ finale: { progress: 0 }, tally: { damageTaken: 0 } });
-});
-
-test('being caught costs a blow and begins it again', () => {
+test('being caught costs a blow and begins it again, when the player is ready', () => {
   const play = atFinale(WORLDS[0]);
   play.holdUntil(onward(play), () => play.state.finale.progress > 0);
   play.holdUntil([], () => caught(play).length > 0);
@@ -28,6 +19,7 @@ test('being caught costs a blow and begins it again', () => {
     play.game.world.finale.start,
     0,
   ]);
+  expect(play.wait(seconds(10)).state).toMatchObject({ finale: { progress: 0 }, tally: { damageTaken: 1 } });
 });
 
 test('the grounded pilot outruns it in 20 to 30 s, and never by more than the view shows', () => {

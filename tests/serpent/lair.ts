@@ -1,8 +1,9 @@
 import { BossPilot } from '../../src/autopilot/bossPilot';
 import { SKILLS } from '../../src/autopilot/skill';
-import type { Act, MoveKind } from '../../src/content/bosses/serpent/serpentState';
+import type { MoveKind } from '../../src/content/bosses/serpent/repertoire';
+import type { Act } from '../../src/content/bosses/serpent/serpentState';
 import { CONTENT } from '../../src/content/content';
-import { sideOf, type Point } from '../../src/engine/core/geometry';
+import { type Box, sideOf, type Point } from '../../src/engine/core/geometry';
 import type { Action } from '../../src/engine/core/input';
 import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
@@ -49,6 +50,22 @@ export class Fight extends Play {
     return this;
   }
 
+  /** Sits through the entrance and draws the serpent on, until it offers its back. No crate is left in the way. */
+  offered(): this {
+    this.state.crates = [];
+    this.until('wait');
+    this.serpent.attacksToSoar = 0;
+    this.tap('attack').until('soar');
+    return this;
+  }
+
+  /** Puts the player in the air just over something. */
+  over({ x, y, width }: Box): this {
+    this.standAt({ x: x + width / 2, y: y - 20 });
+    this.player.grounded = false;
+    return this;
+  }
+
   standAt(feet: Point): this {
     placeMover(this.player, feet);
     return this;
@@ -56,6 +73,11 @@ export class Fight extends Play {
 
   holding(kind: string, bonus: number): this {
     this.player.held = newItem(this.game, { name: 'Relic', kind, bonus, home: this.place });
+    return this;
+  }
+
+  armed({ base = 'blade', property = null, boons = [] }): this {
+    Object.assign(this.player, { weapon: { base, property, name: 'Test' }, boons: [...boons] });
     return this;
   }
 

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { CONTENT } from '../../src/content/content';
-import { contains, footOf, isSamePlace, type Place, placeAt } from '../../src/engine/core/geometry';
+import { blocksBetween, contains, footOf, isSamePlace, type Place } from '../../src/engine/core/geometry';
 import { at, range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
 import { placeMover } from '../../src/engine/physics/movement';
 import { createGame } from '../../src/engine/simulation/newGame';
+import { sendBack } from '../../src/engine/simulation/player';
 import type { Fact, RoutedWorld, World } from '../../src/engine/world';
 import { Play } from '../support/level';
 import { sampleSeed, sharedWorld } from '../support/sharedWorlds';
@@ -20,10 +21,6 @@ const WORLDS = GAMES.flat().map((routed) => ({
 }));
 
 const speechesOf = ({ villagers }: World) => villagers.flatMap(({ talk }) => speechesIn(talk));
-const scenesOf = ({ triggers }: World) =>
-  triggers.flatMap(({ script }) =>
-    script.flatMap(({ deed }) => (deed.kind === 'scene' ? deed.cutscene : [])),
-  );
 
 /** The word that gives away each kind of hint, and whether such a thing is really there. */
 const CLAIMS: Record<Fact['about'], [RegExp, (world: World, place: Place, text: string) => boolean]> = {
@@ -54,7 +51,14 @@ const CLAIMS: Record<Fact['about'], [RegExp, (world: World, place: Place, text: 
   ],
   vault: [/vault/, ({ vault }, place) => !!vault && isSamePlace(vault.place, place)],
 };
-const LANDS = { city: 'town', nature: 'woods', mountains: 'mountains', caverns: 'caverns' };
+const LANDS = {
+  city: 'town',
+  nature: 'woods',
+  mountains: 'mountains',
+  caverns: 'caverns',
+  foundry: 'foundry',
+  sky: 'isles',
+};
 
 function isTriggerAt({ triggers }: World, place: Place, by: string, kind: string) {
   return triggers.some(
@@ -84,7 +88,7 @@ describe.each(WORLDS)('$label', (routed) => {
   });
 
   test('has a greeter on the first screen', () => {
-    expect(at(world.villagers, 0).home.column).toBeLessThan(28);
+    expect(blocksBetween(at(world.villagers, 0).home, world.tiles[0].start)).toBeLessThan(26);
   });
 
   test('has only true hints', () => {
@@ -124,28 +128,15 @@ describe.each(WORLDS)('$label', (routed) => {
         guide.errand = { to: favour.place, ticks: 0 };
         play.holdUntil([], () => guide.doing === 'point');
         expect(guide.safeGround).toEqual(favour.place);
-        placeMover(play.player, footOf(tileOf(world, home).start));
+        sendBack(play.game, home);
         guide.errand = null;
         play.holdUntil([], () => isSamePlace(guide.safeGround, home), seconds(60));
       }
     });
   });
 
-  test('has a glimpse of five to seven seconds, which ends on the exit', () => {
-    const { shots } = at(scenesOf(world), -1);
-    const length = shots.reduce((sum, { ticks }) => sum + ticks, 0);
-    expect(length).toBeGreaterThanOrEqual(seconds(5));
-    expect(length).toBeLessThanOrEqual(seconds(7));
-    expect(shots.map(({ title }) => title ?? '').join('')).toBe(`World ${world.stage + 1}`);
-    expect(shots).toHaveLength(world.quests.length + 2);
-    expect(placeAt(at(shots, -1).look ?? { x: 0, y: 0 })).toEqual(world.exit);
-  });
-
-  test('opens with the glimpse, unless it is the first, and wakes no tile for it', () => {
-    const play = new Play(createGame(CONTENT, routed, 'adventure'));
-    const loaded = [...play.state.loadedTiles];
-    expect(play.wait(seconds(4)).state.interlude?.kind).toBe(world.stage === 0 ? undefined : 'cutscene');
-    expect(play.state.loadedTiles).toEqual(loaded);
+  test('opens with no cut-scene', () => {
+    expect(new Play(createGame(CONTENT, routed, 'adventure')).wait(seconds(4)).state.interlude).toBeNull();
   });
 });
 

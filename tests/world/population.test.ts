@@ -2,18 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { CONTENT } from '../../src/content/content';
 import { contains, type Place } from '../../src/engine/core/geometry';
 import { WORLD_MODES } from '../../src/engine/rules';
-import type { Tile, World } from '../../src/engine/world';
+import type { World } from '../../src/engine/world';
 import { expectBetween, mean } from '../support/measure';
 import { sampleWorlds, targetsOf, tileOf } from '../support/worlds';
-
-/** The fewest borders between two tiles. */
-function tilesBetween({ tiles }: World, from: Tile, to: Tile): number {
-  let steps = 0;
-  for (let reached = [from.index]; !reached.includes(to.index); steps++) {
-    reached = [...new Set(reached.flatMap((index) => tiles[index].neighbours))];
-  }
-  return steps;
-}
 
 describe.each(WORLD_MODES)('in %s', (mode) => {
   const worlds = sampleWorlds(mode, 16).map(({ world }) => world);
@@ -27,12 +18,16 @@ describe.each(WORLD_MODES)('in %s', (mode) => {
     );
 
   describe('enemies', () => {
-    const enemies = worlds.flatMap((world) => world.enemies);
+    const enemies = worlds.flatMap((world) => world.enemies.filter(({ name }) => name !== world.finale?.foe));
 
-    test('number one to ten in every tile', () => {
+    test('number at most ten in a tile, and in Classic at least one', () => {
       for (const world of worlds) {
         for (const tile of world.tiles) {
-          expectBetween(world.enemies.filter(({ home }) => contains(tile, home)).length, 1, 10);
+          expectBetween(
+            world.enemies.filter(({ home }) => contains(tile, home)).length,
+            mode === 'classic' ? 1 : 0,
+            10,
+          );
         }
       }
     });
@@ -41,10 +36,10 @@ describe.each(WORLD_MODES)('in %s', (mode) => {
       expectBetween(mean(enemies.map(({ elite }) => elite)), 0.06, 0.14);
     });
 
-    test("keep clear of their tile's start", () => {
+    test('keep clear of where the player starts', () => {
       for (const world of worlds) {
         for (const { home } of world.enemies) {
-          const { start } = tileOf(world, home);
+          const { start } = mode === 'classic' ? tileOf(world, home) : world.tiles[0];
           expect(Math.abs(home.column - start.column) + Math.abs(home.row - start.row)).toBeGreaterThan(5);
         }
       }
@@ -91,7 +86,9 @@ describe.each(WORLD_MODES)('in %s', (mode) => {
 
   test('nothing shares a place or a name', () => {
     for (const world of worlds) {
-      const places = targetsOf(world).map(({ column, row }) => `${column} ${row}`);
+      const places = targetsOf(world)
+        .slice(mode === 'classic' ? 0 : world.tiles.length)
+        .map(({ column, row }) => `${column} ${row}`);
       const names = [world.playerName, ...[...world.enemies, ...world.items].map(({ name }) => name)];
       expect(new Set(places).size).toBe(places.length);
       expect(new Set(names).size).toBe(names.length);
@@ -110,10 +107,7 @@ describe.each(WORLD_MODES)('in %s', (mode) => {
           : [],
       ),
     );
-    const partsOf = ({ quests }: World) =>
-      quests.map((quest) =>
-        quest.kind === 'visit' ? quest.zones : quest.kind === 'defeat' ? quest.enemies : quest.items,
-      );
+    const partsOf = ({ quests }: World) => quests.map((quest) => quest.zones ?? quest.enemies ?? quest.items);
 
     test('number one to three, each of a different kind and with something to do', () => {
       for (const world of worlds) {
@@ -142,18 +136,18 @@ describe.each(WORLD_MODES)('in %s', (mode) => {
 
     if (mode !== 'adventure') return;
 
-    test('have at most five parts, and at most one delivery', () => {
-      for (const world of worlds) {
-        expect(partsOf(world).flat().length).toBeLessThanOrEqual(5);
-        expect(deliveries.filter((delivery) => delivery.world === world).length).toBeLessThanOrEqual(1);
-      }
-    });
+    test("are one to a world, and all of it lies before the finale's gate", () => {
+      for (const { world, routes } of sampleWorlds(mode, 16)) {
+        const fromStart = routes.from([world.tiles[0].start]);
+        const [plan] = world.quests;
+        const ticks = CONTENT.quests
+          .get(plan.kind)
+          .stops(world, plan)
+          .flat()
+          .map((stop) => routes.ticksAt(stop, fromStart));
 
-    test('have an item carried one or two tiles onward, toward the exit', () => {
-      for (const { world, item, zone } of deliveries) {
-        const [from, to] = [tileOf(world, item.home), tileOf(world, zone)];
-        expectBetween(tilesBetween(world, from, to), 1, 2);
-        expect(to.column + to.columns, world.seed).toBeGreaterThan(from.column);
+        expect(world.quests).toHaveLength(1);
+        expect(Math.max(...ticks)).toBeLessThan(routes.ticksAt(world.finale.start, fromStart));
       }
     });
   });

@@ -11,10 +11,11 @@ export const riposte = defineBoon({
   title: 'Riposte',
   text: 'Strike an enemy in mid-attack for triple damage. Spit is sent back.',
   liking: 1,
-  shapeBlow(game, { enemy }, blow) {
-    if (!enemy?.attack || enemy.attack.phase === 'recover') return;
-    if (!enemyTypeOf(game, enemy).isMassive) enemy.attack = null;
-    game.events.push({ kind: 'effect', effect: 'riposte', at: centreOf(enemy.body) });
+  shapeBlow(game, { enemy, boss, body }, blow) {
+    const isAttacking = !!enemy?.attack && enemy.attack.phase !== 'recover';
+    if (!isAttacking && !boss?.interrupt()) return;
+    if (enemy && !enemyTypeOf(game, enemy).isMassive) enemy.attack = null;
+    game.events.push({ kind: 'effect', effect: 'riposte', at: centreOf(body) });
     blow.strength *= MULTIPLE;
   },
   onParry(game, shot, strength) {

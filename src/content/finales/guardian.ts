@@ -175,7 +175,9 @@ function closeIn(game: Game, enemy: Enemy<GuardianMemory>, known: readonly Guard
   face(enemy, prey);
   // It never begins a move from outside the view, or while a device holds it aloft.
   const isInView = gap <= IN_VIEW.across && body.y - prey.y <= IN_VIEW.below;
-  if (!enemy.grounded || !isInView || (gap > next.range && memory.ticks < rest + PATIENCE)) return speed;
+  if (!enemy.grounded || !isInView || (gap > next.range && memory.ticks < rest + PATIENCE))
+    // It would never get anywhere against a belt.
+    return speed + Math.max(0, -enemy.facing * enemy.drift);
   enemy.move = GUARDIAN_MOVES.indexOf(next);
   Object.assign(memory, { ticks: 0, movesMade: memory.movesMade + 1 });
   windUp(game, enemy);

@@ -11,6 +11,8 @@ export interface Landscape {
   /** The tiles of the main way through, in order, and where it ends. The rest are detours. */
   tour: number[];
   end: Place;
+  /** Where the player may be put down with no warning. Nothing is to be put near. */
+  starts: Place[];
   /** Nothing is to be put here. */
   reserved?: Area;
   /** Spots off the way that were built to hold something worth fetching. */

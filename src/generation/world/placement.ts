@@ -21,7 +21,7 @@ import type { Landscape } from './landscape';
 /** Columns kept clear at each end of a tile, so that nothing crowds a restart or a connector. */
 const CLEAR_ENDS = 7;
 
-/** Blocks kept clear around a tile's start, unless that would leave it fewer than so many spots. */
+/** Blocks kept clear around a start, unless that would leave its tile fewer than so many spots. */
 const CLEAR_START = 6;
 const FEWEST_SPOTS = 8;
 /** Columns kept clear beside what is reserved. */
@@ -57,14 +57,20 @@ export class Sites {
   private readonly taken: Place[][];
 
   constructor(private readonly landscape: Landscape) {
-    const { blocks, routes, tiles, end, reserved } = landscape;
+    const { blocks, routes, tiles, end, starts, reserved } = landscape;
     const reachable = [...routes.roundTrips(at(tiles, 0).start)].filter(
       (spot) => isFirm(blocks, spot) && blocks.get(spot.column, spot.row) === Cell.Air,
     );
     this.firm = tiles.map((tile) => reachable.filter((spot) => contains(tile, spot)));
     this.spots = tiles.map((tile) => {
       const open = this.firmSpotsIn(tile).filter((spot) => !reserved || !contains(padding(reserved), spot));
-      const clear = open.filter((spot) => roomAround(spot, [tile.start]) >= CLEAR_START);
+      const clear = open.filter(
+        (spot) =>
+          roomAround(
+            spot,
+            starts.filter((it) => contains(tile, it)),
+          ) >= CLEAR_START,
+      );
       return clear.length >= FEWEST_SPOTS ? clear : open;
     });
     this.taken = tiles.map(() => []);
@@ -82,7 +88,7 @@ export class Sites {
     return at(this.firm, tile.index);
   }
 
-  /** Those that are clear of the tile's start. */
+  /** Those that are clear of any start. */
   spotsIn(tile: Tile): readonly Spot[] {
     return at(this.spots, tile.index);
   }

@@ -52,6 +52,8 @@ const REACTIONS: Reactions = {
     ];
   },
   death(event, player, looks) {
+    // A boss shows the loss of a part in its own way.
+    if (looks.bosses.kinds.includes(event.who)) return [];
     const look = event.who === 'player' ? undefined : looks.enemies.get(event.who);
     return look?.death?.bursts?.(event, player) ?? [ring((look ?? HERO).colour, 2)];
   },

@@ -107,6 +107,7 @@ function landscapeOf(kit: TerrainKit, course: Course, porch: number): ComposedLa
     tour: [...new Set(rests.map((place) => tileHolding(tiles, place).index))],
     end: at(placesFor(ending, 'exit'), 0),
     lookout,
+    starts: [at(tiles, 0).start],
     nooks: placesFor(way, 'nook'),
     battlegrounds: placesFor(way, 'battleground'),
     reserved: withHeadroom(reach, kit),

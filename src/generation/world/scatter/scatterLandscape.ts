@@ -41,6 +41,7 @@ export function scatterLandscape(
     routes: search.routesIn(blocks.area),
     tour,
     end: connectorSpot(at(tiles, -1), 1),
+    starts: tiles.map(({ start }) => start),
     nooks: [],
     battlegrounds: [],
   };

@@ -172,15 +172,16 @@ function gossip(village: Village, calling: Calling, { home }: Home): Lines {
   return gossipLines(village, calling, fact, isSafeWalk ? 'lead' : 'show');
 }
 
-/** A villager makes no crossing, and opens no gate. */
+/** A villager makes no crossing, and opens no gate, there or back. */
 function canLead({ draft, world }: Village, from: Place, to: Place): boolean {
   const { routes } = draft.landscape;
-  const start = routes.at(from);
-
-  const distances = routes.to([to], LONGEST_LEAD);
   const isOnFoot = (link: Link): boolean =>
     !crossingOf(link.leap) && !world.gates.some((gate) => contains(gate, link.to));
-  return !!start && distances.has(start) && routeFrom(start, distances).every(isOnFoot);
+  const canWalk = (here: Place, there: Place, limit?: number): boolean => {
+    const [start, distances] = [routes.at(here), routes.to([there], limit)];
+    return !!start && distances.has(start) && routeFrom(start, distances).every(isOnFoot);
+  };
+  return canWalk(from, to, LONGEST_LEAD) && canWalk(to, from);
 }
 
 // What villagers do all day.
