@@ -140,11 +140,13 @@ export class Camera {
       this.before = this.now = goal;
   }
 
-  /** The x that shows all of the room in which a finale's creature is fought. */
+  /** The x that shows the most of the room in which a finale's creature is fought. */
   private ringside(): number | undefined {
     const { game } = this;
     const area = finaleFoe(game) && isInFinale(game) && game.world.finale?.area;
-    return area ? centreOf(boxOf(area)).x : undefined;
+    const { x } = game.state.player.body.center;
+    const leeway = this.size.width / 2 - 2 * BLOCK;
+    return area ? clamp(centreOf(boxOf(area)).x, x - leeway, x + leeway) : undefined;
   }
 
   /** px by which the footing ahead lies below the player's, so that no drop is blind. */

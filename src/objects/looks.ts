@@ -2,7 +2,7 @@
 import type { Box, Place, Point } from '../engine/core/geometry';
 import { Registry } from '../engine/core/registry';
 import type { Game } from '../engine/definitions';
-import type { DeviceAct, GameEvent } from '../engine/events';
+import type { DeviceAct, GameEvent, Who } from '../engine/events';
 import type { Machine } from '../engine/physics/machines';
 import type { Boss, Enemy, Player } from '../engine/state';
 import { worldSeed, type Finale, type QuestPlan, type Tile, type World } from '../engine/world';
@@ -225,6 +225,11 @@ export function tileLook(
   const biome = looks.biomes.get(tile.biome);
   const moods = world.boss && looks.bosses.get(world.boss.kind).moods;
   return lookOf(worldSeed(world), world.biome ? 0 : tile.index, moods ? { ...biome, moods } : biome);
+}
+
+/** That of a creature which has one of its own. The player and the parts of a boss have none. */
+export function deathLookOf({ enemies }: Looks, who: Who): DeathLook | undefined {
+  return enemies.kinds.includes(who) ? enemies.get(who).death : undefined;
 }
 
 /** An event whose look is a definition's. */

@@ -1,7 +1,7 @@
 import { seconds } from '../engine/core/units';
 import type { GameEvent } from '../engine/events';
 import type { GameState } from '../engine/state';
-import { effectOf, isContentEvent, type Looks } from '../objects/looks';
+import { deathLookOf, effectOf, isContentEvent, type Looks } from '../objects/looks';
 import type { Sound } from '../platform/audio/sounds';
 
 /** Ticks between the sounds of something that goes on. */
@@ -19,7 +19,7 @@ export function soundOf(event: GameEvent, looks: Looks): Sound | null {
     case 'hit':
       return event.who === 'player' ? 'hurt' : 'hit';
     case 'death':
-      return event.who === 'player' ? 'die' : (looks.enemies.get(event.who).death?.sound ?? 'kill');
+      return event.who === 'player' ? 'die' : (deathLookOf(looks, event.who)?.sound ?? 'kill');
     case 'loot':
       return looks.pickups.get(event.loot).sound ?? 'loot';
     case 'chainPaid':

@@ -2,15 +2,16 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { keysFor } from '../../src/autopilot/virtualKeys';
 import { CONTENT } from '../../src/content/content';
+import { boxAround, boxOf, footOf, isSamePlace, overlaps } from '../../src/engine/core/geometry';
 import { range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
 import { Cell } from '../../src/engine/physics/blocks';
 import { rideOn, startRide } from '../../src/engine/routes/highLine';
-import { routeFrom } from '../../src/engine/routes/routes';
 import { findRoutes } from '../../src/engine/routes/routeSearch';
 import { blocksOf } from '../../src/engine/simulation/changingBlocks';
+import { lanternsOf } from '../../src/engine/simulation/lanterns';
 import { createGame } from '../../src/engine/simulation/newGame';
-import { teleport } from '../../src/engine/simulation/safeGround';
+import { sendBack } from '../../src/engine/simulation/player';
 import { drawSpecies } from '../../src/generation/world/adventure/speciesDraw';
 import { findTraps } from '../../src/generation/world/scatter/repair';
 import { ADVENTURE_WORLDS } from '../support/content';
@@ -56,18 +57,16 @@ test('species can be drawn for every world and biome, with no trait twice', () =
   );
 });
 
-test('lanterns hang over most of the way, and a screen of it seldom has none', () => {
-  const shares = WORLDS.map(({ world, routes }) => {
-    const lanterns = world.highLines.flatMap((line) => line.lanterns);
-    const way = routeFrom(routes.at(world.tiles[0].start), routes.to([world.exit]));
-    return mean(
-      way.map(({ to }) =>
-        lanterns.some(({ column, row }) => Math.abs(column - to.column) <= 12 && Math.abs(row - to.row) <= 8),
-      ),
-    );
-  });
-  console.log(shares);
-  expect(Math.min(...shares)).toBeGreaterThan(0.8);
+test('three tiles in four have a high line, and none passes through a gate', () => {
+  const lit = WORLDS.flatMap(({ world }) =>
+    world.tiles.map((tile) => lanternsOf(world).some(({ body }) => overlaps(body, boxOf(tile)))),
+  );
+  expect(mean(lit)).toBeGreaterThan(0.75);
+
+  for (const { world } of WORLDS) {
+    const spans = world.highLines.map(({ from, lanterns }) => boxAround([from, ...lanterns].map(footOf)));
+    expect(world.gates.filter((gate) => spans.some((span) => overlaps(span, boxOf(gate))))).toEqual([]);
+  }
 });
 
 test('the game lets a rider chain every high line from end to end', () => {
@@ -82,7 +81,6 @@ test('the game lets a rider chain every high line from end to end', () => {
           crates: [],
           gates: [],
           finale: undefined,
-          exit: undefined,
         },
         leaps,
       },
@@ -90,12 +88,16 @@ test('the game lets a rider chain every high line from end to end', () => {
     );
 
     const { player } = game.state;
-    for (const { from, lanterns } of world.highLines) {
-      teleport(game, player, from);
+    // Those that the way depends on are proved as crossings.
+    const isRequired = ({ lanterns }) =>
+      world.crossings.some(({ waypoints }) => waypoints.some((it) => isSamePlace(it, lanterns[0])));
+    for (const { from, lanterns } of world.highLines.filter((line) => !isRequired(line))) {
+      sendBack(game, from);
       const ride = startRide(lanterns, 0, lanterns.length - 1);
       const play = new Play(game).wait(seconds(2));
+      const deadline = game.state.tick + seconds(2 * lanterns.length);
       do play.hold([...keysFor(rideOn(ride, player))], 1);
-      while (!(ride.hasJumped && player.grounded) && play.events.length < 1000);
+      while (!(ride.hasJumped && player.grounded) && game.state.tick < deadline && !game.state.outcome);
 
       expect([game.state.chain.lanterns.length, play.place]).toEqual([lanterns.length, lanterns.at(-1).exit]);
     }

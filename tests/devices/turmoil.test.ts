@@ -15,8 +15,6 @@ test.each(CONTENT.biomes.kinds)(
     expect([...met]).toEqual(
       expect.arrayContaining([...new Set(routed.world.machines.map(({ kind }) => kind)), 'hit', 'dash']),
     );
-    expect(
-      JSON.stringify(unsafeRestarts(routed).map(({ column, row }) => [routed.world.seed, column, row])),
-    ).toEqual('[]');
+    expect(unsafeRestarts(routed)).toEqual([]);
   },
 );

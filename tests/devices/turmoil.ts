@@ -1,5 +1,12 @@
 import { CONTENT } from '../../src/content/content';
-import { distance, distanceToBox, footOf, type Box, type Place } from '../../src/engine/core/geometry';
+import {
+  contains,
+  distance,
+  distanceToBox,
+  footOf,
+  type Box,
+  type Place,
+} from '../../src/engine/core/geometry';
 import { inputBetween, NO_INPUT, type Action } from '../../src/engine/core/input';
 import { minBy, range } from '../../src/engine/core/lists';
 import { stream, type Random } from '../../src/engine/core/random';
@@ -102,10 +109,13 @@ export function unsafeRestarts(routed: RoutedWorld): Place[] {
     'adventure',
   );
   const { state, navMap, blocks } = game;
+  const { finale } = routed.world;
   const isNearMachine = (spot) =>
     blocks.machines.some(({ sweep }) => distanceToBox(footOf(spot), sweep) < 2 * BLOCK);
-  const restarts = [...navMap.reachable].filter((spot) => navMap.isSafe(spot) && isNearMachine(spot));
-  return [...restarts, routed.world.finale.start].filter(({ column, row }) => {
+  const restarts = [...navMap.reachable].filter(
+    (spot) => navMap.isSafe(spot) && isNearMachine(spot) && !contains(finale.area, spot),
+  );
+  return [...restarts, finale.start].filter(({ column, row }) => {
     sendBack(game, { column, row });
     Object.assign(state.player, { sheltered: false, safeTicks: 0, wounds: 0 });
     for (let left = CYCLE + 1; left > 0; left--) tick(game, NO_INPUT);

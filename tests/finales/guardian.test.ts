@@ -89,7 +89,7 @@ test('the exit opens when it dies, and its wounds last over a save', () => {
 test.each(GUARDIAN_MOVES)(
   'a $kind hurts one who stands still, and the clumsy pilot can answer it',
   (move) => {
-    expect(answersTo(move, WORLDS[0], null, 3)).toBeLessThan(3);
+    expect(answersTo(move, WORLDS[0], null, 6)).toBeLessThan(5);
     expect(answersTo(move, WORLDS[0], 'clumsy', 4)).toBeGreaterThanOrEqual(2);
   },
 );

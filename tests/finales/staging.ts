@@ -62,7 +62,7 @@ export function answersTo(
   const play = atFinale(routed);
   play.game.content = { ...CONTENT, enemies: new Registry('enemy', [giant]) };
   Object.assign(play.enemy(foe), { hp: 10_000, health: 10_000 });
-  play.state.run.lives = 100;
+  play.state.run.health = 100;
   const isOver = () => play.events.at(-1)?.tick === play.state.tick && play.eventsOf('windUp').length > times;
   play.hold(onward(play), seconds(1));
   if (pilot) playUntil(play, pilot, isOver, seconds(6 * times));

@@ -128,7 +128,8 @@ describe.each(WORLDS)('$label', (routed) => {
         guide.errand = { to: favour.place, ticks: 0 };
         play.holdUntil([], () => guide.doing === 'point');
         expect(guide.safeGround).toEqual(favour.place);
-        sendBack(play.game, home);
+        sendBack(play.game, world.finale.start);
+        play.wait(seconds(1)).state.loadedTiles = world.tiles.map((tile) => tile.index);
         guide.errand = null;
         play.holdUntil([], () => isSamePlace(guide.safeGround, home), seconds(60));
       }

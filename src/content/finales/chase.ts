@@ -8,7 +8,7 @@ import { woundPlayer } from '../../engine/simulation/damage';
 import { sendBack } from '../../engine/simulation/player';
 import type { Finale } from '../../engine/world';
 import { LEAPS } from '../../generation/world/composed/commonSegments';
-import { beatOf } from '../../generation/world/composed/story';
+import { beatOf, unlit } from '../../generation/world/composed/story';
 import { defineFinale } from '../../generation/world/recipes';
 
 /** Columns that it is run over, at least. */
@@ -38,7 +38,8 @@ export const chase = defineFinale({
     ]);
     const altitude = course.altitude;
     for (let index = 0; Math.abs(course.column - start) < LENGTH; index++) {
-      const beat = index % 2 === 0 ? beatOf('leaps', LEAPS) : at(best, Math.floor(index / 2) % best.length);
+      const beat =
+        index % 2 === 0 ? beatOf('leaps', LEAPS) : unlit(at(best, Math.floor(index / 2) % best.length));
       course.lay(beat, course.toward(altitude, 0));
     }
     course.rest(LEASH, (plot, floor) => plot.mark('exit', { ...floor, x: floor.width - 3, width: 1 }));

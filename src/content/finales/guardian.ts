@@ -9,7 +9,7 @@ import { isInFinale } from '../../engine/simulation/finale';
 import type { Enemy } from '../../engine/state';
 import { endOf } from '../../generation/world/composed/plot';
 import type { Segment } from '../../generation/world/composed/segment';
-import { beatOf } from '../../generation/world/composed/story';
+import { beatOf, unlit } from '../../generation/world/composed/story';
 import { defineFinale } from '../../generation/world/recipes';
 import { GUARDIAN_MOVES, stride, type GuardianMove } from './guardianMoves';
 
@@ -64,7 +64,7 @@ export const guardian = defineFinale({
         plot.mark('exit', { ...wing, x: endOf(wing) - 2, width: 1 });
       },
     };
-    course.lay({ ...beatOf('guardian', room), rest: 1 }, 0);
+    course.lay({ ...unlit(beatOf('guardian', room)), rest: 1 }, 0);
   },
   plan({ roster, landscape: { end }, namer, enemies, content, stage }, { side }) {
     const { kind } = at(
@@ -175,9 +175,7 @@ function closeIn(game: Game, enemy: Enemy<GuardianMemory>, known: readonly Guard
   face(enemy, prey);
   // It never begins a move from outside the view, or while a device holds it aloft.
   const isInView = gap <= IN_VIEW.across && body.y - prey.y <= IN_VIEW.below;
-  if (!enemy.grounded || !isInView || (gap > next.range && memory.ticks < rest + PATIENCE))
-    // It would never get anywhere against a belt.
-    return speed + Math.max(0, -enemy.facing * enemy.drift);
+  if (!enemy.grounded || !isInView || (gap > next.range && memory.ticks < rest + PATIENCE)) return speed;
   enemy.move = GUARDIAN_MOVES.indexOf(next);
   Object.assign(memory, { ticks: 0, movesMade: memory.movesMade + 1 });
   windUp(game, enemy);

@@ -40,12 +40,12 @@ const AT_ONCE = { windUp: TELL, strike: 0, recover: RECOVERY };
 /** px/s a tick, along the ground. */
 const FRICTION = 60;
 
-/** One tick of walking at so many px/s. It never leaves its room. */
+/** One tick of walking at so many px/s. It never leaves its room, and is too heavy for a belt, which would keep it from the player. */
 export function stride({ blocks, world }: Game, enemy: Enemy, speed: number): void {
   const { body } = enemy;
   if (speed > 0) body.velocity.x = enemy.facing * speed;
   const room = world.finale && padded(boxOf(world.finale.area), -BLOCK, 0);
-  coast(body, blocks, speed > 0 ? 0 : FRICTION);
+  coast(body, blocks, speed > 0 ? 0 : FRICTION, 0);
   enemy.grounded = body.blocked.down;
   const x = room ? clamp(body.x, room.x, room.x + room.width - body.width) : body.x;
   if (x === body.x) return;

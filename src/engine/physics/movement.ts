@@ -455,11 +455,11 @@ function pullIntoHole(body: Body, blocks: Blocks, heading: Side | 0): void {
 }
 
 /** One tick of a thing without a will. `friction` is the px/s that the ground takes off its speed. Says whether it was launched. */
-export function coast(body: Body, blocks: Blocks, friction: number): boolean {
+export function coast(body: Body, blocks: Blocks, friction: number, drift?: number): boolean {
   if (body.blocked.down) body.velocity.x = approach(body.velocity.x, 0, friction);
   body.gravity.y = GRAVITY;
   body.maxVelocity.y = body.velocity.y < 0 ? TOP_SPEED : FALL_SPEED;
-  stepBody(body, blocks);
+  stepBody(body, blocks, false, drift);
   const launcher = body.velocity.y >= 0 ? launcherUnder(body, blocks) : undefined;
   if (!launcher) return false;
   // Straight up, it would come down on the launcher for ever.

@@ -1,5 +1,5 @@
-import { centreOf, distanceToBox, footOf, type Place } from '../core/geometry';
-import { type PlayerControls, steering } from '../core/input';
+import { centreOf, distanceToBox, footOf, placeAt, type Place } from '../core/geometry';
+import { steering, type PlayerControls } from '../core/input';
 import { at } from '../core/lists';
 import { BLOCK, seconds, TICKS_PER_SECOND } from '../core/units';
 import { AIR_REACH, lanternMark, strikeLanterns } from '../physics/airStrike';
@@ -8,9 +8,9 @@ import {
   copyOfPlayerMover,
   createPlayerMover,
   movePlayer,
+  RUN_SPEED,
   type Moveset,
   type PlayerMover,
-  RUN_SPEED,
 } from '../physics/movement';
 import { hazardUnder } from '../physics/underfoot';
 import type { Lantern } from '../world';
@@ -156,7 +156,12 @@ export class LineTrial {
         const controls = rideOn(ride, mover);
         const feat = movePlayer(mover, controls, blocks, BARE_MOVES);
         strikeLanterns(mover, controls, marks, blocks);
-        const isSpoilt = feat === 'launch' || hazardUnder(mover.body, blocks) || blocks.isInSweep(mover.body);
+        const { body } = mover;
+        const isSpoilt =
+          feat === 'launch' ||
+          hazardUnder(body, blocks) ||
+          blocks.isInSweep(body) ||
+          blocks.isOverhung(placeAt(body.center));
         isGood = isSpoilt ? false : verdict(mover, ride);
       }
       if (!isGood) return null;

@@ -3,7 +3,7 @@ import type { GameEvent } from '../../engine/events';
 import { multiplierOf } from '../../engine/simulation/chain';
 import { BLAST_RADIUS } from '../../engine/simulation/explosives';
 import type { Player } from '../../engine/state';
-import { type Colour, WHITE } from '../../generation/art/colour';
+import { WHITE, type Colour } from '../../generation/art/colour';
 import { HERO } from '../../generation/art/creatures/creatures';
 import {
   DANGER,
@@ -18,7 +18,7 @@ import {
 import { FLAME, STEEL } from '../../generation/art/pictures/parts';
 import { Depth } from '../depths';
 import { figures } from '../figures';
-import { type ContentEvent, effectOf, isContentEvent, type Looks } from '../looks';
+import { deathLookOf, effectOf, isContentEvent, type ContentEvent, type Looks } from '../looks';
 import { confetti, dust, glint, middleOf, ring, sparks, words } from './bursts';
 import type { Burst } from './particles';
 
@@ -189,7 +189,7 @@ export function impactOf(event: GameEvent, looks: Looks): { stop: number; shake:
   if (event.kind === 'hit') return event.who === 'player' ? { stop: 6, shake: 7 } : { stop: 3, shake: 3 };
   if (event.kind === 'death') {
     if (event.who === 'player') return { stop: 6, shake: 10 };
-    const { stop = 6, shake = 5 } = looks.enemies.get(event.who).death ?? {};
+    const { stop = 6, shake = 5 } = deathLookOf(looks, event.who) ?? {};
     return { stop, shake };
   }
   if (event.kind === 'lift') return { stop: 3, shake: 2 };

@@ -1,5 +1,4 @@
 import { at, range } from '../../../engine/core/lists';
-import { LEAPS } from '../../../generation/world/composed/commonSegments';
 import type { Course } from '../../../generation/world/composed/course';
 import { dug } from '../../../generation/world/composed/masons';
 import { above, over, type Plot, type Stroke } from '../../../generation/world/composed/plot';
@@ -15,8 +14,10 @@ const STOREY = 20;
 const ROOM = { least: 9, over: 5, door: 3 };
 /** The share of the beats that lie in the lower rooms. */
 const LOWER_SHARE = 0.45;
-/** Columns: short of the start within which no more is laid before the hatch, and of the hatch's shaft. */
-const HATCH = { within: 34, bore: 5 };
+/** Columns short of the start: within which no beat fits, and no drain. And the width of the hatch's shaft. */
+const HATCH = { noBeat: 40, noDrain: 17, bore: 5 };
+
+const DRAIN: Segment = { draw: (plot, { low, bed, gap }) => void pit(plot, gap(), bed, low, 1) };
 
 /** Gantries up a shaft, from the lower rooms to the upper ones. */
 const HOIST: Segment = {
@@ -130,9 +131,9 @@ export const foundry = defineBiome({
       const upper = course.beats.length * (1 - LOWER_SHARE);
       while (course.beats.length > upper) course.advance(course.toward(0, 0));
       course.lay(beatOf('hoist', HOIST), STOREY);
-      while (course.column > HATCH.within) {
-        if (course.beats.length > 0) course.advance(course.toward(STOREY, 0));
-        else course.lay(beatOf('leaps', LEAPS), 0);
+      while (course.column > HATCH.noDrain) {
+        if (course.beats.length > 0 && course.column > HATCH.noBeat) course.advance(course.toward(STOREY, 0));
+        else course.lay(beatOf('drain', DRAIN), 0);
       }
       layHatch(course);
       while (course.beats.length > 0) course.advance(0);

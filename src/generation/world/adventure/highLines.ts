@@ -77,14 +77,14 @@ export function hangHighLines(draft: AdventureDraft): void {
   furnishings.highLines.push(...required);
 }
 
-/** The runs of sections that lead one way. */
+/** The runs of sections that lead one way, and may have lanterns. */
 function lanesOf(sections: readonly Section[]): Section[][] {
-  const lanes: Section[][] = [];
+  const lanes: Section[][] = [[]];
   for (const section of sections) {
-    if (lanes.at(-1)?.[0]?.side === section.side) at(lanes, -1).push(section);
-    else lanes.push([section]);
+    if (section.isUnlit || section.side !== at(lanes, -1)[0]?.side) lanes.push([]);
+    if (!section.isUnlit) at(lanes, -1).push(section);
   }
-  return lanes;
+  return lanes.filter((lane) => lane.length > 0);
 }
 
 /** The lanterns of the crossings. Each has a way there and a way back, of which the first is taken. */
@@ -157,7 +157,12 @@ function candidatesAfter(site: Site, last: Place, count: number): Lantern[] {
   const hops =
     count === 0 ? hopsOf('first') : wantsDash ? [...hopsOf('dash'), ...hopsOf('plain')] : hopsOf('plain');
   return hops
-    .filter(({ lantern }) => hasRoom(site, lantern) && isFairAfter(site, last, lantern))
+    .filter(
+      ({ lantern }) =>
+        lantern.column * side <= site.end * side &&
+        hasRoom(site, lantern) &&
+        isFairAfter(site, last, lantern),
+    )
     .sort((a, b) => a.cost - b.cost)
     .map(({ lantern }) => lantern);
 }

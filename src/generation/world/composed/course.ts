@@ -20,6 +20,8 @@ export interface Beat {
   isFight?: boolean;
   /** A creature waits at its far end. */
   isHarried?: boolean;
+  /** No high line passes over it, so everyone has to play it. */
+  isUnlit?: boolean;
   /** Where there is no room for it, it changes places with the next. */
   canWait?: boolean;
 }
@@ -29,6 +31,7 @@ export interface Section {
   name: string;
   siting: Siting;
   masonry: Stroke[];
+  isUnlit?: boolean;
   /** The way that the player goes along it. */
   side: Side;
 }
@@ -152,7 +155,10 @@ export class Course {
     const section = this.sited(beat.name, plot, cursor, entry, isFalling && !segment.turns);
     const side = segment.turns ? opposite(cursor.side) : cursor.side;
     const column = cursor.column + (segment.turns ? 1 : plot.width) * side;
-    return { section, exit: { column, row: cursor.row + entry - exit, side } };
+    return {
+      section: { ...section, isUnlit: beat.isUnlit },
+      exit: { column, row: cursor.row + entry - exit, side },
+    };
   }
 
   private sited(name: string, plot: Plot, from: Cursor, entry: number, isMirrored: boolean): Section {

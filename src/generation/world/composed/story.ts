@@ -28,7 +28,7 @@ export function tell(terrain: BiomeTerrain, rules: StoryRules, rounds: number, r
   const mixes = random.shuffled(terrain.mixes.filter(({ of }) => of.every((it) => stories.includes(it))));
   const scenery: Beat = { name: 'terrain', choices: Object.values(terrain.segments), rest: REST.breath };
   const skills = rules.asksForSkills
-    ? random.shuffled([beatOf('dash', DASH_GAP), beatOf('lanterns', LANTERN_GAP)])
+    ? random.shuffled([beatOf('dash', DASH_GAP), unlit(beatOf('lanterns', LANTERN_GAP))])
     : [];
   const between = [...skills, beatOf('leaps', LEAPS), beatOf('leaps', LEAPS), beatOf('leaps', LEAPS)];
   const round = (): Beat[] => [
@@ -36,10 +36,10 @@ export function tell(terrain: BiomeTerrain, rules: StoryRules, rounds: number, r
       beatOf(`show ${kind}`, show),
       fought(beatOf(`ask ${kind}`, ask)),
       at(between, index),
-      fought(beatOf(`turn ${kind}`, turn)),
+      fought(unlit(beatOf(`turn ${kind}`, turn))),
       ...(index === 0 ? [{ ...beatOf('lookout', LOOKOUT), canWait: true }] : [fought(scenery)]),
     ]),
-    ...mixes.map((mix) => beatOf(`mix ${mix.of.map(({ kind }) => kind).join(' ')}`, mix)),
+    ...mixes.map((mix) => unlit(beatOf(`mix ${mix.of.map(({ kind }) => kind).join(' ')}`, mix))),
     fought(at(between, rules.asksForSkills ? 1 : 0)),
     ...stories.slice(0, 2).map(({ kind, ask }) => ({ ...beatOf(`harried ${kind}`, ask), isHarried: true })),
   ];
@@ -48,7 +48,7 @@ export function tell(terrain: BiomeTerrain, rules: StoryRules, rounds: number, r
   const half = Math.floor(first.length / 2) + 1;
   const beats = [
     ...first.slice(0, half),
-    beatOf('gatehouse', GATEHOUSE),
+    unlit(beatOf('gatehouse', GATEHOUSE)),
     ...first.slice(half),
     ...late.flat(),
   ];
@@ -57,6 +57,10 @@ export function tell(terrain: BiomeTerrain, rules: StoryRules, rounds: number, r
 
 export function beatOf(name: string, ...choices: Segment[]): Beat {
   return { name, choices, rest: REST.breath };
+}
+
+export function unlit(beat: Beat): Beat {
+  return { ...beat, isUnlit: true };
 }
 
 function fought(beat: Beat): Beat {

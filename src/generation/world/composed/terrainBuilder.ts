@@ -72,7 +72,7 @@ function layCourse(course: Course, { biome }: TerrainKit, plan: TerrainPlan, tel
     plot.uses.pop();
     plot.mark('gate', { ...floor, x: PORCH.gate, width: 1 });
     plot.mark('restart', { ...floor, x: PORCH.start, width: 1 });
-  });
+  }).isUnlit = true;
   plan.finale(course, telling);
   return porch;
 }
