@@ -1,3 +1,4 @@
+// What each biome asks of the hands, how long its finales last, and where wounds come from. Nothing here depends on the machine.
 import { playToEnd } from '../../src/autopilot/playthrough';
 import { SKILLS } from '../../src/autopilot/skill';
 import { pastimeIn } from '../../src/cli/census';
@@ -11,8 +12,6 @@ import { createGame } from '../../src/engine/simulation/newGame';
 import { generateWorld } from '../../src/generation/world/generate';
 import { WoundWatch } from '../../tests/support/wounds';
 import { atLeast, limit, median, sum } from './measure';
-
-// What each biome asks of the hands, how long its finales last, and where wounds come from. Nothing here depends on the machine.
 
 const { RANDIO_PREFIX = 'biome', RANDIO_SEEDS = '30', RANDIO_PILOT = 'grounded' } = process.env;
 const SEEDS = range(Number(RANDIO_SEEDS)).map((index) => `${RANDIO_PREFIX}${index + 1}`);

@@ -1,10 +1,11 @@
+// Random keys among the machines, and the guardians' tells. Nothing here depends on the machine.
 import { CONTENT } from '../../src/content/content';
 import { GUARDIAN_MOVES } from '../../src/content/finales/guardianMoves';
 import { range } from '../../src/engine/core/lists';
 import { generateWorld } from '../../src/generation/world/generate';
 import { limit, sum } from './measure';
-
-// Random keys among the machines, and the guardians' tells. Nothing here depends on the machine.
+import { turmoil, unsafeRestarts } from '../../tests/devices/turmoil';
+import { answersTo, worldsEndingIn } from '../../tests/finales/staging';
 
 const TURMOIL = { worlds: 30, ticks: 1_000_000 };
 

@@ -1,3 +1,4 @@
+// Sheets of the Adventure's biomes: their maps, and strips that follow a pilot through them.
 import { continueGame } from '../../e2e/support/staging';
 import { Autopilot } from '../../src/autopilot/autopilot';
 import { SKILLS } from '../../src/autopilot/skill';
@@ -6,18 +7,17 @@ import { range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
 import { itineraryOf } from '../../src/generation/world/recipes';
-import { ADVENTURE_WORLDS } from '../../tests/support/content';
+import { suspend } from '../../src/platform/storage/suspendedGame';
+import { ADVENTURE_WORLDS, resumed } from '../../tests/support/content';
 import { Rehearsal } from '../rehearsal';
 import { mapSvg, silhouetteSvg } from './maps';
 import { fastForward, shoot, type Shot, type Studio } from './studio';
-
-// Sheets of the Adventure's biomes: their maps, and strips that follow a pilot through them.
 
 /** Worlds of each biome that a reader is asked to name. */
 const SILHOUETTES_EACH = 5;
 
 /** Frames that follow a world, and the ticks between them. */
-const STRIP = { frames: 48, apart: seconds(2.5) };
+const STRIP = { frames: 40, apart: seconds(3.5) };
 
 /** Those worlds of the seeds prefix1, prefix2 and so on that are in a biome. */
 function* worldsIn(biome: string, prefix: string) {
@@ -51,12 +51,14 @@ export function silhouettes([prefix]: string[]): Shot[] {
 
 /** The grounded pilot, from the start of a world to its end. */
 function follow(studio: Studio, biome: string, prefix: string) {
-  const [rehearsal] = worldsIn(biome, prefix);
+  const [{ game }] = worldsIn(biome, prefix);
+  // The page gets it by way of a save, and so must the rehearsal.
+  const rehearsal = new Rehearsal(resumed(suspend(game, 'adventure')));
   const { state, world } = rehearsal.game;
   const autopilot = new Autopilot(rehearsal.game, SKILLS.grounded);
   return studio.visit(async (player) => {
     const shots: Shot[] = [];
-    await continueGame(player, rehearsal.game);
+    await continueGame(player, game);
     while (shots.length < STRIP.frames) {
       for (let left = STRIP.apart; left > 0; left--) rehearsal.hold(autopilot.keys());
       if (rehearsal.game.world !== world || state.outcome) break;

@@ -1,3 +1,4 @@
+// Ways past machines. The route search times each anew, from where the player is and by the clock as it stands.
 import { footOf, overlaps, placeAt, sideOf } from '../engine/core/geometry';
 import { at } from '../engine/core/lists';
 import { BLOCK } from '../engine/core/units';
@@ -6,8 +7,6 @@ import { boundsOf, timeCrossing } from '../engine/routes/crossingTrials';
 import type { Crossing } from '../engine/routes/leap';
 import { movesetOf } from '../engine/simulation/stats';
 import type { Tactic } from './tactics';
-
-// Ways past machines. The route search times each anew, from where the player is and by the clock as it stands.
 
 /** px from its start within which a crossing is planned. */
 const SET_OFF = BLOCK / 2;

@@ -31,8 +31,8 @@ const FRAMING = {
   // Where the way runs up and down, what lies below matters as much.
   free: { aloft: [0.3, 0.62], standing: [0.57, 0.61], falling: [0.3, 0.42] },
 } as const;
-/** Columns ahead, and rows above and below the player, in which it looks for where the way goes on. */
-const SCOUTING = { columns: [3, 4, 5, 6, 7, 8, 9], above: 4, below: 9 };
+/** Columns ahead, and rows above and below the player, in which it looks for where the way goes on, and the share of a drop that it then looks down. */
+const SCOUTING = { columns: [3, 4, 5, 6, 7, 8, 9], above: 4, below: 10, share: 0.6 };
 /** px a tick at which it looks up or down for that. */
 const TILT_SPEED = 9;
 /** px above and below the line between two rows of tiles over which the camera changes rows. */
@@ -170,9 +170,12 @@ export class Camera {
     const within = (y: number, [least, most]: readonly [number, number]): number =>
       clamp(y, body.center.y - most * this.size.height, body.center.y - least * this.size.height);
     const { aloft, standing, falling } = this.framing;
-    if (grounded) this.dip = Math.min(this.dropAhead() / this.size.height, standing[1] - falling[1]);
+    if (grounded) this.dip = (SCOUTING.share * this.dropAhead()) / this.size.height;
     const [least, most] = grounded ? standing : body.velocity.y >= FALL_SPEED ? falling : aloft;
-    const room = [grounded ? least - this.dip : least, Math.max(most - this.dip, falling[1])] as const;
+    const room = [
+      grounded ? least - this.dip : least,
+      Math.max(most - this.dip, grounded ? 0 : falling[1]),
+    ] as const;
     this.focus.y = within(approach(this.focus.y, within(this.focus.y, room), TILT_SPEED), aloft);
   }
 

@@ -1,3 +1,4 @@
+// Random keys, creatures and things among a world's machines.
 import { CONTENT } from '../../src/content/content';
 import {
   contains,
@@ -22,8 +23,6 @@ import { tick } from '../../src/engine/simulation/tick';
 import type { RoutedWorld } from '../../src/engine/world';
 import { isClear, mash } from '../support/mashing';
 
-// Random keys, creatures and things among a world's machines.
-
 /** Ticks at one machine. */
 const VISIT = seconds(8);
 
@@ -44,14 +43,15 @@ export function turmoil(routed: RoutedWorld, ticks: number) {
   const machines = random.shuffled(blocks.machines);
   const [faults, met] = [[], new Set<string>()];
   const natives = world.enemies.filter(({ name }) => name !== world.finale.foe);
+  // The nav map knows of no gate.
+  const footings = [...game.navMap.reachable].filter(
+    (it) => game.navMap.isSafe(it) && !blocks.isSolid(it.column, it.row),
+  );
   state.vaultOpen = true;
 
   for (let visit = 0; visit * VISIT < ticks; visit++) {
     const { sweep, type } = machines[visit % machines.length];
-    const spot = minBy(
-      [...game.navMap.reachable].filter((it) => game.navMap.isSafe(it)),
-      (it) => distanceToBox(footOf(it), sweep),
-    );
+    const spot = minBy(footings, (it) => distanceToBox(footOf(it), sweep));
     const home = { column: spot.column, row: spot.row };
     Object.assign(state.run, { lives: 9 });
     state.villagers = [];

@@ -7,6 +7,7 @@ import type { Action } from '../../src/engine/core/input';
 import { range } from '../../src/engine/core/lists';
 import { Registry } from '../../src/engine/core/registry';
 import { seconds } from '../../src/engine/core/units';
+import { isInFinale } from '../../src/engine/simulation/finale';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { sendBack } from '../../src/engine/simulation/player';
 import { openGate } from '../../src/engine/simulation/triggers';
@@ -66,7 +67,10 @@ export function answersTo(
   const isOver = () => play.events.at(-1)?.tick === play.state.tick && play.eventsOf('windUp').length > times;
   play.hold(onward(play), seconds(1));
   if (pilot) playUntil(play, pilot, isOver, seconds(6 * times));
-  else play.holdUntil([], isOver, seconds(10 * times));
+  // A blow may knock the player out of the room.
+  else
+    for (let left = seconds(10 * times); left > 0 && !isOver(); left--)
+      play.hold(isInFinale(play.game) ? [] : onward(play), 1);
 
   const begun = play.eventsOf('windUp').map(({ tick }) => tick);
   const wounds = play.eventsOf('hit', 'player').map(({ tick }) => tick);

@@ -21,8 +21,9 @@ export class WoundWatch {
     const { game, forewarned } = this;
     const { state, events, world, blocks } = game;
     if (world !== this.world) [this.world, this.camera] = [world, new Camera(game)];
-    this.camera.tick();
+    // The view in which this tick was played: a fall that sends the player back cuts it away.
     const view = this.camera.view(1);
+    this.camera.tick();
 
     for (const { name, body, attack } of awake(state, state.enemies)) {
       if (events.some(({ kind, at }) => kind === 'windUp' && distance(at, body.center) < BLOCK / 2))

@@ -12,7 +12,10 @@ import { beatOf, unlit } from '../../generation/world/composed/story';
 import { defineFinale } from '../../generation/world/recipes';
 
 /** Columns that it is run over, at least. */
-const LENGTH = 185;
+const LENGTH = 170;
+/** One beat in so many is plain leaps, with lanterns over them. */
+const LEAPS_EVERY = 3;
+
 /** Ticks that the pursuer takes over a column of plain ground. A runner takes under seven. */
 const STRIDE = 10;
 /** Columns that it never falls further behind than, so it stays in view. It starts so far behind too. */
@@ -38,8 +41,7 @@ export const chase = defineFinale({
     ]);
     const altitude = course.altitude;
     for (let index = 0; Math.abs(course.column - start) < LENGTH; index++) {
-      const beat =
-        index % 2 === 0 ? beatOf('leaps', LEAPS) : unlit(at(best, Math.floor(index / 2) % best.length));
+      const beat = index % LEAPS_EVERY === 0 ? beatOf('leaps', LEAPS) : unlit(at(best, index % best.length));
       course.lay(beat, course.toward(altitude, 0));
     }
     course.rest(LEASH, (plot, floor) => plot.mark('exit', { ...floor, x: floor.width - 3, width: 1 }));

@@ -1,3 +1,4 @@
+// The moves from which a guardian's three are drawn. Each aims as its wind-up begins, so the tell shows all of it.
 import {
   type Box,
   boxOf,
@@ -21,8 +22,6 @@ import { fire } from '../../engine/simulation/projectiles';
 import type { Enemy } from '../../engine/state';
 import { shell } from '../traits/lobs';
 import { spit } from '../traits/spits';
-
-// The moves from which a guardian's three are drawn. Each aims as its wind-up begins, so the tell shows all of it.
 
 export interface GuardianMove extends AttackType {
   readonly kind: string;

@@ -1,8 +1,7 @@
+// Devices that move, or come and go. Each is a function of the clock, so a way past one can be proved once for all time.
 import { type Area, type Box, boxAround, boxOf, padded, type Point, type Side, wrap } from '../core/geometry';
 import { range } from '../core/lists';
 import { seconds } from '../core/units';
-
-// Devices that move, or come and go. Each is a function of the clock, so a way past one can be proved once for all time.
 
 /** Ticks after which every machine is as it was. */
 export const CYCLE = seconds(3);

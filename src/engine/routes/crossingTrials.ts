@@ -1,3 +1,4 @@
+// The route search that knows time: it finds when to go, and when to jump, on a way past machines.
 import {
   type Box,
   boxAround,
@@ -30,8 +31,6 @@ import { JUMP_RISE } from './landings';
 import { type Crossing, type Leap, steerTo, type Waypoint } from './leap';
 import { type ProvenLeap, TIMING_SLACK } from './leapTrials';
 import { isSpot } from './spots';
-
-// The route search that knows time: it finds when to go, and when to jump, on a way past machines.
 
 /** Ticks early or late at which a strike at a lantern must still work, where the way depends on it. */
 export const LANTERN_SLACK = 8;

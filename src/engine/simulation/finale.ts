@@ -1,10 +1,9 @@
+// The end of a world. Its gate opens when the world's goal is met, and its exit when it is won.
 import { centreOf, contains, placeAt } from '../core/geometry';
 import type { Game } from '../definitions';
 import type { Enemy } from '../state';
 import { guardOf, isDone, questsOf } from './quests';
 import { openGate } from './triggers';
-
-// The end of a world. Its gate opens when the world's goal is met, and its exit when it is won.
 
 export function updateFinale(game: Game): void {
   const { state, world, content } = game;

@@ -1,3 +1,4 @@
+// What machines do beyond moving bodies: they sense the player, warn, and hurt whoever they touch.
 import { centreOf, clamp, overlaps, padded, sideOf, type Box, type Point } from '../core/geometry';
 import { BLOCK } from '../core/units';
 import type { Game } from '../definitions';
@@ -7,8 +8,6 @@ import { isHurtBy } from '../physics/underfoot';
 import type { GameState } from '../state';
 import { hitPlayer } from './damage';
 import { knockOverVillagers, targetsIn } from './targets';
-
-// What machines do beyond moving bodies: they sense the player, warn, and hurt whoever they touch.
 
 /** px from the player within which a machine is heard, and hurts creatures. */
 const AT_WORK = { across: 16 * BLOCK, down: 10 * BLOCK };

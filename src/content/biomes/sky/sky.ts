@@ -41,7 +41,10 @@ export const sky = defineBiome({
   isNeverFirst: true,
   terrain: {
     medium: 'void',
-    mason: (plot, _, random) => floating(plot, (inland) => Math.min(inland + 1, KEEL + random.int(-1, 1))),
+    mason(plot, _, random) {
+      const keel = KEEL + random.int(-1, 1);
+      return floating(plot, (inland) => Math.min(inland + 1, keel));
+    },
     pitDepth: 3,
     segments: SKY_SEGMENTS,
     stories: [UPDRAFT_STORY, CLOUD_STORY, CANNON_STORY],

@@ -1,6 +1,7 @@
-import type { Place } from '../../../engine/core/geometry';
+import { isSamePlace, type Place } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
 import { stream } from '../../../engine/core/random';
+import { seconds } from '../../../engine/core/units';
 import { isFirm } from '../../../engine/routes/spots';
 import { enemiesIn } from '../enemyPlacement';
 import type { AdventureDraft } from '../recipes';
@@ -24,10 +25,19 @@ export function furnish(draft: AdventureDraft, stageNumber: number): void {
   writeLessons(draft, stageNumber);
 }
 
+/** Ticks from the start within which a puzzle would stop the game before it has got going. */
+const WARM_UP = seconds(6);
+
 /** In a nook. */
 function placeVault({ content, seed, landscape, sites, furnishings }: AdventureDraft): void {
   const random = stream(seed, 'vault');
-  const place = sites.takeNear(random.pick(landscape.nooks));
+  const { nooks, routes, starts, lookout } = landscape;
+  const early = routes.from(starts, WARM_UP);
+  const place = sites.takeNear(
+    random.pick(
+      nooks.filter((nook) => isSamePlace(nook, lookout) || routes.ticksAt(nook, early) === Infinity),
+    ),
+  );
   furnishings.vault = { place, lock: content.vault.lock.generate(random) };
 }
 

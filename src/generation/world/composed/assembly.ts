@@ -1,3 +1,4 @@
+// From sections to blocks, and the check that they are sound.
 import type { Area } from '../../../engine/core/geometry';
 import { at, keysOf } from '../../../engine/core/lists';
 import type { Random } from '../../../engine/core/random';
@@ -10,8 +11,6 @@ import type { Routes } from '../../../engine/routes/routes';
 import type { Section } from './course';
 import { Role, Siting, type Stroke } from './plot';
 import type { BiomeRecipe, BiomeTerrain } from './segment';
-
-// From sections to blocks, and the check that they are sound.
 
 /** What terrain is built from. `stage` sets the devices' odds. */
 export interface TerrainKit {

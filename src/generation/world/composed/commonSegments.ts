@@ -1,10 +1,9 @@
+// The segments that every biome has.
 import { range } from '../../../engine/core/lists';
 import { JUMP_RISE } from '../../../engine/routes/landings';
 import { endOf, over } from './plot';
 import type { Segment } from './segment';
 import { ladder, pit } from './shapes';
-
-// The segments that every biome has.
 
 /** Wide gaps between narrow footings. */
 export const LEAPS: Segment = {
@@ -50,7 +49,7 @@ export const LANTERN_GAP: Segment = {
 };
 
 /** Blocks from the way up to a lookout. */
-export const LOOKOUT_HEIGHT = 9;
+export const LOOKOUT_HEIGHT = 8;
 
 /** A branch: a climb, and ledges that lead back over the way to a nook. The drop from there closes a loop. */
 export const LOOKOUT: Segment = {

@@ -1,3 +1,4 @@
+// Lays a world's way, one proved segment after another, wherever its biome's shape leads.
 import { clamp, lerp, opposite, type Area, type Place, type Side } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
 import type { Random } from '../../../engine/core/random';
@@ -6,8 +7,6 @@ import { findRoutes } from '../../../engine/routes/routeSearch';
 import { assemble, faultOf, type TerrainKit } from './assembly';
 import { above, Plot, Siting, type Range, type Span, type Stroke } from './plot';
 import { paramsFor, type Segment } from './segment';
-
-// Lays a world's way, one proved segment after another, wherever its biome's shape leads.
 
 /** One step of a world's story. */
 export interface Beat {

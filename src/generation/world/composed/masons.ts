@@ -1,8 +1,7 @@
+// What the biomes' masons are made of.
 import { range } from '../../../engine/core/lists';
 import { Cell } from '../../../engine/physics/blocks';
 import { above, endOf, type Ground, type Plot, Role, type Stroke } from './plot';
-
-// What the biomes' masons are made of.
 
 /** Rows that reach the bottom of any world. */
 export const BOTTOMLESS = 100_000;

@@ -1,10 +1,9 @@
+// The order in which a world shows things and asks for them.
 import { at, range } from '../../../engine/core/lists';
 import type { Random } from '../../../engine/core/random';
 import { DASH_GAP, GATEHOUSE, LANTERN_GAP, LEAPS, LOOKOUT } from './commonSegments';
 import type { Beat } from './course';
 import type { BiomeTerrain, Mix, Segment, Story } from './segment';
-
-// The order in which a world shows things and asks for them.
 
 /** Columns of plain ground: to catch one's breath, and to fight on. */
 export const REST = { breath: 2, fight: 8 };

@@ -1,9 +1,8 @@
+// Cuts a finished world into the tiles that it is streamed in.
 import { type Area, boxOf, contains, overlaps, padded, type Place } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
 import { TILE_ROWS } from '../../../engine/core/units';
 import type { Tile } from '../../../engine/world';
-
-// Cuts a finished world into the tiles that it is streamed in.
 
 /** Columns. It is about five seconds' run, and more than the view is wide. */
 const TILE_COLUMNS = 44;
