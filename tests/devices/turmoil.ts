@@ -66,7 +66,7 @@ export function turmoil(routed: RoutedWorld, ticks: number) {
     state.player.bag = [{ kind: 'bomb', count: 3 }];
     sendBack(game, home);
     for (const { body } of [state.player, ...state.enemies, state.items.at(-1), ...state.bombs])
-      dropInto(sweep, body, blocks, random);
+      dropInto(sweep, body, game.blocks, random);
     met.add(type.kind);
 
     let before = new Set<Action>();
@@ -76,7 +76,7 @@ export function turmoil(routed: RoutedWorld, ticks: number) {
         state.interlude = null;
         for (const { kind } of tick(game, inputBetween(before, held))) met.add(kind);
         const stuck = [state.player, ...state.enemies, ...state.items, ...state.bombs].find(
-          ({ body }) => !isClear(body, blocks),
+          ({ body }) => !isClear(body, game.blocks),
         );
         if (stuck)
           faults.push(
