@@ -7,7 +7,7 @@ import { lanternMark } from '../../src/engine/physics/airStrike';
 import { Rehearsal } from '../rehearsal';
 import { atLeast, judge, limit, median, sum } from './measure';
 
-const SEEDS = range(30).map((index) => `${process.env.RANDIO_PREFIX ?? 'chain'}${index + 1}`);
+const SEEDS = range(Number(process.env.RANDIO_SEEDS ?? 30)).map((index) => `${process.env.RANDIO_PREFIX ?? 'chain'}${index + 1}`);
 /** Ticks after a missed line's landing in which a hazard still counts as the miss's doing. */
 const AFTERMATH = seconds(0.25);
 
@@ -58,7 +58,7 @@ function fly(seed, pilot, watch) {
   const { game } = rehearsal;
   const autopilot = new Autopilot(game, SKILLS[pilot]);
   do rehearsal.hold(autopilot.keys());
-  while (!watch(game, autopilot) && !game.state.outcome && game.state.tick < seconds(8 * 60));
+  while (!watch(game, autopilot) && !game.state.outcome && game.state.tick < seconds(20 * 60));
   return game;
 }
 

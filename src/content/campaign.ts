@@ -24,7 +24,7 @@ export const CAMPAIGN: readonly (WorldStage | LairStage)[] = [
     difficulty: 0.25,
     crowding: [2, 2],
     species: { count: 3, budget: 3 },
-    highLines: { dashOdds: 0.55, overSafeGround: 1 },
+    highLines: { dashOdds: 0.55, isOverSafeGround: true },
 
     ambushes: [2],
 

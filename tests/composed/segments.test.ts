@@ -10,10 +10,10 @@ import { findRoutes } from '../../src/engine/routes/routeSearch';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { teleport } from '../../src/engine/simulation/safeGround';
 import { assemble } from '../../src/generation/world/composed/assembly';
-import { DASH_GAP, LANTERN_GAP, LEAPS } from '../../src/generation/world/composed/commonSegments';
+import { DASH_GAP, HOLLOWS, LANTERN_GAP, LEAPS } from '../../src/generation/world/composed/commonSegments';
 import { Course } from '../../src/generation/world/composed/course';
 import { pit } from '../../src/generation/world/composed/shapes';
-import { beatOf, tell } from '../../src/generation/world/composed/story';
+import { beatOf, REST, tell } from '../../src/generation/world/composed/story';
 import { placesFor } from '../../src/generation/world/composed/terrainBuilder';
 import { hall } from '../adventure/arenas';
 import { terrainKit } from '../support/content';
@@ -39,7 +39,7 @@ describe.each(CONTENT.biomes.all)('in the $kind', ({ kind, terrain: { stories, m
       ['show', 'ask', 'turn'].map((step) => [`${step} ${story.kind}`, story[step]]),
     ),
     ...mixes.map((mix) => [`mix ${mix.of.map((story) => story.kind).join(' ')}`, mix]),
-    ...Object.entries({ ...segments, LEAPS, DASH_GAP, LANTERN_GAP }),
+    ...Object.entries({ ...segments, LEAPS, HOLLOWS, DASH_GAP, LANTERN_GAP }),
   ];
 
   test.each(pieces)('"%s" can be laid rising and falling, and keeps nobody waiting', (_, segment) => {
@@ -108,7 +108,8 @@ describe.each(CONTENT.biomes.all)('in the $kind', ({ kind, terrain: { stories, m
         'mix',
         'harried',
       ]);
-    expect(Math.min(...beats.map(({ rest }) => rest))).toBeGreaterThanOrEqual(2);
+    const rests = beats.map(({ rest }) => (rest >= REST.fight ? ' ' : '.')).join('');
+    expect(Math.max(...rests.split(' ').map(({ length }) => length))).toBeLessThanOrEqual(5);
   });
 });
 

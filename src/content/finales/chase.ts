@@ -12,7 +12,7 @@ import { beatOf, unlit } from '../../generation/world/composed/story';
 import { defineFinale } from '../../generation/world/recipes';
 
 /** Columns that it is run over, at least. */
-const LENGTH = 170;
+const LENGTH = 168;
 /** One beat in so many is plain leaps, with lanterns over them. */
 const LEAPS_EVERY = 3;
 

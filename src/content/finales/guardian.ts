@@ -16,14 +16,14 @@ import { GUARDIAN_MOVES, stride, type GuardianMove } from './guardianMoves';
 /** px across. A jump clears it. */
 export const GIANT_SIZE = 84;
 /** Its health in each world, and from there on. */
-const HEALTH = [38, 56, 84];
+const HEALTH = [33, 49, 76];
 /** Columns of floor on each side of its room's device, and blocks of air over that. */
 const ROOM = { wing: 9, height: 5 };
 const MOVES_EACH = 3;
 /** In its first phase and its second: px/s at which it closes in, and ticks between its moves. */
 const PHASES = [
-  { speed: 2.5 * BLOCK, rest: seconds(0.9) },
-  { speed: 4 * BLOCK, rest: seconds(0.4) },
+  { speed: 2.5 * BLOCK, rest: seconds(1.1) },
+  { speed: 4 * BLOCK, rest: seconds(0.6) },
 ];
 /** Each time that it loses one of so many shares of its health, it hardens until it has made every move that it has. */
 const SHARES = 5;

@@ -71,8 +71,8 @@ export interface WorldStage extends StageRules, StoryRules {
   ambushes: readonly number[];
   /** How many species live there, the most that each may cost, and whether one has to be proof against bouncing. */
   species: { count: number; budget: number; foilsBouncing?: boolean };
-  /** The share of hops that ask for a dash, and how many of the first lines pass over no hazard. */
-  highLines: { dashOdds: number; overSafeGround?: number };
+  /** The share of hops that ask for a dash, and whether no line may pass over a hazard. */
+  highLines: { dashOdds: number; isOverSafeGround?: boolean };
   gateSwitch: 'lever' | 'plate';
   /** It has the lessons, the racks, and a crate of each sort. */
   teaches?: boolean;

@@ -40,8 +40,7 @@ interface Site {
   draft: AdventureDraft;
   /** The last column of the lane. */
   end: number;
-  /** The world's lines so far. */
-  made: HighLine[];
+
   /** Those that the way depends on. */
   required: Place[];
   random: Random;
@@ -66,7 +65,7 @@ export function hangHighLines(draft: AdventureDraft): void {
       random: stream(draft.seed, 'high lines', index),
       way,
       side: at(lane, 0).side,
-      made: furnishings.highLines,
+
       trialsLeft: 0,
     };
     hangFrom(
@@ -104,7 +103,7 @@ function requiredLines(crossings: readonly Crossing[]): HighLine[] {
 
 /** As many as fit, one after another. */
 function hangFrom(site: Site, takeOffs: readonly Place[]): void {
-  const { side, draft, made } = site;
+  const { side, draft } = site;
   // A game's first line begins past the racks.
   const racks = draft.furnishings.racks.filter(({ place }) => takeOffs.some((it) => isSamePlace(it, place)));
   let reached = Math.max(-Infinity, ...racks.map(({ place }) => place.column + 1));
@@ -114,7 +113,7 @@ function hangFrom(site: Site, takeOffs: readonly Place[]): void {
     site.trialsLeft = TRIALS;
     const lanterns = longestFrom(site, LineTrial.from(draft.landscape.blocks, from), from);
     const exit = lanterns.length >= SHORTEST ? lanterns.at(-1)?.exit : undefined;
-    if (exit) made.push({ from, lanterns });
+    if (exit) draft.furnishings.highLines.push({ from, lanterns });
     reached = exit ? exit.column * side : column * side + STRIDE;
   }
 }
@@ -184,8 +183,8 @@ function hasRoom({ required, draft }: Site, place: Place): boolean {
 }
 
 /** Where a miss must cost nothing, no fall from anywhere along the hop, or a little past it, ends on a hazard. */
-function isFairAfter({ draft, side, made }: Site, last: Place, lantern: Place): boolean {
-  if (made.length >= (draft.stage.highLines.overSafeGround ?? 0)) return true;
+function isFairAfter({ draft, side }: Site, last: Place, lantern: Place): boolean {
+  if (!draft.stage.highLines.isOverSafeGround) return true;
   const { blocks } = draft.landscape;
   return range(Math.abs(lantern.column - last.column) + HOPS.first.across.length).every((step) => {
     const { column, row } = blocks.restingPlace({ column: last.column + step * side, row: lantern.row });

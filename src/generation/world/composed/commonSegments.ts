@@ -3,7 +3,7 @@ import { range } from '../../../engine/core/lists';
 import { JUMP_RISE } from '../../../engine/routes/landings';
 import { endOf, over } from './plot';
 import type { Segment } from './segment';
-import { ladder, pit } from './shapes';
+import { dip, ladder, pit } from './shapes';
 
 /** Wide gaps between narrow footings. */
 export const LEAPS: Segment = {
@@ -14,6 +14,18 @@ export const LEAPS: Segment = {
       const level = low + Math.round(((high - low) * (step + 1)) / count);
       plot.hazard(gap(level - plot.brink.level), bed + plot.brink.level - low);
       plot.ground(2, level);
+    }
+  },
+};
+
+/** The same over a floor, so that a first world has somewhere to hang its high lines. */
+export const HOLLOWS: Segment = {
+  rise: [0, 4],
+  draw(plot, { low, high, gap }) {
+    for (const step of range(3)) {
+      const level = low + Math.round(((high - low) * (step + 1)) / 3);
+      const { gap: hollow } = dip(plot, gap(level - plot.brink.level), level - JUMP_RISE, level);
+      if (step === 1) plot.battleground(hollow);
     }
   },
 };

@@ -1,12 +1,12 @@
 // The order in which a world shows things and asks for them.
 import { at, range } from '../../../engine/core/lists';
 import type { Random } from '../../../engine/core/random';
-import { DASH_GAP, GATEHOUSE, LANTERN_GAP, LEAPS, LOOKOUT } from './commonSegments';
+import { DASH_GAP, GATEHOUSE, HOLLOWS, LANTERN_GAP, LEAPS, LOOKOUT } from './commonSegments';
 import type { Beat } from './course';
 import type { BiomeTerrain, Mix, Segment, Story } from './segment';
 
 /** Columns of plain ground: to catch one's breath, and to fight on. */
-export const REST = { breath: 2, fight: 8 };
+export const REST = { breath: 1, fight: 7 };
 
 export interface StoryRules {
   /** How many of its biome's devices a world has. */
@@ -25,11 +25,13 @@ export interface Telling {
 export function tell(terrain: BiomeTerrain, rules: StoryRules, rounds: number, random: Random): Telling {
   const stories = random.shuffled(terrain.stories).slice(0, rules.stories);
   const mixes = random.shuffled(terrain.mixes.filter(({ of }) => of.every((it) => stories.includes(it))));
-  const scenery: Beat = { name: 'terrain', choices: Object.values(terrain.segments), rest: REST.breath };
-  const skills = rules.asksForSkills
-    ? random.shuffled([beatOf('dash', DASH_GAP), unlit(beatOf('lanterns', LANTERN_GAP))])
-    : [];
-  const between = [...skills, beatOf('leaps', LEAPS), beatOf('leaps', LEAPS), beatOf('leaps', LEAPS)];
+  const scenery = beatOf('terrain', ...Object.values(terrain.segments));
+  const between = rules.asksForSkills
+    ? [
+        ...random.shuffled([beatOf('dash', DASH_GAP), unlit(beatOf('lanterns', LANTERN_GAP))]),
+        beatOf('leaps', LEAPS),
+      ]
+    : range(rules.stories).map(() => beatOf('hollows', HOLLOWS));
   const round = (): Beat[] => [
     ...stories.flatMap(({ kind, show, ask, turn }, index) => [
       beatOf(`show ${kind}`, show),
@@ -39,7 +41,8 @@ export function tell(terrain: BiomeTerrain, rules: StoryRules, rounds: number, r
       ...(index === 0 ? [{ ...beatOf('lookout', LOOKOUT), canWait: true }] : [fought(scenery)]),
     ]),
     ...mixes.map((mix) => unlit(beatOf(`mix ${mix.of.map(({ kind }) => kind).join(' ')}`, mix))),
-    fought(at(between, rules.asksForSkills ? 1 : 0)),
+    fought(beatOf('leaps', LEAPS)),
+    ...(rules.asksForSkills ? between : []),
     ...stories.slice(0, 2).map(({ kind, ask }) => ({ ...beatOf(`harried ${kind}`, ask), isHarried: true })),
   ];
   const [early, ...late] = range(rounds).map(round);
