@@ -16,6 +16,7 @@ import { drawSpecies } from '../../src/generation/world/adventure/speciesDraw';
 import { findTraps } from '../../src/generation/world/scatter/repair';
 import { ADVENTURE_WORLDS } from '../support/content';
 import { Play } from '../support/level';
+import { isClear } from '../support/mashing';
 import { mean } from '../support/measure';
 import { lostTargets, sampleWorlds } from '../support/worlds';
 
@@ -153,5 +154,14 @@ test('with every secret open, all loot can be fetched, no target is lost and the
 
     expect(prizes.filter(({ place }) => !reachable.has(routes.at(place)))).toEqual([]);
     expect([...lostTargets(world, routes), ...findTraps(blocks, routes, start)]).toEqual([]);
+  }
+});
+
+test('nothing begins inside a block or a gate', () => {
+  for (const routed of WORLDS) {
+    const { state, blocks } = createGame(CONTENT, routed, 'adventure');
+    const things = [...state.enemies, ...state.items, ...state.villagers, ...state.bombs];
+
+    expect(things.filter(({ body }) => !isClear(body, blocks)).map(({ name }) => name)).toEqual([]);
   }
 });

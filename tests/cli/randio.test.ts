@@ -88,7 +88,7 @@ describe('survey', () => {
     const [all] = linesOf(randio('content').stdout);
     const sorts = ['biomes', 'species', 'devices', 'weapons', 'boons', 'rooms', 'twists', 'finales'];
 
-    expect(line).toMatchObject({ won: true, world: 4, met: { finales: ['serpent'] } });
+    expect(line).toMatchObject({ won: true, world: 4, met: { finales: ['chase', 'guardian', 'serpent'] } });
     expect(
       Math.min(line.embers, line.bestChain, line.dashes, line.score, ...Object.values(line.seconds)),
     ).toBeGreaterThan(0);

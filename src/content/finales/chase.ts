@@ -12,7 +12,7 @@ import { beatOf, unlit } from '../../generation/world/composed/story';
 import { defineFinale } from '../../generation/world/recipes';
 
 /** Columns that it is run over, at least. */
-const LENGTH = 168;
+const LENGTH = 172;
 /** One beat in so many is plain leaps, with lanterns over them. */
 const LEAPS_EVERY = 3;
 
@@ -73,12 +73,13 @@ function paceOf(blocks: Blocks, route: readonly Link[], finale: Finale): number[
   for (const { from, to, ticks, leap } of route.filter((link) => contains(finale.area, link.from))) {
     const crossing = crossingOf(leap);
     const wait = crossing ? Math.min(ALLOWANCE.wait, periodOf(blocks, crossing)) : 0;
-    const delay = wait + ticks * ALLOWANCE.leap - Math.max(0, indexOf(to) - indexOf(from)) * STRIDE;
+    const delay = wait + Math.max(0, ticks * ALLOWANCE.leap - (indexOf(to) - indexOf(from)) * STRIDE);
     if (!leap || delay <= 0) continue;
-    for (const back of range(LEASH - 2)) {
-      const index = indexOf(from) - 1 - back;
+    // A crossing may keep a runner waiting anywhere along it.
+    const first = indexOf(from) - (LEASH - 2);
+    const last = Math.max(indexOf(from), crossing ? indexOf(to) - 2 : 0);
+    for (let index = first; index < last; index++)
       pace[index] = at(pace, index) + Math.ceil(delay / (LEASH - 2));
-    }
   }
   return pace;
 }

@@ -13,6 +13,8 @@ export interface Landscape {
   end: Place;
   /** Where the player may be put down with no warning. Nothing is to be put near. */
   starts: Place[];
+  /** Where gates will stand. */
+  gates: Place[];
   /** Nothing is to be put here. */
   reserved?: Area;
   /** Spots off the way that were built to hold something worth fetching. */

@@ -57,9 +57,10 @@ export class Sites {
   private readonly taken: Place[][];
 
   constructor(private readonly landscape: Landscape) {
-    const { blocks, routes, tiles, end, starts, reserved } = landscape;
+    const { blocks, routes, tiles, end, starts, gates, reserved } = landscape;
     const reachable = [...routes.roundTrips(at(tiles, 0).start)].filter(
-      (spot) => isFirm(blocks, spot) && blocks.get(spot.column, spot.row) === Cell.Air,
+      (spot) =>
+        isFirm(blocks, spot) && blocks.get(spot.column, spot.row) === Cell.Air && roomAround(spot, gates) > 1,
     );
     this.firm = tiles.map((tile) => reachable.filter((spot) => contains(tile, spot)));
     this.spots = tiles.map((tile) => {

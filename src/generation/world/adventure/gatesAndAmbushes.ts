@@ -33,7 +33,7 @@ export function placeGate(draft: AdventureDraft): void {
   const by = draft.stage.gateSwitch;
   const { seed, landscape, sites, furnishings } = draft;
   const random = stream(seed, 'gate');
-  const gate = addGate(draft, at(placesFor(landscape.sections, 'gate'), 0));
+  const gate = addGate(draft, at(landscape.gates, 0));
   const place = sites.reserve(at(placesFor(landscape.sections, 'switch'), 0));
   const tile = tileHolding(landscape.tiles, place);
   const guards = by === 'plate' ? ambushAround(draft, tile, place, PLATE_GUARDS, random) : [];

@@ -108,6 +108,7 @@ function landscapeOf(kit: TerrainKit, course: Course, porch: number): ComposedLa
     end: at(placesFor(ending, 'exit'), 0),
     lookout,
     starts: [at(tiles, 0).start],
+    gates: placesFor(sections, 'gate'),
     nooks: placesFor(way, 'nook'),
     battlegrounds: placesFor(way, 'battleground'),
     reserved: withHeadroom(reach, kit),

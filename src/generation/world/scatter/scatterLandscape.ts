@@ -42,6 +42,7 @@ export function scatterLandscape(
     tour,
     end: connectorSpot(at(tiles, -1), 1),
     starts: tiles.map(({ start }) => start),
+    gates: [],
     nooks: [],
     battlegrounds: [],
   };
