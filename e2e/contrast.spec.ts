@@ -1,13 +1,12 @@
 import { oklab } from 'culori';
 import { LOOKS } from '../src/content/content.look';
 import { boxOf, cellAt, centreOf } from '../src/engine/core/geometry';
-import { range } from '../src/engine/core/lists';
 import { BLOCK, VIEW } from '../src/engine/core/units';
 import { Cell } from '../src/engine/physics/blocks';
 import { zoomIn } from '../src/objects/zoom';
 import { suspend } from '../src/platform/storage/suspendedGame';
-import { sampleSeed } from '../tests/support/sharedWorlds';
 import { BACKGROUND_SHARE, difference, DISTINCT, mean, READABLE, VISIONS } from '../tests/support/sight';
+import { sampleWorldsIn } from '../tests/support/worlds';
 import { lowContrastTexts, textContrasts } from './support/contrast';
 import { paradeOf } from './support/parade';
 import { Pixels, quantile } from './support/pixels';
@@ -90,10 +89,10 @@ test.describe('in a rendered frame', () => {
 
   test('terrain, creatures and zones stand out from every biome', async ({ player }) => {
     const emptyPlaces = [];
-    for (const [first, biome] of biomes.entries()) {
-      for (const round of range(SEEDS / biomes.length)) {
-        const seed = sampleSeed(first + round * biomes.length);
-        const parade = paradeOf(seed, biome, round % 2 ? 'exit' : 'visit');
+    for (const biome of biomes) {
+      for (const [round, routed] of sampleWorldsIn(biome, SEEDS / biomes.length).entries()) {
+        const seed = `${routed.world.seed}, ${biome}`;
+        const parade = paradeOf(routed, round % 2 ? 'exit' : 'visit');
         const coloursIn = await photograph(player, parade);
         const share = backgroundShare(coloursIn, parade);
         expect.soft(share, seed).toBeGreaterThanOrEqual(BACKGROUND_SHARE.least);

@@ -1,5 +1,13 @@
 import { CONTENT } from '../../src/content/content';
-import { boxOf, centreOf, footOf, overlaps, padded } from '../../src/engine/core/geometry';
+import {
+  boxOf,
+  centreOf,
+  contains,
+  footOf,
+  isSamePlace,
+  overlaps,
+  padded,
+} from '../../src/engine/core/geometry';
 import { keysOf, range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
 import { BLOCK } from '../../src/engine/core/units';
@@ -8,10 +16,9 @@ import { Cell } from '../../src/engine/physics/blocks';
 import { CREATURE_SIZE } from '../../src/engine/physics/movement';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { tilesAround } from '../../src/engine/simulation/streaming';
+import type { RoutedWorld } from '../../src/engine/world';
 import { Camera } from '../../src/objects/camera';
-import { overshoot } from '../../src/objects/zoom';
 import { CREATURE_COLOURS } from '../../tests/support/looks';
-import { sharedWorld } from '../../tests/support/sharedWorlds';
 
 const ENEMY_KINDS = keysOf(CREATURE_COLOURS).filter((kind) => kind !== 'player' && kind !== 'villager');
 
@@ -19,24 +26,26 @@ const ENEMY_KINDS = keysOf(CREATURE_COLOURS).filter((kind) => kind !== 'player' 
 const PLACES = ENEMY_KINDS.length + 5;
 
 /**
- * A seed's own world, seen from somewhere in a biome, with one of every creature set down at random in the open air.
+ * A world, seen from somewhere along its way, with one of every creature set down at random in the open air.
  * The exit opens only when no other zone is left to visit, so a parade has either it or the square to visit.
  */
-export function paradeOf(seed: string, biome: string, zone: 'visit' | 'exit') {
-  const { world, leaps } = sharedWorld(seed, 'adventure');
-  const random = stream(seed, 'parade');
-  const tile = random.pick(world.tiles.filter((it) => it.biome === biome));
+export function paradeOf({ world, leaps }: RoutedWorld, zone: 'visit' | 'exit') {
+  const random = stream(world.seed, 'parade');
   const scout = createGame(CONTENT, { world, leaps }, 'adventure');
-  for (const stand of random.shuffled(clearings(scout, tile))) {
+  for (const { column, row } of random.shuffled([...scout.navMap.reachable])) {
+    const stand = { column, row: row - 1 };
+    const tile = scout.navMap.tileAt(stand);
+    const open = clearings(scout, tile);
+    if (!open.some((place) => isSamePlace(place, stand)) || contains(world.finale.area, stand)) continue;
     const view = moveTo(scout, tile, stand);
     const places = [stand];
-    for (const place of random.shuffled(clearings(scout, tile))) {
+    for (const place of random.shuffled(open)) {
       const room = padded(boxOf(place), BLOCK);
       const isFree = places.every((other) => !overlaps(room, padded(boxOf(other), BLOCK, 0)));
       if (isFree && overlaps({ ...centreOf(room), width: 0, height: 0 }, padded(view, -room.width / 2)))
         places.push(place);
     }
-    if (places.length < PLACES || overshoot(view, tile) !== 0) continue;
+    if (places.length < PLACES) continue;
 
     const [, empty, home, deliver, other, ...homes] = places;
     const enemies = ENEMY_KINDS.map((kind, index) => ({
@@ -60,6 +69,7 @@ export function paradeOf(seed: string, biome: string, zone: 'visit' | 'exit') {
           villagers,
           quests,
           exit,
+          finale: undefined,
           lessons: [],
           highLines: [],
           racks: [],
@@ -89,13 +99,14 @@ export function paradeOf(seed: string, biome: string, zone: 'visit' | 'exit') {
       empty: [empty, ...places.slice(PLACES)].map((place) => createBody(CREATURE_SIZE, footOf(place))),
     };
   }
-  throw new Error(`No view of ${biome} in ${seed} has room for a parade`);
+  throw new Error(`No view of ${world.seed} has room for a parade`);
 }
 
-/** The cells with air on both sides and above. */
+/** The cells with air on both sides and above, and no machine near. */
 function clearings({ blocks }, tile) {
   return blocks
-    .find(Cell.Air, { ...tile, row: tile.row + 2, rows: tile.rows - 2 })
+    .find(Cell.Air, tile)
+    .filter((place) => !blocks.machines.some(({ track }) => overlaps(padded(track, 2 * BLOCK), boxOf(place))))
     .filter(({ column, row }) =>
       range(6).every((cell) => blocks.get(column - 1 + (cell % 3), row - (cell % 2)) === Cell.Air),
     );

@@ -7,7 +7,9 @@ import { lanternMark } from '../../src/engine/physics/airStrike';
 import { Rehearsal } from '../rehearsal';
 import { atLeast, judge, limit, median, sum } from './measure';
 
-const SEEDS = range(Number(process.env.RANDIO_SEEDS ?? 30)).map((index) => `${process.env.RANDIO_PREFIX ?? 'chain'}${index + 1}`);
+const SEEDS = range(Number(process.env.RANDIO_SEEDS ?? 30)).map(
+  (index) => `${process.env.RANDIO_PREFIX ?? 'chain'}${index + 1}`,
+);
 /** Ticks after a missed line's landing in which a hazard still counts as the miss's doing. */
 const AFTERMATH = seconds(0.25);
 

@@ -1,7 +1,7 @@
 // Finds the tick of the autopilot's game that makes the best picture.
 import { FLOOR, type Act } from '../../src/content/bosses/serpent/serpentState';
 import { CONTENT } from '../../src/content/content';
-import { boxOf, centreOf, distance, overlaps, padded, type Box } from '../../src/engine/core/geometry';
+import { centreOf, distance, overlaps, padded, type Box } from '../../src/engine/core/geometry';
 import { DEFAULT_KEYS } from '../../src/engine/core/input';
 import { seconds } from '../../src/engine/core/units';
 import type { Game } from '../../src/engine/definitions';
@@ -38,16 +38,14 @@ const ELBOW_ROOM = 56;
 /** px above the floor at which the serpent's head is clear of bushes. */
 const HEAD_ROOM = 120;
 
-/** A blow struck in the air, among as many creatures as may be, with one biome from edge to edge. */
-export function fightIn(biome: string): Judge {
+/** A blow struck in the air, among as many creatures as may be. */
+export function fight(): Judge {
   let struckAt = -Infinity;
-  return ({ state: { tick, player, enemies, villagers }, events, world }, view) => {
+  return ({ state: { tick, player, enemies, villagers }, events }, view) => {
     if (events.some((event) => event.kind === 'hit' && event.who !== 'player')) struckAt = tick;
     const middle = padded(view, -CLEAR.x, -CLEAR.y);
-    const isOneBiome = world.tiles.every(
-      (tile) => tile.biome === biome || !overlaps(boxOf(tile), padded(view, -1)),
-    );
-    if (!isOneBiome || !overlaps(player.body, middle)) return 0;
+
+    if (!overlaps(player.body, middle)) return 0;
 
     const seen = [...enemies, ...villagers].filter(({ body }) => overlaps(body, padded(view, -60)));
     const near = enemies.filter(({ body }) => distance(body.center, player.body.center) < FIGHT_REACH);

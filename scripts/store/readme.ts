@@ -4,7 +4,7 @@ import { addressOf, Darkroom } from './darkroom';
 import { SCENES } from './scenes';
 
 const PICTURES = {
-  'docs/screenshot.jpg': ['nature', 'city', 'caverns', 'serpent'],
+  'docs/screenshot.jpg': ['city', 'sky', 'foundry', 'serpent'],
   'docs/games.jpg': ['2048', 'arena'],
 };
 

@@ -1,15 +1,17 @@
 // Each scene leads a first-time visitor's page to a moment that a rule has chosen.
 import { joined, playStep, tactics } from '../../e2e/support/arenaPlans';
 import { saveItem } from '../../e2e/support/staging';
-import { minBy } from '../../src/engine/core/lists';
+import { CONTENT } from '../../src/content/content';
+import { minBy, range } from '../../src/engine/core/lists';
 import { seconds, VIEW } from '../../src/engine/core/units';
 import { NEW_PUZZLE_SAVE } from '../../src/games/2048/puzzleSave';
 import { highest } from '../../src/games/2048/rules/board';
 import { outcomeOf, play, STANDARD, startRound } from '../../src/games/2048/rules/round';
 import { expectimax } from '../../src/games/2048/solvers/expectimax';
 import { Match, openArena } from '../../src/games/arena/rules/match';
+import { itineraryOf } from '../../src/generation/world/recipes';
 import { LAIR_STAGE } from '../../tests/support/content';
-import { bestMoment, fightIn, serpentIn, type Judge } from './moments';
+import { bestMoment, fight, serpentIn, type Judge } from './moments';
 
 /** Ticks of the Arena among which the most crowded is sought. */
 const ARENA_TIME = seconds(20);
@@ -18,16 +20,22 @@ const ARENA_TIME = seconds(20);
 const PUZZLE_TOP = 1024;
 
 export const SCENES = {
-  nature: adventure('sipot otona', 1, fightIn('nature')),
-  city: adventure('wesi side', 2, fightIn('city')),
-  caverns: adventure('nepon kapo', 2, fightIn('caverns')),
+  ...Object.fromEntries(CONTENT.biomes.kinds.map((biome) => [biome, fightIn(biome)])),
   serpent: adventure('serpent', LAIR_STAGE, serpentIn('strike')),
   2048: puzzle('merge'),
   arena: arena('adder'),
 };
 
 /** Those that go on the store's page, in their order. */
-export const SCREENSHOTS = ['nature', 'serpent', 'caverns', '2048', 'arena'];
+export const SCREENSHOTS = ['nature', 'serpent', 'foundry', '2048', 'arena'];
+
+/** In world 2 of the first of the seeds view1, view2 and so on that has the biome there. */
+function fightIn(biome: string) {
+  const seed = range(100)
+    .map((index) => `view${index + 1}`)
+    .find((it) => itineraryOf(CONTENT, it, 1).biome.kind === biome);
+  return adventure(seed, 1, fight());
+}
 
 function store({ page }, fields) {
   return page.addInitScript(({ name, value }) => localStorage.setItem(name, value), saveItem(fields));
