@@ -2,9 +2,12 @@ import { Rehearsal } from '../scripts/rehearsal';
 import { footOf } from '../src/engine/core/geometry';
 import { DEFAULT_KEYS, DIRECTION_ACTIONS } from '../src/engine/core/input';
 import { seconds } from '../src/engine/core/units';
+import { guardOf } from '../src/engine/simulation/quests';
 import { solveLock } from '../src/games/2048/rules/slidingLock';
+import { suspend } from '../src/platform/storage/suspendedGame';
 import { adventureFrom } from '../tests/adventure/arenas';
-import { LAIR_STAGE } from '../tests/support/content';
+import { atFinale, worldsEndingIn } from '../tests/finales/staging';
+import { LAIR_STAGE, resumed } from '../tests/support/content';
 import { besideVillager, continueGame, openWithSave, screenWith, standingAt } from './support/staging';
 import { expect, SMALL_WINDOW, test } from './support/test';
 
@@ -75,17 +78,34 @@ test('a villager talks, and the text waits for the player', async ({ page, playe
   expect(state.interlude).toBeNull();
 });
 
-test('a world opens with a glimpse of its goals, which wakes no tile and can be skipped', async ({
+test("the serpent's entrance can be skipped", async ({ page, player }) => {
+  const rehearsal = Rehearsal.ofStage(SEED, LAIR_STAGE);
+  await continueGame(player, rehearsal.game);
+  rehearsal.autopilotUntil(({ state }) => state.interlude);
+  await player.follow(rehearsal.takeSteps());
+  expect((await player.step(seconds(3))).interlude).toBe('cutscene');
+  await expect(page.locator('.interludes')).toContainText(rehearsal.game.world.boss.name);
+  expect((await player.hold(['Enter'], 1)).interlude).toBeNull();
+});
+
+test('a guardian shows its health and is the boss, and its fight goes on over a reload', async ({
   page,
   player,
 }) => {
-  const rehearsal = Rehearsal.ofStage(SEED, 1);
-  const { loadedTiles } = await continueGame(player, rehearsal.game);
-  rehearsal.autopilotUntil(({ state }) => state.interlude);
-  await player.follow(rehearsal.takeSteps());
-  await expect(page.locator('.interludes')).toContainText('World 2');
-  expect(await player.step(seconds(3))).toMatchObject({ interlude: 'cutscene', loadedTiles });
-  expect((await player.hold(['Enter'], 1)).interlude).toBeNull();
+  const [routed] = worldsEndingIn('guardian', 1, 0);
+  const { game } = atFinale(routed);
+  const { foe } = routed.world.finale;
+  expect((await continueGame(player, game)).boss).toBeNull();
+
+  const rehearsal = new Rehearsal(resumed(suspend(game, 'adventure')));
+  rehearsal.autopilotUntil(() => guardOf(rehearsal.game).hp < guardOf(game).hp);
+  const { boss } = await player.follow(rehearsal.takeSteps());
+  expect(boss).toEqual({ kind: 'guardian', name: foe, hp: guardOf(rehearsal.game).hp });
+  await expect(page.locator('.boss')).toContainText(foe);
+
+  await player.openMenu();
+  await player.choose('Continue');
+  expect((await player.step(0)).boss).toEqual(boss);
 });
 
 test('beating the serpent wins, sets a record and unlocks a handicap', async ({ page, player }) => {

@@ -101,7 +101,7 @@ test('no effect is startling, and only the background noises are far softer than
     return Promise.all(Object.keys(kit.SOUNDS).map(measure));
   }, RATE);
   // A machine's cues come again and again, so they are background noises too.
-  const isCue = (sound) => / (warn|act)$/.test(sound);
+  const isCue = (sound) => / (warn|act|hum)$/.test(sound);
   expect(effects.filter(({ sound, loudness }) => isCue(sound) && loudness > -22)).toEqual([]);
   const quiet = effects
     .filter(({ sound, loudness }) => !isCue(sound) && loudness < -31)

@@ -127,6 +127,7 @@ export interface Secret {
   loot: Loot[];
 }
 
+/** Only the worlds of the first release have these. */
 export interface SceneDeed {
   kind: 'scene';
   cutscene: Cutscene;

@@ -119,6 +119,8 @@ export interface DeviceLook {
 export interface MachineLook {
   /** Called on every frame while its track is near the view. */
   draw(frame: Frame, machine: MachineInFrame, look: Look): void;
+  /** For one that never stops, and so has no cues. It is heard again and again by a player who is near. */
+  hum?: Effect;
   acts?: Partial<Record<DeviceAct, EffectLook>>;
 }
 

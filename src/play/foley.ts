@@ -1,6 +1,7 @@
-import { seconds } from '../engine/core/units';
+import { overlaps, padded } from '../engine/core/geometry';
+import { BLOCK, seconds } from '../engine/core/units';
+import type { Game } from '../engine/definitions';
 import type { GameEvent } from '../engine/events';
-import type { GameState } from '../engine/state';
 import { deathLookOf, effectOf, isContentEvent, type Looks } from '../objects/looks';
 import type { Sound } from '../platform/audio/sounds';
 
@@ -8,6 +9,9 @@ import type { Sound } from '../platform/audio/sounds';
 const STRIDE = seconds(0.2);
 /** px/s. A player who creeps makes no sound. */
 const AUDIBLE_SPEED = 200;
+
+/** px within which a machine's hum is heard. */
+const EARSHOT = 3 * BLOCK;
 
 export function soundOf(event: GameEvent, looks: Looks): Sound | null {
   if (isContentEvent(event)) return effectOf(event, looks).sound ?? null;
@@ -38,7 +42,7 @@ export function soundOf(event: GameEvent, looks: Looks): Sound | null {
   }
 }
 
-/** Hears what the simulation has no event for: running, sliding, a fuse, a vault's lock, a talk's start and end. */
+/** Hears what the simulation has no event for: running, sliding, a fuse, a hum, a vault's lock, a talk's start and end. */
 export class Foley {
   private stride = 0;
   private attempt: unknown;
@@ -47,7 +51,7 @@ export class Foley {
   constructor(private readonly looks: Looks) {}
 
   /** The sounds since the last call. */
-  follow({ tick, player, bombs, interlude, outcome }: GameState): Sound[] {
+  follow({ state: { tick, player, bombs, interlude, outcome }, blocks }: Game): Sound[] {
     const sounds: Sound[] = [];
     const stride = Math.floor(tick / STRIDE);
     if (stride !== this.stride && !interlude && !outcome && !player.dead) {
@@ -55,6 +59,12 @@ export class Foley {
       if (player.sliding) sounds.push('scrape');
       if (player.gliding) sounds.push('glide');
       if (bombs.some(({ isLit }) => isLit)) sounds.push('fuse');
+      const near = blocks.machines.filter(({ sweep }) => overlaps(sweep, padded(player.body, EARSHOT)));
+      sounds.push(
+        ...new Set(
+          near.map(({ type }) => this.looks.machines.get(type.kind).hum).filter((hum) => hum !== undefined),
+        ),
+      );
     }
     const attempt = interlude?.kind === 'vault' ? interlude.attempt : undefined;
     const worked = attempt !== undefined && attempt !== this.attempt && this.looks.lock.soundOf(attempt);

@@ -30,8 +30,7 @@ export function startSoundtrack(services: Services): void {
     cue = screen === 'Menu' ? menu : (cueOf(director, looks) ?? { ...cue, intensity: Intensity.Hushed });
     // A player who has left a game for another window is left in peace.
     if (!(session?.paused || screen === 'Arena') || document.hasFocus()) speakers.accompany(cue);
-    if (session && screen !== 'Menu')
-      for (const sound of foley.follow(session.game.state)) speakers.play(sound);
+    if (session && screen !== 'Menu') for (const sound of foley.follow(session.game)) speakers.play(sound);
   });
 
   preferences.follow((settings) => {

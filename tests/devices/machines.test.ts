@@ -67,6 +67,12 @@ test.each(CONTENT.machines.all.filter(({ cues }) => cues?.warn))(
   },
 );
 
+test('every machine has a sound', () => {
+  const isSilent = ({ hum, acts = {} }) => !hum && Object.values(acts).every(({ sound }) => !sound);
+
+  expect(LOOKS.machines.all.filter(isSilent)).toEqual([]);
+});
+
 test('there are at least 15 devices, and each biome has two that no other has', () => {
   const kindsIn = (biome) => biome.terrain.stories.map(({ kind }) => kind);
   const all = CONTENT.biomes.all.flatMap(kindsIn);
@@ -157,19 +163,17 @@ test.each([
 });
 
 test.each(['bounceCap', 'steamVent', 'cannon', 'updraft'])(
-  'a %s throws up the player, a creature and a barrel',
+  'a %s throws up the player, a creature, a barrel and an item',
   (kind) => {
-    const play = withDummies(
-      among(
-        [1, 5, 9].map((column) => machineAt(kind, column, 1, kind === 'updraft' ? 5 : 1)),
-        hall('.P...H..................'),
-      ),
-    );
+    const machines = [1, 5, 9, 13].map((column) => machineAt(kind, column, 1, kind === 'updraft' ? 5 : 1));
+    const play = withDummies(among(machines, hall('.P...H.......S..........')));
     play.state.bombs = [newBomb(play.game, 'barrel', footOf({ column: 9, row: 6 }))];
-    const bodies = [play.player, play.enemy('H'), play.state.bombs[0]].map(({ body }) => body);
+    const bodies = [play.player, play.enemy('H'), play.state.bombs[0], play.item('S')].map(
+      ({ body }) => body,
+    );
     const path = track(play, [], seconds(1.5), () => bodies.map(({ bottom }) => FLOOR - bottom / BLOCK));
 
-    for (const index of range(3))
+    for (const index of range(4))
       expect(Math.max(...path.map((heights) => heights[index]))).toBeGreaterThan(3.5);
   },
 );

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { LEASH, pursuerAt } from '../../src/content/finales/chase';
 import { BLOCK, seconds } from '../../src/engine/core/units';
+import { sendBack } from '../../src/engine/simulation/player';
 import { reloaded } from '../support/content';
 import { Play } from '../support/level';
 import { expectBetween } from '../support/measure';
@@ -48,4 +49,20 @@ test('a chase goes on from where it was saved', () => {
 
   expect(again.state.finale).toEqual(play.state.finale);
   expect(playUntil(again, 'grounded', () => again.state.interlude).state.interlude.kind).toBe('boons');
+});
+
+test('it leaves alone a player who goes back to a passage above it', () => {
+  const [routed] = worldsEndingIn('chase', 1, 1, 'caverns');
+  const play = atFinale(routed);
+  const { start, side, area } = routed.world.finale;
+  play.holdUntil(onward(play), () => play.state.finale.progress > 0);
+  play.holdUntil([], () => caught(play).length > 0);
+  const overhead = [...play.game.navMap.reachable].find(
+    (spot) =>
+      play.game.navMap.isSafe(spot) && spot.row < area.row && (spot.column - start.column) * side > 10,
+  );
+  sendBack(play.game, overhead);
+
+  expect(play.wait(seconds(5)).state.finale.progress).toBe(0);
+  expect(caught(play)).toHaveLength(1);
 });

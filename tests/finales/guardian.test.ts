@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
+import { CONTENT } from '../../src/content/content';
 import { GIANT_SIZE, giantKind, isHard, movesOf } from '../../src/content/finales/guardian';
 import { GUARDIAN_MOVES } from '../../src/content/finales/guardianMoves';
 import { range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
+import { CYCLE } from '../../src/engine/physics/machines';
 import { hitEnemy } from '../../src/engine/simulation/damage';
 import { freeze } from '../../src/engine/simulation/elements';
+import { sendBack } from '../../src/engine/simulation/player';
 import { guardOf, isExitOpen } from '../../src/engine/simulation/quests';
 import { reloaded } from '../support/content';
 import { Play } from '../support/level';
@@ -63,6 +66,35 @@ test('a hard blow hardens it until it has made its moves, even if they are broke
     return !isHard(giant);
   });
   expect([play.eventsOf('windUp').length, strike(play, giant, 1)]).toEqual([2, true]);
+});
+
+test('neither frost nor a reload softens it', () => {
+  const { play, giant } = awoken();
+  strike(play.wait(1), giant, Math.ceil(giant.health / 5));
+  freeze(play.game, giant);
+  const again = new Play(reloaded(play.game)).hold(onward(play), 2);
+
+  expect([
+    strike(play, giant, 1),
+    guardOf(again.game).memory.phase,
+    strike(again, guardOf(again.game), 1),
+  ]).toEqual([false, 0, false]);
+});
+
+test('a machine that it stands in does not clang on it', () => {
+  const play = atFinale(WORLDS[0]);
+  const { home } = guardOf(play.game);
+  const machines = [{ kind: 'liveWire', ...home, columns: 2, rows: 1, phase: 0, side: 1 }];
+  const wired = atFinale({ ...WORLDS[0], world: { ...WORLDS[0].world, machines } });
+  sendBack(wired.game, { ...home, column: home.column - 4 * play.game.world.finale.side });
+  wired.player.sheltered = true;
+
+  expect([wired.wait(CYCLE).eventsOf('act').length, wired.eventsOf('blocked')]).toEqual([2, []]);
+});
+
+test('any two devices of a biome can furnish its room', () => {
+  for (const { terrain } of CONTENT.biomes.all)
+    expect(terrain.stories.filter((story) => !story.furnish).length).toBeLessThan(2);
 });
 
 test('frost does not send it sliding out of its room', () => {

@@ -17,10 +17,11 @@ import { Play } from '../support/level';
 import { sampleSeed, sharedWorld } from '../support/sharedWorlds';
 
 /** The first of the sample worlds that end with a finale. */
-export function worldsEndingIn(finale: string, count: number, stage: number) {
+export function worldsEndingIn(finale: string, count: number, stage: number, biome?: string) {
   return range(100)
     .map(sampleSeed)
     .filter((seed) => itineraryOf(CONTENT, seed, stage).finale.kind === finale)
+    .filter((seed) => !biome || itineraryOf(CONTENT, seed, stage).biome.kind === biome)
     .slice(0, count)
     .map((seed) => sharedWorld(seed, 'adventure', stage));
 }

@@ -13,7 +13,7 @@ import { placeOf } from '../support/level';
 /** Gives a function that holds keys, and gives what Foley heard meanwhile. */
 function listenTo(play) {
   const foley = new Foley(LOOKS);
-  return (keys, ticks) => range(ticks).flatMap(() => foley.follow(play.hold(keys, 1).state));
+  return (keys, ticks) => range(ticks).flatMap(() => foley.follow(play.hold(keys, 1).game));
 }
 
 test('running makes five steps a second, and standing or creeping makes none', () => {
@@ -48,4 +48,13 @@ test("the player's blows and wounds sound different, and an enemy's jumps are no
     ['die', 'kill'],
     ['jump', null],
   ]);
+});
+
+test('a belt is heard from near, and not from afar', () => {
+  const belt = { kind: 'belt', column: 12, row: 6, columns: 4, rows: 1, phase: 0, side: 1 };
+  const hear = listenTo(adventureFrom(hall('.P..................'), { furnishings: { machines: [belt] } }));
+  const { hum } = LOOKS.machines.get('belt');
+
+  expect(hear([], seconds(1))).not.toContain(hum);
+  expect(hear('right', seconds(1.3))).toContain(hum);
 });

@@ -23,6 +23,7 @@ const ownSounds = [
   ...LOOKS.weapons.all.map(({ kind, swing }) => [kind, swing.sound]),
   ...LOOKS.shots.all.map(({ kind, fired }) => [kind, fired.sound]),
   ...LOOKS.pickups.all.map(({ kind, sound }) => [kind, sound]),
+  ...LOOKS.machines.all.map(({ kind, hum }) => [`${kind} hum`, hum]),
   ...[...LOOKS.devices.all, ...LOOKS.machines.all].flatMap(({ kind, acts = {} }) =>
     Object.entries(acts).map(([act, { sound }]) => [`${kind} ${act}`, sound]),
   ),

@@ -25,6 +25,7 @@ const roller = named('belt roller', rollerPicture);
 
 /** It is let into the floor, and its arrows move as fast as it carries. */
 export const beltLook: MachineLook = {
+  hum: [0, 0.1].map((delay) => ({ wave: 'noise', from: 520, to: 300, length: 0.05, volume: 0.2, delay })),
   draw({ sprites, time }, { machine: { track, plan } }) {
     const [y, depth] = [track.y + track.height + RADIUS - PROUD, Depth.Prop];
     const step = cel(time, CELS, 1);

@@ -54,4 +54,9 @@ export const BOULDER_STORY: Story = {
       }
     },
   },
+  furnish(plot, level) {
+    const { near, gap, far } = dip(plot, 4, level, level, 1);
+    plot.machine(boulder, gap, 2, 0, -1);
+    plot.twoWay('jump', near, far);
+  },
 };

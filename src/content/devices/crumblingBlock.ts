@@ -1,6 +1,7 @@
 import { seconds } from '../../engine/core/units';
 import { defineDevice } from '../../engine/definitions';
-import { over } from '../../generation/world/composed/plot';
+import { JUMP_RISE } from '../../engine/routes/landings';
+import { above, over } from '../../generation/world/composed/plot';
 import type { Story } from '../../generation/world/composed/segment';
 import { dip, hops, pit, stepsBetween } from '../../generation/world/composed/shapes';
 
@@ -44,4 +45,5 @@ export const CRUMBLE_STORY: Story = {
         );
     },
   },
+  furnish: (plot, level) => void plot.crumbling(above(plot.ground(3, level), JUMP_RISE)),
 };

@@ -56,4 +56,9 @@ export const GUST_STORY: Story = {
       plot.twoWay('jump', near, ...needles, far);
     },
   },
+  furnish(plot, level) {
+    const { near, gap, far } = dip(plot, 4, level, level, 1);
+    plot.machine(gust, gap, HEADROOM);
+    plot.twoWay('run', near, far);
+  },
 };

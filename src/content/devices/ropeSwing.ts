@@ -1,6 +1,7 @@
 import { BLOCK } from '../../engine/core/units';
 import { defineMachine } from '../../engine/definitions';
 import { CYCLE, toAndFro } from '../../engine/physics/machines';
+import { JUMP_RISE } from '../../engine/routes/landings';
 import type { Fitting, Plot } from '../../generation/world/composed/plot';
 import type { Story } from '../../generation/world/composed/segment';
 import { dip, pit } from '../../generation/world/composed/shapes';
@@ -57,4 +58,5 @@ export const SWING_STORY: Story = {
       plot.twoWay('jump', near, ...swings, far);
     },
   },
+  furnish: (plot, level) => void swingAt(plot, plot.ground(3, level).x - 3, level + JUMP_RISE),
 };

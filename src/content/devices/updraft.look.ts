@@ -20,6 +20,7 @@ const spindle = named('updraft spindle', spindlePicture);
 
 /** An airscrew, which holds itself up where there is no ground, under a pink column as tall as its wind. */
 export const updraftLook: MachineLook = {
+  hum: [{ wave: 'noise', from: 450, to: 1100, length: 0.36, volume: 0.15, attack: 0.17 }],
   draw(frame, { machine: { track } }) {
     const { sprites, comfort } = frame;
     const time = frame.time + track.x;

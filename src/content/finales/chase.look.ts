@@ -40,7 +40,7 @@ function frontIn({ game: { state }, sprites, time, between }: Frame, finale: Fin
 
 export const chaseLook: FinaleLook = {
   draw(frame, finale, { biome }) {
-    if (frame.game.state.finale.hasBegun)
+    if (frame.game.state.finale.progress > 0)
       drawWall(frame, pursuerIn(biome.kind), frontIn(frame, finale), finale.side);
   },
   effects: {

@@ -5,7 +5,9 @@ import type { Blocks } from '../../engine/physics/blocks';
 import { crossingOf, periodOf } from '../../engine/routes/crossingTrials';
 import type { Link } from '../../engine/routes/routes';
 import { woundPlayer } from '../../engine/simulation/damage';
+import { isInFinale } from '../../engine/simulation/finale';
 import { sendBack } from '../../engine/simulation/player';
+import { healthOf } from '../../engine/simulation/stats';
 import type { Finale } from '../../engine/world';
 import { LEAPS } from '../../generation/world/composed/commonSegments';
 import { beatOf, unlit } from '../../generation/world/composed/story';
@@ -51,7 +53,11 @@ export const chase = defineFinale({
     const { state, events } = game;
     const { player, finale: run } = state;
     const along = columnsAlong(finale, player.body.center.x);
-    if (player.dead || player.sheltered || (run.progress === 0 && along < HEAD_START)) {
+    if (
+      player.dead ||
+      player.sheltered ||
+      (run.progress === 0 && (along < HEAD_START || !isInFinale(game)))
+    ) {
       run.progress = 0;
       return;
     }
@@ -61,7 +67,7 @@ export const chase = defineFinale({
 
     if (player.safeTicks === 0 && !game.isInvincible) woundPlayer(game, 1, finale.side);
     run.progress = 0;
-    if (!player.dead) sendBack(game, finale.start);
+    if (healthOf(game) > 0) sendBack(game, finale.start);
     events.push({ kind: 'effect', effect: 'caught', at: centreOf(player.body) });
   },
 });

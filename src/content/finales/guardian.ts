@@ -110,14 +110,19 @@ export function giantOf(species: EnemyType, repertoire = movesOf): EnemyType<Gua
 }
 
 /** Blows glance off it. They still lift. */
-export function isHard({ memory }: Enemy<GuardianMemory>): boolean {
-  return memory.hardFor > 0;
+export function isHard(enemy: Enemy<GuardianMemory>): boolean {
+  return enemy.memory.hardFor > 0 || sharesOf(enemy) < enemy.memory.sharesLeft;
+}
+
+function sharesOf({ hp, health }: Enemy): number {
+  return Math.ceil((SHARES * hp) / health);
 }
 
 function harden({ events }: Game, enemy: Enemy<GuardianMemory>): void {
   const { memory, hp, health, body } = enemy;
-  const sharesLeft = Math.ceil((SHARES * hp) / health);
-  const owed = memory.sharesLeft - sharesLeft;
+  const sharesLeft = sharesOf(enemy);
+  // A save keeps no memory, so a wounded one comes back hard, or a reload would soften it.
+  const owed = (memory.sharesLeft || Math.min(SHARES, sharesLeft + 1)) - sharesLeft;
   memory.sharesLeft = sharesLeft;
   if (owed <= 0) return;
   if (!isHard(enemy)) events.push({ kind: 'effect', effect: 'harden', at: centreOf(body) });

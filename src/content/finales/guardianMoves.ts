@@ -98,7 +98,7 @@ export const SPEEDS = { pounce: 900, quake: 760, rampage: 13 * BLOCK };
 export const SPREAD = { volley: 1.6 * BLOCK, barrage: 4.5 * BLOCK, rockfall: 3.5 * BLOCK, drop: 7 * BLOCK };
 export const NOVA_RADIUS = 3.4 * BLOCK;
 /** px that a swipe reaches in front of it. */
-export const SWIPE_REACH = 3 * BLOCK;
+const SWIPE_REACH = 3 * BLOCK;
 
 const THREE = [-1, 0, 1];
 

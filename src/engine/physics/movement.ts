@@ -460,6 +460,11 @@ export function coast(body: Body, blocks: Blocks, friction: number, drift?: numb
   body.gravity.y = GRAVITY;
   body.maxVelocity.y = body.velocity.y < 0 ? TOP_SPEED : FALL_SPEED;
   stepBody(body, blocks, false, drift);
+  return launchThing(body, blocks);
+}
+
+/** Says whether there was a launcher under it. */
+export function launchThing(body: Body, blocks: Blocks): boolean {
   const launcher = body.velocity.y >= 0 ? launcherUnder(body, blocks) : undefined;
   if (!launcher) return false;
   // Straight up, it would come down on the launcher for ever.

@@ -33,7 +33,7 @@ import { type ProvenLeap, TIMING_SLACK } from './leapTrials';
 import { isSpot } from './spots';
 
 /** Ticks early or late at which a strike at a lantern must still work, where the way depends on it. */
-export const LANTERN_SLACK = 8;
+const LANTERN_SLACK = 8;
 /** Ticks between the moments that are tried for going. */
 const WAIT_STEP = 2 * TIMING_SLACK;
 /** Longer than any leg takes, once it is begun. A launcher on a timer may have to be waited for. */

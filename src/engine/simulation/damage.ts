@@ -30,9 +30,15 @@ export function attackOf(game: Game, enemy: Enemy): AttackType | undefined {
   return moves?.[enemy.move] ?? attack;
 }
 
+/** Frost lowers the guard of all but the massive. */
+export function isBlocked(game: Game, enemy: Enemy, blow: Blow): boolean {
+  const { quirk, isMassive = false } = enemyTypeOf(game, enemy);
+  return (enemy.frozen <= 0 || isMassive) && !!quirk?.blocks?.(enemy, blow);
+}
+
 /** A blow that the enemy's quirk and defence may turn aside. Says whether it told. */
 export function hitEnemy(game: Game, enemy: Enemy, blow: Blow): boolean {
-  if (enemy.frozen <= 0 && enemyTypeOf(game, enemy).quirk?.blocks?.(enemy, blow)) {
+  if (isBlocked(game, enemy, blow)) {
     game.events.push({ kind: 'blocked', at: centreOf(enemy.body) });
     return false;
   }

@@ -2,14 +2,14 @@
 import { centreOf, contains, placeAt } from '../core/geometry';
 import type { Game } from '../definitions';
 import type { Enemy } from '../state';
-import { guardOf, isDone, questsOf } from './quests';
+import { guardOf, isDone, isFinaleOpen, questsOf } from './quests';
 import { openGate } from './triggers';
 
 export function updateFinale(game: Game): void {
   const { state, world, content } = game;
   const { finale } = world;
   if (!finale) return;
-  if (!state.gatesOpen[finale.gate]) {
+  if (!isFinaleOpen(game)) {
     if (questsOf(game).every(isDone)) openGate(game, finale.gate);
     return;
   }
@@ -20,7 +20,8 @@ export function updateFinale(game: Game): void {
   }
   if (!state.finale.hasBegun) return;
   // A death or a reset leads back to its start.
-  if (isInFinale(game)) state.player.entrance = finale.start;
+  if (isInFinale(game) || contains(finale.area, state.player.safeGround))
+    state.player.entrance = finale.start;
   content.finales.get(finale.kind).update?.(game, finale);
 }
 

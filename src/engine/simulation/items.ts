@@ -10,10 +10,10 @@ import {
 } from '../core/geometry';
 import { BLOCK, TICKS_PER_SECOND } from '../core/units';
 import type { Game, Reach } from '../definitions';
-import { feetOf, placeBody, stepBody } from '../physics/arcade';
-import { FALL_SPEED, GRAVITY, SLOW_SPEED, type Mover } from '../physics/movement';
-import type { Item } from '../state';
+import { feetOf, placeBody, stepBody, TOP_SPEED } from '../physics/arcade';
+import { FALL_SPEED, GRAVITY, launchThing, SLOW_SPEED, type Mover } from '../physics/movement';
 import { nearestIn, reachBeside } from '../physics/reach';
+import type { Item } from '../state';
 import { isStranded, teleport } from './safeGround';
 import { boonsOf } from './stats';
 import { awake } from './streaming';
@@ -76,8 +76,10 @@ function fall(game: Game, item: Item): void {
   if (zone && overlaps(body, boxOf(zone))) body.velocity.x = 0;
   else if (body.blocked.down) body.velocity.x = approach(body.velocity.x, 0, FRICTION / TICKS_PER_SECOND);
   body.gravity.y = GRAVITY;
-  body.maxVelocity.y = FALL_SPEED;
+  // A parcel may be thrown up by a machine. Classic's items keep their own top speed.
+  body.maxVelocity.y = game.rules.isAdventure && body.velocity.y < 0 ? TOP_SPEED : FALL_SPEED;
   stepBody(body, game.blocks);
+  if (game.rules.isAdventure) launchThing(body, game.blocks);
   if (isStranded(game, item, body.blocked.down)) teleport(game, item);
 }
 

@@ -1,12 +1,12 @@
 // What machines do beyond moving bodies: they sense the player, warn, and hurt whoever they touch.
 import { centreOf, clamp, overlaps, padded, sideOf, type Box, type Point } from '../core/geometry';
 import { BLOCK } from '../core/units';
-import type { Game } from '../definitions';
+import type { Blow, Game } from '../definitions';
 import type { Body } from '../physics/arcade';
 import type { Machine } from '../physics/machines';
 import { isHurtBy } from '../physics/underfoot';
 import type { GameState } from '../state';
-import { hitPlayer } from './damage';
+import { hitPlayer, isBlocked } from './damage';
 import { knockOverVillagers, targetsIn } from './targets';
 
 /** px from the player within which a machine is heard, and hurts creatures. */
@@ -55,15 +55,17 @@ function hurt(game: Game, { name }: Machine, box: Box, damage: number): void {
   const { x } = centreOf(box);
   if (isHurtBy(box, game.state.player.body)) hitPlayer(game, damage, x, name);
   for (const target of targetsIn(game, box)) {
-    if (target.enemy && target.enemy.hurtTicks > 0) continue;
-    const side = sideOf(centreOf(target.body).x - x);
-    target.hit({
+    const { enemy, body } = target;
+    const blow: Blow = {
       strength: damage * STRENGTH_PER_POINT,
-      side,
+      side: sideOf(centreOf(body).x - x),
       from: 'everywhere',
       force: 'heavy',
       isHostile: true,
-    });
+    };
+    // It touches on every tick, so a blow that glanced off would clang on every tick too.
+    if (enemy && (enemy.hurtTicks > 0 || isBlocked(game, enemy, blow))) continue;
+    target.hit(blow);
   }
   knockOverVillagers(game, box);
 }

@@ -29,9 +29,13 @@ export function partsDone({ parts }: Quest): number {
   return parts.filter(({ goal }) => !goal).length;
 }
 
+/** Its gate never shuts again, whatever becomes of a parcel. */
+export function isFinaleOpen({ world: { finale }, state }: Game): boolean {
+  return !!finale && !!state.gatesOpen[finale.gate];
+}
+
 export function isExitOpen(game: Game): boolean {
-  const { finale } = game.world;
-  if (finale) return !!game.state.gatesOpen[finale.gate] && !guardOf(game);
+  if (game.world.finale) return isFinaleOpen(game) && !guardOf(game);
   return !game.rules.questsOpenExit || questsOf(game).every(isDone);
 }
 
@@ -43,9 +47,8 @@ export function guardOf({ state, world }: Game): Enemy | undefined {
 
 /** What is left to do: the open parts, then the finale's creature, then the exit. A switch stands for all behind its gate. */
 export function openGoals(game: Game): Goal[] {
-  const { exit, finale } = game.world;
-  // A finale's gate never shuts again, whatever becomes of a parcel.
-  const quests = finale && game.state.gatesOpen[finale.gate] ? [] : questsOf(game);
+  const { exit } = game.world;
+  const quests = isFinaleOpen(game) ? [] : questsOf(game);
   const goals = quests.flatMap(({ parts }) => parts.flatMap(({ goal }) => goal ?? []));
   const guard = goals.length === 0 && guardOf(game);
   if (guard) goals.push(goalOn('fight', guard));
@@ -72,6 +75,7 @@ export function updateQuests(game: Game): void {
     const done = partsDone(quest);
     const before = state.progress[index] ?? 0;
     state.progress[index] = done;
+    if (isFinaleOpen(game)) return;
     if (done < before) events.push({ kind: 'partUndone', at });
     if (done > before) events.push({ kind: isDone(quest) ? 'questDone' : 'partDone', at });
     if (done > before && allDone && world.exit && !world.finale) events.push({ kind: 'exitOpen', at });

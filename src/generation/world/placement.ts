@@ -28,7 +28,7 @@ const FEWEST_SPOTS = 8;
 const CLEAR_RESERVE = 9;
 
 /** Rows at the top of a tile that the HUD may cover. */
-export const HUD_ROWS = 4;
+const HUD_ROWS = 4;
 
 /** Blocks that things keep between them where there is room. */
 const ELBOW_ROOM = 7;

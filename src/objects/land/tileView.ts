@@ -100,10 +100,10 @@ export class TileView {
     if (!this.painting) {
       const due = [...this.chunksIn(near), ...(this.scenery.progress === 1 ? this.due : [])];
       const chunk = due.find(({ texture }) => !texture);
-      if (!chunk) return this.scenery.paintSome();
-      this.painting = this.paint(chunk);
+      if (chunk) this.painting = this.paint(chunk);
+      else this.scenery.paintSome();
     }
-    if (this.painting.next().done) this.painting = undefined;
+    if (this.painting?.next().done) this.painting = undefined;
   }
 
   /** Paints the terrain around some changed blocks again, at once. */

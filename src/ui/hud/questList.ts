@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/definitions';
-import { isDone, isExitOpen, questsOf } from '../../engine/simulation/quests';
+import { isDone, isExitOpen, isFinaleOpen, questsOf } from '../../engine/simulation/quests';
 import type { Finale } from '../../engine/world';
 import { css } from '../../generation/art/colour';
 import { ZONE_COLOURS } from '../../generation/art/gameplayColours';
@@ -17,8 +17,7 @@ export interface QuestLine {
 /** What the HUD's left-hand panel shows. */
 export function questLines(game: Game): QuestLine[] {
   const { finale } = game.world;
-  if (finale && game.state.gatesOpen[finale.gate])
-    return [{ kind: null, text: finaleLine(game, finale), done: 0 }];
+  if (finale && isFinaleOpen(game)) return [{ kind: null, text: finaleLine(game, finale), done: 0 }];
   const quests = questsOf(game);
   const lines = quests.map(({ kind, before, parts, after }): QuestLine => ({
     kind,

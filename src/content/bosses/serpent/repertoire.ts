@@ -6,7 +6,7 @@ export const MOVE_KINDS = ['dive', 'sweep', 'burrow', 'coil', 'bound', 'quake', 
 
 export type MoveKind = (typeof MOVE_KINDS)[number];
 
-export const NEW_MOVES_A_PHASE = 2;
+const NEW_MOVES_A_PHASE = 2;
 
 /** Every serpent has it, so that a boon which sends shots back is never idle. */
 const STAPLE: MoveKind = 'spit';

@@ -1,14 +1,14 @@
-import type { Area, Place, Side } from '../../../engine/core/geometry';
+import { boxOf, overlaps, type Area, type Place, type Side } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
 import { stream } from '../../../engine/core/random';
 import { findRoutes } from '../../../engine/routes/routeSearch';
 import { tileHolding } from '../../../engine/world';
 import type { Landscape, LandscapeOptions } from '../landscape';
-import { areaAround, assemble, type Assembly, extentOf, faultOf, type TerrainKit } from './assembly';
+import { areaAround, assemble, extentOf, faultOf, type Assembly, type TerrainKit } from './assembly';
 import { LOOKOUT_HEIGHT } from './commonSegments';
 import { Course, DeadEnd, type Section } from './course';
 import { HEADROOM, type Use } from './plot';
-import { type StoryRules, tell, type Telling } from './story';
+import { tell, type StoryRules, type Telling } from './story';
 import { cutIntoTiles } from './tiling';
 
 /** The Adventure's terrain, with what it was built for. */
@@ -99,7 +99,9 @@ function landscapeOf(kit: TerrainKit, course: Course, porch: number): ComposedLa
     'restart',
   );
   const { side } = at(ending, 0);
-  const reach = areaAround(ending.slice(1).map(extentOf));
+  const reserved = withHeadroom(areaAround(ending.slice(1).map(extentOf)), kit);
+  if (way.some((section) => overlaps(boxOf(extentOf(section)), boxOf(reserved))))
+    throw new DeadEnd('Its way passes through its finale');
   return {
     ...assembly,
     routes,
@@ -111,14 +113,14 @@ function landscapeOf(kit: TerrainKit, course: Course, porch: number): ComposedLa
     gates: placesFor(sections, 'gate'),
     nooks: placesFor(way, 'nook'),
     battlegrounds: placesFor(way, 'battleground'),
-    reserved: withHeadroom(reach, kit),
+    reserved,
     finale: { gate: at(placesFor(ending, 'gate'), 0), start: at(placesFor(ending, 'restart'), 0), side },
   };
 }
 
 /** In rock, there may be another passage not far above. */
 function withHeadroom(area: Area, { biome }: TerrainKit): Area {
-  const more = biome.terrain.medium === 'rock' ? 2 * HEADROOM - 2 : area.row;
+  const more = biome.terrain.medium === 'rock' ? HEADROOM : area.row;
   return { ...area, row: area.row - more, rows: area.rows + more + HEADROOM };
 }
 
