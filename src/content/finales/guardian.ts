@@ -16,7 +16,7 @@ import { GUARDIAN_MOVES, stride, type GuardianMove } from './guardianMoves';
 /** px across. A jump clears it. */
 export const GIANT_SIZE = 84;
 /** Its health in each world, and from there on. */
-const HEALTH = [33, 49, 76];
+const HEALTH = [32, 43, 64];
 /** Columns of floor on each side of its room's device, and blocks of air over that. */
 const ROOM = { wing: 9, height: 5 };
 const MOVES_EACH = 3;

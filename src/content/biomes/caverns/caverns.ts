@@ -25,9 +25,9 @@ const VAULT = 8;
 /** Columns on each side of a floor over which that is kept, and rows by which the roof then comes down in a column. */
 const ROOF = { span: 3, slope: 2 };
 
-/** A drop from ledge to ledge, past spikes at its foot. */
+/** A drop from ledge to ledge, past spikes at its foot. It is deep enough for any segment to fit under the passage before. */
 const PLUNGE: Segment = {
-  rise: [15, 17],
+  rise: [18, 20],
   turns: true,
   draw(plot, { low, high }) {
     const floor = stairwell(plot, low, high, 5);
@@ -92,7 +92,7 @@ export const caverns = defineBiome({
       while (course.beats.length > 0) {
         const mouth = course.column;
         while (course.beats.length > 0 && Math.abs(course.column - mouth) < PASSAGE) course.advance(SLOPE);
-        course.lay(beatOf('plunge', PLUNGE), -course.random.int(15, 17));
+        course.lay(beatOf('plunge', PLUNGE), -course.random.int(18, 20));
       }
     },
   },
