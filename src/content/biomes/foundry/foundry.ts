@@ -1,8 +1,12 @@
 import { at, range } from '../../../engine/core/lists';
-import type { Course } from '../../../generation/world/composed/course';
 import { dug } from '../../../generation/world/composed/masons';
 import { above, over, type Plot, type Stroke } from '../../../generation/world/composed/plot';
-import { defineBiome, type Segment, type Segments } from '../../../generation/world/composed/segment';
+import {
+  defineBiome,
+  type Segment,
+  type Segments,
+  type Way,
+} from '../../../generation/world/composed/segment';
 import { dip, hops, ladder, pit, stairwell, zigzagUp } from '../../../generation/world/composed/shapes';
 import { beatOf, REST } from '../../../generation/world/composed/story';
 import { BELT_STORY, beltOn } from '../../devices/belt';
@@ -75,7 +79,7 @@ function rooms(plot: Plot): Stroke[] {
 }
 
 /** Closes the loop: a corridor leads back over the start, to a hatch that drops onto it. */
-function layHatch(course: Course): void {
+function layHatch(course: Way): void {
   course.rest(course.column + 1, (plot) => {
     const shaft = { x: plot.width - HATCH.bore - 1, width: HATCH.bore, level: 0 };
     plot.uses.pop();

@@ -1,13 +1,12 @@
 import { boxOf, contains, isSamePlace, type Place, type Side } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
-import { type Random, stream } from '../../../engine/core/random';
+import { stream, type Random } from '../../../engine/core/random';
 import { Cell } from '../../../engine/physics/blocks';
 import { LineTrial } from '../../../engine/routes/highLine';
 import type { Crossing } from '../../../engine/routes/leap';
 import { isFirm } from '../../../engine/routes/spots';
 import type { HighLine, Lantern } from '../../../engine/world';
-import { extentOf } from '../composed/assembly';
-import type { Section } from '../composed/course';
+import { extentOf, type Section } from '../composed/assembly';
 import { roomAround } from '../placement';
 import type { AdventureDraft } from '../recipes';
 

@@ -1,14 +1,13 @@
 // From sections to blocks, and the check that they are sound.
-import type { Area } from '../../../engine/core/geometry';
+import type { Area, Side } from '../../../engine/core/geometry';
 import { at, keysOf } from '../../../engine/core/lists';
 import type { Random } from '../../../engine/core/random';
-import { type Content, type DeviceType, oddsIn } from '../../../engine/definitions';
+import { oddsIn, type Content, type DeviceType } from '../../../engine/definitions';
 import { Blocks, Cell } from '../../../engine/physics/blocks';
 import { Machine, type MachinePlan } from '../../../engine/physics/machines';
 import { crossingOf } from '../../../engine/routes/crossingTrials';
 import type { Crossing } from '../../../engine/routes/leap';
 import type { Routes } from '../../../engine/routes/routes';
-import type { Section } from './course';
 import { Role, Siting, type Stroke } from './plot';
 import type { BiomeRecipe, BiomeTerrain } from './segment';
 
@@ -19,6 +18,16 @@ export interface TerrainKit {
   stage: number;
   /** From 0 to 1. It widens the gaps, and favours risky segments. */
   difficulty: number;
+}
+
+/** A plot with its mason's work, in its place. */
+export interface Section {
+  name: string;
+  siting: Siting;
+  masonry: Stroke[];
+  isUnlit?: boolean;
+  /** The way that the player goes along it. */
+  side: Side;
 }
 
 export interface Assembly {

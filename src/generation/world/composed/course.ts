@@ -4,36 +4,9 @@ import { at } from '../../../engine/core/lists';
 import type { Random } from '../../../engine/core/random';
 import { Cell } from '../../../engine/physics/blocks';
 import { findRoutes } from '../../../engine/routes/routeSearch';
-import { assemble, faultOf, type TerrainKit } from './assembly';
-import { above, Plot, Siting, type Range, type Span, type Stroke } from './plot';
-import { paramsFor, type Segment } from './segment';
-
-/** One step of a world's story. */
-export interface Beat {
-  /** As in "ask lift", for the gallery and the tests. */
-  name: string;
-  /** One of these is laid. */
-  choices: readonly Segment[];
-  /** Columns of plain ground that follow it, and whether they are for a fight. */
-  rest: number;
-  isFight?: boolean;
-  /** A creature waits at its far end. */
-  isHarried?: boolean;
-  /** No high line passes over it, so everyone has to play it. */
-  isUnlit?: boolean;
-  /** Where there is no room for it, it changes places with the next. */
-  canWait?: boolean;
-}
-
-/** A plot with its mason's work, in its place. */
-export interface Section {
-  name: string;
-  siting: Siting;
-  masonry: Stroke[];
-  isUnlit?: boolean;
-  /** The way that the player goes along it. */
-  side: Side;
-}
+import { assemble, faultOf, type Section, type TerrainKit } from './assembly';
+import { above, Plot, Siting, type Range, type Span } from './plot';
+import { paramsFor, type Beat, type Segment, type Way } from './segment';
 
 /** Where the next section begins: its first column, and the row of its floor's top. */
 interface Cursor extends Place {
@@ -52,7 +25,7 @@ const USUAL_LOW = 4;
 /** No segment that was drawn for a beat would do. */
 export class DeadEnd extends Error {}
 
-export class Course {
+export class Course implements Way {
   readonly sections: Section[] = [];
   /** Those that are still to be laid. */
   readonly beats: Beat[] = [];

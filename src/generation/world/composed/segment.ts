@@ -1,8 +1,7 @@
 import { clamp, lerp } from '../../../engine/core/geometry';
 import type { Random } from '../../../engine/core/random';
 import { definer, type BiomeType } from '../../../engine/definitions';
-import type { Course } from './course';
-import type { Plot, Range, Stroke } from './plot';
+import type { Plot, Range, Span, Stroke } from './plot';
 
 /** What a segment is drawn from. */
 export interface SegmentParams {
@@ -60,6 +59,36 @@ export interface Mix extends Segment {
 /** Gives what lies under a plot's ground and over it. `altitude` is that of its level 0, above the world's start. */
 export type Mason = (plot: Plot, altitude: number, random: Random) => Stroke[];
 
+/** One step of a world's story. */
+export interface Beat {
+  /** As in "ask lift", for the gallery and the tests. */
+  name: string;
+  /** One of these is laid. */
+  choices: readonly Segment[];
+  /** Columns of plain ground that follow it, and whether they are for a fight. */
+  rest: number;
+  isFight?: boolean;
+  /** A creature waits at its far end. */
+  isHarried?: boolean;
+  /** No high line passes over it, so everyone has to play it. */
+  isUnlit?: boolean;
+  /** Where there is no room for it, it changes places with the next. */
+  canWait?: boolean;
+}
+
+/** What a biome's shape sees of the `Course` that it lays. */
+export interface Way {
+  readonly beats: readonly Beat[];
+  readonly sections: readonly unknown[];
+  readonly random: Random;
+  readonly altitude: number;
+  readonly column: number;
+  advance(rise: number): void;
+  toward(altitude: number, spread: number): number;
+  lay(beat: Beat, rise: number): void;
+  rest(width: number, furnish?: (plot: Plot, floor: Span) => unknown): unknown;
+}
+
 export interface BiomeTerrain {
   /** Its worlds are dug out of rock, or stand in the open, or hang in it. */
   medium: 'rock' | 'air' | 'void';
@@ -71,7 +100,7 @@ export interface BiomeTerrain {
   stories: readonly Story[];
   mixes: readonly Mix[];
   /** Lays all of a course's beats, in the biome's shape. */
-  shape(course: Course): void;
+  shape(course: Way): void;
 }
 
 export interface BiomeRecipe extends BiomeType {

@@ -2,8 +2,7 @@
 import { at, range } from '../../../engine/core/lists';
 import type { Random } from '../../../engine/core/random';
 import { DASH_GAP, GATEHOUSE, HOLLOWS, LANTERN_GAP, LEAPS, LOOKOUT } from './commonSegments';
-import type { Beat } from './course';
-import type { BiomeTerrain, Mix, Segment, Story } from './segment';
+import type { Beat, BiomeTerrain, Mix, Segment, Story } from './segment';
 
 /** Columns of plain ground: to catch one's breath, and to fight on. */
 export const REST = { breath: 1, fight: 7 };

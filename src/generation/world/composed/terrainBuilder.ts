@@ -4,9 +4,17 @@ import { stream } from '../../../engine/core/random';
 import { findRoutes } from '../../../engine/routes/routeSearch';
 import { tileHolding } from '../../../engine/world';
 import type { Landscape, LandscapeOptions } from '../landscape';
-import { areaAround, assemble, extentOf, faultOf, type Assembly, type TerrainKit } from './assembly';
+import {
+  areaAround,
+  assemble,
+  extentOf,
+  faultOf,
+  type Assembly,
+  type Section,
+  type TerrainKit,
+} from './assembly';
 import { LOOKOUT_HEIGHT } from './commonSegments';
-import { Course, DeadEnd, type Section } from './course';
+import { Course, DeadEnd } from './course';
 import { HEADROOM, type Use } from './plot';
 import { tell, type StoryRules, type Telling } from './story';
 import { cutIntoTiles } from './tiling';
