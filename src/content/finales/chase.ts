@@ -9,14 +9,13 @@ import { isInFinale } from '../../engine/simulation/finale';
 import { sendBack } from '../../engine/simulation/player';
 import { healthOf } from '../../engine/simulation/stats';
 import type { Finale } from '../../engine/world';
-import { LEAPS } from '../../generation/world/composed/commonSegments';
 import { beatOf, unlit } from '../../generation/world/composed/story';
 import { defineFinale } from '../../generation/world/recipes';
 
 /** Columns that it is run over, at least. */
 const LENGTH = 172;
-/** One beat in so many is plain leaps, with lanterns over them. */
-const LEAPS_EVERY = 3;
+/** One beat in so many is plain gaps, with lanterns over them. */
+const GAPS_EVERY = 3;
 
 /** Ticks that the pursuer takes over a column of plain ground. A runner takes under seven. */
 const STRIDE = 10;
@@ -32,7 +31,7 @@ export const chase = defineFinale({
   kind: 'chase',
   parTicks: 0,
   wording: () => 'Run for the door!',
-  lay(course, { stories, mixes }) {
+  lay(course, { stories, mixes, gaps }) {
     const start = course.column;
     const best = course.random.shuffled([
       ...stories.flatMap(({ kind, ask, turn }) => [
@@ -43,7 +42,7 @@ export const chase = defineFinale({
     ]);
     const altitude = course.altitude;
     for (let index = 0; Math.abs(course.column - start) < LENGTH; index++) {
-      const beat = index % LEAPS_EVERY === 0 ? beatOf('leaps', LEAPS) : unlit(at(best, index % best.length));
+      const beat = index % GAPS_EVERY === 0 ? gaps : unlit(at(best, index % best.length));
       course.lay(beat, course.toward(altitude, 0));
     }
     course.rest(LEASH, (plot, floor) => plot.mark('exit', { ...floor, x: floor.width - 3, width: 1 }));

@@ -17,6 +17,8 @@ export interface StoryRules {
 export interface Telling {
   stories: Story[];
   mixes: Mix[];
+  /** Plain gaps, over which this world may hang a high line. */
+  gaps: Beat;
   beats: Beat[];
 }
 
@@ -25,12 +27,10 @@ export function tell(terrain: BiomeTerrain, rules: StoryRules, rounds: number, r
   const stories = random.shuffled(terrain.stories).slice(0, rules.stories);
   const mixes = random.shuffled(terrain.mixes.filter(({ of }) => of.every((it) => stories.includes(it))));
   const scenery = beatOf('terrain', ...Object.values(terrain.segments));
+  const gaps = rules.asksForSkills ? beatOf('leaps', LEAPS) : beatOf('hollows', HOLLOWS);
   const between = rules.asksForSkills
-    ? [
-        ...random.shuffled([beatOf('dash', DASH_GAP), unlit(beatOf('lanterns', LANTERN_GAP))]),
-        beatOf('leaps', LEAPS),
-      ]
-    : range(rules.stories).map(() => beatOf('hollows', HOLLOWS));
+    ? [...random.shuffled([beatOf('dash', DASH_GAP), unlit(beatOf('lanterns', LANTERN_GAP))]), gaps]
+    : range(rules.stories).map(() => gaps);
   const round = (): Beat[] => [
     ...stories.flatMap(({ kind, show, ask, turn }, index) => [
       beatOf(`show ${kind}`, show),
@@ -53,7 +53,7 @@ export function tell(terrain: BiomeTerrain, rules: StoryRules, rounds: number, r
     ...first.slice(half),
     ...late.flat(),
   ];
-  return { stories, mixes, beats: [scenery, ...beats] };
+  return { stories, mixes, gaps, beats: [scenery, ...beats] };
 }
 
 export function beatOf(name: string, ...choices: Segment[]): Beat {
