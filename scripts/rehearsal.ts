@@ -1,13 +1,14 @@
 import { Autopilot } from '../src/autopilot/autopilot';
-import { Recording, type KeyStep } from '../src/autopilot/playthrough';
+import { type KeyStep, Recording } from '../src/autopilot/playthrough';
 import { CONTENT } from '../src/content/content';
 import { introWorld } from '../src/content/intro';
-import { DEFAULT_KEYS, type Action } from '../src/engine/core/input';
+import { type Action, DEFAULT_KEYS } from '../src/engine/core/input';
 import { keysOf } from '../src/engine/core/lists';
 import { seconds } from '../src/engine/core/units';
 import type { Game } from '../src/engine/definitions';
 import { createGame } from '../src/engine/simulation/newGame';
 import { hashOf } from '../src/engine/simulation/stateHash';
+import { startGame } from '../src/generation/world/generate';
 import { sharedWorld } from '../tests/support/sharedWorlds';
 
 const PATIENCE = seconds(5 * 60);
@@ -21,13 +22,17 @@ export class Rehearsal {
     this.recording = new Recording(game);
   }
 
-  static of({ seed, mode }) {
+  /** The game that a link starts. An Adventure begins in its first camp. */
+  static of({ seed, mode, hero }) {
+    if (mode !== 'classic') return new Rehearsal(startGame(CONTENT, seed, mode, { hero }));
     return new Rehearsal(createGame(CONTENT, sharedWorld(seed, mode), mode));
   }
 
-  /** An Adventure that starts in one of its later worlds. */
-  static ofStage(seed: string, stage: number) {
-    return new Rehearsal(createGame(CONTENT, sharedWorld(seed, 'adventure', stage), 'adventure'));
+  /** An Adventure that starts in one of its worlds. */
+  static ofStage(seed: string, stage: number, { door = 0, ...options } = {}) {
+    return new Rehearsal(
+      createGame(CONTENT, sharedWorld(seed, 'adventure', stage, door), 'adventure', options),
+    );
   }
 
   static ofIntro() {

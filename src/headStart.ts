@@ -28,4 +28,4 @@ export const opening = openingOf(link, saveFile.read(), gameBeforeReload());
 export const intro = opening === 'Intro' ? introWorld() : undefined;
 
 if (typeof opening === 'object' && hasWorld(opening.mode) && !opening.resume)
-  worker.anticipate({ seed: opening.seed, mode: worldModeOf(opening.mode), stage: 0 });
+  worker.anticipate({ seed: opening.seed, mode: worldModeOf(opening.mode), stage: 0, door: 0 });

@@ -22,8 +22,8 @@ function handler<Order, Result>({ name }: JobType<Order, Result>, work: Work<Ord
 }
 
 const WORK = new Map([
-  handler(WORLD_JOB, ({ seed, mode, stage }, onProgress) =>
-    generateWorld(CONTENT, seed, mode, { stage, onProgress }),
+  handler(WORLD_JOB, ({ seed, mode, stage, door }, onProgress) =>
+    generateWorld(CONTENT, seed, mode, { stage, door, onProgress }),
   ),
   handler(LEAPS_JOB, (world) => findRoutes(blocksOf(CONTENT, world), world.crossings).leaps),
   handler(ADVICE_JOB, ({ board, solver }) => SOLVERS[solver](board)),

@@ -5,6 +5,7 @@ import { seconds } from '../../src/engine/core/units';
 import { teleport } from '../../src/engine/simulation/safeGround';
 import { SAVE_KEY } from '../../src/platform/storage/saveFile';
 import { suspend } from '../../src/platform/storage/suspendedGame';
+import { screenWith } from '../../tests/support/screen';
 
 export { screenWith } from '../../tests/support/screen';
 
@@ -38,7 +39,7 @@ export async function openWithSave(player, fields) {
 
 /** Takes up a game that was set up in Node, by way of the Menu's Continue. */
 export async function continueGame(player, game) {
-  await openWithSave(player, { suspended: [suspend(game, 'adventure')] });
+  await openWithSave(player, { suspended: [suspend(game, game.mode)] });
   await player.choose('Continue');
   return player.step(0);
 }

@@ -1,6 +1,6 @@
 // Most of a scenario's time would go on frames and sound that nobody heeds, and on making the same worlds again.
 import { reportError } from '../../src/cli/output';
-import { sharedLeaps, sharedWorld } from '../../tests/support/sharedWorlds';
+import { sharedLeaps, sharedOrder } from '../../tests/support/sharedWorlds';
 
 /** ms between the frames that no script has asked for. */
 const IDLE_FRAME = 250;
@@ -49,7 +49,7 @@ export function spareFrames(context) {
 }
 
 const JOBS = {
-  world: ({ seed, mode, stage }) => sharedWorld(seed, mode, stage),
+  world: sharedOrder,
   leaps: (terrain) => sharedLeaps(terrain),
 };
 

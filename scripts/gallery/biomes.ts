@@ -6,7 +6,7 @@ import { CONTENT } from '../../src/content/content';
 import { range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
-import { itineraryOf } from '../../src/generation/world/recipes';
+import { itineraryOf } from '../../src/generation/world/itinerary';
 import { suspend } from '../../src/platform/storage/suspendedGame';
 import { ADVENTURE_WORLDS, resumed } from '../../tests/support/content';
 import { Rehearsal } from '../rehearsal';

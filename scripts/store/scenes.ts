@@ -9,9 +9,9 @@ import { highest } from '../../src/games/2048/rules/board';
 import { outcomeOf, play, STANDARD, startRound } from '../../src/games/2048/rules/round';
 import { expectimax } from '../../src/games/2048/solvers/expectimax';
 import { Match, openArena } from '../../src/games/arena/rules/match';
-import { itineraryOf } from '../../src/generation/world/recipes';
+import { itineraryOf } from '../../src/generation/world/itinerary';
 import { LAIR_STAGE } from '../../tests/support/content';
-import { bestMoment, fight, serpentIn, type Judge } from './moments';
+import { bestMoment, fight, type Judge, serpentIn } from './moments';
 
 /** Ticks of the Arena among which the most crowded is sought. */
 const ARENA_TIME = seconds(20);

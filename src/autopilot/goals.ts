@@ -2,10 +2,12 @@ import { distance, isSamePlace, type Place } from '../engine/core/geometry';
 import { minBy } from '../engine/core/lists';
 import { BLOCK, seconds } from '../engine/core/units';
 import type { Game, Goal } from '../engine/definitions';
-import { goalAt } from '../engine/simulation/goal';
+import { employers, openErrands } from '../engine/simulation/errands';
+import { goalAt, goalOn } from '../engine/simulation/goal';
 import { isWanted } from '../engine/simulation/pickups';
 import { openGoals } from '../engine/simulation/quests';
 import { switchToReach } from '../engine/simulation/triggers';
+import { campGoal, shoppingList } from './shopping';
 import type { Skill } from './skill';
 
 /** Picks the nearest goal and keeps to it, so that goals which move cause no dithering. */
@@ -16,12 +18,13 @@ export class GoalPicker {
 
   constructor(
     private readonly game: Game,
-    skill: Skill,
+    private readonly skill: Skill,
   ) {
     this.detours = new Detours(game, skill);
   }
 
   current(): Goal | undefined {
+    if (this.game.world.camp) return campGoal(this.game, this.skill);
     const { deaths } = this.game.state.tally;
     const goals = feasibleGoals(this.game);
     // A death moves the player, and what was nearest may no longer be.
@@ -48,16 +51,21 @@ function nearest({ state, navMap: { routes } }: Game, goals: readonly Goal[]): G
   return minBy(goals, ({ place }) => routes.ticksAt(place, distances));
 }
 
-/** Ticks of travel that loot and a vault are worth. */
-const WORTH = { loot: seconds(0.8), vault: seconds(2.5) };
+/** Ticks of travel that loot is worth, and anything else that lies off the way. */
+const WORTH = { loot: seconds(0.8), other: seconds(2.5) };
 
 /** Ticks after which a detour is given up for good. */
-const DETOUR_PATIENCE = seconds(8);
+const DETOUR_PATIENCE = seconds(10);
 
-/** Steps off the way for a first weapon, for loot or for a vault that is near. */
+interface Lure {
+  goal: Goal;
+  worth: number;
+}
+
+/** Steps off the way for loot, a side room or an errand that is near. */
 class Detours {
   private under: { goal: Goal; until: number } | undefined;
-  private readonly spurned: Place[] = [];
+  private readonly spurned: Goal[] = [];
 
   constructor(
     private readonly game: Game,
@@ -68,37 +76,59 @@ class Detours {
     const { tick } = this.game.state;
     const lures = this.lures();
     const { under } = this;
-    if (under && tick > under.until) this.spurned.push(under.goal.place);
-    else if (under && lures.some(({ place }) => isSamePlace(place, under.goal.place))) return under.goal;
-
-    const goal = lures.find((lure) => this.isWorthIt(lure));
+    const same = under && lures.find(({ goal }) => isSameErrand(goal, under.goal));
+    if (under && tick > under.until) this.spurned.push(under.goal);
+    else if (same) return same.goal;
+    const goal = lures.find((lure) => this.isWorthIt(lure))?.goal;
     this.under = goal && { goal, until: tick + DETOUR_PATIENCE };
     return goal;
   }
 
-  private lures(): Goal[] {
-    const { content, state, world } = this.game;
-    const { lures } = this.skill;
-    const loot = (lures.includes('loot') ? state.loot : []).filter((it) => isWanted(this.game, it));
-    const vaults =
-      world.vault && !state.vaultOpen && lures.includes('vault')
-        ? [goalAt('operate', world.vault.place)]
-        : [];
-    const isUnarmed =
-      lures.includes('weapon') && state.player.weapon.name === content.firstWeapons.adventure.name;
-    const racks = world.racks.slice(0, isUnarmed ? 1 : 0).map(({ place }) => goalAt('operate', place));
-    return [...racks, ...loot.map(({ place }) => goalAt('reach', place)), ...vaults];
+  private lures(): Lure[] {
+    const { game, skill } = this;
+    const { state } = game;
+    if (state.finale.hasBegun) return this.loot();
+    const goals = [
+      ...shoppingList(game, skill).map(({ place }) => goalAt('operate', place)),
+      ...(skill.lures.includes('rooms') ? this.roomGoals() : []),
+      ...(skill.lures.includes('errands') ? this.errandGoals() : []),
+    ];
+    return [...this.loot(), ...goals.map((goal) => ({ goal, worth: WORTH.other }))];
   }
 
-  private isWorthIt({ action, place }: Goal): boolean {
+  private loot(): Lure[] {
+    return (this.skill.lures.includes('loot') ? this.game.state.loot : [])
+      .filter((it) => isWanted(this.game, it))
+      .map(({ place }) => ({ goal: goalAt('reach', place), worth: WORTH.loot }));
+  }
+
+  private roomGoals(): Goal[] {
+    const { game } = this;
+    return game.state.rooms.flatMap((room) => {
+      const type = game.content.rooms.get(room.kind);
+      const isOpen = room.phase !== 'over' && (this.skill.ridesLines || !type.isAloft);
+      return (isOpen ? type.goal(game, room) : null) ?? [];
+    });
+  }
+
+  private errandGoals(): Goal[] {
+    const parts = openErrands(this.game).flatMap((errand) => errand.parts);
+    return [
+      ...employers(this.game).map((villager) => goalOn('operate', villager)),
+      ...parts.flatMap(({ goal }) => (goal && goal.action !== 'light' ? goal : [])),
+    ];
+  }
+
+  private isWorthIt({ goal, worth }: Lure): boolean {
     const { navMap, state } = this.game;
-    if (this.spurned.some((other) => isSamePlace(other, place)) || switchToReach(this.game, place))
-      return false;
+    const { place } = goal;
     const here = navMap.routes.at(state.player.safeGround);
     return (
       !!here &&
       navMap.isSafe(navMap.routes.at(place)) &&
-      navMap.distancesTo([place], action === 'operate' ? WORTH.vault : WORTH.loot).has(here)
+      navMap.distancesTo([place], worth).has(here) &&
+      !this.spurned.some((other) => isSameErrand(other, goal)) &&
+      !switchToReach(this.game, place)
     );
   }
 }

@@ -6,7 +6,7 @@ import type { Mover } from '../engine/physics/movement';
 import { isInPlainSight } from '../engine/physics/reach';
 import { interactionAt } from '../engine/simulation/interactions';
 import { destinationOf, itemInReach } from '../engine/simulation/items';
-import { healthOf } from '../engine/simulation/stats';
+import { healthOf, isWarded } from '../engine/simulation/stats';
 
 /** px from a parcel between which a spare item is put down. Any nearer, it would be picked up instead. */
 const HANDS_FREE = { near: 1.5 * BLOCK, far: 3 * BLOCK };
@@ -59,7 +59,8 @@ export function gearKeys(game: Game): Action[] {
   const slotFor = (purpose: PickupType['purpose']): number =>
     player.bag.findIndex(({ kind }) => game.content.pickups.get(kind).purpose === purpose);
   const isThirsty = healthOf(game) <= THIRST && slotFor('healing') >= 0;
-  const slot = slotFor(isThirsty ? 'healing' : 'shooting');
+  const isBombing = slotFor('blasting') >= 0 && isWarded(game, 'blast');
+  const slot = slotFor(isThirsty ? 'healing' : isBombing ? 'blasting' : 'shooting');
   if (slot < 0 || tick % PACE !== 0) return [];
   if (slot > 0) return ['nextGear'];
   return isThirsty || hasMark(game) ? ['useGear'] : [];

@@ -1,6 +1,6 @@
 import { distanceToBox, overlaps } from '../engine/core/geometry';
 import type { Action } from '../engine/core/input';
-import { BLOCK } from '../engine/core/units';
+import { BLOCK, seconds } from '../engine/core/units';
 import type { Game, Goal } from '../engine/definitions';
 import { AIR_REACH } from '../engine/physics/airStrike';
 import type { Mover } from '../engine/physics/movement';
@@ -16,6 +16,8 @@ import { ReactionLag, type Skill } from './skill';
 import { ThreatMap } from './threatMap';
 import { keysFor } from './virtualKeys';
 
+const PRESS_PACE = seconds(0.15);
+
 /** Does a world's quests: picks where to go, gets there, and fights on the way. It is good for as long as the world's blocks stay as they are. */
 export class QuestPilot {
   private readonly lag: ReactionLag;
@@ -25,6 +27,7 @@ export class QuestPilot {
   private readonly lookahead: Lookahead;
   readonly navigator: RouteNavigator;
   private readonly combat: CombatPilot | undefined;
+  private operatedAt = -Infinity;
 
   constructor(
     game: Game,
@@ -60,8 +63,18 @@ export class QuestPilot {
     const canStrike =
       player.cooldown <= 1 && moved.stun === 0 && (moved.grounded || !(controls.down || combat));
     if (canStrike && (skill.mashes ? !isAtLantern(game, moved) : hasTarget(game, moved))) keys.add('attack');
-    if (!held.has('use') && (operates(game, goal) || wantsToUse(game, goal, moved))) keys.add('use');
+    if (!held.has('use') && (this.operates(goal) || wantsToUse(game, goal, moved))) keys.add('use');
     return keys;
+  }
+
+  /** It waits to see what a press has done, as a second might buy something else. */
+  private operates({ action, at }: Goal): boolean {
+    const game = this.lag.view;
+    const box =
+      action === 'operate' && game.state.tick > this.operatedAt + PRESS_PACE && interactionAt(game)?.box;
+    if (!box || !overlaps(box, { ...at, width: 1, height: 1 })) return false;
+    this.operatedAt = game.state.tick;
+    return true;
   }
 }
 
@@ -73,9 +86,4 @@ function isAtLantern({ world }: Game, { body, grounded }: Mover): boolean {
   return (
     !grounded && lanternsOf(world).some((lantern) => distanceToBox(body.center, lantern.body) < LANTERN_BERTH)
   );
-}
-
-function operates(game: Game, { action, at }: Goal): boolean {
-  const box = action === 'operate' && interactionAt(game)?.box;
-  return !!box && overlaps(box, { ...at, width: 1, height: 1 });
 }

@@ -1,5 +1,5 @@
 import { distance, footOf, type Point } from '../engine/core/geometry';
-import { NO_INPUT, type Action, type PlayerControls } from '../engine/core/input';
+import { type Action, NO_INPUT, type PlayerControls } from '../engine/core/input';
 import { Random, stream } from '../engine/core/random';
 import { BLOCK } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
@@ -38,10 +38,11 @@ export function copyOfBomb(bomb: Bomb): Bomb {
 }
 
 function copyOfPlayer(player: Player): Player {
-  const { held, boonTimers } = player;
+  const { held, boonTimers, bag } = player;
   return changed(player, copyOfPlayerMover(player), {
     held: held && changed(held, { body: copyOfBody(held.body) }),
     boonTimers: { ...boonTimers },
+    bag: bag.map((slot) => ({ ...slot })),
   });
 }
 

@@ -16,7 +16,7 @@ export interface Skill {
   mashes: boolean;
   ridesLines: boolean;
   /** What it steps off the way for. */
-  lures: readonly ('loot' | 'vault' | 'weapon')[];
+  lures: readonly ('loot' | 'weapon' | 'wares' | 'rooms' | 'errands')[];
 }
 
 const PERFECT: Skill = {
@@ -24,13 +24,13 @@ const PERFECT: Skill = {
   slip: 0,
   mashes: false,
   ridesLines: true,
-  lures: ['loot', 'vault', 'weapon'],
+  lures: ['loot', 'weapon', 'wares', 'rooms', 'errands'],
 };
 
 export const SKILLS = {
   perfect: PERFECT,
   grounded: { ...PERFECT, ridesLines: false },
-  clumsy: { ...PERFECT, reaction: seconds(0.25), slip: 3, lures: ['loot', 'weapon'] },
+  clumsy: { ...PERFECT, reaction: seconds(0.25), slip: 3, lures: ['loot', 'weapon', 'wares'] },
   masher: { ...PERFECT, mashes: true, ridesLines: false, lures: [] },
 } satisfies Record<string, Skill>;
 

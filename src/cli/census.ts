@@ -4,12 +4,14 @@ import type { Game } from '../engine/definitions';
 import type { Machine } from '../engine/physics/machines';
 import { isInPlainSight } from '../engine/physics/reach';
 import { standsOn } from '../engine/physics/underfoot';
-import { scoreOf } from '../engine/simulation/chain';
 import { enemyTypeOf } from '../engine/simulation/damage';
 import { devicesIn, LANTERN } from '../engine/simulation/devices';
 import { phaseOf } from '../engine/simulation/machinery';
+import { parTicks } from '../engine/simulation/par';
+import { scoreOf } from '../engine/simulation/score';
 import { awake } from '../engine/simulation/streaming';
-import type { World } from '../engine/world';
+import type { Interlude } from '../engine/state';
+import type { Offer, World } from '../engine/world';
 import type { WorldContent } from '../generation/world/recipes';
 
 // What a game has in it, and what one run met of that and spent its time on.
@@ -33,11 +35,11 @@ export function censusOf(content: WorldContent): Census & Record<'traits' | 'her
     ],
     weapons: kindsOf(content.weapons.all.filter(({ title }) => title)),
     boons: kindsOf(content.boons.all.filter(({ isRetired }) => !isRetired)),
-    rooms: [],
-    twists: [],
+    rooms: kindsOf(content.rooms.all),
+    twists: kindsOf(content.twists.all),
     finales: [...content.finales.kinds, ...content.bosses.kinds],
     traits: kindsOf(content.traits.all),
-    heroes: [],
+    heroes: kindsOf(content.heroes.all),
   };
 }
 
@@ -50,6 +52,13 @@ export interface RunReport {
   bestChain: number;
   dashes: number;
   score: number;
+  hero: string;
+  /** In ticks, to the end of the world that was reached. */
+  par: number;
+  /** The times that it had a choice: of weapons, boons, wares or doors, at a side room, and of pay for an errand. */
+  choices: number;
+  /** The prices of all that was on sale, in embers. */
+  onSale: number;
   met: Census;
   seconds: Record<Pastime, number>;
 }
@@ -68,6 +77,10 @@ export class RunLog {
   };
   private readonly ticks: Record<Pastime, number> = { stopped: 0, risk: 0, fight: 0, safe: 0 };
   private world: World | undefined;
+  private offers: readonly Offer[] = [];
+  private readonly seen = new Set<Offer | Interlude>();
+  private choices = 0;
+  private onSale = 0;
 
   constructor(private readonly game: Game) {}
 
@@ -76,10 +89,20 @@ export class RunLog {
     const { game } = this;
     const { world, state } = game;
     this.ticks[pastimeIn(game)]++;
-    if (state.interlude?.kind === 'boons') this.meet('boons', state.interlude.offer);
+    if (state.interlude?.kind === 'boons' && !this.seen.has(state.interlude)) {
+      this.seen.add(state.interlude);
+      this.choices++;
+      this.meet('boons', state.interlude.offer);
+    }
+    if (state.offers !== this.offers) this.noteOffers(state.offers);
     if (world === this.world) return;
-
     this.world = world;
+    this.choices += choicesIn(world);
+    this.meet(
+      'rooms',
+      world.rooms.map(({ kind }) => kind),
+    );
+    this.meet('twists', world.twist ? [world.twist] : []);
     this.meet(
       'biomes',
       world.tiles.map(({ biome }) => biome),
@@ -92,10 +115,7 @@ export class RunLog {
       'devices',
       world.tiles.flatMap((tile) => devicesIn(game, tile)).map(({ kind }) => kind),
     );
-    this.meet(
-      'weapons',
-      [state.player.weapon, ...world.racks.map(({ weapon }) => weapon)].map(({ base }) => base),
-    );
+    this.meet('weapons', [state.player.weapon.base]);
     this.meet('finales', [world.boss?.kind ?? world.finale?.kind ?? []].flat());
   }
 
@@ -109,7 +129,11 @@ export class RunLog {
       embers: embersEarned,
       bestChain,
       dashes,
-      score: scoreOf(state.tally),
+      score: scoreOf(state),
+      hero: state.run.hero,
+      par: parTicks(this.game),
+      choices: this.choices,
+      onSale: this.onSale,
       met: this.met,
       seconds: {
         stopped: secondsOf('stopped'),
@@ -120,9 +144,27 @@ export class RunLog {
     };
   }
 
+  private noteOffers(offers: readonly Offer[]): void {
+    this.offers = offers;
+    for (const offer of offers.filter((it) => !this.seen.has(it))) {
+      const { ware, price } = offer;
+      this.seen.add(offer);
+      this.onSale += price;
+      if (ware.sort === 'boon') this.meet('boons', [ware.boon]);
+      if (ware.sort === 'weapon') this.meet('weapons', [ware.weapon.base]);
+    }
+  }
+
   private meet(sort: keyof Census, kinds: readonly string[]): void {
     this.met[sort] = [...new Set([...this.met[sort], ...kinds])].sort();
   }
+}
+
+/** A shop counts once, and a lone door not at all. */
+function choicesIn({ offers, rooms, errands }: World): number {
+  const sets = offers.flatMap(({ group, price }) => group ?? (price > 0 ? 'shop' : []));
+  const real = new Set(sets.filter((set, index) => sets.indexOf(set) < index));
+  return real.size + rooms.length + errands.length;
 }
 
 /** px from a hostile within which the player is in a fight. */

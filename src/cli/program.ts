@@ -2,13 +2,13 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { SKILLS } from '../autopilot/skill';
 import { CONTENT } from '../content/content';
 import { keysOf } from '../engine/core/lists';
-import { WORLD_MODES, type WorldMode } from '../engine/rules';
+import { WORLD_MODES } from '../engine/rules';
 import { SOLVER_NAMES } from '../games/2048/solvers/search';
 import { censusOf } from './census';
 import { print, printJson, reportError } from './output';
 import { serve } from './serve';
-import { gameToSolve, solve } from './solve';
-import { type PuzzleSurvey, survey, type Survey, surveyPuzzles } from './survey';
+import { type GameToSolve, gameToSolve, solve } from './solve';
+import { type PuzzleSurvey, type Survey, survey, surveyPuzzles } from './survey';
 
 /** Where the installed package keeps things. */
 export interface Paths {
@@ -39,8 +39,12 @@ export function createProgram(paths: Paths): Command {
     .description("print the autopilot's game as JSON: {won, hash, steps: [{keys, ticks}]}")
     .requiredOption('--seed <text>', 'the seed, or a link or shared line, which also gives the mode')
     .addOption(modeOption())
-    .action(({ seed, mode }: { seed: string; mode: WorldMode }, command: Command) =>
-      solve(gameToSolve(seed, mode, command.getOptionValueSource('mode') === 'cli')),
+    .addOption(heroOption())
+    .action(({ seed, mode, hero }: GameToSolve, command: Command) =>
+      solve({
+        ...gameToSolve(seed, mode, command.getOptionValueSource('mode') === 'cli'),
+        ...(hero && { hero }),
+      }),
     );
 
   program
@@ -49,6 +53,7 @@ export function createProgram(paths: Paths): Command {
     .requiredOption('--prefix <text>', 'the seeds are this text followed by 1, 2, 3 and so on')
     .requiredOption('--count <number>', 'how many seeds to play', wholeNumber(1, LARGEST_SURVEY))
     .addOption(modeOption())
+    .addOption(heroOption())
     .addOption(new Option('--pilot <pilot>', 'who plays').choices(keysOf(SKILLS)).default('perfect'))
     .action((options: Survey) => survey(options, paths.bundle));
 
@@ -75,6 +80,10 @@ export function createProgram(paths: Paths): Command {
 
 function modeOption(): Option {
   return new Option('--mode <mode>', 'the game to play').choices(WORLD_MODES).default('adventure');
+}
+
+function heroOption(): Option {
+  return new Option('--hero <name>', 'who is played, if not the first').choices(CONTENT.heroes.kinds);
 }
 
 function wholeNumber(min: number, max: number): (text: string) => number {

@@ -1,22 +1,22 @@
-import { playToEnd, type Playthrough } from '../autopilot/playthrough';
+import { type Playthrough, playToEnd } from '../autopilot/playthrough';
 import { CONTENT } from '../content/content';
 import { TICKS_PER_SECOND } from '../engine/core/units';
 import type { WorldMode } from '../engine/rules';
-import { createGame } from '../engine/simulation/newGame';
-import { generateWorld } from '../generation/world/generate';
+import { startGame } from '../generation/world/generate';
 import { launchIn } from '../platform/links/link';
-import { linkIn, readSeed, seedInText } from '../platform/seeds';
 import { hasWorld, titleOf, worldModeOf } from '../platform/modes';
 import { quoted, Refusal } from '../platform/refusal';
+import { linkIn, readSeed, seedInText } from '../platform/seeds';
 import { printJson, report } from './output';
 
-export function playSeed(seed: string, mode: WorldMode): Playthrough {
-  return playToEnd(createGame(CONTENT, generateWorld(CONTENT, seed, mode), mode));
+export function playSeed(seed: string, mode: WorldMode, hero?: string): Playthrough {
+  return playToEnd(startGame(CONTENT, seed, mode, { hero }));
 }
 
 export interface GameToSolve {
   seed: string;
   mode: WorldMode;
+  hero?: string;
 }
 
 /** A link's mode counts as it does in the Menu, unless `mode` was asked for in so many words. */
@@ -35,9 +35,9 @@ export function gameToSolve(text: string, mode: WorldMode, isModeGiven: boolean)
   return { seed: launch.seed, mode: worldModeOf(launch.mode) };
 }
 
-export function solve({ seed, mode }: GameToSolve): void {
+export function solve({ seed, mode, hero }: GameToSolve): void {
   report(`Playing ${seedInText(seed)} in ${mode} mode…`);
-  const playthrough = playSeed(seed, mode);
+  const playthrough = playSeed(seed, mode, hero);
   const { won, ticks } = playthrough;
   report(`${won ? 'Won' : 'Not won'} after ${Math.round(ticks / TICKS_PER_SECOND)} s of play.`);
   if (!won) process.exitCode = 1;

@@ -15,6 +15,7 @@ interface Seeds {
 export interface Survey extends Seeds {
   mode: WorldMode;
   pilot: PilotName;
+  hero?: string;
 }
 
 export interface PuzzleSurvey extends Seeds {
@@ -24,7 +25,7 @@ export interface PuzzleSurvey extends Seeds {
 /** Seeds between reports of progress. */
 const REPORT_EVERY = 25;
 
-export function survey({ mode, pilot, ...seeds }: Survey, bundle: string): Promise<void> {
+export function survey({ mode, pilot, hero, ...seeds }: Survey, bundle: string): Promise<void> {
   let wins = 0;
   const ledger = new Ledger<Finding>(({ won }, played) => {
     if (won) wins++;
@@ -32,7 +33,7 @@ export function survey({ mode, pilot, ...seeds }: Survey, bundle: string): Promi
     if (played % REPORT_EVERY === 0 || played === seeds.count)
       report(`Played ${played} of ${seeds.count}, won ${wins}.`);
   });
-  return playEach(seeds, `in ${mode} mode`, (seed) => ({ seed, mode, pilot }), ledger, bundle);
+  return playEach(seeds, `in ${mode} mode`, (seed) => ({ seed, mode, pilot, hero }), ledger, bundle);
 }
 
 export function surveyPuzzles({ solver, ...seeds }: PuzzleSurvey, bundle: string): Promise<void> {

@@ -5,16 +5,16 @@ import { playToEnd } from '../autopilot/playthrough';
 import { type PilotName, SKILLS } from '../autopilot/skill';
 import { CONTENT } from '../content/content';
 import type { WorldMode } from '../engine/rules';
-import { createGame } from '../engine/simulation/newGame';
 import type { SolverName } from '../games/2048/solvers/search';
 import { playOut, type Result, SOLVERS } from '../games/2048/solvers/solvers';
-import { generateWorld } from '../generation/world/generate';
+import { startGame } from '../generation/world/generate';
 import { RunLog, type RunReport } from './census';
 
 export interface Job {
   seed: string;
   mode: WorldMode;
   pilot: PilotName;
+  hero?: string;
 }
 
 /** Only an Adventure's has the fields of a report. */
@@ -53,9 +53,9 @@ export function workForSurvey(): void {
 }
 
 /** A seed that crashes is a lost seed, and the survey goes on. */
-function examine({ seed, mode, pilot }: Job): Finding {
+function examine({ seed, mode, pilot, hero }: Job): Finding {
   try {
-    const game = createGame(CONTENT, generateWorld(CONTENT, seed, mode), mode);
+    const game = startGame(CONTENT, seed, mode, { hero });
     const log = game.rules.isAdventure ? new RunLog(game) : undefined;
     const { won, ticks, deaths } = playToEnd(game, undefined, SKILLS[pilot], () => log?.watch());
     return { seed, won, ticks, deaths, ...log?.report() };

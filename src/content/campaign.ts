@@ -1,4 +1,11 @@
-import type { LairStage, LootTables, WorldContent, WorldStage } from '../generation/world/recipes';
+import { at } from '../engine/core/lists';
+import type {
+  LairStage,
+  LootTables,
+  ShopTables,
+  WorldContent,
+  WorldStage,
+} from '../generation/world/recipes';
 import { city } from './biomes/city/city';
 import { mountains } from './biomes/mountains/mountains';
 import { nature } from './biomes/nature/nature';
@@ -10,14 +17,16 @@ import { defenceItem, healthItem, speedItem, strengthItem } from './items/square
 import { blaster } from './pickups/blaster';
 import { bomb } from './pickups/bomb';
 import { heart } from './pickups/heart';
+import { heartstone } from './pickups/heartstone';
 import { life } from './pickups/life';
 import { potion } from './pickups/potion';
+import { purse } from './pickups/purse';
 import { defeat } from './quests/defeat';
 import { deliver } from './quests/deliver';
 import { visit } from './quests/visit';
 
 /** The Adventure, world by world. A device says for itself how common it is in each. */
-export const CAMPAIGN: readonly (WorldStage | LairStage)[] = [
+const WORLDS: readonly WorldStage[] = [
   {
     teaches: true,
     stories: 2,
@@ -27,6 +36,11 @@ export const CAMPAIGN: readonly (WorldStage | LairStage)[] = [
     highLines: { dashOdds: 0.55, isOverSafeGround: true },
 
     ambushes: [2],
+    rooms: 2,
+    errands: 2,
+    wealth: 1,
+    eliteOdds: 0.1,
+    guardianHealth: 32,
 
     gateSwitch: 'lever',
   },
@@ -39,6 +53,12 @@ export const CAMPAIGN: readonly (WorldStage | LairStage)[] = [
     highLines: { dashOdds: 0.85 },
 
     ambushes: [2, 3],
+    rooms: 3,
+    errands: 2,
+    wealth: 1.3,
+    isTwisted: true,
+    eliteOdds: 0.1,
+    guardianHealth: 43,
 
     gateSwitch: 'plate',
   },
@@ -51,11 +71,42 @@ export const CAMPAIGN: readonly (WorldStage | LairStage)[] = [
     highLines: { dashOdds: 0.9 },
 
     ambushes: [3, 3, 4],
+    rooms: 3,
+    errands: 2,
+    wealth: 1.6,
+    isTwisted: true,
+    eliteOdds: 0.1,
+    guardianHealth: 64,
 
     gateSwitch: 'lever',
   },
+];
+
+export const CAMPAIGN: readonly (WorldStage | LairStage)[] = [
+  ...WORLDS,
   { title: 'the lair', boss: serpent },
 ];
+
+/** The most that crowd one battleground. */
+const THRONG = 5;
+
+/** Endless begins as the Adventure does. From there on its worlds grow more crowded, and its guardians and prices greater. */
+export function endlessWorld(stage: number): WorldStage {
+  const last = at(WORLDS, -1);
+  const beyond = stage + 1 - WORLDS.length;
+  const crowded = (count: number): number => Math.min(THRONG, count + Math.floor(beyond / 3));
+  return (
+    WORLDS[stage] ?? {
+      ...last,
+      difficulty: Math.min(1, last.difficulty + 0.05 * beyond),
+      crowding: [crowded(last.crowding[0]), crowded(last.crowding[1])],
+      ambushes: last.ambushes.map(crowded),
+      eliteOdds: Math.min(1, last.eliteOdds + 0.08 * beyond),
+      guardianHealth: last.guardianHealth + 20 * beyond,
+      wealth: last.wealth + 0.4 * beyond,
+    }
+  );
+}
 
 /** Changing any of this changes the world behind every shared Classic seed. */
 export const CLASSIC_WORLD: WorldContent['classic'] = {
@@ -88,13 +139,38 @@ export const LOOT: LootTables = {
     { kind: bomb.kind, count: 4 },
   ],
   shortCut: { kind: heart.kind, count: 2 },
-  prices: [
-    { price: { kind: bomb.kind, count: 2 }, words: '2 bombs' },
-    { price: { kind: blaster.kind, count: 6 }, words: '6 blaster charges' },
-    { price: { kind: potion.kind, count: 1 }, words: 'a potion' },
+  wages: {
+    embers: { kind: purse.kind, count: 30 },
+    goods: [
+      { kind: potion.kind, count: 1 },
+      { kind: bomb.kind, count: 4 },
+      { kind: blaster.kind, count: 12 },
+    ],
+  },
+};
+
+export const SHOP: ShopTables = {
+  weapon: 130,
+  boon: 160,
+  restock: 20,
+  gear: [
+    { prize: { kind: potion.kind, count: 1 }, price: 60 },
+    { prize: { kind: bomb.kind, count: 4 }, price: 40 },
+    { prize: { kind: blaster.kind, count: 12 }, price: 45 },
   ],
-  rewards: [
-    { reward: { kind: life.kind, count: 1 }, words: 'a life' },
-    { reward: { kind: 'boon' }, words: 'a boon' },
+  staples: [
+    { prize: { kind: life.kind, count: 1 }, price: 240 },
+    { prize: { kind: heartstone.kind, count: 1 }, price: 110 },
+  ],
+  gifts: [
+    { kind: potion.kind, count: 1 },
+    { kind: bomb.kind, count: 3 },
+    { kind: blaster.kind, count: 8 },
+    { kind: purse.kind, count: 30 },
+  ],
+  prizes: [
+    { kind: life.kind, count: 1 },
+    { kind: heartstone.kind, count: 1 },
+    { kind: purse.kind, count: 120 },
   ],
 };

@@ -1,9 +1,34 @@
 import type { Handicap } from '../engine/definitions';
+import { isWound } from './powers';
+import { hunted, rainFire } from './twists/hunted';
+
+const SPILT_SHARE = 0.2;
 
 export const HANDICAPS: readonly Handicap[] = [
-  { title: 'Tough crowd', text: 'Enemies have 1 more health', rules: { extraEnemyHealth: 1 } },
-  { title: 'Lean times', text: 'Hearts and potions heal half', rules: { healing: 0.5 } },
-  { title: 'Quick tempers', text: 'Enemies wind up faster', rules: { haste: 3 } },
-  { title: 'Few lives', text: 'Start with 2 lives', rules: { lives: 2 } },
-  { title: 'Thin skin', text: 'Every blow hurts 1 more', rules: { extraDamage: 1 } },
+  {
+    title: 'Cold floor',
+    text: 'A chain ends as soon as you land',
+    modifies: { chainGrace: () => 0 },
+  },
+  {
+    title: 'Holed purse',
+    text: 'Every wound spills some of your embers',
+    react({ state: { run }, events }, event) {
+      if (!isWound(event)) return;
+      const spilt = Math.ceil(run.embers * SPILT_SHARE);
+      run.embers -= spilt;
+      events.push({ kind: 'chainLost', links: 0, extra: spilt, at: event.at });
+    },
+  },
+  { title: 'Short nights', text: 'Your wounds go with you from world to world', rules: { restHeals: false } },
+  {
+    title: 'Never alone',
+    text: 'The serpent hunts you in every world',
+    update: (game) => game.world.twist !== hunted.kind && rainFire(game),
+  },
+  {
+    title: 'Forgetful',
+    text: 'A death takes your newest boon',
+    rules: { deathTakesBoon: true },
+  },
 ];

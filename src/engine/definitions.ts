@@ -4,19 +4,21 @@ import type { Box, Place, Point, Side } from './core/geometry';
 import type { Action } from './core/input';
 import type { Random } from './core/random';
 import { Registry } from './core/registry';
-import type { GameEvent } from './events';
+import type { ElementKind, GameEvent } from './events';
 import type { NavMap } from './navMap';
 import { type Blocks, type CellDevice, lettersOf } from './physics/blocks';
 import type { Mechanism } from './physics/machines';
 import type { Mover, Moveset } from './physics/movement';
-import type { Rules } from './rules';
-import type { Attack, Boss, Enemy, GameState, Item, Shot, Steering } from './state';
-import type { Finale, Prize, QuestPlan, QuestSubjects, Weapon, World } from './world';
+import type { GameMode, Rules } from './rules';
+import type { Attack, Boss, Enemy, GameState, Item, Room, Shot, Steering } from './state';
+import type { Finale, QuestPlan, QuestSubjects, Weapon, World } from './world';
 
 /** One game: its current world, and the `state` that `tick` changes. */
 export interface Game<Things extends Content = Content> {
   readonly content: Things;
-  readonly rules: Rules;
+  readonly mode: GameMode;
+  /** The mode's, as the hero and the handicaps have changed them. */
+  rules: Rules;
   readonly state: GameState;
   world: World;
   /** The world's blocks as they stand now. Like the nav map, they are replaced when a secret opens. */
@@ -39,8 +41,12 @@ export interface Content {
   readonly machines: Registry<Mechanism>;
   readonly weapons: Registry<WeaponType>;
   readonly properties: Registry<PropertyType>;
-  /** What the player begins with, in the Adventure and elsewhere. */
-  readonly firstWeapons: { adventure: Weapon; other: Weapon };
+  /** What the player fights with outside the Adventure. */
+  readonly plainWeapon: Weapon;
+  /** The first is everyone's from the start. */
+  readonly heroes: Registry<HeroType>;
+  readonly twists: Registry<TwistType>;
+  readonly rooms: Registry<RoomType>;
   readonly explosives: Registry<ExplosiveType>;
   readonly shots: Registry<ShotType>;
   readonly items: Registry<ItemType>;
@@ -50,8 +56,8 @@ export interface Content {
   readonly bosses: Registry<BossType>;
   readonly finales: Registry<FinaleType>;
   readonly biomes: Registry<BiomeType>;
-  /** What vaults are locked with, and what they hold beside a boon. */
-  readonly vault: { lock: LockType; prize: Prize };
+  /** What vaults are locked with. */
+  readonly lock: LockType;
   /** Each win unlocks the next. Playing with one means playing with all before it. */
   readonly handicaps: readonly Handicap[];
   /** The Adventure's worlds, in order. */
@@ -70,10 +76,69 @@ export interface StageRules {
   title?: string;
 }
 
-export interface Handicap {
+export interface Handicap extends Power {
   title: string;
   text: string;
-  rules: Partial<Rules>;
+  rules?: Partial<Rules>;
+}
+
+// Heroes, twists and rooms
+
+/** No hero changes how the player moves, so one proof of a world serves for all. */
+export interface HeroType extends Power {
+  readonly kind: string;
+  title: string;
+  /** The one rule. */
+  text: string;
+  weapon: Weapon;
+  rules?: Partial<Rules>;
+  /** What unlocks it, and how near a game has come to that, from 0 to 1. */
+  deed?: { text: string; progress(game: Game): number };
+}
+
+export const defineHero = definer<HeroType>();
+
+/** A rule that holds in one world. None changes movement. */
+export interface TwistType extends Power {
+  readonly kind: string;
+  title: string;
+  text: string;
+  /** From 1 to 9: how gladly the autopilot goes through its door. */
+  liking: number;
+  /** What the HUD says of it, if more than its title. */
+  status?(game: Game): string;
+}
+
+/** A side room. Its plan is in the world, and all that it keeps is its `phase` and its `count`. */
+export interface RoomType {
+  readonly kind: string;
+  title: string;
+  text: string;
+  parTicks: number;
+  /** What it asks now. It is shown for as long as the room is `waiting`. */
+  terms(game: Game, room: Room): Terms;
+  /** The player has accepted the terms, and paid any embers. */
+  begin?(game: Game, room: Room): void;
+  /** Runs on every tick until it is `over`. */
+  update?(game: Game, room: Room): void;
+  /** While it is `running`: what holds, and what the HUD says. */
+  power?: Power;
+  status?(game: Game, room: Room): string;
+  /** For the autopilot: what it would do about the room now, if anything. */
+  goal(game: Game, room: Room): Goal | null;
+  /** It can be done only on a high line. */
+  isAloft?: boolean;
+}
+
+export interface Terms {
+  /** What the use key does, as in "open". Without it, the room is dealt with in some other way. */
+  verb?: string;
+  embers?: number;
+  /** What it costs beside embers, and what it gives if not its prizes. */
+  price?: string;
+  prize?: string;
+  /** Why it cannot be had now. */
+  refusal?: string;
 }
 
 // Enemies
@@ -204,6 +269,8 @@ export interface WeaponType extends Power {
   /** As in "Spear". One without a title is never on offer. */
   title?: string;
   text?: string;
+  /** From 1 to 9: how well the autopilot does with it. */
+  liking?: number;
   /** Made one after another, for as long as the player keeps striking. */
   cuts: readonly Cut[];
   /** What a hit from the air adds to the player's strength. */
@@ -256,13 +323,18 @@ export const defineItem = definer<ItemType>();
 /** Loot that is walked into. It acts at once with `collect`, or else it is gear, which goes in the bag for `use`. */
 export interface PickupType {
   readonly kind: string;
+  /** As in "2 bombs". */
+  words(count: number): string;
+  text: string;
+  /** From 1 to 9: how much the autopilot wants it in a shop. Without this, it never buys one. */
+  liking?: number;
   /** It is left lying while this says no. */
   isWanted?(game: Game): boolean;
   collect?(game: Game, count: number): void;
   /** Says whether one was used up. */
   use?(game: Game): boolean;
   /** What the autopilot uses this gear for, if it does. */
-  purpose?: 'healing' | 'shooting';
+  purpose?: 'healing' | 'shooting' | 'blasting';
 }
 
 export const definePickup = definer<PickupType>();
@@ -307,7 +379,13 @@ export interface BoonType extends Power {
   title: string;
   /** Braces hold an action, which becomes the name of its key. */
   text: string;
-  /** From 1 to 9: the autopilot takes the highest on offer. Leave it out for a boon that it would not know how to use. */
+  /** A seed leans to some families, and an offer to those that the player has begun. */
+  family: string;
+  /** It is offered only to a build that gives this. */
+  needs?: ElementKind;
+  /** It can be taken again and again. */
+  stacks?: boolean;
+  /** From 1 to 9: the autopilot takes the highest on offer, more or less. */
   liking?: number;
   stats?: Partial<Record<Stat, number>>;
   /** Moves that it unlocks. */
@@ -316,14 +394,26 @@ export interface BoonType extends Power {
   isRetired?: boolean;
   /** A strike has knocked a hostile shot out of the air. */
   onParry?(game: Game, shot: Shot, strength: number): void;
-  /** Says whether it takes a blow in the player's place. */
-  absorb?(game: Game): boolean;
+
   /** Moves a thrown item in place of gravity, until it clears the item's `steering`. */
   steerThrow?(game: Game, item: Item, steering: Steering): void;
 }
 
-/** How a weapon, its property or a boon changes play. Every hook is optional. `strength` is the player's. */
+/** What powers may change: the embers that something holds, the points that a wound costs, and so on. */
+export type Quantity = 'embers' | 'wound' | 'chainGrace' | 'blastRadius';
+
+/**
+ * How a weapon, its property, a boon, a hero, a twist or a handicap changes play. Every hook is optional.
+ * `strength` is the player's.
+ */
 export interface Power {
+  /** What it brings about, for the boons that need that. */
+  gives?: ElementKind;
+  modifies?: Partial<Record<Quantity, (value: number, game: Game) => number>>;
+  /** Says whether it takes a blow of so many points in the player's place. */
+  absorb?(game: Game, damage: number): boolean;
+  /** Says whether it makes the player proof against an element. */
+  wards?(game: Game, element: ElementKind): boolean;
   /** Runs on every tick. */
   update?(game: Game, strength: number): void;
   /** Told of every event, those caused by other powers too: that is how they combine. */
@@ -398,7 +488,8 @@ export interface QuestPart {
 
 /** What has to be done next for a part of a quest, or to leave the world. The marker and the autopilot follow it. */
 export interface Goal {
-  action: 'fight' | 'reach' | 'fetch' | 'drop' | 'operate' | 'leave';
+  /** To `light` lanterns there is no one place to go. */
+  action: 'fight' | 'light' | 'reach' | 'fetch' | 'drop' | 'operate' | 'leave';
   /** The name of the enemy or item, if it is one. */
   name?: string;
   /** The safe ground to head for. */
@@ -431,6 +522,7 @@ export interface BossType<State extends Boss = Boss> {
 /** A boss is no `Enemy`, so its weak point answers for itself what powers would do to one. */
 export interface BossPart {
   facing: Side;
+  element?: ElementKind;
   /** Says whether there was an attack to break off. */
   interrupt(): boolean;
   setAlight(): void;
@@ -473,6 +565,9 @@ export interface FinaleType {
 /** Generation adds how its terrain is built. */
 export interface BiomeType {
   readonly kind: string;
+  /** As its door has them. */
+  title: string;
+  text: string;
   /** How a villager says that something is there, as in "in the woods". */
   whereabouts: string;
 }

@@ -4,7 +4,21 @@ import type { Random } from './core/random';
 import type { Body } from './physics/arcade';
 import type { Mover, PlayerMover } from './physics/movement';
 import type { Flight } from './routes/leap';
-import type { Cutscene, Deed, EnemyPlan, Favour, ItemPlan, Loot, Prize, Speech, Weapon } from './world';
+import type {
+  Cutscene,
+  Deed,
+  Door,
+  EnemyPlan,
+  Favour,
+  ItemPlan,
+  Loot,
+  Offer,
+  Prize,
+  RoomPlan,
+  Speech,
+  VillagerPlan,
+  Weapon,
+} from './world';
 
 export type Outcome = 'won' | 'lost' | 'quit';
 
@@ -44,7 +58,7 @@ export interface Player extends Actor, PlayerMover {
   held: Item | null;
   weapon: Weapon;
   boons: string[];
-  /** Ticks until a boon that has acted is ready again, under a name of the boon's choosing. */
+  /** Ticks until a power that has acted is ready again, under a name of its choosing. */
   boonTimers: Record<string, number>;
   /** What there is of each kind of gear, in the order found. The first is in hand. */
   bag: Prize[];
@@ -123,6 +137,8 @@ export interface Shot extends Point {
   ticks: number;
   /** The name of the enemy that fired it, if one did. */
   owner?: string;
+  /** Ticks for which it is still only a warning. */
+  delay?: number;
 }
 
 /** An explosive, thrown or standing about. */
@@ -186,7 +202,8 @@ export interface BoonChoice {
   ticks: number;
   offer: string[];
   selected: number;
-  source: 'exit' | 'vault' | 'villager';
+  /** Only a game of the first release has one at the exit. */
+  source: 'exit' | 'villager' | 'room' | 'shop';
 }
 
 export interface CutscenePlayback extends Cutscene {
@@ -213,6 +230,8 @@ export interface Dialogue {
 export interface VaultVisit<Attempt = unknown> {
   kind: 'vault';
   ticks: number;
+  /** Among the world's rooms. */
+  room: number;
   attempt: Attempt;
   /** Ticks since the lock gave way. */
   openFor: number;
@@ -228,8 +247,30 @@ export type Task =
 
 export type Schedule = { dueAt: number; task: Task }[];
 
-/** What lasts from one world of a game to the next. */
+export interface Room extends Readonly<RoomPlan> {
+  phase: 'waiting' | 'running' | 'over';
+  /** Its own to count. */
+  count: number;
+}
+
+/** An errand that the player has taken on. */
+export interface Errand {
+  /** Among the world's. */
+  index: number;
+  pay: Prize;
+  isPaid: boolean;
+}
+
+/** What lasts from one world of a game to the next. Its lists are replaced, never changed. */
 export interface Run {
+  hero: string;
+  /** The last doors that were taken. */
+  route: readonly Door[];
+  /** The villagers who were saved, and now come to every camp. */
+  guests: readonly Pick<VillagerPlan, 'name' | 'calling'>[];
+  /** The finales that were won, and the ticks by which their worlds were under par. */
+  finales: number;
+  spareTicks: number;
   /** Null where they are endless. */
   lives: number | null;
   /** The player's, before boons and items. */
@@ -257,6 +298,8 @@ export interface Tally {
 export interface GameState extends WorldState {
   tick: number;
   outcome: Outcome | null;
+  /** What took the last life: the kind of a creature, a device or the like, and a creature's name. */
+  killer: { kind: string; name: string | null } | null;
   tally: Tally;
   run: Run;
 }
@@ -299,7 +342,14 @@ export interface WorldState {
   /** For each of the world's gates and triggers. */
   gatesOpen: boolean[];
   triggersFired: boolean[];
-  vaultOpen: boolean;
+  /** What is still to be had. Replaced, never changed. */
+  offers: readonly Offer[];
+  /** How many of the camp's shelves have been brought out. */
+  restocks: number;
+  rooms: Room[];
+  errands: Errand[];
+  /** This world's share of par, in ticks. */
+  par: number;
   /** The ticks for which this world has run, which machines go by. It stops in an interlude. */
   clock: number;
   /** The clock at which each machine that senses the player was set off, by its name. Replaced, never changed. */

@@ -4,7 +4,7 @@ import type { Crossing } from './routes/leap';
 import type { ProvenLeap } from './routes/leapTrials';
 
 /** Each goes up whenever a seed's world changes. Records carry it. */
-export const GENERATOR_VERSIONS = { classic: 1, adventure: 2 } as const;
+export const GENERATOR_VERSIONS = { classic: 1, adventure: 2, endless: 2 } as const;
 
 export interface Tile extends Area {
   index: number;
@@ -48,6 +48,8 @@ export interface QuestSubjects {
   items: string[];
   zone: Place;
   zones: Place[];
+  /** How many of something are wanted. */
+  count: number;
 }
 
 export interface QuestPlan extends Partial<QuestSubjects> {
@@ -57,7 +59,7 @@ export interface QuestPlan extends Partial<QuestSubjects> {
 /** Everything that a seed decides about a world, as plain data. The player starts in the first tile. */
 export interface World extends Terrain, Furnishings {
   seed: string;
-  /** Which of the game's worlds it is, from 0. */
+  /** Which of the game's worlds it is, from 0. A camp belongs to the world that it follows, and the first to world 0. */
   stage: number;
   playerName: string;
   enemies: EnemyPlan[];
@@ -68,6 +70,8 @@ export interface World extends Terrain, Furnishings {
   /** The one biome of all its tiles, which fill its grid. Classic's worlds and the first release's have none. */
   biome?: string;
   finale?: Finale;
+  twist?: string;
+  camp?: Camp;
   /** Only in a lair. */
   boss?: { kind: string; name: string };
 }
@@ -171,6 +175,55 @@ export interface Weapon {
   name: string;
 }
 
+/** Something to be had. A `choice` is one of three boons, and a `restock` brings a shop's next shelf. */
+export type Ware =
+  | { sort: 'pickup'; prize: Prize }
+  | { sort: 'weapon'; weapon: Weapon }
+  | { sort: 'boon'; boon: string }
+  | { sort: 'choice' | 'restock' };
+
+/** A way out of a camp, and what lies behind it. */
+export interface Door {
+  /** Among the camp's. With the stage, it decides the world. */
+  index: number;
+  /** Null for a lair. */
+  biome: string | null;
+  twist: string | null;
+  /** It waits in the camp after that world. */
+  prize: Ware | null;
+}
+
+/** A ware or a door that stands in the world, to be taken with the use key. */
+export interface Offer {
+  place: Place;
+  ware: Ware | { sort: 'door'; door: Door };
+  /** In embers. */
+  price: number;
+  /** Those that share one are shown side by side, and only one of them can be had. */
+  group: string | null;
+}
+
+export interface Camp {
+  /** The stage behind its doors. */
+  leadsTo: number;
+  fire: Place;
+  /** What each restock brings. An offer takes the place of the one that stood there. */
+  shelves: Offer[][];
+}
+
+export interface RoomPlan {
+  kind: string;
+  /** Where the player deals with it, and the room around that. */
+  place: Place;
+  area: Area;
+  prizes: Ware[];
+  /** Its guards, or those that it lets loose. */
+  foes: EnemyPlan[];
+  /** What it comes to sell. */
+  wares: Offer[];
+  lock?: unknown;
+}
+
 export interface Furnishings {
   machines: MachinePlan[];
   /** The ways that the terrain was built for, which the route search proves. */
@@ -178,8 +231,10 @@ export interface Furnishings {
   highLines: HighLine[];
   /** Explosives that stand about, unlit. */
   barrels: { kind: string; place: Place }[];
-  /** Weapons to be taken, one at a time. */
-  racks: { weapon: Weapon; place: Place }[];
+  offers: Offer[];
+  rooms: RoomPlan[];
+  /** What villagers ask for. None of them has to be done. */
+  errands: QuestPlan[];
   /** The loot in each crate, which stands in its place. */
   crates: Loot[];
   secrets: Secret[];
@@ -188,7 +243,6 @@ export interface Furnishings {
   triggers: Trigger[];
   lessons: Lesson[];
   villagers: VillagerPlan[];
-  vault?: { place: Place; lock: unknown };
 }
 
 export function unfurnished(): Furnishings {
@@ -197,7 +251,9 @@ export function unfurnished(): Furnishings {
     crossings: [],
     highLines: [],
     barrels: [],
-    racks: [],
+    offers: [],
+    rooms: [],
+    errands: [],
     crates: [],
     secrets: [],
     gates: [],
@@ -238,22 +294,24 @@ export type Step =
   /** Caged until all of these enemies are dead. */
   | { kind: 'captive'; guards: string[] };
 
-/** What a hint claims: that such a thing is at this place. An item and an elite are also named. */
+/** What a hint claims: that such a thing is at this place. An item, an elite and a room are also named. */
 export interface Fact {
-  about: 'secret' | 'lever' | 'plate' | 'ambush' | 'item' | 'elite' | 'vault';
+  about: 'secret' | 'lever' | 'plate' | 'ambush' | 'item' | 'elite' | 'room';
   place: Place;
   name?: string;
 }
 
-/** Gear from the bag, or the item that is held. */
+/** Deals are made only in the worlds of the first release. A price is gear from the bag, or the item that is held. */
 export type Price = Prize | { kind: 'heldItem' };
 
 /** A pickup, or a choice of boons. */
 export type Reward = Prize | { kind: 'boon' };
 
-/** What a villager does for the player once a talk is over. A deal is made only once. */
+/** What a villager does for the player once a talk is over. A deal is made only once, and an errand taken only once. */
 export type Favour =
-  { kind: 'show' | 'lead'; place: Place } | { kind: 'deal'; reward: Reward; price?: Price };
+  | { kind: 'show' | 'lead'; place: Place }
+  | { kind: 'errand'; errand: number; pay: Prize }
+  | { kind: 'deal'; reward: Reward; price?: Price };
 
 export interface Reply {
   text: string;

@@ -4,14 +4,14 @@ import { Registry } from '../engine/core/registry';
 import type { Game } from '../engine/definitions';
 import type { DeviceAct, GameEvent, Who } from '../engine/events';
 import type { Machine } from '../engine/physics/machines';
-import type { Boss, Enemy, Player } from '../engine/state';
-import { worldSeed, type Finale, type QuestPlan, type Tile, type World } from '../engine/world';
+import type { Boss, Enemy, Player, Room } from '../engine/state';
+import { type Finale, type QuestPlan, type Tile, type World, worldSeed } from '../engine/world';
 import type { BiomeArt } from '../generation/art/biomeArt';
 import type { Colour } from '../generation/art/colour';
 import type { RigPart } from '../generation/art/creatures/commonParts';
 import type { CreatureArt } from '../generation/art/creatures/creatures';
 import type { Act } from '../generation/art/creatures/rig/acts';
-import { lookOf, type Look } from '../generation/art/look';
+import { type Look, lookOf } from '../generation/art/look';
 import type { Palette } from '../generation/art/palette';
 import type { Picture } from '../generation/art/picture';
 import type { Emblem } from '../generation/art/pictures/emblem';
@@ -37,6 +37,9 @@ export interface Looks {
   quests: LookTable<QuestLook>;
   bosses: LookTable<BossLook>;
   biomes: LookTable<BiomeLook>;
+  heroes: LookTable<HeroLook>;
+  twists: LookTable<TwistLook>;
+  rooms: LookTable<RoomLook>;
   lock: LockLook;
   /** Those of all the looks above. */
   effects: LookTable<EffectLook<OwnEvent>>;
@@ -52,7 +55,20 @@ export function lookTable<Entry>(sort: string, looks: Readonly<Record<string, En
 }
 
 export function withEffects(tables: Omit<Looks, 'effects'>): Looks {
-  const { enemies, traits, weapons, properties, pickups, boons, quests, finales, bosses } = tables;
+  const {
+    enemies,
+    traits,
+    weapons,
+    properties,
+    pickups,
+    boons,
+    quests,
+    finales,
+    bosses,
+    heroes,
+    twists,
+    rooms,
+  } = tables;
   const owners = [
     enemies,
     traits,
@@ -63,6 +79,9 @@ export function withEffects(tables: Omit<Looks, 'effects'>): Looks {
     quests,
     finales,
     bosses,
+    heroes,
+    twists,
+    rooms,
   ].flatMap<HasEffects>(({ all }) => all);
   const effects = owners.flatMap((owner) => lookTable('effect', owner.effects ?? {}).all);
   return { ...tables, effects: new Registry('look for the effect', effects) };
@@ -176,6 +195,23 @@ export interface PickupLook extends HasEffects {
 export interface BoonLook extends Emblem, HasEffects {
   /** Draws whatever it puts on the player. */
   wear?(frame: Frame, middle: Point): void;
+}
+
+export interface HeroLook extends HasEffects {
+  art: CreatureArt;
+}
+
+/** Its emblem is on its door. */
+export interface TwistLook extends Emblem, HasEffects {
+  /** Called on every frame of a world that has it, after all that lives there. */
+  draw?(frame: Frame): void;
+}
+
+export interface RoomLook extends HasEffects {
+  /** What stands in it, with (0, 0) on the floor, as it is before it has been dealt with. */
+  picture: Picture;
+  /** Called on every frame while the room is near the view. */
+  draw(frame: Frame, room: Room, look: Look): void;
 }
 
 export interface QuestLook extends HasEffects {

@@ -1,19 +1,9 @@
 // The things that stay in one place: zones, devices and furnishings.
-import {
-  boxOf,
-  distance,
-  footOf,
-  lerp,
-  overlaps,
-  padded,
-  wrap,
-  type Box,
-  type Place,
-} from '../engine/core/geometry';
-import { minBy, range } from '../engine/core/lists';
+import { type Box, boxOf, footOf, lerp, overlaps, padded, type Place, wrap } from '../engine/core/geometry';
+import { range } from '../engine/core/lists';
 import { BLOCK } from '../engine/core/units';
-import { feetOf } from '../engine/physics/arcade';
 import { CRACK_HEALTH } from '../engine/simulation/changingBlocks';
+import { plansInPlay } from '../engine/simulation/errands';
 import { phaseOf } from '../engine/simulation/machinery';
 import { isExitOpen } from '../engine/simulation/quests';
 import { WHITE } from '../generation/art/colour';
@@ -21,7 +11,7 @@ import type { Look } from '../generation/art/look';
 import { ZONES, type ZoneStyle } from '../generation/art/pictures/zones';
 import { Depth } from './depths';
 import { figures } from './figures';
-import { isNear, type Frame } from './frame';
+import { type Frame, isNear } from './frame';
 import type { Looks } from './looks';
 import { Rank } from './words/labels';
 
@@ -30,7 +20,7 @@ const MOTES = { count: 4, ticks: 110, rise: 110 };
 
 export function drawZones(frame: Frame, looks: Looks): void {
   const { game } = frame;
-  for (const plan of game.world.quests) looks.quests.get(plan.kind).draw?.(frame, plan);
+  for (const plan of plansInPlay(game)) looks.quests.get(plan.kind).draw?.(frame, plan);
 
   const { exit } = game.world;
   if (!exit || !isNear(frame, exit)) return;
@@ -98,10 +88,6 @@ export function drawFurnishings(frame: Frame, looks: Looks): void {
     sprites.put(figures.of('pickup', looks.pickups.get(kind)), { x, y, depth: Depth.Item });
   }
 
-  if (world.vault && isNear(frame, world.vault.place)) {
-    sprites.put(figures.vault(state.vaultOpen), { ...footOf(world.vault.place), depth: Depth.Prop });
-  }
-
   world.secrets.forEach(({ cracks }, index) => {
     const damage = state.secrets[index] ?? 0;
     if (damage >= CRACK_HEALTH) return;
@@ -117,46 +103,6 @@ export function drawFurnishings(frame: Frame, looks: Looks): void {
     if (!state.triggersFired[index])
       frame.labels.add({ x, y: y - 46, text: 'Opens the gate', rank: Rank.Thing });
   });
-}
-
-/** px above a rack at which its weapon floats, and from the player within which it says what it is. */
-const RACK = { float: 34, near: 1.6 * BLOCK };
-
-/** The weapons on offer. Only the nearest has its words. */
-export function drawRacks(frame: Frame, looks: Looks): void {
-  const { game, sprites, labels, time } = frame;
-  const { player } = game.state;
-  const gapTo = ({ place }: { place: Place }): number => distance(footOf(place), feetOf(player.body));
-  const onOffer = game.world.racks.filter(
-    ({ weapon, place }) => weapon.name !== player.weapon.name && isNear(frame, place),
-  );
-  for (const { place } of game.world.racks.filter((it) => isNear(frame, it.place)))
-    sprites.put(figures.rack(), { ...footOf(place), depth: Depth.Prop });
-
-  for (const { weapon, place } of onOffer) {
-    const { x, y: floor } = footOf(place);
-    const y = floor - RACK.float + Math.sin(time / 16 + place.column) * 2.5;
-    const { blade } = looks.weapons.get(weapon.base);
-    const { x: left, width } = blade.picture().bounds;
-    const back = (left + width / 2) * Math.SQRT1_2;
-    sprites.put(figures.glow(weapon.property ? looks.properties.get(weapon.property).colour : WHITE, 44), {
-      x,
-      y,
-      depth: Depth.Prop,
-    });
-    sprites.put(blade, { x: x - back, y: y + back, rotation: -Math.PI / 4, depth: Depth.Item });
-  }
-
-  const nearest = minBy(onOffer, gapTo);
-  if (!nearest || gapTo(nearest) > RACK.near || game.state.interlude) return;
-  const { name, base, property } = nearest.weapon;
-  const text = [
-    name,
-    game.content.weapons.get(base).text,
-    property && game.content.properties.get(property).text,
-  ];
-  const { x, y } = footOf(nearest.place);
-  labels.add({ x, y: y - 88, text: text.filter(Boolean).join('\n'), rank: Rank.Prompt, reach: 100 });
 }
 
 /** Ticks in which an opened gate rises out of sight. */

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { boxAround, overlaps, padded, type Box } from '../engine/core/geometry';
+import { type Box, boxAround, overlaps, padded } from '../engine/core/geometry';
 import type { Game } from '../engine/definitions';
 import type { GameEvent } from '../engine/events';
 import type { Look } from '../generation/art/look';
@@ -17,9 +17,9 @@ import type { Frame } from './frame';
 import { Backdrop } from './land/backdrop';
 import { TileViews } from './land/tileViews';
 import { LanternView } from './lanternView';
-import { tileLook, type BossView, type Looks } from './looks';
+import { type BossView, type Looks, tileLook } from './looks';
 import { drawFires, drawShotsAndBombs } from './projectileView';
-import { drawFurnishings, drawMachines, drawRacks, drawZones, Gates } from './props';
+import { drawFurnishings, drawMachines, drawZones, Gates } from './props';
 import { Labels } from './words/labels';
 import { Lessons, Prompts } from './words/prompts';
 import { QuestMarker } from './words/questMarker';
@@ -156,7 +156,7 @@ export class WorldView {
     if (finale) looks.finales.get(finale.kind).draw?.(frame, finale, this.firstLook);
     drawZones(frame, looks);
     drawFurnishings(frame, looks);
-    drawRacks(frame, looks);
+
     drawShotsAndBombs(frame, looks);
     drawFires(frame);
     this.lanterns.draw(frame);
@@ -174,7 +174,7 @@ export class WorldView {
     const { outcome, boss, interlude, player } = this.game.state;
     this.lessons.draw(frame);
     this.prompts.draw(frame);
-    if (!outcome && !boss && !interlude) this.marker.draw(frame);
+    if (!outcome && !boss && !interlude && !this.game.world.camp) this.marker.draw(frame);
     this.labels.draw(this.sprites, frame.view, player.body);
   }
 

@@ -1,12 +1,13 @@
+import { capitalised } from '../engine/core/text';
 import type { WorldMode } from '../engine/rules';
 
 /** The modes that a link or the Menu can start, in the Menu's order. */
-export const MODES = ['adventure', 'daily', 'classic', '2048', 'arena'] as const;
+export const MODES = ['adventure', 'daily', 'endless', 'classic', '2048', 'arena'] as const;
 
 export type Mode = (typeof MODES)[number];
 
 export function titleOf(mode: Mode): string {
-  return mode.charAt(0).toUpperCase() + mode.slice(1);
+  return capitalised(mode);
 }
 
 /** The mode that plays a given seed in the same way: the Daily is an Adventure. */
@@ -23,7 +24,7 @@ export function hasWorld(mode: Mode): boolean {
 
 /** The worlds that a mode of the platformer is played in. */
 export function worldModeOf(mode: Mode): WorldMode {
-  return mode === 'classic' ? 'classic' : 'adventure';
+  return mode === 'classic' || mode === 'endless' ? mode : 'adventure';
 }
 
 /** Where the Intro leads, and what the Menu offers first. */

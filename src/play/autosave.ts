@@ -1,4 +1,5 @@
 import type { Game } from '../engine/definitions';
+import type { GameEvent } from '../engine/events';
 import { clockTicks, medalFor, parTicks } from '../engine/simulation/par';
 import { GENERATOR_VERSIONS } from '../engine/world';
 import type { Launch } from '../platform/links/launch';
@@ -6,6 +7,9 @@ import { recordOf, recordsFor, withWin } from '../platform/storage/records';
 import type { SaveFile } from '../platform/storage/saveFile';
 import { SaveSlot } from '../platform/storage/saveSlot';
 import { suspend, type Suspended } from '../platform/storage/suspendedGame';
+
+/** What a player would be sorriest to have to do again, or gladdest to. */
+const DECISIONS: readonly GameEvent['kind'][] = ['purchase', 'boon', 'arm', 'errand'];
 
 /** Keeps a player's game suspended while it lasts, and its result once it is over. */
 export class Autosave {
@@ -32,7 +36,7 @@ export class Autosave {
     return this.game.rules.isAdventure;
   }
 
-  /** To be called after every tick. It saves at each new tile and world, at each death, and at the end. */
+  /** To be called after every tick. It saves at each new tile and world, at each death and decision, and at the end. */
   follow(): void {
     const { world, state } = this.game;
     const milestone = [
@@ -41,9 +45,12 @@ export class Autosave {
       state.player.tile,
       state.tally.deaths,
       state.awaitsWorld,
+      state.offers.length,
+      state.rooms.map(({ phase }) => phase),
       state.outcome,
     ].join();
-    if (milestone === this.milestone) return;
+    if (milestone === this.milestone && !this.game.events.some(({ kind }) => DECISIONS.includes(kind)))
+      return;
     this.milestone = milestone;
     if (state.outcome) this.finish();
     else this.save();
@@ -53,7 +60,11 @@ export class Autosave {
   save(): void {
     if (!this.suspends || !this.isSound || this.game.state.outcome) return;
     this.slot.store(
-      suspend(this.game, this.launch.mode === 'daily' ? 'daily' : 'adventure', this.isAssisted),
+      suspend(
+        this.game,
+        this.launch.mode === 'daily' || this.launch.mode === 'endless' ? this.launch.mode : 'adventure',
+        this.isAssisted,
+      ),
     );
   }
 

@@ -1,9 +1,10 @@
 import { Autopilot } from '../autopilot/autopilot';
-import { inputBetween, type Action, type Input } from '../engine/core/input';
+import { type Action, type Input, inputBetween } from '../engine/core/input';
 import type { Game } from '../engine/definitions';
 import type { GameEvent } from '../engine/events';
 import { tick } from '../engine/simulation/tick';
 import type { RoutedWorld } from '../engine/world';
+import type { WorldContent } from '../generation/world/recipes';
 import { Trail } from '../objects/actors/ghost';
 import type { Launch } from '../platform/links/launch';
 import type { SaveFile } from '../platform/storage/saveFile';
@@ -19,8 +20,8 @@ export class Session {
   paused = false;
   /** Whether it has run a tick since it was started or continued. */
   hasBegun = false;
-  /** The next world, which is made while this one is played. */
-  nextWorld: Promise<RoutedWorld> | null = null;
+  /** The worlds behind a camp's doors, which are made while the player shops. */
+  nextWorlds: Promise<RoutedWorld>[] = [];
   readonly trail = new Trail();
   /** The autopilot's games are not kept. */
   readonly autosave: Autosave | null;
@@ -29,7 +30,7 @@ export class Session {
 
   constructor(
     readonly launch: GhostLaunch | null,
-    readonly game: Game,
+    readonly game: Game<WorldContent>,
     saveFile: SaveFile,
   ) {
     this.autopilot = launch?.watch ? new Autopilot(game) : null;

@@ -1,13 +1,14 @@
 // `window.randio`, a public interface: names and meanings here never change.
-import type { Box, Point } from '../engine/core/geometry';
+import { type Box, boxOf, type Point } from '../engine/core/geometry';
 import { BLOCK } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
-import { scoreOf } from '../engine/simulation/chain';
 import { devicesIn } from '../engine/simulation/devices';
 import { finaleFoe } from '../engine/simulation/finale';
 import { questsOf } from '../engine/simulation/quests';
+import { scoreOf } from '../engine/simulation/score';
 import { hashOf } from '../engine/simulation/stateHash';
 import { healthOf } from '../engine/simulation/stats';
+import { wordsFor } from '../engine/simulation/wares';
 import { feetOnShow } from '../objects/actors/actorSprite';
 import type { Director } from '../play/director';
 import type { Services } from '../play/services';
@@ -80,14 +81,14 @@ async function settled(director: Director): Promise<void> {
 
 function describe(game: Game): object {
   const { player, enemies, boss, items, loadedTiles, tally, run, interlude } = game.state;
-  const boxOf = ({ x, y, width, height }: Box): Box => ({ x, y, width, height });
+  const plain = ({ x, y, width, height }: Box): Box => ({ x, y, width, height });
   return {
-    player: { ...boxOf(player.body), hp: healthOf(game), held: player.held?.name ?? null },
+    player: { ...plain(player.body), hp: healthOf(game), held: player.held?.name ?? null },
     enemies: [
       ...enemies.map(({ name, kind, body, hp, elite }) => ({
         name,
         kind,
-        ...boxOf(body),
+        ...plain(body),
         hp,
         elite,
         ...speciesIn(game, kind),
@@ -106,7 +107,7 @@ function describe(game: Game): object {
           ]
         : []),
     ],
-    items: items.map(({ name, kind, body, bonus }) => ({ name, kind, ...boxOf(body), bonus })),
+    items: items.map(({ name, kind, body, bonus }) => ({ name, kind, ...plain(body), bonus })),
     quests: questsOf(game).map(({ kind, parts }) => ({
       kind,
       parts: parts.map(({ label, goal }) => ({ label, done: !goal })),
@@ -118,9 +119,9 @@ function describe(game: Game): object {
     lives: run.lives,
     bag: player.bag.map((slot) => ({ ...slot })),
     boons: [...player.boons],
-    villagers: game.state.villagers.map(({ name, body, doing }) => ({ name, ...boxOf(body), doing })),
+    villagers: game.state.villagers.map(({ name, body, doing }) => ({ name, ...plain(body), doing })),
     interlude: interlude?.kind ?? null,
-    ...(interlude?.kind === 'vault' && game.content.vault.lock.report(interlude.attempt)),
+    ...(interlude?.kind === 'vault' && game.content.lock.report(interlude.attempt)),
     ...(game.rules.isAdventure && describeAdventure(game)),
   };
 }
@@ -131,15 +132,23 @@ function speciesIn({ content, rules }: Game, kind: string): object | false {
 }
 
 function describeAdventure(game: Game): object {
-  const { player, chain, run, tally, boss, loadedTiles } = game.state;
+  const { player, chain, run, boss, loadedTiles, offers, rooms } = game.state;
   const [guard, kind] = [finaleFoe(game), game.world.finale?.kind];
   return {
-    hero: '',
+    hero: run.hero,
     embers: run.embers,
     chain: chain.links,
-    score: scoreOf(tally),
+    score: scoreOf(game.state),
     weapon: { ...player.weapon },
-    twist: null,
+    twist: game.world.twist ?? null,
+    camp: !!game.world.camp,
+    offers: offers.map(({ place, ware, price }) => ({
+      ...boxOf(place),
+      sort: ware.sort,
+      title: wordsFor(game.content, ware).title,
+      price,
+    })),
+    rooms: rooms.map(({ place, kind, phase }) => ({ ...boxOf(place), kind, phase })),
     devices: loadedTiles.flatMap((index) => devicesIn(game, game.navMap.tile(index))),
     boss: boss
       ? { kind: boss.kind, name: boss.name, hp: boss.hp }

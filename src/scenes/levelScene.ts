@@ -6,7 +6,7 @@ import type { Suspended } from '../platform/storage/suspendedGame';
 import type { Handover } from '../play/director';
 import type { Services } from '../play/services';
 import type { PauseMenu } from '../ui/pause';
-import { savingRow, unsavedBanner, type KeptGame } from '../ui/unsavedGame';
+import { type KeptGame, savingRow, unsavedBanner } from '../ui/unsavedGame';
 import { PlayScene } from './playScene';
 
 export class LevelScene extends PlayScene {
@@ -47,7 +47,7 @@ export class LevelScene extends PlayScene {
 
   protected override drawExtras(frame: Frame): void {
     const { launch, trail } = this.session;
-    const prints = launch?.ghost?.alongside(trail, frame.game.world.stage);
+    const prints = launch?.ghost?.alongside(trail, frame.game.world);
     if (prints && !frame.game.state.outcome) drawGhost(frame, prints, this.services.looks);
   }
 

@@ -1,7 +1,16 @@
 import { lerp } from '../engine/core/geometry';
 import type { Game } from '../engine/definitions';
-import { createGame, enterWorld, hasNextWorld } from '../engine/simulation/newGame';
+import { createGame, enterWorld } from '../engine/simulation/newGame';
+import type { RoutedWorld } from '../engine/world';
 import { firstBiome } from '../generation/world/firstBiome';
+import {
+  campAfter,
+  startGame,
+  worldBehind,
+  type WorldOrder,
+  worldsAhead,
+} from '../generation/world/generate';
+import type { WorldContent } from '../generation/world/recipes';
 import { SceneryPreload } from '../objects/land/sceneryPreload';
 import { tileLook } from '../objects/looks';
 import { MENU_BUTTONS } from '../platform/input/bindings';
@@ -37,8 +46,7 @@ export class LoadingScene extends ScreenScene {
       ({ code }) => MENU_BUTTONS.back.includes(code) && !session && director.openMenu(),
       this.lifetime,
     );
-    // A suspended game may stand anywhere.
-    this.sceneryPreload = launch.resume && !session ? undefined : this.preload(launch, session);
+    this.sceneryPreload = this.preload(launch);
     this.lifetime.addEventListener('abort', () => (this.sceneryPreload = undefined));
     void this.prepare(launch, session, this.lifetime);
   }
@@ -51,33 +59,22 @@ export class LoadingScene extends ScreenScene {
     if (director.playing.isReady) director.revealLevel();
   }
 
-  private preload({ seed, mode }: Launch, underWay?: Session): SceneryPreload | undefined {
+  /** Only Classic has to wait for its world. */
+  private preload({ seed, mode }: Launch): SceneryPreload | undefined {
     const { content, looks, display } = this.services;
-    const stage = underWay ? underWay.game.world.stage + 1 : 0;
-    const biome = firstBiome(content, seed, worldModeOf(mode), stage);
+    const biome = mode === 'classic' ? firstBiome(content, seed) : undefined;
     if (biome === undefined) return undefined;
-    return new SceneryPreload(tileLook(looks, { seed, stage }, { index: 0, biome }), display.scale);
+    return new SceneryPreload(tileLook(looks, { seed, stage: 0 }, { index: 0, biome }), display.scale);
   }
 
   private async prepare(launch: Launch, underWay: Session | undefined, lifetime: AbortSignal): Promise<void> {
     const { director, worker, interruptions, saveFile } = this.services;
-    const { panel } = this;
     let wasInterrupted = false;
     interruptions.addEventListener('interrupt', () => (wasInterrupted = true), { signal: lifetime });
     // A host page that hands its frame the focus takes it away for an instant first.
     addEventListener('focus', () => (wasInterrupted = false), { signal: lifetime });
-    const make = (stage: number, isAwaited: boolean): ReturnType<typeof worker.generate> =>
-      worker.generate({ seed: launch.seed, mode: worldModeOf(launch.mode), stage }, (done) => {
-        if (isAwaited) panel.report(done * GENERATION_SHARE, 'Building the world');
-      });
-
-    const game =
-      underWay?.game ??
-      (launch.resume
-        ? await this.resume(launch.resume)
-        : createGame(this.services.content, await make(0, true), worldModeOf(launch.mode), launch.handicap));
-    if (game?.state.awaitsWorld)
-      enterWorld(game, await (underWay?.nextWorld ?? make(game.world.stage + 1, true)));
+    const game = underWay?.game ?? (await (launch.resume ? this.resume(launch.resume) : this.begin(launch)));
+    if (game?.state.awaitsWorld) enterWorld(game, await this.nextWorld(game, underWay));
     if (lifetime.aborted) return;
     if (!game) {
       director.openMenu('The suspended game is damaged, and cannot be continued. It is kept as it is.');
@@ -87,13 +84,34 @@ export class LoadingScene extends ScreenScene {
     const session = underWay ?? new Session(launch, game, saveFile);
     // Until Loading is over, painting has better use for the processor.
     const revealed = new Promise((resolve) => lifetime.addEventListener('abort', resolve));
-    session.nextWorld = hasNextWorld(game) ? revealed.then(() => make(game.world.stage + 1, false)) : null;
-    // If it fails, that is told when it is needed.
-    session.nextWorld?.catch(() => undefined);
+    session.nextWorlds = worldsAhead(game).map((order) =>
+      revealed.then(() => worker.generate(order, () => undefined)),
+    );
+    // If one fails, that is told when it is needed.
+    for (const world of session.nextWorlds) world.catch(() => undefined);
     director.prepareLevel({ session, sceneryPreload: this.sceneryPreload, wasInterrupted });
   }
 
-  private async resume(suspended: Suspended): Promise<Game | null> {
+  private async begin(launch: Launch): Promise<Game<WorldContent>> {
+    const { content } = this.services;
+    const [{ seed }, mode] = [launch, worldModeOf(launch.mode)];
+    if (mode !== 'classic') return startGame(content, seed, mode, launch);
+    return createGame(content, await this.generate({ seed, mode, stage: 0, door: 0 }), mode);
+  }
+
+  private async nextWorld(game: Game<WorldContent>, session?: Session): Promise<RoutedWorld> {
+    const order = worldBehind(game);
+    return order ? (session?.nextWorlds[order.door] ?? this.generate(order)) : campAfter(game);
+  }
+
+  private generate(order: WorldOrder): Promise<RoutedWorld> {
+    const { panel } = this;
+    return this.services.worker.generate(order, (done) =>
+      panel.report(done * GENERATION_SHARE, 'Building the world'),
+    );
+  }
+
+  private async resume(suspended: Suspended): Promise<Game<WorldContent> | null> {
     const { content, worker } = this.services;
     const world = savedWorldOf(content, suspended);
     return playableGame(content, suspended, { world, leaps: await worker.run(LEAPS_JOB, world) });

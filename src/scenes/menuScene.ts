@@ -64,7 +64,7 @@ export class MenuScene extends ScreenScene implements Playing {
     const { lifetime, services } = this;
     this.strike();
     const world = await (this.world ??= services.worker.generate(
-      { seed, mode: 'adventure', stage: 0 },
+      { seed, mode: 'adventure', stage: 0, door: 0 },
       () => undefined,
     ));
     if (lifetime.aborted) return;

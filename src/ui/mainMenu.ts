@@ -22,6 +22,7 @@ import { askForRoom } from './unsavedGame';
 const BLURBS: Readonly<Record<Mode, string>> = {
   adventure: 'Three worlds, three lives, one serpent.',
   daily: "Today's Adventure, the same for everyone.",
+  endless: 'World after world, ever harder, for the score.',
   classic: 'One scattered world, endless lives.',
   '2048': 'Slide and merge, or watch a solver.',
   arena: 'Outgrow the other snakes.',
@@ -164,7 +165,7 @@ function continueRows(games: readonly Suspended[], services: Services, signal: A
     label: span(
       'setting',
       'Continue',
-      span('value', el('bdi', {}, last.seed), `, ${worldName(content, last.stage)}`),
+      span('value', el('bdi', {}, last.seed), `, ${worldName(content, last.stage, last.mode)}`),
     ),
     about: () => `${describe(last)} is waiting.`,
     choose: going(last),

@@ -1,14 +1,15 @@
+import { counted } from '../engine/core/text';
 import type { Content } from '../engine/definitions';
 import { div, el } from '../platform/display/elements';
 import { Refusal } from '../platform/refusal';
 import type { Best, Records } from '../platform/storage/records';
 import type { Save } from '../platform/storage/save';
 import { exportText, planImport, readSaveFile } from '../platform/storage/transfer';
+import { clockTime } from '../platform/wording';
 import type { Services } from '../play/services';
 import { ask, openDialog } from './dialog';
 import { legend, menuHints } from './legend';
-import { runMenu, type Choice } from './menuList';
-import { clockTime, counted } from '../platform/wording';
+import { type Choice, runMenu } from './menuList';
 
 /** The records, and the way to carry all that is saved to another browser. */
 export function openRecords(services: Services, lifetime: AbortSignal, onClose: () => void): void {

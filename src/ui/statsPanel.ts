@@ -1,3 +1,4 @@
+import { counted } from '../engine/core/text';
 import type { Game } from '../engine/definitions';
 import { clockTicks, type Medal, medalFor, parTicks } from '../engine/simulation/par';
 import { isDone, questsOf } from '../engine/simulation/quests';
@@ -7,7 +8,7 @@ import type { Launch } from '../platform/links/launch';
 import { linkTo, queryOf } from '../platform/links/link';
 import { titleOf } from '../platform/modes';
 import { holdsQuotes, seedInText } from '../platform/seeds';
-import { clockTime, counted, worldName } from '../platform/wording';
+import { clockTime, worldName } from '../platform/wording';
 import type { Autosave } from '../play/autosave';
 import { heroPortrait } from './portrait';
 import { figureList } from './results';
@@ -65,7 +66,9 @@ export function shareLine(
   isAssisted: boolean,
 ): string {
   const { outcome, tally, run } = state;
-  const unfinished = rules.isAdventure ? `reached ${worldName(content, world.stage)} in` : 'played for';
+  const unfinished = rules.isAdventure
+    ? `reached ${worldName(content, world.stage, launch.mode)} in`
+    : 'played for';
   const result = `${outcome === 'won' ? 'won in' : unfinished} ${clockTime(clockTicks(state))}`;
   const handicap = run.handicap > 0 && `handicap ${run.handicap}`;
   const details = [

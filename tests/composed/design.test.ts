@@ -8,7 +8,7 @@ import { range } from '../../src/engine/core/lists';
 import { Cell } from '../../src/engine/physics/blocks';
 import { crossingOf } from '../../src/engine/routes/crossingTrials';
 import { routeFrom } from '../../src/engine/routes/routes';
-import { itineraryOf } from '../../src/generation/world/recipes';
+import { itineraryOf } from '../../src/generation/world/itinerary';
 import { ADVENTURE_WORLDS, blocksFrom } from '../support/content';
 import { sampleWorldsIn } from '../support/worlds';
 import { RHYTHMS, runsTo } from './runner';

@@ -4,7 +4,7 @@ import { range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { isDone, questsOf } from '../../src/engine/simulation/quests';
-import { itineraryOf } from '../../src/generation/world/recipes';
+import { itineraryOf } from '../../src/generation/world/itinerary';
 import { questLines } from '../../src/ui/hud/questList';
 import { Play } from '../support/level';
 import { sampleSeed, sharedWorld } from '../support/sharedWorlds';

@@ -1,5 +1,5 @@
 import { Autopilot } from '../../src/autopilot/autopilot';
-import { SKILLS, type PilotName } from '../../src/autopilot/skill';
+import { type PilotName, SKILLS } from '../../src/autopilot/skill';
 import { CONTENT } from '../../src/content/content';
 import { giantKind, giantOf } from '../../src/content/finales/guardian';
 import type { GuardianMove } from '../../src/content/finales/guardianMoves';
@@ -12,7 +12,7 @@ import { createGame } from '../../src/engine/simulation/newGame';
 import { sendBack } from '../../src/engine/simulation/player';
 import { openGate } from '../../src/engine/simulation/triggers';
 import type { RoutedWorld } from '../../src/engine/world';
-import { itineraryOf } from '../../src/generation/world/recipes';
+import { itineraryOf } from '../../src/generation/world/itinerary';
 import { Play } from '../support/level';
 import { sampleSeed, sharedWorld } from '../support/sharedWorlds';
 

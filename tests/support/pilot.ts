@@ -1,9 +1,9 @@
 import { Autopilot } from '../../src/autopilot/autopilot';
 import { seconds } from '../../src/engine/core/units';
 import type { Game } from '../../src/engine/definitions';
-import { enterWorld } from '../../src/engine/simulation/newGame';
+import { supplyWorld } from '../../src/generation/world/generate';
 import { Play } from './level';
-import { sharedWorld } from './sharedWorlds';
+import { sharedOrder } from './sharedWorlds';
 
 /** Ample for a level drawn in text. */
 const LIMIT = seconds(30);
@@ -29,8 +29,7 @@ export function flyToEnd(game: Game) {
   const [play, autopilot] = [new Play(game), new Autopilot(game)];
   for (let left = GAME_LIMIT; left > 0 && !game.state.outcome; left--) {
     play.hold([...autopilot.keys()], 1);
-    const { seed, stage } = game.world;
-    if (game.state.awaitsWorld) enterWorld(game, sharedWorld(seed, 'adventure', stage + 1));
+    supplyWorld(game, sharedOrder);
   }
   return game.state.outcome;
 }

@@ -14,9 +14,14 @@ import { generateWorld } from '../../src/generation/world/generate';
 export const sampleSeed = (index: number) => `catalogue${index + 1}`;
 
 /** What `generateWorld` gives. */
-export function sharedWorld(seed: string, mode: WorldMode, stage = 0): RoutedWorld {
-  return shared(`${mode} ${stage} ${seed}`, () => generateWorld(CONTENT, seed, mode, { stage }));
+export function sharedWorld(seed: string, mode: WorldMode, stage = 0, door = 0): RoutedWorld {
+  return shared(`${mode} ${stage} ${door} ${seed}`, () =>
+    generateWorld(CONTENT, seed, mode, { stage, door }),
+  );
 }
+
+/** For `supplyWorld`. */
+export const sharedOrder = ({ seed, mode, stage, door }) => sharedWorld(seed, mode, stage, door);
 
 /** The leaps that `findRoutes` finds, as it has to for a game that is continued. */
 export function sharedLeaps({ rows, machines, crossings }, content = CONTENT): RoutedWorld['leaps'] {

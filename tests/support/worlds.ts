@@ -4,8 +4,8 @@ import { at, range } from '../../src/engine/core/lists';
 import { Routes } from '../../src/engine/routes/routes';
 import type { WorldMode } from '../../src/engine/rules';
 import { blocksOf } from '../../src/engine/simulation/changingBlocks';
-import { zonesOf, type RoutedWorld, type Tile, type World } from '../../src/engine/world';
-import { itineraryOf } from '../../src/generation/world/recipes';
+import { type RoutedWorld, type Tile, type World, zonesOf } from '../../src/engine/world';
+import { itineraryOf } from '../../src/generation/world/itinerary';
 import { ADVENTURE_WORLDS } from './content';
 import { sampleSeed, sharedWorld } from './sharedWorlds';
 

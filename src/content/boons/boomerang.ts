@@ -18,6 +18,7 @@ export const boomerang = defineBoon({
   kind: 'boomerang',
   title: 'Boomerang',
   text: 'An item thrown with {use} on the run hurts all in its path, and comes back.',
+  family: 'steel',
   isRetired: true,
   steerThrow: flyOutAndBack,
 });

@@ -11,6 +11,7 @@ const BUBBLE: Figure = { key: 'bubble', picture: bubblePicture };
 
 export const bubbleLook: BoonLook = {
   hue: 260,
+  effects: { bubble: {} },
   glyph: () => ({
     gold: 'M-20 0 a20 20 0 0 1 40 0 a20 20 0 0 1 -40 0 M-16 0 a16 16 0 0 0 32 0 a16 16 0 0 0 -32 0',
     white: 'M0 -12 l10 4 v7 q0 9 -10 13.5 q-10 -4.5 -10 -13.5 v-7 z',

@@ -1,5 +1,6 @@
 import { seconds } from '../../engine/core/units';
 import { defineBoon } from '../../engine/definitions';
+import { show, spend } from '../powers';
 
 const REGROWTH = seconds(25);
 
@@ -7,10 +8,11 @@ export const bubble = defineBoon({
   kind: 'bubble',
   title: 'Bubble',
   text: 'A shield takes one blow for you, and grows back in 25 seconds.',
+  family: 'steel',
   liking: 7,
-  absorb({ state: { player } }) {
-    if (player.boonTimers.bubble) return false;
-    player.boonTimers.bubble = REGROWTH;
-    return true;
+  absorb(game) {
+    const isWhole = spend(game, 'bubble', REGROWTH);
+    if (isWhole) show(game, 'bubble', game.state.player.body.center);
+    return isWhole;
   },
 });

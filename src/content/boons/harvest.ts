@@ -1,16 +1,21 @@
+import { boxOf, centreOf } from '../../engine/core/geometry';
 import { defineBoon } from '../../engine/definitions';
 import { isKill } from '../../engine/events';
 import { heart } from '../pickups/heart';
+import { show } from '../powers';
 
-const ODDS = 0.5;
+const ODDS = 1 / 4;
 
 export const harvest = defineBoon({
   kind: 'harvest',
   title: 'Harvest',
-  text: 'Half of the enemies that you defeat leave a heart.',
+  text: 'One in four of the enemies that you defeat leaves a heart.',
+  family: 'embers',
   liking: 6,
-  react({ state }, event) {
-    if (isKill(event) && state.random.chance(ODDS))
-      state.loot.push({ kind: heart.kind, count: 1, place: event.ground });
+  react(game, event) {
+    const { state } = game;
+    if (!isKill(event) || !state.random.chance(ODDS)) return;
+    state.loot.push({ kind: heart.kind, count: 1, place: event.ground });
+    show(game, 'harvest', centreOf(boxOf(event.ground)));
   },
 });

@@ -4,5 +4,6 @@ import type { BoonLook } from '../../objects/looks';
 
 export const mightLook: BoonLook = {
   hue: 20,
+  effects: { might: {} },
   glyph: () => ({ gold: placed(PLUS, -9, -10), white: placed(SWORD, 2, 1, TURN / 8) }),
 };

@@ -1,9 +1,14 @@
+import { centreOf } from '../../engine/core/geometry';
 import { defineBoon } from '../../engine/definitions';
+import { show } from '../powers';
 
 export const might = defineBoon({
   kind: 'might',
   title: 'Might',
   text: '+1 strength, for strikes and for every other boon.',
-  liking: 9,
+  family: 'steel',
+  stacks: true,
+  liking: 8,
   stats: { strength: 1 },
+  onHit: (game, { body }) => show(game, 'might', centreOf(body)),
 });

@@ -1,6 +1,7 @@
 import { defineBoon } from '../../engine/definitions';
 import { isKill } from '../../engine/events';
 import { harmlessBlast } from '../../engine/simulation/explosives';
+import { show } from '../powers';
 
 const BONUS = 2;
 
@@ -8,8 +9,12 @@ export const powderKeg = defineBoon({
   kind: 'powderKeg',
   title: 'Powder keg',
   text: 'Enemies that you defeat explode, and hurt only other enemies.',
-  liking: 3,
+  family: 'blast',
+  gives: 'blast',
+  liking: 6,
   react(game, event, strength) {
-    if (isKill(event)) harmlessBlast(game, event.at, strength + BONUS);
+    if (!isKill(event)) return;
+    show(game, 'powderKeg', event.at);
+    harmlessBlast(game, event.at, strength + BONUS);
   },
 });

@@ -9,6 +9,7 @@ const CREST = 'M7 14 Q14 7 11 -4 Q21 3 20 14 z';
 
 export const shockwaveLook: BoonLook = {
   hue: 280,
+  effects: { shockwave: {} },
   glyph: () => ({
     gold: union([placed(CREST, 0, -1), placed(CREST, 0, -1, 0, -1)]),
     white: 'M-4.5 -19 h9 v17 h5.5 l-10 16 -10 -16 h5.5 z',

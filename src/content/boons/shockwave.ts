@@ -2,6 +2,7 @@ import { boxOf, centreOf, placeAt, SIDES } from '../../engine/core/geometry';
 import { seconds } from '../../engine/core/units';
 import { defineBoon, defineShot } from '../../engine/definitions';
 import { fire } from '../../engine/simulation/projectiles';
+import { show } from '../powers';
 
 const BONUS = 2;
 
@@ -17,9 +18,12 @@ export const shockwave = defineBoon({
   kind: 'shockwave',
   title: 'Shockwave',
   text: 'A downward strike, {down} + {attack} in the air, sends a wave out each way.',
+  family: 'blast',
+  liking: 4,
   react(game, event, strength) {
     if (event.kind !== 'swing' || !event.downward) return;
     const floor = centreOf(boxOf(game.blocks.restingPlace(placeAt(game.state.player.body.center))));
     for (const side of SIDES) fire(game, groundWave, floor, side, strength + BONUS);
+    show(game, 'shockwave', floor);
   },
 });

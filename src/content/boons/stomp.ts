@@ -1,7 +1,9 @@
 import { centreOf } from '../../engine/core/geometry';
 import { defineBoon } from '../../engine/definitions';
+import { feetOf } from '../../engine/physics/arcade';
 import { rebound } from '../../engine/simulation/strike';
 import { targetsIn } from '../../engine/simulation/targets';
+import { show } from '../powers';
 
 /** px/s of fall at which feet hurt, and px above an enemy at which they do. */
 const FALL = { speed: 200, reach: 14 };
@@ -11,6 +13,8 @@ export const stomp = defineBoon({
   kind: 'stomp',
   title: 'Iron boots',
   text: 'Land on an enemy to hurt it and bounce off.',
+  family: 'chain',
+  liking: 4,
   update(game, strength) {
     const { player } = game.state;
     const { body } = player;
@@ -20,5 +24,6 @@ export const stomp = defineBoon({
     if (!target) return;
     target.hit({ strength: strength + BONUS, side: player.facing, from: 'above' });
     rebound(game, target);
+    show(game, 'stomp', feetOf(body));
   },
 });

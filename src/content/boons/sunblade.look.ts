@@ -4,5 +4,6 @@ import type { BoonLook } from '../../objects/looks';
 
 export const sunbladeLook: BoonLook = {
   hue: 50,
+  effects: { sunblade: {} },
   glyph: () => ({ gold: placed(star(12, 12.5, 18), 0, -3), white: placed(SWORD, 0, 1) }),
 };

@@ -1,14 +1,17 @@
 import { defineBoon } from '../../engine/definitions';
 import { fire } from '../../engine/simulation/projectiles';
+import { show } from '../powers';
 import { bolt } from '../shots/bolt';
 
 export const sunblade = defineBoon({
   kind: 'sunblade',
   title: 'Sunblade',
   text: 'While you are unhurt, every strike also fires a bolt.',
-  liking: 5,
+  family: 'fire',
+  liking: 7,
   react(game, event, strength) {
-    if (event.kind === 'swing' && !event.downward && game.state.player.wounds === 0)
-      fire(game, bolt, event.at, event.side, strength);
+    if (event.kind !== 'swing' || event.downward || game.state.player.wounds > 0) return;
+    fire(game, bolt, event.at, event.side, strength);
+    show(game, 'sunblade', event.at);
   },
 });

@@ -4,5 +4,6 @@ import type { BoonLook } from '../../objects/looks';
 
 export const thornsLook: BoonLook = {
   hue: 350,
+  effects: { thorns: {} },
   glyph: () => ({ gold: star(8, 11, 23), white: placed(HEART_SHAPE, 0, 1, 0, 0.85) }),
 };

@@ -1,5 +1,6 @@
 import { defineBoon } from '../../engine/definitions';
 import { harmlessBlast } from '../../engine/simulation/explosives';
+import { isWound, show } from '../powers';
 
 const BONUS = 2;
 
@@ -7,9 +8,12 @@ export const thorns = defineBoon({
   kind: 'thorns',
   title: 'Thorns',
   text: 'Whenever a blow lands on you, a blast hurts all around.',
+  family: 'blast',
+  gives: 'blast',
   liking: 4,
   react(game, event, strength) {
-    if ((event.kind === 'hit' && event.who === 'player') || event.kind === 'shielded')
-      harmlessBlast(game, event.at, strength + BONUS);
+    if (!isWound(event) && event.kind !== 'shielded') return;
+    show(game, 'thorns', event.at);
+    harmlessBlast(game, event.at, strength + BONUS);
   },
 });

@@ -5,5 +5,6 @@ import type { BoonLook } from '../../objects/looks';
 
 export const vigourLook: BoonLook = {
   hue: 5,
+  effects: { vigour: {} },
   glyph: () => ({ gold: placed(PLUS, 0, -13.5), white: placed(HEART_SHAPE, 0, 6, 0, 1.3) }),
 };

@@ -1,9 +1,17 @@
 import { defineBoon } from '../../engine/definitions';
+import { isWound, show } from '../powers';
 
 export const vigour = defineBoon({
   kind: 'vigour',
   title: 'Vigour',
   text: '+4 health.',
-  liking: 8,
+  family: 'steel',
+  stacks: true,
+  liking: 7,
   stats: { health: 4 },
+  react(game, event) {
+    const { player, run } = game.state;
+    // A wound that would have been the end without it.
+    if (isWound(event) && !player.dead && player.wounds >= run.health) show(game, 'vigour', event.at);
+  },
 });

@@ -64,7 +64,8 @@ export const chase = defineFinale({
     run.progress = Math.max(run.progress + 1, ticksTo(finale, Math.floor(along - LEASH)));
     if (frontAfter(finale, run.progress) < along) return;
 
-    if (player.safeTicks === 0 && !game.isInvincible) woundPlayer(game, 1, finale.side);
+    if (player.safeTicks === 0 && !game.isInvincible)
+      woundPlayer(game, 1, finale.side, undefined, finale.kind);
     run.progress = 0;
     if (healthOf(game) > 0) sendBack(game, finale.start);
     events.push({ kind: 'effect', effect: 'caught', at: centreOf(player.body) });

@@ -2,7 +2,7 @@ import { centreOf } from '../../engine/core/geometry';
 import { at } from '../../engine/core/lists';
 import { stream } from '../../engine/core/random';
 import { BLOCK, seconds } from '../../engine/core/units';
-import { oddsIn, type EnemyType, type Game } from '../../engine/definitions';
+import type { EnemyType, Game } from '../../engine/definitions';
 import { face } from '../../engine/physics/movement';
 import { continueAttack, windUp } from '../../engine/simulation/attacks';
 import { isInFinale } from '../../engine/simulation/finale';
@@ -11,12 +11,11 @@ import { endOf } from '../../generation/world/composed/plot';
 import type { Segment } from '../../generation/world/composed/segment';
 import { beatOf, unlit } from '../../generation/world/composed/story';
 import { defineFinale } from '../../generation/world/recipes';
-import { GUARDIAN_MOVES, stride, type GuardianMove } from './guardianMoves';
+import { GUARDIAN_MOVES, type GuardianMove, stride } from './guardianMoves';
 
 /** px across. A jump clears it. */
 export const GIANT_SIZE = 84;
-/** Its health in each world, and from there on. */
-const HEALTH = [32, 43, 64];
+
 /** Columns of floor on each side of its room's device, and blocks of air over that. */
 const ROOM = { wing: 9, height: 5 };
 const MOVES_EACH = 3;
@@ -66,12 +65,12 @@ export const guardian = defineFinale({
     };
     course.lay({ ...unlit(beatOf('guardian', room)), rest: 1 }, 0);
   },
-  plan({ roster, landscape: { end }, namer, enemies, content, stage }, { side }) {
+  plan({ roster, landscape: { end }, namer, enemies, stage }, { side }) {
     const { kind } = at(
       roster.enemies.filter(({ type }) => canBeGiant(type)),
       -1,
     ).type;
-    const health = oddsIn(content.campaign.indexOf(stage), HEALTH);
+    const health = stage.guardianHealth;
     const home = { column: end.column - 3 * side, row: end.row };
     const foe = namer.next();
     enemies.push({ name: foe, kind: giantKind(kind), home, elite: true, health, strength: 1, defence: 0 });

@@ -1,8 +1,8 @@
+import { counted } from '../../engine/core/text';
 import { PUZZLE_SOUNDS } from '../../games/2048/puzzleSounds';
 import type { SlidingLock } from '../../games/2048/rules/slidingLock';
 import { BoardView } from '../../games/2048/view/boardView';
 import type { LockLook } from '../../objects/looks';
-import { counted } from '../../platform/wording';
 import type { NumberAttempt } from './numberLock';
 
 /** px */

@@ -1,4 +1,5 @@
 import { centreOf } from '../../engine/core/geometry';
+import { counted } from '../../engine/core/text';
 import { definePickup } from '../../engine/definitions';
 import { fire } from '../../engine/simulation/projectiles';
 import { statOf } from '../../engine/simulation/stats';
@@ -9,6 +10,9 @@ const BONUS = 2;
 
 export const blaster = definePickup({
   kind: 'blaster',
+  words: (count) => counted(count, 'blaster charge'),
+  text: 'Each fires a strong bolt, with {useGear}.',
+  liking: 3,
   purpose: 'shooting',
   use(game) {
     const { body, facing } = game.state.player;

@@ -1,3 +1,4 @@
+import { counted } from '../../engine/core/text';
 import { seconds } from '../../engine/core/units';
 import { defineExplosive, definePickup } from '../../engine/definitions';
 import { BLAST_RADIUS, throwBomb } from '../../engine/simulation/explosives';
@@ -14,6 +15,9 @@ export const litBomb = defineExplosive({
 
 export const bomb = definePickup({
   kind: 'bomb',
+  words: (count) => counted(count, 'bomb'),
+  text: 'Throw one with {useGear}, and stand back.',
+  purpose: 'blasting',
   use(game) {
     throwBomb(game, litBomb);
     return true;

@@ -1,3 +1,4 @@
+import { counted } from '../../engine/core/text';
 import { definePickup } from '../../engine/definitions';
 import { healPlayer } from '../../engine/simulation/damage';
 
@@ -6,6 +7,9 @@ const POINTS = 4;
 /** One that is drunk in full health is not used up. */
 export const potion = definePickup({
   kind: 'potion',
+  words: (count) => counted(count, 'potion'),
+  text: `Drink it with {useGear} to heal ${POINTS} points.`,
+  liking: 5,
   purpose: 'healing',
   use(game) {
     const isNeeded = game.state.player.wounds > 0;

@@ -52,3 +52,9 @@ export const beaconsLook: QuestLook = {
     },
   },
 };
+
+export const bountyLook: QuestLook = defeatLook;
+
+export const signalFireLook: QuestLook = { ...beaconsLook, effects: {} };
+
+export const lamplightingLook: QuestLook = { colour: EMBER };

@@ -7,6 +7,7 @@ export const blade = defineWeapon({
   kind: 'blade',
   title: 'Blade',
   text: 'Three quick cuts, the last heavy',
+  liking: 6,
   cuts: [
     { cooldown: 13, reach: REACH },
     { cooldown: 13, reach: REACH },

@@ -25,6 +25,7 @@ export const bow = defineWeapon({
   kind: 'bow',
   title: 'Bow',
   text: 'Three arrows. Links give them back',
+  liking: 1,
   cuts: [{ cooldown: 26, reach: { length: 1.1 * BLOCK, sweep: 12 } }],
   airBonus: 0,
   react(game, event, strength) {

@@ -8,6 +8,7 @@ export const claws = defineWeapon({
   kind: 'claws',
   title: 'Claws',
   text: 'Short, and very quick',
+  liking: 6,
   cuts: [SWIPE, SWIPE],
   airBonus: 1,
 });

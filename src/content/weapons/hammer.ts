@@ -11,6 +11,7 @@ export const hammer = defineWeapon({
   kind: 'hammer',
   title: 'Hammer',
   text: 'Slow. Sends bodies flying',
+  liking: 5,
   cuts: [
     {
       heave: 15,

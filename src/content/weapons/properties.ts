@@ -2,7 +2,7 @@ import { centreOf, padded, sideOf } from '../../engine/core/geometry';
 import { BLOCK } from '../../engine/core/units';
 import { defineProperty } from '../../engine/definitions';
 import { allIn } from '../../engine/physics/reach';
-import { freeze, setAlight } from '../../engine/simulation/elements';
+import { chill, ignite } from '../../engine/simulation/elements';
 import { targetsIn } from '../../engine/simulation/targets';
 
 // What a weapon may have beside its base.
@@ -11,20 +11,16 @@ export const burning = defineProperty({
   kind: 'burning',
   title: 'Burning',
   text: 'It sets them on fire',
-  onHit(game, { enemy, boss }) {
-    if (enemy) setAlight(game, enemy);
-    boss?.setAlight();
-  },
+  gives: 'fire',
+  onHit: ignite,
 });
 
 export const freezing = defineProperty({
   kind: 'freezing',
   title: 'Frost',
   text: 'It freezes them. Ice slides, and bears you',
-  onHit(game, { enemy, boss }) {
-    if (enemy) freeze(game, enemy);
-    boss?.freeze();
-  },
+  gives: 'frost',
+  onHit: chill,
 });
 
 const ARC_REACH = 4 * BLOCK;

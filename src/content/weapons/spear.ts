@@ -10,6 +10,7 @@ export const spear = defineWeapon({
   kind: 'spear',
   title: 'Spear',
   text: 'Long. A dash skewers a row',
+  liking: 4,
   cuts: [{ heave: 6, cooldown: 34, reach: { length: 2.7 * BLOCK, sweep: 2 }, bonus: 1, hitsAll: true }],
   airBonus: 0,
   update(game, strength) {

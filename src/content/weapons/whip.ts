@@ -14,6 +14,7 @@ export const whip = defineWeapon({
   kind: 'whip',
   title: 'Whip',
   text: 'Pulls you in, or small ones to you',
+  liking: 4,
   cuts: [{ cooldown: 22, reach: { length: 4.2 * BLOCK, sweep: 30 } }],
   airBonus: 1,
   onHit({ state: { player } }, { enemy }, { side }) {

@@ -50,6 +50,12 @@ export class Random {
     return result;
   }
 
+  /** A shuffle in which the heavier tend to come first. */
+  ranked<T>(options: readonly T[], weightOf: (option: T) => number): T[] {
+    const left = [...options];
+    return options.flatMap(() => left.splice(left.indexOf(this.weighted(left, weightOf)), 1));
+  }
+
   toJSON(): RandomState {
     return this.next.state();
   }

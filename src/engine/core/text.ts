@@ -18,3 +18,11 @@ export function seedKey(seed: string): string {
 export function checksumOf(text: string): string {
   return (crc32.str(text) >>> 0).toString(16).padStart(8, '0');
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

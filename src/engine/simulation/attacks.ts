@@ -38,7 +38,7 @@ function jawsOf({ body, facing }: Mover): Box {
 export function windUp(game: Game, enemy: Enemy): Intent {
   const { body } = game.state.player;
   face(enemy, body);
-  const ticks = attackTypeOf(game, enemy).ticks.windUp - game.rules.haste;
+  const ticks = attackTypeOf(game, enemy).ticks.windUp;
   enemy.attack = { phase: 'windUp', ticks, aim: centreOf(body), struck: [] };
   game.events.push({ kind: 'windUp', who: enemy.kind, at: centreOf(enemy.body) });
   return STAND;

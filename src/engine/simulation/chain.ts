@@ -3,13 +3,14 @@ import { seconds } from '../core/units';
 import type { Game } from '../definitions';
 import type { GameEvent } from '../events';
 import type { Mark } from '../physics/airStrike';
-import type { Chain, GameState, Tally } from '../state';
+import type { Chain, GameState } from '../state';
 import { healPlayer } from './damage';
+import { modified } from './stats';
 
 // The chain: its links, the embers that it multiplies, and how it ends.
 
 /** Ticks of ground between two links after which it runs out. */
-export const CHAIN_GRACE = seconds(1.5);
+const CHAIN_GRACE = seconds(1.5);
 /** From so many links, embers count so many times. */
 const MULTIPLIERS = [
   { links: 20, times: 5 },
@@ -21,7 +22,6 @@ const LINKS_PER_CREATURE = 3;
 export const EMBERS = { lantern: 3, crate: 2, kill: 2 };
 /** The share of the player's embers that a death costs. */
 const DEATH_TOLL = 0.25;
-const SCORE_PER_LINK = 5;
 
 export function noChain(): Chain {
   return { links: 0, fresh: 0, groundTicks: 0, extra: 0, lanterns: [] };
@@ -31,8 +31,8 @@ export function multiplierOf(links: number): number {
   return MULTIPLIERS.find((step) => links >= step.links)?.times ?? 1;
 }
 
-export function scoreOf({ embersEarned, bestChain }: Tally): number {
-  return embersEarned + SCORE_PER_LINK * bestChain;
+export function chainGraceOf(game: Game): number {
+  return modified(game, 'chainGrace', CHAIN_GRACE);
 }
 
 /** A lantern gives a link in every chain, and its ember only once. */
@@ -41,7 +41,7 @@ export function linkLantern(game: Game, { name, body }: Mark): void {
   if (chain.lanterns.includes(name)) return;
   const [at, isFresh] = [centreOf(body), !lit.includes(name)];
   chain.lanterns.push(name);
-  addLink(game, at, isFresh);
+  addLink(game, at, isFresh, false);
   if (!isFresh) return;
   lit.push(name);
   game.events.push({ kind: 'light', at });
@@ -54,23 +54,31 @@ export function linkFrom(game: Game, name: string, at: Point): void {
   const given = linksGiven[name] ?? 0;
   if (given >= LINKS_PER_CREATURE) return;
   linksGiven[name] = given + 1;
-  addLink(game, at, true);
+  addLink(game, at, true, true);
 }
 
-function addLink(game: Game, at: Point, isFresh: boolean): void {
+function addLink(game: Game, at: Point, isFresh: boolean, isOfFoe: boolean): void {
   const { chain, tally, player } = game.state;
   chain.groundTicks = 0;
   tally.bestChain = Math.max(tally.bestChain, ++chain.links);
-  game.events.push({ kind: 'link', links: chain.links, at });
+  game.events.push({ kind: 'link', links: chain.links, isFresh, isOfFoe, at });
   if (isFresh && ++chain.fresh % LINKS_TO_HEAL === 0 && player.wounds > 0) healPlayer(game, 1);
 }
 
 /** What they are worth is paid at once. What the multiplier adds waits for the chain to run out. */
-export function earnEmbers({ state, events }: Game, count: number, at: Point): void {
+export function earnEmbers(game: Game, usual: number, at: Point): void {
+  const { state, events } = game;
+  const count = modified(game, 'embers', usual);
   const times = multiplierOf(state.chain.links);
   pay(state, count);
   state.chain.extra += count * (times - 1);
   events.push({ kind: 'embers', count: count * times, at });
+}
+
+/** Pay and prizes, which no chain multiplies. */
+export function gainEmbers({ state, events }: Game, count: number): void {
+  pay(state, count);
+  events.push({ kind: 'embers', count, at: centreOf(state.player.body) });
 }
 
 function pay({ run, tally }: GameState, embers: number): void {
@@ -96,7 +104,7 @@ export function followChain(game: Game, event: GameEvent): void {
 export function updateChain(game: Game): void {
   const { chain, player } = game.state;
   const hasFooting = player.grounded || player.sliding;
-  if (chain.links > 0 && hasFooting && ++chain.groundTicks > CHAIN_GRACE) endChain(game, 'chainPaid');
+  if (chain.links > 0 && hasFooting && ++chain.groundTicks > chainGraceOf(game)) endChain(game, 'chainPaid');
 }
 
 export function endChain({ state, events }: Game, kind: 'chainPaid' | 'chainLost'): void {

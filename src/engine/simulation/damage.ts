@@ -2,12 +2,13 @@
 import { centreOf, type Side, sideOf } from '../core/geometry';
 import { seconds } from '../core/units';
 import type { AttackType, Blow, EnemyType, Game } from '../definitions';
+import type { ElementKind } from '../events';
 import { feetOf } from '../physics/arcade';
 import { launch } from '../physics/movement';
-import type { Enemy, Player } from '../state';
+import type { Enemy, GameState, Player } from '../state';
 import { dropOnSafeGround, layDown } from './items';
 import { after } from './schedule';
-import { boonsOf, damageFrom, healthOf, statOf } from './stats';
+import { damageFrom, healthOf, modified, powersOf, statOf } from './stats';
 
 /** Speeds in px/s, and ticks without control. */
 const KNOCK_BACK = {
@@ -64,8 +65,20 @@ export function woundEnemy(game: Game, enemy: Enemy, damage: number, side: Side,
   state.tally.kills++;
   state.run.embers += enemy.embers;
   if (enemy.embers > 0) events.push({ kind: 'embers', count: enemy.embers, at });
-  events.push({ kind: 'death', who, name, at, ground: enemy.safeGround, isHostile });
+  events.push({
+    kind: 'death',
+    who,
+    name,
+    at,
+    ground: enemy.safeGround,
+    isHostile,
+    element: elementOn(enemy),
+  });
   enemyTypeOf(game, enemy).quirk?.onDeath?.(game, enemy);
+}
+
+export function elementOn({ burning, frozen }: Enemy): ElementKind | undefined {
+  return burning > 0 ? 'fire' : frozen > 0 ? 'frost' : undefined;
 }
 
 function knockBack(
@@ -108,8 +121,11 @@ export function landBlow(game: Game, enemy: Enemy): void {
     enemyTypeOf(game, enemy).quirk?.onWounding?.(game, enemy);
 }
 
-/** Knocks the player away from an x and hurts them, unless they are safe, and says whether it did. `by` names the attacker. */
-export function hitPlayer(game: Game, strength: number, fromX: number, by?: string): boolean {
+/**
+ * Knocks the player away from an x and hurts them, unless they are safe, and says whether it did.
+ * `by` names the attacker. Where there is none, `cause` says what sort of thing it was.
+ */
+export function hitPlayer(game: Game, strength: number, fromX: number, by?: string, cause?: string): boolean {
   const { player } = game.state;
   const { dash } = player;
   if (by && dash.ticks > 0 && !dash.struck.includes(`attack of ${by}`)) {
@@ -117,7 +133,8 @@ export function hitPlayer(game: Game, strength: number, fromX: number, by?: stri
     game.events.push({ kind: 'dodge', name: by, at: centreOf(player.body) });
   }
   if (isSafe(player) || game.isInvincible) return false;
-  if (boonsOf(game).some((boon) => boon.absorb?.(game))) {
+  const damage = damageFrom(strength, statOf(game, 'defence'));
+  if (powersOf(game).some((power) => power.absorb?.(game, modified(game, 'wound', damage)))) {
     player.safeTicks = PLAYER_SAFE_TICKS;
     game.events.push({ kind: 'shielded', at: centreOf(player.body) });
     return false;
@@ -125,11 +142,12 @@ export function hitPlayer(game: Game, strength: number, fromX: number, by?: stri
   const side = sideOf(player.body.center.x - fromX);
   const { x, y, stun } = KNOCK_BACK.player;
   launch(player, { x: side * x, y }, stun);
-  woundPlayer(game, damageFrom(strength, statOf(game, 'defence')) + game.rules.extraDamage, side, by);
+  woundPlayer(game, damage, side, by, cause);
   return true;
 }
 
-export function woundPlayer(game: Game, damage: number, side: Side, by?: string): void {
+export function woundPlayer(game: Game, usual: number, side: Side, by?: string, cause?: string): void {
+  const damage = modified(game, 'wound', usual);
   const { state } = game;
   const { player, run } = state;
   const at = centreOf(player.body);
@@ -142,6 +160,7 @@ export function woundPlayer(game: Game, damage: number, side: Side, by?: string)
 
   player.dead = true;
   state.tally.deaths++;
+  if (game.rules.deathTakesBoon) player.boons = player.boons.slice(0, -1);
   dropOnSafeGround(game);
   game.events.push({
     kind: 'death',
@@ -155,15 +174,23 @@ export function woundPlayer(game: Game, damage: number, side: Side, by?: string)
     after(state, RESTART_DELAY, { kind: 'restart' });
   } else {
     state.outcome = 'lost';
+    state.killer = killerOf(game, by, cause);
     game.events.push({ kind: 'lose', at });
   }
+}
+
+/** A creature may have died since it let its shot fly. */
+function killerOf({ state, world, blocks }: Game, by?: string, cause = 'creature'): GameState['killer'] {
+  const creature = [...state.enemies, ...world.enemies, state.boss].find((it) => it?.name === by);
+  if (creature) return { kind: creature.kind, name: creature.name };
+  return { kind: blocks.machines.find(({ name }) => name === by)?.type.kind ?? cause, name: null };
 }
 
 export function healPlayer(game: Game, points: number): void {
   const { player } = game.state;
   // Putting down a health item can leave more wounds than there is health to lose.
   player.wounds = statOf(game, 'health') - healthOf(game);
-  const healed = Math.min(player.wounds, Math.ceil(points * game.rules.healing));
+  const healed = Math.min(player.wounds, points);
   player.wounds -= healed;
   game.events.push({ kind: 'heal', points: healed, at: centreOf(player.body) });
 }

@@ -5,9 +5,10 @@ import { seconds } from '../core/units';
 import type { Game } from '../definitions';
 import { face } from '../physics/movement';
 import type { Dialogue, Villager } from '../state';
-import { frontOf, type Fact, type Favour, type Price, type Speech } from '../world';
+import { type Fact, type Favour, frontOf, type Price, type Speech } from '../world';
 import { CRACK_HEALTH } from './changingBlocks';
 import { planOf } from './chatter';
+import { takeErrand } from './errands';
 import type { Interaction } from './goal';
 import { choose, confirms, offerBoons } from './interludes';
 import { destinationOf, itemInReach } from './items';
@@ -109,6 +110,10 @@ function grant(game: Game, villager: Villager, favour: Favour): void {
     case 'lead':
       villager.errand = { to: favour.place, ticks: 0 };
       break;
+    case 'errand':
+      villager.hasDealt = true;
+      takeErrand(game, favour.errand, favour.pay);
+      break;
     case 'deal':
       villager.hasDealt = true;
       if (favour.price) pay(game, favour.price);
@@ -134,8 +139,8 @@ function isOldNews({ state, world }: Game, { about, place, name }: Fact): boolea
       return !state.items.some((item) => item.name === name && isSamePlace(item.safeGround, place));
     case 'elite':
       return !state.enemies.some((enemy) => enemy.name === name);
-    case 'vault':
-      return state.vaultOpen;
+    case 'room':
+      return state.rooms.some((room) => room.phase === 'over' && isSamePlace(room.place, place));
   }
 }
 

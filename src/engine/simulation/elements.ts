@@ -1,24 +1,24 @@
 import {
-  cellAt,
+  type Box,
   centreOf,
   footOf,
   isSamePlace,
   overlaps,
   padded,
-  placeAt,
-  sideOf,
-  type Box,
   type Point,
+  sideOf,
 } from '../core/geometry';
 import type { Controls } from '../core/input';
 import { BLOCK, seconds, TICKS_PER_SECOND } from '../core/units';
-import type { Game } from '../definitions';
-import { Cell } from '../physics/blocks';
+import type { Game, Target } from '../definitions';
+import type { ElementKind } from '../events';
+import { Cell, cellsOf } from '../physics/blocks';
 import { coast, fits } from '../physics/movement';
 import { hazardUnder } from '../physics/underfoot';
 import type { Enemy, Fire } from '../state';
-import { enemyTypeOf, hitPlayer, woundEnemy } from './damage';
+import { elementOn, enemyTypeOf, hitPlayer, woundEnemy } from './damage';
 import { isStranded, teleport } from './safeGround';
+import { isWarded } from './stats';
 import { awake } from './streaming';
 import { hitOnce, targetsIn } from './targets';
 
@@ -52,15 +52,25 @@ export function setAlight({ events }: Game, enemy: Enemy): void {
   }
 }
 
+// The same for any target, so that a power works on a boss as it does on a creature.
+
+export function ignite(game: Game, { enemy, boss }: Target): void {
+  if (enemy) setAlight(game, enemy);
+  boss?.setAlight();
+}
+
+export function chill(game: Game, { enemy, boss }: Target): void {
+  if (enemy) freeze(game, enemy);
+  boss?.freeze();
+}
+
+export function elementOf({ enemy, boss }: Target): ElementKind | undefined {
+  return enemy ? elementOn(enemy) : boss?.element;
+}
+
 /** Thin platforms are of wood, and some devices burn too. All are only charred. */
 export function kindleWood({ content, state, blocks }: Game, box: Box): void {
-  const { column, row } = placeAt(box);
-  const area = {
-    column,
-    row,
-    columns: cellAt(box.x + box.width) - column + 1,
-    rows: cellAt(box.y + box.height) - row + 1,
-  };
+  const area = cellsOf(box);
   const tinder = [Cell.Thin, ...content.devices.all.filter(({ burns }) => burns).map(({ letter }) => letter)];
   for (const place of tinder.flatMap((cell) => blocks.find(cell, area)))
     if (!state.fires.some((fire) => isSamePlace(fire, place))) state.fires.push({ ...place, age: 0 });
@@ -99,7 +109,8 @@ function scorch(game: Game, flame: Box): void {
     else if (!target.isFoe) target.hit({ strength: 1, side: 1, from: 'above' });
   }
   kindleWood(game, reach);
-  if (overlaps(flame, body)) hitPlayer(game, 1, centreOf(flame).x);
+  if (overlaps(flame, body) && !isWarded(game, 'fire'))
+    hitPlayer(game, 1, centreOf(flame).x, undefined, 'fire');
 }
 
 function frostOf(game: Game, enemy: Enemy): typeof FROST.usual {

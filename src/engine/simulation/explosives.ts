@@ -6,6 +6,7 @@ import { coast } from '../physics/movement';
 import type { Bomb } from '../state';
 import { hitPlayer } from './damage';
 import { kindleWood, setAlight } from './elements';
+import { isWarded, modified } from './stats';
 import { knockOverVillagers, targetsIn } from './targets';
 
 // Bombs, barrels and blasts.
@@ -71,11 +72,13 @@ export function harmlessBlast(game: Game, at: Point, strength: number): void {
 export function blast(
   game: Game,
   at: Point,
-  { radius, strength, harm, setsFire }: Pick<ExplosiveType, 'radius' | 'strength' | 'harm' | 'setsFire'>,
+  charge: Pick<ExplosiveType, 'radius' | 'strength' | 'harm' | 'setsFire'>,
   isHostile: boolean,
 ): void {
+  const { strength, harm, setsFire } = charge;
+  const radius = harm === 0 ? modified(game, 'blastRadius', charge.radius) : charge.radius;
   const around = padded({ ...at, width: 0, height: 0 }, radius);
-  game.events.push({ kind: 'blast', at, radius });
+  game.events.push({ kind: 'blast', at, radius, isSafe: harm === 0 });
   for (const target of targetsIn(game, around).filter(({ body }) => distanceToBox(at, body) <= radius)) {
     const side = sideOf(centreOf(target.body).x - at.x);
     target.hit({ strength, side, from: 'everywhere', force: 'flinging', isHostile });
@@ -83,5 +86,6 @@ export function blast(
   }
   if (setsFire) kindleWood(game, padded(around, -radius / 2));
   knockOverVillagers(game, around);
-  if (harm > 0 && distanceToBox(at, game.state.player.body) <= radius) hitPlayer(game, harm, at.x);
+  if (harm > 0 && distanceToBox(at, game.state.player.body) <= radius && !isWarded(game, 'blast'))
+    hitPlayer(game, harm, at.x, undefined, 'blast');
 }

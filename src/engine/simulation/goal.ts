@@ -1,5 +1,5 @@
 // What there is to do in a world: the goals of quests, and the things that the use key works.
-import { boxOf, centreOf, type Box, type Place } from '../core/geometry';
+import { type Box, boxOf, centreOf, type Place } from '../core/geometry';
 import type { Game, Goal } from '../definitions';
 import type { Actor, Boss } from '../state';
 
@@ -21,5 +21,7 @@ export interface Interaction {
   /** As in "pull". */
   verb: string;
   box: Box;
+  /** Its card names the key, so it needs no prompt. */
+  isDeal?: boolean;
   act(): void;
 }

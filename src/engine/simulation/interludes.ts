@@ -1,21 +1,26 @@
 import { centreOf } from '../core/geometry';
 import type { Action, Input } from '../core/input';
 import { at } from '../core/lists';
-import { stream } from '../core/random';
 import { seconds } from '../core/units';
 import type { Game } from '../definitions';
 import type { BoonChoice, CutscenePlayback } from '../state';
-import { type CameraShot, type Cutscene, type SceneDeed, worldSeed } from '../world';
+import type { CameraShot, Cutscene, SceneDeed } from '../world';
+import { drawBoons } from './boonDeck';
 import { after } from './schedule';
 import { awake } from './streaming';
 
 /** Ticks in which a new interlude takes no keys: those still being pressed were meant for the world. */
 export const SETTLE_TICKS = seconds(0.4);
 
-const CONFIRMING: readonly Action[] = ['confirm', 'use', 'attack'];
+const DECIDING: readonly Action[] = ['confirm', 'use'];
 
-export function confirms({ pressed }: Input): boolean {
-  return CONFIRMING.some((action) => pressed.has(action));
+/** The attack key hurries things on. It decides nothing, as it may be being mashed. */
+export function confirms(input: Input): boolean {
+  return decides(input) || input.pressed.has('attack');
+}
+
+function decides({ pressed }: Input): boolean {
+  return DECIDING.some((action) => pressed.has(action));
 }
 
 /** Moves a selection with any of the four directions, and says whether it was confirmed. */
@@ -33,7 +38,7 @@ export function choose(
     choice.selected = (choice.selected + step + options) % options;
     game.events.push({ kind: 'select', at: centreOf(game.state.player.body) });
   }
-  return confirms(input);
+  return options > 1 ? decides(input) : confirms(input);
 }
 
 /** Ticks for which the player is safe after an interruption: an attack may have been frozen half-way. */
@@ -45,30 +50,21 @@ function resumeWithGrace({ state }: Game): void {
   state.player.safeTicks = Math.max(state.player.safeTicks, GRACE);
 }
 
-const OFFERED = 3;
+export function offerBoons({ content, state, world }: Game, source: BoonChoice['source']): void {
+  const offer = drawBoons(content, world.seed, `${source} ${state.player.boons.length}`, state.player);
+  state.interlude = { kind: 'boons', ticks: 0, offer, selected: Math.min(1, offer.length - 1), source };
+}
 
-/** The offer follows from the seed, so everyone who plays a Daily has the same luck. */
-export function offerBoons(game: Game, source: BoonChoice['source']): void {
-  const { content, state, world } = game;
-  const shuffled = stream(worldSeed(world), 'boons', source).shuffled(content.boons.kinds);
-  const isOpen = (boon: string): boolean =>
-    !state.player.boons.includes(boon) && !content.boons.get(boon).isRetired;
-  const offer = shuffled.filter(isOpen).slice(0, OFFERED);
-  if (offer.length === 0) endChoice(game, source);
-  else state.interlude = { kind: 'boons', ticks: 0, offer, selected: Math.min(1, offer.length - 1), source };
+export function takeBoon({ state: { player }, events }: Game, boon: string): void {
+  player.boons = [...player.boons, boon];
+  events.push({ kind: 'boon', at: centreOf(player.body) });
 }
 
 export function updateBoonChoice(game: Game, choice: BoonChoice, input: Input): void {
   if (!choose(game, choice, choice.offer.length, input)) return;
-  const { state } = game;
-  state.player.boons.push(at(choice.offer, choice.selected));
-  endChoice(game, choice.source);
-  game.events.push({ kind: 'boon', at: centreOf(state.player.body) });
-}
-
-function endChoice(game: Game, source: BoonChoice['source']): void {
+  takeBoon(game, at(choice.offer, choice.selected));
   resumeWithGrace(game);
-  game.state.awaitsWorld = source === 'exit';
+  game.state.awaitsWorld = choice.source === 'exit';
 }
 
 /** Starts a scene now, or else as soon as the present interlude is over. */

@@ -1,24 +1,38 @@
 import { footOf } from '../core/geometry';
+import { at } from '../core/lists';
 import { stream } from '../core/random';
 import type { Content, Game } from '../definitions';
 import { type GameMode, rulesOf } from '../rules';
 import type { Run, WorldState } from '../state';
-import { type RoutedWorld, worldSeed } from '../world';
+import { type RoutedWorld, type Weapon, worldSeed } from '../world';
 import { noChain } from './chain';
 import { groundOf } from './changingBlocks';
 import { newBomb } from './explosives';
-import { parTicks } from './par';
+import { parOfWorld, parTicks } from './par';
 import { newEnemy, newItem, newPlayer, newVillager } from './spawning';
+import { handicapsOf } from './stats';
 import { tilesAround } from './streaming';
+
+/** Who plays an Adventure, and with how many of the handicaps. */
+export interface RunOptions {
+  hero?: string;
+  handicap?: number;
+}
 
 export function createGame<Things extends Content>(
   content: Things,
   routed: RoutedWorld,
   mode: GameMode,
-  handicap = 0,
+  { hero = at(content.heroes.kinds, 0), handicap = 0 }: RunOptions = {},
 ): Game<Things> {
-  const rules = rulesOf(mode, content.handicaps.slice(0, handicap));
+  const { isAdventure } = rulesOf(mode);
+  const rules = rulesOf(mode, isAdventure ? [content.heroes.get(hero)] : []);
   const run: Run = {
+    hero,
+    route: [],
+    guests: [],
+    finales: 0,
+    spareTicks: 0,
     lives: rules.lives,
     health: rules.health,
     embers: 0,
@@ -27,33 +41,34 @@ export function createGame<Things extends Content>(
     parTicks: 0,
     stoppedTicks: 0,
   };
-  const { worldState, ...ground } = beginWorld({ content, rules }, routed);
+  const weapon = isAdventure ? content.heroes.get(hero).weapon : content.plainWeapon;
+  const { worldState, ...ground } = beginWorld({ content, mode }, run, weapon, routed);
   const tally = { deaths: 0, kills: 0, damageTaken: 0, embersEarned: 0, bestChain: 0, dashes: 0 };
   return {
     content,
-    rules,
+    mode,
     ...ground,
-    state: { tick: 0, outcome: null, tally, run, ...worldState },
+    state: { tick: 0, outcome: null, killer: null, tally, run, ...worldState },
     events: [],
   };
 }
 
 export function hasNextWorld({ content, rules, world }: Game): boolean {
-  return rules.isAdventure && world.stage + 1 < content.campaign.length;
+  return rules.isEndless || (rules.isAdventure && world.stage + 1 < content.campaign.length);
 }
 
-/** Answers `awaitsWorld`. The player arrives healed, with the weapon, the bag, the boons and the held item. */
+/** Answers `awaitsWorld`. The player arrives with the weapon, the bag, the boons and the held item. */
 export function enterWorld(game: Game, routed: RoutedWorld): void {
   const { state } = game;
-  const { weapon, boons, bag, held } = state.player;
+  const { weapon, boons, bag, held, wounds } = state.player;
   state.run.questsDone += game.world.quests.length;
   state.run.parTicks = parTicks(game);
 
-  const { worldState, ...ground } = beginWorld(game, routed);
+  const { worldState, ...ground } = beginWorld(game, state.run, weapon, routed);
   // Quests go by name, and no generated one holds a numeral.
   const isNameTaken = routed.world.items.some(({ name }) => name === held?.name);
   Object.assign(worldState.player, {
-    weapon,
+    wounds: ground.rules.restHeals ? 0 : wounds,
     boons,
     bag,
     held: held && isNameTaken ? { ...held, name: `${held.name} II` } : held,
@@ -63,21 +78,23 @@ export function enterWorld(game: Game, routed: RoutedWorld): void {
 }
 
 function beginWorld(
-  { content, rules }: Pick<Game, 'content' | 'rules'>,
+  { content, mode }: Pick<Game, 'content' | 'mode'>,
+  run: Run,
+  weapon: Weapon,
   { world, leaps }: RoutedWorld,
-): Pick<Game, 'world' | 'blocks' | 'navMap'> & { worldState: WorldState } {
+): Pick<Game, 'rules' | 'world' | 'blocks' | 'navMap'> & { worldState: WorldState } {
   const unchanged = {
     secrets: world.secrets.map(() => 0),
     gatesOpen: world.gates.map(() => false),
     crumbles: [],
   };
   const { blocks, navMap } = groundOf(content, world, leaps, unchanged);
-  const setting = { content, rules, navMap };
+  const setting = { content, navMap };
   const worldState: WorldState = {
     ...unchanged,
     interlude: null,
     awaitsWorld: false,
-    player: newPlayer(setting, world.playerName),
+    player: newPlayer(setting, world.playerName, weapon),
     enemies: world.enemies.map((plan) => newEnemy(setting, plan)),
     boss: world.boss ? content.bosses.get(world.boss.kind).create(world, world.boss.name) : null,
     items: world.items.map((plan) => newItem(setting, plan)),
@@ -94,12 +111,18 @@ function beginWorld(
     loot: [],
     crates: [...world.crates],
     triggersFired: world.triggers.map(() => false),
-    vaultOpen: false,
+    offers: world.offers,
+    restocks: 0,
+    rooms: world.rooms.map((plan) => ({ phase: 'waiting', count: 0, ...plan })),
+    errands: [],
+    par: parOfWorld({ content, world, navMap }),
     clock: 0,
     sprung: {},
     finale: { hasBegun: false, progress: 0 },
     schedule: [],
     random: stream(worldSeed(world), 'play'),
   };
-  return { world, blocks, navMap, worldState };
+  const changes = [content.heroes.get(run.hero), ...handicapsOf({ content, mode }, run, world.stage)];
+  const rules = rulesOf(mode, rulesOf(mode).isAdventure ? changes : []);
+  return { rules, world, blocks, navMap, worldState };
 }

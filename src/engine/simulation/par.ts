@@ -1,6 +1,6 @@
 import type { Place } from '../core/geometry';
 import { at, minBy } from '../core/lists';
-import { seconds } from '../core/units';
+import { seconds, TICKS_PER_SECOND } from '../core/units';
 import type { Game } from '../definitions';
 import type { GameState } from '../state';
 
@@ -17,10 +17,19 @@ const MEDALS: readonly (readonly [Medal, number])[] = [
 const WAYFINDING = 1.5;
 const TICKS_PER_STOP = seconds(4);
 
-/** The ticks of a good run to the end of this world: always to the nearest open part by the routes, then to the exit. */
-export function parTicks({ content, state, world, navMap }: Game): number {
-  if (world.boss) return state.run.parTicks + content.bosses.get(world.boss.kind).parTicks;
-  const errands = new Set(world.quests.flatMap((plan) => content.quests.get(plan.kind).stops(world, plan)));
+/** To read and choose: for each set of things on offer in a camp, and for an errand. */
+const TICKS_PER_CHOICE = seconds(8);
+const TICKS_PER_ERRAND = seconds(10);
+
+/** The ticks of a good run to the end of this world. */
+export function parTicks({ state }: Game): number {
+  return state.run.parTicks + state.par;
+}
+
+/** Always to the nearest open part by the routes, then to the exit, with time for every room and errand on the way. */
+export function parOfWorld({ content, world, navMap }: Pick<Game, 'content' | 'world' | 'navMap'>): number {
+  if (world.boss) return content.bosses.get(world.boss.kind).parTicks;
+  const parts = new Set(world.quests.flatMap((plan) => content.quests.get(plan.kind).stops(world, plan)));
 
   let here = navMap.tile(0).start;
   let ticks = 0;
@@ -33,15 +42,18 @@ export function parTicks({ content, state, world, navMap }: Game): number {
     here = place;
   };
 
-  // Each errand is a list of stops, of which only the first can be made next.
-  const nearest = (): Place[] | undefined => minBy(errands, (stops) => ticksTo(at(stops, 0)));
+  // Each part is a list of stops, of which only the first can be made next.
+  const nearest = (): Place[] | undefined => minBy(parts, (stops) => ticksTo(at(stops, 0)));
   for (let next = nearest(); next; next = nearest()) {
     goTo(at(next.splice(0, 1), 0));
-    if (next.length === 0) errands.delete(next);
+    if (next.length === 0) parts.delete(next);
   }
   if (world.exit) goTo(world.exit);
   if (world.finale) ticks += content.finales.get(world.finale.kind).parTicks;
-  return state.run.parTicks + seconds(Math.ceil(ticks / seconds(5)) * 5);
+  ticks += new Set(world.offers.map(({ group }) => group)).size * TICKS_PER_CHOICE;
+  ticks += world.errands.length * TICKS_PER_ERRAND;
+  for (const { kind } of world.rooms) ticks += content.rooms.get(kind).parTicks;
+  return seconds(Math.ceil(ticks / seconds(5)) * 5);
 }
 
 /** The time on the clock, which medals and records go by. It stops at a vault. */
@@ -49,6 +61,8 @@ export function clockTicks({ tick, run }: GameState): number {
   return tick - run.stoppedTicks;
 }
 
+/** It goes by whole seconds, as the clock reads. */
 export function medalFor(ticks: number, par: number): Medal | null {
-  return MEDALS.find(([, multiple]) => ticks <= par * multiple)?.[0] ?? null;
+  const reading = (time: number): number => Math.floor(time / TICKS_PER_SECOND);
+  return MEDALS.find(([, multiple]) => reading(ticks) <= reading(par * multiple))?.[0] ?? null;
 }

@@ -104,10 +104,10 @@ function reset(game: Game): void {
   player.dash.ticks = player.heave = 0;
 }
 
-function meetHazard(game: Game, { damage = 0 }: CellDevice): void {
+function meetHazard(game: Game, { kind, damage = 0 }: CellDevice): void {
   const { player } = game.state;
 
-  if (player.safeTicks === 0 && !game.isInvincible) woundPlayer(game, damage, player.facing);
+  if (player.safeTicks === 0 && !game.isInvincible) woundPlayer(game, damage, player.facing, undefined, kind);
   if (player.dead) return;
   sendBack(game, player.safeGround);
   // The key that led into the hazard is still down.

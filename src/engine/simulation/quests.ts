@@ -3,6 +3,7 @@ import { minBy } from '../core/lists';
 import type { Game, Goal, QuestPart } from '../definitions';
 import { type Link, routeFrom } from '../routes/routes';
 import type { Enemy } from '../state';
+import type { QuestPlan } from '../world';
 import { goalAt, goalOn } from './goal';
 import { named } from './streaming';
 import { switchToReach } from './triggers';
@@ -15,10 +16,12 @@ export interface Quest {
 }
 
 export function questsOf(game: Game): Quest[] {
-  return game.world.quests.map((plan) => {
-    const rules = game.content.quests.get(plan.kind);
-    return { kind: plan.kind, ...rules.wording(game, plan), parts: rules.parts(game, plan) };
-  });
+  return game.world.quests.map((plan) => questOf(game, plan));
+}
+
+export function questOf(game: Game, plan: QuestPlan): Quest {
+  const rules = game.content.quests.get(plan.kind);
+  return { kind: plan.kind, ...rules.wording(game, plan), parts: rules.parts(game, plan) };
 }
 
 export function isDone({ parts }: Quest): boolean {
@@ -58,8 +61,8 @@ export function openGoals(game: Game): Goal[] {
 
 /** Whether the player has done all that this world asks. */
 export function isWorldDone(game: Game): boolean {
-  const { exit } = game.world;
-  if (!exit) return questsOf(game).every(isDone);
+  const { exit, camp } = game.world;
+  if (!exit) return !camp && questsOf(game).every(isDone);
   const { player } = game.state;
   return !player.dead && overlaps(player.body, boxOf(exit)) && isExitOpen(game);
 }

@@ -6,17 +6,17 @@ import type { NavMap } from '../navMap';
 import { createBody } from '../physics/arcade';
 import { createMover, createPlayerMover } from '../physics/movement';
 import type { Actor, Enemy, Item, Player, Villager } from '../state';
-import type { EnemyPlan, ItemPlan, VillagerPlan } from '../world';
+import type { EnemyPlan, ItemPlan, VillagerPlan, Weapon } from '../world';
 
 export const ITEM_SIZE = 20;
 
-type Setting = Pick<Game, 'content' | 'rules' | 'navMap'>;
+type Setting = Pick<Game, 'content' | 'navMap'>;
 
 function standingAt(place: Place, navMap: NavMap): Pick<Actor, 'tile' | 'safeGround'> {
   return { tile: navMap.tileAt(place).index, safeGround: place };
 }
 
-export function newPlayer({ content, rules, navMap }: Setting, name: string): Player {
+export function newPlayer({ navMap }: Setting, name: string, weapon: Weapon): Player {
   const { start } = navMap.tile(0);
   return {
     name,
@@ -35,23 +35,21 @@ export function newPlayer({ content, rules, navMap }: Setting, name: string): Pl
     resetTicks: 0,
     entrance: start,
     held: null,
-    weapon: content.firstWeapons[rules.isAdventure ? 'adventure' : 'other'],
+    weapon,
     boons: [],
     boonTimers: {},
     bag: [],
   };
 }
 
-export function newEnemy({ content, rules, navMap }: Setting, plan: EnemyPlan): Enemy {
-  const health = plan.health + rules.extraEnemyHealth;
+export function newEnemy({ content, navMap }: Setting, plan: EnemyPlan): Enemy {
   // An object that begins with a spread gets a hidden class of its own in V8, which slows all code that meets it.
   return {
-    hp: health,
+    hp: plan.health,
     ...plan,
     ...standingAt(plan.home, navMap),
     ...createMover(footOf(plan.home), content.enemies.get(plan.kind).size),
     facing: -1,
-    health,
     move: 0,
     seesPlayer: false,
     attack: null,

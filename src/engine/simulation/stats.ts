@@ -1,7 +1,20 @@
 // What the player can do, with their boons and the item that they hold.
 import { at } from '../core/lists';
-import type { BoonType, Game, Power, Reach, Stat, WeaponType } from '../definitions';
+import type {
+  BoonType,
+  Game,
+  Handicap,
+  HeroType,
+  Power,
+  Quantity,
+  Reach,
+  Stat,
+  TwistType,
+  WeaponType,
+} from '../definitions';
+import type { ElementKind } from '../events';
 import { type Moveset, RUN_SPEED } from '../physics/movement';
+import type { Run } from '../state';
 
 /** The share of the run speed that each point of speed adds. */
 const SPEED_PER_POINT = 0.1;
@@ -15,10 +28,49 @@ export function weaponOf({ content, state }: Game): WeaponType {
   return content.weapons.get(state.player.weapon.base);
 }
 
-/** The weapon, its property and the boons. */
+/** In Endless, one more comes on in every second world from the fourth. */
+export function handicapsOf(
+  { content, mode }: Pick<Game, 'content' | 'mode'>,
+  run: Run,
+  stage: number,
+): Handicap[] {
+  const earned = mode === 'endless' ? Math.floor((stage - 1) / 2) : 0;
+  return content.handicaps.slice(0, Math.max(run.handicap, earned));
+}
+
+/** Only the Adventure has one. */
+export function heroOf({ content, rules, state }: Game): HeroType | undefined {
+  return rules.isAdventure ? content.heroes.get(state.run.hero) : undefined;
+}
+
+export function twistOf({ content, world }: Game): TwistType | undefined {
+  return world.twist === undefined ? undefined : content.twists.get(world.twist);
+}
+
+/** All that changes play now. The hero's rule comes after the boons, which so get the first say on a blow. */
 export function powersOf(game: Game): Power[] {
-  const { property } = game.state.player.weapon;
-  return [weaponOf(game), ...(property ? [game.content.properties.get(property)] : []), ...boonsOf(game)];
+  const { content, state, world } = game;
+  const { property } = state.player.weapon;
+  return [
+    weaponOf(game),
+    property && content.properties.get(property),
+    ...boonsOf(game),
+    heroOf(game),
+    twistOf(game),
+    ...handicapsOf(game, state.run, world.stage),
+    ...state.rooms.map(({ kind, phase }) => phase === 'running' && content.rooms.get(kind).power),
+  ].filter((power) => !!power);
+}
+
+export function modified(game: Game, quantity: Quantity, value: number): number {
+  return powersOf(game).reduce(
+    (result, { modifies }) => modifies?.[quantity]?.(result, game) ?? result,
+    value,
+  );
+}
+
+export function isWarded(game: Game, element: ElementKind): boolean {
+  return powersOf(game).some((power) => power.wards?.(game, element));
 }
 
 /** That of the cut that comes next. */

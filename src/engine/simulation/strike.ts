@@ -150,7 +150,7 @@ export function rebound({ state: { player }, rules, events }: Game, mark: Mark):
 function shotsIn(game: Game, box: Box): Target[] {
   const { state, events, content } = game;
   const shots = state.shots.filter(
-    (it) => it.isHostile && overlaps(box, boxOfShot(it)) && !content.shots.get(it.kind).isLow,
+    (it) => it.isHostile && !it.delay && overlaps(box, boxOfShot(it)) && !content.shots.get(it.kind).isLow,
   );
   return shots.map((shot) => ({
     name: `shot of ${shot.owner ?? ''}`,

@@ -8,9 +8,10 @@ import { crumble, rebuild } from './changingBlocks';
 import { updateDialogue } from './dialogue';
 import { updateFires } from './elements';
 import { shove, updateEnemy } from './enemies';
+import { updateErrands } from './errands';
 import { updateBombs } from './explosives';
 import { updateFinale } from './finale';
-import { cueScene, offerBoons, updateBoonChoice, updateCutscene } from './interludes';
+import { cueScene, updateBoonChoice, updateCutscene } from './interludes';
 import { updateItem } from './items';
 import { updateMachines } from './machinery';
 import { hasNextWorld } from './newGame';
@@ -18,6 +19,7 @@ import { collectLoot } from './pickups';
 import { restart, updatePlayer } from './player';
 import { updateShots } from './projectiles';
 import { isWorldDone, updateQuests } from './quests';
+import { updateRooms } from './rooms';
 import { postpone, takeDue } from './schedule';
 import { powersOf, statOf } from './stats';
 import { awake, unloadTiles } from './streaming';
@@ -54,6 +56,8 @@ function updateWorld(game: Game, input: Input): void {
   updateTriggers(game);
   collectLoot(game);
   updateQuests(game);
+  updateErrands(game);
+  updateRooms(game);
   updateFinale(game);
   if (!state.outcome && !state.interlude && isWorldDone(game)) finishWorld(game);
 }
@@ -133,15 +137,18 @@ function perform(game: Game, task: Task): void {
   }
 }
 
-/** A world that is done leads to a boon and the next, or wins the game. */
+/** A world that is done leads to a camp, or wins the game. */
 function finishWorld(game: Game): void {
-  const at = centreOf(game.state.player.body);
+  const { state } = game;
+  const at = centreOf(state.player.body);
   endChain(game, 'chainPaid');
+  state.run.finales++;
+  state.run.spareTicks += Math.max(0, state.par - state.clock);
   if (hasNextWorld(game)) {
-    offerBoons(game, 'exit');
+    state.awaitsWorld = true;
     game.events.push({ kind: 'worldDone', at });
   } else {
-    game.state.outcome = 'won';
+    state.outcome = 'won';
     game.events.push({ kind: 'win', at });
   }
 }

@@ -1,43 +1,44 @@
 import { boxOf, centreOf } from '../core/geometry';
 import type { Input } from '../core/input';
+import { at } from '../core/lists';
 import { seconds } from '../core/units';
 import type { Game } from '../definitions';
-import type { VaultVisit } from '../state';
-import type { Interaction } from './goal';
-import { offerBoons, SETTLE_TICKS } from './interludes';
-import { award } from './pickups';
+import type { Room, VaultVisit } from '../state';
+import { SETTLE_TICKS } from './interludes';
+import { winRoom } from './rooms';
 
 /** Long enough to see what opened the lock. */
 const ADMIRING = seconds(0.9);
 
-export function vaultDoor({ content, world: { vault }, state }: Game): Interaction[] {
-  if (!vault || state.vaultOpen) return [];
-  const act = (): void => {
-    state.interlude = { kind: 'vault', ticks: 0, attempt: content.vault.lock.begin(vault.lock), openFor: 0 };
-  };
-  return [{ verb: 'crack the vault', box: boxOf(vault.place), act }];
+export function beginVisit({ content, state }: Game, room: Room): void {
+  const attempt = content.lock.begin(room.lock);
+  state.interlude = { kind: 'vault', ticks: 0, room: state.rooms.indexOf(room), attempt, openFor: 0 };
+}
+
+export function lockOf({ state }: Game, visit: VaultVisit): unknown {
+  return at(state.rooms, visit.room).lock;
 }
 
 export function updateVault(game: Game, visit: VaultVisit, { pressed }: Input): void {
-  const { state, world, events } = game;
-  const { lock, prize } = game.content.vault;
-  if (!world.vault || visit.ticks <= SETTLE_TICKS) return;
-  const at = centreOf(boxOf(world.vault.place));
+  const { state, content, events } = game;
+  const { lock } = content;
+  const room = at(state.rooms, visit.room);
+  if (visit.ticks <= SETTLE_TICKS) return;
+  const door = centreOf(boxOf(room.place));
 
   if (lock.isOpen(visit.attempt)) {
     if (++visit.openFor < ADMIRING) return;
-    state.vaultOpen = true;
-    award(game, prize);
-    offerBoons(game, 'vault');
+    state.interlude = null;
+    winRoom(game, room);
   } else if (pressed.has('use')) {
     state.interlude = null;
   } else if (pressed.has('attack') || pressed.has('confirm')) {
-    visit.attempt = lock.begin(world.vault.lock);
-    events.push({ kind: 'select', at });
+    visit.attempt = lock.begin(room.lock);
+    events.push({ kind: 'select', at: door });
   } else {
-    const attempt = lock.work(world.vault.lock, visit.attempt, pressed);
+    const attempt = lock.work(room.lock, visit.attempt, pressed);
     if (attempt === null) return;
     visit.attempt = attempt;
-    events.push({ kind: lock.isOpen(attempt) ? 'gateOpen' : 'select', at });
+    events.push({ kind: lock.isOpen(attempt) ? 'gateOpen' : 'select', at: door });
   }
 }

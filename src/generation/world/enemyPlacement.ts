@@ -80,7 +80,7 @@ export function placeSpecies(draft: AdventureDraft): void {
       add(
         type,
         { ...middle, column: middle.column + member * SPACING - count + 1 },
-        random.chance(ELITE_ODDS),
+        random.chance(stage.eliteOdds),
       );
     }
   });

@@ -1,5 +1,6 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import type { Random } from '../../engine/core/random';
+import { capitalised } from '../../engine/core/text';
 
 /** Both in order of English frequency. L and R can carry a syllable, as in "Petr". */
 const VOWELS = 'eaoirluy';
@@ -51,7 +52,7 @@ export class Namer {
       const joined = words.join('');
       if (this.taken.has(joined) || isObscene(words)) continue;
       this.taken.add(joined);
-      return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(' ');
+      return words.map(capitalised).join(' ');
     }
   }
 

@@ -1,21 +1,22 @@
 import {
+  type Area,
   blocksBetween,
   boxOf,
   contains,
   distance,
   footOf,
   isSamePlace,
+  overlaps,
   padded,
-  type Area,
   type Place,
 } from '../../engine/core/geometry';
 import { at, minBy } from '../../engine/core/lists';
 import type { Random } from '../../engine/core/random';
 import { BLOCK, seconds } from '../../engine/core/units';
 import { Cell } from '../../engine/physics/blocks';
-import { routeFrom, type Link, type Spot } from '../../engine/routes/routes';
+import { type Link, routeFrom, type Spot } from '../../engine/routes/routes';
 import { isFirm, isSpot } from '../../engine/routes/spots';
-import { tileHolding, type Tile } from '../../engine/world';
+import { type Tile, tileHolding } from '../../engine/world';
 import type { Landscape } from './landscape';
 
 /** Columns kept clear at each end of a tile, so that nothing crowds a restart or a connector. */
@@ -115,6 +116,12 @@ export class Sites {
     const drawn = Array.from({ length: DRAWS }, () => random.pick(pool));
     drawn.sort((a, b) => appeal(b) - appeal(a));
     return this.claim(tile, at(drawn, 0));
+  }
+
+  /** Hands out nothing in an area, or at its door. */
+  keepOut(area: Area): void {
+    const isOutside = (spot: Spot): boolean => !overlaps(boxOf(spot), padded(boxOf(area), 2 * BLOCK, 0));
+    this.spots.forEach((spots, tile) => (this.spots[tile] = spots.filter(isOutside)));
   }
 
   /** Keeps other things off a place that was built for something. */

@@ -1,18 +1,20 @@
 // What generation asks of content, beyond what the engine does.
-import { at } from '../../engine/core/lists';
-import { stream, type Random } from '../../engine/core/random';
+import type { Place } from '../../engine/core/geometry';
+import type { Random } from '../../engine/core/random';
 import type { Registry } from '../../engine/core/registry';
 import {
-  definer,
-  oddsIn,
   type BossType,
   type Content,
+  definer,
   type EnemyType,
   type ExplosiveType,
   type FinaleType,
   type ItemType,
+  oddsIn,
   type QuestType,
+  type RoomType,
   type StageRules,
+  type TwistType,
 } from '../../engine/definitions';
 import type { Boss } from '../../engine/state';
 import type {
@@ -20,17 +22,16 @@ import type {
   Finale,
   Furnishings,
   ItemPlan,
-  Price,
   Prize,
   QuestPlan,
   QuestSubjects,
-  Reward,
+  RoomPlan,
   RoutedWorld,
   World,
 } from '../../engine/world';
 import type { Course } from './composed/course';
 import type { Range } from './composed/plot';
-import type { BiomeRecipe } from './composed/segment';
+import type { BiomeRecipe, Segment } from './composed/segment';
 import type { StoryRules, Telling } from './composed/story';
 import type { ComposedLandscape } from './composed/terrainBuilder';
 import type { Landscape } from './landscape';
@@ -42,10 +43,15 @@ export interface WorldContent extends Content {
   readonly bosses: Registry<BossRecipe>;
   readonly finales: Registry<FinaleRecipe>;
   readonly biomes: Registry<BiomeRecipe>;
+  readonly rooms: Registry<RoomRecipe>;
+  readonly twists: Registry<TwistRecipe>;
   readonly campaign: readonly (WorldStage | LairStage)[];
+  /** Any of the worlds of Endless, from 0. */
+  endless(stage: number): WorldStage;
   /** Classic names all that it draws from, so that nothing new ever changes its worlds. */
   readonly classic: Population & { roster: Roster };
   readonly loot: LootTables;
+  readonly shop: ShopTables;
   /** What stands about the Adventure's worlds to be blown up, and what is delivered there. */
   readonly fittings: { barrel: ExplosiveType; parcel: ItemType };
 }
@@ -74,7 +80,15 @@ export interface WorldStage extends StageRules, StoryRules {
   /** The share of hops that ask for a dash, and whether no line may pass over a hazard. */
   highLines: { dashOdds: number; isOverSafeGround?: boolean };
   gateSwitch: 'lever' | 'plate';
-  /** It has the lessons, the racks, and a crate of each sort. */
+  /** How many side rooms and errands it has, and what their embers and the prices of the camp after it are multiplied by. */
+  rooms: number;
+  errands: number;
+  wealth: number;
+  isTwisted?: boolean;
+  /** That a creature on a battleground is an elite. */
+  eliteOdds: number;
+  guardianHealth: number;
+  /** It has the lessons, and a crate of each sort. */
   teaches?: boolean;
 }
 
@@ -95,9 +109,22 @@ export interface LootTables {
   /** In a hidden chamber, and in a short cut. */
   treasures: readonly Prize[];
   shortCut: Prize;
-  /** What a trader asks and what a villager gives, each with the words for it. */
-  prices: readonly { price: Price; words: string }[];
-  rewards: readonly { reward: Reward; words: string }[];
+  /** An errand pays these embers, or one of the goods if the player would rather. */
+  wages: { embers: Prize; goods: readonly Prize[] };
+}
+
+/** Prices are in embers, in the camp after the first world. */
+export interface ShopTables {
+  weapon: number;
+  boon: number;
+  restock: number;
+  /** A shelf has two of these. */
+  gear: readonly { prize: Prize; price: number }[];
+  /** A camp has one of each, however often it is restocked. */
+  staples: readonly { prize: Prize; price: number }[];
+  /** What saved villagers bring, and what a door may promise beside a weapon or a boon. */
+  gifts: readonly Prize[];
+  prizes: readonly Prize[];
 }
 
 /** A world while it is being filled. */
@@ -125,7 +152,32 @@ export interface QuestRecipe<Plan extends QuestPlan = QuestPlan> extends QuestTy
   mostParts?(draft: ClassicDraft, random: Random): number;
   /** Chooses its subjects as the one goal of an Adventure's world. */
   planGoal?(draft: AdventureDraft, random: Random): Omit<Plan, 'kind'>;
+  /** Chooses its subjects as an errand. `ahead` keeps those of some places that lie well past whoever gives it. */
+  planErrand?(
+    draft: AdventureDraft,
+    ahead: <T extends Place>(places: readonly T[]) => T[],
+    random: Random,
+  ): Omit<Plan, 'kind'>;
+  /** How a villager asks for that. */
+  plea?(plan: Plan): string;
 }
+
+export type RoomSite = Pick<RoomPlan, 'place' | 'area'>;
+
+export interface RoomRecipe extends RoomType {
+  /** The terrain that it is built in, or a way to find its site in a finished world. */
+  site: Segment | ((draft: AdventureDraft) => RoomSite);
+  plan(draft: AdventureDraft, site: RoomSite, random: Random): Partial<RoomPlan>;
+}
+
+export const defineRoom = definer<RoomRecipe>();
+
+export interface TwistRecipe extends TwistType {
+  /** Changes who lives in a world, once its species are placed. */
+  populate?(draft: AdventureDraft): void;
+}
+
+export const defineTwist = definer<TwistRecipe>();
 
 export interface FinaleRecipe extends FinaleType {
   /** Lays what lies behind its gate, with the exit at the end. */
@@ -167,21 +219,5 @@ export function rosterOf(
     items: [fittings.parcel],
     quests: quests.all,
     biomes: biomes.all,
-  };
-}
-
-/** The biome, the goal and the finale of one of a run's worlds. None of them comes again until all have been. */
-export function itineraryOf(
-  { biomes, quests, finales }: WorldContent,
-  seed: string,
-  stage: number,
-): { biome: BiomeRecipe; goal: QuestRecipe; finale: FinaleRecipe } {
-  const inTurn = <Thing>(things: readonly Thing[]): Thing => at(things, stage % things.length);
-  const order = stream(seed, 'biomes').shuffled(biomes.all);
-  const first = order.find(({ isNeverFirst }) => !isNeverFirst);
-  return {
-    biome: inTurn(order.toSorted((a, b) => Number(b === first) - Number(a === first))),
-    goal: inTurn(stream(seed, 'goals').shuffled(quests.all.filter((quest) => 'planGoal' in quest))),
-    finale: inTurn(stream(seed, 'finales').shuffled(finales.all)),
   };
 }

@@ -1,6 +1,7 @@
 import { at } from '../../engine/core/lists';
 import type { Game } from '../../engine/definitions';
 import { clockTicks } from '../../engine/simulation/par';
+import type { World } from '../../engine/world';
 import { HERO, kitOf } from '../../generation/art/creatures/creatures';
 import type { Kit } from '../../generation/art/creatures/kit';
 import { Rig } from '../../generation/art/creatures/rig/rig';
@@ -16,38 +17,39 @@ import { playerRigInput } from './rigInputs';
 export interface Ghost {
   kit: Kit;
   rig: Rig;
-  stage: number;
+  leg: string;
   ticks: number;
 }
 
 /** Where the player was on each tick of each world. It is kept for a retry, not saved. */
 export class Trail {
-  private readonly worlds: RigInput[][] = [];
+  private readonly worlds: Record<string, RigInput[]> = {};
   private seed = '';
   /** The ghost that races this trail. */
   private rival: Ghost | undefined;
   /** Wins come first, the faster the better; then whoever got furthest. */
   private merit = [0, 0, 0];
 
-  /** Ticks spent in menus and talk leave no print, so that a race is only of the running. */
+  /** Menus, talk and camps leave no print, so that a race is only of the running. Nor do the late worlds of Endless. */
   record(game: Game): void {
     const { world, state } = game;
     const { progress, outcome } = state;
     const parts = progress.reduce((sum, done) => sum + done, 0);
     this.merit = outcome === 'won' ? [1, -clockTicks(state), 0] : [0, world.stage, parts];
-    if (state.interlude) return;
+    if (state.interlude || world.camp || world.stage >= game.content.campaign.length) return;
     this.seed = world.seed;
-    (this.worlds[world.stage] ??= []).push({ ...playerRigInput(game), sight: undefined });
+    (this.worlds[legOf(world)] ??= []).push({ ...playerRigInput(game), sight: undefined });
   }
 
   /** Its ghost at the moment that another trail has got to, unless it had finished by then. */
-  alongside(other: Trail, stage: number): Ghost | null {
-    const inputs = this.worlds[stage] ?? [];
-    const ticks = other.worlds[stage]?.length ?? 0;
-    if (ticks === 0 || ticks > inputs.length) return null;
-    if (other.rival?.stage !== stage) {
+  alongside(other: Trail, world: World): Ghost | null {
+    const leg = legOf(world);
+    const inputs = this.worlds[leg] ?? [];
+    const ticks = other.worlds[leg]?.length ?? 0;
+    if (world.camp || ticks === 0 || ticks > inputs.length) return null;
+    if (other.rival?.leg !== leg) {
       const kit = kitOf({ seed: this.seed, art: HERO, elite: false });
-      other.rival = { kit, rig: new Rig(kit.build, at(inputs, 0)), stage, ticks: 0 };
+      other.rival = { kit, rig: new Rig(kit.build, at(inputs, 0)), leg, ticks: 0 };
     }
     const ghost = other.rival;
     while (ghost.ticks < ticks) ghost.rig.tick(at(inputs, ghost.ticks++));
@@ -60,6 +62,11 @@ export class Trail {
       .find((gap) => gap !== 0);
     return other && (lead ?? 0) < 0 ? other : this;
   }
+}
+
+/** Two doors lead to two worlds of one stage. */
+function legOf({ stage, biome }: World): string {
+  return `${stage} ${biome ?? ''}`;
 }
 
 export function drawGhost(frame: Frame, { kit, rig }: Ghost, looks: Looks): void {

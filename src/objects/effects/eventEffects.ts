@@ -3,7 +3,7 @@ import type { GameEvent } from '../../engine/events';
 import { multiplierOf } from '../../engine/simulation/chain';
 import { BLAST_RADIUS } from '../../engine/simulation/explosives';
 import type { Player } from '../../engine/state';
-import { WHITE, type Colour } from '../../generation/art/colour';
+import { type Colour, WHITE } from '../../generation/art/colour';
 import { HERO } from '../../generation/art/creatures/creatures';
 import {
   DANGER,
@@ -18,7 +18,7 @@ import {
 import { FLAME, STEEL } from '../../generation/art/pictures/parts';
 import { Depth } from '../depths';
 import { figures } from '../figures';
-import { deathLookOf, effectOf, isContentEvent, type ContentEvent, type Looks } from '../looks';
+import { type ContentEvent, deathLookOf, effectOf, isContentEvent, type Looks } from '../looks';
 import { confetti, dust, glint, middleOf, ring, sparks, words } from './bursts';
 import type { Burst } from './particles';
 
@@ -128,6 +128,10 @@ const REACTIONS: Reactions = {
   lose: () => [ring(DANGER, 4, 40)],
   windUp: shownElsewhere,
   finale: shownElsewhere,
+  purchase: shownElsewhere,
+  refusal: shownElsewhere,
+  door: shownElsewhere,
+  errand: shownElsewhere,
   speak: shownElsewhere,
   select: shownElsewhere,
 };

@@ -13,7 +13,7 @@ import { BLOCK, seconds } from '../../engine/core/units';
 import type { Game, Goal } from '../../engine/definitions';
 import { type Guidance, guide, openGoals } from '../../engine/simulation/quests';
 import type { Colour } from '../../generation/art/colour';
-import { SWITCH_COLOUR, WANTED, ZONE_COLOURS } from '../../generation/art/gameplayColours';
+import { EMBER, SWITCH_COLOUR, WANTED, ZONE_COLOURS } from '../../generation/art/gameplayColours';
 import { Depth } from '../depths';
 import { figures } from '../figures';
 import type { Frame } from '../frame';
@@ -23,6 +23,7 @@ import { Rank } from './labels';
 /** For each sort of goal: its colour, px above it at which the marker hangs, clear of any label, and its word. */
 const MARKS: Readonly<Record<Goal['action'], { colour: Colour; hang: number; word?: string }>> = {
   fight: { colour: WANTED, hang: 92 },
+  light: { colour: EMBER, hang: 52 },
   fetch: { colour: WANTED, hang: 96 },
   operate: { colour: SWITCH_COLOUR, hang: 70, word: 'SWITCH' },
   reach: { colour: ZONE_COLOURS.flag, hang: 52, word: 'VISIT' },

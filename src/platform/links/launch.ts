@@ -11,6 +11,8 @@ export interface Launch {
   watch?: boolean;
   /** How many of the Adventure's handicaps are on. */
   handicap?: number;
+  /** Without one, it is the first. */
+  hero?: string;
   /** The suspended game to go on with. */
   resume?: Suspended;
   /** Set if the page's address asked for it: whether that gave a seed, and the id of what was shown before a reload. */

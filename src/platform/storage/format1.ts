@@ -47,6 +47,8 @@ const Game1 = v.object({
     seed: v.string(),
     stage: Count,
     serpent: v.optional(v.object({ name: v.string() })),
+    vault: v.optional(v.object({ place: Kept, lock: v.unknown() })),
+    villagers: v.array(v.looseObject({ talk: Kept })),
   }),
   state: v.pipe(v.string(), v.parseJson()),
 });
@@ -59,6 +61,8 @@ const Actor1 = v.looseObject({ body: Body1 });
 const State1 = v.looseObject({
   tick: Count,
   run: Kept,
+  vaultOpen: v.boolean(),
+  interlude: v.nullable(Kept),
   tally: Kept,
   player: v.looseObject({ body: Body1, bubbleTicks: Count }),
   enemies: v.array(Actor1),
@@ -76,6 +80,14 @@ const HEALTH = 10;
 /** The serpent had 60 health, and has 120. */
 const SERPENT_GROWTH = 2;
 const WEAPON = { base: 'blade', property: null, name: 'Old blade' };
+
+/** A vault was no room, and held a life and a boon. */
+const VAULT = {
+  kind: 'lockedVault',
+  prizes: [{ sort: 'pickup', prize: { kind: 'life', count: 1 } }, { sort: 'choice' }],
+  foes: [],
+  wares: [],
+};
 
 export function fromFormat1(content: Content, json: unknown): Record<string, unknown> {
   const { puzzle, ...save } = checked(Save1, json);
@@ -109,11 +121,28 @@ function suspendedFrom(
   if (misfit) throw wrongField(`suspended.${misfit}`);
 
   const boss = world.serpent && { kind: 'serpent', name: world.serpent.name };
-  const whole = { ...world, boss, machines: [], crossings: [], highLines: [], barrels: [], racks: [] };
-  return writeSuspended(content, { ...heading, id: checksum }, whole, stateFrom(dump));
+  const rooms = (world.vault ? [world.vault] : []).map((it) => ({
+    ...VAULT,
+    ...it,
+    area: { ...it.place, columns: 1, rows: 1 },
+  }));
+  const lacking = { machines: [], crossings: [], highLines: [], barrels: [], offers: [], errands: [] };
+  const whole = { ...world, ...lacking, boss, rooms, villagers: withRooms(world.villagers) };
+  const roomStates = rooms.map(() => ({ phase: dump.vaultOpen ? 'over' : 'waiting', count: 0 }));
+  return writeSuspended(content, { ...heading, id: checksum }, whole, {
+    ...stateFrom(dump, heading.stage),
+    rooms: roomStates,
+  });
 }
 
-function stateFrom(state: v.InferOutput<typeof State1>): object {
+/** A hint that was about the vault, and a boon that came from it, are now a room's. */
+function withRooms(data: unknown): unknown {
+  const renamed = (key: string, value: unknown): unknown =>
+    (key === 'about' || key === 'source') && value === 'vault' ? 'room' : value;
+  return JSON.parse(JSON.stringify(data, renamed));
+}
+
+function stateFrom(state: v.InferOutput<typeof State1>, stage: number): object {
   const { player, serpent } = state;
   const tasksOf = (...kinds: string[]): { ticks: number; task: Record<string, unknown> }[] =>
     state.schedule
@@ -121,7 +150,21 @@ function stateFrom(state: v.InferOutput<typeof State1>): object {
       .map(({ dueAt, task }) => ({ ticks: Math.max(0, dueAt - state.tick), task }));
   return {
     ...state,
-    run: { ...state.run, health: HEALTH, embers: 0, stoppedTicks: 0 },
+    run: {
+      ...state.run,
+      hero: 'lamplighter',
+      health: HEALTH,
+      embers: 0,
+      stoppedTicks: 0,
+      route: [],
+      guests: [],
+      finales: stage,
+      spareTicks: 0,
+    },
+    interlude: state.interlude && withRooms({ ...state.interlude, room: 0 }),
+    offers: [],
+    restocks: 0,
+    errands: [],
     tally: { ...state.tally, embersEarned: 0, bestChain: 0, dashes: 0 },
     clock: 0,
     finale: { hasBegun: false, progress: 0 },

@@ -62,6 +62,7 @@ function partsOf(content: Content, maybe: Maybe) {
   );
   const favour = v.variant('kind', [
     v.object({ kind: v.picklist(['show', 'lead']), place: PlaceSchema }),
+    v.object({ kind: v.literal('errand'), errand: Count, pay: prize }),
     v.object({
       kind: v.literal('deal'),
       reward: v.variant('kind', [v.object({ kind: v.literal('boon') }), prize]),
@@ -69,7 +70,7 @@ function partsOf(content: Content, maybe: Maybe) {
     }),
   ]);
   const fact = v.object({
-    about: v.picklist(['secret', 'lever', 'plate', 'ambush', 'item', 'elite', 'vault']),
+    about: v.picklist(['secret', 'lever', 'plate', 'ambush', 'item', 'elite', 'room']),
     place: PlaceSchema,
     name: maybe(Words),
   });
@@ -80,17 +81,39 @@ function partsOf(content: Content, maybe: Maybe) {
     ),
     fact: maybe(fact),
   });
+  const weapon = v.object({
+    base: kindIn(content.weapons),
+    property: v.nullable(kindIn(content.properties)),
+    name: Words,
+  });
+  const ware = v.variant('sort', [
+    v.object({ sort: v.literal('pickup'), prize }),
+    v.object({ sort: v.literal('weapon'), weapon }),
+    v.object({ sort: v.literal('boon'), boon: kindIn(content.boons) }),
+    v.object({ sort: v.picklist(['choice', 'restock']) }),
+  ]);
+  const door = v.object({
+    index: Count,
+    biome: v.nullable(kindIn(content.biomes)),
+    twist: v.nullable(kindIn(content.twists)),
+    prize: v.nullable(ware),
+  });
+  const offer = v.object({
+    place: PlaceSchema,
+    ware: v.variant('sort', [ware, v.object({ sort: v.literal('door'), door })]),
+    price: Count,
+    group: v.nullable(Words),
+  });
   return {
     prize,
     enemy,
     shots,
     favour,
     speech,
-    weapon: v.object({
-      base: kindIn(content.weapons),
-      property: v.nullable(kindIn(content.properties)),
-      name: Words,
-    }),
+    weapon,
+    ware,
+    door,
+    offers: v.array(offer),
     loot: v.array(v.object({ ...prize.entries, place: PlaceSchema })),
     item: v.object({ name: Words, kind: kindIn(content.items), bonus: Count }),
     deed: v.variant('kind', [
@@ -105,7 +128,7 @@ function worldSchemaOf(
   content: Content,
   maybe: Maybe,
 ): v.GenericSchema<unknown, Omit<World, 'seed' | 'stage'>> {
-  const { enemy, item, loot, deed, speech, weapon } = partsOf(content, maybe);
+  const { enemy, item, loot, deed, speech, ware, offers } = partsOf(content, maybe);
   const letters = new Set(lettersOf(content.devices.all));
   const isGrid = (rows: string[]): boolean =>
     rows.every(
@@ -116,6 +139,7 @@ function worldSchemaOf(
     items: v.array(Words),
     zone: PlaceSchema,
     zones: v.array(PlaceSchema),
+    count: Count,
   });
   const quests = content.quests.all.map((quest) =>
     v.object({
@@ -171,6 +195,15 @@ function worldSchemaOf(
     hail: maybe(Words),
     chat: maybe(v.array(Words)),
   });
+  const room = v.object({
+    kind: kindIn(content.rooms),
+    place: PlaceSchema,
+    area: AreaSchema,
+    prizes: v.array(ware),
+    foes: v.array(enemy),
+    wares: offers,
+    lock: maybe(content.lock.lockSchema),
+  });
   return v.object({
     playerName: Words,
     rows: v.pipe(v.array(Words), v.nonEmpty(), v.check(isGrid)),
@@ -186,21 +219,28 @@ function worldSchemaOf(
     finale: maybe(finale),
     highLines: v.array(v.object({ from: PlaceSchema, lanterns: v.array(lantern) })),
     barrels: v.array(v.object({ kind: kindIn(content.explosives), place: PlaceSchema })),
-    racks: v.array(v.object({ weapon, place: PlaceSchema })),
+    twist: maybe(kindIn(content.twists)),
+    camp: maybe(v.object({ leadsTo: Count, fire: PlaceSchema, shelves: v.array(offers) })),
+    offers,
+    rooms: v.array(room),
+    errands: v.array(v.variant('kind', quests)),
     crates: loot,
     secrets: v.array(secret),
     gates: v.array(AreaSchema),
     triggers: v.array(trigger),
     lessons: v.array(v.object({ place: PlaceSchema, text: Words })),
     villagers: v.array(villager),
-    vault: maybe(v.object({ place: PlaceSchema, lock: content.vault.lock.lockSchema })),
+
     exit: maybe(PlaceSchema),
     boss: maybe(v.object({ kind: kindIn(content.bosses), name: Words })),
   });
 }
 
 function stateSchemaOf(content: Content, maybe: Maybe) {
-  const { prize, enemy, item, loot, deed, shots, speech, favour, weapon } = partsOf(content, maybe);
+  const { prize, enemy, item, loot, deed, shots, speech, favour, weapon, door, offers } = partsOf(
+    content,
+    maybe,
+  );
   const boon = kindIn(content.boons);
   const player = v.object({
     ...MOVING,
@@ -240,7 +280,7 @@ function stateSchemaOf(content: Content, maybe: Maybe) {
       kind: v.literal('boons'),
       offer: v.array(boon),
       selected: Count,
-      source: v.picklist(['exit', 'vault', 'villager']),
+      source: v.picklist(['exit', 'villager', 'room', 'shop']),
     }),
     v.object({ kind: v.literal('cutscene'), shots, ticks: Count }),
     v.object({
@@ -250,7 +290,7 @@ function stateSchemaOf(content: Content, maybe: Maybe) {
       selected: Count,
       favour: v.nullable(favour),
     }),
-    v.object({ kind: v.literal('vault'), attempt: content.vault.lock.attemptSchema }),
+    v.object({ kind: v.literal('vault'), room: Count, attempt: content.lock.attemptSchema }),
   ]);
   return v.object({
     tally: v.object({
@@ -262,6 +302,11 @@ function stateSchemaOf(content: Content, maybe: Maybe) {
       dashes: Count,
     }),
     run: v.object({
+      hero: kindIn(content.heroes),
+      route: v.pipe(v.array(door), v.readonly()),
+      guests: v.pipe(v.array(v.object({ name: Words, calling: Words })), v.readonly()),
+      finales: Count,
+      spareTicks: Count,
       lives: v.nullable(Count),
       health: Count,
       embers: Count,
@@ -298,7 +343,10 @@ function stateSchemaOf(content: Content, maybe: Maybe) {
     secrets: v.array(Count),
     gatesOpen: v.array(Flag),
     triggersFired: v.array(Flag),
-    vaultOpen: Flag,
+    offers: v.pipe(offers, v.readonly()),
+    restocks: Count,
+    rooms: v.array(v.object({ phase: v.picklist(['waiting', 'running', 'over']), count: Count })),
+    errands: v.array(v.object({ index: Count, pay: prize, isPaid: Flag })),
     clock: Count,
     finale: v.object({ hasBegun: Flag, progress: Count }),
     /** What triggers have set going, and blocks that are about to fall or to come back, each with its ticks to go. */

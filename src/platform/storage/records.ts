@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { WORLD_MODES } from '../../engine/rules';
 import type { Mode } from '../modes';
 import { Count, table } from './schema';
 
@@ -44,7 +43,7 @@ function better<T extends Result>(a: T | null | undefined, b: T): T {
 
 export function bestRecords(a: Records, b: Partial<Records>): Records {
   const [bests, dailies] = [{ ...a.bests }, { ...a.dailies }];
-  for (const mode of WORLD_MODES) {
+  for (const mode of ['classic', 'adventure'] as const) {
     const best = b.bests?.[mode];
     if (best) bests[mode] = better(bests[mode], best);
   }

@@ -2,12 +2,13 @@
 import * as v from 'valibot';
 import { checksumOf } from '../../engine/core/text';
 import type { Content } from '../../engine/definitions';
+import { titleOf } from '../modes';
 import { Refusal } from '../refusal';
 import { seedInText } from '../seeds';
 import { clockTime, worldName } from '../wording';
 import { fromFormat1 } from './format1';
 import { NO_RECORDS } from './records';
-import { SAVE_VERSION, SaveSchema, type GameList, type Save, type SaveSection } from './save';
+import { type GameList, type Save, SAVE_VERSION, SaveSchema, type SaveSection } from './save';
 import { checked, Count } from './schema';
 import { NEW_SETTINGS } from './settings';
 import { checkSuspended, type Suspended } from './suspendedGame';
@@ -43,7 +44,7 @@ export class SaveFormat {
       versionOf: ({ checksum }) => checksum,
       progressOf: ({ tick }) => tick,
       describe: ({ mode, seed, stage, tick }) =>
-        `${seedInText(seed)} (${mode === 'daily' ? 'Daily, ' : ''}${worldName(content, stage)}, ${clockTime(tick)})`,
+        `${seedInText(seed)} (${mode === 'adventure' ? '' : `${titleOf(mode)}, `}${worldName(content, stage, mode)}, ${clockTime(tick)})`,
     };
   }
 

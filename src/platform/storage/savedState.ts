@@ -59,9 +59,10 @@ export function savedStateOf({ content, state }: Game): SavedState {
 export function restoreState(game: Game, saved: SavedState, tick: number): void {
   const { state } = game;
   const { tally, run, awaitsWorld, loot, crates, visited, lit, linksGiven } = saved;
-  const { secrets, gatesOpen, triggersFired, vaultOpen, clock, finale } = saved;
+  const { secrets, gatesOpen, triggersFired, offers, restocks, errands, clock, finale } = saved;
   Object.assign(state, { tick, tally, run, awaitsWorld, loot, crates, visited, lit, linksGiven });
-  Object.assign(state, { secrets, gatesOpen, triggersFired, vaultOpen, clock, finale });
+  Object.assign(state, { secrets, gatesOpen, triggersFired, offers, restocks, errands, clock, finale });
+  state.rooms.forEach((room, index) => Object.assign(room, at(saved.rooms, index)));
   state.random = new Random('', saved.random);
   state.interlude = interludeOf(saved.interlude);
   state.crumbles = saved.crumbles.map(({ place, fallen }) => ({ ...place, fallen }));
@@ -114,8 +115,8 @@ function enemyOf(game: Game, saved: SavedState['enemies'][number]): Enemy {
     saved;
   const enemy = newEnemy(game, { name, kind, home, elite, health, strength, defence, isSmall });
   const prize = saved.prize && itemOf(game, saved.prize, saved.safeGround);
-  // The saved health has any handicap in it already.
-  return Object.assign(placed(game, enemy, saved), { health, facing, hp, embers, hasStolen, prize });
+
+  return Object.assign(placed(game, enemy, saved), { facing, hp, embers, hasStolen, prize });
 }
 
 /** An item may have come from an earlier world, so where it is now serves as its home. */

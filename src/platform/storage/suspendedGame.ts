@@ -7,6 +7,7 @@ import type { Content, Game } from '../../engine/definitions';
 import { createGame } from '../../engine/simulation/newGame';
 import { tick } from '../../engine/simulation/tick';
 import type { RoutedWorld, World } from '../../engine/world';
+import { worldModeOf } from '../modes';
 import { quoted, Refusal } from '../refusal';
 import { gameSchemasOf, type SavedState } from './gameSchema';
 import { restoreState, savedStateOf } from './savedState';
@@ -15,7 +16,7 @@ import { checked, Count, wrongField } from './schema';
 export const SuspendedSchema = v.object({
   /** Tells it from another game of the same seed. Its slot gives it one. */
   id: v.string(),
-  mode: v.picklist(['adventure', 'daily']),
+  mode: v.picklist(['adventure', 'daily', 'endless']),
   seed: v.string(),
   stage: Count,
   tick: Count,
@@ -34,6 +35,9 @@ type Heading = Omit<Suspended, 'world' | 'state' | 'checksum'>;
 
 /** Bytes. Many times the largest world, and a bound on what a forged one can unpack to. */
 const LARGEST_WORLD = 1 << 20;
+
+/** Far beyond any run, and a bound on the work that a forged one can ask for. */
+const LAST_ENDLESS_STAGE = 1000;
 
 /** A world never changes, so it is packed once and not on every autosave. */
 const packedWorlds = new WeakMap<object, string>();
@@ -70,7 +74,11 @@ export function checkSuspended(content: Content, suspended: Suspended, path: str
   const [state, world] = [stateOf(content, suspended, path), savedWorldOf(content, suspended, path)];
   const { interlude } = state;
   const fits = {
-    stage: suspended.stage < content.campaign.length,
+    stage:
+      (world.camp?.leadsTo ?? suspended.stage) <
+      (suspended.mode === 'endless' ? LAST_ENDLESS_STAGE : content.campaign.length),
+    'state.rooms': state.rooms.length === world.rooms.length,
+    'state.errands': state.errands.every(({ index }) => index < world.errands.length),
     'state.player.tile': state.player.tile < world.tiles.length,
     'state.villagers': state.villagers.length === world.villagers.length,
     'state.secrets': state.secrets.length === world.secrets.length,
@@ -80,7 +88,7 @@ export function checkSuspended(content: Content, suspended: Suspended, path: str
     'state.boss': !state.boss === !world.boss,
     'state.interlude.villager': interlude?.kind !== 'dialogue' || interlude.villager < world.villagers.length,
     'state.interlude.selected': interlude?.kind !== 'boons' || interlude.selected < interlude.offer.length,
-    'world.vault': interlude?.kind !== 'vault' || !!world.vault,
+    'state.interlude.room': interlude?.kind !== 'vault' || world.rooms[interlude.room]?.lock !== undefined,
   };
   const misfit = keysOf(fits).find((field) => !fits[field]);
   if (misfit) throw wrongField(`${path}.${misfit}`);
@@ -107,7 +115,7 @@ export function resumeGame<Things extends Content>(
   routed: RoutedWorld,
 ): Game<Things> {
   const saved = stateOf(content, suspended);
-  const game = createGame(content, routed, 'adventure', saved.run.handicap);
+  const game = createGame(content, routed, worldModeOf(suspended.mode), saved.run);
   restoreState(game, saved, suspended.tick);
   return game;
 }

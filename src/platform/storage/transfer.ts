@@ -1,10 +1,9 @@
 // Export to a file, and import from one.
 import { keysOf } from '../../engine/core/lists';
-import { WORLD_MODES } from '../../engine/rules';
 import { unusableKey } from '../input/bindings';
 import { quoted, Refusal } from '../refusal';
 import { bestRecords } from './records';
-import { sectionOf, type Save } from './save';
+import { type Save, sectionOf } from './save';
 import type { SaveFormat } from './saveFormat';
 import { mergedGames } from './saveSlot';
 import { checkSeed, wrongField } from './schema';
@@ -44,7 +43,7 @@ function decoded(bytes: ArrayBuffer): string {
 function checkPlayable({ content, sections }: SaveFormat, save: Save): void {
   const misfit = unusableKey(save.settings.keys);
   if (misfit) throw wrongField(`settings.keys.${misfit}`);
-  for (const mode of WORLD_MODES) {
+  for (const mode of ['classic', 'adventure'] as const) {
     for (const [path, { bests }] of [['', save] as const, ['assisted.', save.assisted] as const])
       if (bests[mode]) checkSeed(bests[mode].seed, `${path}bests.${mode}.seed`);
   }

@@ -1,16 +1,10 @@
-import type { WorldMode } from '../../engine/rules';
 import type { RoutedWorld, World } from '../../engine/world';
+import type { WorldOrder } from '../../generation/world/generate';
 
 /** A sort of work for the Worker. Both sides know it by its name; `types` is only for the type checker. */
 export interface JobType<Order, Result> {
   readonly name: string;
   readonly types?: [Order, Result];
-}
-
-export interface WorldOrder {
-  seed: string;
-  mode: WorldMode;
-  stage: number;
 }
 
 export const WORLD_JOB: JobType<WorldOrder, RoutedWorld> = { name: 'world' };

@@ -1,5 +1,6 @@
 import type { RoutedWorld } from '../../engine/world';
-import { WORLD_JOB, type Job, type JobReport, type JobType, type OnProgress, type WorldOrder } from './jobs';
+import type { WorldOrder } from '../../generation/world/generate';
+import { type Job, type JobReport, type JobType, type OnProgress, WORLD_JOB } from './jobs';
 
 /** The page's side of the Worker, which makes the worlds and also thinks for 2048's solvers. */
 export class WorkerClient {
@@ -51,7 +52,9 @@ export class WorkerClient {
 }
 
 function isSame(one: WorldOrder, other: WorldOrder): boolean {
-  return one.seed === other.seed && one.mode === other.mode && one.stage === other.stage;
+  return (
+    one.seed === other.seed && one.mode === other.mode && one.stage === other.stage && one.door === other.door
+  );
 }
 
 function startWorker(): Worker {

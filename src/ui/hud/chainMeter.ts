@@ -1,5 +1,6 @@
-import { CHAIN_GRACE, multiplierOf } from '../../engine/simulation/chain';
-import type { Chain, GameState } from '../../engine/state';
+import type { Game } from '../../engine/definitions';
+import { chainGraceOf, multiplierOf } from '../../engine/simulation/chain';
+import type { Chain } from '../../engine/state';
 import { div, el, refiller, span } from '../../platform/display/elements';
 
 /** Links from which it is shown: one or two come with any fight. */
@@ -18,10 +19,14 @@ export class ChainMeter {
     ];
   });
 
-  update({ chain: { links, extra, groundTicks }, interlude }: GameState): void {
+  update(game: Game): void {
+    const {
+      chain: { links, extra, groundTicks },
+      interlude,
+    } = game.state;
     this.element.hidden = links < SHOWN_FROM || interlude !== null;
     if (this.element.hidden) return;
     this.show({ links, extra });
-    this.fuse.style.scale = `${1 - groundTicks / CHAIN_GRACE} 1`;
+    this.fuse.style.scale = `${1 - groundTicks / Math.max(1, chainGraceOf(game))} 1`;
   }
 }

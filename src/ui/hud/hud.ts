@@ -61,7 +61,7 @@ export class Hud {
     const { body, tile } = game.state.player;
     this.element.hidden = screen === 'Stats';
     this.boss.update(game);
-    this.chain.update(game.state);
+    this.chain.update(game);
     this.showQuests(questLines(game));
     this.showVitals(vitalsOf(game));
     this.showTile(tile);

@@ -1,19 +1,21 @@
-import { DIRECTION_ACTIONS, type Action } from '../../engine/core/input';
+import { type Action, DIRECTION_ACTIONS } from '../../engine/core/input';
 import type { Game } from '../../engine/definitions';
+import { lockOf } from '../../engine/simulation/vault';
 import type { VaultVisit } from '../../engine/state';
 import { tileLook } from '../../objects/looks';
 import { div, el } from '../../platform/display/elements';
 import { onSwipe } from '../../platform/input/swipe';
-import { legend, type Hint } from '../legend';
+import { type Hint, legend } from '../legend';
 import type { Panel, PanelServices } from './panel';
 
 export function vaultPanel(
   visit: VaultVisit,
-  { world, navMap, state }: Game,
+  game: Game,
   { buttons, keyNames, looks }: PanelServices,
 ): Panel {
+  const { world, navMap, state } = game;
   const { palette } = tileLook(looks, world, navMap.tile(state.player.tile));
-  const lock = looks.lock.view(world.vault?.lock, visit.attempt, palette);
+  const lock = looks.lock.view(lockOf(game, visit), visit.attempt, palette);
   const status = el('p', { role: 'status' });
   const hint = (action: Action, meaning: string): Hint => [
     keyNames.device === 'touch' ? '' : keyNames.ofAction(action),

@@ -50,6 +50,8 @@ function cave(plot: Plot, _: number, random: Random): Stroke[] {
 /** A descent, by passages that slope down and turn back under each other. */
 export const caverns = defineBiome({
   kind: 'caverns',
+  title: 'The Caverns',
+  text: 'A descent among geysers and boulders.',
   whereabouts: 'down in the caverns',
   terrain: {
     medium: 'rock',

@@ -13,6 +13,8 @@ const SKYLINE = 5;
 /** Rooftops and towers from left to right, parted by deep alleys. */
 export const city = defineBiome({
   kind: 'city',
+  title: 'The City',
+  text: 'Rooftops and towers, lifts and live wires.',
   whereabouts: 'in town',
   terrain: {
     medium: 'air',

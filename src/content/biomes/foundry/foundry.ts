@@ -93,6 +93,8 @@ function layHatch(course: Way): void {
 /** Tight rooms round a loop: out along the lower storey, and back along the upper. */
 export const foundry = defineBiome({
   kind: 'foundry',
+  title: 'The Foundry',
+  text: 'Tight rooms of belts, crushers and saws.',
   whereabouts: 'in the foundry',
   terrain: {
     medium: 'rock',

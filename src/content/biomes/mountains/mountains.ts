@@ -28,6 +28,8 @@ const SUMMIT = 150;
 /** A climb, with a chimney after every third beat. */
 export const mountains = defineBiome({
   kind: 'mountains',
+  title: 'The Mountains',
+  text: 'A long climb, in gusts and falling ice.',
   whereabouts: 'in the mountains',
   terrain: {
     medium: 'air',

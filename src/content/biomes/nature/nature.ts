@@ -46,6 +46,8 @@ function wood(plot: Plot, altitude: number): Stroke[] {
 /** A floor and a canopy. The way climbs from one to the other, and comes down again. */
 export const nature = defineBiome({
   kind: 'nature',
+  title: 'The Forest',
+  text: 'A floor and a canopy, with caps and swings.',
   whereabouts: 'in the woods',
   terrain: {
     medium: 'air',

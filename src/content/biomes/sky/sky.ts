@@ -37,6 +37,8 @@ const SKY_SEGMENTS: Segments = {
 /** Isles with no floor. */
 export const sky = defineBiome({
   kind: 'sky',
+  title: 'The Sky',
+  text: 'Isles with no floor.',
   whereabouts: 'up among the isles',
   isNeverFirst: true,
   terrain: {

@@ -2,6 +2,7 @@
 import { centreOf, clamp, overlaps, type Place, placeAt, type Point } from '../../../engine/core/geometry';
 import { seconds } from '../../../engine/core/units';
 import type { Blow, BossPart, Game, Target } from '../../../engine/definitions';
+import type { ElementKind } from '../../../engine/events';
 import { boxOfShot } from '../../../engine/simulation/projectiles';
 import { heart } from '../../pickups/heart';
 import { beginDying } from './cutscenes';
@@ -54,6 +55,7 @@ function headPart(game: Game, serpent: Serpent): BossPart {
   const at = { ...serpent.snake.head };
   return {
     facing: facingOf(game, serpent),
+    element: elementOnSerpent(serpent),
     interrupt() {
       const isAttacking = (serpent.act === 'tell' || serpent.act === 'strike') && !isDown(serpent);
       if (isAttacking) fell(game, serpent);
@@ -70,6 +72,10 @@ function headPart(game: Game, serpent: Serpent): BossPart {
       game.events.push({ kind: 'freeze', at });
     },
   };
+}
+
+function elementOnSerpent({ burning, chill }: Serpent): ElementKind | undefined {
+  return burning > 0 ? 'fire' : chill > 0 ? 'frost' : undefined;
 }
 
 /** A tick of its burning. */
@@ -104,6 +110,7 @@ function kindle(game: Game, serpent: Serpent, { index, name, body }: Plate): voi
     at,
     ground: groundUnder(game, at),
     isHostile: false,
+    element: elementOnSerpent(serpent),
   });
   announce(game, 'crack', at);
   drain(game, serpent, SHELL_HEALTH);

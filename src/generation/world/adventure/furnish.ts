@@ -1,48 +1,28 @@
-import { isSamePlace, type Place } from '../../../engine/core/geometry';
-import { at, range } from '../../../engine/core/lists';
+import { at } from '../../../engine/core/lists';
 import { stream } from '../../../engine/core/random';
-import { seconds } from '../../../engine/core/units';
-import { isFirm } from '../../../engine/routes/spots';
 import { enemiesIn } from '../enemyPlacement';
-import type { AdventureDraft } from '../recipes';
+import type { AdventureDraft, RoomRecipe } from '../recipes';
 import { layAmbushes, placeGate } from './gatesAndAmbushes';
 import { hangHighLines } from './highLines';
 import { writeLessons } from './lessons';
 import { hideSecret } from './secrets';
+import { planRooms } from './sideRooms';
 
 /** Adds what only the Adventure has to a world whose quests are planned. */
-export function furnish(draft: AdventureDraft, stageNumber: number): void {
+export function furnish(draft: AdventureDraft, stageNumber: number, rooms: readonly RoomRecipe[]): void {
   const { machines, crossings, tiles, tour } = draft.landscape;
   Object.assign(draft.furnishings, { machines, crossings });
-  if (draft.stage.teaches) placeRacks(draft);
   placeGate(draft);
-  placeVault(draft);
   layAmbushes(draft);
   placeCrates(draft);
   placeBarrels(draft);
   hangHighLines(draft);
+  planRooms(draft, rooms);
   for (const index of tour.filter((_, stop) => stop % 2 === 0)) hideSecret(draft, at(tiles, index));
   writeLessons(draft, stageNumber);
 }
 
-/** Ticks from the start within which a puzzle would stop the game before it has got going. */
-const WARM_UP = seconds(6);
-
-/** In a nook. */
-function placeVault({ content, seed, landscape, sites, furnishings }: AdventureDraft): void {
-  const random = stream(seed, 'vault');
-  const { nooks, routes, starts, lookout } = landscape;
-  const early = routes.from(starts, WARM_UP);
-  const place = sites.takeNear(
-    random.pick(
-      nooks.filter((nook) => isSamePlace(nook, lookout) || routes.ticksAt(nook, early) === Infinity),
-    ),
-  );
-  furnishings.vault = { place, lock: content.vault.lock.generate(random) };
-}
-
-/** Columns between the two racks, and from an enemy's home to a barrel. */
-const RACK_GAP = 2;
+/** Columns from an enemy's home to a barrel. */
 const BARREL_GAP = 3;
 
 /** One in each tile of the way. A game's first hold one of each kind of loot, so that every player meets them all. */
@@ -61,33 +41,6 @@ function placeCrates({
       (stage.teaches ? loot.crates[crates.length] : undefined) ??
       random.weighted(loot.crates, ({ odds }) => odds);
     crates.push({ kind, count, place });
-  }
-}
-
-/** The choice of two with which a game begins. Each has a property, and no two are alike in either part. */
-function placeRacks({
-  content,
-  seed,
-  namer,
-  landscape: { tiles, routes, blocks },
-  sites,
-  furnishings,
-}: AdventureDraft): void {
-  const random = stream(seed, 'weapons');
-  const bases = random.shuffled(content.weapons.all.filter(({ title }) => title));
-  const properties = random.shuffled(content.properties.all);
-  const { start } = at(tiles, 0);
-  const nearestFirst = [...routes.from([start]).keys()].filter(
-    (spot) => isFirm(blocks, spot) && !blocks.isSolid(spot.column, spot.row - 1),
-  );
-  let previous: Place = start;
-  for (const index of range(2)) {
-    const gap = index === 0 ? 1 : RACK_GAP;
-    const { column, row } = nearestFirst.find((spot) => spot.column >= previous.column + gap) ?? previous;
-    const [base, property] = [at(bases, index), at(properties, index)];
-    const name = `${namer.next()}'s ${property.title} ${base.title ?? ''}`;
-    previous = sites.reserve({ column, row });
-    furnishings.racks.push({ place: previous, weapon: { base: base.kind, property: property.kind, name } });
   }
 }
 

@@ -1,6 +1,6 @@
 import { boxOf, contains, isSamePlace, type Place, type Side } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
-import { stream, type Random } from '../../../engine/core/random';
+import { type Random, stream } from '../../../engine/core/random';
 import { Cell } from '../../../engine/physics/blocks';
 import { LineTrial } from '../../../engine/routes/highLine';
 import type { Crossing } from '../../../engine/routes/leap';
@@ -103,9 +103,7 @@ function requiredLines(crossings: readonly Crossing[]): HighLine[] {
 /** As many as fit, one after another. */
 function hangFrom(site: Site, takeOffs: readonly Place[]): void {
   const { side, draft } = site;
-  // A game's first line begins past the racks.
-  const racks = draft.furnishings.racks.filter(({ place }) => takeOffs.some((it) => isSamePlace(it, place)));
-  let reached = Math.max(-Infinity, ...racks.map(({ place }) => place.column + 1));
+  let reached = -Infinity;
   for (const { column, row } of takeOffs) {
     if (column * side < reached) continue;
     const from = { column, row };

@@ -1,13 +1,17 @@
 import {
   blocksBetween,
+  boxOf,
   contains,
   opposite,
+  overlaps,
+  padded,
   type Place,
   type Side,
   SIDES,
 } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
 import { stream } from '../../../engine/core/random';
+import { BLOCK } from '../../../engine/core/units';
 import { type Blocks, Cell } from '../../../engine/physics/blocks';
 import { proveCrossing } from '../../../engine/routes/crossingTrials';
 import { TIMING_SLACK, Trials } from '../../../engine/routes/leapTrials';
@@ -33,6 +37,8 @@ export function hideSecret(
 ): void {
   const random = stream(seed, 'secrets', tile.index);
   const inland = { ...tile, column: tile.column + INSET, columns: tile.columns - 2 * INSET };
+  const isAtRoom = (cell: Place): boolean =>
+    furnishings.rooms.some(({ area }) => overlaps(boxOf(cell), padded(boxOf(area), BLOCK)));
   const walls = random.shuffled(sites.spotsIn(tile)).flatMap((spot) => SIDES.map((side) => ({ spot, side })));
   const shortCuts = walls.flatMap(({ spot, side }) => shortCutFrom(blocks, spot, side, loot.shortCut) ?? []);
   const chambers = walls.flatMap(
@@ -40,7 +46,7 @@ export function hideSecret(
   );
 
   const secret = [...shortCuts.slice(0, random.int(0, 2)), ...chambers]
-    .filter(({ cells }) => cells.every((cell) => contains(inland, cell)))
+    .filter(({ cells }) => cells.every((cell) => contains(inland, cell) && !isAtRoom(cell)))
     .slice(0, TRIES)
     .find(({ cells }) => keepsRoutes(blocks, routes, cells));
   if (secret) furnishings.secrets.push(secret);

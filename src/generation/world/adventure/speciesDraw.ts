@@ -16,7 +16,7 @@ export function drawSpecies(
   seed: string,
   biome: string,
 ): EnemyType[] {
-  const random = stream(seed, 'species');
+  const random = stream(seed, 'species', biome);
   const traitsOf = (type: EnemyType): Trait[] => (type.traits ?? []).map((kind) => traits.get(kind));
   const costOf = (type: EnemyType): number => traitsOf(type).reduce((sum, { cost }) => sum + cost, 0);
   const affordable = species.all.filter((type) => costOf(type) <= wanted.budget);

@@ -55,7 +55,7 @@ export interface Hanging extends Span {
 export type Stop = Span | Fitting | Hanging;
 
 /** What a floor is built for. A flier is put at a perch, to harry whoever is busy with a device. */
-export type Use = 'restart' | 'nook' | 'battleground' | 'perch' | 'gate' | 'switch' | 'exit';
+export type Use = 'restart' | 'nook' | 'battleground' | 'perch' | 'gate' | 'switch' | 'exit' | 'room';
 
 /**
  * A drawing of one segment, which grows to the right as ground is laid.
@@ -69,6 +69,8 @@ export class Plot {
   /** All that can be stood on, or that needs as much room above it. */
   readonly floors: Span[] = [];
   readonly roofs: Span[] = [];
+  /** The insides of side rooms, from their level down. */
+  readonly chambers: (Span & { rows: number })[] = [];
   readonly machines: Fitting[] = [];
   readonly lanterns: Hanging[] = [];
   readonly ways: { by: Waypoint['by']; stops: Stop[] }[] = [];
@@ -210,6 +212,10 @@ export class Siting {
 
   placesFor(use: Use): Place[] {
     return this.plot.uses.filter((it) => it.use === use).map(({ span }) => this.placeOn(span));
+  }
+
+  get chambers(): Area[] {
+    return this.plot.chambers.map((chamber) => this.areaOf(chamber, chamber.rows));
   }
 
   get machines(): MachinePlan[] {

@@ -23,7 +23,13 @@ export interface Telling {
 }
 
 /** Each device is shown, asked for and turned round. Then they are mixed with each other, and with creatures. */
-export function tell(terrain: BiomeTerrain, rules: StoryRules, rounds: number, random: Random): Telling {
+export function tell(
+  terrain: BiomeTerrain,
+  rules: StoryRules,
+  rounds: number,
+  random: Random,
+  asides: readonly Beat[] = [],
+): Telling {
   const stories = random.shuffled(terrain.stories).slice(0, rules.stories);
   const mixes = random.shuffled(terrain.mixes.filter(({ of }) => of.every((it) => stories.includes(it))));
   const scenery = beatOf('terrain', ...Object.values(terrain.segments));
@@ -53,6 +59,9 @@ export function tell(terrain: BiomeTerrain, rules: StoryRules, rounds: number, r
     ...first.slice(half),
     ...late.flat(),
   ];
+  // They are spread evenly, and none comes before the game has got going.
+  const pitch = Math.floor(first.length / (asides.length + 1));
+  asides.forEach((aside, index) => beats.splice((index + 1) * (pitch + 1), 0, aside));
   return { stories, mixes, gaps, beats: [scenery, ...beats] };
 }
 

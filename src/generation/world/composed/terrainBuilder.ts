@@ -1,4 +1,4 @@
-import { boxOf, overlaps, type Area, type Place, type Side } from '../../../engine/core/geometry';
+import { type Area, boxOf, overlaps, type Place, type Side } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
 import { stream } from '../../../engine/core/random';
 import { findRoutes } from '../../../engine/routes/routeSearch';
@@ -7,16 +7,17 @@ import type { Landscape, LandscapeOptions } from '../landscape';
 import {
   areaAround,
   assemble,
+  type Assembly,
   extentOf,
   faultOf,
-  type Assembly,
   type Section,
   type TerrainKit,
 } from './assembly';
 import { LOOKOUT_HEIGHT } from './commonSegments';
 import { Course, DeadEnd } from './course';
 import { HEADROOM, type Use } from './plot';
-import { tell, type StoryRules, type Telling } from './story';
+import type { Beat } from './segment';
+import { type StoryRules, tell, type Telling } from './story';
 import { cutIntoTiles } from './tiling';
 
 /** The Adventure's terrain, with what it was built for. */
@@ -30,6 +31,8 @@ export interface ComposedLandscape extends Landscape, Pick<Assembly, 'machines' 
 
 /** How a world is to be told and ended. */
 export interface TerrainPlan extends StoryRules {
+  /** Beats that are no part of its story. */
+  asides?: readonly Beat[];
   /** Lays what lies behind the last gate, up to the exit. */
   finale(course: Course, telling: Telling): void;
 }
@@ -52,7 +55,7 @@ export function composedLandscape(
   { tiles = TILES_PER_ROUND, onProgress }: LandscapeOptions = {},
 ): ComposedLandscape {
   const rounds = Math.max(1, Math.round(tiles / TILES_PER_ROUND));
-  const telling = tell(kit.biome.terrain, plan, rounds, stream(seed, 'story'));
+  const telling = tell(kit.biome.terrain, plan, rounds, stream(seed, 'story'), plan.asides);
   let fault = '';
   for (const attempt of range(ATTEMPTS)) {
     const random = stream(seed, 'composed', attempt);

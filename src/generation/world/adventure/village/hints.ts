@@ -28,11 +28,11 @@ const WORDING: Readonly<Record<Fact['about'], (where: string, name: string) => s
     `${name} is the parcel that everyone is after. It was left ${where}. [I would go, but my knees.|Wipe it first.]`,
   elite: (where, name) =>
     `${name} is an elite, and lives ${where}. [Never flinches. Never says hello.|Thick outline, thicker head.]`,
-  vault: (where) =>
-    `There is a vault ${where}. [The lock is all twos and fours.|It opens to sums, so I keep clear.]`,
+  room: (where, name) =>
+    `You will find ${name} ${where}. [Read the terms first.|I looked, and thought better of it.|It is worth the price. Probably.]`,
 };
 
-export function factsOf({ secrets, triggers, items, enemies, vault }: World): Fact[] {
+export function factsOf(content: Content, { secrets, triggers, items, enemies, rooms }: World): Fact[] {
   return [
     ...secrets.map(({ cracks }): Fact => ({ about: 'secret', place: frontOf(at(cracks, 0)) })),
     ...triggers.flatMap(factsOfTrigger),
@@ -40,7 +40,11 @@ export function factsOf({ secrets, triggers, items, enemies, vault }: World): Fa
       .filter(({ elite }) => elite)
       .map(({ name, home }): Fact => ({ about: 'elite', name, place: home })),
     ...items.map(({ name, home }): Fact => ({ about: 'item', name, place: home })),
-    ...(vault ? [{ about: 'vault', place: vault.place } as const] : []),
+    ...rooms.map(({ kind, place }): Fact => ({
+      about: 'room',
+      place,
+      name: `the ${content.rooms.get(kind).title.toLowerCase()}`,
+    })),
   ];
 }
 

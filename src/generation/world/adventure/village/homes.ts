@@ -31,7 +31,7 @@ export function findHome(
   const [onWay, besideWay] = [new Set(sites.mainWay), new Set(sites.besideWay)];
   const things = [
     ...world.items.map(({ home }) => home),
-    ...[...world.crates, ...(world.vault ? [world.vault] : [])].map(({ place }) => place),
+    ...[...world.crates, ...world.rooms].map(({ place }) => place),
     ...world.triggers.map(({ area }) => area),
     ...world.quests.flatMap(zonesOf),
     ...(world.exit ? [world.exit] : []),

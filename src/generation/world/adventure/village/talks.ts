@@ -1,7 +1,6 @@
 // The shapes that a talk can take.
 import type { Random } from '../../../../engine/core/random';
-import type { Fact, Reply, Speech, VillagerPlan } from '../../../../engine/world';
-import type { LootTables } from '../../recipes';
+import type { Fact, Prize, Reply, Speech, VillagerPlan } from '../../../../engine/world';
 import { phrase } from './grammar';
 import { type Hearsay, wordHint } from './hints';
 import { ASKING, type Calling, GREETING, LEAVING, THANKING } from './smallTalk';
@@ -27,50 +26,42 @@ export function gossipLines(
   return { talk: { text, replies: [{ text: say(ASKING), answer: hint }, { text: say(LEAVING) }] } };
 }
 
-/** Two offers, of which one may be taken. */
-export function traderLines(random: Random, loot: LootTables, { patter }: Calling): Lines {
+/** An errand, and a choice of pay for it. */
+export function employerLines(
+  { content, random }: Hearsay,
+  plea: string,
+  errand: number,
+  wages: readonly Prize[],
+): Lines {
   const say = (pattern: string): string => phrase(random, pattern);
-  const prices = random.shuffled(loot.prices).slice(0, 2);
-  const rewards = random.shuffled(loot.rewards);
-  const offers = prices.flatMap(({ price, words }, index) =>
-    rewards.slice(index, index + 1).map(({ reward, words: wares }): Reply => ({
-      text: `Give ${words} for ${wares}.`,
-      favour: { kind: 'deal', price, reward },
-      answer: { text: say('[Done!|Sold!|Shake on it!] [Hardly used.|One careful owner.|No refunds, mind.]') },
-    })),
-  );
+  const offers = wages.map((pay): Reply => ({
+    text: `For ${content.pickups.get(pay.kind).words(pay.count)}.`,
+    favour: { kind: 'errand', errand, pay },
+  }));
   return {
-    hail: say('[Lives! Boons! Fair prices!|Care for a trade?|Need a spare life?]'),
+    hail: say('[Work, for pay!|I have a job for you!|Care to earn something?]'),
     talk: {
-      text: say(`${patter} [I also trade|On the side, I trade]. One deal to a hero.`),
-      replies: [{ text: say('[Just looking.|Not today.]') }, ...offers],
+      text: say(`${plea} [Name your price.|What would you do it for?]`),
+      replies: [...offers, { text: say('[Not today.|Ask somebody else.]') }],
     },
-    thanks: say(
-      '[Sold out!|Shop is shut.] [I am off to retire.|Tell your friends.  Not the ones with teeth.]',
-    ),
+    thanks: say('[Your pay will find you. It always does.|No need to come back. I shall hear of it.]'),
   };
 }
 
 /** What a captive says once the guards are dead. */
-export function captiveLines(
-  random: Random,
-  loot: LootTables,
-  { patter }: Calling,
-  guards: readonly string[],
-): Lines {
-  const say = (pattern: string): string => phrase(random, pattern);
-  const replies = loot.rewards.map(({ reward, words }): Reply => ({
-    text: `I will take ${words}.`,
-    favour: { kind: 'deal', reward },
-  }));
-  return {
-    hail: `Help! Beat ${guards.join(' and ')}!`,
-    talk: {
-      text: say(
-        '[Free at last!|My hero!] [They made me judge their singing.|I was about to escape, of course.|Two days of "I spy", and it was always "bars".] [Name your reward.|What can I give you?]',
-      ),
-      replies,
-    },
-    thanks: say(`[Back to work, thanks to you|I shall name a goat after you]. ${patter}`),
-  };
+export function captiveLines(random: Random, { patter }: Calling): Lines {
+  const text = `[Free at last!|My hero!] [They made me judge their singing.|I was about to escape, of course.] See you in camp! ${patter}`;
+  return { hail: 'Help! Up here!', talk: { text: phrase(random, text) } };
+}
+
+export function guestTalk(random: Random): Speech {
+  const text =
+    '[I have not forgotten that cage.|No bars! I shall never tire of it.|I tell everyone about you.] [This is for you.|I brought you something.]';
+  return { text: phrase(random, text) };
+}
+
+export function pedlarTalk(random: Random): Speech {
+  const text =
+    '[Everything is for sale. Nobody can afford everything.|Long chains make fat purses.|No refunds, and no questions.]';
+  return { text: phrase(random, `${GREETING} ${text}`) };
 }

@@ -12,13 +12,13 @@ import {
   type VillagerPlan,
   type World,
 } from '../../../../engine/world';
-import { enemiesIn, MOST_PER_TILE, planEnemy } from '../../enemyPlacement';
-import type { AdventureDraft } from '../../recipes';
+import type { AdventureDraft, QuestRecipe } from '../../recipes';
+import { inflated } from '../armoury';
 import { phrase } from './grammar';
 import { factsOf, type Hearsay } from './hints';
 import { findHome, type Home } from './homes';
 import { type Calling, CALLINGS, CHATS } from './smallTalk';
-import { captiveLines, gossipLines, type Lines, traderLines } from './talks';
+import { employerLines, gossipLines, type Lines } from './talks';
 
 /** A world while its villagers move in. */
 export interface Village extends Hearsay {
@@ -45,12 +45,13 @@ function moveIn(
 }
 
 const MOST_VILLAGERS = 5;
-const GUARDS = 2;
+/** Ticks of travel by which an errand lies past whoever gives it, at least. */
+const ERRAND_LEAD = seconds(6);
 
 /** Columns before a secret at which its guide would like to wait. */
 const GUIDE_POST = 12;
 
-/** A greeter by the start, two neighbours who chat, a trader or a captive, and a guide if there is a secret to lead to. */
+/** Those who have errands, by the start and halfway, two neighbours who chat, and a guide if there is a secret to lead to. */
 export function settleVillagers(draft: AdventureDraft, world: World): void {
   const callings = stream(world.seed, 'callings').shuffled(CALLINGS);
   const village: Village = {
@@ -59,27 +60,44 @@ export function settleVillagers(draft: AdventureDraft, world: World): void {
     world,
     random: stream(draft.seed, 'villagers'),
     callings,
-    facts: factsOf(world),
+    facts: factsOf(draft.content, world),
   };
   const tour = draft.landscape.tour.map((index) => at(world.tiles, index));
   const half = Math.ceil(tour.length / 2);
 
-  settleGreeter(village, at(tour, 0));
+  const errands = village.random.shuffled(draft.content.quests.all.filter((quest) => 'planErrand' in quest));
+  const posts = [at(tour, 0).start, at(draft.landscape.gates, 0)].slice(0, draft.stage.errands);
+  posts.forEach((post, index) => settleEmployer(village, post, at(errands, index)));
   settleNeighbours(village, tour.slice(1, half));
-  // Trades and rescues take turns, so that every game has both.
-  const isRescue = (stream(world.seed, 'deals').int(0, 1) + world.stage) % 2 === 0;
-  const later = tour.slice(half - 1, -1);
-  const unguarded = later.filter((tile) => enemiesIn(tile, world.enemies).length + GUARDS <= MOST_PER_TILE);
-  if (isRescue && unguarded.length > 0) settleCaptive(village, unguarded);
-  else settleTrader(village, later);
+
   settleGuide(village, tour.slice(1));
 }
 
-function settleGreeter(village: Village, tile: Tile): void {
+function settleEmployer(village: Village, post: Place, quest: QuestRecipe): void {
   const { draft, world, random } = village;
-  const home = findHome(draft, world, [tile], random, (spot) => blocksBetween(spot, tile.start));
-  const hail = phrase(random, `[Hello|Welcome|Over here], ${world.playerName}!`);
-  moveIn(village, home, patrol(random, home), (calling) => ({ ...gossip(village, calling, home), hail }));
+  const {
+    content,
+    stage,
+    landscape: { routes, starts },
+  } = draft;
+  const { home } = findHome(draft, world, [tileHolding(world.tiles, post)], random, (spot) =>
+    blocksBetween(spot, post),
+  );
+  const distances = routes.from(starts);
+  const ahead = <T extends Place>(places: readonly T[]): T[] => {
+    const further = places.filter(
+      (it) => routes.ticksAt(it, distances) > routes.ticksAt(home, distances) + ERRAND_LEAD,
+    );
+    return further.length > 0 ? further : places.slice(-1);
+  };
+  const plan = { kind: quest.kind, ...quest.planErrand?.(draft, ahead, random) };
+  const { embers, goods } = content.loot.wages;
+  const wages = [{ ...embers, count: inflated(embers.count, stage.wealth) }, random.pick(goods)];
+  const errand = world.errands.push(plan) - 1;
+  const stand: Home = { home, beat: [home, home] };
+  moveIn(village, stand, work(random, stand), () =>
+    employerLines(village, quest.plea?.(plan) ?? '', errand, wages),
+  );
 }
 
 function settleNeighbours(village: Village, tiles: readonly Tile[]): void {
@@ -95,25 +113,6 @@ function settleNeighbours(village: Village, tiles: readonly Tile[]): void {
     chat: lines.map((line) => phrase(random, line)),
   }));
   moveIn(village, right, work(random, right), (calling) => gossip(village, calling, right));
-}
-
-function settleTrader(village: Village, tiles: readonly Tile[]): void {
-  const { draft, world, random } = village;
-  const home = findHome(draft, world, tiles, random);
-  moveIn(village, home, work(random, home), (calling) => traderLines(random, draft.content.loot, calling));
-}
-
-function settleCaptive(village: Village, tiles: readonly Tile[]): void {
-  const { draft, world, random } = village;
-  const home = findHome(draft, world, tiles, random);
-  const enemies = home.beat.map((post) =>
-    planEnemy(draft, at(draft.roster.enemies, 0).type, draft.sites.takeNear(post), false),
-  );
-  world.enemies.push(...enemies);
-  const guards = enemies.map(({ name }) => name);
-  moveIn(village, home, [{ kind: 'captive', guards }, ...patrol(random, home)], (calling) =>
-    captiveLines(random, draft.content.loot, calling, guards),
-  );
 }
 
 function settleGuide(village: Village, tiles: readonly Tile[]): void {
@@ -145,7 +144,7 @@ const LONGEST_LEAD = seconds(7);
 
 /** How much a kind of hint is worth telling, in blocks of distance. */
 const WORTH: Readonly<Record<Fact['about'], number>> = {
-  vault: 150,
+  room: 100,
   secret: 90,
   item: 80,
   lever: 60,

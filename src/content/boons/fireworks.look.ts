@@ -1,0 +1,8 @@
+import { PLUS } from '../../generation/art/pictures/emblem';
+import type { BoonLook } from '../../objects/looks';
+
+export const fireworksLook: BoonLook = {
+  hue: 0,
+  glyph: () => ({ gold: PLUS, white: PLUS }),
+  effects: { fireworks: {} },
+};

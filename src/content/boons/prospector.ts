@@ -1,0 +1,18 @@
+import { defineBoon } from '../../engine/definitions';
+import { earnEmbers } from '../../engine/simulation/chain';
+import { show } from '../powers';
+
+const EMBERS_EACH = 2;
+
+export const prospector = defineBoon({
+  kind: 'prospector',
+  title: 'Prospector',
+  text: `Every link off a foe knocks ${EMBERS_EACH} embers loose.`,
+  family: 'embers',
+  liking: 4,
+  react(game, event) {
+    if (event.kind !== 'link' || !event.isOfFoe) return;
+    earnEmbers(game, EMBERS_EACH, event.at);
+    show(game, 'prospector', event.at);
+  },
+});

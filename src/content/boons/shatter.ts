@@ -1,0 +1,24 @@
+import { centreOf } from '../../engine/core/geometry';
+import { seconds } from '../../engine/core/units';
+import { defineBoon } from '../../engine/definitions';
+import { elementOf } from '../../engine/simulation/elements';
+import { show, spend } from '../powers';
+
+const BONUS = 4;
+
+/** A boss stays cold for all of an opening. */
+const REST = seconds(1);
+
+export const shatter = defineBoon({
+  kind: 'shatter',
+  title: 'Shatter',
+  text: `A blow on a frozen foe does ${BONUS} more, once a second.`,
+  family: 'frost',
+  needs: 'frost',
+  liking: 7,
+  shapeBlow(game, target, blow) {
+    if (elementOf(target) !== 'frost' || !spend(game, 'shatter', REST)) return;
+    blow.strength += BONUS;
+    show(game, 'shatter', centreOf(target.body));
+  },
+});

@@ -1,0 +1,18 @@
+import { centreOf } from '../../engine/core/geometry';
+import { defineBoon } from '../../engine/definitions';
+import { ignite } from '../../engine/simulation/elements';
+import { show } from '../powers';
+
+export const tinder = defineBoon({
+  kind: 'tinder',
+  title: 'Tinder',
+  text: 'A hit from the air sets its victim on fire.',
+  family: 'fire',
+  gives: 'fire',
+  liking: 6,
+  onHit(game, target) {
+    if (game.state.player.grounded || !target.isFoe) return;
+    ignite(game, target);
+    show(game, 'tinder', centreOf(target.body));
+  },
+});

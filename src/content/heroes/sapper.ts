@@ -1,0 +1,25 @@
+import { seconds } from '../../engine/core/units';
+import { defineHero } from '../../engine/definitions';
+import { award } from '../../engine/simulation/pickups';
+import { bomb } from '../pickups/bomb';
+import { hammer } from '../weapons/hammer';
+
+const REFILL = seconds(5);
+
+export const sapper = defineHero({
+  kind: 'sapper',
+  title: 'Sapper',
+  text: 'No blast hurts you, and a new bomb comes 5 seconds after your last.',
+  weapon: { base: hammer.kind, property: null, name: 'Old hammer' },
+  deed: {
+    text: 'Finish a run, won or lost',
+    progress: ({ state }) => Number(state.outcome === 'won' || state.outcome === 'lost'),
+  },
+
+  wards: (_, element) => element === 'blast',
+  update(game) {
+    const { bag, boonTimers } = game.state.player;
+    if (bag.some(({ kind }) => kind === bomb.kind)) boonTimers.sapper = REFILL;
+    else if (!boonTimers.sapper) award(game, { kind: bomb.kind, count: 1 });
+  },
+});

@@ -1,0 +1,18 @@
+import { defineHero } from '../../engine/definitions';
+import { isKill } from '../../engine/events';
+import { healPlayer } from '../../engine/simulation/damage';
+import { claws } from '../weapons/claws';
+
+const CHAIN = 25;
+
+export const wildcat = defineHero({
+  kind: 'wildcat',
+  title: 'Wildcat',
+  text: 'You have only 4 health, but every kill heals a point.',
+  weapon: { base: claws.kind, property: null, name: 'Old claws' },
+  rules: { health: 4 },
+  deed: { text: `Make a chain of ${CHAIN}`, progress: ({ state }) => state.tally.bestChain / CHAIN },
+  react(game, event) {
+    if (isKill(event) && !event.isHostile && game.state.player.wounds > 0) healPlayer(game, 1);
+  },
+});

@@ -1,0 +1,4 @@
+import type { PickupLook } from '../../objects/looks';
+import { heartLook } from './heart.look';
+
+export const heartstoneLook: PickupLook = { picture: heartLook.picture };

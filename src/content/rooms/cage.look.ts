@@ -1,0 +1,8 @@
+import { vaultPicture } from '../../generation/art/pictures/propPictures';
+import type { RoomLook } from '../../objects/looks';
+
+export const cageLook: RoomLook = {
+  picture: vaultPicture(false),
+  draw: () => undefined,
+  effects: { rescue: {} },
+};

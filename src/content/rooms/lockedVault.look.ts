@@ -1,0 +1,4 @@
+import { vaultPicture } from '../../generation/art/pictures/propPictures';
+import type { RoomLook } from '../../objects/looks';
+
+export const lockedVaultLook: RoomLook = { picture: vaultPicture(false), draw: () => undefined, effects: {} };

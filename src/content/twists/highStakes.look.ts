@@ -1,0 +1,4 @@
+import { PLUS } from '../../generation/art/pictures/emblem';
+import type { TwistLook } from '../../objects/looks';
+
+export const highStakesLook: TwistLook = { hue: 0, glyph: () => ({ gold: PLUS, white: PLUS }), effects: {} };

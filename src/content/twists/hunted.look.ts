@@ -1,0 +1,8 @@
+import { PLUS } from '../../generation/art/pictures/emblem';
+import type { TwistLook } from '../../objects/looks';
+
+export const huntedLook: TwistLook = {
+  hue: 0,
+  glyph: () => ({ gold: PLUS, white: PLUS }),
+  effects: { hunt: {} },
+};
