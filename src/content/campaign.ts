@@ -31,7 +31,7 @@ const WORLDS: readonly WorldStage[] = [
     teaches: true,
     stories: 2,
     difficulty: 0.25,
-    crowding: [2, 2],
+    crowding: [2, 3],
     species: { count: 3, budget: 3 },
     highLines: { dashOdds: 0.55, isOverSafeGround: true },
 
@@ -47,8 +47,9 @@ const WORLDS: readonly WorldStage[] = [
   {
     stories: 2,
     asksForSkills: true,
-    difficulty: 0.55,
-    crowding: [2, 3],
+    difficulty: 0.65,
+    harrying: 0.5,
+    crowding: [3, 4],
     species: { count: 4, budget: 5, foilsBouncing: true },
     highLines: { dashOdds: 0.85 },
 
@@ -65,8 +66,9 @@ const WORLDS: readonly WorldStage[] = [
   {
     stories: 3,
     asksForSkills: true,
-    difficulty: 0.85,
-    crowding: [2, 3],
+    difficulty: 0.95,
+    harrying: 0.9,
+    crowding: [4, 4],
     species: { count: 4, budget: 6, foilsBouncing: true },
     highLines: { dashOdds: 0.9 },
 
@@ -88,7 +90,7 @@ export const CAMPAIGN: readonly (WorldStage | LairStage)[] = [
 ];
 
 /** The most that crowd one battleground. */
-const THRONG = 5;
+const THRONG = 6;
 
 /** Endless begins as the Adventure does. From there on its worlds grow more crowded, and its guardians and prices greater. */
 export function endlessWorld(stage: number): WorldStage {
@@ -127,10 +129,10 @@ export const CLASSIC_WORLD: WorldContent['classic'] = {
 
 export const LOOT: LootTables = {
   crates: [
-    { kind: blaster.kind, count: 6, odds: 3 },
-    { kind: bomb.kind, count: 2, odds: 3 },
-    { kind: potion.kind, count: 1, odds: 1 },
-    { kind: heart.kind, count: 2, odds: 4 },
+    { kind: blaster.kind, count: 4, odds: 5 },
+    { kind: bomb.kind, count: 1, odds: 5 },
+    { kind: purse.kind, count: 5, odds: 4 },
+    { kind: heart.kind, count: 1, odds: 2 },
   ],
   treasures: [
     { kind: potion.kind, count: 1 },
@@ -150,16 +152,16 @@ export const LOOT: LootTables = {
 };
 
 export const SHOP: ShopTables = {
-  weapon: 130,
-  boon: 160,
+  weapon: 110,
+  boon: 130,
   restock: 20,
   gear: [
-    { prize: { kind: potion.kind, count: 1 }, price: 60 },
+    { prize: { kind: potion.kind, count: 1 }, price: 90 },
     { prize: { kind: bomb.kind, count: 4 }, price: 40 },
     { prize: { kind: blaster.kind, count: 12 }, price: 45 },
   ],
   staples: [
-    { prize: { kind: life.kind, count: 1 }, price: 240 },
+    { prize: { kind: life.kind, count: 1 }, price: 420 },
     { prize: { kind: heartstone.kind, count: 1 }, price: 110 },
   ],
   gifts: [
@@ -169,7 +171,7 @@ export const SHOP: ShopTables = {
     { kind: purse.kind, count: 30 },
   ],
   prizes: [
-    { kind: life.kind, count: 1 },
+    { kind: potion.kind, count: 2 },
     { kind: heartstone.kind, count: 1 },
     { kind: purse.kind, count: 120 },
   ],

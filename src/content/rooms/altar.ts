@@ -16,7 +16,7 @@ export const altar = defineRoom({
   kind: 'altar',
   title: 'Altar',
   text: 'It gives a boon for a point of your health, which you never get back.',
-  parTicks: seconds(14),
+  parTicks: seconds(12),
   site: OPEN_LOFT,
   plan: () => ({ prizes: [{ sort: 'choice' }] }),
   terms: ({ state: { run } }) => ({

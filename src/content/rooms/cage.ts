@@ -14,7 +14,7 @@ export const cage = defineRoom({
   kind: 'cage',
   title: 'Cage',
   text: 'Beat the guards, and its villager brings you a gift in every camp.',
-  parTicks: seconds(20),
+  parTicks: seconds(16),
   site: OPEN_LOFT,
 
   plan(draft, site, random) {

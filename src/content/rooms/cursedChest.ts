@@ -14,7 +14,7 @@ export const cursedChest = defineRoom({
   kind: 'cursedChest',
   title: 'Cursed chest',
   text: `It holds a boon. Wounds then cost double, until you have made ${PENANCE} new links.`,
-  parTicks: seconds(14),
+  parTicks: seconds(12),
   site: OPEN_LOFT,
   plan: () => ({ prizes: [{ sort: 'choice' }] }),
   terms: () => ({ verb: 'open it', price: `Wounds cost double for your next ${PENANCE} links` }),

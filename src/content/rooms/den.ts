@@ -19,7 +19,7 @@ export const den = defineRoom({
   kind: 'den',
   title: 'Den',
   text: 'Strike the gong, and beat all that it wakes, for a weapon.',
-  parTicks: seconds(30),
+  parTicks: seconds(24),
   site: OPEN_LOFT,
   plan: (draft, site, random) => ({
     foes: foesAround(draft, site, WAVES.flat(), random),

@@ -15,7 +15,7 @@ export const hiddenShop = defineRoom({
   kind: 'hiddenShop',
   title: 'Hidden shop',
   text: 'Behind a cracked wall, everything is half price.',
-  parTicks: seconds(20),
+  parTicks: seconds(16),
   site: SEALED_LOFT,
 
   plan({ content, stage, namer, furnishings }, { place, area }, random) {

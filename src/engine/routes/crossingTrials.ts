@@ -166,7 +166,10 @@ class CrossingTrial {
     const { time: arrival, mover } = waiting;
     if (leg === this.points.length) return { controls: waiting.controls, go: arrival };
     const earliest = leg === 1 ? (this.options.earliest ?? 0) : mover.grounded ? WAIT_STEP : 0;
-    const latest = earliest + (mover.grounded ? this.period + WAIT_STEP : 0);
+    // Nobody can wait for long on a ledge that crumbles.
+    const { column, row } = at(this.points, leg - 1);
+    const canWait = mover.grounded && !this.blocks.deviceAt(column, row + 1)?.crumbles;
+    const latest = earliest + (canWait ? this.period + WAIT_STEP : 0);
     for (let wait = earliest; wait <= latest && this.trialsLeft > 0; wait += WAIT_STEP) {
       const go = arrival + wait;
       if (!this.waitUntil(waiting, leg, go)) break;

@@ -18,8 +18,8 @@ const WAYFINDING = 1.5;
 const TICKS_PER_STOP = seconds(4);
 
 /** To read and choose: for each set of things on offer in a camp, and for an errand. */
-const TICKS_PER_CHOICE = seconds(8);
-const TICKS_PER_ERRAND = seconds(10);
+const TICKS_PER_CHOICE = seconds(6);
+const TICKS_PER_ERRAND = seconds(5);
 
 /** The ticks of a good run to the end of this world. */
 export function parTicks({ state }: Game): number {

@@ -77,8 +77,8 @@ const State1 = v.looseObject({
 const FUSE = 72;
 /** Every game began with this much health, and had the one weapon. */
 const HEALTH = 10;
-/** The serpent had 60 health, and has 120. */
-const SERPENT_GROWTH = 2;
+/** The serpent had 60 health, and has 240. */
+const SERPENT_GROWTH = 4;
 const WEAPON = { base: 'blade', property: null, name: 'Old blade' };
 
 /** A vault was no room, and held a life and a boon. */

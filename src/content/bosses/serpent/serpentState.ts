@@ -162,19 +162,19 @@ export interface Phase {
 
 export const PHASES: readonly Phase[] = [
   { stalk: seconds(1.2), opening: seconds(2.6), moves: 2 },
-  { stalk: seconds(1), opening: seconds(2.5), moves: 2 },
-  { stalk: seconds(0.8), opening: seconds(2.4), moves: 3 },
+  { stalk: seconds(0.8), opening: seconds(2.5), moves: 3 },
+  { stalk: seconds(0.6), opening: seconds(2.4), moves: 4 },
 ];
 
 const BRIEF_OPENING = seconds(1);
 
-export const PHASE_HEALTH = 40;
+export const PHASE_HEALTH = 80;
 export const FULL_HEALTH = PHASE_HEALTH * PHASES.length;
 
 /** Points of health in the heart that it drops as a phase ends. */
 export const PHASE_HEART = 2;
 
-export const TELL_TICKS = seconds(0.75);
+export const TELL_TICKS = seconds(0.6);
 export const ATTACKS_TO_A_FLIGHT = 2;
 /** Ticks between the moves of one attack, at least. */
 export const CHAIN_TICKS = seconds(0.4);

@@ -12,6 +12,8 @@ export interface StoryRules {
   stories: number;
   /** Whether the way itself asks for the dash and for lanterns. */
   asksForSkills?: boolean;
+  /** The odds that a creature waits at the end of a beat that is hard already. */
+  harrying?: number;
 }
 
 export interface Telling {
@@ -50,7 +52,11 @@ export function tell(
     ...(rules.asksForSkills ? between : []),
     ...stories.slice(0, 2).map(({ kind, ask }) => ({ ...beatOf(`harried ${kind}`, ask), isHarried: true })),
   ];
-  const [early, ...late] = range(rounds).map(round);
+  const harried = (beat: Beat): Beat =>
+    beat.name.startsWith('show') || beat.canWait || !random.chance(rules.harrying ?? 0)
+      ? beat
+      : { ...beat, isHarried: true };
+  const [early, ...late] = range(rounds).map(() => round().map(harried));
   const first = early ?? [];
   const half = Math.floor(first.length / 2) + 1;
   const beats = [
