@@ -6,16 +6,32 @@ import { paintGlint } from '../../generation/art/pictures/parts';
 import { Depth } from '../../objects/depths';
 import type { BoonLook } from '../../objects/looks';
 import type { Figure } from '../../platform/display/textureAtlas';
+import { FAMILIES, motif } from './families.look';
+import { mote, spray } from './motes.look';
+
+const { steel } = FAMILIES;
 
 const BUBBLE: Figure = { key: 'bubble', picture: bubblePicture };
 
+const SUD = mote(
+  'sud',
+  ENERGY,
+  'M-7 0 a7 7 0 0 1 14 0 a7 7 0 0 1 -14 0 M-5.5 1 a5 5 0 0 0 10 0 a5 5 0 0 0 -10 0',
+  8,
+);
+
 export const bubbleLook: BoonLook = {
-  hue: 260,
-  effects: { bubble: {} },
+  hue: steel.hue,
   glyph: () => ({
     gold: 'M-20 0 a20 20 0 0 1 40 0 a20 20 0 0 1 -40 0 M-16 0 a16 16 0 0 0 32 0 a16 16 0 0 0 -32 0',
     white: 'M0 -12 l10 4 v7 q0 9 -10 13.5 q-10 -4.5 -10 -13.5 v-7 z',
   }),
+  effects: {
+    bubble: {
+      bursts: () => [spray(SUD, 9, 7, { gravity: -0.04, ticks: 40, scale: [1, 0.5] })],
+      sound: motif(steel, [19, 12, 7], 'seldom'),
+    },
+  },
   wear({ game, sprites, time }, middle) {
     if (game.state.player.boonTimers.bubble) return;
     sprites.put(BUBBLE, {

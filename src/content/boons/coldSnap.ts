@@ -12,6 +12,7 @@ export const coldSnap = defineBoon({
   liking: 4,
   update(game) {
     for (const foe of foesDashedThrough(game, 'coldSnap')) {
+      if (!(foe.enemy ?? foe.boss)) continue;
       chill(game, foe);
       show(game, 'coldSnap', centreOf(foe.body));
     }

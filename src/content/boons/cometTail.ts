@@ -4,7 +4,7 @@ import { ignite } from '../../engine/simulation/elements';
 import { foesNear, show } from '../powers';
 
 /** px around the player that catch fire as a dash begins. */
-const REACH = 2.5 * BLOCK;
+export const COMET_REACH = 2.5 * BLOCK;
 
 export const cometTail = defineBoon({
   kind: 'cometTail',
@@ -15,7 +15,7 @@ export const cometTail = defineBoon({
   liking: 4,
   react(game, event) {
     if (event.kind !== 'dash') return;
-    for (const foe of foesNear(game, event.at, REACH)) ignite(game, foe);
+    for (const foe of foesNear(game, event.at, COMET_REACH)) ignite(game, foe);
     show(game, 'cometTail', event.at);
   },
 });

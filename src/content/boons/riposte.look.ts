@@ -1,20 +1,27 @@
-import { placed, TURN } from '../../generation/art/brush';
-import { WANTED } from '../../generation/art/gameplayColours';
+import { SIDES } from '../../engine/core/geometry';
+import { placed, TURN, union } from '../../generation/art/brush';
 import { SWORD } from '../../generation/art/pictures/emblem';
-import { ring, words } from '../../objects/effects/bursts';
+import { ring } from '../../objects/effects/bursts';
 import type { BoonLook } from '../../objects/looks';
-import { chimes } from '../../platform/audio/tones';
+import { FAMILIES, motif } from './families.look';
+import { mote, stamp } from './motes.look';
+
+const { steel } = FAMILIES;
+
+const CROSSED = mote(
+  'swords',
+  steel.colour,
+  () => union(SIDES.map((side) => placed(SWORD, 0, 0, (side * TURN) / 8))),
+  20,
+);
 
 export const riposteLook: BoonLook = {
-  hue: 325,
+  hue: steel.hue,
   glyph: () => ({ gold: placed(SWORD, 0, 0, -TURN / 8), white: placed(SWORD, 0, 0, TURN / 8) }),
   effects: {
     riposte: {
-      bursts: () => [ring(WANTED, 1.6), words('Riposte!', WANTED, 12, 45)],
-      sound: [
-        { wave: 'noise', from: 3200, length: 0.05, volume: 0.3 },
-        ...chimes('bell', [12, 19], 0.04, 0.1),
-      ],
+      bursts: () => [ring(steel.colour, 1.6), stamp(CROSSED, 1, { lift: 34, ticks: 26 })],
+      sound: motif(steel, [12, 19], 'seldom'),
     },
   },
 };

@@ -11,7 +11,7 @@ export const tinder = defineBoon({
   gives: 'fire',
   liking: 6,
   onHit(game, target) {
-    if (game.state.player.grounded || !target.isFoe) return;
+    if (game.state.player.grounded || !(target.enemy ?? target.boss)) return;
     ignite(game, target);
     show(game, 'tinder', centreOf(target.body));
   },
