@@ -1,7 +1,9 @@
+import { distanceToBox } from '../../engine/core/geometry';
 import { seconds } from '../../engine/core/units';
 import { defineHero } from '../../engine/definitions';
 import { award } from '../../engine/simulation/pickups';
 import { bomb } from '../pickups/bomb';
+import { show } from '../powers';
 import { hammer } from '../weapons/hammer';
 
 const REFILL = seconds(5);
@@ -18,8 +20,17 @@ export const sapper = defineHero({
 
   wards: (_, element) => element === 'blast',
   update(game) {
-    const { bag, boonTimers } = game.state.player;
-    if (bag.some(({ kind }) => kind === bomb.kind)) boonTimers.sapper = REFILL;
-    else if (!boonTimers.sapper) award(game, { kind: bomb.kind, count: 1 });
+    const { bag, body, boonTimers } = game.state.player;
+    if (bag.some(({ kind }) => kind === bomb.kind)) {
+      boonTimers.sapper = REFILL;
+    } else if (!boonTimers.sapper) {
+      award(game, { kind: bomb.kind, count: 1 });
+      show(game, 'freshBomb', body.center);
+    }
+  },
+  react(game, event) {
+    const { body } = game.state.player;
+    if (event.kind === 'blast' && !event.isSafe && distanceToBox(event.at, body) <= event.radius)
+      show(game, 'blastProof', body.center);
   },
 });

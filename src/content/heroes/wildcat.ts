@@ -1,6 +1,7 @@
 import { defineHero } from '../../engine/definitions';
 import { isKill } from '../../engine/events';
 import { healPlayer } from '../../engine/simulation/damage';
+import { show } from '../powers';
 import { claws } from '../weapons/claws';
 
 const CHAIN = 25;
@@ -13,6 +14,8 @@ export const wildcat = defineHero({
   rules: { health: 4 },
   deed: { text: `Make a chain of ${CHAIN}`, progress: ({ state }) => state.tally.bestChain / CHAIN },
   react(game, event) {
-    if (isKill(event) && !event.isHostile && game.state.player.wounds > 0) healPlayer(game, 1);
+    if (!isKill(event) || event.isHostile || game.state.player.wounds === 0) return;
+    show(game, 'feast', event.at);
+    healPlayer(game, 1);
   },
 });

@@ -2,7 +2,7 @@ import { at } from '../../engine/core/lists';
 import type { Game } from '../../engine/definitions';
 import { clockTicks } from '../../engine/simulation/par';
 import type { World } from '../../engine/world';
-import { HERO, kitOf } from '../../generation/art/creatures/creatures';
+import { kitOf } from '../../generation/art/creatures/creatures';
 import type { Kit } from '../../generation/art/creatures/kit';
 import { Rig } from '../../generation/art/creatures/rig/rig';
 import type { RigInput } from '../../generation/art/creatures/rig/stance';
@@ -10,21 +10,22 @@ import { Depth } from '../depths';
 import type { Frame } from '../frame';
 import type { Looks } from '../looks';
 import { Rank } from '../words/labels';
+import { heroArtOf } from './heroArt';
 import { drawPuppet } from './puppet';
 import { playerRigInput } from './rigInputs';
 
 /** A trail that is being played again, and how far it has got. */
 export interface Ghost {
-  kit: Kit;
-  rig: Rig;
   leg: string;
+  inputs: readonly RigInput[];
   ticks: number;
+  /** Made when it is first drawn. `ticks` are those that its rig has played. */
+  puppet?: { kit: Kit; rig: Rig; ticks: number };
 }
 
 /** Where the player was on each tick of each world. It is kept for a retry, not saved. */
 export class Trail {
   private readonly worlds: Record<string, RigInput[]> = {};
-  private seed = '';
   /** The ghost that races this trail. */
   private rival: Ghost | undefined;
   /** Wins come first, the faster the better; then whoever got furthest. */
@@ -37,7 +38,6 @@ export class Trail {
     const parts = progress.reduce((sum, done) => sum + done, 0);
     this.merit = outcome === 'won' ? [1, -clockTicks(state), 0] : [0, world.stage, parts];
     if (state.interlude || world.camp || world.stage >= game.content.campaign.length) return;
-    this.seed = world.seed;
     (this.worlds[legOf(world)] ??= []).push({ ...playerRigInput(game), sight: undefined });
   }
 
@@ -47,13 +47,9 @@ export class Trail {
     const inputs = this.worlds[leg] ?? [];
     const ticks = other.worlds[leg]?.length ?? 0;
     if (world.camp || ticks === 0 || ticks > inputs.length) return null;
-    if (other.rival?.leg !== leg) {
-      const kit = kitOf({ seed: this.seed, art: HERO, elite: false });
-      other.rival = { kit, rig: new Rig(kit.build, at(inputs, 0)), leg, ticks: 0 };
-    }
-    const ghost = other.rival;
-    while (ghost.ticks < ticks) ghost.rig.tick(at(inputs, ghost.ticks++));
-    return ghost;
+    if (other.rival?.leg !== leg) other.rival = { leg, inputs, ticks };
+    other.rival.ticks = ticks;
+    return other.rival;
   }
 
   bestWith(other: Trail | undefined): Trail {
@@ -69,7 +65,16 @@ function legOf({ stage, biome }: World): string {
   return `${stage} ${biome ?? ''}`;
 }
 
-export function drawGhost(frame: Frame, { kit, rig }: Ghost, looks: Looks): void {
+/** A retry keeps its seed and its hero, so the ghost looks as the player does. */
+function puppetFor(game: Game, { inputs }: Ghost, looks: Looks): NonNullable<Ghost['puppet']> {
+  const kit = kitOf({ seed: game.world.seed, art: heroArtOf(game, looks), elite: false });
+  return { kit, rig: new Rig(kit.build, at(inputs, 0)), ticks: 0 };
+}
+
+export function drawGhost(frame: Frame, ghost: Ghost, looks: Looks): void {
+  const puppet = (ghost.puppet ??= puppetFor(frame.game, ghost, looks));
+  const { kit, rig } = puppet;
+  while (puppet.ticks < ghost.ticks) rig.tick(at(ghost.inputs, puppet.ticks++));
   if (rig.isGone) return;
   const stance = rig.stance(frame.game.state.interlude ? 1 : frame.between);
   const weapon = looks.weapons.get(frame.game.state.player.weapon.base);

@@ -9,7 +9,6 @@ import { RUN_SPEED } from '../../engine/physics/movement';
 import { healthOf, statOf } from '../../engine/simulation/stats';
 import type { Player } from '../../engine/state';
 import { handOf } from '../../generation/art/creatures/assembly';
-import { HERO } from '../../generation/art/creatures/creatures';
 import type { Act } from '../../generation/art/creatures/rig/acts';
 import type { Stance } from '../../generation/art/creatures/rig/stance';
 import { EMBER } from '../../generation/art/gameplayColours';
@@ -22,6 +21,7 @@ import type { Looks } from '../looks';
 import { Rank } from '../words/labels';
 import type { TickContext } from './actorSprite';
 import { CreatureSprite } from './creatureSprite';
+import { heroArtOf } from './heroArt';
 import { playerRigInput } from './rigInputs';
 
 /** What the player does at an event, and for how many ticks. */
@@ -46,8 +46,12 @@ export class PlayerSprite extends CreatureSprite<Player> {
   /** Where a parcel floats, as of the last two ticks. */
   private parcel: { before: Point; now: Point } | undefined;
 
-  constructor(scene: Phaser.Scene, { state, world }: Game, looks: Looks) {
-    super(scene, state.player, looks, { seed: world.seed, art: HERO, elite: false });
+  constructor(scene: Phaser.Scene, game: Game, looks: Looks) {
+    super(scene, game.state.player, looks, {
+      seed: game.world.seed,
+      art: heroArtOf(game, looks),
+      elite: false,
+    });
   }
 
   override react(event: GameEvent, time: number): void {
