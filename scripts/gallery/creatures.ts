@@ -13,7 +13,7 @@ const STATES = [
   { ...WHOLE, pose: 'tired', health: 0.1 },
 ];
 
-/** Every kind of creature on each seed, and then in other poses and health. */
+/** Every hero and kind of creature on each seed, and then in other poses and health. */
 export async function creatures(studio: Studio, seeds: string[]) {
   const sittings = [
     ...seeds.map((seed) => [seed, WHOLE]),
@@ -52,7 +52,7 @@ export function species(studio: Studio, [seed]: string[], isBlack: boolean) {
   });
 }
 
-async function addPainters(page) {
+export async function addPainters(page) {
   const lib = { entry: 'scripts/gallery/creaturesPage.ts', name: 'creatures', formats: ['iife'] };
   const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { lib, write: false } });
   await page.addScriptTag({ content: output[0].code });

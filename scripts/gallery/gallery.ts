@@ -4,6 +4,7 @@ import { range } from '../../src/engine/core/lists';
 import { launchOptions } from '../chromium';
 import { serve } from '../serve';
 import { BIOME_STRIPS, biomeMaps, silhouettes } from './biomes';
+import { boons } from './boons';
 import { creatures, species } from './creatures';
 import { STRIPS } from './motion';
 import { music } from './music';
@@ -19,6 +20,7 @@ const SHEETS = {
   screens: { columns: 3, take: screens },
   phone: { columns: 3, take: phoneScreens },
   creatures: { columns: 3, take: creatures },
+  boons: { columns: 8, take: boons },
   species: { columns: 8, take: (studio, seeds) => species(studio, seeds, false) },
   'species-black': { columns: 8, take: (studio, seeds) => species(studio, seeds, true) },
   ...STRIPS,

@@ -5,7 +5,7 @@ import { keysOf, minBy, range } from '../../src/engine/core/lists';
 import { blackOrWhiteOn, rgbOf, WHITE } from '../../src/generation/art/colour';
 import { INK, WANTED, ZONE_COLOURS } from '../../src/generation/art/gameplayColours';
 import { materialOf } from '../../src/generation/art/terrain/rock';
-import { CREATURE_COLOURS, lookIn, SPECIES_COLOURS } from '../support/looks';
+import { CREATURE_COLOURS, HERO_COLOURS, lookIn, SPECIES_COLOURS } from '../support/looks';
 import { BACKGROUND_SHARE, difference, DISTINCT, mean, READABLE, VISIONS } from '../support/sight';
 
 const PALETTES = 1000;
@@ -57,6 +57,7 @@ test.each(keysOf(VISIONS))(
     const hidingOutline = brightSeen.filter((backdrop) => difference(outline, backdrop) < DISTINCT);
     for (const [name, colour] of Object.entries({
       ...CREATURE_COLOURS,
+      ...HERO_COLOURS,
       ...SPECIES_COLOURS,
       ...ZONE_COLOURS,
     })) {

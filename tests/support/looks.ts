@@ -47,6 +47,11 @@ export const CREATURE_COLOURS = Object.fromEntries(
   Object.values(CREATURES).map(({ kind, colour }) => [kind, colour]),
 );
 
+/** The Adventure's. Only one is ever in a world, in the place of the plain player. */
+export const HERO_ARTS = Object.fromEntries(LOOKS.heroes.all.map(({ kind, art }) => [kind, art]));
+
+export const HERO_COLOURS = Object.fromEntries(LOOKS.heroes.all.map(({ kind, art }) => [kind, art.colour]));
+
 export function lookIn(seed, { index, biome }) {
   return lookOf(seed, index, LOOKS.biomes.get(biome));
 }
