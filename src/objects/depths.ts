@@ -3,6 +3,8 @@ export const Depth = {
   Plain: -100,
   Scenery: -50,
   Weather: -1,
+  /** A room's back wall, and whatever else the rock hides. */
+  Wall: -0.75,
   Terrain: 0,
   Prop: 2,
   Shadow: 3,
@@ -11,6 +13,8 @@ export const Depth = {
   /** Over all that may stand still in front of it, and under whoever fights. */
   Lesson: 4.5,
   Enemy: 5,
+  /** Darkness hides all that lies below it, and never the player or a shot. */
+  Gloom: 5.5,
   Player: 6,
   Held: 7,
   Effect: 8,

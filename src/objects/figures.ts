@@ -7,6 +7,7 @@ import type { Picture } from '../generation/art/picture';
 import { impactPicture } from '../generation/art/pictures/effects';
 import {
   beadPicture,
+  blazePicture,
   chevronPicture,
   emberPicture,
   flamePicture,
@@ -43,9 +44,8 @@ export const figures = {
   gate: named('gate', furnishings.gatePicture),
   lever: named('lever', furnishings.leverPicture),
   plate: named('plate', furnishings.platePicture),
-  vault: named('vault', furnishings.vaultPicture),
 
-  rack: named('rack', furnishings.rackPicture),
+  blaze: named('blaze', blazePicture),
   lantern: named('lantern', lanternPicture),
   bead: named('bead', beadPicture),
   chevron: named('chevron', chevronPicture),

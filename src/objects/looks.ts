@@ -20,6 +20,7 @@ import type { Style } from '../generation/music/style';
 import type { Effect } from '../platform/audio/tones';
 import type { Burst, Flashes } from './effects/particles';
 import type { Frame } from './frame';
+import type { Gloom } from './gloom';
 
 export interface Looks {
   enemies: LookTable<EnemyLook>;
@@ -203,14 +204,16 @@ export interface HeroLook extends HasEffects {
 
 /** Its emblem is on its door. */
 export interface TwistLook extends Emblem, HasEffects {
-  /** Called on every frame of a world that has it, after all that lives there. */
-  draw?(frame: Frame): void;
+  /** Called on every frame of a world that has it, or in which one of its effects has been sent. */
+  draw?(frame: Frame, gloom: Gloom): void;
 }
 
 export interface RoomLook extends HasEffects {
   /** What stands in it, with (0, 0) on the floor, as it is before it has been dealt with. */
   picture: Picture;
-  /** Called on every frame while the room is near the view. */
+  /** That of its loft's lamps and hangings. One that stands in the open has none. */
+  colour?: Colour;
+  /** Called on every frame while the room is near the view, or running. */
   draw(frame: Frame, room: Room, look: Look): void;
 }
 

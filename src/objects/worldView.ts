@@ -10,6 +10,7 @@ import type { KeyNames } from '../platform/input/keyNames';
 import type { Comfort } from '../platform/preferences';
 import { ActorSprites } from './actors/actorSprites';
 import { Camera } from './camera';
+import { drawCamp } from './campView';
 import { drawCutsceneOverlay } from './cutsceneOverlay';
 import { burstsFor, impactOf } from './effects/eventEffects';
 import { Particles } from './effects/particles';
@@ -18,12 +19,19 @@ import { Backdrop } from './land/backdrop';
 import { TileViews } from './land/tileViews';
 import { LanternView } from './lanternView';
 import { type BossView, type Looks, tileLook } from './looks';
+import { drawOffers } from './offerView';
 import { drawFires, drawShotsAndBombs } from './projectileView';
 import { drawFurnishings, drawMachines, drawZones, Gates } from './props';
+import { drawRooms } from './roomView';
+import { TwistView } from './twistView';
+import { drawCampSigns } from './words/campSigns';
 import { Labels } from './words/labels';
 import { Lessons, Prompts } from './words/prompts';
 import { QuestMarker } from './words/questMarker';
 import { worldScaleOf, zoomOf } from './zoom';
+
+/** In the Adventure's world at once. */
+const MOST_TEXTS = 3;
 
 /** What a view needs of the page. */
 export interface ViewServices {
@@ -56,6 +64,7 @@ export class WorldView {
   private readonly labels: Labels;
   private readonly lanterns = new LanternView();
   private readonly gates = new Gates();
+  private readonly twists: TwistView;
   private readonly lessons: Lessons;
   private readonly prompts: Prompts;
   private ticks = 0;
@@ -75,7 +84,8 @@ export class WorldView {
     this.prompts = new Prompts(keyNames, looks);
     const worldScale = worldScaleOf(game, scale);
     this.camera = new Camera(game, worldScale / scale);
-    this.labels = new Labels(zoomOf(game));
+    this.labels = new Labels(zoomOf(game), game.rules.isAdventure ? MOST_TEXTS : Infinity);
+    this.twists = new TwistView(scene, game, looks);
     this.backdrop = new Backdrop(game);
     this.tiles = new TileViews(scene, game, looks, scale);
     this.atlas = new TextureAtlas(scene, worldScale);
@@ -119,7 +129,8 @@ export class WorldView {
     if (opened.length > 0) this.tiles.repaint(boxAround(opened));
 
     for (const event of events.filter((it) => this.notices(it))) {
-      this.particles.add(burstsFor(event, player, this.looks), event.at, time);
+      this.particles.add(burstsFor(event, player, this.looks, this.game.content), event.at, time);
+      this.twists.react(event);
       this.actors.react(event, time);
       this.lanterns.react(event, time);
       this.prompts.react(event, time);
@@ -154,8 +165,11 @@ export class WorldView {
     const { finale } = game.world;
     drawMachines(frame, looks, this.firstLook);
     if (finale) looks.finales.get(finale.kind).draw?.(frame, finale, this.firstLook);
+    drawCamp(frame);
+    drawRooms(frame, looks, this.firstLook);
     drawZones(frame, looks);
     drawFurnishings(frame, looks);
+    drawOffers(frame, looks);
 
     drawShotsAndBombs(frame, looks);
     drawFires(frame);
@@ -163,6 +177,7 @@ export class WorldView {
     this.gates.draw(frame);
     this.boss?.draw(frame);
     this.actors.draw(frame);
+    this.twists.draw(frame);
     this.particles.draw(frame, game.state.interlude ? 1 : between);
     drawCutsceneOverlay(frame, this.camera.darkness);
     extras?.(frame);
@@ -174,7 +189,10 @@ export class WorldView {
     const { outcome, boss, interlude, player } = this.game.state;
     this.lessons.draw(frame);
     this.prompts.draw(frame);
-    if (!outcome && !boss && !interlude && !this.game.world.camp) this.marker.draw(frame);
+    if (!outcome && !boss && !interlude) {
+      if (this.game.world.camp) drawCampSigns(frame);
+      else this.marker.draw(frame);
+    }
     this.labels.draw(this.sprites, frame.view, player.body);
   }
 
@@ -188,6 +206,6 @@ export class WorldView {
   }
 
   destroy(): void {
-    for (const part of [this.actors, this.sprites, this.atlas, this.tiles]) part.destroy();
+    for (const part of [this.actors, this.twists, this.sprites, this.atlas, this.tiles]) part.destroy();
   }
 }

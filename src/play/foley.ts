@@ -29,10 +29,6 @@ export function soundOf(event: GameEvent, looks: Looks): Sound | null {
     case 'chainPaid':
     case 'chainLost':
       return event.extra > 0 ? event.kind : null;
-    case 'purchase':
-    case 'refusal':
-    case 'door':
-    case 'errand':
     case 'select':
     case 'nextGear':
       return 'menuMove';

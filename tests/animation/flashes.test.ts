@@ -55,7 +55,7 @@ test('bombs, triumphs and the serpent all share those three', () => {
   for (const time of range(seconds(10))) {
     particles.sweep(Infinity);
     glare.tick({ act: 'open', ticks: 0, hurtAt: time - (time % 7) }, time);
-    if (time % 5 === 0) particles.add(burstsFor({ ...random.pick(GLARING), at }, player, LOOKS), at, time);
+    if (time % 5 === 0) particles.add(burstsFor({ ...random.pick(GLARING), at }, player, LOOKS, CONTENT), at, time);
     if (widthsShown(particles, time + 15).some((width) => width >= 160)) flashed.bursts.push(time);
     if (glare.woundedAt === time) flashed.wounds.push(time);
   }
@@ -66,7 +66,7 @@ test('bombs, triumphs and the serpent all share those three', () => {
 test.each(GLARING)('a player who is spared still sees %o, but nothing large and fewer sparks', (event) => {
   const [all, spared] = [UNSPARED, SPARED].map((comfort) => {
     const particles = new Particles(comfort);
-    particles.add(burstsFor({ ...event, at }, player, LOOKS), at, 0);
+    particles.add(burstsFor({ ...event, at }, player, LOOKS, CONTENT), at, 0);
     return widthsShown(particles, 0, 20);
   });
   expect(Math.max(...all)).toBeGreaterThanOrEqual(160);

@@ -134,7 +134,7 @@ test('a new boon acts, has its effect shown, and keeps its timer over a save', (
   play.tap('attack');
   const looks = withEffects({ ...LOOKS, boons: lookTable('boon', { secondSkin: secondSkinLook }) });
   expect([play.player.wounds, statOf(play.game, 'defence')]).toEqual([2, 1]);
-  expect(burstsFor(play.eventsOf('effect')[0], play.player, looks)).toHaveLength(1);
+  expect(burstsFor(play.eventsOf('effect')[0], play.player, looks, play.game.content)).toHaveLength(1);
   expect(reloaded(play.game).state.player.boonTimers).toEqual({ secondSkin: seconds(10) });
 });
 

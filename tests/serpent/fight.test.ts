@@ -98,7 +98,7 @@ test('its scenes last under 11 s in all, and all that happens in a fight can be 
   expect(fight.deeds('sunrise')).toHaveLength(1);
   expect(watched).toBeLessThan(seconds(11));
   expect(fight.eventsOf('death', 'serpent').length).toBeGreaterThan(0);
-  for (const event of fight.events) expect(() => burstsFor(event, fight.player, LOOKS)).not.toThrow();
+  for (const event of fight.events) expect(() => burstsFor(event, fight.player, LOOKS, fight.game.content)).not.toThrow();
 });
 
 test.each([

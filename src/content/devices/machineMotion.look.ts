@@ -1,10 +1,12 @@
 // How the machines' looks place and move their pictures. All of it follows from the time, so nothing is kept between frames.
-import { cellAt, clamp, distance, type Point, wrap } from '../../engine/core/geometry';
+import { cellAt, clamp, distance, type Point } from '../../engine/core/geometry';
 import { range } from '../../engine/core/lists';
 import { BLOCK } from '../../engine/core/units';
 import { Depth } from '../../objects/depths';
 import type { Frame } from '../../objects/frame';
 import type { Figure } from '../../platform/display/textureAtlas';
+
+export { cel, type Mote, motes, shudder, swell } from '../../objects/motion';
 
 /** For what stands in the rock, or comes out of it. */
 export const BEHIND_ROCK = (Depth.Weather + Depth.Terrain) / 2;
@@ -15,42 +17,6 @@ export const STEM = 2 * BLOCK;
 /** How far a phase has come from one moment to another, from 0 to 1. */
 export function progress(phase: number, from: number, to: number): number {
   return clamp((phase - from) / (to - from), 0, 1);
-}
-
-/** From 0 to 1 and back, as a share runs from 0 to 1. */
-export function swell(share: number): number {
-  return Math.sin(share * Math.PI);
-}
-
-/** px by which something trembles. */
-export function shudder({ comfort, time }: Frame, most: number): number {
-  return comfort.shake ? Math.sin(time * 2.1) * most : 0;
-}
-
-/** Which of so many pictures shows, when each lasts so many ticks. */
-export function cel(time: number, count: number, ticks: number): number {
-  return wrap(Math.floor(time / ticks), count);
-}
-
-export interface Mote {
-  index: number;
-  /** From 0 to 1 over its life. */
-  age: number;
-  /** From −1 to 1, and new in each life. */
-  stray: number;
-}
-
-/** A steady stream of things that each live for so many ticks. */
-export function motes(time: number, count: number, ticks: number): Mote[] {
-  return range(count).map((index) => {
-    const lives = time / ticks + index / count;
-    // Steps of the golden ratio never bunch.
-    return {
-      index,
-      age: wrap(lives, 1),
-      stray: wrap((index - Math.floor(lives) * count) * 0.618, 1) * 2 - 1,
-    };
-  });
 }
 
 /** The height of the first rock at or below a point. */

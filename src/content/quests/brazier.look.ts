@@ -1,7 +1,7 @@
-import { footOf, type Place } from '../../engine/core/geometry';
+import { footOf, type Place, type Point } from '../../engine/core/geometry';
 import { range } from '../../engine/core/lists';
 import { BLOCK } from '../../engine/core/units';
-import { fill, oval, rounded, stroke, TURN } from '../../generation/art/brush';
+import { fill, oval, rounded, stroke } from '../../generation/art/brush';
 import { css, oklch, WHITE } from '../../generation/art/colour';
 import { EMBER, INK } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
@@ -9,42 +9,29 @@ import { FLAME, IRON, paintPart } from '../../generation/art/pictures/parts';
 import { Depth } from '../../objects/depths';
 import { figures, named } from '../../objects/figures';
 import type { Frame } from '../../objects/frame';
-import { cel, motes, swell } from '../devices/machineMotion.look';
+import { drawBlaze, inSmoke } from '../../objects/blaze';
+import { motes, swell } from '../../objects/motion';
 import { BRASS } from '../devices/machineParts.look';
 
 /** px from the floor to the rim of the bowl, and that the fire lights. */
 export const BRAZIER = { rim: 50, light: 5 * BLOCK };
-const CELS = 8;
 const LOGS = oklch(0.45, 0.06, 40);
-/** From the outside in, each with its size. There is no red, as this fire does not hurt. */
-const FIRE = [
-  [oklch(0.72, 0.18, 52), 1],
-  [EMBER, 0.84],
-  [FLAME, 0.6],
-  [WHITE, 0.3],
-] as const;
-
 const stand = named('brazier', standPicture);
-const fire = named('brazier fire', firePicture);
 
 /** A dark one keeps a live coal and a thread of smoke, to be found by. */
 export function drawBrazier(frame: Frame, place: Place, isLit: boolean): void {
-  const { sprites, time, comfort } = frame;
   const { x, y: floor } = footOf(place);
-  const [y, depth] = [floor - BRAZIER.rim, Depth.Prop];
-  if (isLit) {
-    const waver = comfort.flashes ? Math.sin(time / 9) * 0.03 : 0;
-    sprites.put(figures.glow(EMBER, 60), { x, y: y - 16, scaleX: (BRAZIER.light / 60) * (1 + waver), depth });
-    sprites.put(fire(cel(time, CELS, comfort.flashes ? 4 : 9)), { x, y, depth });
-  } else {
-    sprites.put(figures.glow(EMBER, 60), { x, y, alpha: 0.5 + Math.sin(time / 20) * 0.15, depth });
-  }
-  for (const { age, stray } of motes(time, 6, isLit ? 70 : 170)) {
-    const mote = { x: x + (stray * 12 + Math.sin(age * 6) * 8) * age, y: y - 14 - age * 120, depth };
-    if (isLit) sprites.put(figures.spark(FLAME), { ...mote, scaleX: 0.8 * (1 - age) });
-    else sprites.put(figures.puff(), { ...mote, scaleX: 0.35 + age * 0.7, alpha: swell(age) * 0.3 });
-  }
-  sprites.put(stand(isLit), { x, y: floor, depth });
+  const y = floor - BRAZIER.rim;
+  if (isLit) drawBlaze(frame, { x, y }, BRAZIER.light);
+  else drawCoal(frame, { x, y });
+  frame.sprites.put(stand(isLit), { x, y: floor, depth: Depth.Prop });
+}
+
+function drawCoal({ sprites, time }: Frame, { x, y }: Point): void {
+  const depth = Depth.Prop;
+  sprites.put(figures.glow(EMBER, 60), { x, y, alpha: 0.5 + Math.sin(time / 20) * 0.15, depth });
+  for (const mote of motes(time, 6, 170))
+    sprites.put(figures.puff(), { ...inSmoke({ x, y }, mote), scaleX: 0.35 + mote.age * 0.7, alpha: swell(mote.age) * 0.3, depth });
 }
 
 /** It stands on (0, 0). */
@@ -74,25 +61,3 @@ function standPicture(isLit: boolean): Picture {
   };
 }
 
-/** Three tongues that rise from (0, 0). */
-function firePicture(step: number): Picture {
-  return {
-    bounds: { x: -32, y: -82, width: 64, height: 86 },
-    paint(pen) {
-      for (const [colour, size] of FIRE)
-        for (const tongue of [-1, 1, 0]) {
-          const turn = (step / CELS) * TURN + tongue * 2.2;
-          const height = ((tongue === 0 ? 70 : 44) + Math.sin(turn) * 8) * size;
-          const [x, half, sway] = [
-            tongue * 10 * size,
-            (tongue === 0 ? 15 : 10) * size,
-            Math.cos(turn) * 6 * size,
-          ];
-          const tip = `${x * 1.6 + sway} ${-height}`;
-          const up = `C${x - half * 1.6} ${-height * 0.4} ${x - sway} ${-height * 0.6} ${tip}`;
-          const down = `C${x + half * 0.6 - sway} ${-height * 0.6} ${x + half * 1.6} ${-height * 0.4} ${x + half} 2`;
-          fill(pen, `M${x - half} 2 ${up} ${down} z`, css(colour));
-        }
-    },
-  };
-}

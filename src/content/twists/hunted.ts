@@ -23,7 +23,7 @@ export const hunted = defineTwist({
   update: rainFire,
 });
 
-function ticksToWaking({ state }: Game): number {
+export function ticksToWaking({ state }: Game): number {
   return Math.round(state.par * GRACE) - state.clock;
 }
 

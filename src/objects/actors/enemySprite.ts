@@ -5,6 +5,7 @@ import type { Game } from '../../engine/definitions';
 import type { GameEvent } from '../../engine/events';
 import { CREATURE_SIZE } from '../../engine/physics/movement';
 import { attackTypeOf } from '../../engine/simulation/attacks';
+import { plansInPlay } from '../../engine/simulation/errands';
 import type { Enemy } from '../../engine/state';
 import { TURN } from '../../generation/art/brush';
 import { EMBER, WANTED } from '../../generation/art/gameplayColours';
@@ -32,7 +33,6 @@ const GIANT_FIRES = [
 ] as const;
 
 export class EnemySprite extends CreatureSprite<Enemy> {
-  private readonly isWanted: boolean;
   private readonly look: EnemyLook;
   private turn = 0;
   /** Ticks for which it has reeled since the last blow. */
@@ -48,7 +48,6 @@ export class EnemySprite extends CreatureSprite<Enemy> {
       isSmall,
     });
     this.look = art;
-    this.isWanted = world.quests.some(({ enemies }) => enemies?.includes(name));
   }
 
   override get lingers(): boolean {
@@ -107,7 +106,7 @@ export class EnemySprite extends CreatureSprite<Enemy> {
     if (prize) this.drawLoad(frame, stance, head, prize.kind);
     if (hp < health) this.drawPips(frame, head, hp, health);
     if (embers > 0) frame.labels.add({ ...head, text: `${embers} embers`, colour: EMBER, rank: Rank.Wanted });
-    else if (this.isWanted) frame.labels.add({ ...head, text: name, colour: WANTED, rank: Rank.Wanted });
+    else if (isWanted(frame.game, name)) frame.labels.add({ ...head, text: name, colour: WANTED, rank: Rank.Wanted });
     else if (!frame.game.rules.isAdventure) frame.labels.add({ ...head, text: name, rank: Rank.Name });
   }
 
@@ -133,4 +132,9 @@ export class EnemySprite extends CreatureSprite<Enemy> {
         1 - attack.ticks / attackTypeOf(frame.game, this.actor).ticks.windUp,
       );
   }
+}
+
+/** An errand's target is anonymous until the errand is taken on. */
+function isWanted(game: Game, name: string): boolean {
+  return plansInPlay(game).some(({ enemies }) => enemies?.includes(name));
 }

@@ -1,12 +1,16 @@
 import type Phaser from 'phaser';
-import { bubbleOf } from '../../engine/simulation/chatter';
+import type { Point } from '../../engine/core/geometry';
+import { BLOCK } from '../../engine/core/units';
+import { bubbleOf, isNear } from '../../engine/simulation/chatter';
+import { employers } from '../../engine/simulation/errands';
 import type { Villager } from '../../engine/state';
 import { handOf } from '../../generation/art/creatures/assembly';
 import { VILLAGER } from '../../generation/art/creatures/creatures';
-import { broomPicture, cagePicture, speechPicture } from '../../generation/art/pictures/villagePictures';
+import { WANTED } from '../../generation/art/gameplayColours';
+import { broomPicture, cagePicture, noticePicture, speechPicture } from '../../generation/art/pictures/villagePictures';
 import type { Figure } from '../../platform/display/textureAtlas';
 import { Depth } from '../depths';
-import { named } from '../figures';
+import { figures, named } from '../figures';
 import type { Frame } from '../frame';
 import type { Looks } from '../looks';
 import { Rank } from '../words/labels';
@@ -16,10 +20,15 @@ import { villagerRigInput } from './rigInputs';
 
 const CAGE: Figure = { key: 'cage', picture: cagePicture };
 const BROOM: Figure = { key: 'broom', picture: broomPicture };
+const NOTICE: Figure = { key: 'notice', picture: noticePicture };
 const speech = named('speech', speechPicture);
 
 /** px by which a bubble rises to clear a cage, and may rise to clear other words. */
 const BUBBLE = { lift: 26, reach: 70 };
+
+/** px taken by the sign of an errand, and within which a villager of the Adventure wears a name. */
+const NOTICE_HEIGHT = 42;
+const NAMED_WITHIN = BLOCK;
 
 export class VillagerSprite extends CreatureSprite<Villager> {
   /** A villager's name is the seed of their looks. */
@@ -46,8 +55,17 @@ export class VillagerSprite extends CreatureSprite<Villager> {
     }
 
     const bubble = bubbleOf(game, this.actor);
-    const y = head.y - (isCaged ? BUBBLE.lift : 0);
+    const hasWork = employers(game).includes(this.actor);
+    if (hasWork) drawNotice(frame, head);
+    const y = head.y - (isCaged ? BUBBLE.lift : hasWork ? NOTICE_HEIGHT : 0);
+    const isNamed = !game.rules.isAdventure || isNear(this.actor, game.state.player, NAMED_WITHIN);
     if (bubble) labels.put(speech(bubble), { x: head.x, y, rank: Rank.Speech, reach: BUBBLE.reach });
-    else if (!isCaged) labels.add({ ...head, text: name, rank: Rank.Name });
+    else if (!isCaged && isNamed) labels.add({ x: head.x, y, text: name, rank: Rank.Name });
   }
+}
+
+function drawNotice({ sprites, time }: Frame, head: Point): void {
+  const place = { x: head.x, y: head.y - NOTICE_HEIGHT / 2 + Math.sin(time / 12) * 2.5, depth: Depth.Held };
+  sprites.put(figures.glow(WANTED, 44), place);
+  sprites.put(NOTICE, place);
 }

@@ -1,4 +1,7 @@
 // What each event looks like.
+import { capitalised } from '../../engine/core/text';
+import { BLOCK } from '../../engine/core/units';
+import type { Content } from '../../engine/definitions';
 import type { GameEvent } from '../../engine/events';
 import { multiplierOf } from '../../engine/simulation/chain';
 import { BLAST_RADIUS } from '../../engine/simulation/explosives';
@@ -19,12 +22,12 @@ import { FLAME, STEEL } from '../../generation/art/pictures/parts';
 import { Depth } from '../depths';
 import { figures } from '../figures';
 import { type ContentEvent, deathLookOf, effectOf, isContentEvent, type Looks } from '../looks';
-import { confetti, dust, glint, middleOf, ring, sparks, words } from './bursts';
+import { confetti, dust, glint, middleOf, ring, sparks, UP, words } from './bursts';
 import type { Burst } from './particles';
 
 const HEALTHY = healthColour(1);
 
-type Reaction<Event> = (event: Event, player: Player, looks: Looks) => Burst[];
+type Reaction<Event> = (event: Event, player: Player, looks: Looks, content: Content) => Burst[];
 
 type Reactions = {
   [Kind in Exclude<GameEvent['kind'], ContentEvent['kind']>]: Reaction<GameEvent & { kind: Kind }>;
@@ -111,7 +114,7 @@ const REACTIONS: Reactions = {
     words(points > 0 ? `+${points} health` : 'Not hurt', HEALTHY, 12, 50),
     ring(HEALTHY, 1.2),
   ],
-  loot: ({ count, loot }) => [words(`+${count} ${loot}`, WANTED, 12, 60), ring(WANTED, 1.2)],
+  loot: ({ count, loot }, _player, _looks, { pickups }) => [words(capitalised(pickups.get(loot).words(count)), WANTED, 12, 60), ring(WANTED, 1.2)],
   steal: () => [words('Stolen!', DANGER, 16, 70)],
   ambush: () => [words('Ambush!', DANGER, 16, 70)],
 
@@ -128,10 +131,13 @@ const REACTIONS: Reactions = {
   lose: () => [ring(DANGER, 4, 40)],
   windUp: shownElsewhere,
   finale: shownElsewhere,
-  purchase: shownElsewhere,
-  refusal: shownElsewhere,
-  door: shownElsewhere,
-  errand: shownElsewhere,
+  purchase: ({ at }, player) => [
+    { ...embersTo(player, 8, 9), anchor: middleOf(player.body), seeks: () => ({ x: at.x, y: at.y - BLOCK }) },
+    { ...ring(EMBER, 1.4), lift: BLOCK },
+  ],
+  refusal: () => [{ ...ring(DANGER, 1, 14), scale: [1.4, 0.6], lift: BLOCK, depth: Depth.Effect }],
+  door: () => [ring(WHITE, 2.2), sparks(WANTED, 14, 10, { heading: UP, spread: 0.5 })],
+  errand: (_, player) => [...sparkle(WANTED), news(player, words('A new errand', WANTED, 12, 80))],
   speak: shownElsewhere,
   select: shownElsewhere,
 };
@@ -179,9 +185,9 @@ function flourish({ body }: Player, count: number): Burst[] {
   ];
 }
 
-export function burstsFor(event: GameEvent, player: Player, looks: Looks): Burst[] {
+export function burstsFor(event: GameEvent, player: Player, looks: Looks, content: Content): Burst[] {
   if (isContentEvent(event)) return effectOf(event, looks).bursts?.(event, player) ?? [];
-  return (REACTIONS[event.kind] as Reaction<GameEvent>)(event, player, looks);
+  return (REACTIONS[event.kind] as Reaction<GameEvent>)(event, player, looks, content);
 }
 
 /** How hard an event lands: ticks for which the game holds still, and px by which the view shakes. */

@@ -6,8 +6,10 @@ import type { Figure } from '../../platform/display/textureAtlas';
 import { Depth } from '../depths';
 import { figures } from '../figures';
 
-/** Who gets their place first. Words that float come last and go round the rest, so names do not jump about. */
+/** Who gets their place first. Words that float come late and go round the rest, so names do not jump about. */
 export const Rank = {
+  /** Below floating words of any age. */
+  Sign: -1000,
   Floating: 0,
   Ghost: 1,
   Name: 2,
@@ -25,7 +27,7 @@ const TEXT_SIZE = 12;
 /** px by which a label rises to make way: one line. */
 const REACH = 24;
 
-type Tag = Point & Partial<Placement> & { rank: number; reach?: number };
+type Tag = Point & Partial<Placement> & { rank: number; reach?: number; isWordless?: boolean };
 
 /** Text above something. The point is the middle of its bottom edge. */
 export interface Label extends Tag {
@@ -39,8 +41,8 @@ export class Labels {
   private wanted: (Claim & { figure: Figure; tag: Tag })[] = [];
   private taken: Box[] = [];
 
-  /** Words keep their size on the screen, however close the view. */
-  constructor(private readonly zoom = 1) {}
+  /** Words keep their size on the screen, however close the view. Beyond `mostTexts`, the lowest ranks are left out. */
+  constructor(private readonly zoom = 1, private readonly mostTexts = Infinity) {}
 
   add(label: Label): void {
     this.put(figures.label(label.text, (label.size ?? TEXT_SIZE) / this.zoom, label.colour), label);
@@ -64,7 +66,9 @@ export class Labels {
 
   /** One that lies over `keepClear` is made faint. */
   draw(sprites: SpritePool, view: Box, keepClear?: Box): void {
+    let texts = 0;
     for (const [{ figure, tag, box: home }, box] of layOut(this.wanted, view, this.taken)) {
+      if (!tag.isWordless && ++texts > this.mostTexts) continue;
       const { depth = Depth.Label, alpha = 1 } = tag;
       const isInTheWay = depth > Depth.Player && keepClear && overlaps(box, keepClear);
       const [x, y] = [tag.x + box.x - home.x, tag.y + box.y - home.y];

@@ -36,7 +36,8 @@ export class Prompts {
     if (interlude || outcome) return;
     const style = { colour: WANTED, rank: Rank.Prompt, reach: 100 };
     const interaction = interactionAt(game);
-    if (interaction) {
+    // A deal's card tells its key.
+    if (interaction && !interaction.isDeal) {
       const { box, verb } = interaction;
       labels.add({
         ...style,

@@ -73,6 +73,7 @@ export class QuestMarker {
         x: goal.at.x,
         y: goal.at.y - hang + bob,
         rotation: Math.PI / 2,
+        isWordless: true,
       });
       return;
     }
@@ -81,13 +82,14 @@ export class QuestMarker {
     const { x, y, rotation } = atEdge(view, way.find((point) => !isSeen(point)) ?? goal.at);
     this.height = lerp(this.height ?? y - view.y, y - view.y, 1 - (1 - GLIDE) ** Math.max(0, elapsed));
     const tip = { x: x + Math.cos(rotation) * bob, y: view.y + this.height + Math.sin(rotation) * bob };
-    labels.put(figure, { ...STYLE, ...tip, rotation });
+    labels.put(figure, { ...STYLE, ...tip, rotation, isWordless: true });
     const captionY = rotation === -Math.PI / 2 ? 40 : -23;
     labels.add({
       ...STYLE,
       x,
       y: view.y + this.height + captionY,
       text: word,
+      isWordless: !word,
       colour,
     });
   }

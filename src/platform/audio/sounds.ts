@@ -96,6 +96,19 @@ const FURNISHINGS = {
   ],
 } satisfies Record<string, Effect>;
 
+const DEALS = {
+  purchase: [
+    { wave: 'noise', from: 4800, to: 3200, length: 0.1, volume: 0.25 },
+    ...chimes('bell', [19, 16, 24], 0.05, 0.07),
+  ],
+  refusal: [{ ...THUD, length: 0.08, volume: 0.25 }, ...chimes('reed', [-7, -12], 0.08, 0.1)],
+  door: [
+    { wave: 'noise', from: 250, to: 1600, length: 0.55, volume: 0.4, attack: 0.2 },
+    ...chimes('harp', [-5, 0, 7, 12], 0.08, 0.09),
+  ],
+  errand: [...chimes('flute', [0, 7, 5, 12], 0.08, 0.11), ...chimes('marimba', [-12], 0.05, 0.06)],
+} satisfies Record<string, Effect>;
+
 const FANFARES = {
   win: fanfare([
     ...chimes('horn', [-5, 0, 4, 7, 4, 7], 0.11, 0.17),
@@ -138,7 +151,7 @@ const ALL = {
   ...FIGHTING,
   ...CHAIN,
   ...FURNISHINGS,
-
+  ...DEALS,
   ...JINGLES,
   ...FANFARES,
 };

@@ -1,4 +1,5 @@
 import { range } from '../../../engine/core/lists';
+import { BLOCK } from '../../../engine/core/units';
 import {
   around,
   bar,
@@ -15,7 +16,7 @@ import {
   withStops,
 } from '../brush';
 import { brighten, css, oklch, WHITE, type Colour } from '../colour';
-import { healthColour, INK } from '../gameplayColours';
+import { DANGER, healthColour, INK } from '../gameplayColours';
 import type { Picture } from '../picture';
 
 const ORIGIN = { x: 0, y: 0 };
@@ -131,6 +132,18 @@ export function impactPicture(colour: Colour): Picture {
     paint(pen) {
       edged(pen, placed(star(7, 7, 21), 0, 0, 0.3, 0.8, 1), css(colour), css(INK), 1.2);
       fill(pen, placed(star(7, 4, 12), 0, 0, 0.3, 0.8, 1), css(WHITE));
+    },
+  };
+}
+
+/** One block of the column down which something will fall. It hangs from (0, 0). */
+export function shaftPicture(width: number): Picture {
+  const half = width / 2;
+  return {
+    bounds: { x: -half - 2, y: 0, width: width + 4, height: BLOCK },
+    paint(pen) {
+      bar(pen, -half, 0, width, BLOCK, css(DANGER, 0.3));
+      for (const x of [-half - 2, half]) bar(pen, x, 0, 2, BLOCK, css(brighten(DANGER, 0.1)));
     },
   };
 }

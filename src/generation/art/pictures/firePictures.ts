@@ -1,4 +1,4 @@
-import { around, edged, fill, glow, oval, placed, rounded, stroke, withStops } from '../brush';
+import { around, edged, fill, glow, oval, placed, rounded, stroke, TURN, withStops } from '../brush';
 import { brighten, type Colour, css, oklch, WHITE } from '../colour';
 import { DANGER, EMBER, FROST, INK } from '../gameplayColours';
 import type { Picture } from '../picture';
@@ -94,6 +94,38 @@ export function icePicture(height: number): Picture {
       stroke(pen, block, css(INK), 4);
       stroke(pen, block, css(FROST), 1.8);
       stroke(pen, placed(glints, 0, 0, 0, height / 36), css(WHITE), 2.2);
+    },
+  };
+}
+
+export const BLAZE_CELS = 8;
+/** From the outside in, each with its size. There is no red, as this fire does not hurt. */
+const BLAZE = [
+  [oklch(0.72, 0.18, 52), 1],
+  [EMBER, 0.84],
+  [FLAME, 0.6],
+  [WHITE, 0.3],
+] as const;
+
+/** Three tongues that rise from (0, 0). */
+export function blazePicture(step: number): Picture {
+  return {
+    bounds: { x: -32, y: -82, width: 64, height: 86 },
+    paint(pen) {
+      for (const [colour, size] of BLAZE)
+        for (const tongue of [-1, 1, 0]) {
+          const turn = (step / BLAZE_CELS) * TURN + tongue * 2.2;
+          const height = ((tongue === 0 ? 70 : 44) + Math.sin(turn) * 8) * size;
+          const [x, half, sway] = [
+            tongue * 10 * size,
+            (tongue === 0 ? 15 : 10) * size,
+            Math.cos(turn) * 6 * size,
+          ];
+          const tip = `${x * 1.6 + sway} ${-height}`;
+          const up = `C${x - half * 1.6} ${-height * 0.4} ${x - sway} ${-height * 0.6} ${tip}`;
+          const down = `C${x + half * 0.6 - sway} ${-height * 0.6} ${x + half * 1.6} ${-height * 0.4} ${x + half} 2`;
+          fill(pen, `M${x - half} 2 ${up} ${down} z`, css(colour));
+        }
     },
   };
 }

@@ -1,4 +1,5 @@
-import { around, edged, fade, fill, oval, placed, rounded, star, within } from '../brush';
+import { centreOf } from '../../../engine/core/geometry';
+import { around, edged, fade, fill, isolated, moved, oval, placed, rounded, star, within } from '../brush';
 import { brighten, css, oklch, shadeOf, WHITE, type Colour } from '../colour';
 import { HERO_COLOUR, INK } from '../gameplayColours';
 import type { Pen, Picture } from '../picture';
@@ -26,6 +27,28 @@ export function paintPart(
 
 export function paintGlint(pen: Pen, x: number, y: number, radius: number, colour = WHITE): void {
   fill(pen, placed(star(4, radius * 0.3, radius), x, y), css(colour));
+}
+
+/** A picture at another size, turned about its middle, which comes to lie at (0, 0). Its longer side is then `size`. */
+export function fitted(picture: Picture, size: number, turn = 0): Picture {
+  const { width, height } = picture.bounds;
+  const [middle, scale] = [centreOf(picture.bounds), size / Math.max(width, height)];
+  const [cos, sin] = [Math.abs(Math.cos(turn)), Math.abs(Math.sin(turn))];
+  return {
+    bounds: around(((width * cos + height * sin) * scale) / 2, ((width * sin + height * cos) * scale) / 2),
+    paint: (pen) =>
+      isolated(pen, () => {
+        pen.rotate(turn);
+        pen.scale(scale, scale);
+        pen.translate(-middle.x, -middle.y);
+        picture.paint(pen);
+      }),
+  };
+}
+
+/** Paints one picture into another, with its (0, 0) at a point. */
+export function paintAt(pen: Pen, picture: Picture, x: number, y: number): void {
+  moved(pen, x, y, () => picture.paint(pen));
 }
 
 /** A small picture, as for the bag. (0, 0) is its centre. */

@@ -29,7 +29,7 @@ const VAULT_TILES = [
   oklch(0.89, 0.16, 95),
 ];
 
-function standing(half: number, height: number, below = 2): Box {
+export function standing(half: number, height: number, below = 2): Box {
   return { x: -half, y: -height, width: half * 2, height: height + below };
 }
 
@@ -46,17 +46,6 @@ export function cratePicture(): Picture {
         paintPart(pen, rounded(-17, top, 34, 5.5, 1), brighten(WOOD, 0.05), span, 1.5);
         for (const side of SIDES) fill(pen, oval(side * 13, top + 2.8, 1.1), css(INK));
       }
-    },
-  };
-}
-
-/** The stand over which a weapon floats. */
-export function rackPicture(): Picture {
-  return {
-    bounds: standing(17, 16),
-    paint(pen) {
-      paintPart(pen, 'M-14 0 l3 -4 h5 v-5 h12 v5 h5 l3 4 z', brighten(IRON, 0.1), [-9, 0], 1.5);
-      paintPart(pen, rounded(-12, -13, 24, 4, 1.5), SWITCH_COLOUR, [-13, -9], 1.5);
     },
   };
 }

@@ -1,12 +1,12 @@
 // What goes with villagers: speech bubbles, a captive's cage, and a worker's tool.
 import { range } from '../../../engine/core/lists';
-import { edged, fill, isolated, oval, rounded, stroke } from '../brush';
+import { around, edged, fill, isolated, oval, rounded, stroke } from '../brush';
 import { css, oklch } from '../colour';
-import { INK } from '../gameplayColours';
+import { INK, WANTED } from '../gameplayColours';
 import type { Picture } from '../picture';
 import { FONT_FAMILY } from './label';
 
-const PAPER = oklch(0.98, 0.02, 85);
+export const PAPER = oklch(0.98, 0.02, 85);
 const IRON = oklch(0.72, 0.03, 260);
 const WOOD = oklch(0.62, 0.1, 60);
 const STRAW = oklch(0.86, 0.12, 92);
@@ -63,6 +63,19 @@ export function broomPicture(): Picture {
     paint(pen) {
       edged(pen, rounded(-1.2, -13, 2.4, 24, 1), css(WOOD), css(INK), 1.3);
       edged(pen, 'M-3 9 H3 L7 19 H-7 z', css(STRAW), css(INK), 1.3);
+    },
+  };
+}
+
+/** A scroll round (0, 0), over whoever has an errand to give. */
+export function noticePicture(): Picture {
+  return {
+    bounds: around(17, 19),
+    paint(pen) {
+      edged(pen, rounded(-11, -13, 22, 26, 1), css(WANTED), css(INK), 2);
+      for (const y of [-16, 12]) edged(pen, rounded(-14, y, 28, 4, 2), css(PAPER), css(INK), 1.6);
+      fill(pen, 'M-3 -9 h6 l-1.4 12 h-3.2 z', css(INK));
+      fill(pen, oval(0, 7, 2.3), css(INK));
     },
   };
 }

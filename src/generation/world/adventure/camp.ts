@@ -35,7 +35,7 @@ export interface Arrival extends Loadout, Pick<Run, 'guests' | 'route'> {
 }
 
 /** Columns: before the first thing and after the last, from one thing to the next of its sort, and between sorts. */
-const PITCH = { margin: 3, ware: 2, boon: 3, door: 4, between: 1 };
+const PITCH = { margin: 4, ware: 2, gift: 3, door: 3, between: 2 };
 
 /** A camp is no narrower than the view. */
 const FEWEST_COLUMNS = 26;
@@ -102,7 +102,7 @@ class CampSite {
   layWeapons(): void {
     const { content, arrival, namer } = this;
     for (const weapon of drawWeapons(content, this.dice('weapons'), namer, 2, arrival.weapon.base))
-      this.offer({ sort: 'weapon', weapon }, PITCH.boon, 0, 'weapons');
+      this.offer({ sort: 'weapon', weapon }, PITCH.ware, 0, 'weapons');
     this.column += PITCH.between;
   }
 
@@ -110,17 +110,17 @@ class CampSite {
   layGifts(): void {
     const { route, guests } = this.arrival;
     const [prize, random] = [route.at(-1)?.prize, this.dice('gifts')];
-    if (prize) this.offer(prize, PITCH.boon);
+    if (prize) this.offer(prize, PITCH.gift);
     for (const guest of guests) {
       this.settle(guest, guestTalk(random));
-      this.offer({ sort: 'pickup', prize: random.pick(this.content.shop.gifts) }, PITCH.boon);
+      this.offer({ sort: 'pickup', prize: random.pick(this.content.shop.gifts) }, PITCH.gift);
     }
   }
 
   layBoons(leadsTo: number): void {
     const { content, arrival } = this;
     for (const boon of drawBoons(content, arrival.seed, `camp ${leadsTo}`, arrival))
-      this.offer({ sort: 'boon', boon }, PITCH.boon, 0, 'boons');
+      this.offer({ sort: 'boon', boon }, PITCH.ware, 0, 'boons');
   }
 
   /** Gives the shelves that are still packed. */
@@ -150,7 +150,7 @@ class CampSite {
   }
 
   layDoors(leadsTo: number): void {
-    this.column += 2 * PITCH.between;
+    this.column += PITCH.between;
     for (const door of this.doorsTo(leadsTo)) this.offer({ sort: 'door', door }, PITCH.door, 0, 'doors');
   }
 
