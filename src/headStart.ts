@@ -13,7 +13,9 @@ import { ErrorReport } from './ui/errorReport';
 import { showNotice } from './ui/notices';
 import { buildPage, loadFont } from './ui/page';
 
-export const link = readLink(location.search, new Date());
+const heroes = SAVE_FORMAT.content.heroes.kinds;
+
+export const link = readLink(location.search, new Date(), heroes);
 export const { stage, overlay } = buildPage([puzzleStyle, arenaStyle]);
 export const errorReport = new ErrorReport(overlay, () => link.launch?.seed);
 export const font = loadFont();
@@ -24,7 +26,7 @@ export const saveFile = new SaveFile(
   (trouble) => showNotice(overlay, trouble),
 );
 
-export const opening = openingOf(link, saveFile.read(), gameBeforeReload());
+export const opening = openingOf(link, saveFile.read(), heroes, gameBeforeReload());
 export const intro = opening === 'Intro' ? introWorld() : undefined;
 
 if (typeof opening === 'object' && hasWorld(opening.mode) && !opening.resume)

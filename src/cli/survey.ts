@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { PilotName } from '../autopilot/skill';
 import { range } from '../engine/core/lists';
-import type { WorldMode } from '../engine/rules';
+import { rulesOf, type WorldMode } from '../engine/rules';
 import type { SolverName } from '../games/2048/solvers/search';
 import { readSeed, seedInText } from '../platform/seeds';
 import { printJson, report } from './output';
@@ -27,11 +27,13 @@ const REPORT_EVERY = 25;
 
 export function survey({ mode, pilot, hero, ...seeds }: Survey, bundle: string): Promise<void> {
   let wins = 0;
-  const ledger = new Ledger<Finding>(({ won }, played) => {
+  // Endless cannot be won, so only a game that breaks is a failure there.
+  const { isEndless } = rulesOf(mode);
+  const ledger = new Ledger<Finding>(({ won, error }, played) => {
     if (won) wins++;
-    else process.exitCode = 1;
+    else if (!isEndless || error) process.exitCode = 1;
     if (played % REPORT_EVERY === 0 || played === seeds.count)
-      report(`Played ${played} of ${seeds.count}, won ${wins}.`);
+      report(`Played ${played} of ${seeds.count}${isEndless ? '' : `, won ${wins}`}.`);
   });
   return playEach(seeds, `in ${mode} mode`, (seed) => ({ seed, mode, pilot, hero }), ledger, bundle);
 }

@@ -38,7 +38,7 @@ export interface Content {
   /** What species are made of. */
   readonly traits: Registry<Trait>;
   readonly devices: Registry<DeviceType>;
-  readonly machines: Registry<Mechanism>;
+  readonly machines: Registry<MachineType>;
   readonly weapons: Registry<WeaponType>;
   readonly properties: Registry<PropertyType>;
   /** What the player fights with outside the Adventure. */
@@ -212,6 +212,9 @@ export interface Quirk<Memory = unknown> {
 /** A gait, an attack or a quirk. Each has one look, one tell and one answer, on every seed. */
 export interface Trait {
   readonly kind: string;
+  /** For its page in the almanac. */
+  title: string;
+  text: string;
   /** Out of a world's budget for each species. */
   cost: number;
   /** The kinds that it does not go with. One of the two has to say so. */
@@ -243,6 +246,9 @@ export function defineEnemy<const Kind extends string, Memory = undefined>(
 
 /** Something that fills a cell of the terrain. It goes where terrain has room for one that does as it does. */
 export interface DeviceType extends CellDevice {
+  /** For its page in the almanac, and for the results of a run that it ends. */
+  title: string;
+  text: string;
   odds: Odds;
   /** The kinds of those that it is found in, if not all. */
   biomes?: readonly string[];
@@ -250,8 +256,16 @@ export interface DeviceType extends CellDevice {
   isUnseen?: boolean;
 }
 
+export interface MachineType extends Mechanism {
+  title: string;
+  /** Braces hold an action, which becomes its key. */
+  text: string;
+  /** The track of the one that the almanac shows. */
+  specimen: { columns: number; rows: number };
+}
+
 export const defineDevice = definer<DeviceType>();
-export const defineMachine = definer<Mechanism>();
+export const defineMachine = definer<MachineType>();
 
 /** Worlds are written in letters, so two cells with one letter would be taken for each other. */
 export function deviceRegistry(devices: readonly DeviceType[]): Registry<DeviceType> {
@@ -358,6 +372,9 @@ export const defineShot = definer<ShotType>();
 
 export interface ExplosiveType {
   readonly kind: string;
+  /** One that stands about has these, and a page among the almanac's devices. */
+  title?: string;
+  text?: string;
   /** px across, and ticks from being lit to going off. */
   size: number;
   fuse: number;

@@ -22,6 +22,11 @@ export function hasWorld(mode: Mode): boolean {
   return !OWN_SCREENS[mode];
 }
 
+/** Whether it is played as a run: with a hero, for a score, and suspended when it is left. */
+export function isRun(mode: Mode): mode is 'adventure' | 'daily' | 'endless' {
+  return hasWorld(mode) && mode !== 'classic';
+}
+
 /** The worlds that a mode of the platformer is played in. */
 export function worldModeOf(mode: Mode): WorldMode {
   return mode === 'classic' || mode === 'endless' ? mode : 'adventure';

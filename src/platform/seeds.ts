@@ -19,19 +19,23 @@ const QUOTES = /\p{Quotation_Mark}/gu;
 const CURLED_QUOTE = /(?!["'])\p{Quotation_Mark}/u;
 
 // A shared line is `Randio Classic, seed "red fox": won in 1:05, …`, perhaps with a link after it.
-const LINE_START = /Randio (\w+), seed ?(\p{Quotation_Mark})/iu;
+// Any hero but the first comes before the seed, where no cut can lose it: `Randio Endless as Name, seed …`.
+const LINE_START = /Randio (\w+)(?: as (\w+))?, seed ?(\p{Quotation_Mark})/iu;
 const SEED_END = /\p{Quotation_Mark} ?: (?:autopilot )?(?:won in|played for|reached [^:]{1,40} in) \d/giu;
-const CUT_LINE_START = new RegExp(`Randio (?:${MODES.join('|')}),(?: s| se| see| seed)?[ .…]*$`, 'iu');
+const CUT_LINE_START = new RegExp(
+  `Randio (?:${MODES.join('|')})(?: as(?: \\w+)?|(?: as \\w+)?,(?: s| se| see| seed)?)[ .…]*$`,
+  'iu',
+);
 
-/** The game's links end in their mode, so what follows that belongs to the sentence around them. */
-const AFTER_MODE = /(&mode=\w+)[.,;:!?…)\]\p{Quotation_Mark}]+$/iu;
+/** The game's links end in their mode, and one written by hand may end in its hero, so what follows that belongs to the sentence around them. */
+const AFTER_MODE = /(&(?:mode|hero)=\w+)[.,;:!?…)\]\p{Quotation_Mark}]+$/iu;
 
 /** A seed as it was typed or pasted, in the form in which it is shown. A link gives the seed that it carries. */
 export function readSeed(text: string): string {
   return tidySeed(linkIn(text)?.get('seed') ?? text);
 }
 
-/** The seed and mode that pasted text names: a line shared from the Stats, or a link among other words. */
+/** The seed, mode and hero that pasted text names: a line shared from the Stats, or a link among other words. */
 export function linkIn(pasted: string): URLSearchParams | null {
   if (pasted.length > LONGEST_TEXT) throw tooLong(pasted);
   const text = pasted.replace(DIRECTION_MARKS, '').replace(/\s+/g, ' ');
@@ -40,10 +44,14 @@ export function linkIn(pasted: string): URLSearchParams | null {
     if (CUT_LINE_START.test(text)) throw cutShort();
     return linksIn(text)[0] ?? null;
   }
-  const [opening, mode = '', quote] = start;
+  const [opening, mode = '', hero, quote] = start;
   const seed = sharedSeed(text.slice(start.index + opening.length), quote !== '"');
   // The Daily that was shared may be another day's.
-  return new URLSearchParams({ seed, mode: mode.toLowerCase() === 'daily' ? 'adventure' : mode });
+  return new URLSearchParams({
+    seed,
+    mode: mode.toLowerCase() === 'daily' ? 'adventure' : mode,
+    ...(hero && { hero }),
+  });
 }
 
 function linksIn(text: string): URLSearchParams[] {

@@ -1,25 +1,29 @@
 import type { Game } from '../engine/definitions';
 import type { GameEvent } from '../engine/events';
 import { clockTicks, medalFor, parTicks } from '../engine/simulation/par';
-import { GENERATOR_VERSIONS } from '../engine/world';
+import { scoreOf } from '../engine/simulation/score';
 import type { Launch } from '../platform/links/launch';
-import { recordOf, recordsFor, withWin } from '../platform/storage/records';
+import { isRun, worldModeOf } from '../platform/modes';
+import { entryOf, recordsFor, type Result, rivalsOf, withResults } from '../platform/storage/records';
 import type { SaveFile } from '../platform/storage/saveFile';
 import { SaveSlot } from '../platform/storage/saveSlot';
-import { suspend, type Suspended } from '../platform/storage/suspendedGame';
+import { type History, newHistory, suspend, type Suspended } from '../platform/storage/suspendedGame';
+import { Discoveries } from './discoveries';
 
 /** What a player would be sorriest to have to do again, or gladdest to. */
 const DECISIONS: readonly GameEvent['kind'][] = ['purchase', 'boon', 'arm', 'errand'];
 
 /** Keeps a player's game suspended while it lasts, and its result once it is over. */
 export class Autosave {
-  /** What a win has brought, for the Stats. */
+  /** The records that it has broken, and what a win has brought, for the Stats. */
   readonly news: string[] = [];
   /** Whether any tick has run with an assist, or in the debug view. */
   isAssisted: boolean;
   /** False while a tick runs, and so for good if one throws: half a tick must not replace a sound save. */
   isSound = true;
   readonly slot: SaveSlot<Suspended>;
+  private readonly discoveries: Discoveries;
+  private readonly generator: number;
   private milestone = '';
 
   constructor(
@@ -28,7 +32,14 @@ export class Autosave {
     private readonly saveFile: SaveFile,
   ) {
     this.slot = new SaveSlot(saveFile.format.games, saveFile, launch.resume);
-    this.isAssisted = launch.resume?.assisted ?? false;
+    const { assisted, generator, firsts } = launch.resume ?? newHistory(launch.mode);
+    this.isAssisted = assisted;
+    this.generator = generator;
+    this.discoveries = new Discoveries(game, saveFile, firsts);
+  }
+
+  get firsts(): History['firsts'] {
+    return this.discoveries.firsts;
   }
 
   /** Classic is short, and is not suspended. */
@@ -39,6 +50,7 @@ export class Autosave {
   /** To be called after every tick. It saves at each new tile and world, at each death and decision, and at the end. */
   follow(): void {
     const { world, state } = this.game;
+    if (this.suspends) this.discoveries.watch();
     const milestone = [
       state.tick > 0,
       world.stage,
@@ -58,41 +70,66 @@ export class Autosave {
 
   /** Saves if its slot can. The slot tells why not. */
   save(): void {
-    if (!this.suspends || !this.isSound || this.game.state.outcome) return;
-    this.slot.store(
-      suspend(
-        this.game,
-        this.launch.mode === 'daily' || this.launch.mode === 'endless' ? this.launch.mode : 'adventure',
-        this.isAssisted,
-      ),
-    );
+    const { game, generator, isAssisted } = this;
+    const { mode } = this.launch;
+    if (!isRun(mode) || !this.isSound || game.state.outcome) return;
+    this.discoveries.store();
+    this.slot.store(suspend(game, mode, { assisted: isAssisted, generator, firsts: this.firsts }));
+    // A Daily has been played, and counts toward the streak, even if it is never finished.
+    if (mode === 'daily') this.record();
   }
 
   private finish(): void {
-    if (this.game.state.outcome === 'won') this.recordWin();
-    if (this.suspends) this.slot.clear();
+    this.tellNews();
+    this.record();
+    if (!this.suspends) return;
+    this.discoveries.store();
+    if (this.game.state.outcome === 'won') this.saveFile.update(({ wins }) => ({ wins: wins + 1 }));
+    this.slot.clear();
   }
 
-  private recordWin(): void {
-    const { mode, seed } = this.launch;
-    const { run } = this.game.state;
-    const ticks = clockTicks(this.game.state);
-    this.saveFile.update((save) => {
-      const unlocked = this.game.rules.isAdventure ? this.game.content.handicaps[save.wins] : undefined;
-      const { isAssisted } = this;
-      if (ticks < (recordOf(recordsFor(save, isAssisted), mode, seed)?.ticks ?? Infinity))
-        this.news.push(isAssisted ? 'Your best assisted time yet!' : 'Your best time yet!');
-      if (unlocked) this.news.push(`Handicap unlocked: ${unlocked.title}.`);
+  /** The run as it stands. */
+  private get result(): Result {
+    const { game, launch, generator, suspends } = this;
+    const { run, outcome } = game.state;
+    const ticks = clockTicks(game.state);
+    return {
+      mode: worldModeOf(launch.mode),
+      seed: launch.seed,
+      generator,
+      hero: suspends ? run.hero : null,
+      handicap: run.handicap,
+      outcome: outcome ?? 'quit',
+      stage: game.world.stage,
+      ticks,
+      medal: outcome === 'won' ? medalFor(ticks, parTicks(game)) : null,
+      score: suspends ? scoreOf(game.state) : null,
+    };
+  }
 
-      const medal = medalFor(ticks, parTicks(this.game));
-      const win = {
-        seed,
-        ticks,
-        medal,
-        handicap: run.handicap,
-        generator: GENERATOR_VERSIONS[this.game.rules.isAdventure ? 'adventure' : 'classic'],
-      };
-      return withWin(save, mode, win, isAssisted);
-    });
+  private record(): void {
+    const { tick, outcome } = this.game.state;
+    if (outcome !== 'won' && (tick === 0 || !this.suspends)) return;
+    const entry = entryOf(this.result, this.launch.mode === 'daily');
+    this.saveFile.update((save) => withResults(save, entry, this.isAssisted));
+  }
+
+  private tellNews(): void {
+    const { result, isAssisted, news } = this;
+    const save = this.saveFile.read();
+    const isDaily = this.launch.mode === 'daily';
+    const {
+      fastest,
+      scores: [highest],
+    } = rivalsOf(recordsFor(save, isAssisted), result, isDaily);
+    const best = isAssisted ? 'Your best assisted' : 'Your best';
+    const isWon = result.outcome === 'won';
+    // A Daily keeps one run, which goes by its score. One that is unfinished may be this very run.
+    const hasRival = highest && !(isDaily && highest.outcome === 'quit');
+    if (isWon && !isDaily && result.ticks < (fastest?.ticks ?? Infinity)) news.push(`${best} time yet!`);
+    if (hasRival && (result.score ?? 0) > (highest.score ?? 0))
+      news.push(`${best} score ${isDaily ? 'in this Daily' : 'yet'}!`);
+    const unlocked = isWon && this.suspends && this.game.content.handicaps[save.wins];
+    if (unlocked) news.push(`Handicap unlocked: ${unlocked.title}.`);
   }
 }

@@ -31,7 +31,7 @@ export class MenuScene extends ScreenScene implements Playing {
     this.services.director.playing = this;
     this.showcase = undefined;
     this.show(column);
-    this.showMenu(column, problem, firstPicks());
+    this.showMenu(column, problem, firstPicks(this.services));
     this.onRepaint(() => void this.stage(this.seed));
     void this.stage(this.seed);
   }

@@ -1,9 +1,14 @@
-import { freshSeed } from '../platform/links/launch';
-import { plainModeOf } from '../platform/modes';
+import type { HeroType } from '../engine/definitions';
+import { div } from '../platform/display/elements';
+import { dailyLaunch, freshSeed, type Launch } from '../platform/links/launch';
+import { isRun, plainModeOf } from '../platform/modes';
+import { isUnlocked, lastHeroOf } from '../platform/storage/progress';
 import { ScreenScene } from '../play/screenScene';
 import type { Services } from '../play/services';
 import type { Session } from '../play/session';
+import { beside, type Choice, optionRow } from '../ui/menuList';
 import { resultsMenu } from '../ui/results';
+import { unlockCard } from '../ui/runResults';
 import { statsPanel } from '../ui/statsPanel';
 
 export class StatsScene extends ScreenScene {
@@ -13,22 +18,47 @@ export class StatsScene extends ScreenScene {
 
   create({ game, launch, trail, autosave }: Session): void {
     if (!launch) return;
-    const { director } = this.services;
+    const { services } = this;
+    const { director, content } = services;
     const { mode, seed, watch } = launch;
-    const { handicap } = game.state.run;
+    const { handicap, hero } = game.state.run;
+    const unlocked = content.heroes.all.filter(({ kind }) => autosave?.firsts.heroes.includes(kind));
+    const next = { mode: plainModeOf(mode), seed: freshSeed(), watch, handicap };
+    const again =
+      mode === 'daily'
+        ? dailyLaunch(seed, content.heroes.kinds)
+        : { mode, seed, handicap, ...(isRun(mode) && { hero }) };
     // A continued game's trail lacks its beginning.
     const ghost = launch.resume ? undefined : trail.bestWith(launch.ghost);
     const choices = [
-      {
-        label: 'New seed',
-        choose: () => director.play({ mode: plainModeOf(mode), seed: freshSeed(), watch, handicap }),
-      },
-      {
-        label: watch ? 'Race it yourself' : 'Retry',
-        choose: () => director.play({ mode, seed, handicap, ghost }),
-      },
+      isRun(mode)
+        ? this.nextRun(next, unlocked[0] ?? content.heroes.get(hero), mode === 'daily')
+        : { label: 'New seed', choose: () => director.play(next) },
+      { label: watch ? 'Race it yourself' : 'Retry', choose: () => director.play({ ...again, ghost }) },
     ];
-    const menu = resultsMenu(choices, this.services, this.lifetime);
-    this.show(statsPanel(game, launch, autosave, menu));
+    const menu = resultsMenu(choices, services, this.lifetime);
+    const onward = isRun(mode) ? div('onward', menu, autosave && unlockCard(seed, unlocked, services)) : menu;
+    this.show(statsPanel(game, launch, autosave, onward, services));
+  }
+
+  /** Enter starts it, and left and right change its hero. A link's hero stays on offer, but the Daily's was only lent. */
+  private nextRun(launch: Launch, offered: HeroType, isLent: boolean): Choice {
+    const { content, director, saveFile } = this.services;
+    const save = saveFile.read();
+    const heroes = content.heroes.all.filter((it) => isUnlocked(save, it) || (it === offered && !isLent));
+    let hero = heroes.includes(offered) ? offered : lastHeroOf(content, save);
+    const choose = (): void => {
+      if (!launch.watch && isUnlocked(save, hero)) saveFile.update(() => ({ hero: hero.kind }));
+      director.play({ ...launch, hero: hero.kind });
+    };
+    if (heroes.length === 1) return { label: 'New seed', choose };
+    return {
+      ...optionRow(
+        'New seed',
+        () => hero.title,
+        (side) => (hero = beside(heroes, hero, side)),
+      ),
+      choose,
+    };
   }
 }

@@ -1,17 +1,20 @@
 import { range } from '../engine/core/lists';
-import type { Content } from '../engine/definitions';
+import type { Content, HeroType } from '../engine/definitions';
 import { el, span } from '../platform/display/elements';
 import { MUTE_KEY } from '../platform/input/bindings';
-import { freshSeed, type Launch, launchOf } from '../platform/links/launch';
-import { launchIn } from '../platform/links/link';
-import { MAIN_MODE, type Mode, MODES, plainModeOf, titleOf } from '../platform/modes';
+import { dailyLaunch, freshSeed, type Launch, launchOf } from '../platform/links/launch';
+import { heroIn, launchIn } from '../platform/links/link';
+import { isRun, MAIN_MODE, type Mode, MODES, plainModeOf, titleOf } from '../platform/modes';
 import { Refusal } from '../platform/refusal';
 import { dailySeed, linkIn, readSeed } from '../platform/seeds';
+import { isUnlocked, lastHeroOf } from '../platform/storage/progress';
 import { SaveSlot } from '../platform/storage/saveSlot';
 import type { Suspended } from '../platform/storage/suspendedGame';
 import { worldName } from '../platform/wording';
 import type { Services } from '../play/services';
+import { openAlmanac } from './almanacPanel';
 import { offer } from './dialog';
+import { deedOf } from './heroWords';
 import { legend, menuHints } from './legend';
 import { beside, type Choice, optionRow, runMenu } from './menuList';
 import { openRecords } from './recordsPanel';
@@ -31,14 +34,21 @@ const BLURBS: Readonly<Record<Mode, string>> = {
 /** What the player has chosen so far. It outlasts a rebuilding of the menu. */
 export interface Picks {
   mode: Mode;
+  hero: HeroType;
   handicap: number;
   typed: string;
   /** The seed on offer while none is typed. */
   newSeed: string;
 }
 
-export function firstPicks(): Picks {
-  return { mode: MAIN_MODE, handicap: 0, typed: '', newSeed: freshSeed() };
+export function firstPicks({ content, saveFile }: Services): Picks {
+  return {
+    mode: MAIN_MODE,
+    hero: lastHeroOf(content, saveFile.read()),
+    handicap: 0,
+    typed: '',
+    newSeed: freshSeed(),
+  };
 }
 
 /** `rebuild` is called when what is saved may have changed. */
@@ -50,24 +60,44 @@ export function mainMenu(
   signal: AbortSignal,
 ): HTMLElement {
   const { content, director, keyNames, saveFile } = services;
-  const { suspended, wins } = saveFile.read();
+  const save = saveFile.read();
+  const { suspended, wins } = save;
+  const { heroes } = content;
   const message = el('p', { className: 'problem', role: 'alert' }, problem);
   const field = seedField(signal);
   const handicaps = range(Math.min(wins, content.handicaps.length) + 1);
-  let { mode, handicap, newSeed } = picks;
+  let { mode, hero, handicap, newSeed } = picks;
   field.value = picks.typed;
 
+  const takeHero = (): string => {
+    if (!isUnlocked(saveFile.read(), hero))
+      throw new Refusal(`The ${hero.title} is locked. ${deedOf(save, hero)}`);
+    return hero.kind;
+  };
   const start = (watch: boolean): void => {
     try {
-      const launch = launchFor(mode, field.value, newSeed);
+      const launch = launchFor(mode, field.value, newSeed, heroes.kinds, takeHero);
       if (watch && launch.mode === 'arena') throw new Refusal('The Arena has no autopilot to watch.');
-      play({ ...launch, watch, handicap: launch.mode === 'adventure' ? handicap : 0 }, services, signal);
+      if (!watch && hero !== lastHeroOf(content, save) && isUnlocked(save, hero))
+        saveFile.update(() => ({ hero: hero.kind }));
+      play({ ...launch, watch, handicap: hasChoices(launch.mode) ? handicap : 0 }, services, signal);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       message.textContent = error.message;
     }
   };
   const blurb = (): string => blurbOf(content, mode, handicap);
+  const dailyHero = (): HeroType =>
+    heroes.get(dailyLaunch(field.value.trim() || dailySeed(new Date()), heroes.kinds).hero);
+  const heroName = (): string => {
+    if (mode === 'daily') return `${dailyHero().title}, by the seed`;
+    return isRun(mode) ? `${hero.title}${isUnlocked(save, hero) ? '' : ' (locked)'}` : 'Not in this mode';
+  };
+  const aboutHero = (): string => {
+    if (mode === 'daily') return dailyHero().text;
+    if (!isRun(mode)) return 'Heroes are for the Adventure and Endless.';
+    return isUnlocked(save, hero) ? hero.text : `${hero.text}\nTo unlock: ${deedOf(save, hero)}`;
+  };
 
   const choices: (Choice | null | false)[] = [
     ...continueRows(suspended, services, signal),
@@ -79,6 +109,13 @@ export function mainMenu(
         (side) => (mode = beside(MODES, mode, side)),
       ),
       about: blurb,
+    },
+    {
+      ...optionRow('Hero', heroName, (side) => {
+        if (hasChoices(mode)) hero = beside(heroes.all, hero, side);
+        message.textContent = '';
+      }),
+      about: aboutHero,
     },
     {
       ...seedRow(
@@ -104,10 +141,15 @@ export function mainMenu(
       about: () => 'It wins with the same keys as you.',
     },
     {
+      label: 'Almanac',
+      choose: () => openAlmanac(services, signal),
+      about: () => 'All that you have met, and how to deal with it.',
+    },
+    {
       label: 'Records and saved data',
       choose: () =>
-        openRecords(services, signal, () => rebuild({ mode, handicap, newSeed, typed: field.value })),
-      about: () => 'Best times, export and import.',
+        openRecords(services, signal, () => rebuild({ mode, hero, handicap, newSeed, typed: field.value })),
+      about: () => 'Best runs, Dailies, export and import.',
     },
     {
       label: 'Settings',
@@ -121,29 +163,46 @@ export function mainMenu(
   return el('section', { className: 'panel' }, menu, message, hints);
 }
 
+/** Whether the player picks the hero and the handicap. The Daily is the same for everyone. */
+function hasChoices(mode: Mode): boolean {
+  return isRun(mode) && mode !== 'daily';
+}
+
 function handicapName({ handicaps }: Content, mode: Mode, handicap: number): string {
   const last = handicaps[handicap - 1];
-  return mode !== 'adventure' ? 'Adventure only' : last ? `${handicap} ${last.title}` : 'None';
+  return !hasChoices(mode) ? 'Not in this mode' : last ? `${handicap} ${last.title}` : 'None';
 }
 
 function blurbOf({ handicaps }: Content, mode: Mode, handicap: number): string {
-  const last = mode === 'adventure' ? handicaps[handicap - 1] : undefined;
+  const last = hasChoices(mode) ? handicaps[handicap - 1] : undefined;
   return last ? `${last.text}${handicap > 1 ? `, and ${handicap - 1} more` : ''}.` : BLURBS[mode];
 }
 
-/** What was typed is wanted more than today's date, and a pasted link's mode more than the Menu's. */
-function launchFor(mode: Mode, typed: string, newSeed: string): Launch {
-  if (typed.trim() === '') return { mode, seed: mode === 'daily' ? dailySeed(new Date()) : newSeed };
-  const seed = readSeed(typed);
-  const link = linkIn(typed);
-  return (link?.has('mode') ? launchIn(link, new Date()) : null) ?? { mode: plainModeOf(mode), seed };
+/** What was typed is wanted more than today's date, and a pasted link's mode and hero more than the Menu's. */
+function launchFor(
+  picked: Mode,
+  typed: string,
+  newSeed: string,
+  heroes: readonly string[],
+  pickedHero: () => string,
+): Launch {
+  const isTyped = typed.trim() !== '';
+  if (picked === 'daily' && !isTyped) return dailyLaunch(dailySeed(new Date()), heroes);
+  const [seed, link] = isTyped ? [readSeed(typed), linkIn(typed)] : [newSeed, null];
+  const linked = link?.has('mode') && launchIn(link, new Date(), heroes);
+  if (linked) return linked;
+  const mode = plainModeOf(picked);
+  const named = link && heroIn(link, heroes);
+  if (!isRun(mode)) return { mode, seed };
+  // With a date typed, this is that day's Daily again.
+  return { mode, seed, hero: named ?? (picked === 'daily' ? dailyLaunch(seed, heroes).hero : pickedHero()) };
 }
 
 function play(launch: Launch, services: Services, signal: AbortSignal): void {
   const { director, saveFile } = services;
   const slot = new SaveSlot(saveFile.format.games, saveFile);
   const start = (): void => director.play(launch);
-  if (launch.watch || plainModeOf(launch.mode) !== 'adventure' || slot.trouble !== 'full') start();
+  if (launch.watch || !isRun(launch.mode) || slot.trouble !== 'full') start();
   else askForRoom(slot, start, [{ label: 'Play without saving', choose: start }], services, signal);
 }
 

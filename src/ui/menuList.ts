@@ -83,7 +83,7 @@ export function runMenu(
     press.isTaken = choice?.takePress?.(press);
     if (!choice || press.isTaken || repeat) return;
 
-    const meaning = keysOf(MENU_BUTTONS).find((it) => MENU_BUTTONS[it].includes(code));
+    const meaning = meaningOf(code);
     if (shortcuts[code]) shortcuts[code]();
     else if (meaning === 'up' || meaning === 'down') select(selected + (meaning === 'up' ? -1 : 1));
     else if (meaning === 'left' || meaning === 'right') adjust(choice, meaning === 'left' ? -1 : 1);
@@ -95,6 +95,11 @@ export function runMenu(
   element.addEventListener('refresh', refresh);
   refresh();
   return element;
+}
+
+/** What a button does in any menu. */
+export function meaningOf(code: string): keyof typeof MENU_BUTTONS | undefined {
+  return keysOf(MENU_BUTTONS).find((it) => MENU_BUTTONS[it].includes(code));
 }
 
 /** For a change that did not come from the menu itself. */

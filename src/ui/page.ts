@@ -1,19 +1,22 @@
 import fontData from '../../assets/fonts/press-start-2p.woff2';
-import { FONT_FAMILY } from '../generation/art/pictures/label';
-import { HERO_ICON } from '../generation/art/pictures/parts';
-import { paintPicture } from '../platform/display/canvasPainter';
-import { div, el } from '../platform/display/elements';
-import { keepingFontSizes } from './leastFontSize';
 import adventureStyle from './styles/adventure.css';
+import almanacStyle from './styles/almanac.css';
 import bossStyle from './styles/boss.css';
 import hudStyle from './styles/hud.css';
 import menuStyle from './styles/menus.css';
 import pageStyle from './styles/page.css';
 import panelStyle from './styles/panels.css';
+import recordsStyle from './styles/records.css';
+import runStyle from './styles/runResults.css';
 import statsStyle from './styles/stats.css';
 import storyStyle from './styles/story.css';
 import titleStyle from './styles/title.css';
 import touchStyle from './styles/touch.css';
+import { FONT_FAMILY } from '../generation/art/pictures/label';
+import { HERO_ICON } from '../generation/art/pictures/parts';
+import { paintPicture } from '../platform/display/canvasPainter';
+import { div, el } from '../platform/display/elements';
+import { keepingFontSizes } from './leastFontSize';
 
 /** The stage holds the canvas, and the overlay the words above it. 2048 and the Arena bring their own styles. */
 export function buildPage(gameStyles: readonly string[]): { stage: HTMLElement; overlay: HTMLElement } {
@@ -25,6 +28,9 @@ export function buildPage(gameStyles: readonly string[]): { stage: HTMLElement; 
     panelStyle,
     menuStyle,
     statsStyle,
+    runStyle,
+    recordsStyle,
+    almanacStyle,
     hudStyle,
     bossStyle,
     ...gameStyles,

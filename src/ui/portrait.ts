@@ -15,9 +15,9 @@ export function pinned(picture: Picture): HTMLElement {
 }
 
 /** A seed's hero, in an element of no size that lies between its feet. */
-export function heroPortrait(seed: string, className: string): HTMLElement {
+export function heroPortrait(seed: string, className: string, art = HERO): HTMLElement {
   return div(
     `hero ${className}`,
-    pinned(creaturePicture({ art: HERO, seed, elite: false, health: 1, pose: 'idle' })),
+    pinned(creaturePicture({ art, seed, elite: false, health: 1, pose: 'idle' })),
   );
 }

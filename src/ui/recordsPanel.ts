@@ -1,15 +1,18 @@
-import { counted } from '../engine/core/text';
-import type { Content } from '../engine/definitions';
+import { wrap } from '../engine/core/geometry';
+import { at } from '../engine/core/lists';
 import { div, el } from '../platform/display/elements';
 import { Refusal } from '../platform/refusal';
-import type { Best, Records } from '../platform/storage/records';
+import { dailySeed } from '../platform/seeds';
 import type { Save } from '../platform/storage/save';
 import { exportText, planImport, readSaveFile } from '../platform/storage/transfer';
-import { clockTime } from '../platform/wording';
 import type { Services } from '../play/services';
 import { ask, openDialog } from './dialog';
 import { legend, menuHints } from './legend';
-import { type Choice, runMenu } from './menuList';
+import { type Choice, optionRow, refreshMenu, runMenu } from './menuList';
+import { type Sheet, sheetsOf } from './recordSheets';
+
+/** On one page. */
+const ROWS = 10;
 
 /** The records, and the way to carry all that is saved to another browser. */
 export function openRecords(services: Services, lifetime: AbortSignal, onClose: () => void): void {
@@ -21,9 +24,19 @@ function records(services: Services, back: () => void, signal: AbortSignal): HTM
   const summary = div('records');
   const news = el('p', { className: 'good-news', role: 'status' });
   const problem = el('p', { className: 'problem', role: 'alert' });
+  const readSheets = (): Sheet[] => sheetsOf(saveFile.format, saveFile.read(), dailySeed(new Date()));
+  let [sheets, sheet, page] = [readSheets(), 0, 0];
+  const pages = (): number => Math.max(1, Math.ceil(at(sheets, sheet).rows.length / ROWS));
+  const turnTo = (toSheet: number, toPage: number): void => {
+    sheet = wrap(toSheet, sheets.length);
+    page = wrap(toPage, pages());
+    summary.replaceChildren(tableOf(at(sheets, sheet), page));
+  };
   const report = (good: string, bad = ''): void => {
     [news.textContent, problem.textContent] = [good, bad];
-    summary.replaceChildren(recordsTable(saveFile.read(), services.content));
+    sheets = readSheets();
+    turnTo(0, 0);
+    refreshMenu(menu);
   };
 
   const refusing = (error: unknown): void => {
@@ -66,7 +79,16 @@ function records(services: Services, back: () => void, signal: AbortSignal): HTM
   };
 
   const choices: Choice[] = [
-    { label: 'Back', choose: back },
+    optionRow(
+      'Show',
+      () => at(sheets, sheet).title,
+      (side) => turnTo(sheet + side, 0),
+    ),
+    optionRow(
+      'Page',
+      () => `${page + 1} of ${pages()}`,
+      (side) => turnTo(sheet, page + side),
+    ),
     {
       label: 'Export to a file',
       choose: () => download(saveFile.unreadable ?? exportText(saveFile.format, saveFile.read())),
@@ -80,8 +102,9 @@ function records(services: Services, back: () => void, signal: AbortSignal): HTM
     };
     choices.push({ label: 'Set the unreadable data aside', choose });
   }
-  report('');
-  const menu = runMenu(choices, { back }, services, signal);
+  const menu = runMenu([...choices, { label: 'Back', choose: back }], { back }, services, signal);
+  menu.classList.add('compact');
+  turnTo(0, 0);
   return [summary, menu, news, problem, legend(() => menuHints(keyNames, true)), picker];
 }
 
@@ -90,44 +113,15 @@ function download(text: string): void {
   el('a', { href, download: 'randio-save.json' }).click();
 }
 
-/** The latest Dailies fill what the other records leave of these. */
-const ROWS = 10;
-
-type Row = [name: string, best: string, medal: string, seed: string];
-
-function recordsTable(save: Save, { handicaps }: Content): HTMLElement {
-  const { wins, assisted } = save;
-  const isSet = ([, best]: Row): boolean => best !== '-';
-  const bests: Row[] = [
-    ...bestRows(save, ''),
-    ...bestRows(assisted, ', assisted').filter(isSet),
-    ['Handicaps', `${Math.min(wins, handicaps.length)} of ${handicaps.length}`, counted(wins, 'win'), ''],
-  ];
-  const dailies = [...dailyRows(save, ''), ...dailyRows(assisted, ', assisted')].sort((a, b) =>
-    b[3].localeCompare(a[3]),
-  );
-  const line = (cell: 'th' | 'td', texts: Row): HTMLElement =>
+function tableOf({ caption, columns, rows }: Sheet, page: number): HTMLElement {
+  const line = (cell: 'th' | 'td', texts: string[]): HTMLElement =>
     el('tr', {}, ...texts.map((text) => el(cell, {}, text)));
+  const shown = rows.slice(page * ROWS, (page + 1) * ROWS);
   return el(
     'table',
     {},
-    el('thead', {}, line('th', ['', 'Best', 'Medal', 'Seed'])),
-    el('tbody', {}, ...[...bests, ...dailies].slice(0, ROWS).map((row) => line('td', row))),
+    el('caption', {}, caption, rows.length === 0 && ' No run is listed here yet.'),
+    rows.length > 0 && el('thead', {}, line('th', columns)),
+    el('tbody', {}, ...shown.map((row) => line('td', row))),
   );
-}
-
-function bestRows({ bests: { adventure, classic }, arena }: Records, mark: string): Row[] {
-  return [
-    resultRow(`Adventure${mark}`, adventure, adventure?.seed),
-    resultRow(`Classic${mark}`, classic, classic?.seed),
-    [`Arena length${mark}`, String(arena.bestLength || '-'), '', ''],
-  ];
-}
-
-function dailyRows({ dailies }: Records, mark: string): Row[] {
-  return Object.entries(dailies).map(([date, best]) => resultRow(`Daily${mark}`, best, date));
-}
-
-function resultRow(name: string, best: Pick<Best, 'ticks' | 'medal'> | null, seed = ''): Row {
-  return [name, best ? clockTime(best.ticks) : '-', best?.medal ?? '-', seed];
 }

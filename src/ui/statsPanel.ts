@@ -1,17 +1,16 @@
-import { counted } from '../engine/core/text';
 import type { Game } from '../engine/definitions';
-import { clockTicks, type Medal, medalFor, parTicks } from '../engine/simulation/par';
+import { clockTicks, medalFor, parTicks } from '../engine/simulation/par';
 import { isDone, questsOf } from '../engine/simulation/quests';
 import type { Outcome } from '../engine/state';
 import { div, el } from '../platform/display/elements';
 import type { Launch } from '../platform/links/launch';
-import { linkTo, queryOf } from '../platform/links/link';
-import { titleOf } from '../platform/modes';
-import { holdsQuotes, seedInText } from '../platform/seeds';
-import { clockTime, worldName } from '../platform/wording';
+import { shareLine } from '../platform/links/shareLine';
+import { clockTime } from '../platform/wording';
 import type { Autosave } from '../play/autosave';
+import type { Services } from '../play/services';
 import { heroPortrait } from './portrait';
 import { figureList } from './results';
+import { runSummary } from './runResults';
 import { shareBox } from './shareBox';
 
 const HEADINGS: Readonly<Record<Outcome, string>> = {
@@ -20,64 +19,44 @@ const HEADINGS: Readonly<Record<Outcome, string>> = {
   quit: 'Game ended',
 };
 
+/** `onward` is the menu, and whatever goes with it. */
 export function statsPanel(
   game: Game,
   launch: Launch,
   autosave: Autosave | null,
-  menu: HTMLElement,
+  onward: HTMLElement,
+  services: Services,
 ): HTMLElement {
-  const { tally, run } = game.state;
-  const time = clockTicks(game.state);
-  const outcome = game.state.outcome ?? 'quit';
-  const quests = questsOf(game);
-  const par = parTicks(game);
-  const medal = outcome === 'won' && !launch.watch ? medalFor(time, par) : null;
-  const figures = figureList({
-    Time: clockTime(time),
-    Par: clockTime(par),
-    'Quests done': `${run.questsDone + quests.filter(isDone).length} of ${run.questsDone + quests.length}`,
-    ...(game.rules.isAdventure && { 'Best chain': tally.bestChain, Embers: tally.embersEarned }),
-    Kills: tally.kills,
-    Deaths: tally.deaths,
-    'Damage taken': tally.damageTaken,
-  });
-
+  const { state, rules, world } = game;
+  const outcome = state.outcome ?? 'quit';
+  const medal = outcome === 'won' && !launch.watch ? medalFor(clockTicks(state), parTicks(game)) : null;
+  const art = rules.isAdventure ? services.looks.heroes.get(state.run.hero).art : undefined;
   const heading = launch.watch && outcome === 'won' ? 'The autopilot won' : HEADINGS[outcome];
   return div(
     `veil ${outcome}`,
     el(
       'section',
-      { className: 'panel stats' },
-      heroPortrait(game.world.seed, outcome),
+      { className: rules.isAdventure ? 'panel stats run' : 'panel stats' },
+      heroPortrait(world.seed, outcome, art),
       el('h2', {}, heading),
       medal && div(`medal ${medal}`, `${medal} medal`),
       el('p', { className: 'good-news' }, autosave?.news.join(' ')),
-      figures,
+      rules.isAdventure ? runSummary(game, autosave?.firsts, services) : classicFigures(game),
       shareBox(shareLine(game, launch, medal, autosave?.isAssisted ?? false)),
-      menu,
+      onward,
     ),
   );
 }
 
-export function shareLine(
-  { state, world, rules, content }: Game,
-  launch: Launch,
-  medal: Medal | null,
-  isAssisted: boolean,
-): string {
-  const { outcome, tally, run } = state;
-  const unfinished = rules.isAdventure
-    ? `reached ${worldName(content, world.stage, launch.mode)} in`
-    : 'played for';
-  const result = `${outcome === 'won' ? 'won in' : unfinished} ${clockTime(clockTicks(state))}`;
-  const handicap = run.handicap > 0 && `handicap ${run.handicap}`;
-  const details = [
-    launch.watch ? `autopilot ${result}` : result,
-    counted(tally.deaths, 'death'),
-    handicap,
-    isAssisted && 'assisted',
-    medal,
-  ].filter(Boolean);
-  const link = PUBLIC_ADDRESS ? linkTo(launch, PUBLIC_ADDRESS) : holdsQuotes(launch.seed) && queryOf(launch);
-  return `Randio ${titleOf(launch.mode)}, seed ${seedInText(launch.seed)}: ${details.join(', ')}.${link ? ` ${link}` : ''}`;
+function classicFigures(game: Game): HTMLElement {
+  const { tally } = game.state;
+  const quests = questsOf(game);
+  return figureList({
+    Time: clockTime(clockTicks(game.state)),
+    Par: clockTime(parTicks(game)),
+    'Quests done': `${quests.filter(isDone).length} of ${quests.length}`,
+    Kills: tally.kills,
+    Deaths: tally.deaths,
+    'Damage taken': tally.damageTaken,
+  });
 }

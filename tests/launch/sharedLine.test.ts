@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../src/engine/core/lists';
 import { seedKey } from '../../src/engine/core/text';
-import { linkIn, readSeed } from '../../src/platform/seeds';
+import { shareLine } from '../../src/platform/links/shareLine';
 import { quoted, Refusal } from '../../src/platform/refusal';
-import { shareLine } from '../../src/ui/statsPanel';
+import { linkIn, readSeed } from '../../src/platform/seeds';
 import { gameFrom } from '../support/level';
 
 const { game } = gameFrom('P. ##', { mode: 'adventure' });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { SAVE_FORMAT } from '../../src/content/saves';
-import { withResults, withWin } from '../../src/platform/storage/records';
+import { withResults } from '../../src/platform/storage/records';
 import { planImport } from '../../src/platform/storage/transfer';
 
 const win = (ticks) => ({ seed: '2031-03-05', ticks, medal: 'gold', handicap: 0, generator: 1 });

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { SAVE_FORMAT } from '../../src/content/saves';
-import { withWin } from '../../src/platform/storage/records';
 import { SAVE_VERSION } from '../../src/platform/storage/save';
 import { SAVE_KEY, SaveFile, SET_ASIDE_KEY } from '../../src/platform/storage/saveFile';
 

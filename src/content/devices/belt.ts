@@ -14,6 +14,9 @@ const GRIP = 4;
 /** It carries whatever is on it toward its side. A jump from it keeps that speed. */
 export const belt = defineMachine({
   kind: 'belt',
+  title: 'Belt',
+  text: 'It carries whatever stands on it the way of its arrows. A jump keeps that speed.',
+  specimen: { columns: 3, rows: 1 },
   period: 1,
   boxAt: ({ x, y, width, height }) => ({ x, y: y + height - GRIP, width, height: GRIP }),
   pushAt: () => ({ x: BELT_SPEED, y: 0 }),

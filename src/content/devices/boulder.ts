@@ -3,7 +3,7 @@ import { defineMachine } from '../../engine/definitions';
 import { CYCLE } from '../../engine/physics/machines';
 import { above, type Plot } from '../../generation/world/composed/plot';
 import type { Story } from '../../generation/world/composed/segment';
-import { dip, showcase, type Gap } from '../../generation/world/composed/shapes';
+import { dip, type Gap, showcase } from '../../generation/world/composed/shapes';
 
 /** px across, and the phase until which it heaves itself out of the floor, harmless. */
 export const BOULDER = { size: 60, rolls: 26 };
@@ -11,6 +11,9 @@ export const BOULDER = { size: 60, rolls: 26 };
 /** It comes up at one end of its track, rolls toward its side, and breaks at the other. */
 export const boulder = defineMachine({
   kind: 'boulder',
+  title: 'Boulder',
+  text: 'It heaves out of the floor and rolls along its run. The blow is a heavy one.',
+  specimen: { columns: 3, rows: 2 },
   period: CYCLE,
   damage: 2,
   cues: { warn: [0], act: [BOULDER.rolls] },

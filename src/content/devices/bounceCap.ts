@@ -10,6 +10,9 @@ const CAP_HEIGHT = 22;
 /** A broad toadstool that throws a body five blocks up. It needs no ground, so one can lead to the next. */
 export const bounceCap = defineMachine({
   kind: 'bounceCap',
+  title: 'Bounce cap',
+  text: 'It throws you five blocks up, and one can lead to the next.',
+  specimen: { columns: 2, rows: 1 },
   period: 1,
   launchSpeed: 1000,
   boxAt: ({ x, y, width, height }) => ({ x, y: y + height - CAP_HEIGHT, width, height: CAP_HEIGHT }),

@@ -6,6 +6,8 @@ import { hops, showcase } from '../../generation/world/composed/shapes';
 /** Thorns. Fire runs along a bed of them, and leaps to the boughs that they touch. */
 export const brambles = defineDevice({
   kind: 'brambles',
+  title: 'Brambles',
+  text: 'They wound you, and send you back to firm ground. Fire runs along them.',
   letter: '&',
   odds: [1],
   biomes: ['nature'],

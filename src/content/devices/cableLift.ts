@@ -11,6 +11,9 @@ export const DECK = 12;
 /** A platform that rides up and down its track, from one block above the track's foot. */
 export const cableLift = defineMachine({
   kind: 'cableLift',
+  title: 'Lift',
+  text: 'It rides up and down its rails. A jump from it as it rises goes higher.',
+  specimen: { columns: 3, rows: 3 },
   period: CYCLE,
   bears: true,
   cues: { act: [0, CYCLE / 2] },

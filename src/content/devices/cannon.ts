@@ -11,6 +11,9 @@ export const CANNON = { warns: 28, fires: 52, period: CYCLE / 3 };
 /** Once a second it fires whatever stands in it, far to its side. */
 export const cannon = defineMachine({
   kind: 'cannon',
+  title: 'Cannon',
+  text: 'Step in, and it fires you across the gap. It goes off once a second.',
+  specimen: { columns: 1, rows: 1 },
   period: CANNON.period,
   launchSpeed: 980,
   launchDrift: 440,

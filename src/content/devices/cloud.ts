@@ -13,6 +13,9 @@ export const CLOUD = { thins: 95, gone: 130 };
 /** A platform that comes and goes. */
 export const cloud = defineMachine({
   kind: 'cloud',
+  title: 'Cloud',
+  text: 'It bears you, thins, goes, and comes back.',
+  specimen: { columns: 3, rows: 1 },
   period: CYCLE,
   bears: true,
   cues: { warn: [CLOUD.thins], act: [CLOUD.gone] },

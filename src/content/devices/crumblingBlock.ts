@@ -7,6 +7,8 @@ import { dip, hops, pit, stepsBetween } from '../../generation/world/composed/sh
 
 export const crumblingBlock = defineDevice({
   kind: 'crumblingBlock',
+  title: 'Crumbling ledge',
+  text: 'It cracks under your feet and falls. In a little while it is back.',
   letter: '%',
   odds: [1],
   crumbles: { holds: seconds(0.6), gone: seconds(2.5) },

@@ -13,6 +13,9 @@ const ROWS = 5;
 /** A ram that comes down its track. It only wounds and throws aside, so nothing is pressed into the floor. */
 export const crusher = defineMachine({
   kind: 'crusher',
+  title: 'Crusher',
+  text: 'It shudders, and then slams down. The blow is a heavy one.',
+  specimen: { columns: 2, rows: 3 },
   period: CRUSHER.period,
   damage: 2,
   cues: { warn: [CRUSHER.warns], act: [CRUSHER.lands] },

@@ -10,6 +10,9 @@ export const GEYSER = { warns: 28, on: 54, ramp: 8, period: CYCLE / 2 };
 /** A column of lava that fills its track, and sinks back. */
 export const geyser = defineMachine({
   kind: 'geyser',
+  title: 'Geyser',
+  text: 'It bubbles, and then sends up a column of lava.',
+  specimen: { columns: 1, rows: 3 },
   period: GEYSER.period,
   damage: 1,
   cues: { warn: [GEYSER.warns], act: [GEYSER.on] },

@@ -13,6 +13,9 @@ const ROWS = 8;
 /** A wind that blows one way, drops, and blows the other. */
 export const gust = defineMachine({
   kind: 'gust',
+  title: 'Gust',
+  text: 'It blows one way, drops, and blows the other. The arrows turn in the lull.',
+  specimen: { columns: 4, rows: 3 },
   period: CYCLE,
   cues: { act: [GUST.lull, GUST.turn + GUST.lull] },
   boxAt: (track, phase) => (phase % GUST.turn < GUST.lull ? null : track),

@@ -15,6 +15,9 @@ const DROP = 5;
 /** It lets go when the player comes near. Whoever only runs on arrives as it does. */
 export const icicle = defineMachine({
   kind: 'icicle',
+  title: 'Icicle',
+  text: 'It shivers when you come near, and then it falls.',
+  specimen: { columns: 1, rows: 2 },
   period: ICICLE.period,
   damage: 1,
   sensesWithin: 4.5 * BLOCK,

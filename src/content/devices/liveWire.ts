@@ -13,6 +13,9 @@ const THICKNESS = 14;
 /** A cable that is live for a third of the time. It stands upright, or lies along the floor of a low track. */
 export const liveWire = defineMachine({
   kind: 'liveWire',
+  title: 'Live wire',
+  text: 'It is live for a third of the time, and sparks and reddens first.',
+  specimen: { columns: 1, rows: 3 },
   period: WIRE.period,
   damage: 1,
   cues: { warn: [WIRE.warns], act: [WIRE.on] },

@@ -15,6 +15,9 @@ const TRACK = 9;
 /** A seat on two ropes. A jump from it keeps its speed. */
 export const ropeSwing = defineMachine({
   kind: 'ropeSwing',
+  title: 'Swing',
+  text: 'It carries you to and fro. A jump from it keeps its speed.',
+  specimen: { columns: 4, rows: 1 },
   period: CYCLE,
   bears: true,
   cues: { act: [0, CYCLE / 2] },

@@ -12,6 +12,9 @@ const SAW_SIZE = BLOCK;
 /** A blade that runs to and fro on a rail, along the floor of a low track or up a tall one. */
 export const saw = defineMachine({
   kind: 'saw',
+  title: 'Saw',
+  text: 'It runs to and fro along its rail, and cuts whoever it meets.',
+  specimen: { columns: 3, rows: 1 },
   period: CYCLE,
   damage: 1,
   cues: { act: [0, CYCLE / 2] },

@@ -5,6 +5,8 @@ import { pit, showcase, stepsBetween } from '../../generation/world/composed/sha
 
 export const spikes = defineDevice({
   kind: 'spikes',
+  title: 'Spikes',
+  text: 'They wound you, and send you back to firm ground. A creature that is knocked onto them dies.',
   letter: 'x',
   odds: [1],
   biomes: ['city', 'mountains', 'caverns', 'foundry'],

@@ -11,6 +11,9 @@ export const VENT = { warns: 30, on: 54, period: CYCLE / 2 };
 /** A grating that throws whatever is on it eight blocks up, each time that it blows. */
 export const steamVent = defineMachine({
   kind: 'steamVent',
+  title: 'Steam vent',
+  text: 'It hisses, and then throws you eight blocks up.',
+  specimen: { columns: 2, rows: 1 },
   period: VENT.period,
   launchSpeed: 1260,
   cues: { warn: [VENT.warns], act: [VENT.on] },

@@ -10,6 +10,9 @@ export const UPDRAFT_SPEED = 12 * BLOCK;
 /** A column of rising air. Holding down sinks through it. */
 export const updraft = defineMachine({
   kind: 'updraft',
+  title: 'Updraft',
+  text: 'It lifts you. Hold {down} to sink through it.',
+  specimen: { columns: 2, rows: 3 },
   period: 1,
   boxAt: (track) => track,
   pushAt: () => ({ x: 0, y: -UPDRAFT_SPEED }),

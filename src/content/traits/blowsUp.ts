@@ -9,6 +9,8 @@ export const OWN_BLAST = { radius: 2.6 * BLOCK, strength: 4, harm: 2 };
 /** It swells, and is gone in a blast. Any wound lights its fuse. */
 export const blowsUp = defineAttack({
   kind: 'blowsUp',
+  title: 'Blows up',
+  text: 'It is yellow, with a lit fuse. A ring shows how far the blast will reach.',
   cost: 1,
   health: 1,
   isProvoked: true,

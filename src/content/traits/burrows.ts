@@ -15,6 +15,8 @@ const NEAR = 4 * BLOCK;
 /** Travels along its ledge under a mound of earth, where nothing can touch it, and comes up to attack. */
 export const burrows = defineGait({
   kind: 'burrows',
+  title: 'Burrows',
+  text: 'It travels under a mound of earth, where nothing touches it, and comes up to attack.',
   cost: 2,
   isElusive: true,
   excludes: ['swoops', 'posesAsCrate'],

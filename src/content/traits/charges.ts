@@ -10,6 +10,8 @@ const SPEED = 13 * BLOCK;
 /** A headlong run, to the first wall or brink. It leaves the creature dazed. */
 export const charges = defineAttack({
   kind: 'charges',
+  title: 'Charges',
+  text: 'It is orange, with a horn. Long arrows show its run. The blow is a heavy one, and leaves it dazed.',
   cost: 2,
   health: 1,
   isHeavy: true,

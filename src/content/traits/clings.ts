@@ -35,6 +35,8 @@ export interface Grip {
 /** Crawls round whatever it is on, up walls and under ceilings, and lies in wait up there. A blow knocks it off. */
 export const clings = defineGait({
   kind: 'clings',
+  title: 'Clings',
+  text: 'Six legs carry it over walls and ceilings.',
   cost: 1,
   isElusive: true,
   excludes: ['lunges', 'charges', 'posesAsCrate'],

@@ -26,6 +26,8 @@ const LEASH = 14 * BLOCK;
 /** Patrols above its home. Once it sees the player, it poises above them and attacks. */
 export const flies = defineGait({
   kind: 'flies',
+  title: 'Flies',
+  text: 'It has wings, and keeps above your head.',
   cost: 2,
   health: -1,
   isElusive: true,

@@ -19,6 +19,8 @@ const HOP = { spots: 3, hold: 7 };
 /** It gets about in bounds, and can turn or attack only between them. */
 export const hops = defineGait({
   kind: 'hops',
+  title: 'Hops',
+  text: 'It bounds along on a spring, and can turn or attack only when it lands.',
   cost: 1,
   excludes: ['charges'],
   biomes: ['nature'],

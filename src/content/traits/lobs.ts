@@ -23,6 +23,8 @@ export const shell = defineExplosive({
 /** A shell that comes down where the player is as it is thrown. */
 export const lobs = defineAttack({
   kind: 'lobs',
+  title: 'Lobs',
+  text: 'It is green, with a mortar. A ring at your feet shows where the shell will fall.',
   cost: 1,
   ticks: { windUp: seconds(0.4), strike: 0, recover: seconds(1.1) },
   range: RANGE,

@@ -15,6 +15,8 @@ const HOP = 200;
 export const lunges = defineAttack({
   ...lunge(620),
   kind: 'lunges',
+  title: 'Lunges',
+  text: 'It is purple, with jaws. Short arrows show where it will bite.',
   cost: 0,
   ticks: { ...TICKS, windUp: seconds(0.4) },
   commits: 1,

@@ -9,6 +9,8 @@ const REACH = 6 * BLOCK;
 /** Heals the creatures around it, and itself whenever it is left in peace. */
 export const mends = defineQuirk({
   kind: 'mends',
+  title: 'Mends',
+  text: 'It wears a green cross, and heals the creatures around it.',
   cost: 2,
   answer: 'It mends its friends. Take it first',
   memory: () => ({ sinceMending: 0 }),

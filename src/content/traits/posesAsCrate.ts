@@ -12,6 +12,8 @@ export interface Disguise {
 /** Sits still as a crate, until it is struck or someone comes near. */
 export const posesAsCrate = defineQuirk({
   kind: 'posesAsCrate',
+  title: 'Poses as a crate',
+  text: 'It waits, shut, until you are two blocks away.',
   cost: 1,
   temper: 'placid',
   answer: 'A crate that breathes is no crate',

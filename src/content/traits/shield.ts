@@ -7,6 +7,8 @@ const TURNING = seconds(0.6);
 /** Blocks blows from the side that it faces, and is slow to turn. */
 export const shield = defineQuirk({
   kind: 'shield',
+  title: 'Shield',
+  text: 'The slab in front of it stops every blow from that side. It is slow to turn.',
   cost: 2,
   answer: 'Strike it from above or behind',
   memory: () => ({ turning: 0 }),

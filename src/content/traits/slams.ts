@@ -21,6 +21,8 @@ export const tremor = defineShot({
 /** It leaps or drops, and its landing sends a wave out each way along the floor. */
 export const slams = defineAttack({
   kind: 'slams',
+  title: 'Slams',
+  text: 'It is lime, with fists. It sends a wave along the floor, and the blow is a heavy one.',
   cost: 2,
   health: 1,
   isHeavy: true,

@@ -8,6 +8,8 @@ const SPIKES = 10;
 /** Wounds whoever comes down on it. A strike from the air will not turn to it from above. */
 export const spikedBack = defineQuirk({
   kind: 'spikedBack',
+  title: 'Spiked back',
+  text: 'Its red spikes wound whoever comes down on them.',
   cost: 2,
   foilsBouncing: true,
   answer: 'Never from above. Strike its side',

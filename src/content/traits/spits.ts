@@ -9,6 +9,8 @@ export const spit = defineShot({ kind: 'spit', speed: 6, ticks: seconds(1.2), si
 /** A slow shot straight at the player. The body never bites. */
 export const spits = defineAttack({
   kind: 'spits',
+  title: 'Spits',
+  text: 'It is cyan, with a trumpet. Its spit swells before it flies.',
   cost: 1,
   ticks: { windUp: seconds(0.45), strike: 0, recover: seconds(0.6) },
   commits: 1,

@@ -11,6 +11,8 @@ const PARTING = { x: 300, y: -360, ticks: seconds(0.5) };
 /** Its death leaves two small ones, which have its gait and its attack. */
 export const splits = defineQuirk({
   kind: 'splits',
+  title: 'Splits',
+  text: 'The two small ones that ride on it fight on when it dies.',
   cost: 2,
   health: -2,
   answer: 'It splits in two. Be ready for both',

@@ -9,6 +9,8 @@ const HANDFUL = 15;
 /** Its touch takes embers, and it makes off with them. They come back when it is caught. */
 export const stealsEmbers = defineQuirk({
   kind: 'stealsEmbers',
+  title: 'Steals embers',
+  text: 'When it wounds you, it fills its sack from your purse and runs.',
   cost: 1,
   excludes: ['spits', 'lobs'],
   answer: 'It steals embers. Catch it to get them back',

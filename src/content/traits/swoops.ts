@@ -10,6 +10,8 @@ const SPEED = 13 * BLOCK;
 /** A straight dart at where the player was, which leaves it open for a moment. */
 export const swoops = defineAttack({
   kind: 'swoops',
+  title: 'Swoops',
+  text: 'It is pink, with a beak. Arrows show the line of its dive.',
   cost: 1,
   ticks: { windUp: seconds(0.5), strike: seconds(0.35), recover: seconds(0.6) },
   commits: 5,

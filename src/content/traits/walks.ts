@@ -30,6 +30,8 @@ const LONGEST_HUNT = seconds(4);
 
 export const walks = defineGait({
   kind: 'walks',
+  title: 'Walks',
+  text: 'It goes about in boots, and leaps the gaps that you do.',
   cost: 0,
   excludes: ['swoops'],
   biomes: ['city'],

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { keysOf } from '../../engine/core/lists';
 import { seedInText } from '../../platform/seeds';
-import { sectionOf, type GameList, type SaveSection } from '../../platform/storage/save';
+import { type GameList, type SaveSection, sectionOf } from '../../platform/storage/save';
 import type { SaveFile } from '../../platform/storage/saveFile';
 import { mergedGames, SaveSlot } from '../../platform/storage/saveSlot';
 import { checkSeed, Count, table, wrongField } from '../../platform/storage/schema';
 import { highest, rankOf, valueOf } from './rules/board';
-import { hashOf, outcomeOf, SIZES, STANDARD, targetsFor, type Round } from './rules/round';
+import { hashOf, outcomeOf, type Round, SIZES, STANDARD, targetsFor } from './rules/round';
 import { SOLVER_NAMES } from './solvers/search';
 
 export const KEY_SETS = ['arrows', 'wasd'] as const;
@@ -67,6 +67,7 @@ export const PUZZLE_SECTION: SaveSection<PuzzleSave> = {
   key: 'puzzle',
   schema: PuzzleSaveSchema,
   fresh: NEW_PUZZLE_SAVE,
+  records: ({ best }) => Object.entries(best).map(([size, score]) => [`2048 score, ${size}×${size}`, score]),
   checkImport({ rounds, best }) {
     rounds.forEach(({ seed, board }, index) => {
       checkSeed(seed, `puzzle.rounds.${index}.seed`);

@@ -1,6 +1,8 @@
 import { plainModeOf } from '../modes';
-import type { Launch } from './launch';
 import { dailySeed } from '../seeds';
+import type { Launch } from './launch';
+
+const GAME_FIELDS = ['seed', 'hero', 'mode'];
 
 /** The id of the saved game or board that this tab showed before it was reloaded. */
 export function gameBeforeReload(): string | undefined {
@@ -12,7 +14,7 @@ export function gameBeforeReload(): string | undefined {
  * An address that named none stays as it is, and a reload opens the Menu.
  */
 export class AddressBar {
-  private readonly isLinked = ['seed', 'mode'].some((name) => new URLSearchParams(location.search).has(name));
+  private readonly isLinked = GAME_FIELDS.some((name) => new URLSearchParams(location.search).has(name));
 
   /** Null stands for no game. `id` tells two saved games of one seed apart. */
   show(launch: Launch | null, id?: string): void {
@@ -28,10 +30,11 @@ export class AddressBar {
 /** Whatever else the address asks for stays in it. The autopilot's game has no link. */
 export function addressFor(launch: Launch | null, address: string, now: Date): string {
   const url = new URL(address);
-  for (const name of ['seed', 'mode']) url.searchParams.delete(name);
+  for (const name of GAME_FIELDS) url.searchParams.delete(name);
   if (!launch || launch.watch) return url.href;
   const isToday = launch.mode === 'daily' && launch.seed === dailySeed(now);
   if (!isToday) url.searchParams.set('seed', launch.seed);
+  if (!isToday && launch.hero) url.searchParams.set('hero', launch.hero);
   url.searchParams.set('mode', isToday ? launch.mode : plainModeOf(launch.mode));
   return url.href;
 }

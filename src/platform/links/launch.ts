@@ -1,7 +1,7 @@
-import { Random } from '../../engine/core/random';
+import { Random, stream } from '../../engine/core/random';
 import { inventSeed } from '../../generation/world/names';
 import type { Mode } from '../modes';
-import type { Suspended } from '../storage/suspendedGame';
+import { heroOf, type Suspended } from '../storage/suspendedGame';
 
 /** A game to be started. */
 export interface Launch {
@@ -25,5 +25,10 @@ export function freshSeed(): string {
 }
 
 export function launchOf(resume: Suspended): Launch {
-  return { mode: resume.mode, seed: resume.seed, resume };
+  return { mode: resume.mode, seed: resume.seed, hero: heroOf(resume), resume };
+}
+
+/** A date's Daily. Its seed picks one of the heroes' kinds, whoever is unlocked. */
+export function dailyLaunch(seed: string, heroes: readonly string[]): Launch & { hero: string } {
+  return { mode: 'daily', seed, hero: stream(seed, 'hero').pick(heroes) };
 }

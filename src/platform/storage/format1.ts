@@ -5,7 +5,7 @@ import { keysOf } from '../../engine/core/lists';
 import { checksumOf, seedKey } from '../../engine/core/text';
 import type { Content } from '../../engine/definitions';
 import { Refusal } from '../refusal';
-import { checked, Count, wrongField } from './schema';
+import { checked, Count, table, wrongField } from './schema';
 import { type Suspended, unpack, writeSuspended } from './suspendedGame';
 
 /** Fields that keep their name and meaning are passed on as they are, for today's schemas to check. */
@@ -22,10 +22,22 @@ const DEFAULT_SETTINGS = {
   keys: {},
 };
 
-const Records1 = v.looseObject({ bests: Kept });
+const Win1 = v.object({
+  ticks: Count,
+  medal: v.nullable(v.picklist(['gold', 'silver', 'bronze'])),
+  generator: Count,
+});
+
+const Best1 = v.optional(v.object({ ...Win1.entries, seed: v.string(), handicap: Count }));
+
+const Records1 = v.looseObject({
+  bests: v.object({ classic: Best1, adventure: Best1 }),
+  dailies: table(v.pipe(v.string(), v.isoDate()), Win1),
+});
 
 const Save1 = v.looseObject({
   ...Records1.entries,
+  wins: Count,
   settings: v.optional(Kept, {}),
   assisted: v.optional(Records1, { bests: {}, dailies: {}, arena: { bestLength: 0 } }),
   puzzle: v.optional(v.looseObject({ rounds: v.array(v.looseObject({ seed: v.string() })) })),
@@ -81,6 +93,10 @@ const HEALTH = 10;
 const SERPENT_GROWTH = 4;
 const WEAPON = { base: 'blade', property: null, name: 'Old blade' };
 
+/** Every win ended in the lair, after three worlds. That is two heroes' deeds. */
+const LAIR = 3;
+const DEEDS_OF_A_WIN = { sapper: 1, miser: 1 };
+
 /** A vault was no room, and held a life and a boon. */
 const VAULT = {
   kind: 'lockedVault',
@@ -94,17 +110,39 @@ export function fromFormat1(content: Content, json: unknown): Record<string, unk
   // A seed had one board.
   const rounds = puzzle?.rounds.map((round) => ({ ...round, id: seedKey(round.seed), isAided: false }));
   return {
-    ...withBothBests(save),
+    ...save,
+    ...recordsFrom(save),
     version: 2,
+    deeds: save.wins > 0 ? DEEDS_OF_A_WIN : {},
+    almanac: [],
+    hero: null,
     settings: { ...DEFAULT_SETTINGS, ...save.settings },
-    assisted: withBothBests(save.assisted),
+    assisted: recordsFrom(save.assisted),
     suspended: save.suspended ? [suspendedFrom(content, save.suspended)] : [],
     ...(puzzle && { puzzle: { ...puzzle, rounds } }),
   };
 }
 
-function withBothBests(records: v.InferOutput<typeof Records1>): object {
-  return { ...records, bests: { classic: null, adventure: null, ...records.bests } };
+/** Only wins were kept, and they had no hero and no score. */
+function recordsFrom({ bests, dailies, arena }: v.InferOutput<typeof Records1>): object {
+  const win = { outcome: 'won', hero: null, score: null };
+  return {
+    bests: [
+      bests.classic && { ...bests.classic, ...win, mode: 'classic', stage: 0 },
+      bests.adventure && { ...bests.adventure, ...win, mode: 'adventure', stage: LAIR },
+    ].filter(Boolean),
+    dailies: Object.entries(dailies).map(([date, { generator, ticks, medal }]) => [
+      date,
+      generator,
+      win.hero,
+      win.outcome,
+      LAIR,
+      ticks,
+      medal,
+      win.score,
+    ]),
+    arena,
+  };
 }
 
 function suspendedFrom(
@@ -129,7 +167,8 @@ function suspendedFrom(
   const lacking = { machines: [], crossings: [], highLines: [], barrels: [], offers: [], errands: [] };
   const whole = { ...world, ...lacking, boss, rooms, villagers: withRooms(world.villagers) };
   const roomStates = rooms.map(() => ({ phase: dump.vaultOpen ? 'over' : 'waiting', count: 0 }));
-  return writeSuspended(content, { ...heading, id: checksum }, whole, {
+  const history = { generator: 1, firsts: { pages: [], heroes: [] } };
+  return writeSuspended(content, { ...heading, ...history, id: checksum }, whole, {
     ...stateFrom(dump, heading.stage),
     rooms: roomStates,
   });

@@ -1,54 +1,136 @@
+// Which runs are kept as records. Each is kept whole, so no row mixes the figures of two.
 import * as v from 'valibot';
-import type { Mode } from '../modes';
-import { Count, table } from './schema';
+import { WORLD_MODES } from '../../engine/rules';
+import { GENERATOR_VERSIONS } from '../../engine/world';
+import { Count } from './schema';
 
-const BestSchema = v.object({
+const ResultSchema = v.object({
+  mode: v.picklist(WORLD_MODES),
   seed: v.string(),
-  ticks: Count,
-  /** The best of any win, which need not be the fastest. */
-  medal: v.nullable(v.picklist(['gold', 'silver', 'bronze'])),
-  handicap: Count,
   generator: Count,
+  /** Like the score, null in Classic and for the first release's runs. */
+  hero: v.nullable(v.string()),
+  handicap: Count,
+  outcome: v.picklist(['won', 'lost', 'quit']),
+  /** The world that it reached, from 0. */
+  stage: Count,
+  ticks: Count,
+  medal: v.nullable(v.picklist(['gold', 'silver', 'bronze'])),
+  score: v.nullable(Count),
 });
 
+const Day = v.pipe(v.string(), v.isoDate());
+
+const { generator, hero, outcome, stage, ticks, medal, score } = ResultSchema.entries;
+
+/** One comes every day for years, so its fields go without their names. */
+const DailySchema = v.strictTuple([Day, generator, hero, outcome, stage, ticks, medal, score]);
+
 export const RecordsSchema = v.object({
-  bests: v.object({ classic: v.nullable(BestSchema), adventure: v.nullable(BestSchema) }),
-  /** By date. */
-  dailies: table(v.pipe(v.string(), v.isoDate()), v.omit(BestSchema, ['seed', 'handicap'])),
+  /** The runs that hold a record, for their mode and generator. */
+  bests: v.array(ResultSchema),
+  /** The best run of each date and generator. */
+  dailies: v.array(DailySchema),
   arena: v.object({ bestLength: Count }),
 });
 
 export type Records = v.InferOutput<typeof RecordsSchema>;
-export type Best = v.InferOutput<typeof BestSchema>;
+export type Result = v.InferOutput<typeof ResultSchema>;
+type Daily = v.InferOutput<typeof DailySchema>;
 
-export const NO_RECORDS: Records = {
-  bests: { classic: null, adventure: null },
-  dailies: {},
-  arena: { bestLength: 0 },
-};
+export const NO_RECORDS: Records = { bests: [], dailies: [], arena: { bestLength: 0 } };
 
 /** The part of a save that holds records. */
-type RecordBook = Records & { assisted: Records; wins: number };
+type RecordBook = Records & { assisted: Records };
 
-type Result = Pick<Best, 'ticks' | 'medal'>;
+/** What the runs of one mode and generator compete for. */
+export interface Podium {
+  fastest: Result | undefined;
+  bestMedal: Result | undefined;
+  /** The highest first. */
+  scores: Result[];
+}
 
-const MEDAL_ORDER: readonly Best['medal'][] = [null, 'bronze', 'silver', 'gold'];
+const SCORES_KEPT = 3;
 
-/** The faster of two, with the better medal of either. */
-function better<T extends Result>(a: T | null | undefined, b: T): T {
-  if (!a) return b;
-  const medal = MEDAL_ORDER.indexOf(a.medal) > MEDAL_ORDER.indexOf(b.medal) ? a.medal : b.medal;
-  return { ...(b.ticks < a.ticks ? b : a), medal };
+const MEDAL_ORDER: readonly Result['medal'][] = [null, 'bronze', 'silver', 'gold'];
+
+/** The best first, by each measure in turn. Of two that are equal, the earlier stays ahead. */
+function ranked(runs: readonly Result[], ...measures: ((run: Result) => number)[]): Result[] {
+  return [...runs].sort((a, b) => measures.reduce((order, measure) => order || measure(b) - measure(a), 0));
+}
+
+const isWon = (run: Result): boolean => run.outcome === 'won';
+const bySpeed = (run: Result): number => -run.ticks;
+const byScore = (run: Result): number => run.score ?? 0;
+const byMedal = (run: Result): number => MEDAL_ORDER.indexOf(run.medal);
+
+export function podiumOf(bests: readonly Result[], field: Pick<Result, 'mode' | 'generator'>): Podium {
+  const runs = bests.filter((run) => run.mode === field.mode && run.generator === field.generator);
+  return {
+    fastest: ranked(runs.filter(isWon), bySpeed)[0],
+    bestMedal: ranked(runs.filter(byMedal), byMedal, ({ handicap }) => handicap, bySpeed)[0],
+    scores: ranked(runs.filter(byScore), byScore).slice(0, SCORES_KEPT),
+  };
+}
+
+/** One for each mode and generator that there are runs of. */
+export function podiumsOf(bests: readonly Result[]): Podium[] {
+  const fields = new Map(bests.map((run) => [`${run.mode} ${run.generator}`, run]));
+  return Array.from(fields.values(), (field) => podiumOf(bests, field));
+}
+
+/** Whether its seed still gives the worlds that it was played in. */
+export function isCurrent(run: Result): boolean {
+  return run.generator === GENERATOR_VERSIONS[run.mode];
+}
+
+export function resultOfDaily([seed, generator, hero, outcome, stage, ticks, medal, score]: Daily): Result {
+  return { mode: 'adventure', seed, generator, hero, handicap: 0, outcome, stage, ticks, medal, score };
+}
+
+function dailyOf({ seed, generator, hero, outcome, stage, ticks, medal, score }: Result): Daily {
+  return [seed, generator, hero, outcome, stage, ticks, medal, score];
+}
+
+function holdersAmong(bests: readonly Result[]): Result[] {
+  // An import may bring a run that is here already.
+  const runs = [
+    ...new Map(bests.map((run) => [JSON.stringify([run.mode, run.handicap, dailyOf(run)]), run])).values(),
+  ];
+  const holders = new Set(
+    podiumsOf(runs).flatMap(({ fastest, bestMedal, scores }) => [fastest, bestMedal, ...scores]),
+  );
+  return runs.filter((run) => holders.has(run));
+}
+
+/** A win comes before any score. */
+function bestOfEachDay(dailies: readonly Daily[]): Daily[] {
+  const days = new Map<string, Daily>();
+  for (const daily of dailies) {
+    const key = daily.slice(0, 2).join();
+    const rival = days.get(key);
+    days.set(key, !rival || beats(resultOfDaily(daily), resultOfDaily(rival)) ? daily : rival);
+  }
+  return [...days.values()];
+}
+
+function beats(run: Result, rival: Result): boolean {
+  const measures = [
+    (it: Result) => Number(isWon(it)),
+    byScore,
+    (it: Result) => Number(it.outcome !== 'quit'),
+    bySpeed,
+  ];
+  return ranked([rival, run], ...measures)[0] === run;
 }
 
 export function bestRecords(a: Records, b: Partial<Records>): Records {
-  const [bests, dailies] = [{ ...a.bests }, { ...a.dailies }];
-  for (const mode of ['classic', 'adventure'] as const) {
-    const best = b.bests?.[mode];
-    if (best) bests[mode] = better(bests[mode], best);
-  }
-  for (const [date, best] of Object.entries(b.dailies ?? {})) dailies[date] = better(dailies[date], best);
-  return { bests, dailies, arena: { bestLength: Math.max(a.arena.bestLength, b.arena?.bestLength ?? 0) } };
+  return {
+    bests: holdersAmong([...a.bests, ...(b.bests ?? [])]),
+    dailies: bestOfEachDay([...a.dailies, ...(b.dailies ?? [])]),
+    arena: { bestLength: Math.max(a.arena.bestLength, b.arena?.bestLength ?? 0) },
+  };
 }
 
 /** Those that a game is measured against. */
@@ -56,9 +138,9 @@ export function recordsFor(save: RecordBook, isAssisted: boolean): Records {
   return isAssisted ? save.assisted : save;
 }
 
-export function recordOf({ bests, dailies }: Records, mode: Mode, seed: string): Result | null {
-  if (mode === 'daily') return dailies[seed] ?? null;
-  return mode === 'classic' || mode === 'adventure' ? bests[mode] : null;
+/** The runs that one is measured against: the same day's for a Daily, or else those of its mode. */
+export function rivalsOf({ bests, dailies }: Records, run: Result, isDaily: boolean): Podium {
+  return podiumOf(isDaily ? dailies.filter(([day]) => day === run.seed).map(resultOfDaily) : bests, run);
 }
 
 /** Keeps whichever of some results are better than the records. */
@@ -71,11 +153,24 @@ export function withResults(
   return isAssisted ? { assisted: records } : records;
 }
 
-export function withWin(save: RecordBook, mode: Mode, win: Best, isAssisted = false): Partial<RecordBook> {
-  const { seed, ticks, medal, generator } = win;
-  const results =
-    mode === 'daily'
-      ? { dailies: { [seed]: { ticks, medal, generator } } }
-      : { bests: { ...NO_RECORDS.bests, [mode]: win } };
-  return { ...withResults(save, results, isAssisted), wins: save.wins + (mode === 'classic' ? 0 : 1) };
+/** A run as records. A Daily whose seed is no date, as from an edited file, is an Adventure. */
+export function entryOf(run: Result, isDaily: boolean): Partial<Records> {
+  return isDaily && v.is(Day, run.seed) ? { dailies: [dailyOf(run)] } : { bests: [run] };
+}
+
+const DAY_MS = 86_400_000;
+
+/** Days in a row on which the Daily was played. The current streak lasts until a whole day has been missed. */
+export function streaksOf(save: RecordBook, today: string): { current: number; longest: number } {
+  const numberOf = (day: string): number => Date.parse(day) / DAY_MS;
+  const days = [...save.dailies, ...save.assisted.dailies]
+    .map(([day]) => day)
+    .sort()
+    .map(numberOf);
+  const lengths = new Map<number, number>();
+  for (const day of days) lengths.set(day, (lengths.get(day - 1) ?? 0) + 1);
+  return {
+    current: lengths.get(numberOf(today)) ?? lengths.get(numberOf(today) - 1) ?? 0,
+    longest: Math.max(0, ...lengths.values()),
+  };
 }

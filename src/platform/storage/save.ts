@@ -1,6 +1,7 @@
 // What is saved. What a release has stored must open in every later one: for any change after a release,
 // raise the version and add a migration beside `format1.ts`.
 import * as v from 'valibot';
+import { ProgressSchema } from './progress';
 import { RecordsSchema } from './records';
 import { Count } from './schema';
 import { SettingsSchema } from './settings';
@@ -16,6 +17,9 @@ export const SaveSchema = v.object({
   settings: SettingsSchema,
   /** Adventures won, each of which unlocks a handicap. */
   wins: Count,
+  ...ProgressSchema.entries,
+  /** The kind of the one who was last chosen. */
+  hero: v.nullable(v.string()),
   ...RecordsSchema.entries,
   /** Kept apart, so that a record set with an assist never replaces one set without. */
   assisted: RecordsSchema,
@@ -31,6 +35,8 @@ export interface SaveSection<Data = unknown> {
   key: string;
   schema: v.GenericSchema<unknown, Data>;
   fresh: Data;
+  /** What the Records show of it. */
+  records(data: Data): [name: string, best: number][];
   /** Refuses what fits the schema but cannot be played. */
   checkImport(imported: Data): void;
   /** `warnings` tell what of the player's own it replaces, and what of the file it leaves out. */

@@ -6,8 +6,8 @@ import { checksumOf } from '../../engine/core/text';
 import type { Content, Game } from '../../engine/definitions';
 import { createGame } from '../../engine/simulation/newGame';
 import { tick } from '../../engine/simulation/tick';
-import type { RoutedWorld, World } from '../../engine/world';
-import { worldModeOf } from '../modes';
+import { GENERATOR_VERSIONS, type RoutedWorld, type World } from '../../engine/world';
+import { type Mode, worldModeOf } from '../modes';
 import { quoted, Refusal } from '../refusal';
 import { gameSchemasOf, type SavedState } from './gameSchema';
 import { restoreState, savedStateOf } from './savedState';
@@ -21,6 +21,10 @@ export const SuspendedSchema = v.object({
   stage: Count,
   tick: Count,
   assisted: v.boolean(),
+  /** That of the release in which it began, which its record will carry. */
+  generator: Count,
+  /** The pages of the almanac that it has opened and the heroes that it has unlocked, for its results. */
+  firsts: v.object({ pages: v.array(v.string()), heroes: v.array(v.string()) }),
   /** The world itself, not only its seed, so that it outlives a change of generator. Deflated JSON, in base64. */
   world: v.string(),
   /** As it is stored. `checkSuspended` holds it to its schema, which depends on the content. */
@@ -30,6 +34,9 @@ export const SuspendedSchema = v.object({
 });
 
 export type Suspended = v.InferOutput<typeof SuspendedSchema>;
+
+/** What is known of a run beyond its rules. */
+export type History = Pick<Suspended, 'assisted' | 'generator' | 'firsts'>;
 
 type Heading = Omit<Suspended, 'world' | 'state' | 'checksum'>;
 
@@ -42,9 +49,22 @@ const LAST_ENDLESS_STAGE = 1000;
 /** A world never changes, so it is packed once and not on every autosave. */
 const packedWorlds = new WeakMap<object, string>();
 
-export function suspend(game: Game, mode: Suspended['mode'], assisted = false): Suspended {
+export function newHistory(mode: Mode): History {
+  return {
+    assisted: false,
+    generator: GENERATOR_VERSIONS[worldModeOf(mode)],
+    firsts: { pages: [], heroes: [] },
+  };
+}
+
+/** Its state was checked when it was read or written. */
+export function heroOf({ state }: Suspended): string {
+  return (state as SavedState).run.hero;
+}
+
+export function suspend(game: Game, mode: Suspended['mode'], history = newHistory(mode)): Suspended {
   const { content, world, state } = game;
-  const heading = { id: '', mode, seed: world.seed, stage: world.stage, tick: state.tick, assisted };
+  const heading = { id: '', mode, seed: world.seed, stage: world.stage, tick: state.tick, ...history };
   return writeSuspended(content, heading, world, savedStateOf(game));
 }
 
@@ -63,10 +83,14 @@ export function sealOf({
   stage,
   tick,
   assisted,
+  generator,
+  firsts: { pages, heroes },
   world,
   state,
 }: Omit<Suspended, 'checksum'>): string {
-  return checksumOf(JSON.stringify([mode, seed, stage, tick, assisted, world, state]));
+  return checksumOf(
+    JSON.stringify([mode, seed, stage, tick, assisted, generator, pages, heroes, world, state]),
+  );
 }
 
 /** Refuses a game that does not fit the schemas, its own world or its checksum. */

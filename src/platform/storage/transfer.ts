@@ -2,6 +2,7 @@
 import { keysOf } from '../../engine/core/lists';
 import { unusableKey } from '../input/bindings';
 import { quoted, Refusal } from '../refusal';
+import { mergedProgress } from './progress';
 import { bestRecords } from './records';
 import { type Save, sectionOf } from './save';
 import type { SaveFormat } from './saveFormat';
@@ -43,10 +44,8 @@ function decoded(bytes: ArrayBuffer): string {
 function checkPlayable({ content, sections }: SaveFormat, save: Save): void {
   const misfit = unusableKey(save.settings.keys);
   if (misfit) throw wrongField(`settings.keys.${misfit}`);
-  for (const mode of ['classic', 'adventure'] as const) {
-    for (const [path, { bests }] of [['', save] as const, ['assisted.', save.assisted] as const])
-      if (bests[mode]) checkSeed(bests[mode].seed, `${path}bests.${mode}.seed`);
-  }
+  for (const [path, { bests }] of [['', save] as const, ['assisted.', save.assisted] as const])
+    bests.forEach(({ seed }, index) => checkSeed(seed, `${path}bests.${index}.seed`));
   save.suspended.forEach((game, index) => {
     checkSeed(game.seed, `suspended.${index}.seed`);
     // Finding its leaps would take long, and no rule depends on them.
@@ -62,13 +61,15 @@ export interface Import {
   warnings: string[];
 }
 
-/** No record is lost by it. It is refused if the result could not be stored, or exported and read again. */
+/** No record, deed or page of the almanac is lost by it. It is refused if the result could not be stored, or exported and read again. */
 export function planImport(format: SaveFormat, own: Save, file: Save, keepsSettings = false): Import {
   const { settings, muted } = keepsSettings ? own : file;
   const games = mergedGames(format.games, own.suspended, file.suspended);
   const save: Save = {
     ...own,
     ...bestRecords(own, file),
+    ...mergedProgress(own, file),
+    hero: own.hero ?? file.hero,
     assisted: bestRecords(own.assisted, file.assisted),
     introSeen: own.introSeen || file.introSeen,
     wins: Math.max(own.wins, file.wins),

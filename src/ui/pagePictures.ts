@@ -1,0 +1,134 @@
+// The picture on each of the almanac's pages, which the results show too.
+import { boxAround, type Point } from '../engine/core/geometry';
+import { at, minBy } from '../engine/core/lists';
+import { around, fill } from '../generation/art/brush';
+import { css } from '../generation/art/colour';
+import { creaturePicture } from '../generation/art/creatures/creatures';
+import { INK } from '../generation/art/gameplayColours';
+import type { Look } from '../generation/art/look';
+import type { Picture } from '../generation/art/picture';
+import { boonPicture, type Emblem } from '../generation/art/pictures/emblem';
+import { lanternPicture } from '../generation/art/pictures/firePictures';
+import { tileLook } from '../objects/looks';
+import { paintPicture, penFor } from '../platform/display/canvasPainter';
+import type { Page } from '../play/almanac';
+import type { Services } from '../play/services';
+import { deviceStill, machineStill } from './deviceStills';
+
+type Sources = Pick<Services, 'content' | 'looks'>;
+type Subject = Pick<Page, 'sort' | 'kind'>;
+
+/** The pictures are the same for everyone. */
+const SEED = 'almanac';
+
+const SILHOUETTE = '#5b4fa3';
+
+/** Of 255: what is fainter is a glow, and no part of the outline. */
+const FAINT = 70;
+
+/** A canvas that holds just the picture, about `size` view pixels across. The style sheet fits it to its place. */
+export function pagePicture(
+  subject: Subject,
+  sources: Sources,
+  size: number,
+  isMet = true,
+): HTMLCanvasElement {
+  const picture = pictureOf(subject, sources, isMet);
+  const outline = outlineOf(picture);
+  const canvas = paintPicture(
+    { ...picture, bounds: outline },
+    (2 * size) / Math.max(outline.width, outline.height),
+  );
+  const pen = canvas.getContext('2d');
+  if (pen && !isMet) {
+    pen.resetTransform();
+    pen.globalCompositeOperation = 'source-in';
+    pen.fillStyle = SILHOUETTE;
+    pen.fillRect(0, 0, canvas.width, canvas.height);
+  }
+  canvas.className = 'page-picture';
+  return canvas;
+}
+
+/** A picture's bounds leave room for every pose. These are the bounds of what is really painted. */
+function outlineOf(picture: Picture): Picture['bounds'] {
+  const pen = penFor(picture.bounds, 1);
+  const { e: left, f: top } = pen.getTransform();
+  picture.paint(pen);
+  const { data, width, height } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+  const corners: Point[] = [];
+  for (let y = 0; y < height; y++) {
+    const row = (x: number): boolean => (data[4 * (y * width + x) + 3] ?? 0) > FAINT;
+    let [first, last] = [0, width - 1];
+    while (first < width && !row(first)) first++;
+    while (last > first && !row(last)) last--;
+    if (first < width)
+      corners.push({ x: first - left - 1, y: y - top - 1 }, { x: last - left + 2, y: y - top + 2 });
+  }
+  return corners.length > 0 ? boxAround(corners) : picture.bounds;
+}
+
+function pictureOf({ sort, kind }: Subject, sources: Sources, isMet: boolean): Picture {
+  const { content, looks } = sources;
+  const emblem = isMet ? boonPicture : glyphPicture;
+  switch (sort) {
+    case 'trait':
+      return bearerOf(kind, sources);
+    case 'lantern':
+      return lanternPicture(true);
+    case 'device':
+      return deviceStill(looks.devices.get(kind), sceneryOf(sources));
+    case 'machine':
+      return machineStill(content.machines.get(kind), looks.machines.get(kind), sceneryOf(sources));
+    case 'explosive':
+      return looks.explosives.get(kind).picture;
+    case 'weapon':
+      return slanted(looks.weapons.get(kind).blade.picture());
+    case 'property':
+      return looks.properties.get(kind).picture;
+    case 'boon':
+      return emblem(looks.boons.get(kind));
+    case 'room':
+      return looks.rooms.get(kind).picture;
+    case 'twist':
+      return emblem(looks.twists.get(kind));
+  }
+}
+
+/** The plainest species that has a trait. */
+function bearerOf(trait: string, { content, looks }: Sources): Picture {
+  const bearers = content.species.all.filter(({ traits }) => traits?.includes(trait));
+  const { kind } = minBy(bearers, ({ traits = [] }) => traits.length) ?? at(content.species.all, 0);
+  return creaturePicture({
+    art: looks.enemies.get(kind),
+    seed: trait,
+    elite: false,
+    health: 1,
+    pose: 'idle',
+  });
+}
+
+/** Some devices take their colours from the land. */
+function sceneryOf({ content, looks }: Sources): Look {
+  return tileLook(looks, { seed: SEED, stage: 0 }, { index: 0, biome: at(content.biomes.kinds, 0) });
+}
+
+/** The silhouettes of whole medals would all be the same disc. */
+function glyphPicture(emblem: Emblem): Picture {
+  return {
+    bounds: boonPicture(emblem).bounds,
+    paint: (pen) => Object.values(emblem.glyph()).forEach((shape) => fill(pen, shape, css(INK))),
+  };
+}
+
+/** A long thing fills a square better from corner to corner. */
+function slanted(picture: Picture): Picture {
+  const { x, y, width, height } = picture.bounds;
+  return {
+    bounds: around(Math.hypot(Math.abs(x) + width, Math.abs(y) + height)),
+    paint(pen) {
+      pen.rotate(-Math.PI / 4);
+      picture.paint(pen);
+    },
+  };
+}
