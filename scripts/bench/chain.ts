@@ -1,15 +1,13 @@
 import { Autopilot } from '../../src/autopilot/autopilot';
 import { SKILLS } from '../../src/autopilot/skill';
 import { boxOf, centreOf, distance } from '../../src/engine/core/geometry';
-import { range } from '../../src/engine/core/lists';
 import { seconds, TICKS_PER_SECOND } from '../../src/engine/core/units';
 import { lanternMark } from '../../src/engine/physics/airStrike';
 import { Rehearsal } from '../rehearsal';
+import { seedsOf } from './journeys';
 import { atLeast, judge, limit, median, sum } from './measure';
 
-const SEEDS = range(Number(process.env.RANDIO_SEEDS ?? 30)).map(
-  (index) => `${process.env.RANDIO_PREFIX ?? 'chain'}${index + 1}`,
-);
+const SEEDS = seedsOf('chain', 30);
 /** Ticks after a missed line's landing in which a hazard still counts as the miss's doing. */
 const AFTERMATH = seconds(0.25);
 

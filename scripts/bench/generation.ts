@@ -1,6 +1,5 @@
 import { CONTENT } from '../../src/content/content';
 import { range } from '../../src/engine/core/lists';
-import { WORLD_MODES } from '../../src/engine/rules';
 import { generateWorld } from '../../src/generation/world/generate';
 import { ADVENTURE_WORLDS } from '../../tests/support/content';
 import { cpuTime, judge, median } from './measure';
@@ -11,7 +10,7 @@ const WORST_TO_MEDIAN = 3;
 
 /** How long a world takes to generate. The seeds take turns at the Adventure's three. */
 export function benchGeneration() {
-  for (const mode of WORLD_MODES) {
+  for (const mode of ['classic', 'adventure']) {
     for (const index of range(WARM_UPS)) generateWorld(CONTENT, `warm${index}`, mode);
     const times = SEEDS.map((seed, index) => {
       const stage = mode === 'adventure' ? index % ADVENTURE_WORLDS : 0;

@@ -2,7 +2,6 @@ import { CONTENT } from '../../src/content/content';
 import { NO_INPUT } from '../../src/engine/core/input';
 import { range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
-import { WORLD_MODES } from '../../src/engine/rules';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { awake } from '../../src/engine/simulation/streaming';
 import { tick } from '../../src/engine/simulation/tick';
@@ -14,6 +13,7 @@ import { cpuTime, judge, median, sum } from './measure';
 
 /** Classic's. An Adventure's world has twice as many. */
 export const TILES = { usual: 6, large: 60 };
+const MODES = ['classic', 'adventure'];
 const ROUNDS = 6;
 const FACTOR = TILES.large / TILES.usual;
 const LARGE_TO_USUAL = 12;
@@ -26,7 +26,7 @@ export function benchGrowth() {
 
 /** How generation grows with a world. Each large one is timed beside the same seed at the usual size, and so in the same biome. */
 function benchGenerating() {
-  for (const mode of WORLD_MODES) {
+  for (const mode of MODES) {
     const [few, many] = [TILES.usual, TILES.large].map((tiles) => tiles * (mode === 'classic' ? 1 : 2));
     const time = (seed, tiles) => cpuTime(() => generateWorld(CONTENT, seed, mode, { tiles }));
     time('warm', many);
@@ -50,7 +50,7 @@ const IDLE = { tiles: [8, 80], seeds: 3, turns: 15, ticks: 1000, most: 1.5 };
 
 /** A tick with no key down, at the start of small worlds and large ones. It should follow only what is loaded. */
 function benchIdleTick() {
-  for (const mode of WORLD_MODES) {
+  for (const mode of MODES) {
     const sets = IDLE.tiles.map((tiles) =>
       range(IDLE.seeds).map((index) =>
         createGame(CONTENT, generateWorld(CONTENT, `idle${index}`, mode, { tiles }), mode),

@@ -9,5 +9,5 @@ test('a clumsy pilot clears the first world, and is hurt more in a later one', (
 });
 
 test('a pilot that only mashes the attack key loses', () => {
-  expect(playJourney('sample', 'masher').game.state.outcome).toBe('lost');
+  expect(playJourney('sample', 'masher').outcome).toBe('lost');
 });
