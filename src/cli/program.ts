@@ -2,8 +2,10 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { SKILLS } from '../autopilot/skill';
 import { CONTENT } from '../content/content';
 import { keysOf } from '../engine/core/lists';
-import { WORLD_MODES } from '../engine/rules';
+import { WORLD_MODES, type WorldMode } from '../engine/rules';
 import { SOLVER_NAMES } from '../games/2048/solvers/search';
+import { isRun, titleOf } from '../platform/modes';
+import { Refusal } from '../platform/refusal';
 import { censusOf } from './census';
 import { print, printJson, reportError } from './output';
 import { serve } from './serve';
@@ -37,25 +39,27 @@ export function createProgram(paths: Paths): Command {
   program
     .command('solve')
     .description("print the autopilot's game as JSON: {won, hash, steps: [{keys, ticks}]}")
-    .requiredOption('--seed <text>', 'the seed, or a link or shared line, which also gives the mode')
+    .requiredOption('--seed <text>', 'the seed, or a link or shared line, which also gives the mode and hero')
     .addOption(modeOption())
     .addOption(heroOption())
-    .action(({ seed, mode, hero }: GameToSolve, command: Command) =>
-      solve({
-        ...gameToSolve(seed, mode, command.getOptionValueSource('mode') === 'cli'),
-        ...(hero && { hero }),
-      }),
-    );
+    .action(({ seed, mode, hero }: GameToSolve, command: Command) => {
+      const game = gameToSolve(seed, mode, command.getOptionValueSource('mode') === 'cli');
+      checkHero(game.mode, hero);
+      solve({ ...game, hero: hero ?? game.hero });
+    });
 
   program
     .command('survey')
-    .description('play many seeds on every core and print a JSON line for each; exits 1 if any is not won')
+    .description('play many seeds on every core and print a JSON line for each; exits 1 if any that can be won is not')
     .requiredOption('--prefix <text>', 'the seeds are this text followed by 1, 2, 3 and so on')
     .requiredOption('--count <number>', 'how many seeds to play', wholeNumber(1, LARGEST_SURVEY))
     .addOption(modeOption())
     .addOption(heroOption())
     .addOption(new Option('--pilot <pilot>', 'who plays').choices(keysOf(SKILLS)).default('perfect'))
-    .action((options: Survey) => survey(options, paths.bundle));
+    .action((options: Survey) => {
+      checkHero(options.mode, options.hero);
+      return survey(options, paths.bundle);
+    });
 
   program
     .command('content')
@@ -84,6 +88,10 @@ function modeOption(): Option {
 
 function heroOption(): Option {
   return new Option('--hero <name>', 'who is played, if not the first').choices(CONTENT.heroes.kinds);
+}
+
+function checkHero(mode: WorldMode, hero: string | undefined): void {
+  if (hero && !isRun(mode)) throw new Refusal(`${titleOf(mode)} has no heroes. Leave out --hero.`);
 }
 
 function wholeNumber(min: number, max: number): (text: string) => number {

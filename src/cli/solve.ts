@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '../engine/core/units';
 import { rulesOf, type WorldMode } from '../engine/rules';
 import { startGame } from '../generation/world/generate';
 import { heroIn, launchIn } from '../platform/links/link';
-import { hasWorld, titleOf, worldModeOf } from '../platform/modes';
+import { hasWorld, isRun, titleOf, worldModeOf } from '../platform/modes';
 import { quoted, Refusal } from '../platform/refusal';
 import { linkIn, readSeed, seedInText } from '../platform/seeds';
 import { printJson, report } from './output';
@@ -28,7 +28,7 @@ export function gameToSolve(text: string, mode: WorldMode, isModeGiven: boolean)
   if (isModeGiven && linked && linked !== mode)
     report(`--mode ${mode} overrides the link's ${quoted(linked)}.`);
   const launch = !isModeGiven && link?.has('mode') && launchIn(link, new Date(), heroes);
-  if (!launch) return { seed, mode, hero: link ? heroIn(link, heroes) : undefined };
+  if (!launch) return { seed, mode, hero: link && isRun(mode) ? heroIn(link, heroes) : undefined };
   if (!hasWorld(launch.mode))
     throw new Refusal(
       `That link is to ${titleOf(launch.mode)}, which solve cannot play. Choose a game with --mode.`,

@@ -99,7 +99,7 @@ export function checkSuspended(content: Content, suspended: Suspended, path: str
   const { interlude } = state;
   const fits = {
     stage:
-      (world.camp?.leadsTo ?? suspended.stage) <
+      Math.max(suspended.stage, world.camp?.leadsTo ?? 0) <
       (suspended.mode === 'endless' ? LAST_ENDLESS_STAGE : content.campaign.length),
     'state.rooms': state.rooms.length === world.rooms.length,
     'state.errands': state.errands.every(({ index }) => index < world.errands.length),
