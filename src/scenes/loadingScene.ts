@@ -46,7 +46,7 @@ export class LoadingScene extends ScreenScene {
       ({ code }) => MENU_BUTTONS.back.includes(code) && !session && director.openMenu(),
       this.lifetime,
     );
-    this.sceneryPreload = this.preload(launch);
+    this.sceneryPreload = this.sceneryAhead(launch);
     this.lifetime.addEventListener('abort', () => (this.sceneryPreload = undefined));
     void this.prepare(launch, session, this.lifetime);
   }
@@ -60,7 +60,7 @@ export class LoadingScene extends ScreenScene {
   }
 
   /** Only Classic has to wait for its world. */
-  private preload({ seed, mode }: Launch): SceneryPreload | undefined {
+  private sceneryAhead({ seed, mode }: Launch): SceneryPreload | undefined {
     const { content, looks, display } = this.services;
     const biome = mode === 'classic' ? firstBiome(content, seed) : undefined;
     if (biome === undefined) return undefined;
