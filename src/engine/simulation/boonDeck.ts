@@ -16,19 +16,23 @@ const LEANING = { families: 2, odds: 3 };
 /** How many times as likely a boon is to be offered if it feeds on the build, or is of a family in it. */
 const ODDS = { feeds: 3, kin: 1.5 };
 
-/** `occasion` tells one offer of a game from another. Those that stack never run out, so there is always one. */
+/**
+ * `occasion` tells one offer of a game from another. Those that stack never run out, so there is always one.
+ * Those that are `standing` in a camp can still be taken there, so they are left out like those that have been.
+ */
 export function drawBoons(
   content: Content,
   seed: string,
   occasion: string,
   { weapon, boons }: Loadout,
+  standing: readonly string[] = [],
 ): string[] {
   const taken = boons.map((kind) => content.boons.get(kind));
   const given = [...taken, weapon.property ? content.properties.get(weapon.property) : {}].map(
     (power: Power) => power.gives,
   );
   const isOpen = ({ kind, stacks, needs }: BoonType): boolean =>
-    (stacks ?? !boons.includes(kind)) && (!needs || given.includes(needs));
+    (stacks ?? ![...boons, ...standing].includes(kind)) && (!needs || given.includes(needs));
   const deck = deckOf(content, seed);
   const hand = deck.filter(isOpen).filter((boon, rank) => rank < HAND.open || deck.indexOf(boon) < HAND.size);
   const oddsOf = ({ needs, family }: BoonType): number =>

@@ -1,6 +1,7 @@
 // Offers and side rooms, as the player meets them: what each shows before it is paid for, and what taking it does.
 import { boxOf, centreOf, footOf, type Place } from '../core/geometry';
 import { minBy } from '../core/lists';
+import { counted } from '../core/text';
 import { BLOCK } from '../core/units';
 import type { Game, Terms } from '../definitions';
 import type { Room } from '../state';
@@ -67,7 +68,7 @@ export function dealOfRoom(game: Game, room: Room): Deal {
 }
 
 function shortfall({ state: { run } }: Game, embers: number): string | undefined {
-  return embers > run.embers ? `${embers - run.embers} embers short` : undefined;
+  return embers > run.embers ? `${counted(embers - run.embers, 'ember')} short` : undefined;
 }
 
 export function deals(game: Game): Interaction[] {

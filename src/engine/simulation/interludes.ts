@@ -51,7 +51,14 @@ function resumeWithGrace({ state }: Game): void {
 }
 
 export function offerBoons({ content, state, world }: Game, source: BoonChoice['source']): void {
-  const offer = drawBoons(content, world.seed, `${source} ${state.player.boons.length}`, state.player);
+  const standing = state.offers.flatMap(({ ware }) => (ware.sort === 'boon' ? ware.boon : []));
+  const offer = drawBoons(
+    content,
+    world.seed,
+    `${source} ${state.player.boons.length}`,
+    state.player,
+    standing,
+  );
   state.interlude = { kind: 'boons', ticks: 0, offer, selected: Math.min(1, offer.length - 1), source };
 }
 
