@@ -16,7 +16,11 @@ export function villageFrom(drawing: string, plan: Partial<VillagerPlan>, option
     talk: { text: 'Good day.' },
     ...plan,
   };
-  return gameFrom(drawing, { mode: 'adventure', ...options, furnishings: { villagers: [villager] } });
+  return gameFrom(drawing, {
+    mode: 'adventure',
+    ...options,
+    furnishings: { ...options.furnishings, villagers: [villager] },
+  });
 }
 
 export function villagerOf(play: Play) {
