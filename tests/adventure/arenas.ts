@@ -1,3 +1,5 @@
+import { CONTENT } from '../../src/content/content';
+import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
 import { gameFrom } from '../support/level';
 
@@ -6,6 +8,15 @@ export function adventureFrom(drawing, { boons = [], bag = [], ...options } = {}
   const play = gameFrom(drawing, { mode: 'adventure', ...options });
   Object.assign(play.player, { boons, bag });
   return play;
+}
+
+export const LOCK = CONTENT.lock.generate(stream('vault'));
+
+/** The furnishings of a level with a vault, whose prize is a choice of boons. */
+export function vaultAt(place) {
+  const area = { ...place, columns: 1, rows: 1 };
+  const prizes = [{ sort: 'choice' }];
+  return { rooms: [{ kind: 'lockedVault', place, area, prizes, foes: [], wares: [], lock: LOCK }] };
 }
 
 /** Enemies that never act, as they are for ever recovering. */
@@ -17,6 +28,9 @@ export function withDummies(play) {
 
 /** Ticks until a bomb goes off by itself. */
 export const FUSE = seconds(1.2);
+
+/** What a potion says that it heals. */
+export const POTION_POINTS = Number(/\d+/.exec(CONTENT.pickups.get('potion').text));
 
 /** A hall six blocks high with this on its floor. */
 export function hall(floor) {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { seconds } from '../../src/engine/core/units';
 import { healthOf } from '../../src/engine/simulation/stats';
 import { placeOf } from '../support/level';
-import { adventureFrom, FUSE, hall, withDummies } from './arenas';
+import { adventureFrom, FUSE, hall, POTION_POINTS, withDummies } from './arenas';
 
 test('a struck crate spills its loot, which is taken by walking into it', () => {
   const drawing = hall('.Pc.....');
@@ -46,11 +46,11 @@ test('a bomb at their feet hurts the player', () => {
   expect(play.tap('useGear').wait(FUSE).state.tally.damageTaken).toBe(1);
 });
 
-test('a potion heals, and is not wasted on the unhurt', () => {
+test('a potion heals what it says, and is not wasted on the unhurt', () => {
   const play = adventureFrom(hall('.P..'), { bag: [{ kind: 'potion', count: 1 }] });
   expect(play.tap('useGear').player.bag).toHaveLength(1);
   play.player.wounds = 5;
-  expect([healthOf(play.tap('useGear').game), play.player.bag]).toEqual([5, []]);
+  expect([healthOf(play.tap('useGear').game), play.player.bag]).toEqual([1 + POTION_POINTS, []]);
 });
 
 test('a heart lies until it is needed', () => {

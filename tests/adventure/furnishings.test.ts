@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import { DIRECTION_ACTIONS } from '../../src/engine/core/input';
-import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
 import { guide } from '../../src/engine/simulation/quests';
-import { generateLock, solveLock } from '../../src/games/2048/rules/slidingLock';
+import { solveLock } from '../../src/games/2048/rules/slidingLock';
 import { enemyStats } from '../../src/generation/world/enemyPlacement';
 import { placeOf, placesOf } from '../support/level';
-import { adventureFrom, FUSE, hall } from './arenas';
+import { adventureFrom, FUSE, hall, LOCK, vaultAt } from './arenas';
 
 const cell = (place) => ({ ...place, columns: 1, rows: 1 });
 
@@ -77,25 +76,24 @@ test('an ambush is sprung once, and its enemies arrive in turn, not yet attackin
 
 function atVault() {
   const drawing = hall('.Pv......Y');
-  const lock = generateLock(stream('vault'));
-  const play = adventureFrom(drawing, { furnishings: { vault: { place: placeOf(drawing, 'v'), lock } } });
-  return { play: play.wait(30).tap('use').wait(30), lock };
+  const play = adventureFrom(drawing, { furnishings: vaultAt(placeOf(drawing, 'v')) });
+  return play.wait(30).tap('use').wait(30);
 }
 
 test('a vault can be left with nothing lost, as the world stands still meanwhile', () => {
-  const { play, lock } = atVault();
+  const play = atVault();
   const before = [play.player.body.x, play.enemy('Y').body.x, play.enemy('Y').restTicks];
-  play.tap(DIRECTION_ACTIONS[solveLock(lock)[0]]).wait(seconds(5));
-  expect(play.state.interlude.attempt.movesLeft).toBe(lock.moveLimit - 1);
-  expect(play.tap('attack').state.interlude.attempt.movesLeft).toBe(lock.moveLimit);
+  play.tap(DIRECTION_ACTIONS[solveLock(LOCK)[0]]).wait(seconds(5));
+  expect(play.state.interlude.attempt.movesLeft).toBe(LOCK.moveLimit - 1);
+  expect(play.tap('attack').state.interlude.attempt.movesLeft).toBe(LOCK.moveLimit);
   expect(play.tap('use').state.interlude).toBeNull();
   expect([play.player.body.x, play.enemy('Y').body.x, play.enemy('Y').restTicks]).toEqual(before);
 });
 
-test('a solved vault gives a life and a boon, once', () => {
-  const { play, lock } = atVault();
-  for (const direction of solveLock(lock)) play.tap(DIRECTION_ACTIONS[direction]);
+test('a solved vault gives a boon, once', () => {
+  const play = atVault();
+  for (const direction of solveLock(LOCK)) play.tap(DIRECTION_ACTIONS[direction]);
   play.wait(seconds(2)).tap('confirm');
-  expect([play.state.run.lives, play.player.boons.length, play.state.awaitsWorld]).toEqual([4, 1, false]);
+  expect([play.state.run.lives, play.player.boons.length, play.state.awaitsWorld]).toEqual([3, 1, false]);
   expect(play.tap('use').state.interlude).toBeNull();
 });

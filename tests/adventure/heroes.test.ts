@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { CONTENT } from '../../src/content/content';
 import { LOOKS } from '../../src/content/content.look';
 import { litBomb } from '../../src/content/pickups/bomb';
-import { centreOf } from '../../src/engine/core/geometry';
 import { range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
 import { feetOf } from '../../src/engine/physics/arcade';
@@ -13,7 +12,7 @@ import { hueTurn } from '../../src/generation/art/colour';
 import { CROWN } from '../../src/generation/art/creatures/anatomy';
 import { HERO, kitOf } from '../../src/generation/art/creatures/creatures';
 import { heroArtOf } from '../../src/objects/actors/heroArt';
-import { lanternsOver } from '../chain/staging';
+import { pathOfEveryMove } from '../chain/everyMove';
 import { placeOf, Play, worldFrom } from '../support/level';
 import { HERO_ARTS, SPECIES_COLOURS } from '../support/looks';
 import { FUSE, hall, withDummies } from './arenas';
@@ -89,22 +88,9 @@ test.each([
 });
 
 test('no hero changes running, jumping, the dash or the lift', () => {
-  const [usual, ...others] = CONTENT.heroes.kinds.map((hero) => {
-    const drawing = lanternsOver('.P'.padEnd(40, '.'), 1);
-    const highLines = [
-      { from: placeOf(drawing, 'P'), lanterns: [{ ...placeOf(drawing, 'o'), needsDash: false }] },
-    ];
-    const play = playAs(hero, drawing, { furnishings: { highLines } });
-    const keys = [
-      ...Array(6).fill(['right']),
-      ...Array(30).fill(['right', 'jump', 'attack']),
-      ['dash'],
-      ...Array(60).fill(['right']),
-    ];
-    const path = keys.map((held) => centreOf(play.hold(held, 1).player.body));
-    expect(['jump', 'lift', 'dash'].map((kind) => play.eventsOf(kind).length)).toEqual([1, 1, 1]);
-    return path;
-  });
+  const [usual, ...others] = CONTENT.heroes.kinds.map((hero) =>
+    pathOfEveryMove((...level) => playAs(hero, ...level)),
+  );
   for (const path of others) expect(path).toEqual(usual);
 });
 

@@ -1,22 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { CONTENT } from '../../src/content/content';
-import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
 import { SETTLE_TICKS } from '../../src/engine/simulation/interludes';
 import { clockTicks } from '../../src/engine/simulation/par';
+import { supplyWorld } from '../../src/generation/world/generate';
 import { Trail } from '../../src/objects/actors/ghost';
 import { Autosave } from '../../src/play/autosave';
 import { Browser } from '../support/browser';
 import { reloaded } from '../support/content';
 import { placeOf } from '../support/level';
+import { flyUntil } from '../support/pilot';
 import { reply, villageFrom } from '../villagers/village';
-import { adventureFrom, hall } from './arenas';
-
-const LOCK = CONTENT.vault.lock.generate(stream('lock'));
+import { adventureFrom, hall, LOCK, vaultAt } from './arenas';
 
 function atVault(floor = '.P....E', options = {}) {
   const drawing = hall(floor);
-  const furnishings = { vault: { place: placeOf(drawing, 'P'), lock: LOCK } };
+  const furnishings = vaultAt(placeOf(drawing, 'P'));
   return adventureFrom(drawing, { furnishings, ...options });
 }
 
@@ -38,7 +37,7 @@ describe('the clock', () => {
   test('gives the record and its medal', () => {
     const saveFile = new Browser().saveFile();
     new Autosave(wonAfter(seconds(60), 9), { mode: 'adventure', seed: 'test' }, saveFile).follow();
-    expect(saveFile.read().bests.adventure).toMatchObject({ ticks: 10, medal: 'gold' });
+    expect(saveFile.read().bests).toMatchObject([{ ticks: 10, medal: 'gold' }]);
   });
 
   test('picks the ghost', () => {
@@ -53,22 +52,26 @@ describe('the clock', () => {
 
 describe.each([2, 1, 0])('with %i boons left', (left) => {
   const boons = () => CONTENT.boons.kinds.slice(left);
-  const choose = (play) => play.wait(SETTLE_TICKS).tap('confirm');
 
-  test('the exit leads on', () => {
+  test('the exit leads to a camp, which has a boon to take and then leads on', () => {
     const play = atVault('.P....E', { boons: boons() });
-    play.holdUntil('right', () => play.eventsOf('worldDone').length > 0);
-    expect(choose(play).state).toMatchObject({ interlude: null, awaitsWorld: true });
-    expect(play.player.boons).toHaveLength(boons().length + Math.min(1, left));
+    play.holdUntil('right', () => play.state.awaitsWorld);
+    supplyWorld(play.game);
+    expect(flyUntil(play).state).toMatchObject({ interlude: null, awaitsWorld: true });
+    expect(play.player.boons).toHaveLength(boons().length + 1);
   });
 
-  test('a vault opens, and play goes on', () => {
+  test('a vault opens and gives one, and play goes on', () => {
     const play = atVault('.P....E', { boons: boons() }).tap('use').wait(SETTLE_TICKS);
-    const { lock } = CONTENT.vault;
+    const { lock } = CONTENT;
     while (!lock.isOpen(play.state.interlude.attempt))
       play.tap(lock.solve(LOCK, play.state.interlude.attempt));
-    play.holdUntil([], () => play.state.vaultOpen);
-    expect(choose(play).state).toMatchObject({ interlude: null, awaitsWorld: false });
+    play.holdUntil([], () => play.state.rooms[0].phase === 'over');
+    expect(play.wait(SETTLE_TICKS).tap('confirm').state).toMatchObject({
+      interlude: null,
+      awaitsWorld: false,
+    });
+    expect(play.player.boons).toHaveLength(boons().length + 1);
   });
 });
 

@@ -6,20 +6,19 @@ import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { hashOf } from '../../src/engine/simulation/stateHash';
-import { generateWorld } from '../../src/generation/world/generate';
 import { suspend } from '../../src/platform/storage/suspendedGame';
 import { LAIR_STAGE, reloaded } from '../support/content';
 import { BASES } from '../support/duels';
 import { Play } from '../support/level';
 import { mash } from '../support/mashing';
+import { sampleSeed, sharedWorld } from '../support/sharedWorlds';
 
-const seeds = fc.nat().map((number) => `mischief${number}`);
+/** More runs than usual bring new worlds too. */
+const seeds = fc.nat(process.env.MISCHIEF_RUNS ? undefined : 19).map(sampleSeed);
 
 /** A game with more lives, gear and boons than any player has, so that mischief never runs out. */
 function spoiltGame(seed, stage) {
-  const play = new Play(
-    createGame(CONTENT, generateWorld(CONTENT, seed, 'adventure', { stage }), 'adventure'),
-  );
+  const play = new Play(createGame(CONTENT, sharedWorld(seed, 'adventure', stage), 'adventure'));
   play.state.run.lives = 99;
   play.player.bag = [
     { kind: 'bomb', count: 500 },

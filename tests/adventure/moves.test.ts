@@ -6,7 +6,7 @@ import { healthOf } from '../../src/engine/simulation/stats';
 import { enemyStats } from '../../src/generation/world/enemyPlacement';
 import { placeOf } from '../support/level';
 import { screenWith } from '../support/screen';
-import { adventureFrom, withDummies } from './arenas';
+import { adventureFrom, POTION_POINTS, withDummies } from './arenas';
 
 const cellOf = (drawing, mark) => ({ ...placeOf(drawing, mark), columns: 1, rows: 1 });
 
@@ -59,7 +59,7 @@ test('crates fill the bag, I takes the next in hand, and U shoots, bombs and hea
   hold([], 10);
   expect(hold(['KeyU'], seconds(1.5)).tally.kills).toBe(2);
   const { player } = hold(['KeyU'], 1);
-  expect([healthOf(play.game), player.bag]).toEqual([5, []]);
+  expect([healthOf(play.game), player.bag]).toEqual([1 + POTION_POINTS, []]);
 });
 
 test('a lever and a plate open gates, and an area springs an ambush', () => {

@@ -5,6 +5,7 @@ import { CONTENT } from '../../src/content/content';
 import { boxAround, boxOf, footOf, isSamePlace, overlaps } from '../../src/engine/core/geometry';
 import { range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
+import { lanternMark } from '../../src/engine/physics/airStrike';
 import { Cell } from '../../src/engine/physics/blocks';
 import { rideOn, startRide } from '../../src/engine/routes/highLine';
 import { findRoutes } from '../../src/engine/routes/routeSearch';
@@ -77,7 +78,6 @@ test('the game lets a rider chain every high line from end to end', () => {
       {
         world: {
           ...world,
-          enemies: [],
           triggers: [],
           crates: [],
           gates: [],
@@ -88,6 +88,7 @@ test('the game lets a rider chain every high line from end to end', () => {
       'adventure',
     );
 
+    game.state.enemies = [];
     const { player } = game.state;
     // Those that the way depends on are proved as crossings.
     const isRequired = ({ lanterns }) =>
@@ -100,24 +101,21 @@ test('the game lets a rider chain every high line from end to end', () => {
       do play.hold([...keysFor(rideOn(ride, player))], 1);
       while (!(ride.hasJumped && player.grounded) && game.state.tick < deadline && !game.state.outcome);
 
-      expect([game.state.chain.lanterns.length, play.place]).toEqual([lanterns.length, lanterns.at(-1).exit]);
+      // It may take in the last of the line before, too.
+      const names = lanterns.map((lantern) => lanternMark(lantern).name);
+      expect([game.state.chain.lanterns.slice(-names.length), play.place]).toEqual([
+        names,
+        lanterns.at(-1).exit,
+      ]);
     }
   }
 });
 
-test('a game begins with a choice of two weapons, a few steps from the start', () => {
-  for (const { world, routes } of STAGES[0]) {
-    const [first, second] = world.racks.map(({ weapon }) => weapon);
-    const distances = routes.from([world.tiles[0].start]);
-
-    expect([first.base === second.base, first.property === second.property]).toEqual([false, false]);
-    for (const { place } of world.racks) expect(routes.ticksAt(place, distances)).toBeLessThan(seconds(4));
-  }
-});
-
-test('no quest asks for a creature that could stay out of reach', () => {
+test('no quest or errand asks for a creature that could stay out of reach', () => {
   const wanted = WORLDS.flatMap(({ world }) =>
-    world.enemies.filter(({ name }) => world.quests.some((quest) => quest.enemies?.includes(name))),
+    world.enemies.filter(({ name }) =>
+      [...world.quests, ...world.errands].some((quest) => quest.enemies?.includes(name)),
+    ),
   );
   expect(wanted.length).toBeGreaterThan(3);
   expect(wanted.filter(({ kind }) => CONTENT.enemies.get(kind).gait.isElusive)).toEqual([]);
@@ -141,7 +139,7 @@ test('with either gate shut, what opens it can be reached and the exit cannot', 
   }
 });
 
-test('with every secret open, all loot can be fetched, no target is lost and there is no trap', () => {
+test('with every secret open, all loot, rooms and wares can be reached, no target is lost and there is no trap', () => {
   expect(mean(WORLDS.map(({ world }) => world.secrets.length))).toBeGreaterThan(1);
   for (const { world } of WORLDS) {
     const blocks = blocksOf(CONTENT, world);
@@ -150,7 +148,11 @@ test('with every secret open, all loot can be fetched, no target is lost and the
     const routes = findRoutes(blocks, world.crossings);
     const { start } = world.tiles[0];
     const reachable = routes.roundTrips(start);
-    const prizes = [...world.secrets.flatMap(({ loot }) => loot), ...world.crates, world.vault];
+    const prizes = [
+      ...world.secrets.flatMap(({ loot }) => loot),
+      ...world.crates,
+      ...world.rooms.flatMap((room) => [room, ...room.wares]),
+    ];
 
     expect(prizes.filter(({ place }) => !reachable.has(routes.at(place)))).toEqual([]);
     expect([...lostTargets(world, routes), ...findTraps(blocks, routes, start)]).toEqual([]);

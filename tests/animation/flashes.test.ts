@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Glare } from '../../src/content/bosses/serpent/body.look';
+import { CONTENT } from '../../src/content/content';
 import { LOOKS } from '../../src/content/content.look';
 import { range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
@@ -55,7 +56,8 @@ test('bombs, triumphs and the serpent all share those three', () => {
   for (const time of range(seconds(10))) {
     particles.sweep(Infinity);
     glare.tick({ act: 'open', ticks: 0, hurtAt: time - (time % 7) }, time);
-    if (time % 5 === 0) particles.add(burstsFor({ ...random.pick(GLARING), at }, player, LOOKS, CONTENT), at, time);
+    if (time % 5 === 0)
+      particles.add(burstsFor({ ...random.pick(GLARING), at }, player, LOOKS, CONTENT), at, time);
     if (widthsShown(particles, time + 15).some((width) => width >= 160)) flashed.bursts.push(time);
     if (glare.woundedAt === time) flashed.wounds.push(time);
   }

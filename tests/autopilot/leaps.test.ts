@@ -7,12 +7,12 @@ import { CONTENT } from '../../src/content/content';
 import { footOf, isSamePlace } from '../../src/engine/core/geometry';
 import { placeMover } from '../../src/engine/physics/movement';
 import { crossingOf } from '../../src/engine/routes/crossingTrials';
-import { WORLD_MODES } from '../../src/engine/rules';
 import { createGame } from '../../src/engine/simulation/newGame';
-import { generateWorld } from '../../src/generation/world/generate';
+import { DISTINCT_MODES } from '../support/content';
+import { sharedWorld } from '../support/sharedWorlds';
 
-test.each(WORLD_MODES)('every leap that the routes of %s rely on can be made with real keys', (mode) => {
-  const game = createGame(CONTENT, generateWorld(CONTENT, 'e73', mode), mode);
+test.each(DISTINCT_MODES)('every leap that the routes of %s rely on can be made with real keys', (mode) => {
+  const game = createGame(CONTENT, sharedWorld('e73', mode), mode);
   const rehearsal = new Lookahead(game, new ThreatMap(game));
   const missed = game.navMap.routes.leaps.filter((leap) => {
     placeMover(game.state.player, footOf(leap.from));

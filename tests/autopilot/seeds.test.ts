@@ -4,52 +4,58 @@ import { playToEnd, type KeyStep } from '../../src/autopilot/playthrough';
 import { CONTENT } from '../../src/content/content';
 import { introWorld } from '../../src/content/intro';
 import { DEFAULT_KEYS } from '../../src/engine/core/input';
-import { at, keysOf } from '../../src/engine/core/lists';
+import { keysOf } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
 import type { Game } from '../../src/engine/definitions';
-import { WORLD_MODES } from '../../src/engine/rules';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { parTicks } from '../../src/engine/simulation/par';
 import { isDone, questsOf } from '../../src/engine/simulation/quests';
+import { newItem } from '../../src/engine/simulation/spawning';
 import { hashOf } from '../../src/engine/simulation/stateHash';
 import { runSpeedOf } from '../../src/engine/simulation/stats';
-import { generateWorld, supplyWorld } from '../../src/generation/world/generate';
+import { startGame, supplyWorld } from '../../src/generation/world/generate';
+import { ADVENTURE_WORLDS } from '../support/content';
 import { Play } from '../support/level';
+import { flyToEnd } from '../support/pilot';
+import { sampleSeed, sharedOrder, sharedWorld } from '../support/sharedWorlds';
 
 function replay(game: Game, steps: readonly KeyStep[]): Game {
   const play = new Play(game);
   for (const { keys, ticks } of steps) {
     const actions = keysOf(DEFAULT_KEYS).filter((action) => keys.includes(DEFAULT_KEYS[action]));
-    for (let left = ticks; left > 0; left--) supplyWorld(play.hold(actions, 1).game);
+    for (let left = ticks; left > 0; left--) supplyWorld(play.hold(actions, 1).game, sharedOrder);
   }
   return game;
 }
 
-describe.each(WORLD_MODES)('%s', (mode) => {
-  test.each(['pilot1', 'pilot2', 'pilot3'])('%s is won within par, and its keys win it again', (seed) => {
-    const world = generateWorld(CONTENT, seed, mode);
-    const game = createGame(CONTENT, world, mode);
-    const { won, hash, ticks, steps } = playToEnd(game);
-    expect(won).toBe(true);
-    expect(ticks).toBeLessThan(parTicks(game));
-    expect(steps.flatMap(({ keys }) => keys)).not.toContain(DEFAULT_KEYS.reset);
-    expect(steps.reduce((total, step) => total + step.ticks, 0)).toBe(ticks);
-    expect(hashOf(replay(createGame(CONTENT, world, mode), steps).state)).toBe(hash);
-  });
+test.each([
+  ...['pilot1', 'pilot2', 'pilot3'].map((seed) => ({ mode: 'classic', seed })),
+  ...CONTENT.heroes.kinds.map((hero, index) => ({ mode: 'adventure', seed: sampleSeed(index), hero })),
+])('$mode $seed is won within par, and its keys win it again', ({ mode, seed, hero }) => {
+  const game = startGame(CONTENT, seed, mode, { hero });
+  const { won, hash, ticks, steps } = playToEnd(game);
+  expect(won).toBe(true);
+  expect(ticks).toBeLessThan(parTicks(game));
+  expect(steps.flatMap(({ keys }) => keys)).not.toContain(DEFAULT_KEYS.reset);
+  expect(steps.reduce((total, step) => total + step.ticks, 0)).toBe(ticks);
+  expect(hashOf(replay(startGame(CONTENT, seed, mode, { hero }), steps).state)).toBe(hash);
+});
 
-  test('the fastest speed item can be carried all the way', () => {
-    const routed = generateWorld(CONTENT, 'pilot4', mode);
-    // Without a delivery it never needs its hands.
-    const quests = routed.world.quests.filter(({ kind }) => kind !== 'deliver');
-    const game = createGame(CONTENT, { ...routed, world: { ...routed.world, quests } }, mode);
-    const { player, items } = game.state;
-    const usual = runSpeedOf(game);
-    player.held = { ...at(items, 0), name: 'Boots', kind: 'speed', bonus: 3 };
+test.each([
+  ['classic', 0],
+  ['adventure', ADVENTURE_WORLDS - 1],
+])('the fastest speed item can be carried to the end of %s', (mode, stage) => {
+  const routed = sharedWorld(sampleSeed(0), mode, stage);
+  // Without a delivery it never needs its hands.
+  const quests = routed.world.quests.filter(({ kind }) => kind !== 'deliver');
+  const game = createGame(CONTENT, { ...routed, world: { ...routed.world, quests } }, mode);
+  const { player } = game.state;
+  const usual = runSpeedOf(game);
+  player.held = newItem(game, { name: 'Boots', kind: 'speed', bonus: 3, home: player.safeGround });
 
-    expect(playToEnd(game).won).toBe(true);
-    // Each world has a player of its own, and this is the first world's.
-    expect(runSpeedOf({ ...game, state: { ...game.state, player } })).toBeCloseTo(1.3 * usual);
-  });
+  expect(flyToEnd(game)).toBe('won');
+  // Each world has a player of its own, and this is the first one.
+  expect(runSpeedOf({ ...game, state: { ...game.state, player } })).toBeCloseTo(1.3 * usual);
 });
 
 describe('the Intro', () => {

@@ -203,9 +203,9 @@ test('nothing can be farmed: embers, healing and score stop once all in a room i
           return;
 
         usedUp++;
-        const before = [scoreOf(tally), count.heal];
+        const before = [scoreOf(play.state), count.heal];
         spell();
-        expect([scoreOf(play.state.tally), count.heal]).toEqual(before);
+        expect([scoreOf(play.state), count.heal]).toEqual(before);
       },
     ),
     { seed: 1, numRuns: 40 },

@@ -94,13 +94,16 @@ test('barrels set each other off, and hurt the player as they hurt the rest', ()
   expect(armed('#Pb#', 'blade').tap('attack').wait(seconds(2)).player.wounds).toBe(2);
 });
 
-test('a rack swaps weapons, and the one that is left can still be taken', () => {
+test('a weapon on offer is swapped for that in hand, which can then be taken again', () => {
   const [spear, whip] = ['spear', 'whip'].map((base) => ({ base, property: 'burning', name: base }));
-  const racks = [
-    { weapon: spear, place: { column: 1, row: 6 } },
-    { weapon: whip, place: { column: 4, row: 6 } },
-  ];
-  const play = chainFrom(hall('.P...#'), { furnishings: { racks } });
-  const taken = [[], 'right', 'left'].map((keys) => play.hold(keys, 22).tap('use').player.weapon);
-  expect([taken, reloaded(play.game).state.player.weapon]).toEqual([[spear, whip, spear], spear]);
+  const offers = [spear, whip].map((weapon, index) => ({
+    ware: { sort: 'weapon', weapon },
+    place: { column: 1 + 3 * index, row: 6 },
+    price: 0,
+    group: 'weapons',
+  }));
+  const play = chainFrom(hall('.P...#'), { furnishings: { offers } });
+  const old = play.player.weapon;
+  const taken = [[], 'right', 'left', 'right'].map((keys) => play.hold(keys, 22).tap('use').player.weapon);
+  expect([taken, reloaded(play.game).state.player.weapon]).toEqual([[spear, whip, old, spear], spear]);
 });

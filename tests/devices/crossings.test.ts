@@ -104,7 +104,7 @@ test('a hazard that is off for too short a time bars the way', () => {
 
 test.each(['perfect', 'clumsy'])('the %s pilot waits for the swing and rides it', (pilot) => {
   const play = chasm(100);
-  flyUntil(play, () => play.state.interlude, new Autopilot(play.game, SKILLS[pilot]));
+  flyUntil(play, () => play.state.awaitsWorld, new Autopilot(play.game, SKILLS[pilot]));
 
-  expect(play.state.tally).toMatchObject({ damageTaken: 0, dashes: 0 });
+  expect(play.state).toMatchObject({ awaitsWorld: true, tally: { damageTaken: 0, dashes: 0 } });
 });

@@ -47,7 +47,7 @@ export function turmoil(routed: RoutedWorld, ticks: number) {
   const footings = [...game.navMap.reachable].filter(
     (it) => game.navMap.isSafe(it) && !blocks.isSolid(it.column, it.row),
   );
-  state.vaultOpen = true;
+  state.rooms = [];
 
   for (let visit = 0; visit * VISIT < ticks; visit++) {
     const { sweep, type } = machines[visit % machines.length];
@@ -73,7 +73,7 @@ export function turmoil(routed: RoutedWorld, ticks: number) {
     for (const step of mash(random, VISIT, MORE_KEYS)) {
       const held = new Set(step.keys);
       for (let count = 0; count < step.ticks; count++, before = held) {
-        state.interlude = null;
+        Object.assign(state, { interlude: null, awaitsWorld: false });
         for (const { kind } of tick(game, inputBetween(before, held))) met.add(kind);
         const stuck = [state.player, ...state.enemies, ...state.items, ...state.bombs].find(
           ({ body }) => !isClear(body, game.blocks),
@@ -105,11 +105,12 @@ function dropInto(sweep: Box, body: Body, blocks: Blocks, random: Random): void 
 export function unsafeRestarts(routed: RoutedWorld): Place[] {
   const game = createGame(
     CONTENT,
-    { ...routed, world: { ...routed.world, enemies: [], triggers: [], villagers: [] } },
+    { ...routed, world: { ...routed.world, triggers: [], villagers: [] } },
     'adventure',
   );
   const { state, navMap, blocks } = game;
   const { finale } = routed.world;
+  state.enemies = [];
   const isNearMachine = (spot) =>
     blocks.machines.some(({ sweep }) => distanceToBox(footOf(spot), sweep) < 2 * BLOCK);
   const restarts = [...navMap.reachable].filter(

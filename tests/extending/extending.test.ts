@@ -20,6 +20,7 @@ import { lookTable, withEffects } from '../../src/objects/looks';
 import { suspend } from '../../src/platform/storage/suspendedGame';
 import { worldName } from '../../src/platform/wording';
 import { hall } from '../adventure/arenas';
+import { playUntil } from '../finales/staging';
 import { LAIR_STAGE, reloaded } from '../support/content';
 import { gameFrom, Play } from '../support/level';
 import { flyUntil } from '../support/pilot';
@@ -69,7 +70,7 @@ describe('a new enemy', () => {
         enemies: { kind: 'ram', health: 12, elite: true },
         defeat: ['H'],
       });
-      flyUntil(play, () => play.state.interlude, new Autopilot(play.game, skill));
+      flyUntil(play, undefined, new Autopilot(play.game, skill));
       return { charges: play.eventsOf('windUp', 'ram').length, ...play.state.tally };
     };
     const seeing = fight(SKILLS.perfect);
@@ -102,7 +103,7 @@ describe('a new hazard', () => {
 
   test('is jumped by the autopilot', () => {
     const play = level('.P..~~~...~~..V.');
-    flyUntil(play, () => play.state.interlude);
+    flyUntil(play);
     expect([play.state.visited.length, play.eventsOf('appear')]).toEqual([1, []]);
   });
 
@@ -117,7 +118,9 @@ test('the autopilot wins a generated world with both, through a save half-way', 
   const again = reloaded(game);
   expect(again.world.rows).toEqual(routed.world.rows);
   expect(rams(again.state).map(({ name }) => name)).toEqual(rams(game.state).map(({ name }) => name));
-  expect(playToEnd(again).won).toBe(true);
+  expect(
+    playUntil(new Play(again), 'perfect', () => again.state.awaitsWorld, seconds(600)).state.awaitsWorld,
+  ).toBe(true);
 });
 
 test('a save that names them is refused by a game that lacks them', () => {
@@ -143,7 +146,10 @@ test('a fourth world is one more entry in the campaign', () => {
   const longer = { ...CONTENT, campaign };
   const game = createGame(longer, generateWorld(longer, 'four', 'adventure', { stage: 3 }), 'adventure');
   expect([game.world.boss, game.world.villagers.length > 3]).toEqual([undefined, true]);
-  expect([worldName(longer, 3), worldName(longer, 4)]).toEqual(['world 4', 'the lair']);
+  expect([worldName(longer, 3, 'adventure'), worldName(longer, 4, 'adventure')]).toEqual([
+    'world 4',
+    'the lair',
+  ]);
   expect([playToEnd(game).won, game.world.stage, game.state.boss.kind]).toEqual([true, 4, 'serpent']);
 });
 

@@ -22,6 +22,8 @@ const SHARED = [
   'arrow',
   'sky',
   'boulder',
+  'cage',
+  'hail',
 ];
 
 const name = (kinds) => `'(${kinds.join('|')})'`;
@@ -46,9 +48,9 @@ test('every effect that the content sends has a look', () => {
   const sent = readdirSync(new URL('content/', SOURCE), { recursive: true })
     .filter((file) => file.endsWith('.ts'))
     .flatMap((file) => [
-      ...readFileSync(new URL(`content/${file}`, SOURCE), 'utf8').matchAll(/ effect: '(.+?)'/g),
+      ...readFileSync(new URL(`content/${file}`, SOURCE), 'utf8').matchAll(/(?: effect:|show\(game,) (.*)/g),
     ])
-    .map(([, effect]) => effect);
-  expect(sent).toContain('riposte');
+    .flatMap(([, words]) => [...words.matchAll(/(?:^|[?:] )'(.+?)'/g)].map(([, effect]) => effect));
+  expect(sent).toEqual(expect.arrayContaining(['caught', 'riposte', 'toss won', 'toss lost']));
   expect(sent.filter((effect) => !LOOKS.effects.kinds.includes(effect))).toEqual([]);
 });

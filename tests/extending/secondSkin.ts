@@ -9,6 +9,7 @@ export const secondSkin = defineBoon({
   kind: 'secondSkin',
   title: 'Second skin',
   text: '+1 defence. A kill heals a point, once in 10 seconds.',
+  family: 'chain',
   liking: 5,
   stats: { defence: 1 },
   react(game, event) {

@@ -33,7 +33,7 @@ test('the grounded pilot outruns it in 20 to 30 s, and never by more than the vi
         leads.push(
           Math.abs(play.player.body.center.x - pursuerAt(finale, play.state.finale.progress)) / BLOCK,
         );
-      return play.state.interlude;
+      return play.state.awaitsWorld;
     });
 
     expect(caught(play)).toEqual([]);
@@ -48,7 +48,7 @@ test('a chase goes on from where it was saved', () => {
   const again = new Play(reloaded(play.game));
 
   expect(again.state.finale).toEqual(play.state.finale);
-  expect(playUntil(again, 'grounded', () => again.state.interlude).state.interlude.kind).toBe('boons');
+  expect(playUntil(again, 'grounded', () => again.state.awaitsWorld).state.awaitsWorld).toBe(true);
 });
 
 test('it leaves alone a player who goes back to a passage above it', () => {

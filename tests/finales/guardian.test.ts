@@ -113,8 +113,8 @@ test('the exit opens when it dies, and its wounds last over a save', () => {
   const again = new Play(reloaded(play.game));
   expect([guardOf(again.game).hp, isExitOpen(again.game)]).toEqual([giant.hp, false]);
 
-  playUntil(again, 'grounded', () => again.state.interlude);
-  expect([guardOf(again.game), again.state.interlude.kind]).toEqual([undefined, 'boons']);
+  playUntil(again, 'grounded', () => again.state.awaitsWorld);
+  expect([guardOf(again.game), again.state.awaitsWorld]).toEqual([undefined, true]);
 });
 
 // `npm run bench -- tells` does the same in several rooms.

@@ -2,12 +2,11 @@ import { expect, test } from 'vitest';
 import { LOOKS } from '../../src/content/content.look';
 import { DIRECTION_ACTIONS } from '../../src/engine/core/input';
 import { keysOf, range } from '../../src/engine/core/lists';
-import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
 import { PUZZLE_SOUNDS } from '../../src/games/2048/puzzleSounds';
-import { generateLock, solveLock } from '../../src/games/2048/rules/slidingLock';
+import { solveLock } from '../../src/games/2048/rules/slidingLock';
 import { Foley, soundOf } from '../../src/play/foley';
-import { adventureFrom, hall } from '../adventure/arenas';
+import { adventureFrom, hall, LOCK, vaultAt } from '../adventure/arenas';
 import { placeOf } from '../support/level';
 
 /** Gives a function that holds keys, and gives what Foley heard meanwhile. */
@@ -25,13 +24,10 @@ test('running makes five steps a second, and standing or creeping makes none', (
 
 test('a vault is heard to open, to slide or merge once for each move, and to close', () => {
   const drawing = hall('.Pv.......');
-  const lock = generateLock(stream('vault'));
-  const hear = listenTo(
-    adventureFrom(drawing, { furnishings: { vault: { place: placeOf(drawing, 'v'), lock } } }),
-  );
+  const hear = listenTo(adventureFrom(drawing, { furnishings: vaultAt(placeOf(drawing, 'v')) }));
   hear([], 30);
   expect(hear('use', 30)).toEqual(['panelOpen']);
-  const moves = solveLock(lock).map((direction) =>
+  const moves = solveLock(LOCK).map((direction) =>
     [...hear(DIRECTION_ACTIONS[direction], 5), ...hear([], 5)]
       .map((sound) => keysOf(PUZZLE_SOUNDS).find((name) => PUZZLE_SOUNDS[name] === sound))
       .join(),

@@ -4,22 +4,24 @@ import { LOOKS } from '../../src/content/content.look';
 import { at, range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
 import { questsOf } from '../../src/engine/simulation/quests';
-import { supplyWorld } from '../../src/generation/world/generate';
+import { supplyWorld, worldsAhead } from '../../src/generation/world/generate';
 import { findTraps } from '../../src/generation/world/scatter/repair';
 import { burstsFor } from '../../src/objects/effects/eventEffects';
 import { LAIR_STAGE, reloaded } from '../support/content';
 import { gameFrom } from '../support/level';
+import { flyUntil } from '../support/pilot';
 import { BUILDS, fightOut } from './builds';
 import { Fight, lairOf } from './lair';
 
 const lairs = range(5).map((index) => lairOf(`fight ${index}`));
 
-test('the last world leads to the lair, where the one quest is the serpent', () => {
+test("the last camp's one door leads to the lair, where the one quest is the serpent", () => {
   const play = gameFrom('.PE ###', { mode: 'adventure' });
   play.game.world.stage = LAIR_STAGE - 1;
-  play.holdUntil('right', () => play.state.interlude);
-  play.wait(seconds(1)).tap('confirm');
+  play.holdUntil('right', () => play.state.awaitsWorld);
   supplyWorld(play.game);
+  expect(worldsAhead(play.game)).toMatchObject([{ stage: LAIR_STAGE }]);
+  supplyWorld(flyUntil(play).game);
   expect(play.game.world.exit).toBeUndefined();
   expect(questsOf(play.game)).toMatchObject([{ kind: 'defeat', parts: [{ label: play.state.boss?.name }] }]);
   expect(play.state.boss).not.toBeNull();
@@ -98,7 +100,8 @@ test('its scenes last under 11 s in all, and all that happens in a fight can be 
   expect(fight.deeds('sunrise')).toHaveLength(1);
   expect(watched).toBeLessThan(seconds(11));
   expect(fight.eventsOf('death', 'serpent').length).toBeGreaterThan(0);
-  for (const event of fight.events) expect(() => burstsFor(event, fight.player, LOOKS, fight.game.content)).not.toThrow();
+  for (const event of fight.events)
+    expect(() => burstsFor(event, fight.player, LOOKS, fight.game.content)).not.toThrow();
 });
 
 test.each([

@@ -1,18 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { CONTENT } from '../../src/content/content';
+import { range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
-import { WORLD_MODES } from '../../src/engine/rules';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { guide } from '../../src/engine/simulation/quests';
 import { hashOf } from '../../src/engine/simulation/stateHash';
 import type { RoutedWorld } from '../../src/engine/world';
 import { generateWorld } from '../../src/generation/world/generate';
+import { DISTINCT_MODES } from '../support/content';
 import { gameFrom, Play } from '../support/level';
 import { mash } from '../support/mashing';
 
-describe.each(WORLD_MODES)('%s', (mode) => {
-  const routed = generateWorld(CONTENT, 'Café Noir', mode);
+describe.each(DISTINCT_MODES)('%s', (mode) => {
+  const [routed, again] = range(2).map(() => generateWorld(CONTENT, 'Café Noir', mode));
+  const unplayed = JSON.stringify(again);
 
   const hashAfter = (world: RoutedWorld, input: string, watch?: (game: Play) => void) => {
     const game = new Play(createGame(CONTENT, world, mode));
@@ -24,7 +26,7 @@ describe.each(WORLD_MODES)('%s', (mode) => {
   };
 
   test('the same seed and input give the same hash, and other input another', () => {
-    expect(hashAfter(generateWorld(CONTENT, 'Café Noir', mode), 'one')).toBe(hashAfter(routed, 'one'));
+    expect(hashAfter(again, 'one')).toBe(hashAfter(routed, 'one'));
     expect(hashAfter(routed, 'other')).not.toBe(hashAfter(routed, 'one'));
   });
 
@@ -41,7 +43,7 @@ describe.each(WORLD_MODES)('%s', (mode) => {
   test('a world is plain data, which playing leaves alone', () => {
     const copy = JSON.parse(JSON.stringify(routed));
     expect(hashAfter(routed, 'one')).toBe(hashAfter(copy, 'one'));
-    expect(JSON.stringify(routed)).toBe(JSON.stringify(generateWorld(CONTENT, 'Café Noir', mode)));
+    expect(JSON.stringify(routed)).toBe(unplayed);
   });
 
   test('asking the guide changes nothing', () => {

@@ -4,9 +4,10 @@ import { footOf } from '../../src/engine/core/geometry';
 import { range } from '../../src/engine/core/lists';
 import { BLOCK, seconds } from '../../src/engine/core/units';
 import { createGame } from '../../src/engine/simulation/newGame';
-import { generateWorld } from '../../src/generation/world/generate';
+import { DISTINCT_MODES } from '../support/content';
 import { gameFrom, Play, type LevelOptions } from '../support/level';
 import { expectBetween, mean, topSpeedOf, track } from '../support/measure';
+import { sampleSeed, sharedWorld } from '../support/sharedWorlds';
 
 /** Enemies take no notice of a player who has not yet pressed a key. */
 const begun = (drawing: string, options?: LevelOptions) => gameFrom(drawing, options).tap('attack');
@@ -153,8 +154,8 @@ describe('enemies stay spread', () => {
     expect(fromHome()).toBeLessThan(7);
   });
 
-  test.each(['classic', 'adventure'] as const)('after two minutes of %s they are still near home', (mode) => {
-    const game = new Play(createGame(CONTENT, generateWorld(CONTENT, 'spread', mode), mode));
+  test.each(DISTINCT_MODES)('after two minutes of %s they are still near home', (mode) => {
+    const game = new Play(createGame(CONTENT, sharedWorld(sampleSeed(0), mode), mode));
     game.state.loadedTiles = game.game.world.tiles.map(({ index }) => index);
     game.wait(seconds(120));
     const strays = game.state.enemies.map(

@@ -28,7 +28,8 @@ test('par includes the way to the exit', () => {
   expect(parOf(`PV${ROAD}E`)).toBeGreaterThan(parOf(`PV${ROAD}.`) + seconds(10));
 });
 
-test('medals go by multiples of par', () => {
-  const medals = [1000, 1001, 1500, 1501, 2500, 2501].map((ticks) => medalFor(ticks, 1000));
+test('medals go by multiples of par, in whole seconds as the clock reads', () => {
+  const limits = [100, 150, 250].flatMap((time) => [seconds(time + 1) - 1, seconds(time + 1)]);
+  const medals = limits.map((ticks) => medalFor(ticks, seconds(100)));
   expect(medals).toEqual(['gold', 'silver', 'silver', 'bronze', 'bronze', null]);
 });

@@ -3,14 +3,15 @@ import { CONTENT } from '../../src/content/content';
 import { placeAt } from '../../src/engine/core/geometry';
 import { inputFrom } from '../../src/engine/core/input';
 import { seconds } from '../../src/engine/core/units';
-import { type GameMode, WORLD_MODES } from '../../src/engine/rules';
+import type { GameMode } from '../../src/engine/rules';
 import { woundPlayer } from '../../src/engine/simulation/damage';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { teleport } from '../../src/engine/simulation/safeGround';
 import { healthOf } from '../../src/engine/simulation/stats';
 import { tick } from '../../src/engine/simulation/tick';
-import { generateWorld } from '../../src/generation/world/generate';
+import { DISTINCT_MODES } from '../support/content';
 import { gameFrom, Play } from '../support/level';
+import { sampleSeed, sharedWorld } from '../support/sharedWorlds';
 
 /** The player enters the left tile from its right end, at column 9, and goes on to column 5. */
 function inSecondTile(mode: GameMode) {
@@ -118,8 +119,8 @@ describe('standing still for five seconds is safe', () => {
     expect(damageWhileStill(game)).toBe(0);
   });
 
-  test.each(WORLD_MODES)('at the start of every tile of a generated %s world', (mode) => {
-    const game = new Play(createGame(CONTENT, generateWorld(CONTENT, 'still', mode), mode));
+  test.each(DISTINCT_MODES)('at the start of every tile of a generated %s world', (mode) => {
+    const game = new Play(createGame(CONTENT, sharedWorld(sampleSeed(0), mode), mode));
     for (const { start } of game.game.world.tiles) {
       teleport(game.game, game.player, start);
       game.tap('attack').hold('reset', seconds(1));

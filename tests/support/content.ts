@@ -10,6 +10,9 @@ export const LAIR_STAGE = CONTENT.campaign.findIndex((stage) => 'boss' in stage)
 /** The worlds before the lair. */
 export const ADVENTURE_WORLDS = LAIR_STAGE;
 
+/** The modes whose first worlds differ. Endless begins with the Adventure's. */
+export const DISTINCT_MODES = ['classic', 'adventure'] as const;
+
 export function blocksFrom(rows: readonly string[]): Blocks {
   return Blocks.fromRows(rows, CONTENT.devices.all);
 }
@@ -28,6 +31,9 @@ export function resumed(suspended: Suspended, content = CONTENT) {
 /** A game after it has been stored as text and opened again. */
 export function reloaded(game) {
   const format = new SaveFormat(game.content, []);
-  const text = format.stringify({ ...format.fresh, suspended: [suspend(game, 'adventure')] });
+  const text = format.stringify({
+    ...format.fresh,
+    suspended: [suspend(game, game.rules.isEndless ? 'endless' : 'adventure')],
+  });
   return resumed(format.parse(text).suspended[0], game.content);
 }

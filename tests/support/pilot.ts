@@ -11,13 +11,13 @@ const LIMIT = seconds(30);
 /** Many times what the longest game takes. */
 const GAME_LIMIT = seconds(40 * 60);
 
-/** Hands the keys to the autopilot until something is so, or the game ends. */
+/** Hands the keys to the autopilot until something is so, or the world or the game ends. */
 export function flyUntil(
   play: Play,
   isSo = (): unknown => false,
   autopilot = new Autopilot(play.game),
 ): Play {
-  while (!play.state.outcome && !isSo()) {
+  while (!play.state.outcome && !play.state.awaitsWorld && !isSo()) {
     if (play.state.tick > LIMIT) throw new Error(`The autopilot is stuck at ${JSON.stringify(play.place)}`);
     play.hold([...autopilot.keys()], 1);
   }

@@ -20,6 +20,7 @@ const WORLDS = GAMES.flat().map((routed) => ({
   label: `${routed.world.seed}, world ${routed.world.stage + 1}`,
 }));
 
+const freeIn = ({ villagers }: World) => villagers.filter(({ script }) => script[0].kind !== 'captive');
 const speechesOf = ({ villagers }: World) => villagers.flatMap(({ talk }) => speechesIn(talk));
 
 /** The word that gives away each kind of hint, and whether such a thing is really there. */
@@ -49,7 +50,14 @@ const CLAIMS: Record<Fact['about'], [RegExp, (world: World, place: Place, text: 
     ({ enemies }, place, text) =>
       enemies.some(({ name, home, elite }) => elite && text.includes(name) && isSamePlace(home, place)),
   ],
-  vault: [/vault/, ({ vault }, place) => !!vault && isSamePlace(vault.place, place)],
+  room: [
+    /You will find/,
+    ({ rooms }, place, text) =>
+      rooms.some(
+        (room) =>
+          isSamePlace(room.place, place) && text.includes(CONTENT.rooms.get(room.kind).title.toLowerCase()),
+      ),
+  ],
 };
 const LANDS = {
   city: 'town',
@@ -78,22 +86,22 @@ function visit({ world, leaps }: RoutedWorld, place: Place) {
 describe.each(WORLDS)('$label', (routed) => {
   const { world } = routed;
 
-  test('has three to five villagers, one deal, and few bytes of talk', () => {
-    expect([3, 4, 5]).toContain(world.villagers.length);
+  test('has four or five free villagers, two of them with an errand, and few bytes of talk', () => {
+    expect([4, 5]).toContain(freeIn(world).length);
     expect(
-      world.villagers.filter(({ talk }) => talk.replies?.some(({ favour }) => favour?.kind === 'deal')),
-    ).toHaveLength(1);
+      world.villagers.filter(({ talk }) => talk.replies?.some(({ favour }) => favour?.kind === 'errand')),
+    ).toHaveLength(2);
     expect(JSON.stringify(world.villagers).length).toBeLessThan(5000);
     expect(speechesOf(world).filter(({ text }) => /[[\]|]|undefined/.test(text))).toEqual([]);
   });
 
   test('has a greeter on the first screen', () => {
-    expect(blocksBetween(at(world.villagers, 0).home, world.tiles[0].start)).toBeLessThan(26);
+    expect(blocksBetween(at(freeIn(world), 0).home, world.tiles[0].start)).toBeLessThan(26);
   });
 
   test('has only true hints', () => {
     const hints = speechesOf(world).flatMap(({ text, fact }) => (fact ? { text, ...fact } : []));
-    expect(hints.length).toBeGreaterThanOrEqual(3);
+    expect(hints).toHaveLength(freeIn(world).length - world.errands.length);
     for (const { text, about, place } of hints) {
       const [giveaway, isThere] = CLAIMS[about];
       const tile = tileOf(world, place);

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { CONTENT } from '../../src/content/content';
 import { contains, type Place } from '../../src/engine/core/geometry';
-import { WORLD_MODES } from '../../src/engine/rules';
 import type { World } from '../../src/engine/world';
+import { DISTINCT_MODES } from '../support/content';
 import { expectBetween, mean } from '../support/measure';
 import { sampleWorlds, targetsOf, tileOf } from '../support/worlds';
 
-describe.each(WORLD_MODES)('in %s', (mode) => {
+describe.each(DISTINCT_MODES)('in %s', (mode) => {
   const worlds = sampleWorlds(mode, 16).map(({ world }) => world);
 
   /** Those in the left third of their world, and those in the right third. */

@@ -3,12 +3,12 @@ import { CONTENT } from '../../src/content/content';
 import { at } from '../../src/engine/core/lists';
 import { Trials } from '../../src/engine/routes/leapTrials';
 import { findRoutes } from '../../src/engine/routes/routeSearch';
-import { WORLD_MODES } from '../../src/engine/rules';
 import { generateWorld } from '../../src/generation/world/generate';
 import { findTraps } from '../../src/generation/world/scatter/repair';
+import { DISTINCT_MODES } from '../support/content';
 import { lostTargets, sampleWorlds } from '../support/worlds';
 
-describe.each(WORLD_MODES)('in %s', (mode) => {
+describe.each(DISTINCT_MODES)('in %s', (mode) => {
   const worlds = sampleWorlds(mode, 6);
 
   test('every start, enemy, item, square and exit can be reached and left again', () => {
