@@ -2,12 +2,12 @@ import { seconds } from '../../engine/core/units';
 import { defineBoon } from '../../engine/definitions';
 import { show, spend } from '../powers';
 
-const REGROWTH = seconds(25);
+const REGROWTH = seconds(45);
 
 export const bubble = defineBoon({
   kind: 'bubble',
   title: 'Bubble',
-  text: 'A shield takes one blow for you, and grows back in 25 seconds.',
+  text: 'A shield takes one blow for you, and grows back in 45 seconds.',
   family: 'steel',
   liking: 7,
   absorb(game) {

@@ -62,7 +62,7 @@ function addLink(game: Game, at: Point, isFresh: boolean, isOfFoe: boolean): voi
   chain.groundTicks = 0;
   tally.bestChain = Math.max(tally.bestChain, ++chain.links);
   game.events.push({ kind: 'link', links: chain.links, isFresh, isOfFoe, at });
-  if (isFresh && ++chain.fresh % LINKS_TO_HEAL === 0 && player.wounds > 0) healPlayer(game, 1);
+  if (isFresh && ++chain.fresh === LINKS_TO_HEAL && player.wounds > 0) healPlayer(game, 1);
 }
 
 /** What they are worth is paid at once. What the multiplier adds waits for the chain to run out. */

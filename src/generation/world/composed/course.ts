@@ -56,8 +56,10 @@ export class Course implements Way {
   /** Lays the next beat, rising or falling by about so many blocks. */
   advance(rise: number): void {
     const beat = this.beats.shift();
-    if (beat?.canWait && this.beats.length > 0) {
-      if (!this.tryToLay(beat, rise)) this.beats.splice(1, 0, beat);
+    // It waits behind one that cannot, or two could give way to each other for ever.
+    const pressing = this.beats.findIndex(({ canWait }) => !canWait);
+    if (beat?.canWait && pressing >= 0) {
+      if (!this.tryToLay(beat, rise)) this.beats.splice(pressing + 1, 0, beat);
     } else if (beat) this.lay(beat, rise);
     this.onBeat();
   }
