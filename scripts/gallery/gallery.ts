@@ -5,6 +5,7 @@ import { launchOptions } from '../chromium';
 import { serve } from '../serve';
 import { BIOME_STRIPS, biomeMaps, silhouettes } from './biomes';
 import { boons } from './boons';
+import { camps, heroes, sideRooms, twists } from './camps';
 import { creatures, species } from './creatures';
 import { STRIPS } from './motion';
 import { music } from './music';
@@ -21,6 +22,10 @@ const SHEETS = {
   phone: { columns: 3, take: phoneScreens },
   creatures: { columns: 3, take: creatures },
   boons: { columns: 8, take: boons },
+  camps: { columns: 2, take: camps },
+  rooms: { columns: 3, take: sideRooms },
+  twists: { columns: 3, take: twists },
+  heroes: { columns: 3, take: heroes },
   species: { columns: 8, take: (studio, seeds) => species(studio, seeds, false) },
   'species-black': { columns: 8, take: (studio, seeds) => species(studio, seeds, true) },
   ...STRIPS,

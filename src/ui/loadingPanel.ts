@@ -4,13 +4,28 @@ import type { Launch } from '../platform/links/launch';
 import { titleOf } from '../platform/modes';
 import { heroPortrait } from './portrait';
 
-const TIPS = [
+const CLASSIC_TIPS = [
   'Hold the jump to go higher.',
   'Enemies wind up before they strike.',
   'Strike downward in the air to bounce.',
   'Green ones flee, but they soon tire.',
   'An item helps only while you hold it.',
   'Two walls face to face can be climbed.',
+];
+
+const ADVENTURE_TIPS = [
+  'In the air, a strike turns to the nearest target by itself.',
+  'A hit from the air lifts you, and gives your dash back.',
+  'Embers count double from a chain of 5.',
+  'A wound ends your chain, and its extra embers are lost.',
+  'The lanterns are the quicker way, and the richer.',
+  'Never strike a spiked back from above.',
+  'What hurts you hurts them too.',
+  'A door shows its twist and its prize.',
+  'A side room tells its price before you pay.',
+  'A villager whom you save brings a gift to every camp.',
+  'Boons of one colour feed one another.',
+  'An errand is paid as soon as it is done.',
 ];
 
 /** `stage` is that of the world that has just been left, if any. */
@@ -28,7 +43,11 @@ export function loadingPanel(
       el('h2', { dir: 'auto' }, seed),
       track,
       caption,
-      el('p', { className: 'tip' }, stream(seed, 'tip', stage).pick(TIPS)),
+      el(
+        'p',
+        { className: 'tip' },
+        stream(seed, 'tip', stage).pick(mode === 'classic' ? CLASSIC_TIPS : ADVENTURE_TIPS),
+      ),
     ),
     report(done, doing) {
       bar.value = done;

@@ -2,6 +2,7 @@ import fontData from '../../assets/fonts/press-start-2p.woff2';
 import adventureStyle from './styles/adventure.css';
 import almanacStyle from './styles/almanac.css';
 import bossStyle from './styles/boss.css';
+import dealStyle from './styles/deals.css';
 import hudStyle from './styles/hud.css';
 import menuStyle from './styles/menus.css';
 import pageStyle from './styles/page.css';
@@ -32,6 +33,7 @@ export function buildPage(gameStyles: readonly string[]): { stage: HTMLElement; 
     recordsStyle,
     almanacStyle,
     hudStyle,
+    dealStyle,
     bossStyle,
     ...gameStyles,
     adventureStyle,

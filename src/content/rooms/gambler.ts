@@ -11,7 +11,7 @@ import { life } from '../pickups/life';
 import { show } from '../powers';
 
 /** Each toss costs more than the last, and after these there are no more. */
-const STAKES = [40, 60, 90];
+export const STAKES = [40, 60, 90];
 
 /** The embers that the autopilot keeps back for the shop. */
 const NEST_EGG = 150;

@@ -56,7 +56,7 @@ export const lanternRace = defineRoom({
   update(game, room) {
     if (room.phase !== 'running') return;
     const { center } = game.state.player.body;
-    if (lanternsLeft(game, room) === 0) {
+    if (lanternsLeft(game, room).length === 0) {
       show(game, 'race won', center);
       winRoom(game, room);
     } else if (--room.count === 0) {
@@ -66,7 +66,7 @@ export const lanternRace = defineRoom({
   },
 
   status: (game, room) =>
-    `${counted(lanternsLeft(game, room), 'lantern')} to go, ${Math.ceil(room.count / TICKS_PER_SECOND)} s`,
+    `${counted(lanternsLeft(game, room).length, 'lantern')} to go, ${Math.ceil(room.count / TICKS_PER_SECOND)} s`,
   goal: (game, { phase, place }) =>
     phase === 'waiting' && game.state.run.embers >= STAKE ? goalAt('operate', place) : null,
 });
@@ -75,9 +75,8 @@ export function courseOf({ world }: Game, { place }: Room): Lantern[] {
   return world.highLines.find(({ from }) => isSamePlace(from, place))?.lanterns ?? [];
 }
 
-function lanternsLeft(game: Game, room: Room): number {
-  return courseOf(game, room).filter((it) => !game.state.chain.lanterns.includes(lanternMark(it).name))
-    .length;
+export function lanternsLeft(game: Game, room: Room): Lantern[] {
+  return courseOf(game, room).filter((it) => !game.state.chain.lanterns.includes(lanternMark(it).name));
 }
 
 function timeFor(lanterns: number): number {

@@ -9,7 +9,7 @@ import { show } from '../powers';
 const GRACE = 1 / 4;
 
 /** Ticks between its attacks, and the ticks ahead of a runner at which the second of its two fireballs is aimed. */
-const HUNT = { every: seconds(3), lead: seconds(0.9) };
+export const HUNT = { every: seconds(3), lead: seconds(0.9) };
 
 export const hunted = defineTwist({
   kind: 'hunted',

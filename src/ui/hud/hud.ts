@@ -9,6 +9,7 @@ import { legend } from '../legend';
 import { TouchControls } from '../touchControls';
 import { BossBar } from './bossBar';
 import { ChainMeter } from './chainMeter';
+import { DealCards } from './dealCards';
 import { hintsFor, showTouchButtons } from './keyBar';
 import { type QuestLine, questLines, questRows } from './questList';
 import { type Vitals, vitalsOf, vitalsRows } from './vitals';
@@ -16,7 +17,7 @@ import { type Vitals, vitalsOf, vitalsRows } from './vitals';
 /** px round the player that a panel fades for. */
 const ELBOW_ROOM = 30;
 
-/** Quests top left, the chain in the middle, health and the held item top right, the tile and the buttons along the bottom. */
+/** Quests top left, the chain in the middle, health and the held item top right, a deal's cards, the tile and the buttons along the bottom. */
 export class Hud {
   readonly element: HTMLElement;
   private readonly quests = el('ul', { className: 'quests', ariaLabel: 'Quests' });
@@ -24,6 +25,7 @@ export class Hud {
   private readonly chain = new ChainMeter();
   private readonly tile = el('b');
   private readonly boss: BossBar;
+  private readonly deals: DealCards;
   private readonly touch: TouchControls;
   private readonly showQuests: (lines: QuestLine[]) => void;
   private readonly showVitals: (vitals: Vitals) => void;
@@ -38,6 +40,8 @@ export class Hud {
   ) {
     const { keyNames, buttons, looks } = services;
     this.boss = new BossBar(looks);
+    this.deals = new DealCards(services);
+    this.quests.classList.toggle('narrow', session.game.rules.isAdventure);
     this.showQuests = refiller(this.quests, (lines: QuestLine[]) => questRows(lines, looks));
     this.touch = new TouchControls(buttons, lifetime);
     this.showVitals = refiller(this.vitals, (vitals: Vitals) => vitalsRows(vitals, services));
@@ -46,9 +50,9 @@ export class Hud {
       span('tile', 'TILE ', this.tile),
       legend(() => hintsFor(session, keyNames)),
     );
-    this.element = div('hud', this.quests, this.vitals, this.chain.element, this.boss.element, bar);
-
     const panels = [this.quests, this.vitals, this.chain.element, this.boss.element];
+    this.element = div('hud', ...panels, this.deals.element, bar);
+
     const observer = new ResizeObserver(() =>
       panels.forEach((panel) => this.places.set(panel, placeOf(panel))),
     );
@@ -62,6 +66,7 @@ export class Hud {
     this.element.hidden = screen === 'Stats';
     this.boss.update(game);
     this.chain.update(game);
+    this.deals.update(game);
     this.showQuests(questLines(game));
     this.showVitals(vitalsOf(game));
     this.showTile(tile);

@@ -6,9 +6,16 @@ import { div, el } from '../../platform/display/elements';
 import { legend } from '../legend';
 import { pick, type Panel, type PanelServices } from './panel';
 
+const HEADINGS: Readonly<Record<BoonChoice['source'], string>> = {
+  exit: 'World cleared!',
+  villager: 'With thanks',
+  room: 'Your prize',
+  shop: 'Take your pick',
+};
+
 export function boonCards(
   choice: BoonChoice,
-  { content, world }: Game,
+  { content }: Game,
   { buttons, keyNames, looks }: PanelServices,
 ): Panel {
   const cards = choice.offer.map((kind, index) =>
@@ -22,7 +29,7 @@ export function boonCards(
   );
   const element = div(
     'veil boons',
-    el('h2', {}, choice.source === 'exit' ? `World ${world.stage + 1} cleared!` : 'A reward!'),
+    el('h2', {}, HEADINGS[choice.source]),
     el('p', {}, 'Take one boon. It stays with you to the end.'),
     el('ul', {}, ...cards),
     legend(() => [
