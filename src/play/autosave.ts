@@ -1,10 +1,18 @@
+import { counted } from '../engine/core/text';
 import type { Game } from '../engine/definitions';
 import type { GameEvent } from '../engine/events';
 import { clockTicks, medalFor, parTicks } from '../engine/simulation/par';
 import { scoreOf } from '../engine/simulation/score';
 import type { Launch } from '../platform/links/launch';
 import { isRun, worldModeOf } from '../platform/modes';
-import { entryOf, recordsFor, type Result, rivalsOf, withResults } from '../platform/storage/records';
+import {
+  entryOf,
+  podiumOf,
+  recordsFor,
+  type Result,
+  streaksOf,
+  withResults,
+} from '../platform/storage/records';
 import type { SaveFile } from '../platform/storage/saveFile';
 import { SaveSlot } from '../platform/storage/saveSlot';
 import { type History, newHistory, suspend, type Suspended } from '../platform/storage/suspendedGame';
@@ -114,21 +122,20 @@ export class Autosave {
     this.saveFile.update((save) => withResults(save, entry, this.isAssisted));
   }
 
+  /** To be called before the result is recorded. */
   private tellNews(): void {
     const { result, isAssisted, news } = this;
     const save = this.saveFile.read();
-    const isDaily = this.launch.mode === 'daily';
-    const {
-      fastest,
-      scores: [highest],
-    } = rivalsOf(recordsFor(save, isAssisted), result, isDaily);
-    const best = isAssisted ? 'Your best assisted' : 'Your best';
     const isWon = result.outcome === 'won';
-    // A Daily keeps one run, which goes by its score. One that is unfinished may be this very run.
-    const hasRival = highest && !(isDaily && highest.outcome === 'quit');
-    if (isWon && !isDaily && result.ticks < (fastest?.ticks ?? Infinity)) news.push(`${best} time yet!`);
-    if (hasRival && (result.score ?? 0) > (highest.score ?? 0))
-      news.push(`${best} score ${isDaily ? 'in this Daily' : 'yet'}!`);
+    if (this.launch.mode !== 'daily') {
+      const { fastest, scores } = podiumOf(recordsFor(save, isAssisted).bests, result);
+      const best = isAssisted ? 'Your best assisted' : 'Your best';
+      if (isWon && result.ticks < (fastest?.ticks ?? Infinity)) news.push(`${best} time yet!`);
+      if ((result.score ?? 0) > (scores[0]?.score ?? Infinity)) news.push(`${best} score yet!`);
+    } else {
+      const { current } = streaksOf(save, result.seed);
+      if (current > 0) news.push(`Daily streak: ${counted(current, 'day')}.`);
+    }
     const unlocked = isWon && this.suspends && this.game.content.handicaps[save.wins];
     if (unlocked) news.push(`Handicap unlocked: ${unlocked.title}.`);
   }

@@ -6,6 +6,7 @@ import { isUnlocked, lastHeroOf } from '../platform/storage/progress';
 import { ScreenScene } from '../play/screenScene';
 import type { Services } from '../play/services';
 import type { Session } from '../play/session';
+import { legend, menuHints } from '../ui/legend';
 import { beside, type Choice, optionRow } from '../ui/menuList';
 import { resultsMenu } from '../ui/results';
 import { unlockCard } from '../ui/runResults';
@@ -37,7 +38,10 @@ export class StatsScene extends ScreenScene {
       { label: watch ? 'Race it yourself' : 'Retry', choose: () => director.play({ ...again, ghost }) },
     ];
     const menu = resultsMenu(choices, services, this.lifetime);
-    const onward = isRun(mode) ? div('onward', menu, autosave && unlockCard(seed, unlocked, services)) : menu;
+    const hints = legend(() => menuHints(services.keyNames, false));
+    const onward = isRun(mode)
+      ? [div('onward', menu, autosave && unlockCard(seed, unlocked, services)), hints]
+      : [menu];
     this.show(statsPanel(game, launch, autosave, onward, services));
   }
 

@@ -11,7 +11,7 @@ const CAUSES: Readonly<Partial<Record<string, string>>> = {
 
 /** What took the last life, as in "Nedo, a giant (hops, spits)". */
 export function killerWords(content: Content, { kind, name }: NonNullable<GameState['killer']>): string {
-  const { enemies, traits, devices, machines, bosses, finales } = content;
+  const { enemies, traits, devices, machines, finales } = content;
   if (enemies.kinds.includes(kind)) {
     const type = enemies.get(kind);
     const marks = type.traits?.map((trait) => traits.get(trait).title.toLowerCase()).join(', ');
@@ -20,6 +20,6 @@ export function killerWords(content: Content, { kind, name }: NonNullable<GameSt
   const device = [...devices.all, ...machines.all].find((it) => it.kind === kind);
   if (device) return device.title;
   const words = kind.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  if (bosses.kinds.includes(kind)) return name ? `${name}, the ${words}` : `The ${words}`;
-  return CAUSES[kind] ?? (finales.kinds.includes(kind) ? `Caught in the ${words}` : capitalised(words));
+  if (name) return `${name}, the ${words}`;
+  return CAUSES[kind] ?? (finales.kinds.includes(kind) ? `The ${words}` : capitalised(words));
 }

@@ -14,7 +14,7 @@ import { worldName } from '../platform/wording';
 import type { Services } from '../play/services';
 import { openAlmanac } from './almanacPanel';
 import { offer } from './dialog';
-import { deedOf } from './heroWords';
+import { deedOf, heroRow } from './heroChoice';
 import { legend, menuHints } from './legend';
 import { beside, type Choice, optionRow, runMenu } from './menuList';
 import { openRecords } from './recordsPanel';
@@ -89,15 +89,6 @@ export function mainMenu(
   const blurb = (): string => blurbOf(content, mode, handicap);
   const dailyHero = (): HeroType =>
     heroes.get(dailyLaunch(field.value.trim() || dailySeed(new Date()), heroes.kinds).hero);
-  const heroName = (): string => {
-    if (mode === 'daily') return `${dailyHero().title}, by the seed`;
-    return isRun(mode) ? `${hero.title}${isUnlocked(save, hero) ? '' : ' (locked)'}` : 'Not in this mode';
-  };
-  const aboutHero = (): string => {
-    if (mode === 'daily') return dailyHero().text;
-    if (!isRun(mode)) return 'Heroes are for the Adventure and Endless.';
-    return isUnlocked(save, hero) ? hero.text : `${hero.text}\nTo unlock: ${deedOf(save, hero)}`;
-  };
 
   const choices: (Choice | null | false)[] = [
     ...continueRows(suspended, services, signal),
@@ -110,13 +101,18 @@ export function mainMenu(
       ),
       about: blurb,
     },
-    {
-      ...optionRow('Hero', heroName, (side) => {
-        if (hasChoices(mode)) hero = beside(heroes.all, hero, side);
-        message.textContent = '';
-      }),
-      about: aboutHero,
-    },
+    heroRow(
+      {
+        mode: () => mode,
+        hero: () => (mode === 'daily' ? dailyHero() : hero),
+        step(side) {
+          if (hasChoices(mode)) hero = beside(heroes.all, hero, side);
+          message.textContent = '';
+        },
+      },
+      picks.newSeed,
+      services,
+    ),
     {
       ...seedRow(
         field,

@@ -21,8 +21,8 @@ export interface Sheet {
   rows: string[][];
 }
 
-const COLUMNS = ['', 'Hero', 'Reached', 'Time', 'Medal', 'Score', 'Handicap', 'Seed'];
-const PLACES = ['score', '2nd', '3rd'];
+const COLUMNS = ['', 'Hero', 'Result', 'Time', 'Medal', 'Score', 'Handicap', 'Seed'];
+const PLACES = ['score', 'second', 'third'];
 const MODE_ORDER: readonly Result['mode'][] = ['adventure', 'endless', 'classic'];
 
 /** The first is always there. Any other is left out while it is empty. `today` is the Daily's seed. */
@@ -46,7 +46,7 @@ export function sheetsOf({ content, sections }: SaveFormat, save: Save, today: s
     ['Arena length', save.arena.bestLength],
     ['Arena length, assisted', assisted.arena.bestLength],
   ];
-  const earlier = 'Their seeds now give other worlds, so they do not compete with new runs.';
+  const earlier = 'From an earlier version, whose seeds gave other worlds. They do not compete.';
   return [
     sheet(
       'Best runs',
@@ -56,7 +56,8 @@ export function sheetsOf({ content, sections }: SaveFormat, save: Save, today: s
     sheet(
       'Dailies',
       `Streak: ${counted(current, 'day')}. Longest: ${counted(longest, 'day')}.`,
-      dailyRows(content, save, isCurrent),
+      dailyRows(content, save, isCurrent).map(byDate),
+      byDate(COLUMNS).fill('Date', 0, 1),
     ),
     sheet(
       'Other games',
@@ -93,12 +94,17 @@ function dailyRows(content: Content, { dailies }: Records, filter: (run: Result)
   return runs.sort((a, b) => (a.seed < b.seed ? 1 : -1)).map((run) => rowOf(content, titleOf('daily'), run));
 }
 
+/** A Daily has no handicap, and its seed is its date. */
+function byDate(row: readonly string[]): string[] {
+  return [...row.slice(-1), ...row.slice(1, -2)];
+}
+
 function rowOf(content: Content, name: string, run: Result): string[] {
   const { hero, outcome, stage, mode, ticks, medal, score, handicap, seed } = run;
   return [
     name,
     content.heroes.all.find(({ kind }) => kind === hero)?.title ?? hero ?? '-',
-    outcome === 'won' ? 'A win' : capitalised(worldName(content, stage, mode)),
+    outcome === 'won' ? 'Won' : capitalised(worldName(content, stage, mode)),
     clockTime(ticks),
     medal ?? '-',
     String(score ?? '-'),

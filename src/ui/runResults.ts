@@ -11,13 +11,13 @@ import type { History } from '../platform/storage/suspendedGame';
 import { clockTime, worldName } from '../platform/wording';
 import { allPagesOf, type Page } from '../play/almanac';
 import type { Services } from '../play/services';
-import { deedOf } from './heroWords';
+import { deedOf } from './heroChoice';
 import { killerWords } from './killerWords';
 import { pagePicture } from './pagePictures';
 import { heroPortrait } from './portrait';
 
 /** The pictures that fit in a row, and the px of each. */
-const ROW = { count: 12, size: 36 };
+const ROW = { count: 18, size: 36 };
 
 /** The last doors of a route that are told. */
 const DOORS = 4;
@@ -67,8 +67,8 @@ export function runSummary(
   }));
   const found = pages.filter(({ id }) => firsts?.pages.includes(id));
   const story = factList('story', [
-    killer && ['Fell to', killerWords(content, killer)],
-    ['Route', routeOf(game)],
+    killer && ['Killed by', killerWords(content, killer)],
+    ['Route', ...routeOf(game)],
     [
       'Time',
       `${clockTime(clockTicks(state))}, par ${clockTime(parTicks(game))}. ${counted(tally.kills, 'kill')}, ${counted(tally.deaths, 'death')}`,
@@ -87,15 +87,16 @@ export function runSummary(
   return div('summary', score, story);
 }
 
-function routeOf({ content, world, state, mode }: Game): string {
+function routeOf({ content, world, state, mode }: Game): (Node | string)[] {
   const { route } = state.run;
   const places = route.slice(-DOORS).map((door) => {
     const { title } = wordsFor(content, { sort: 'door', door });
     return door.twist ? `${title} (${content.twists.get(door.twist).title})` : title;
   });
   const reached = capitalised(worldName(content, world.stage, mode));
-  if (places.length === 0) return world.camp?.leadsTo === 0 ? 'The first camp' : reached;
-  return `${world.stage >= places.length ? `${reached}: … ` : ''}${places.join(' > ')}`;
+  if (places.length === 0) return [world.camp?.leadsTo === 0 ? 'The first camp' : reached];
+  const skipped = world.stage >= places.length ? `${reached}: … ` : '';
+  return places.flatMap((place, index) => [index === 0 ? skipped : ' > ', span('place', place)]);
 }
 
 function pictureRow(
@@ -112,7 +113,7 @@ function pictureRow(
   );
 }
 
-/** The heroes whom a run has unlocked, or else the one who is nearest. */
+/** The heroes whom a run has unlocked, and the one who is nearest. */
 export function unlockCard(
   seed: string,
   unlocked: readonly HeroType[],
@@ -121,7 +122,8 @@ export function unlockCard(
   const save = saveFile.read();
   const locked = content.heroes.all.filter((hero) => !isUnlocked(save, hero));
   const [first, ...others] = unlocked;
-  const hero = first ?? minBy(locked, (it) => -shareOfDeed(save, it));
+  const nearest = minBy(locked, (it) => -shareOfDeed(save, it));
+  const hero = first ?? nearest;
   if (!hero) return undefined;
   return div(
     first ? 'unlock' : 'unlock locked',
@@ -132,6 +134,9 @@ export function unlockCard(
       el('p', {}, first ? hero.text : deedOf(save, hero)),
       others.length > 0 &&
         el('p', { className: 'dim' }, `Also: ${others.map(({ title }) => title).join(', ')}.`),
+      first &&
+        nearest &&
+        el('p', { className: 'dim' }, `Next, the ${nearest.title}: ${deedOf(save, nearest)}`),
     ),
   );
 }

@@ -24,7 +24,7 @@ export function statsPanel(
   game: Game,
   launch: Launch,
   autosave: Autosave | null,
-  onward: HTMLElement,
+  onward: readonly HTMLElement[],
   services: Services,
 ): HTMLElement {
   const { state, rules, world } = game;
@@ -43,7 +43,7 @@ export function statsPanel(
       el('p', { className: 'good-news' }, autosave?.news.join(' ')),
       rules.isAdventure ? runSummary(game, autosave?.firsts, services) : classicFigures(game),
       shareBox(shareLine(game, launch, medal, autosave?.isAssisted ?? false)),
-      onward,
+      ...onward,
     ),
   );
 }

@@ -84,22 +84,47 @@ describe('survey', () => {
   });
 
   test("an Adventure's line tells what the chosen pilot earned and met, all of which `content` lists", () => {
-    const [line] = linesOf(randio('survey', '--prefix', 'cli', '--count', '1', '--pilot', 'grounded').stdout);
+    const [line] = linesOf(
+      randio('survey', '--prefix', 'cli', '--count', '1', '--pilot', 'grounded', '--hero', 'sapper').stdout,
+    );
     const [all] = linesOf(randio('content').stdout);
     const sorts = ['biomes', 'species', 'devices', 'weapons', 'boons', 'rooms', 'twists', 'finales'];
 
-    expect(line).toMatchObject({ won: true, world: 4, met: { finales: ['chase', 'guardian', 'serpent'] } });
+    expect(line).toMatchObject({
+      won: true,
+      world: 4,
+      hero: 'sapper',
+      met: { finales: ['chase', 'guardian', 'serpent'] },
+    });
     expect(
       Math.min(line.embers, line.bestChain, line.dashes, line.score, ...Object.values(line.seconds)),
     ).toBeGreaterThan(0);
     expect(Object.values(line.seconds).reduce((sum, it) => sum + it)).toBeCloseTo(line.ticks / 60, 1);
     expect([Object.keys(line.met), Object.keys(all)]).toEqual([sorts, [...sorts, 'traits', 'heroes']]);
     for (const sort of sorts) expect(all[sort]).toEqual(expect.arrayContaining(line.met[sort]));
-    expect([
-      line.met.species.length > 8,
-      line.met.devices.includes('lantern'),
-      all.species.length >= 100,
-    ]).toEqual([true, true, true]);
+    expect(Object.keys(line.seconds)).toEqual(['stopped', 'risk', 'fight', 'safe']);
+    for (const sort of sorts) expect(line.met[sort], sort).not.toEqual([]);
+    expect([line.met.species.length > 8, line.met.devices.includes('lantern')]).toEqual([true, true]);
+    const least = {
+      biomes: 6,
+      species: 100,
+      devices: 15,
+      weapons: 6,
+      boons: 30,
+      rooms: 8,
+      twists: 6,
+      heroes: 4,
+    };
+    for (const [sort, count] of Object.entries(least))
+      expect(new Set(all[sort]).size, sort).toBeGreaterThanOrEqual(count);
+  });
+
+  test('Endless cannot be won, so a run that ends is no failure', () => {
+    const { status, stdout, stderr } = randio(
+      ...'survey --prefix cli --count 1 --mode endless --pilot masher'.split(' '),
+    );
+    expect(linesOf(stdout)).toMatchObject([{ seed: 'cli1', won: false, score: expect.any(Number) }]);
+    expect([status, stderr]).toEqual([0, expect.stringMatching(/in endless mode.*Played 1 of 1\.\n$/s)]);
   });
 
   test('goes on past a seed that fails, and exits 1', () => {
@@ -170,6 +195,13 @@ describe('serving', () => {
 
 test.each([
   [['solve', '--seed', 'a', '--mode', 'arena'], /'arena' is invalid.*classic, adventure/],
+  [['solve', '--seed', 'a', '--hero', 'mario'], /'mario' is invalid.*lamplighter, sapper/],
+  [['solve', '--seed', '?seed=a&hero=mario'], /no hero "mario"/],
+  [['solve', '--seed', '?seed=a&mode=classic', '--hero', 'miser'], /Classic has no heroes/],
+  [
+    ['survey', '--prefix', 'a', '--count', '1', '--mode', 'classic', '--hero', 'miser'],
+    /Classic has no heroes/,
+  ],
   [['solve'], /--seed.*not specified/],
   [['solve', '--seed', ' '], /seed is empty/],
   [['solve', '--seed', 'a'.repeat(65)], /limit is 64/],
@@ -197,6 +229,14 @@ test("solve plays a link's mode", () => {
   const { stdout, stderr } = randio('solve', '--seed', '?seed=red+%E2%80%AEfox&mode=classic');
   expect(stderr).toContain('Playing "red fox" in classic mode');
   expect(JSON.parse(stdout).won).toBe(true);
+});
+
+test.each([
+  [['--seed', '?seed=fox&mode=endless&hero=miser'], 'in endless mode as miser'],
+  [['--seed', '?seed=fox&hero=miser', '--hero', 'sapper'], 'in adventure mode as sapper'],
+])('solve %j plays %s', async (args, manner) => {
+  const [words] = await once(start('solve', ...args).stderr, 'data');
+  expect(String(words)).toBe(`Playing "fox" ${manner}…\n`);
 });
 
 test('results go on when nobody reads the progress', async () => {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../src/engine/core/lists';
 import { seedKey } from '../../src/engine/core/text';
+import { launchIn } from '../../src/platform/links/link';
 import { shareLine } from '../../src/platform/links/shareLine';
 import { quoted, Refusal } from '../../src/platform/refusal';
 import { linkIn, readSeed } from '../../src/platform/seeds';
@@ -9,10 +10,10 @@ import { gameFrom } from '../support/level';
 
 const { game } = gameFrom('P. ##', { mode: 'adventure' });
 
-function lineFor(seed, address = '', shown = game) {
+function lineFor(seed, address = '', shown = game, mode = 'adventure') {
   vi.stubGlobal('PUBLIC_ADDRESS', address);
   onTestFinished(() => void vi.unstubAllGlobals());
-  return shareLine(shown, { mode: 'adventure', seed }, null, false);
+  return shareLine(shown, { mode, seed }, null, false);
 }
 
 /** As the first release wrote it. */
@@ -93,3 +94,20 @@ test('a line gives the time on the clock', () => {
   const state = { ...game.state, tick: 3900, run: { ...game.state.run, stoppedTicks: 600 } };
   expect(lineFor('fox', '', { ...game, state })).toContain(' in 0:55,');
 });
+
+test.each(['', 'https://example.org/'])(
+  'a line keeps its score, mode and hero, with the address %j',
+  (address) => {
+    const { run, tally } = game.state;
+    const state = { ...game.state, run: { ...run, hero: 'miser' }, tally: { ...tally, embersEarned: 77 } };
+    const line = lineFor('red fox', address, { ...game, state }, 'endless');
+    const named = { seed: 'red fox', mode: 'endless', hero: 'miser' };
+    const launchOf = (text) => launchIn(linkIn(text), new Date(), game.content.heroes.kinds);
+    expect(line).toContain('score 77');
+    for (const change of Object.values(CHANGES)) expect(launchOf(change(line))).toEqual(named);
+    for (const end of range(line.length).slice('Randio Endless as'.length)) {
+      const cut = line.slice(0, end);
+      if (keyOrRefusal(cut) !== 'refused') expect(launchOf(cut), cut).toEqual(named);
+    }
+  },
+);

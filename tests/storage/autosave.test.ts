@@ -1,10 +1,15 @@
 import { expect, test } from 'vitest';
-import { NO_INPUT } from '../../src/engine/core/input';
+import { CONTENT } from '../../src/content/content';
+import { inputBetween, NO_INPUT } from '../../src/engine/core/input';
+import { teleport } from '../../src/engine/simulation/safeGround';
 import { quit } from '../../src/engine/simulation/tick';
+import { startGame } from '../../src/generation/world/generate';
+import { launchOf } from '../../src/platform/links/launch';
 import { NO_RECORDS } from '../../src/platform/storage/records';
 import { Session } from '../../src/play/session';
 import { adventureFrom, hall } from '../adventure/arenas';
 import { Browser } from '../support/browser';
+import { resumed } from '../support/content';
 
 function browser() {
   const shared = new Browser();
@@ -50,7 +55,7 @@ test('an assisted game counts as a win, and its time is kept apart', () => {
   session.game.state.outcome = 'won';
   session.autosave.follow();
   expect([read().wins, read().bests]).toEqual([1, NO_RECORDS.bests]);
-  expect(read().assisted.bests.adventure).toMatchObject({ seed: 'test', ticks: 1 });
+  expect(read().assisted.bests).toMatchObject([{ seed: 'test', ticks: 1 }]);
 });
 
 test('a game stays assisted when it is suspended and continued', () => {
@@ -60,4 +65,22 @@ test('a game stays assisted when it is suspended and continued', () => {
   autosave.isAssisted = true;
   autosave.save();
   expect(tab(0, { resume: read().suspended[0] }).autosave.isAssisted).toBe(true);
+});
+
+test("what is taken in a camp is saved at once, with the run's mode and hero", () => {
+  const shared = new Browser();
+  const launch = { mode: 'endless', seed: 'camper', hero: 'wildcat' };
+  const game = startGame(CONTENT, launch.seed, launch.mode, launch);
+  const session = new Session(launch, game, shared.saveFile());
+  for (const sort of ['weapon', 'boon']) {
+    const { place, ware } = game.state.offers.findLast((offer) => offer.ware.sort === sort);
+    teleport(game, game.state.player, place);
+    for (let left = 10; left > 0; left--) session.tick(NO_INPUT);
+    session.tick(inputBetween(new Set(), new Set(['use'])));
+
+    const [saved] = shared.read().suspended;
+    const { mode, state } = resumed(saved);
+    expect([state.player.weapon, ...state.player.boons]).toContainEqual(ware[sort]);
+    expect([mode, state.offers, launchOf(saved)]).toMatchObject(['endless', game.state.offers, launch]);
+  }
 });

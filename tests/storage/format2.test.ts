@@ -9,7 +9,8 @@ import { range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
 import { fits } from '../../src/engine/physics/movement';
-import { createGame } from '../../src/engine/simulation/newGame';
+import { createGame, enterWorld } from '../../src/engine/simulation/newGame';
+import { campAfter } from '../../src/generation/world/generate';
 import { SaveFile } from '../../src/platform/storage/saveFile';
 import {
   pack,
@@ -22,6 +23,7 @@ import {
 import { adventureFrom, hall } from '../adventure/arenas';
 import { LAIR_STAGE, reloaded } from '../support/content';
 import { Play } from '../support/level';
+import { dailiesOn, runWith } from '../support/records';
 import { sampleSeed, sharedWorld } from '../support/sharedWorlds';
 
 const sample = (name) =>
@@ -35,18 +37,39 @@ const SAVES = [
   ),
 ]
   .map(sample)
-  .concat(saveOfChain())
+  .concat(saveOfWorld(), saveOfCamp())
   .map((save) => JSON.parse(SAVE_FORMAT.stringify(save)));
 
-/** One with lanterns, racks and barrels, which no game of format 1 has. */
-function saveOfChain() {
-  const game = createGame(CONTENT, sharedWorld(sampleSeed(0), 'adventure'), 'adventure');
+/** One with lanterns, barrels, rooms and a twist, which no game of format 1 has. */
+function saveOfWorld() {
+  const game = createGame(CONTENT, sharedWorld(sampleSeed(0), 'adventure', 1), 'adventure');
   playToEnd(game, seconds(12));
+  game.state.errands = [{ index: 0, pay: { kind: 'purse', count: 30 }, isPaid: false }];
+  game.world.errands = game.world.quests;
   return { ...SAVE_FORMAT.fresh, suspended: [suspend(game, 'adventure')] };
 }
 
+/** One with a shop, doors and a guest, and all that runs leave behind. */
+function saveOfCamp() {
+  const game = createGame(CONTENT, sharedWorld(sampleSeed(0), 'adventure'), 'endless', { hero: 'miser' });
+  game.state.run.guests = [{ name: 'Ann', calling: 'miller' }];
+  game.state.run.route = [{ index: 0, biome: 'city', twist: 'darkness', prize: { sort: 'choice' } }];
+  enterWorld(game, campAfter(game));
+  const firsts = { pages: ['weapon:whip'], heroes: ['sapper'] };
+  const records = { bests: [runWith()], dailies: dailiesOn([0]), arena: { bestLength: 9 } };
+  return {
+    ...SAVE_FORMAT.fresh,
+    ...records,
+    assisted: records,
+    deeds: { sapper: 1 },
+    almanac: firsts.pages,
+    hero: 'sapper',
+    suspended: [suspend(game, 'endless', { assisted: false, generator: 2, firsts })],
+  };
+}
+
 /** The entries of these are named by the player's own doings, and any may be absent. */
-const TABLES = /(dailies|keys|best|boonTimers|linksGiven)$/;
+const TABLES = /(deeds|keys|best|boonTimers|linksGiven)$/;
 
 /** Every field within a value, as its holder, its key and its path. Those that differ only by an index count once. */
 function* fieldsOf(value, path, seen) {
@@ -121,6 +144,12 @@ test.each([
   ['a changed number', (game) => game.state.run.lives++, /checksum/],
   ['a changed seed', (game) => (game.seed += 'x'), /checksum/],
   ['a world past the last', (game) => (game.stage = 7), /"suspended.0.stage"/],
+  ['a hero who does not exist', (game) => (game.state.run.hero = 'nobody'), /"suspended.0.state.run.hero"/],
+  [
+    'a room too many',
+    (game) => game.state.rooms.push({ phase: 'over', count: 0 }),
+    /"suspended.0.state.rooms"/,
+  ],
   ['a gate too few', (game) => game.state.gatesOpen.pop(), /"suspended.0.state.gatesOpen"/],
   ['a tile that its world lacks', (game) => (game.state.player.tile = 99), /"suspended.0.state.player.tile"/],
 ])('a game with %s is refused', (_, harm, cause) => {
@@ -143,11 +172,14 @@ test('at any moment of a game, a reload changes nothing that is saved, and leave
       fc.nat(LAIR_STAGE),
       fc.array(fc.integer({ min: 1, max: 400 }), { minLength: 6 }),
       (stage, stretches) => {
-        const game = createGame(CONTENT, worlds[stage], 'adventure', stretches[0] % 6);
+        const game = createGame(CONTENT, worlds[stage], 'adventure', {
+          handicap: stretches[0] % 6,
+          hero: CONTENT.heroes.kinds[stretches[1] % 4],
+        });
         game.state.player.boons = stream(stretches.join()).shuffled(CONTENT.boons.kinds).slice(0, 5);
         for (const ticks of stretches) {
           playToEnd(game, ticks, SKILLS.clumsy);
-          if (game.state.outcome || game.world.stage !== stage) return;
+          if (game.state.outcome || game.world !== worlds[stage].world) return;
           const again = resumeGame(CONTENT, saved(game), worlds[stage]);
           expect(saved(again)).toEqual(saved(game));
           expect([again.world, again.blocks.toRows(), again.state.progress]).toEqual([

@@ -9,9 +9,14 @@ import { seconds } from '../../src/engine/core/units';
 import { woundEnemy } from '../../src/engine/simulation/damage';
 import { questsOf } from '../../src/engine/simulation/quests';
 import { healthOf } from '../../src/engine/simulation/stats';
-import { supplyWorld } from '../../src/generation/world/generate';
+import { supplyWorld, worldsAhead } from '../../src/generation/world/generate';
+import { launchOf } from '../../src/platform/links/launch';
+import { resultOfDaily } from '../../src/platform/storage/records';
 import { SAVE_VERSION } from '../../src/platform/storage/save';
 import { pack, unpack } from '../../src/platform/storage/suspendedGame';
+import { Session } from '../../src/play/session';
+import { sheetsOf } from '../../src/ui/recordSheets';
+import { Browser } from '../support/browser';
 import { reloaded, resumed } from '../support/content';
 import { Play } from '../support/level';
 import { flyToEnd } from '../support/pilot';
@@ -43,13 +48,38 @@ function factsOf(game) {
 }
 
 test('a save of format 1 opens whole, and its game plays to a win', () => {
-  const { suspended, ...stored } = JSON.parse(textOf('version1'));
+  const { suspended, bests, dailies, ...stored } = JSON.parse(textOf('version1'));
   const { mode, seed, stage, tick } = suspended;
   const save = SAVE_FORMAT.parse(textOf('version1'));
   expect(save).toMatchObject({ ...stored, version: SAVE_VERSION, suspended: [{ mode, seed, stage, tick }] });
-  expect([stored.wins, stored.puzzle.rounds.length, Object.keys(stored.bests).length]).not.toContain(0);
+  expect([stored.wins, stored.puzzle.rounds.length]).not.toContain(0);
+  expect([...save.bests, ...save.dailies.map(resultOfDaily)]).toMatchObject([
+    { mode: 'classic', outcome: 'won', ...bests.classic },
+    { mode: 'adventure', outcome: 'won', seed: '2026-12-25', ...dailies['2026-12-25'] },
+  ]);
   expect(SAVE_FORMAT.parse(SAVE_FORMAT.stringify(save))).toEqual(save);
   expect(flyToEnd(resumed(save.suspended[0]))).toBe('won');
+});
+
+test("its wins have done their deeds, and only its Adventures are an earlier generator's", () => {
+  const save = SAVE_FORMAT.parse(textOf('version1'));
+  const rowsOn = sheetsOf(SAVE_FORMAT, save, '2026-12-26').map(({ title, rows }) => [title, rows.length]);
+  expect(save.deeds).toEqual({ sapper: 1, miser: 1 });
+  expect(Object.fromEntries(rowsOn)).toEqual({
+    'Best runs': 2,
+    Dailies: 0,
+    'Other games': 2,
+    'Earlier version': 1,
+  });
+});
+
+test("a game of format 1 leaves an earlier generator's record", () => {
+  const browser = new Browser();
+  const [resume] = SAVE_FORMAT.parse(textOf('format1/serpent')).suspended;
+  const { game, autosave } = new Session(launchOf(resume), resumed(resume), browser.saveFile());
+  game.state.outcome = 'won';
+  autosave.follow();
+  expect(browser.read().bests).toMatchObject([{ seed: resume.seed, generator: 1 }]);
 });
 
 test('a save of format 1 may lack the parts that were added to it later', () => {
@@ -116,8 +146,11 @@ test('a dead player comes back, and pays no second life', () => {
   expect([play.player.dead, play.state.run.lives]).toEqual([false, FACTS.death.lives]);
 });
 
-test('a wait for the next world ends in it', () => {
+test('a wait for the next world ends in a camp, whose doors lead on into the new campaign', () => {
   const game = open('next-world');
+  const { boons, lives } = FACTS['next-world'];
   supplyWorld(game);
-  expect([game.world.stage, game.state.player.boons]).toEqual([1, FACTS['next-world'].boons]);
+  expect([game.world.camp.leadsTo, game.state.player.boons, game.state.run.lives]).toEqual([1, boons, lives]);
+  expect(worldsAhead(game)).toMatchObject([0, 1].map((door) => ({ stage: 1, door })));
+  expect(reloaded(game).state.offers).toEqual(game.state.offers);
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { SAVE_FORMAT } from '../../src/content/saves';
 import { SAVE_VERSION } from '../../src/platform/storage/save';
 import { SAVE_KEY, SaveFile, SET_ASIDE_KEY } from '../../src/platform/storage/saveFile';
+import { dailiesOn, dateOf, withRun } from '../support/records';
 
 function tabOn(items, { room = Infinity } = {}) {
   const troubles = [];
@@ -22,31 +23,14 @@ function tabOn(items, { room = Infinity } = {}) {
   };
 }
 
-const win = (ticks, medal, seed = 'a') => ({ seed, ticks, medal, handicap: 0, generator: 1 });
-
 test('two tabs lose neither their records nor the keys of other games', () => {
   const items = new Map([['other-game', 'theirs']]);
   const [first, second] = [tabOn(items).file, tabOn(items).file];
   second.read();
-  first.update((save) => withWin(save, 'classic', win(900, 'gold')));
-  second.update((save) => withWin(save, 'daily', win(5000, null, '2026-12-25')));
-  expect(first.read()).toMatchObject({
-    bests: { classic: { ticks: 900 } },
-    dailies: { '2026-12-25': { ticks: 5000 } },
-    wins: 1,
-  });
+  first.update((save) => withRun(save, { mode: 'classic', ticks: 900 }));
+  second.update((save) => withRun(save, { seed: dateOf(0) }, { isDaily: true }));
+  expect(first.read()).toMatchObject({ bests: [{ mode: 'classic', ticks: 900 }], dailies: dailiesOn([0]) });
   expect([...items.keys()]).toEqual(['other-game', SAVE_KEY]);
-});
-
-test('a record keeps the best time and the best medal, even from different games', () => {
-  const { file } = tabOn(new Map());
-  for (const result of [win(900, 'gold', 'long'), win(600, 'silver', 'short'), win(700, null, 'other')]) {
-    file.update((save) => withWin(save, 'adventure', result));
-  }
-  expect(file.read()).toMatchObject({
-    bests: { adventure: { seed: 'short', ticks: 600, medal: 'gold' } },
-    wins: 3,
-  });
 });
 
 test.each([

@@ -7,8 +7,10 @@ import { STANDARD, startRound } from '../../src/games/2048/rules/round';
 import { generateWorld } from '../../src/generation/world/generate';
 import { sealOf, suspend } from '../../src/platform/storage/suspendedGame';
 import { exportText, LARGEST_FILE, planImport, readSaveFile } from '../../src/platform/storage/transfer';
+import { allPagesOf } from '../../src/play/almanac';
+import { dailiesOn, runWith } from '../support/records';
 
-const best = (ticks, medal) => ({ seed: 'дом <b>', ticks, medal, handicap: 0, generator: 1 });
+const best = (ticks, medal) => runWith({ mode: 'classic', seed: 'дом <b>', ticks, medal });
 const largestGame = createGame(
   CONTENT,
   generateWorld(CONTENT, 'transfer', 'adventure', { stage: 2, tiles: 8 }),
@@ -17,7 +19,11 @@ const largestGame = createGame(
 const SAVE = {
   ...SAVE_FORMAT.fresh,
   wins: 2,
-  bests: { classic: best(900, 'silver'), adventure: null },
+  bests: [best(900, 'silver'), runWith({ mode: 'endless', outcome: 'lost', stage: 11, medal: null })],
+  dailies: dailiesOn([0, 1]),
+  deeds: { sapper: 1, wildcat: 0.4 },
+  almanac: ['trait:walks', 'weapon:bow'],
+  hero: 'sapper',
   suspended: [suspend(largestGame, 'adventure')],
 };
 const exported = (fields) => exportText(SAVE_FORMAT, { ...SAVE, ...fields });
@@ -26,12 +32,11 @@ const board = (id, moves = 3) => ({ ...startRound(id, STANDARD), id, moves });
 const withBoards = (...rounds) => ({ puzzle: { ...SAVE.puzzle, rounds } });
 const withKeys = (keys) => ({ settings: { ...SAVE.settings, keys } });
 const resealed = (game) => ({ suspended: [{ ...game, checksum: sealOf(game) }] });
-const dateOf = (day) => new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10);
 const read = (text) => readSaveFile(new File([text], 'my save.json'), SAVE_FORMAT);
 
 test('an export is plain ASCII, so it is the same in Windows-1252', async () => {
   expect(TEXT).toMatch(/^[\n -~]+$/);
-  expect((await read(Buffer.from(TEXT, 'latin1'))).bests.classic.seed).toBe('дом <b>');
+  expect((await read(Buffer.from(TEXT, 'latin1'))).bests[0].seed).toBe('дом <b>');
 });
 
 test.each([
@@ -50,10 +55,20 @@ test.each([
   ['cut short', TEXT.slice(0, 500), /damaged or cut short/],
   ['of another game', '{"version": 1}', /not a Randio save/],
   ['from a newer version', TEXT.replace('"version": 2', '"version": 7'), /newer version.*7/],
-  ['with a wrong field', TEXT.replace('900', '"fast"'), /"bests.classic.ticks" is missing or wrong/],
+  [
+    'with a wrong field',
+    TEXT.replace('"ticks": 900', '"ticks": "fast"'),
+    /"bests.0.ticks" is missing or wrong/,
+  ],
   ['with one letter of its game changed', TEXT.replace('"lives": 3', '"lives": 6'), /checksum/],
   ['short of a digit in a record', TEXT.replace('"ticks": 900', '"ticks": 90'), /checksum/],
   ['with the seed of a record changed', TEXT.replace('<b>', '<i>'), /checksum/],
+  ['with a deed changed', TEXT.replace('"wildcat": 0.4', '"wildcat": 1'), /checksum/],
+  [
+    'with a Daily on no date',
+    exported({ dailies: [['soon', ...SAVE.dailies[0].slice(1)]] }),
+    /"dailies.0.0"/,
+  ],
   ['in UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le'), /not in UTF-8/],
   ['in Windows-1252 with an accent', Buffer.from(TEXT.replace('<b>', 'é'), 'latin1'), /not in UTF-8/],
   [
@@ -78,17 +93,27 @@ test.each([
   await expect(read(text)).rejects.toThrow(/"my save.json".*Nothing was changed/);
 });
 
-test('an import loses no record, and no game or board of the player', () => {
+test('an import loses no record, deed or page, and no game or board of the player', () => {
   const own = {
     ...SAVE,
-    bests: { classic: best(1000, 'gold'), adventure: best(5, null) },
+    bests: [best(1000, 'gold'), runWith()],
+    dailies: dailiesOn([7]),
+    deeds: { wildcat: 0.8, miser: 1 },
+    almanac: ['room:altar', 'weapon:bow'],
+    hero: 'miser',
     arena: { bestLength: 40 },
     puzzle: { ...SAVE.puzzle, best: { 4: 9999 }, rounds: [board('mine', 5)] },
     suspended: [{ ...SAVE.suspended[0], tick: 9 }],
   };
   const file = { ...SAVE, ...withBoards(board('mine', 4)), wins: 1, suspended: [] };
   expect(planImport(SAVE_FORMAT, own, file)).toEqual({
-    save: { ...own, bests: { classic: best(900, 'gold'), adventure: best(5, null) } },
+    save: {
+      ...own,
+      bests: [...own.bests, ...file.bests],
+      dailies: dailiesOn([7, 0, 1]),
+      deeds: { sapper: 1, wildcat: 0.8, miser: 1 },
+      almanac: ['room:altar', 'weapon:bow', 'trait:walks'],
+    },
     warnings: [],
   });
 });
@@ -116,15 +141,11 @@ test('of 2,000 boards only those are taken that there is room for, and the resul
 });
 
 test('an import that would leave too much to export is refused', () => {
-  const dailies = Object.fromEntries(
-    range(9000).map((day) => [dateOf(day), { ticks: 1, medal: null, generator: 1 }]),
-  );
+  const dailies = dailiesOn(range(9000));
   expect(() => planImport(SAVE_FORMAT, SAVE, { ...SAVE, dailies })).toThrow(/too much to save/);
 });
 
 test('the largest suspended game and three years of Dailies take under 100 kB', () => {
-  const dailies = Object.fromEntries(
-    range(3 * 365).map((day) => [dateOf(day), { ticks: 45_000, medal: 'silver', generator: 1 }]),
-  );
-  expect(JSON.stringify({ ...SAVE, dailies }).length).toBeLessThan(100_000);
+  const [dailies, almanac] = [dailiesOn(range(3 * 365)), allPagesOf(CONTENT).map(({ id }) => id)];
+  expect(JSON.stringify({ ...SAVE, dailies, almanac }).length).toBeLessThan(100_000);
 });

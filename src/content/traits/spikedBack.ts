@@ -18,6 +18,6 @@ export const spikedBack = defineQuirk({
     const player = game.state.player.body;
     const spikes = { x: body.x, y: body.y - SPIKES, width: body.width, height: SPIKES };
     if (!isHidden && player.velocity.y > 0 && player.center.y < body.y && overlaps(spikes, player))
-      hitPlayer(game, 1, body.center.x);
+      hitPlayer(game, 1, body.center.x, undefined, 'spikedBack');
   },
 });

@@ -120,7 +120,8 @@ function beats(run: Result, rival: Result): boolean {
     (it: Result) => Number(isWon(it)),
     byScore,
     (it: Result) => Number(it.outcome !== 'quit'),
-    bySpeed,
+    // A run that is under way is kept anew at each save, and the latest is the truest.
+    (it: Result) => (isWon(it) ? bySpeed(it) : it.ticks),
   ];
   return ranked([rival, run], ...measures)[0] === run;
 }
@@ -136,11 +137,6 @@ export function bestRecords(a: Records, b: Partial<Records>): Records {
 /** Those that a game is measured against. */
 export function recordsFor(save: RecordBook, isAssisted: boolean): Records {
   return isAssisted ? save.assisted : save;
-}
-
-/** The runs that one is measured against: the same day's for a Daily, or else those of its mode. */
-export function rivalsOf({ bests, dailies }: Records, run: Result, isDaily: boolean): Podium {
-  return podiumOf(isDaily ? dailies.filter(([day]) => day === run.seed).map(resultOfDaily) : bests, run);
 }
 
 /** Keeps whichever of some results are better than the records. */
