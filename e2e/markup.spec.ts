@@ -1,4 +1,5 @@
 import { SAVE_FORMAT } from '../src/content/saves';
+import { runWith } from '../tests/support/records';
 import { importFile } from './support/staging';
 import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
 
@@ -15,13 +16,13 @@ test('markup in a seed stays text', async ({ hosted }) => {
 });
 
 test('markup in an imported file stays text', async ({ hosted }) => {
-  const classic = { seed: MARKUP, ticks: 600, medal: 'gold', handicap: 0, generator: 1 };
+  const run = runWith({ seed: MARKUP, hero: MARKUP });
   await hosted.openMenu({ mode: 'none' });
   await hosted.choose('Records');
   await importFile(
     hosted,
     'save.json',
-    Buffer.from(SAVE_FORMAT.stringify({ ...SAVE_FORMAT.fresh, bests: { classic, adventure: null } })),
+    Buffer.from(SAVE_FORMAT.stringify({ ...SAVE_FORMAT.fresh, bests: [run] })),
   );
   await expect(hosted.frame.getByRole('table')).toContainText(MARKUP);
   await expect(planted(hosted)).toHaveCount(0);

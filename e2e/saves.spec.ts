@@ -4,6 +4,7 @@ import { seconds } from '../src/engine/core/units';
 import { DEBUG_KEYS } from '../src/platform/input/bindings';
 import { NEW_SETTINGS } from '../src/platform/storage/settings';
 import { reloaded } from '../tests/support/content';
+import { dailiesOn, runWith } from '../tests/support/records';
 import { Player } from './support/player';
 import { importFile, openWithSave, saveItem, storedSave, storeSave } from './support/staging';
 import { expect, SMALL_WINDOW, test } from './support/test';
@@ -138,7 +139,8 @@ test('an exported file, saved again by Windows, carries a game to another browse
   page,
   player,
 }) => {
-  await openWithSave(player, { wins: 2 });
+  const progress = { deeds: { sapper: 1 }, hero: 'sapper', bests: [runWith()], dailies: dailiesOn([0]) };
+  await openWithSave(player, { wins: 2, almanac: ['twist:darkness'], ...progress });
   await player.open(LINK);
   const left = await player.hold(['KeyD'], 20);
   await player.press('Escape');
@@ -152,6 +154,10 @@ test('an exported file, saved again by Windows, carries a game to another browse
   await importFile(player, 'save.json', Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`));
   await expect(page.getByRole('status')).toHaveText('Imported.');
   await expect(page.getByRole('table')).toContainText('2 wins');
+  expect(JSON.parse(await storedSave(player))).toMatchObject({
+    ...progress,
+    almanac: expect.arrayContaining(['twist:darkness', 'weapon:blade']),
+  });
   expect(await continued(player)).toMatchObject(standingOf(left));
 });
 

@@ -77,6 +77,7 @@ test('a bad link opens the Menu with a message that names the cause', async ({ p
     [{ seed: 'fox\u0000' }, 'not text'],
     [{ seed: 'fox', mode: 'chess' }, 'no mode "chess"'],
     [{ mode: '<b>'.repeat(500) }, 'no mode "<b><b>'],
+    [{ seed: 'fox', hero: '<b>mario' }, 'no hero "<b>mario". The heroes are lamplighter, sapper'],
     [{ seed: 'fox', renderer: 'vulkan' }, 'no renderer "vulkan"'],
   ];
   for (const [query, message] of cases) {

@@ -85,7 +85,7 @@ test("two tabs lose neither's records", async ({ context, upload, unframed: figh
   await expectSeen(fighter, early);
   const { tick, outcome } = await fighter.step(seconds(30));
   expect(outcome).toBe('won');
-  const win = { wins: 1, bests: { adventure: { ticks: tick } } };
+  const win = { wins: 1, bests: [{ mode: 'adventure', ticks: tick }] };
   await expectSeen(puzzler, { ...early, ...win });
 
   const score = await slideAbout();

@@ -1,38 +1,86 @@
 import { Rehearsal } from '../../scripts/rehearsal';
+import { CONTENT } from '../../src/content/content';
+import { lockedVault } from '../../src/content/rooms/lockedVault';
 import { SAVE_FORMAT } from '../../src/content/saves';
 import { range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
 import { offerBoons } from '../../src/engine/simulation/interludes';
+import { teleport } from '../../src/engine/simulation/safeGround';
+import { statOf } from '../../src/engine/simulation/stats';
 import { suspend } from '../../src/platform/storage/suspendedGame';
+import { allPagesOf } from '../../src/play/almanac';
+import { adventureFrom } from '../../tests/adventure/arenas';
 import { LAIR_STAGE } from '../../tests/support/content';
-import { besideVillager, continueGame, openWithSave, standingAt } from './staging';
+import { dailiesOn, runWith } from '../../tests/support/records';
+import { besideVillager, continueGame, openWithSave, screenWith } from './staging';
 
-const BEST = {
-  seed: 'the longest seed that anyone is likely to type',
-  ticks: 20_000,
-  medal: 'silver',
-  handicap: 0,
-  generator: 1,
-};
+const LONG_SEED = 'the longest seed that anyone is likely to type';
 const RECORDS = {
-  bests: { adventure: BEST, classic: BEST },
-  dailies: Object.fromEntries([1, 2, 3, 4, 5, 6].map((day) => [`2031-03-0${day}`, BEST])),
+  bests: [
+    runWith({ mode: 'classic', seed: LONG_SEED }),
+    runWith({ generator: 1, hero: null, score: null }),
+    ...range(3).flatMap((place) => [
+      runWith({ seed: LONG_SEED, handicap: 5, score: 10_000 + place }),
+      runWith({ mode: 'endless', outcome: 'lost', stage: 11, medal: null, score: 100_000 + place }),
+    ]),
+  ],
+  dailies: dailiesOn(range(12)),
   arena: { bestLength: 412 },
 };
+
+/** A run of Endless with all that its results can tell, a step away from its last death. */
+function doomedRun() {
+  const [species] = CONTENT.species.all.filter(({ traits }) => traits.length === 3 && traits[0] === 'walks');
+  const enemies = { name: 'Belisandra', kind: species.kind };
+  const { game } = adventureFrom(screenWith('.P.H'), { seed: LONG_SEED, mode: 'endless', enemies });
+  const { run, player, tally } = game.state;
+  const route = range(4).map((index) => ({
+    index: 0,
+    biome: CONTENT.biomes.kinds[index],
+    twist: CONTENT.twists.kinds[index],
+    prize: null,
+  }));
+  game.world.stage = 11;
+  Object.assign(run, { lives: 1, finales: 11, spareTicks: seconds(700), route });
+  Object.assign(tally, { embersEarned: 100_000, bestChain: 24, kills: 900 });
+  player.boons = CONTENT.boons.all
+    .filter(({ absorb }) => !absorb)
+    .slice(0, 20)
+    .map(({ kind }) => kind);
+  player.wounds = statOf(game, 'health') - 1;
+  return game;
+}
 
 /** Each leads through some screens at their fullest, and calls `see` with a caption and a selector of what is on top. */
 export const TOURS = {
   async menus(player, seed, see) {
     const game = suspend(besideVillager(seed), 'adventure');
     const suspended = range(SAVE_FORMAT.games.capacity).map((index) => ({ ...game, id: String(index) }));
-    await openWithSave(player, { ...RECORDS, assisted: RECORDS, wins: 3, suspended });
+    const almanac = allPagesOf(CONTENT).flatMap(({ id }, index) => (index % 3 ? [] : id));
+    await openWithSave(player, {
+      ...RECORDS,
+      assisted: RECORDS,
+      wins: 3,
+      suspended,
+      almanac,
+      deeds: { miser: 0.5 },
+    });
     await player.step(0);
     await see('Menu', '.main-menu');
+    await player.select('Hero');
+    await player.press('ArrowLeft');
+    await see('A locked hero', '.main-menu');
+    await player.press('ArrowRight');
     await player.choose('Play');
     await see('A question', '.dialog');
     await player.press('Escape');
     await player.choose('Records');
     await see('Records', '.dialog');
+    await player.press('ArrowRight');
+    await see('Dailies', '.dialog');
+    await player.press('Escape');
+    await player.choose('Almanac');
+    await see('Almanac', '.dialog');
     await player.press('Escape');
     await player.choose('Settings');
     await see('Settings', '.dialog');
@@ -47,7 +95,11 @@ export const TOURS = {
     await player.hold(['KeyK'], seconds(4));
     await see('Dialogue', '.dialogue');
 
-    const game = standingAt(seed, ({ world }) => world.vault.place);
+    const isVault = ({ kind }) => kind === lockedVault.kind;
+    const vault = Rehearsal.ofWorldWith(seed, ({ rooms }) => rooms.some(isVault));
+    const { game } = vault;
+    teleport(game, game.state.player, game.world.rooms.find(isVault).place);
+    vault.hold([], seconds(1));
     game.state.player.bag = ['blaster', 'bomb', 'potion'].map((kind) => ({ kind, count: 3 }));
     await continueGame(player, game);
     await see('HUD', '.hud');
@@ -57,7 +109,7 @@ export const TOURS = {
     await player.hold(['KeyK'], seconds(1));
     await see('Vault', '.vault');
 
-    offerBoons(game, 'exit');
+    offerBoons(game, 'room');
     await continueGame(player, game);
     await see('Boons', '.boons');
   },
@@ -75,6 +127,11 @@ export const TOURS = {
     await see('Serpent', '.hud');
     await showWhen(({ state }) => state.boss.hp === 0, seconds(60));
     await see('Stats', '.stats');
+
+    await continueGame(player, doomedRun());
+    await player.hold(['KeyD'], 5);
+    await player.step(seconds(60));
+    await see('A lost run', '.stats');
   },
 
   async otherModes(player, seed, see) {
