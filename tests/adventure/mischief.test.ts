@@ -2,10 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Autopilot } from '../../src/autopilot/autopilot';
 import { CONTENT } from '../../src/content/content';
+import { range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { hashOf } from '../../src/engine/simulation/stateHash';
+import { itineraryOf } from '../../src/generation/world/itinerary';
 import { suspend } from '../../src/platform/storage/suspendedGame';
 import { LAIR_STAGE, reloaded } from '../support/content';
 import { BASES } from '../support/duels';
@@ -15,6 +17,10 @@ import { sampleSeed, sharedWorld } from '../support/sharedWorlds';
 
 /** More runs than usual bring new worlds too. */
 const seeds = fc.nat(process.env.MISCHIEF_RUNS ? undefined : 19).map(sampleSeed);
+
+const DELIVERY = range(100)
+  .map(sampleSeed)
+  .find((seed) => itineraryOf(CONTENT, seed, 0).goal.kind === 'deliver');
 
 /** A game with more lives, gear and boons than any player has, so that mischief never runs out. */
 function spoiltGame(seed, stage) {
@@ -48,6 +54,9 @@ test('fire, frost, bombs, levers and dropped items, used at random, never leave 
     fc.property(seeds, fc.nat(LAIR_STAGE - 1), (seed, stage) => {
       const play = spoiltGame(seed, stage);
       const random = stream(seed, 'mischief');
+      // Any parcel is in hand from the start, to be dropped wherever the mischief leads.
+      play.player.held = play.state.items[0] ?? null;
+      play.state.items = play.state.items.slice(1);
       // The autopilot carries the mischief through the whole world.
       for (let match = 0; match < 14 && !play.state.awaitsWorld; match++) {
         pilot(play, random.int(seconds(1), seconds(4)));
@@ -57,7 +66,12 @@ test('fire, frost, bombs, levers and dropped items, used at random, never leave 
       for (const { kind } of play.events) seen.add(kind);
       expect(play.state.awaitsWorld).toBe(true);
     }),
-    { seed: 1, numRuns: Number(process.env.MISCHIEF_RUNS ?? 8), endOnFailure: true },
+    {
+      seed: 1,
+      numRuns: Number(process.env.MISCHIEF_RUNS ?? 8),
+      endOnFailure: true,
+      examples: [[DELIVERY, 0]],
+    },
   );
   expect([...seen]).toEqual(
     expect.arrayContaining(['blast', 'ignite', 'freeze', 'secret', 'switch', 'putDown', 'throw']),

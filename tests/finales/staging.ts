@@ -26,9 +26,9 @@ export function worldsEndingIn(finale: string, count: number, stage: number, bio
     .map((seed) => sharedWorld(seed, 'adventure', stage));
 }
 
-/** A game at the start of its world's finale, with the gates open and no other creature about. */
+/** A game at the start of its world's finale, with the gates open, no twist and no other creature about. */
 export function atFinale(routed: RoutedWorld): Play {
-  const game = createGame(CONTENT, routed, 'adventure');
+  const game = createGame(CONTENT, { ...routed, world: { ...routed.world, twist: undefined } }, 'adventure');
   const { state, world } = game;
   world.gates.forEach((_, index) => openGate(game, index));
   state.enemies = state.enemies.filter(({ name }) => name === world.finale.foe);

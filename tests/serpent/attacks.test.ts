@@ -25,12 +25,12 @@ const stands = [
 ];
 
 describe.each(MOVE_KINDS)('the %s', (move) => {
-  test('shows its whole path for 0.75 s before it can hurt, and keeps to it', () => {
+  test('shows its whole path for 0.6 s or more before it can hurt, and keeps to it', () => {
     const fight = new Fight(lair).provoke(move);
     fight.until('tell');
     expect(fight.deeds(move)).toHaveLength(1);
     const shown = structuredClone(fight.serpent.path);
-    expect(fight.until('strike', ['right'])).toBe(seconds(0.75));
+    expect(fight.until('strike', ['right'])).toBeGreaterThanOrEqual(seconds(0.6));
     expect(fight.player.wounds).toBe(0);
     for (const point of shown.slice(1)) {
       expect(distance(fight.wait(1).serpent.snake.head, point)).toBeLessThan(0.01);

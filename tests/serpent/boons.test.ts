@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { platesOf } from '../../src/content/bosses/serpent/plates';
-import { FLOOR, FULL_HEALTH, headBox } from '../../src/content/bosses/serpent/serpentState';
+import { FLOOR, FULL_HEALTH, headBox, TELL_TICKS } from '../../src/content/bosses/serpent/serpentState';
 import { range } from '../../src/engine/core/lists';
 import { BLOCK, seconds } from '../../src/engine/core/units';
 import { OFFERED, showings } from '../support/powers';
@@ -139,7 +139,7 @@ const TRIALS: Record<string, [(boons: string[]) => Fight, (fight: Fight) => numb
     (boons) => {
       const fight = new Fight(lair).armed({ boons }).provoke('spit');
       fight.until('tell');
-      const { side, snake } = fight.wait(seconds(0.7)).serpent;
+      const { side, snake } = fight.wait(TELL_TICKS - 3).serpent;
       fight.player.facing = side;
       return fight.standAt({ x: snake.head.x - side * 70, y: FLOOR }).tap('attack');
     },

@@ -10,6 +10,7 @@ import {
   phaseNumber,
   SEGMENTS,
   setHealth,
+  TELL_TICKS,
 } from '../../src/content/bosses/serpent/serpentState';
 import { SIDES } from '../../src/engine/core/geometry';
 import { range } from '../../src/engine/core/lists';
@@ -33,6 +34,7 @@ function atOpening({ hp = FULL_HEALTH, gap = 70 } = {}): Fight {
 test('a strike at the fallen head hurts it, and it loses segments', () => {
   const fight = atOpening().hold('attack', seconds(1.6));
   expect(fight.serpent.hp).toBe(FULL_HEALTH - 8);
+  fight.holding('strength', PHASE_HEALTH / 4).hold('attack', seconds(0.5));
   expect(fight.serpent.snake.segments.length).toBeLessThan(SEGMENTS.most);
   expect(fight.deeds('shed')).toHaveLength(SEGMENTS.most - fight.serpent.snake.segments.length);
 });
@@ -119,7 +121,7 @@ test.each(Object.keys(TRIALS))('the boon %s works against it', (boon) => {
 function struckInTell(build: object): Fight {
   const fight = new Fight(lair).armed(build).provoke('spit');
   fight.until('tell');
-  fight.wait(seconds(0.7));
+  fight.wait(TELL_TICKS - 3);
   const { side, snake } = fight.serpent;
   fight.player.facing = side;
   return fight.standAt({ x: snake.head.x - side * 70, y: FLOOR }).tap('attack');
