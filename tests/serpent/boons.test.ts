@@ -29,7 +29,7 @@ function headLink(boons: string[], links = 0) {
 }
 
 /** The player stands under a dive. `prepare` comes just before it lands. */
-function bitten(boons: string[], prepare = (_: Fight): unknown => null) {
+function bitten(boons: string[], prepare: (fight: Fight) => unknown = () => null) {
   const fight = new Fight(lair).armed({ boons }).provoke('dive');
   fight.until('strike');
   prepare(fight);
@@ -38,7 +38,7 @@ function bitten(boons: string[], prepare = (_: Fight): unknown => null) {
 }
 
 /** Breaks the shells of so many plates in a flight. */
-function ridden(boons: string[], plates: number, prepare = (_: Fight): unknown => null) {
+function ridden(boons: string[], plates: number, prepare: (fight: Fight) => unknown = () => null) {
   const fight = new Fight(lair).armed({ boons }).offered();
   prepare(fight);
   for (const index of range(plates)) fight.over(platesOf(fight.serpent)[index].body).hold('attack', 7);
@@ -88,7 +88,7 @@ const TRIALS: Record<string, [(boons: string[]) => Fight, (fight: Fight) => numb
       const fight = atOpening(boons, 70, 'burning');
       fight.player.wounds = 3;
       // Each blow starts a new fire, as the last is put out.
-      for (const _ of range(seconds(2))) having(fight, fight.serpent, { burning: 0 }).hold('attack', 1);
+      range(seconds(2)).forEach(() => having(fight, fight.serpent, { burning: 0 }).hold('attack', 1));
       return fight;
     },
     healed,
