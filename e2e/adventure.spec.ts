@@ -1,33 +1,44 @@
 import { Rehearsal } from '../scripts/rehearsal';
+import { CONTENT } from '../src/content/content';
 import { footOf } from '../src/engine/core/geometry';
 import { DEFAULT_KEYS, DIRECTION_ACTIONS } from '../src/engine/core/input';
 import { seconds } from '../src/engine/core/units';
 import { guardOf } from '../src/engine/simulation/quests';
+import { hashOf } from '../src/engine/simulation/stateHash';
 import { solveLock } from '../src/games/2048/rules/slidingLock';
-import { suspend } from '../src/platform/storage/suspendedGame';
+import { startGame } from '../src/generation/world/generate';
 import { adventureFrom } from '../tests/adventure/arenas';
 import { atFinale, worldsEndingIn } from '../tests/finales/staging';
-import { LAIR_STAGE, resumed } from '../tests/support/content';
-import { besideVillager, continueGame, openWithSave, screenWith, standingAt } from './support/staging';
+import { LAIR_STAGE } from '../tests/support/content';
+import {
+  besideVillager,
+  continueGame,
+  employerIn,
+  inSideRoom,
+  openWithSave,
+  screenWith,
+} from './support/staging';
 import { expect, SMALL_WINDOW, test } from './support/test';
 
 test.use(SMALL_WINDOW);
 
 const SEED = 'adventurer';
 
-test('the exit leads to a choice of three boons, and on to the next world', async ({ page, player }) => {
-  await continueGame(player, adventureFrom(screenWith('.P.E')).game);
-  await player.hold(['KeyD'], seconds(1));
-  const cards = page.locator('.card');
-  await expect(cards).toHaveCount(3);
-  await player.step(1);
-  await player.hold(['KeyD'], 1);
-  await expect(cards.last()).toHaveAttribute('aria-current', 'true');
-  const boon = await cards.last().getByRole('heading').textContent();
+test('the exit leads to a camp with three boons, and on to the next world', async ({ page, player }) => {
+  const { game } = adventureFrom(screenWith('.P.E'));
+  const rehearsal = Rehearsal.ofSaved(game);
+  await continueGame(player, game);
+  rehearsal.autopilotUntil(({ world }) => world.camp);
+  const { offers } = await player.playOn(rehearsal.takeSteps());
+  const boons = offers.filter(({ sort }) => sort === 'boon');
+  expect(boons).toHaveLength(3);
 
-  await player.press('Enter');
-  expect(await player.step(5)).toMatchObject({ scene: 'Level', world: 2, lives: 3 });
-  await expect(page.locator('.vitals').getByTitle(boon)).toHaveCount(1);
+  for (const sort of ['boon', 'door']) {
+    rehearsal.walkTo(rehearsal.game.state.offers.findLast(({ ware }) => ware.sort === sort).place);
+    rehearsal.tap('use');
+  }
+  expect(await player.follow(rehearsal.takeSteps())).toMatchObject({ scene: 'Level', world: 2, lives: 3 });
+  await expect(page.locator('.vitals').getByTitle(boons.at(-1).title)).toHaveCount(1);
 });
 
 test('with no lives left the game is lost, and cannot be continued', async ({ page, player }) => {
@@ -43,8 +54,10 @@ test('with no lives left the game is lost, and cannot be continued', async ({ pa
 });
 
 test('a vault is entered, left with nothing lost, and opened', async ({ page, player }) => {
-  const game = standingAt(SEED, ({ world }) => world.vault.place);
-  const { lock, place } = game.world.vault;
+  const {
+    game,
+    room: { lock, place },
+  } = inSideRoom('lockedVault');
   const before = await continueGame(player, game);
   expect(before.player.x).toBe(footOf(place).x - 18);
   expect(await player.hold(['KeyK'], 30)).toMatchObject({ scene: 'Level', board: lock.board });
@@ -57,16 +70,18 @@ test('a vault is entered, left with nothing lost, and opened', async ({ page, pl
   await player.hold(['KeyK'], 30);
   for (const key of keys) await player.hold([key], 1);
   await player.step(seconds(2));
-  expect(await player.hold(['Enter'], 1)).toMatchObject({
-    lives: 4,
-    boons: [expect.any(String)],
-    interlude: null,
-  });
+  const cards = page.locator('.card');
+  await expect(cards).toHaveCount(3);
+  await player.hold(['KeyD'], 1);
+  await expect(cards.last()).toHaveAttribute('aria-current', 'true');
+  const boon = await cards.last().getByRole('heading').textContent();
+  expect(await player.hold(['Enter'], 1)).toMatchObject({ boons: [expect.any(String)], interlude: null });
+  await expect(page.locator('.vitals').getByTitle(boon)).toHaveCount(1);
 });
 
 test('a villager talks, and the text waits for the player', async ({ page, player }) => {
   const game = besideVillager(SEED);
-  const [{ name, talk }] = game.world.villagers;
+  const { name, talk } = employerIn(game);
   await continueGame(player, game);
   await player.hold(['KeyK'], 1);
   expect((await player.step(seconds(30))).interlude).toBe('dialogue');
@@ -76,6 +91,7 @@ test('a villager talks, and the text waits for the player', async ({ page, playe
   let state = await player.state();
   for (let presses = 0; presses < 20 && state.interlude; presses++) state = await player.hold(['Enter'], 30);
   expect(state.interlude).toBeNull();
+  await expect(page.getByRole('list', { name: 'Quests' })).toContainText('Errand: ');
 });
 
 test("the serpent's entrance can be skipped", async ({ page, player }) => {
@@ -97,7 +113,7 @@ test('a guardian shows its health and is the boss, and its fight goes on over a 
   const { foe } = routed.world.finale;
   expect((await continueGame(player, game)).boss).toBeNull();
 
-  const rehearsal = new Rehearsal(resumed(suspend(game, 'adventure')));
+  const rehearsal = Rehearsal.ofSaved(game);
   rehearsal.autopilotUntil(() => guardOf(rehearsal.game).hp < guardOf(game).hp);
   const { boss } = await player.follow(rehearsal.takeSteps());
   expect(boss).toEqual({ kind: 'guardian', name: foe, hp: guardOf(rehearsal.game).hp });
@@ -115,7 +131,7 @@ test('beating the serpent wins, sets a record and unlocks a handicap', async ({ 
   expect((await player.playOn(rehearsal.takeSteps())).enemies).toMatchObject([{ kind: 'serpent' }]);
   rehearsal.autopilotUntil(({ state }) => state.outcome);
   expect(await player.follow(rehearsal.takeSteps())).toMatchObject({ scene: 'Stats', outcome: 'won' });
-  await expect(page.locator('.stats')).toContainText(/gold medal.*best time.*Handicap unlocked: Tough crowd/);
+  await expect(page.locator('.stats')).toContainText(/gold medal.*best time.*Handicap unlocked: Cold floor/);
 
   await player.press('Escape');
   await player.choose('Records');
@@ -126,16 +142,20 @@ test('a handicap is chosen in the Menu, with all before it', async ({ page, play
   await openWithSave(player, { wins: 4 });
   await player.select('Handicap');
   await player.press('ArrowLeft');
-  await expect(page.getByRole('menuitem', { name: /Handicap/ })).toContainText('4 Few lives');
+  await expect(page.getByRole('menuitem', { name: /Handicap/ })).toContainText(
+    `4 ${CONTENT.handicaps[3].title}`,
+  );
   await player.choose('Play');
-  expect(await player.step(0)).toMatchObject({ mode: 'adventure', lives: 2 });
+  const { mode, seed, hash } = await player.step(0);
+  const hashWith = (handicap) => hashOf(startGame(CONTENT, seed, mode, { handicap }).state);
+  expect([mode, hash === hashWith(4), hash === hashWith(3)]).toEqual(['adventure', true, false]);
 });
 
 test("the Daily is the Adventure of today's UTC date", async ({ page, player }) => {
   await page.clock.setFixedTime(new Date('2031-03-04T23:30:00-05:00'));
   const daily = await player.open({ mode: 'daily', seed: 'ignored' });
   expect(daily).toMatchObject({ mode: 'daily', seed: '2031-03-05' });
-  expect((await player.open({ seed: '2031-03-05' })).hash).toBe(daily.hash);
+  expect((await player.open({ seed: '2031-03-05', hero: daily.hero })).hash).toBe(daily.hash);
 });
 
 test('a retry races a ghost of the last attempt, which changes nothing in the game', async ({

@@ -1,3 +1,4 @@
+import { CONTENT } from '../src/content/content';
 import { BLOCK, seconds } from '../src/engine/core/units';
 import { DASH_TICKS } from '../src/engine/physics/movement';
 import { EMBERS } from '../src/engine/simulation/chain';
@@ -21,7 +22,7 @@ test('a chain carries the player over a gap that no jump clears', async ({ page,
     chainFrom(lanternsOver(`.P.${'x'.repeat(27)}${'.'.repeat(14)}`, 6)).game,
   );
   expect(start).toMatchObject({
-    hero: '',
+    hero: CONTENT.heroes.kinds[0],
     embers: 0,
     chain: 0,
     score: 0,

@@ -1,6 +1,9 @@
 import { Rehearsal } from '../scripts/rehearsal';
+import { seconds } from '../src/engine/core/units';
+import { offerBoons } from '../src/engine/simulation/interludes';
+import { adventureFrom } from '../tests/adventure/arenas';
 import { PadPlayer } from './support/padPlayer';
-import { openWithSave } from './support/staging';
+import { continueGame, openWithSave, screenWith } from './support/staging';
 import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
 
 test.use(SMALL_WINDOW);
@@ -16,11 +19,18 @@ test('the first world is won by a pad in slot 1, and the legend follows the devi
 
   const state = await pad.follow(rehearsal.takeSteps());
   expect(state).toMatchObject({ world: 2, boons: rehearsal.game.state.player.boons, hash: rehearsal.hash });
-  // The A that took the boon is still down.
-  expect((await pad.hold(['A'], 10)).player.y).toBe(state.player.y);
   await expect(bar).toContainText('Xattack');
   await hosted.press('KeyJ');
   await expect(bar).toContainText('Jattack');
+});
+
+test('the A that takes a boon from its card does not jump too', async ({ player }) => {
+  const { game } = adventureFrom(screenWith('.P'));
+  offerBoons(game, 'room');
+  const pad = await PadPlayer.pluggedInto(player);
+  await continueGame(player, game);
+  const before = await pad.hold([], seconds(1));
+  expect(await pad.hold(['A'], 10)).toMatchObject({ boons: [expect.any(String)], player: before.player });
 });
 
 test('a pad that is unplugged lets go, and pauses', async ({ hosted }) => {

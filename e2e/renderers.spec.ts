@@ -1,6 +1,9 @@
 import { devices } from '@playwright/test';
+import { Rehearsal } from '../scripts/rehearsal';
+import { sampleSeed } from '../tests/support/sharedWorlds';
 import { mean } from '../tests/support/sight';
 import { Pixels } from './support/pixels';
+import { continueGame, SAMPLES } from './support/staging';
 import { expect, SMALL_WINDOW, test } from './support/test';
 
 test.use(SMALL_WINDOW);
@@ -20,8 +23,8 @@ function mismatch(one: Pixels, other: Pixels) {
 }
 
 /** In the middle of a jump and a blow, so that turned, stretched and translucent pictures are on show. */
-async function leap(player, renderer) {
-  await player.open({ seed: 'scenario', mode: 'adventure', renderer });
+async function leap(player, renderer, { game } = Rehearsal.ofStage(sampleSeed(0), 0)) {
+  await continueGame(player, game, { renderer });
   await player.hold(['KeyD'], 60);
   const { hash } = await player.hold(['KeyD', 'KeyW', 'KeyJ'], 5);
   return { hash, pixels: await Pixels.ofCanvas(player.page) };
@@ -44,6 +47,14 @@ test('Canvas and WebGL draw one tick alike, pixel by pixel', async ({ page, play
   const later = mismatch(await Pixels.ofCanvas(page), webGl.pixels);
   expect(later.mean).toBeGreaterThan(TOLERANCE.mean);
   expect(later.plainShare).toBeGreaterThan(TOLERANCE.plainShare);
+});
+
+test('they draw darkness alike too, as its lights move', async ({ player }) => {
+  const dark = Rehearsal.ofWorldWith(SAMPLES, ({ twist }) => twist?.kind === 'darkness');
+  const webGl = await leap(player, 'webgl', dark);
+  const same = mismatch((await leap(player, 'canvas', dark)).pixels, webGl.pixels);
+  expect(same.mean).toBeLessThanOrEqual(TOLERANCE.mean);
+  expect(same.plainShare).toBeLessThanOrEqual(TOLERANCE.plainShare);
 });
 
 test.describe("with a phone's user agent", () => {

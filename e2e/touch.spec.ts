@@ -3,7 +3,7 @@ import { seconds } from '../src/engine/core/units';
 import { solveLock } from '../src/games/2048/rules/slidingLock';
 import { MAIN_MODE } from '../src/platform/modes';
 import { adventureFrom } from '../tests/adventure/arenas';
-import { besideVillager, continueGame, screenWith, standingAt } from './support/staging';
+import { besideVillager, continueGame, employerIn, inSideRoom, screenWith } from './support/staging';
 import { expect, test } from './support/test';
 import { PHONE, TouchPlayer } from './support/touchPlayer';
 import { touchAside } from './support/tour';
@@ -92,7 +92,7 @@ test('a bag slot is used by tapping it, even on the run, and the pause leads bac
 });
 
 test('a vault is opened by swipes, and a boon is taken by tapping its card', async ({ page, player }) => {
-  const game = standingAt('adventurer', ({ world }) => world.vault.place);
+  const { game, room } = inSideRoom('lockedVault');
   const { touch } = await continueByTouch(player, game);
   await touch.button('Use').tap();
   await player.step(30);
@@ -102,7 +102,7 @@ test('a vault is opened by swipes, and a boon is taken by tapping its card', asy
   await touch.button('Use').tap();
   await player.step(30);
   const middle = await touch.middleOf(page.locator('.board'));
-  for (const direction of solveLock(game.world.vault.lock)) {
+  for (const direction of solveLock(room.lock)) {
     await touch.swipe(middle, SWIPES[direction]);
     await player.step(1);
   }
@@ -110,13 +110,24 @@ test('a vault is opened by swipes, and a boon is taken by tapping its card', asy
   const card = page.locator('.card').first();
   const boon = await card.getByRole('heading').textContent();
   await card.tap();
-  expect(await player.step(3)).toMatchObject({ lives: 4, interlude: null });
+  expect(await player.step(3)).toMatchObject({ boons: [expect.any(String)], interlude: null });
   await expect(page.locator('.vitals').getByTitle(boon)).toHaveCount(1);
+});
+
+test("a camp's boon is taken with the button that its card names", async ({ page, player }) => {
+  const rehearsal = Rehearsal.ofCamp('adventurer', 0);
+  const { place, ware } = rehearsal.game.state.offers.find((offer) => offer.ware.sort === 'boon');
+  rehearsal.walkTo(place);
+  const { touch } = await continueByTouch(player, rehearsal.game);
+  await player.step(1);
+  await expect(page.locator('.deal.in-reach kbd')).toHaveText('USE');
+  await touch.button('Use').tap();
+  expect((await player.step(1)).boons).toEqual([ware.boon]);
 });
 
 test('a talk is hurried by a tap, and answered by tapping a reply', async ({ page, player }) => {
   const game = besideVillager('adventurer');
-  const reply = game.world.villagers[0].talk.replies.findLast(({ answer, favour }) => answer && !favour);
+  const reply = employerIn(game).talk.replies.findLast(({ answer, favour }) => answer && !favour);
   const { touch } = await continueByTouch(player, game);
   await touch.button('Use').tap();
   await player.step(1);
@@ -141,7 +152,7 @@ test('the tap that hurries a talk does not pick the reply that appears under it'
   await expect(page.locator('.replies')).toBeVisible();
   await touch.lift('thumb');
   await player.step(4);
-  await expect(page.locator('.speech')).toHaveText(game.world.villagers[0].talk.text);
+  await expect(page.locator('.speech')).toHaveText(employerIn(game).talk.text);
 });
 
 test('the Menu, 2048 and the Arena are entered, played and left by touch', async ({ page, player }) => {

@@ -58,7 +58,7 @@ export function paradeOf({ world, leaps }: RoutedWorld, zone: 'visit' | 'exit') 
       { kind: 'deliver', items: [], zone: deliver },
       { kind: 'visit', zones: zone === 'visit' ? [other] : [] },
     ];
-    const villagers = [{ ...world.villagers[0], home }];
+    const villagers = [{ ...world.villagers.at(-1), home }];
     const exit = zone === 'exit' ? other : world.exit;
     const game = createGame(
       CONTENT,
@@ -72,7 +72,7 @@ export function paradeOf({ world, leaps }: RoutedWorld, zone: 'visit' | 'exit') 
           finale: undefined,
           lessons: [],
           highLines: [],
-          racks: [],
+          rooms: [],
           barrels: [],
         },
         leaps,

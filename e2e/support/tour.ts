@@ -1,18 +1,16 @@
 import { Rehearsal } from '../../scripts/rehearsal';
 import { CONTENT } from '../../src/content/content';
-import { lockedVault } from '../../src/content/rooms/lockedVault';
 import { SAVE_FORMAT } from '../../src/content/saves';
 import { range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
 import { offerBoons } from '../../src/engine/simulation/interludes';
-import { teleport } from '../../src/engine/simulation/safeGround';
 import { statOf } from '../../src/engine/simulation/stats';
 import { suspend } from '../../src/platform/storage/suspendedGame';
 import { allPagesOf } from '../../src/play/almanac';
 import { adventureFrom } from '../../tests/adventure/arenas';
 import { LAIR_STAGE } from '../../tests/support/content';
 import { dailiesOn, runWith } from '../../tests/support/records';
-import { besideVillager, continueGame, openWithSave, screenWith } from './staging';
+import { besideVillager, continueGame, inSideRoom, openWithSave, screenWith } from './staging';
 
 const LONG_SEED = 'the longest seed that anyone is likely to type';
 const RECORDS = {
@@ -95,11 +93,7 @@ export const TOURS = {
     await player.hold(['KeyK'], seconds(4));
     await see('Dialogue', '.dialogue');
 
-    const isVault = ({ kind }) => kind === lockedVault.kind;
-    const vault = Rehearsal.ofWorldWith(seed, ({ rooms }) => rooms.some(isVault));
-    const { game } = vault;
-    teleport(game, game.state.player, game.world.rooms.find(isVault).place);
-    vault.hold([], seconds(1));
+    const { game } = inSideRoom('lockedVault');
     game.state.player.bag = ['blaster', 'bomb', 'potion'].map((kind) => ({ kind, count: 3 }));
     await continueGame(player, game);
     await see('HUD', '.hud');
@@ -112,6 +106,17 @@ export const TOURS = {
     offerBoons(game, 'room');
     await continueGame(player, game);
     await see('Boons', '.boons');
+  },
+
+  async camp(player, seed, see) {
+    const { game } = Rehearsal.ofCamp(seed, 0, { embers: 60 });
+    const rehearsal = Rehearsal.ofSaved(game);
+    await continueGame(player, game);
+    for (const sort of ['boon', 'weapon', 'door']) {
+      rehearsal.walkTo(game.state.offers.find(({ ware }) => ware.sort === sort).place);
+      await player.follow(rehearsal.takeSteps());
+      await see(`A camp's ${sort}`, '.deals');
+    }
   },
 
   async ending(player, seed, see) {

@@ -1,5 +1,6 @@
 // Sheets of what a run offers: its camps, its side rooms, its twists, and its heroes with their boons.
 import { continueGame } from '../../e2e/support/staging';
+import { lendWorlds, spareFrames, spareSound } from '../../e2e/support/thrift';
 import { CONTENT } from '../../src/content/content';
 import { footOf } from '../../src/engine/core/geometry';
 import { range } from '../../src/engine/core/lists';
@@ -8,6 +9,7 @@ import { seconds } from '../../src/engine/core/units';
 import type { Game } from '../../src/engine/definitions';
 import { isKill } from '../../src/engine/events';
 import { teleport } from '../../src/engine/simulation/safeGround';
+import { ADVENTURE_WORLDS } from '../../tests/support/content';
 import { Rehearsal } from '../rehearsal';
 import { fastForward, shoot, type Shot, type Studio } from './studio';
 
@@ -19,6 +21,7 @@ function follow(studio: Studio, game: Game, script: (rehearsal: Rehearsal, see) 
   const rehearsal = Rehearsal.ofSaved(game);
   return studio.visit(async (player) => {
     const shots: Shot[] = [];
+    await Promise.all([spareFrames, spareSound, lendWorlds].map((spare) => spare(player.page)));
     await continueGame(player, game);
     await script(rehearsal, async (caption: string) => {
       await fastForward(player, rehearsal);
@@ -36,7 +39,7 @@ async function inTurn<Thing>(things: readonly Thing[], take: (thing: Thing) => P
 
 /** The first camp, one between worlds and the one before the lair, from end to end. */
 export function camps(studio: Studio, seeds: string[]) {
-  return inTurn([null, 0, 2], (after) => {
+  return inTurn([null, 0, ADVENTURE_WORLDS - 1], (after) => {
     const seed = seeds[(after ?? -1) + 1];
     const { game } =
       after === null

@@ -1,4 +1,5 @@
 // Strips of frames, from which motion can be judged.
+import { continueGame } from '../../e2e/support/staging';
 import { Autopilot } from '../../src/autopilot/autopilot';
 import { CONTENT } from '../../src/content/content';
 import { clamp, distance, lerp } from '../../src/engine/core/geometry';
@@ -55,25 +56,21 @@ const MOVES = {
   quest: { apart: 4, before: 4, isNow: (game) => happens('questDone')(game) && !game.state.outcome },
 };
 
-const holds = (base) => (game) => game.state.player.weapon.base === base;
 const linksTo = (links) => (game) => game.state.chain.links >= links && happens('link')(game);
 
-/** For each base, on the first seed whose rack has it: two links of a chain, and a blow from the ground. */
+/** For each base: two links of a chain, and a blow from the ground. */
 const WEAPON_MOVES = CONTENT.weapons.all
   .filter(({ title }) => title)
   .flatMap(({ kind }) => {
     const move = {
       mode: 'adventure',
       crop: CROP.wide,
-      suits: ({ world }) => world.racks[0].weapon.base === kind,
+      base: kind,
     };
     const isBlow = (game) => game.state.player.grounded && happens('swing')(game) && isHunted(game);
     return [
-      [
-        `chain-${kind}`,
-        { ...move, apart: 3, before: 6, isNow: (game) => holds(kind)(game) && linksTo(6)(game) },
-      ],
-      [`swing-${kind}`, { ...move, apart: 2, before: 6, isNow: (game) => holds(kind)(game) && isBlow(game) }],
+      [`chain-${kind}`, { ...move, apart: 3, before: 6, isNow: linksTo(6) }],
+      [`swing-${kind}`, { ...move, apart: 2, before: 6, isNow: isBlow }],
     ];
   });
 
@@ -98,7 +95,7 @@ function strip(studio: Studio, seeds: string[], move) {
   return studio.visit(async (player) => {
     const shots: Shot[] = [];
     await player.page.setViewportSize({ width: VIEW.width * ZOOM, height: VIEW.height * ZOOM });
-    await player.open(link);
+    await (move.mode ? continueGame(player, firstWorldOf(link, move)) : player.open(link));
     for (const { steps, clip } of frames) {
       const state = await player.playOn(steps);
       shots.push(await shoot(player, `${link.seed}: tick ${state.tick}`, clip));
@@ -110,7 +107,6 @@ function strip(studio: Studio, seeds: string[], move) {
 function find(seeds: string[], move) {
   for (const seed of seeds) {
     const link = { seed, mode: move.mode ?? 'classic' };
-    if (move.suits && !move.suits(Rehearsal.of(link).game)) continue;
     const spell = { running: 0, slid: 0 };
     const tick = play(link, move, ({ game }) => {
       const { grounded, sliding, body, cooldown } = game.state.player;
@@ -124,9 +120,17 @@ function find(seeds: string[], move) {
   throw new Error('The move happens on none of the seeds');
 }
 
+/** An Adventure's moves are shown past its first camp, with the weapon that they ask for. */
+function firstWorldOf({ seed }, { base }) {
+  const { game } = Rehearsal.ofStage(seed, 0);
+  if (base) game.state.player.weapon = { ...game.state.player.weapon, base };
+  return game;
+}
+
 /** Gives the tick after which `isDone` held, if it did in time. */
-function play(link, { keys = (_, held) => held }, isDone) {
-  const rehearsal = Rehearsal.of(link);
+function play(link, move, isDone) {
+  const { mode, keys = (_, held) => held } = move;
+  const rehearsal = mode ? Rehearsal.ofSaved(firstWorldOf(link, move)) : Rehearsal.of(link);
   const { game } = rehearsal;
   const [autopilot, camera] = [new Autopilot(game), new Camera(game)];
   while (game.state.tick < PATIENCE && !game.state.outcome) {

@@ -28,6 +28,7 @@ function moodOf(world, tile) {
 function rehearseScene(link, biome: string, shown: ReadonlySet<string>) {
   const rehearsal = Rehearsal.of(link);
   const { game } = rehearsal;
+  rehearsal.autopilotUntil(({ world }) => !world.camp);
   const fresh = game.world.tiles.filter((tile) => !shown.has(moodOf(game.world, tile)));
   const wanted = fresh.length > 0 ? fresh : game.world.tiles.filter((tile) => tile.biome === biome);
   const isThere = () => !game.state.interlude && wanted.some(({ index }) => index === tileOf(game).index);

@@ -25,6 +25,9 @@ const bySave = (gameOf) => async (player, random) => {
 
 const laterWorld = (random) => Rehearsal.ofStage(String(random.int(1, 1e6)), random.int(1, LAIR_STAGE)).game;
 
+const richCamp = (random) =>
+  Rehearsal.ofCamp(String(random.int(1, 1e6)), random.int(0, LAIR_STAGE - 1), { embers: 1000 }).game;
+
 /** It leaves the page open, so that whatever a game leaves behind can add up. */
 const fromMenu = async () => undefined;
 
@@ -39,6 +42,7 @@ export const ENTRANCES = [
   bySave(() => adventureFrom(screenWith('.PE')).game),
   fromMenu,
   bySave(laterWorld),
+  bySave(richCamp),
   (player) => open(player, {}, 'localhost'),
   byLink('adventure', 'localhost'),
   fromMenu,

@@ -92,7 +92,7 @@ export function bestMoment(seed: string, stage: number, judge: Judge) {
   let best = { score: 0, tick: 0, view: null };
   rehearsal.autopilotUntil((game) => {
     const { tick, player, interlude } = game.state;
-    if (tick >= SEARCHED || interlude?.kind === 'boons') return true;
+    if (tick >= SEARCHED || game.world.camp) return true;
     ticks.push(...rehearsal.takeSteps());
     camera.tick();
     const view = camera.view(1);

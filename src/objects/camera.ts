@@ -3,6 +3,7 @@ import {
   boxOf,
   centreOf,
   clamp,
+  contains,
   lerp,
   placeAt,
   type Box,
@@ -154,6 +155,8 @@ export class Camera {
     const { world, navMap, state } = this.game;
     const { body, facing } = state.player;
     const { column, row } = placeAt(body.center);
+    // A side room is looked at, and not past.
+    if (state.rooms.some(({ area }) => area.rows > 1 && contains(area, { column, row }))) return 0;
     const drops = (world.biome ? SCOUTING.columns : []).flatMap(
       (ahead) =>
         range(SCOUTING.above + SCOUTING.below)

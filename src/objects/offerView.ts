@@ -1,6 +1,5 @@
 // Wares on their stands and doors, in a camp or in a side room.
-import { distance, footOf, isSamePlace } from '../engine/core/geometry';
-import { BLOCK } from '../engine/core/units';
+import { footOf, isSamePlace } from '../engine/core/geometry';
 import { dealAtHand, dealOf } from '../engine/simulation/deals';
 import type { Door, Offer, Ware } from '../engine/world';
 import { WHITE } from '../generation/art/colour';
@@ -12,13 +11,9 @@ import { type Frame, isNear } from './frame';
 import type { Looks } from './looks';
 import { motes, swell } from './motion';
 import { doorFigure, wareFigure } from './wareFigures';
-import { Rank } from './words/labels';
 
 /** px above the floor at which a ware floats, clear of the player's head, and by which the one at hand is lifted. */
 const FLOAT = { height: 62, lift: 14 };
-
-/** px from the player within which prices are shown. */
-const PRICED_WITHIN = 4 * BLOCK;
 
 const stand = named('stand', standPicture);
 const priceTag = named('price', priceTagPicture);
@@ -29,7 +24,8 @@ export function drawOffers(frame: Frame, looks: Looks): void {
   const { offers, interlude } = game.state;
   const atHand = interlude ? undefined : dealAtHand(game)?.offer;
   // A camp's stands stay when they are empty.
-  const laidOut = (offer: Offer): Offer => game.world.offers.find((it) => isSamePlace(it.place, offer.place)) ?? offer;
+  const laidOut = (offer: Offer): Offer =>
+    game.world.offers.find((it) => isSamePlace(it.place, offer.place)) ?? offer;
   for (const { place, ware, price } of new Set([...game.world.offers, ...offers.map(laidOut)]))
     if (ware.sort !== 'door' && isNear(frame, place))
       sprites.put(stand(price > 0), { ...footOf(place), depth: Depth.Prop });
@@ -43,7 +39,7 @@ export function drawOffers(frame: Frame, looks: Looks): void {
 }
 
 function drawWare(frame: Frame, looks: Looks, { place, price }: Offer, ware: Ware, isAtHand: boolean): void {
-  const { game, sprites, labels, time } = frame;
+  const { game, sprites, time } = frame;
   const { x, y: floor } = footOf(place);
   const y = floor - FLOAT.height - (isAtHand ? FLOAT.lift : 0) + Math.sin(time / 18 + place.column) * 2.5;
   if (isAtHand)
@@ -57,15 +53,8 @@ function drawWare(frame: Frame, looks: Looks, { place, price }: Offer, ware: War
   else sprites.put(figures.glow(WHITE, 44), { x, y, alpha: 0.7, depth: Depth.Prop });
   sprites.put(wareFigure(looks, ware), { x, y, depth: Depth.Item });
 
-  const gap = distance({ x, y: floor }, game.state.player.body.center);
-  if (price > 0 && gap < PRICED_WITHIN)
-    labels.put(priceTag(price, price <= game.state.run.embers), {
-      x,
-      y: floor + 7,
-      rank: Rank.Sign - gap,
-      depth: Depth.Lesson,
-      reach: 0,
-    });
+  if (price > 0)
+    sprites.put(priceTag(price, price <= game.state.run.embers), { x, y: floor + 7, depth: Depth.Lesson });
 }
 
 function drawDoor(frame: Frame, looks: Looks, offer: Offer, door: Door, isAtHand: boolean): void {
@@ -74,10 +63,16 @@ function drawDoor(frame: Frame, looks: Looks, offer: Offer, door: Door, isAtHand
   const [light, depth] = [door.biome ? WANTED : DANGER, Depth.Prop];
   const isShut = !!dealOf(game, offer).refusal;
   const alpha = isAtHand ? 1 : 0.55 + 0.1 * Math.sin(time / 24);
-  if (!isShut || !door.biome) sprites.put(figures.glow(light, 60), { x, y: y - 70, scaleX: 2.4, alpha, depth });
+  if (!isShut || !door.biome)
+    sprites.put(figures.glow(light, 60), { x, y: y - 70, scaleX: 2.4, alpha, depth });
   sprites.put(doorFigure(looks, game.world, door), { x, y, depth });
   if (isShut) sprites.put(grille(), { x, y, depth });
   else
     for (const { age, stray } of motes(time + door.index * 31, isAtHand ? 8 : 4, 100))
-      sprites.put(figures.spark(light), { x: x + stray * 30, y: y - age * 100, scaleX: 0.6 * swell(age), depth });
+      sprites.put(figures.spark(light), {
+        x: x + stray * 30,
+        y: y - age * 100,
+        scaleX: 0.6 * swell(age),
+        depth,
+      });
 }

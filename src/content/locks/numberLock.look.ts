@@ -13,7 +13,7 @@ export const numberLockLook: LockLook<SlidingLock, NumberAttempt> = {
     const board = new BoardView(palette, first.board, BOARD_SIDE);
     return {
       title: `Make ${target}`,
-      help: 'Equal numbers merge. Inside: a life and a boon.',
+      help: 'Equal numbers merge. Tries are free.',
       verb: 'slide',
       element: board.element,
       show(attempt) {

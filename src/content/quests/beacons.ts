@@ -9,7 +9,7 @@ const ORDINALS = ['first', 'second', 'last'];
 export const beacons = defineQuest({
   kind: 'beacons',
   subjects: ['zones'],
-  wording: () => ({ before: 'Light the beacons: ', after: '' }),
+  wording: () => ({ before: 'Light the ', after: ' beacon' }),
   parts: ({ state }, { zones }) =>
     zones.map((zone, index) => ({
       label: ORDINALS[index] ?? '',

@@ -23,7 +23,7 @@ import { lanternsLeft } from './lanternRace';
 const BEAM = 84;
 
 /** Seconds from which the count turns red. */
-const HURRY = 2;
+const HURRY = 1;
 
 const belfry = named('belfry', belfryPicture);
 const bell = named('race bell', bellPicture);
@@ -70,7 +70,7 @@ function drawCourse(frame: Frame, room: Room): void {
       depth: Depth.Prop,
     });
   const { x, y } = feetIn(frame, game.state.player.body);
-  const left = Math.ceil(room.count / TICKS_PER_SECOND);
+  const left = Math.floor(room.count / TICKS_PER_SECOND);
   const colour = left > HURRY ? WANTED : DANGER;
   labels.add({ x, y: y - 64, text: String(left), size: 24, colour, rank: Rank.Prompt });
 }

@@ -66,7 +66,7 @@ export const lanternRace = defineRoom({
   },
 
   status: (game, room) =>
-    `${counted(lanternsLeft(game, room).length, 'lantern')} to go, ${Math.ceil(room.count / TICKS_PER_SECOND)} s`,
+    `${counted(lanternsLeft(game, room).length, 'lantern')} to go, ${Math.floor(room.count / TICKS_PER_SECOND)} s`,
   goal: (game, { phase, place }) =>
     phase === 'waiting' && game.state.run.embers >= STAKE ? goalAt('operate', place) : null,
 });

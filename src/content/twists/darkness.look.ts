@@ -18,6 +18,7 @@ type Glow = Pick<Light, 'radius' | 'strength'>;
 const GLOWS = {
   player: { radius: 7 * BLOCK, strength: 1 },
   lit: { radius: 6.5 * BLOCK, strength: 1 },
+  lesson: { radius: 5.5 * BLOCK, strength: 0.55 },
   landmark: { radius: 3 * BLOCK, strength: 0.7 },
   danger: { radius: 1.7 * BLOCK, strength: 0.8 },
   glimmer: { radius: 1.3 * BLOCK, strength: 0.65 },
@@ -52,6 +53,7 @@ function lampsIn(frame: Frame): Light[] {
       light(centreOf(body), lit.includes(name) ? GLOWS.lit : GLOWS.glimmer),
     ),
     ...[...rooms, ...offers].map(({ place }) => light(centreOf(boxOf(place)), GLOWS.landmark)),
+    ...game.world.lessons.map(({ place }) => light(footOf(place), GLOWS.lesson)),
     ...openGoals(game).map(({ at }) => light(at, GLOWS.landmark)),
     ...villagers.map(({ body }) => light(body.center, GLOWS.glimmer)),
     ...[...loot, ...crates].map(({ place }) => light(centreOf(boxOf(place)), GLOWS.glimmer)),

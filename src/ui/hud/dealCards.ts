@@ -1,10 +1,11 @@
-import type { Game } from '../../engine/definitions';
+import { footOf } from '../../engine/core/geometry';
 import { type Deal, dealAtHand, rivalsOf } from '../../engine/simulation/deals';
 import { interactionAt } from '../../engine/simulation/interactions';
 import type { Picture } from '../../generation/art/picture';
 import { boonPicture } from '../../generation/art/pictures/emblem';
 import { emberPicture } from '../../generation/art/pictures/firePictures';
 import { fitted } from '../../generation/art/pictures/parts';
+import type { Frame } from '../../objects/frame';
 import { wareFigure } from '../../objects/wareFigures';
 import { paintPicture } from '../../platform/display/canvasPainter';
 import { div, el, refiller, span } from '../../platform/display/elements';
@@ -12,6 +13,9 @@ import type { Services } from '../../play/services';
 
 /** px across of a card's picture. */
 const PICTURE_SIZE = 56;
+
+/** The share of the view's height below which a deal leaves no room for cards under it. */
+const LOW = 0.72;
 
 /** All that a card shows. */
 interface Card extends Pick<Deal, 'title' | 'text' | 'embers' | 'price' | 'refusal' | 'verb'> {
@@ -30,11 +34,12 @@ export class DealCards {
 
   constructor(private readonly services: Services) {}
 
-  update(game: Game): void {
+  update({ game, view }: Frame): void {
     const { keyNames } = this.services;
     const { interlude, outcome, player } = game.state;
     const atHand = interlude || outcome || player.dead ? undefined : dealAtHand(game);
     const standing = atHand && interactionAt(game)?.isDeal ? 'in-reach' : 'near';
+    if (atHand) this.element.classList.toggle('aloft', footOf(atHand.place).y > view.y + view.height * LOW);
     this.deals = atHand ? rivalsOf(game, atHand) : [];
     this.show(
       this.deals.map(({ title, text, embers, price, refusal, verb, offer }) => ({
@@ -68,12 +73,7 @@ function cardElement(card: Card, picture: Picture | undefined): HTMLElement {
     picture && paintPicture(fitted(picture, PICTURE_SIZE), 2),
     div(
       'terms',
-      div(
-        'heading',
-        el('h3', {}, title),
-        !!embers && span('cost', ember, String(embers)),
-        standing !== 'rival' && callToAct(card),
-      ),
+      div('heading', el('h3', {}, title), !!embers && span('cost', ember, String(embers)), callToAct(card)),
       price && el('p', { className: 'price' }, `${embers ? '' : 'Price: '}${price}`),
       ...text.map((line) => el('p', {}, line)),
     ),

@@ -50,8 +50,8 @@ export class Hud {
       span('tile', 'TILE ', this.tile),
       legend(() => hintsFor(session, keyNames)),
     );
-    const panels = [this.quests, this.vitals, this.chain.element, this.boss.element];
-    this.element = div('hud', ...panels, this.deals.element, bar);
+    const panels = [this.quests, this.vitals, this.chain.element, this.boss.element, this.deals.element];
+    this.element = div('hud', ...panels, bar);
 
     const observer = new ResizeObserver(() =>
       panels.forEach((panel) => this.places.set(panel, placeOf(panel))),
@@ -60,13 +60,14 @@ export class Hud {
     lifetime.addEventListener('abort', () => observer.disconnect());
   }
 
-  update({ view, labels }: Frame, screen: Screen): void {
+  update(frame: Frame, screen: Screen): void {
+    const { view, labels } = frame;
     const { game } = this.session;
     const { body, tile } = game.state.player;
     this.element.hidden = screen === 'Stats';
     this.boss.update(game);
     this.chain.update(game);
-    this.deals.update(game);
+    this.deals.update(frame);
     this.showQuests(questLines(game));
     this.showVitals(vitalsOf(game));
     this.showTile(tile);
@@ -80,7 +81,8 @@ export class Hud {
     );
     for (const [panel, onScreen] of this.places) {
       const place = scaledBox(onScreen, 1 / zoomIn(view));
-      const isInTheWay = overlaps(place, around);
+      // The cards find their own place.
+      const isInTheWay = panel !== this.deals.element && overlaps(place, around);
       panel.classList.toggle('in-the-way', isInTheWay);
       if (!isInTheWay && panel !== this.boss.element)
         labels.avoid({ ...place, x: view.x + place.x, y: view.y + place.y });

@@ -63,13 +63,14 @@ function fullLine(quest: Quest): QuestLine {
   };
 }
 
-/** Only the parts that are left. */
+/** Only the next of its parts. */
 function briefLine(quest: Quest, prefix = ''): QuestLine {
   const { kind, before, parts, after } = quest;
-  const left = isDone(quest) ? parts : parts.filter(({ goal }) => goal);
+  const next = parts.find(({ goal }) => goal) ?? parts.at(-1);
   return {
     of: { sort: 'quest', kind },
-    text: prefix + before + left.map(({ label }) => label).join(', ') + after,
+    text: prefix + before + (next?.label ?? '') + after,
+    tally: parts.length > 1 ? `${partsDone(quest)}/${parts.length}` : undefined,
     isDone: isDone(quest),
   };
 }
@@ -93,7 +94,7 @@ function twistLines(game: Game): QuestLine[] {
   if (!kind) return [];
   const twist = game.content.twists.get(kind);
   const status = !game.state.finale.hasBegun && twist.status?.(game);
-  return [{ of: { sort: 'twist', kind }, text: status || twist.title }];
+  return [{ of: { sort: 'twist', kind }, text: status ? `${twist.title}. ${status}` : twist.title }];
 }
 
 export function questRows(lines: QuestLine[], looks: Looks): HTMLElement[] {

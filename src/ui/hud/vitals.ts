@@ -58,7 +58,7 @@ export function vitalsRows(
       ),
     boons.length > 0 &&
       div(
-        'row',
+        'row build',
         ...boons.map((boon) => icon(boonPicture(looks.boons.get(boon)), content.boons.get(boon).title)),
       ),
     bag.length > 0 && div('row bag', ...slotsOf(bag, services)),
