@@ -48,7 +48,7 @@ const WORLDS: readonly WorldStage[] = [
     stories: 2,
     asksForSkills: true,
     difficulty: 0.65,
-    harrying: 0.5,
+    harrying: 0.8,
     crowding: [3, 4],
     species: { count: 4, budget: 5, foilsBouncing: true },
     highLines: { dashOdds: 0.85 },
@@ -58,8 +58,8 @@ const WORLDS: readonly WorldStage[] = [
     errands: 2,
     wealth: 1.3,
     isTwisted: true,
-    eliteOdds: 0.1,
-    guardianHealth: 43,
+    eliteOdds: 0.25,
+    guardianHealth: 50,
 
     gateSwitch: 'plate',
   },
@@ -68,6 +68,7 @@ const WORLDS: readonly WorldStage[] = [
     asksForSkills: true,
     difficulty: 0.95,
     harrying: 0.9,
+    harriers: 2,
     crowding: [4, 4],
     species: { count: 4, budget: 6, foilsBouncing: true },
     highLines: { dashOdds: 0.9 },
@@ -77,8 +78,8 @@ const WORLDS: readonly WorldStage[] = [
     errands: 2,
     wealth: 1.6,
     isTwisted: true,
-    eliteOdds: 0.1,
-    guardianHealth: 64,
+    eliteOdds: 0.4,
+    guardianHealth: 75,
 
     gateSwitch: 'lever',
   },
@@ -161,7 +162,7 @@ export const SHOP: ShopTables = {
     { prize: { kind: blaster.kind, count: 12 }, price: 45 },
   ],
   staples: [
-    { prize: { kind: life.kind, count: 1 }, price: 420 },
+    { prize: { kind: life.kind, count: 1 }, price: 560 },
     { prize: { kind: heartstone.kind, count: 1 }, price: 110 },
   ],
   gifts: [

@@ -4,12 +4,12 @@ import { isKill } from '../../engine/events';
 import { heart } from '../pickups/heart';
 import { show } from '../powers';
 
-const ODDS = 1 / 4;
+const ODDS = 1 / 8;
 
 export const harvest = defineBoon({
   kind: 'harvest',
   title: 'Harvest',
-  text: 'One in four of the enemies that you defeat leaves a heart.',
+  text: 'One in eight of the enemies that you defeat leaves a heart.',
   family: 'embers',
   liking: 6,
   react(game, event) {

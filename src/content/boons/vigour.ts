@@ -4,11 +4,11 @@ import { isWound, show } from '../powers';
 export const vigour = defineBoon({
   kind: 'vigour',
   title: 'Vigour',
-  text: '+4 health.',
+  text: '+2 health.',
   family: 'steel',
   stacks: true,
   liking: 7,
-  stats: { health: 4 },
+  stats: { health: 2 },
   react(game, event) {
     const { player, run } = game.state;
     // A wound that would have been the end without it.

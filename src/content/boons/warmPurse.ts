@@ -2,7 +2,7 @@ import { defineBoon } from '../../engine/definitions';
 import { healPlayer } from '../../engine/simulation/damage';
 import { show } from '../powers';
 
-const EMBERS_TO_HEAL = 40;
+const EMBERS_TO_HEAL = 100;
 
 export const warmPurse = defineBoon({
   kind: 'warmPurse',

@@ -14,7 +14,7 @@ export const geyser = defineMachine({
   text: 'It bubbles, and then sends up a column of lava.',
   specimen: { columns: 1, rows: 3 },
   period: GEYSER.period,
-  damage: 1,
+  damage: 2,
   cues: { warn: [GEYSER.warns], act: [GEYSER.on] },
   boxAt({ x, y, width, height }, phase) {
     const share = Math.min(1, (phase + 1 - GEYSER.on) / GEYSER.ramp, (GEYSER.period - phase) / GEYSER.ramp);

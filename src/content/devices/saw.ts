@@ -16,7 +16,7 @@ export const saw = defineMachine({
   text: 'It runs to and fro along its rail, and cuts whoever it meets.',
   specimen: { columns: 3, rows: 1 },
   period: CYCLE,
-  damage: 1,
+  damage: 2,
   cues: { act: [0, CYCLE / 2] },
   boxAt({ x, y, width, height }, phase, side) {
     const share = toAndFro(phase, CYCLE);

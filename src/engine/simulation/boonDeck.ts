@@ -25,7 +25,6 @@ export function drawBoons(
   seed: string,
   occasion: string,
   { weapon, boons }: Loadout,
-  onShow: readonly string[] = [],
   standing: readonly string[] = [],
 ): string[] {
   const taken = boons.map((kind) => content.boons.get(kind));

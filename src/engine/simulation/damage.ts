@@ -112,7 +112,9 @@ export function isSafe(player: Player): boolean {
 /** What an enemy's attack costs the player. In the Adventure that is the same in every world. */
 export function blowOf(game: Game, enemy: Enemy): number {
   if (!game.rules.isAdventure) return enemy.strength;
-  return attackOf(game, enemy)?.isHeavy && !enemy.isSmall ? 2 : 1;
+  // A guardian is an elite too, but each of its moves has its own weight.
+  const isElite = enemy.elite && !enemyTypeOf(game, enemy).isMassive;
+  return isElite || (attackOf(game, enemy)?.isHeavy && !enemy.isSmall) ? 2 : 1;
 }
 
 /** An enemy's attack lands, unless the player is safe. */

@@ -87,6 +87,8 @@ export interface WorldStage extends StageRules, StoryRules {
   isTwisted?: boolean;
   /** That a creature on a battleground is an elite. */
   eliteOdds: number;
+  /** How many creatures wait at the end of a beat that is harried, if more than one. */
+  harriers?: number;
   guardianHealth: number;
   /** It has the lessons, and a crate of each sort. */
   teaches?: boolean;

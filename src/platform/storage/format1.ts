@@ -76,7 +76,7 @@ const State1 = v.looseObject({
   vaultOpen: v.boolean(),
   interlude: v.nullable(Kept),
   tally: Kept,
-  player: v.looseObject({ body: Body1, bubbleTicks: Count }),
+  player: v.looseObject({ body: Body1, bubbleTicks: Count, boons: v.array(v.string()) }),
   enemies: v.array(Actor1),
   serpent: v.nullable(v.object({ hp: Count, act: v.string() })),
   items: v.array(Actor1),
@@ -89,6 +89,8 @@ const State1 = v.looseObject({
 const FUSE = 72;
 /** Every game began with this much health, and had the one weapon. */
 const HEALTH = 10;
+/** Vigour gave 4 health, and gives 2. */
+const VIGOUR_LOST = 2;
 /** The serpent had 60 health, and has 240. */
 const SERPENT_GROWTH = 4;
 const WEAPON = { base: 'blade', property: null, name: 'Old blade' };
@@ -192,7 +194,7 @@ function stateFrom(state: v.InferOutput<typeof State1>, stage: number): object {
     run: {
       ...state.run,
       hero: 'lamplighter',
-      health: HEALTH,
+      health: HEALTH + VIGOUR_LOST * player.boons.filter((boon) => boon === 'vigour').length,
       embers: 0,
       stoppedTicks: 0,
       route: [],

@@ -7,7 +7,7 @@ import { hitPlayer } from '../../../engine/simulation/damage';
 import { fire } from '../../../engine/simulation/projectiles';
 import { beginEntrance, endScene, rear, updateDying } from './cutscenes';
 import { announce, drawUpAt, followPath, idle, lairWidthOf, weaveTo } from './flight';
-import { type Aim, burnAt, MOVES, type SerpentMove, strikeTicks } from './moves';
+import { type Aim, burnAt, MOVES, type SerpentMove, strikeTicks, volleyOf } from './moves';
 import { nextAttack } from './repertoire';
 import {
   type Act,
@@ -33,8 +33,8 @@ import { smoulder } from './wounds';
 const CORNER = 13 * BLOCK;
 /** px from its perch at which a tell can begin. It grows by one a tick, so that running away only delays it. */
 const PERCH_REACH = 70;
-/** Its body deals a heavy blow, and a shot a plain one. */
-const DAMAGE = { body: 2, shot: 1 };
+/** Its every blow is a heavy one. */
+const DAMAGE = 2;
 
 /** What it does on each tick of an act. */
 const ACTS: Readonly<Record<Act, (game: Game, serpent: Serpent) => void>> = {
@@ -56,7 +56,7 @@ const ACTS: Readonly<Record<Act, (game: Game, serpent: Serpent) => void>> = {
     if (distance(serpent.snake.head, perch) > PERCH_REACH + serpent.ticks) return;
     const aim = aimAt(game, serpent, serpent.chained ? move.lead : 0);
     serpent.path = move.path(aim, move.speed);
-    serpent.volley = move.volley?.(aim, serpent.path) ?? [];
+    serpent.volley = volleyOf(move, aim, serpent.path, serpent.phase > 0);
     begin(serpent, 'tell');
     announce(game, at(serpent.moves, 0), { x: aim.x, y: FLOOR });
   },
@@ -72,9 +72,9 @@ const ACTS: Readonly<Record<Act, (game: Game, serpent: Serpent) => void>> = {
     const { path, volley, ticks, name } = serpent;
     followPath(game, serpent);
     const burn = burnAt(moveOf(serpent), path, ticks, game.state.player.body);
-    if (burn && hitPlayer(game, DAMAGE.body, burn.x, name)) serpent.hasBitten = true;
+    if (burn && hitPlayer(game, DAMAGE, burn.x, name)) serpent.hasBitten = true;
     for (const { step, shot, from, toward } of volley)
-      if (step === ticks) fire(game, shot, from, toward, DAMAGE.shot, name);
+      if (step === ticks) fire(game, shot, from, toward, DAMAGE, name);
     if (ticks === path.length - 1 && (serpent.moves.length === 1 || moveOf(serpent).splash > 0))
       crash(game, serpent);
     if (ticks === strikeTicks(path, volley) - 1) endMove(game, serpent);

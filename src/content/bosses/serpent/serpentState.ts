@@ -172,7 +172,7 @@ export const PHASE_HEALTH = 80;
 export const FULL_HEALTH = PHASE_HEALTH * PHASES.length;
 
 /** Points of health in the heart that it drops as a phase ends. */
-export const PHASE_HEART = 2;
+export const PHASE_HEART = 1;
 
 export const TELL_TICKS = seconds(0.6);
 export const ATTACKS_TO_A_FLIGHT = 2;
