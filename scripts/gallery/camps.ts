@@ -21,6 +21,8 @@ function follow(studio: Studio, game: Game, script: (rehearsal: Rehearsal, see) 
   const rehearsal = Rehearsal.ofSaved(game);
   return studio.visit(async (player) => {
     const shots: Shot[] = [];
+    // tsx has each named function call this helper, which the page lacks.
+    await player.page.addInitScript('window.__name = (it) => it');
     await Promise.all([spareFrames, spareSound, lendWorlds].map((spare) => spare(player.page)));
     await continueGame(player, game);
     await script(rehearsal, async (caption: string) => {

@@ -96,6 +96,8 @@ const REACTIONS: Reactions = {
       figure: ([0, 1, 2, 3] as const).map((step) => figures.blast(step)),
       ticks: 20,
       fadeFrom: 0.7,
+      // Boons set blasts off right on the player, who must not be lost behind them.
+      depth: Depth.Item,
       scale: [radius / BLAST_RADIUS, radius / BLAST_RADIUS],
     },
     // These show how far it reaches even where nothing may flash.
@@ -114,7 +116,10 @@ const REACTIONS: Reactions = {
     words(points > 0 ? `+${points} health` : 'Not hurt', HEALTHY, 12, 50),
     ring(HEALTHY, 1.2),
   ],
-  loot: ({ count, loot }, _player, _looks, { pickups }) => [words(capitalised(pickups.get(loot).words(count)), WANTED, 12, 60), ring(WANTED, 1.2)],
+  loot: ({ count, loot }, _player, _looks, { pickups }) => [
+    words(capitalised(pickups.get(loot).words(count)), WANTED, 12, 60),
+    ring(WANTED, 1.2),
+  ],
   steal: () => [words('Stolen!', DANGER, 16, 70)],
   ambush: () => [words('Ambush!', DANGER, 16, 70)],
 
