@@ -35,6 +35,7 @@ test.describe('with its routes found by the Worker', () => {
   test('a game goes on from the tick and the place at which its page was left', async ({ player }) => {
     const rehearsal = Rehearsal.of(LINK);
     await player.open(LINK);
+    rehearsal.autopilotUntil(({ world }) => !world.camp);
     rehearsal.autopilotFor(seconds(5));
     rehearsal.hold([]);
     const left = await player.follow(rehearsal.takeSteps());
