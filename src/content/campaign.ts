@@ -47,7 +47,7 @@ const WORLDS: readonly WorldStage[] = [
   {
     stories: 2,
     asksForSkills: true,
-    difficulty: 0.65,
+    difficulty: 0.85,
     harrying: 0.8,
     crowding: [3, 4],
     species: { count: 4, budget: 5, foilsBouncing: true },
@@ -66,7 +66,7 @@ const WORLDS: readonly WorldStage[] = [
   {
     stories: 3,
     asksForSkills: true,
-    difficulty: 0.95,
+    difficulty: 1,
     harrying: 0.9,
     harriers: 2,
     crowding: [4, 4],
@@ -101,7 +101,6 @@ export function endlessWorld(stage: number): WorldStage {
   return (
     WORLDS[stage] ?? {
       ...last,
-      difficulty: Math.min(1, last.difficulty + 0.05 * beyond),
       crowding: [crowded(last.crowding[0]), crowded(last.crowding[1])],
       ambushes: last.ambushes.map(crowded),
       eliteOdds: Math.min(1, last.eliteOdds + 0.08 * beyond),
@@ -133,11 +132,11 @@ export const LOOT: LootTables = {
     { kind: blaster.kind, count: 4, odds: 5 },
     { kind: bomb.kind, count: 1, odds: 5 },
     { kind: purse.kind, count: 5, odds: 4 },
-    { kind: heart.kind, count: 1, odds: 2 },
+    { kind: heart.kind, count: 1, odds: 1 },
   ],
   treasures: [
     { kind: potion.kind, count: 1 },
-    { kind: potion.kind, count: 1 },
+    { kind: purse.kind, count: 25 },
     { kind: blaster.kind, count: 12 },
     { kind: bomb.kind, count: 4 },
   ],
@@ -157,12 +156,12 @@ export const SHOP: ShopTables = {
   boon: 130,
   restock: 20,
   gear: [
-    { prize: { kind: potion.kind, count: 1 }, price: 90 },
+    { prize: { kind: potion.kind, count: 1 }, price: 120 },
     { prize: { kind: bomb.kind, count: 4 }, price: 40 },
     { prize: { kind: blaster.kind, count: 12 }, price: 45 },
   ],
   staples: [
-    { prize: { kind: life.kind, count: 1 }, price: 560 },
+    { prize: { kind: life.kind, count: 1 }, price: 650 },
     { prize: { kind: heartstone.kind, count: 1 }, price: 110 },
   ],
   gifts: [

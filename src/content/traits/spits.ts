@@ -1,6 +1,7 @@
 import { centreOf } from '../../engine/core/geometry';
 import { BLOCK, seconds } from '../../engine/core/units';
 import { defineShot } from '../../engine/definitions';
+import { blowOf } from '../../engine/simulation/damage';
 import { fire } from '../../engine/simulation/projectiles';
 import { defineAttack } from './trait';
 
@@ -17,5 +18,5 @@ export const spits = defineAttack({
   range: 6.5 * BLOCK,
   perch: { x: 4 * BLOCK, y: 2 * BLOCK },
   answer: 'Strike its spit, or {dash} through it',
-  release: (game, { body, name }, aim) => fire(game, spit, centreOf(body), aim, 1, name),
+  release: (game, enemy, aim) => fire(game, spit, centreOf(enemy.body), aim, blowOf(game, enemy), enemy.name),
 });

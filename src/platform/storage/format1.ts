@@ -91,8 +91,8 @@ const FUSE = 72;
 const HEALTH = 10;
 /** Vigour gave 4 health, and gives 2. */
 const VIGOUR_LOST = 2;
-/** The serpent had 60 health, and has 240. */
-const SERPENT_GROWTH = 4;
+/** The serpent had 60 health, and has 180. */
+const SERPENT_GROWTH = 3;
 const WEAPON = { base: 'blade', property: null, name: 'Old blade' };
 
 /** Every win ended in the lair, after three worlds. That is two heroes' deeds. */

@@ -7,7 +7,7 @@ import { hitPlayer } from '../../../engine/simulation/damage';
 import { fire } from '../../../engine/simulation/projectiles';
 import { beginEntrance, endScene, rear, updateDying } from './cutscenes';
 import { announce, drawUpAt, followPath, idle, lairWidthOf, weaveTo } from './flight';
-import { type Aim, burnAt, MOVES, type SerpentMove, strikeTicks, volleyOf } from './moves';
+import { type Aim, burnAt, MOVES, type SerpentMove, strikeTicks } from './moves';
 import { nextAttack } from './repertoire';
 import {
   type Act,
@@ -56,7 +56,7 @@ const ACTS: Readonly<Record<Act, (game: Game, serpent: Serpent) => void>> = {
     if (distance(serpent.snake.head, perch) > PERCH_REACH + serpent.ticks) return;
     const aim = aimAt(game, serpent, serpent.chained ? move.lead : 0);
     serpent.path = move.path(aim, move.speed);
-    serpent.volley = volleyOf(move, aim, serpent.path, serpent.phase > 0);
+    serpent.volley = move.volley?.(aim, serpent.path) ?? [];
     begin(serpent, 'tell');
     announce(game, at(serpent.moves, 0), { x: aim.x, y: FLOOR });
   },

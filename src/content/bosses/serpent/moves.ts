@@ -34,8 +34,6 @@ export interface SerpentMove {
   splash: number;
   /** The ticks by which it aims ahead of a runner when it follows another move, so that running on is not enough. */
   lead: number;
-  /** Whether its end can send out waves. None does that has to be jumped itself. */
-  shakes?: boolean;
   /** Where it flies to before the tell. */
   perch(aim: Aim): Point;
   path(aim: Aim, speed: number): Point[];
@@ -67,22 +65,6 @@ function eyeOfCoil({ x, side }: Aim): Point {
   return { x: x + side * COIL.offset, y: FLOOR - COIL.height };
 }
 
-/** A wave each way along the floor, from where a path ends. */
-function wavesFrom(path: readonly Point[]): Salvo[] {
-  const from = { x: at(path, -1).x, y: FLOOR - groundswell.size / 2 };
-  return SIDES.map((side) => ({
-    step: path.length - 1,
-    shot: groundswell,
-    from,
-    toward: { ...from, x: from.x + side },
-  }));
-}
-
-/** What a move fires. Once the serpent is enraged, its crashes shake the floor too. */
-export function volleyOf(move: SerpentMove, aim: Aim, path: readonly Point[], isEnraged: boolean): Salvo[] {
-  return move.volley?.(aim, path) ?? (isEnraged && move.shakes ? wavesFrom(path) : []);
-}
-
 export const MOVES: Readonly<Record<MoveKind, SerpentMove>> = {
   /** Straight down at the player: run from the mark. */
   dive: {
@@ -90,7 +72,6 @@ export const MOVES: Readonly<Record<MoveKind, SerpentMove>> = {
     blaze: 10,
     splash: 96,
     lead: 48,
-    shakes: true,
     perch: (aim) => ({
       x: onDive(aim, DIVE.top).x + aim.side * DIVE.rearing.x,
       y: DIVE.top + DIVE.rearing.y,
@@ -123,7 +104,6 @@ export const MOVES: Readonly<Record<MoveKind, SerpentMove>> = {
     blaze: 13,
     splash: 64,
     lead: 42,
-    shakes: true,
     perch: ({ x, side }) => ({ x: x + side * BURROW.runUp, y: FLOOR + 2 * BURROW.depth }),
     path({ x, y, side }, speed) {
       const { depth, rise, radius } = BURROW;
@@ -143,7 +123,6 @@ export const MOVES: Readonly<Record<MoveKind, SerpentMove>> = {
     blaze: 14,
     splash: 0,
     lead: 0,
-    shakes: true,
     perch(aim) {
       const { x, y } = eyeOfCoil(aim);
       return { x: x + aim.side * COIL.radii[1], y: y - COIL.radii[0] };
@@ -164,7 +143,6 @@ export const MOVES: Readonly<Record<MoveKind, SerpentMove>> = {
     blaze: 9,
     splash: 0,
     lead: 0,
-    shakes: true,
     perch: ({ x, y, side }) => ({ x: x + side * 1.5 * BOUND.stride, y: y - BOUND.height }),
     path(aim, speed) {
       const { x, y, side } = aim;
@@ -195,7 +173,15 @@ export const MOVES: Readonly<Record<MoveKind, SerpentMove>> = {
       const end = { x: x + side * QUAKE.offset, y: REST };
       return line({ x: end.x + side * QUAKE.lean, y: QUAKE.top }, end, speed);
     },
-    volley: (_, path) => wavesFrom(path),
+    volley(_, path) {
+      const from = { x: at(path, -1).x, y: FLOOR - groundswell.size / 2 };
+      return SIDES.map((side) => ({
+        step: path.length - 1,
+        shot: groundswell,
+        from,
+        toward: { ...from, x: from.x + side },
+      }));
+    },
   },
 
   /** Across the sky, dropping fire: stand between the drops. */

@@ -15,7 +15,7 @@ import { serpentTargets } from './wounds';
 /** The Arena's snake as a flying boss. Its head lies open after each attack, and its back can be ridden between them. */
 export const serpent = defineBoss({
   kind: 'serpent',
-  parTicks: seconds(150),
+  parTicks: seconds(120),
   lair: generateLair,
   create: newSerpent,
   update: updateSerpent,

@@ -168,7 +168,7 @@ export const PHASES: readonly Phase[] = [
 
 const BRIEF_OPENING = seconds(1);
 
-export const PHASE_HEALTH = 80;
+export const PHASE_HEALTH = 60;
 export const FULL_HEALTH = PHASE_HEALTH * PHASES.length;
 
 /** Points of health in the heart that it drops as a phase ends. */
