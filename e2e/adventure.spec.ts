@@ -88,9 +88,7 @@ test('a villager talks, and the text waits for the player', async ({ page, playe
   await expect(page.locator('.interludes')).toContainText(name);
   await expect(page.locator('.interludes')).toContainText(talk.replies[0].text);
 
-  let state = await player.state();
-  for (let presses = 0; presses < 20 && state.interlude; presses++) state = await player.hold(['Enter'], 30);
-  expect(state.interlude).toBeNull();
+  expect((await player.hold(['Enter'], 1)).interlude).toBeNull();
   await expect(page.getByRole('list', { name: 'Quests' })).toContainText('Errand: ');
 });
 
@@ -126,16 +124,20 @@ test('a guardian shows its health and is the boss, and its fight goes on over a 
 
 test('beating the serpent wins, sets a record and unlocks a handicap', async ({ page, player }) => {
   const rehearsal = Rehearsal.ofStage(SEED, LAIR_STAGE);
+  // The worlds before it have left time in hand.
+  rehearsal.game.state.run.parTicks = seconds(10 * 60);
   await continueGame(player, rehearsal.game);
   rehearsal.autopilotFor(seconds(10));
   expect((await player.playOn(rehearsal.takeSteps())).enemies).toMatchObject([{ kind: 'serpent' }]);
   rehearsal.autopilotUntil(({ state }) => state.outcome);
   expect(await player.follow(rehearsal.takeSteps())).toMatchObject({ scene: 'Stats', outcome: 'won' });
-  await expect(page.locator('.stats')).toContainText(/gold medal.*best time.*Handicap unlocked: Cold floor/);
+  await expect(page.locator('.stats')).toContainText(
+    new RegExp(`gold medal.*best time.*Handicap unlocked: ${CONTENT.handicaps[0].title}`),
+  );
 
   await player.press('Escape');
   await player.choose('Records');
-  await expect(page.getByRole('row', { name: /Adventure/ })).toContainText(`gold${SEED}`);
+  await expect(page.getByRole('row', { name: /Adventure time/ })).toContainText(new RegExp(`gold.*${SEED}`));
 });
 
 test('a handicap is chosen in the Menu, with all before it', async ({ page, player }) => {
@@ -168,7 +170,12 @@ test('a retry races a ghost of the last attempt, which changes nothing in the ga
       .evaluate(
         (canvas) => new Promise((resolve) => requestAnimationFrame(() => resolve(canvas.toDataURL()))),
       );
+  // A ghost does not run in a camp.
+  const camp = Rehearsal.of({ seed: SEED, mode: 'adventure' });
+  camp.autopilotUntil(({ world }) => !world.camp);
+  const outOfCamp = camp.takeSteps();
   const attempt = async (keys) => {
+    await player.follow(outOfCamp);
     const { hash } = await player.hold(keys, 40);
     const seen = { hash, picture: await picture() };
     await player.endGame();

@@ -93,6 +93,7 @@ test.describe('in a rendered frame', () => {
       for (const [round, routed] of sampleWorldsIn(biome, SEEDS / biomes.length).entries()) {
         const seed = `${routed.world.seed}, ${biome}`;
         const parade = paradeOf(routed, round % 2 ? 'exit' : 'visit');
+        expect(parade.game.state.enemies, seed).not.toEqual([]);
         const coloursIn = await photograph(player, parade);
         const share = backgroundShare(coloursIn, parade);
         expect.soft(share, seed).toBeGreaterThanOrEqual(BACKGROUND_SHARE.least);

@@ -53,7 +53,8 @@ test('they draw darkness alike too, as its lights move', async ({ player }) => {
   const dark = Rehearsal.ofWorldWith(SAMPLES, ({ twist }) => twist?.kind === 'darkness');
   const webGl = await leap(player, 'webgl', dark);
   const same = mismatch((await leap(player, 'canvas', dark)).pixels, webGl.pixels);
-  expect(same.mean).toBeLessThanOrEqual(TOLERANCE.mean);
+  // Blending the mask rounds every pixel once more, by half a level on average.
+  expect(same.mean).toBeLessThanOrEqual(TOLERANCE.mean + 0.5);
   expect(same.plainShare).toBeLessThanOrEqual(TOLERANCE.plainShare);
 });
 

@@ -1,9 +1,17 @@
 import { Rehearsal } from '../scripts/rehearsal';
+import { range } from '../src/engine/core/lists';
 import { seconds } from '../src/engine/core/units';
 import { solveLock } from '../src/games/2048/rules/slidingLock';
-import { MAIN_MODE } from '../src/platform/modes';
-import { adventureFrom } from '../tests/adventure/arenas';
-import { besideVillager, continueGame, employerIn, inSideRoom, screenWith } from './support/staging';
+import { MAIN_MODE, MODES } from '../src/platform/modes';
+import { adventureFrom, POTION_POINTS } from '../tests/adventure/arenas';
+import {
+  besideVillager,
+  continueGame,
+  employerIn,
+  inSideRoom,
+  screenWith,
+  storedSave,
+} from './support/staging';
 import { expect, test } from './support/test';
 import { PHONE, TouchPlayer } from './support/touchPlayer';
 import { touchAside } from './support/tour';
@@ -71,11 +79,11 @@ test('a bag slot is used by tapping it, even on the run, and the pause leads bac
 }) => {
   const bag = ['blaster', 'bomb', 'potion'].map((kind) => ({ kind, count: 2 }));
   const play = adventureFrom(screenWith('.P'), { bag });
-  play.player.wounds = 5;
+  play.player.wounds = POTION_POINTS + 1;
   const { state: start, touch } = await continueByTouch(player, play.game);
   await touch.holdOnly(['Right']);
   const slot = await touch.middleOf(page.getByRole('img', { name: 'potion' }));
-  for (const hp of [5, 6]) {
+  for (const hp of [play.state.run.health - 1, play.state.run.health]) {
     await touch.put('slot', slot);
     await touch.lift('slot');
     expect((await player.step(10)).player.hp).toBe(hp);
@@ -127,7 +135,7 @@ test("a camp's boon is taken with the button that its card names", async ({ page
 
 test('a talk is hurried by a tap, and answered by tapping a reply', async ({ page, player }) => {
   const game = besideVillager('adventurer');
-  const reply = employerIn(game).talk.replies.findLast(({ answer, favour }) => answer && !favour);
+  const reply = employerIn(game).talk.replies.findLast(({ favour }) => favour);
   const { touch } = await continueByTouch(player, game);
   await touch.button('Use').tap();
   await player.step(1);
@@ -135,7 +143,9 @@ test('a talk is hurried by a tap, and answered by tapping a reply', async ({ pag
   await player.step(25);
   await page.getByText(reply.text).tap();
   await player.step(4);
-  await expect(page.locator('.speech')).toHaveText(reply.answer.text);
+  await expect(page.getByRole('list', { name: 'Quests' })).toContainText('Errand: ');
+  const [{ state }] = JSON.parse(await storedSave(player)).suspended;
+  expect(state.errands).toMatchObject([{ pay: reply.favour.pay }]);
 });
 
 test('the tap that hurries a talk does not pick the reply that appears under it', async ({
@@ -158,7 +168,8 @@ test('the tap that hurries a talk does not pick the reply that appears under it'
 test('the Menu, 2048 and the Arena are entered, played and left by touch', async ({ page, player }) => {
   await player.open({ mode: 'none' });
   const touch = await TouchPlayer.of(player);
-  await page.locator('.less').tap();
+  const modeRow = page.getByRole('menuitem', { name: /Mode/ });
+  await modeRow.locator('.less').tap();
   await page.getByText('Play', { exact: true }).tap();
   expect((await player.step(1)).scene).toBe('Arena');
   await touch.holdOnly(['Boost']);
@@ -170,7 +181,7 @@ test('the Menu, 2048 and the Arena are entered, played and left by touch', async
   await page.getByRole('menuitem', { name: 'End the game' }).tap({ position: { x: 20, y: 8 } });
   await page.getByText('Menu').tap();
 
-  for (let step = 0; step < 3; step++) await page.locator('.more').tap();
+  for (const _ of range(MODES.indexOf('2048'))) await modeRow.locator('.more').tap();
   await page.getByText('Play', { exact: true }).tap();
   expect((await player.step(0)).scene).toBe('Puzzle');
   await expect(page.locator('.key-bar')).toContainText('SWIPE');

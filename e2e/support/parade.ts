@@ -1,4 +1,5 @@
 import { CONTENT } from '../../src/content/content';
+import { LOOKS } from '../../src/content/content.look';
 import {
   boxOf,
   centreOf,
@@ -8,7 +9,7 @@ import {
   overlaps,
   padded,
 } from '../../src/engine/core/geometry';
-import { keysOf, range } from '../../src/engine/core/lists';
+import { range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
 import { BLOCK } from '../../src/engine/core/units';
 import { createBody } from '../../src/engine/physics/arcade';
@@ -18,9 +19,11 @@ import { createGame } from '../../src/engine/simulation/newGame';
 import { tilesAround } from '../../src/engine/simulation/streaming';
 import type { RoutedWorld } from '../../src/engine/world';
 import { Camera } from '../../src/objects/camera';
-import { CREATURE_COLOURS } from '../../tests/support/looks';
 
-const ENEMY_KINDS = keysOf(CREATURE_COLOURS).filter((kind) => kind !== 'player' && kind !== 'villager');
+/** Those that are drawn by hand. */
+const ENEMY_KINDS = LOOKS.enemies.all
+  .filter(({ kind, giant }) => !giant && !CONTENT.species.kinds.includes(kind))
+  .map(({ kind }) => kind);
 
 /** The player, a villager, the enemies, two zones, and a place left empty. */
 const PLACES = ENEMY_KINDS.length + 5;
@@ -52,6 +55,7 @@ export function paradeOf({ world, leaps }: RoutedWorld, zone: 'visit' | 'exit') 
       ...world.enemies[index],
       kind,
       elite: false,
+      isSmall: false,
       home: homes[index],
     }));
     const quests = [

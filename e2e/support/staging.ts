@@ -55,11 +55,11 @@ export async function importFile(player, name, buffer) {
   await chooser.setFiles({ name, mimeType: 'application/json', buffer });
 }
 
-/** Stands the player at a place, with no enemy about but those of the quests. */
+/** Stands the player at a place, with no enemy about but those of the quests and errands. */
 function standAt(rehearsal: Rehearsal, place) {
   const { game } = rehearsal;
   game.state.enemies = game.state.enemies.filter(({ name }) =>
-    JSON.stringify(game.world.quests).includes(name),
+    JSON.stringify([game.world.quests, game.world.errands]).includes(name),
   );
   game.state.triggersFired.fill(true);
   teleport(game, game.state.player, place);

@@ -2,6 +2,7 @@ import { type Box, boxOf, centreOf, footOf, overlaps, padded, type Point } from 
 import { BLOCK } from '../../engine/core/units';
 import { lanternMark } from '../../engine/physics/airStrike';
 import { cellsOf } from '../../engine/physics/blocks';
+import { plansInPlay } from '../../engine/simulation/errands';
 import { phaseOf } from '../../engine/simulation/machinery';
 import { openGoals } from '../../engine/simulation/quests';
 import { placed, star, union } from '../../generation/art/brush';
@@ -46,13 +47,17 @@ function lampsIn(frame: Frame): Light[] {
   const { game } = frame;
   const { player, lit, rooms, villagers, offers, loot, crates } = game.state;
   const lanterns = game.world.highLines.flatMap((line) => line.lanterns.map(lanternMark));
+  const landmarks = [
+    ...[...rooms, ...offers].map(({ place }) => place),
+    ...plansInPlay(game).flatMap(({ zone, zones = [] }) => zone ?? zones),
+  ];
   const { x, y } = feetIn(frame, player.body);
   return [
     light({ x, y: y - BLOCK / 2 }, GLOWS.player),
     ...lanterns.map(({ name, body }) =>
       light(centreOf(body), lit.includes(name) ? GLOWS.lit : GLOWS.glimmer),
     ),
-    ...[...rooms, ...offers].map(({ place }) => light(centreOf(boxOf(place)), GLOWS.landmark)),
+    ...landmarks.map((place) => light(centreOf(boxOf(place)), GLOWS.landmark)),
     ...game.world.lessons.map(({ place }) => light(footOf(place), GLOWS.lesson)),
     ...openGoals(game).map(({ at }) => light(at, GLOWS.landmark)),
     ...villagers.map(({ body }) => light(body.center, GLOWS.glimmer)),

@@ -54,7 +54,7 @@ const BLUSH = oklch(0.7, 0.14, 20);
 /** The only creature with a head of its own, clothes and a smile. */
 export const villager: AnatomyMaker = (random) => {
   const hue = random.between(0, 360);
-  const [clothes, felt] = [oklch(0.7, 0.075, hue), oklch(0.76, 0.08, hue + random.between(90, 200))];
+  const [clothes, felt] = [oklch(0.82, 0.075, hue), oklch(0.76, 0.08, hue + random.between(90, 200))];
   const [complexion, hairColour] = [random.pick(COMPLEXIONS), random.pick(HAIR_COLOURS)];
   const [hat, hair] = [random.pick(Object.values(HATS)), random.pick([HAIR.cropped, ...Object.values(HAIR)])];
   const [beard, trim] = [hair === HAIR.cropped ? random.pick(BEARDS) : '', random.pick(Object.values(TRIMS))];
