@@ -12,6 +12,7 @@ import { healthOf } from '../../src/engine/simulation/stats';
 import { actInTick, effectNameOf, OFFERED, showings } from '../support/powers';
 import { adventureFrom, hall, withDummies } from './arenas';
 
+/** An elite does not flinch, and its blow costs 2. */
 const TOUGH = { health: 20, elite: true, defence: 0 };
 const dealt = (play) =>
   play.eventsOf('hit').reduce((sum, { who, damage }) => sum + (who === 'player' ? 0 : damage), 0);
@@ -41,7 +42,7 @@ const TRIALS = {
   doubleJump: [hall('.P..'), (play) => play.hold('jump', 20).tap('jump').eventsOf('jump').length, 1, 2],
   glide: [hall('.P..'), (play) => play.hold('jump', seconds(1)).player.grounded, true, false],
   might: [hall('.PY..'), (play) => dealt(withDummies(play).tap('attack')), 1, 2],
-  vigour: [HUNTED, (play) => healthOf(wounded(given(play, { player: { wounds: 5 } })).game), 0, 4],
+  vigour: [HUNTED, (play) => healthOf(wounded(given(play, { player: { wounds: 4 } })).game), 0, 2],
   whirlwind: [hall('.YPY..'), (play) => dealt(withDummies(play).tap('attack')), 1, 2],
   sunblade: [hall('.P.....Y.'), (play) => dealt(withDummies(play).tap('attack').wait(30)), 0, 1],
   cuttingDash: [hall('.PY.Y....'), (play) => dealt(withDummies(play).tap('dash').wait(20)), 0, 4],
@@ -53,7 +54,7 @@ const TRIALS = {
   ],
   stomp: ['.P.\n...\n...\n.Y.\n###', (play) => dealt(withDummies(play).wait(25)), 0, 2],
   thorns: [hall('.P.......H..'), (play) => (untilLunge(play), dealt(play.wait(20))), 0, 3],
-  bubble: [hall('.P.......H..'), (play) => (untilLunge(play), play.wait(20).state.tally.damageTaken), 1, 0],
+  bubble: [hall('.P.......H..'), (play) => (untilLunge(play), play.wait(20).state.tally.damageTaken), 2, 0],
   riposte: [
     hall('.PH..'),
     (play) => (play.tap('right').holdUntil([], () => play.enemy('H').attack), dealt(play.tap('attack'))),
@@ -104,7 +105,7 @@ const TRIALS = {
       const { player, state } = given(play, { chain: { links: 3, extra: 7 } }).wait(20);
       return [player.wounds, state.chain.links, state.run.embers];
     },
-    [1, 0, 0],
+    [2, 0, 0],
     [0, 0, 7],
   ],
 
@@ -210,7 +211,7 @@ const TRIALS = {
   warmPurse: [
     NEAR,
     (play) => (
-      struck(given(play, { foe: { hp: 1, embers: 40 }, player: { wounds: 1 } })),
+      struck(given(play, { foe: { hp: 1, embers: 1000 }, player: { wounds: 1 } })),
       play.player.wounds
     ),
     1,
@@ -246,7 +247,7 @@ test.each(CONTENT.boons.kinds)('%s does what it says, and shows that it does', (
 const NEAR_MISSES = {
   doubleJump: [NEAR, (play) => play.hold('jump', 20)],
   sunblade: [NEAR, (play) => struck(given(play, { player: { wounds: 1 } }))],
-  vigour: [HUNTED, (play) => wounded(given(play, { player: { wounds: 4 } }))],
+  vigour: [HUNTED, (play) => wounded(given(play, { player: { wounds: 3 } }))],
   riposte: [NEAR, struck],
   crescendo: [NEAR, (play) => struck(given(play, { chain: { links: 2 } }))],
   lifeline: [HUNTED, (play) => (untilLunge(play), given(play, { chain: { links: 2 } }).wait(20))],
@@ -258,7 +259,7 @@ const NEAR_MISSES = {
   fireworks: [NEAR, (play) => airHit(given(play, { chain: { links: 1 } }))],
   hoard: [NEAR, (play) => struck(given(play, { run: { embers: 99 } }))],
   payday: [NEAR, (play) => given(withDummies(play), { chain: { links: 2 } }).wait(seconds(2))],
-  ransom: [HUNTED, (play) => wounded(given(play, { player: { wounds: 4 }, run: { embers: 60 } }))],
+  ransom: [HUNTED, (play) => wounded(given(play, { player: { wounds: 3 }, run: { embers: 60 } }))],
 };
 
 test.each(Object.keys(NEAR_MISSES))('%s waits for its moment', (boon) => {

@@ -54,3 +54,15 @@ test('in Classic green ones only flee', () => {
     .wait(seconds(10));
   expect(play.player.held.name).toBe('D');
 });
+
+test.each([
+  ['adventure', [1, 2]],
+  ['classic', [1, 1]],
+])("an elite's blow is a heavy one, in the Adventure only: %s", (mode, costs) => {
+  const taken = [false, true].map((elite) => {
+    const play = adventureFrom(hall('.P..H..'), { mode, enemies: { elite, strength: 1 } }).tap('right');
+    play.holdUntil([], () => play.player.wounds > 0);
+    return play.player.wounds;
+  });
+  expect(taken).toEqual(costs);
+});
