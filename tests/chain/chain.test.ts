@@ -133,6 +133,12 @@ test('a chain of ten heals a point, and a line can be ridden again for its links
   ]);
 });
 
+test('a longer chain heals no more', () => {
+  const play = lineOf(20);
+  play.player.wounds = 3;
+  expect([ride(play).state.tally.bestChain, play.player.wounds]).toEqual([20, 2]);
+});
+
 test('a creature gives at most three links', () => {
   const play = aloft('H', 0, -1.5, { health: 99 }).hold('attack', seconds(5));
   expect([play.eventsOf('lift').length > 4, play.state.chain.links]).toEqual([true, 3]);

@@ -12,8 +12,8 @@ import { Fight, lairOf } from './lair';
 
 const REACTION = seconds(0.25);
 const RUN_AND_JUMP = ['left', 'right', 'jump'];
-/** Of the moves that hurt by their shots. Its body deals a heavy blow. */
-const WOUNDS = { quake: 1, rain: 1, spit: 2 };
+/** Its body and its shots all deal heavy blows, and one who stays put is spat at twice. */
+const WOUNDS = { spit: 4 };
 const lair = lairOf('attacks');
 const { blocks, navMap } = new Fight(lair).game;
 const lairs = range(16).map((index) => lairOf(`attacks ${index}`));
