@@ -49,6 +49,7 @@ const WORLDS: readonly WorldStage[] = [
     asksForSkills: true,
     difficulty: 0.85,
     harrying: 0.8,
+    barrels: 2,
     crowding: [3, 4],
     species: { count: 4, budget: 5, foilsBouncing: true },
     highLines: { dashOdds: 0.85 },
@@ -69,6 +70,7 @@ const WORLDS: readonly WorldStage[] = [
     difficulty: 1,
     harrying: 0.9,
     harriers: 2,
+    barrels: 3,
     crowding: [4, 4],
     species: { count: 4, budget: 6, foilsBouncing: true },
     highLines: { dashOdds: 0.9 },
@@ -156,13 +158,13 @@ export const SHOP: ShopTables = {
   boon: 130,
   restock: 20,
   gear: [
-    { prize: { kind: potion.kind, count: 1 }, price: 120 },
+    { prize: { kind: potion.kind, count: 1 }, price: 90 },
     { prize: { kind: bomb.kind, count: 4 }, price: 40 },
     { prize: { kind: blaster.kind, count: 12 }, price: 45 },
   ],
   staples: [
     { prize: { kind: life.kind, count: 1 }, price: 650 },
-    { prize: { kind: heartstone.kind, count: 1 }, price: 110 },
+    { prize: { kind: heartstone.kind, count: 1 }, price: 150 },
   ],
   gifts: [
     { kind: potion.kind, count: 1 },
@@ -171,7 +173,7 @@ export const SHOP: ShopTables = {
     { kind: purse.kind, count: 30 },
   ],
   prizes: [
-    { kind: potion.kind, count: 2 },
+    { kind: potion.kind, count: 1 },
     { kind: heartstone.kind, count: 1 },
     { kind: purse.kind, count: 120 },
   ],

@@ -67,6 +67,7 @@ import { crusherLook } from './devices/crusher.look';
 import { geyserLook } from './devices/geyser.look';
 import { gustLook } from './devices/gust.look';
 import { icicleLook } from './devices/icicle.look';
+import { lavaLook } from './devices/lava.look';
 import { liveWireLook } from './devices/liveWire.look';
 import { ropeSwingLook } from './devices/ropeSwing.look';
 import { sawLook } from './devices/saw.look';
@@ -216,6 +217,7 @@ export const LOOKS = withEffects({
   } satisfies Each<'enemy'>),
   devices: lookTable('device', {
     spikes: spikesLook,
+    lava: lavaLook,
     spring: springLook,
     crumblingBlock: crumblingBlockLook,
     brambles: bramblesLook,

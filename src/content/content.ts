@@ -62,6 +62,7 @@ import { crusher } from './devices/crusher';
 import { geyser } from './devices/geyser';
 import { gust } from './devices/gust';
 import { icicle } from './devices/icicle';
+import { lava } from './devices/lava';
 import { liveWire } from './devices/liveWire';
 import { openAir } from './devices/openAir';
 import { ropeSwing } from './devices/ropeSwing';
@@ -148,7 +149,7 @@ const ENEMIES = [purple, green, yellow, flyer, shooter];
 const GAITS = [walks, hops, flies, clings, burrows];
 const ATTACKS = [lunges, charges, spits, lobs, slams, swoops, blowsUp];
 const QUIRKS = [shield, spikedBack, splits, stealsEmbers, mends, posesAsCrate];
-const DEVICES = [spikes, spring, crumblingBlock, brambles, openAir];
+const DEVICES = [spikes, spring, crumblingBlock, brambles, openAir, lava];
 const MACHINES = [
   cableLift,
   liveWire,

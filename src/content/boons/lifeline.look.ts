@@ -35,7 +35,7 @@ export const lifelineLook: BoonLook = {
     },
   },
   wear({ game, sprites, time }, { x, y }) {
-    if (game.state.chain.links < LIFELINE_LINKS) return;
+    if (game.state.chain.links < LIFELINE_LINKS || game.state.player.boonTimers.lifeline) return;
     for (const link of range(ORBIT.links)) {
       const angle = (link / ORBIT.links + time / ORBIT.ticks) * TURN;
       sprites.put(LINK, {

@@ -4,10 +4,10 @@ import { defineDevice } from '../../engine/definitions';
 export const openAir = defineDevice({
   kind: 'openAir',
   title: 'A long fall',
-  text: 'It wounds you, and sends you back to firm ground.',
+  text: 'It deals a heavy blow, and sends you back to firm ground.',
   letter: '_',
   odds: [1],
   biomes: ['sky'],
-  damage: 1,
+  damage: 2,
   isUnseen: true,
 });

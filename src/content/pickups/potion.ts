@@ -2,7 +2,7 @@ import { counted } from '../../engine/core/text';
 import { definePickup } from '../../engine/definitions';
 import { healPlayer } from '../../engine/simulation/damage';
 
-const POINTS = 3;
+const POINTS = 2;
 
 /** One that is drunk in full health is not used up. */
 export const potion = definePickup({

@@ -11,7 +11,7 @@ export const cinder = defineExplosive({
   fuse: seconds(0.9),
   radius: 2.2 * BLOCK,
   strength: 4,
-  harm: 1,
+  harm: 2,
 });
 
 export const volatile = defineTwist({

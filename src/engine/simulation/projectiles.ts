@@ -25,7 +25,7 @@ export function fire(
 /** px above its mark from which a shot falls where there is room, and ticks for which that mark is shown first. */
 export const DROP = { height: 6 * BLOCK, warning: seconds(0.8) };
 
-/** Lets a shot fall on a point, from as high as the roof allows, after a warning. */
+/** Lets a heavy shot fall on a point, from as high as the roof allows, after a warning. */
 export function dropOn(
   { state, blocks }: Game,
   { kind, size, isHostile, speed, ticks }: ShotType,
@@ -34,7 +34,7 @@ export function dropOn(
   let top = y;
   while (top > y - DROP.height && !blocks.isSolid(cellAt(x), cellAt(top - BLOCK))) top -= BLOCK / 2;
   const velocity = { x: 0, y: speed };
-  state.shots.push({ kind, size, isHostile, x, y: top, velocity, strength: 1, ticks, delay: DROP.warning });
+  state.shots.push({ kind, size, isHostile, x, y: top, velocity, strength: 2, ticks, delay: DROP.warning });
 }
 
 export function boxOfShot({ size, x, y }: Pick<Shot, 'size' | 'x' | 'y'>): Box {

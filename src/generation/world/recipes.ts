@@ -89,6 +89,8 @@ export interface WorldStage extends StageRules, StoryRules {
   eliteOdds: number;
   /** How many creatures wait at the end of a beat that is harried, if more than one. */
   harriers?: number;
+  /** The most barrels in a tile, if more than one. */
+  barrels?: number;
   guardianHealth: number;
   /** It has the lessons, and a crate of each sort. */
   teaches?: boolean;

@@ -44,10 +44,11 @@ function placeCrates({
   }
 }
 
-/** One in each tile, beside an enemy that can be knocked into it. */
+/** Each is beside an enemy that can be knocked into it. */
 function placeBarrels({
   content,
   seed,
+  stage,
   landscape: { tiles },
   sites,
   enemies,
@@ -61,10 +62,10 @@ function placeBarrels({
       .filter(({ column, row }) =>
         homes.some((home) => home.row === row && column - home.column === BARREL_GAP),
       );
-    if (built.length > 0)
+    for (const spot of random.shuffled(built).slice(0, stage.barrels ?? 1))
       furnishings.barrels.push({
         kind: content.fittings.barrel.kind,
-        place: sites.take(random, tile, { built }),
+        place: sites.take(random, tile, { built: [spot] }),
       });
   }
 }

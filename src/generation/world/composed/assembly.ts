@@ -96,13 +96,14 @@ export function assemble(kit: TerrainKit, laid: readonly Section[], random: Rand
   });
   if (medium === 'void')
     blocks.fill({ ...blocks.area, row: blocks.rows - 1, rows: 1 }, cast(kit, Role.Hazard, random));
+  // One device plays a role all through a section, or a pit would be a patchwork.
+  const casts = new Map(sections.map(({ siting }) => [siting, new Map<Cell, Cell>()]));
   const paint = (siting: Siting, strokes: readonly Stroke[]): void => {
     for (const stroke of strokes) {
+      const cell = casts.get(siting)?.get(stroke.cell) ?? cast(kit, stroke.cell, random);
+      casts.get(siting)?.set(stroke.cell, cell);
       const area = siting.areaOf(stroke, stroke.rows);
-      blocks.fill(
-        { ...area, rows: Math.min(area.rows, blocks.rows - area.row) },
-        cast(kit, stroke.cell, random),
-      );
+      blocks.fill({ ...area, rows: Math.min(area.rows, blocks.rows - area.row) }, cell);
     }
   };
   for (const { siting, masonry } of sections) paint(siting, masonry);
