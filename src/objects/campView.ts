@@ -45,7 +45,8 @@ export function drawCamp(frame: Frame): void {
 
   drawBunting(frame, x - TENT_BACK, doors.x - 2 * BLOCK, y);
   sprites.put(tent(), { x: x - TENT_BACK, y, depth });
-  if (overlaps({ x, y, width: 0, height: 0 }, padded(view, FIRELIGHT))) drawBlaze(frame, { x, y: y - 8 }, FIRELIGHT);
+  if (overlaps({ x, y, width: 0, height: 0 }, padded(view, FIRELIGHT)))
+    drawBlaze(frame, { x, y: y - 8 }, FIRELIGHT);
   sprites.put(hearth(), { x, y, depth });
 
   if (shop.length > 0) {
@@ -72,7 +73,8 @@ function drawBunting({ sprites }: Frame, from: number, to: number, y: number): v
   const [pitch, depth] = [(to - from) / spans, Depth.Wall];
   for (const span of range(spans + 1)) {
     const x = from + span * pitch;
-    if (span < spans) sprites.put(bunting(span % PATTERNS), { x, y, scaleX: pitch / BUNTING.span, scaleY: 1, depth });
+    if (span < spans)
+      sprites.put(bunting(span % PATTERNS), { x, y, scaleX: pitch / BUNTING.span, scaleY: 1, depth });
     sprites.put(pole(BUNTING.height), { x, y, depth });
   }
 }

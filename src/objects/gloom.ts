@@ -71,8 +71,14 @@ export class Gloom {
     const { textures, add } = this.scene;
     const pen = penFor(MASK, 1);
     const { key } = this;
-    textures.create(key, pen.canvas, MASK.width, MASK.height)?.add('__BASE', 0, 0, 0, MASK.width, MASK.height);
-    return { pen, stamp: paintPicture({ bounds: around(STAMP), paint: paintLight }, 1), image: add.image(0, 0, key).setOrigin(0).setDepth(Depth.Gloom) };
+    textures
+      .create(key, pen.canvas, MASK.width, MASK.height)
+      ?.add('__BASE', 0, 0, 0, MASK.width, MASK.height);
+    return {
+      pen,
+      stamp: paintPicture({ bounds: around(STAMP), paint: paintLight }, 1),
+      image: add.image(0, 0, key).setOrigin(0).setDepth(Depth.Gloom),
+    };
   }
 }
 

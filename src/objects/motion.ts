@@ -38,4 +38,3 @@ export function motes(time: number, count: number, ticks: number): Mote[] {
     };
   });
 }
-

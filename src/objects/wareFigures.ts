@@ -95,7 +95,8 @@ function vistaOf(looks: Looks, { seed, camp }: World, door: Door): Picture | nul
     bounds: DOORWAY,
     paint(pen) {
       const canvas =
-        vistas.get(door) ?? paintVista(tileLook(looks, { seed, stage: camp.leadsTo, biome }, { index: 0, biome }));
+        vistas.get(door) ??
+        paintVista(tileLook(looks, { seed, stage: camp.leadsTo, biome }, { index: 0, biome }));
       vistas.set(door, canvas);
       pen.drawImage(canvas, x, y, width, height);
     },

@@ -31,7 +31,12 @@ function drawCoal({ sprites, time }: Frame, { x, y }: Point): void {
   const depth = Depth.Prop;
   sprites.put(figures.glow(EMBER, 60), { x, y, alpha: 0.5 + Math.sin(time / 20) * 0.15, depth });
   for (const mote of motes(time, 6, 170))
-    sprites.put(figures.puff(), { ...inSmoke({ x, y }, mote), scaleX: 0.35 + mote.age * 0.7, alpha: swell(mote.age) * 0.3, depth });
+    sprites.put(figures.puff(), {
+      ...inSmoke({ x, y }, mote),
+      scaleX: 0.35 + mote.age * 0.7,
+      alpha: swell(mote.age) * 0.3,
+      depth,
+    });
 }
 
 /** It stands on (0, 0). */
@@ -60,4 +65,3 @@ function standPicture(isLit: boolean): Picture {
     },
   };
 }
-

@@ -105,7 +105,12 @@ export abstract class CreatureSprite<Shown extends Actor> extends ActorSprite<Sh
 
   /** Likewise for the pips that count health. */
   protected drawPips({ labels }: Frame, head: Point, health: number, most: number): void {
-    labels.put(figures.healthBar(health, most), { x: head.x, y: head.y - 4, rank: Rank.Health, isWordless: true });
+    labels.put(figures.healthBar(health, most), {
+      x: head.x,
+      y: head.y - 4,
+      rank: Rank.Health,
+      isWordless: true,
+    });
     head.y -= PIPS_HEIGHT;
   }
 }

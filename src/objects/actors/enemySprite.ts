@@ -106,7 +106,8 @@ export class EnemySprite extends CreatureSprite<Enemy> {
     if (prize) this.drawLoad(frame, stance, head, prize.kind);
     if (hp < health) this.drawPips(frame, head, hp, health);
     if (embers > 0) frame.labels.add({ ...head, text: `${embers} embers`, colour: EMBER, rank: Rank.Wanted });
-    else if (isWanted(frame.game, name)) frame.labels.add({ ...head, text: name, colour: WANTED, rank: Rank.Wanted });
+    else if (isWanted(frame.game, name))
+      frame.labels.add({ ...head, text: name, colour: WANTED, rank: Rank.Wanted });
     else if (!frame.game.rules.isAdventure) frame.labels.add({ ...head, text: name, rank: Rank.Name });
   }
 

@@ -7,7 +7,12 @@ import type { Villager } from '../../engine/state';
 import { handOf } from '../../generation/art/creatures/assembly';
 import { VILLAGER } from '../../generation/art/creatures/creatures';
 import { WANTED } from '../../generation/art/gameplayColours';
-import { broomPicture, cagePicture, noticePicture, speechPicture } from '../../generation/art/pictures/villagePictures';
+import {
+  broomPicture,
+  cagePicture,
+  noticePicture,
+  speechPicture,
+} from '../../generation/art/pictures/villagePictures';
 import type { Figure } from '../../platform/display/textureAtlas';
 import { Depth } from '../depths';
 import { figures, named } from '../figures';

@@ -38,5 +38,10 @@ export function drawCampSigns(frame: Frame): void {
   const top = y - HEIGHT.doors - INSET;
   const rotation = x < shownAt ? Math.PI : 0;
   labels.put(figures.marker(WANTED), { ...style, x: shownAt + bob, y: top, rotation, isWordless: true });
-  labels.add({ ...style, x: shownAt, y: top - 20, text: isOwed ? 'Boons' : doors.length > 1 ? 'Doors' : 'Door' });
+  labels.add({
+    ...style,
+    x: shownAt,
+    y: top - 20,
+    text: isOwed ? 'Boons' : doors.length > 1 ? 'Doors' : 'Door',
+  });
 }

@@ -42,7 +42,10 @@ export class Labels {
   private taken: Box[] = [];
 
   /** Words keep their size on the screen, however close the view. Beyond `mostTexts`, the lowest ranks are left out. */
-  constructor(private readonly zoom = 1, private readonly mostTexts = Infinity) {}
+  constructor(
+    private readonly zoom = 1,
+    private readonly mostTexts = Infinity,
+  ) {}
 
   add(label: Label): void {
     this.put(figures.label(label.text, (label.size ?? TEXT_SIZE) / this.zoom, label.colour), label);

@@ -49,7 +49,13 @@ export function tentPicture(): Picture {
       edged(pen, flap, css(PLUM), css(INK), 1.6);
       within(pen, flap, () => glow(pen, { x: 0, y: -10 }, 56, EMBER, 1));
       for (const side of SIDES)
-        paintPart(pen, placed('M0 -72 Q6 -28 26 -1 L33 -24 Q14 -40 0 -72 z', 0, 0, 0, side, 1), CANVAS, [-72, 0], 1.2);
+        paintPart(
+          pen,
+          placed('M0 -72 Q6 -28 26 -1 L33 -24 Q14 -40 0 -72 z', 0, 0, 0, side, 1),
+          CANVAS,
+          [-72, 0],
+          1.2,
+        );
     },
   };
 }
@@ -121,7 +127,13 @@ export function stallPicture(bays: number): Picture {
         const colour = index % 2 ? CANVAS : MADDER;
         const slope = `M${top} ${-ridge} h${topWidth} L${low + stripe} ${-eaves} H${low} z`;
         fill(pen, slope, fade(pen, -ridge, -eaves, [css(shadeOf(colour, 0.12)), css(colour)]));
-        edged(pen, `M${low + 0.7} ${-eaves} v5 a9.3 8 0 0 0 18.6 0 v-5 z`, css(shadeOf(colour, 0.05)), css(INK), 0.9);
+        edged(
+          pen,
+          `M${low + 0.7} ${-eaves} v5 a9.3 8 0 0 0 18.6 0 v-5 z`,
+          css(shadeOf(colour, 0.05)),
+          css(INK),
+          0.9,
+        );
       }
       stroke(pen, `M0 ${-ridge} H${width} L${width + overhang} ${-eaves} H${-overhang} z`, css(INK), 2.2);
     },
@@ -137,7 +149,13 @@ function paintHanging(pen: Pen, x: number, index: number): void {
   ];
   const colour = at([IRON, oklch(0.5, 0.07, 150), TIMBER], index % shapes.length);
   stroke(pen, `M${x} ${-STALL.eaves} v22`, css(INK), 1.2);
-  edged(pen, placed(at(shapes, index % shapes.length), x, 22 - STALL.eaves), css(shadeOf(colour, 0.06)), css(INK), 1);
+  edged(
+    pen,
+    placed(at(shapes, index % shapes.length), x, 22 - STALL.eaves),
+    css(shadeOf(colour, 0.06)),
+    css(INK),
+    1,
+  );
 }
 
 /** Sacks and a bedroll. */

@@ -16,7 +16,19 @@ export function loftPicture(columns: number, rows: number, hue: number, colour: 
   return {
     bounds: { x: 0, y: 0, width, height },
     paint(pen) {
-      bar(pen, 0, 0, width, height, fade(pen, 0, height, [0.2, 0.3].map((it) => css(oklch(it, 0.045, hue)))));
+      bar(
+        pen,
+        0,
+        0,
+        width,
+        height,
+        fade(
+          pen,
+          0,
+          height,
+          [0.2, 0.3].map((it) => css(oklch(it, 0.045, hue))),
+        ),
+      );
       for (const course of range(height / BRICK.height))
         for (const brick of range(columns + 1)) {
           const [x, y] = [(brick - (course % 2) / 2) * BRICK.width, course * BRICK.height];
@@ -40,6 +52,12 @@ export function loftPicture(columns: number, rows: number, hue: number, colour: 
 function paintSconce(pen: Pen, x: number, y: number, colour: Colour): void {
   glow(pen, { x, y: y - 8 }, 74, colour, 0.55);
   paintPart(pen, placed('M-8 0 h16 q0 7 -6 8 l-2 9 -2 -9 q-6 -1 -6 -8 z', x, y), IRON, [y, y + 16], 1.3);
-  edged(pen, placed('M0 -2 C-9 -2 -5 -11 0 -19 C5 -11 9 -2 0 -2 z', x, y), css(colour), css(colour, 0.3), 1.5);
+  edged(
+    pen,
+    placed('M0 -2 C-9 -2 -5 -11 0 -19 C5 -11 9 -2 0 -2 z', x, y),
+    css(colour),
+    css(colour, 0.3),
+    1.5,
+  );
   fill(pen, oval(x, y - 6, 2.2, 3.6), css(FLAME));
 }

@@ -95,7 +95,8 @@ export function doorPicture(view: Picture | null): Picture {
       paintPart(pen, archOf(14), stone, [-140, 30], 2);
       const joints = range(7).map((joint) => placed('M0 -36 v-14', 0, -88, ((joint - 3) * Math.PI) / 6));
       for (const joint of [...joints, 'M-50 -62 H50 M-50 -36 H50']) stroke(pen, joint, css(INK, 0.5), 1.3);
-      for (const side of SIDES) paintPart(pen, rounded(side * 44 - 9, -11, 18, 11, [3, 3, 0, 0]), stone, [-11, 0]);
+      for (const side of SIDES)
+        paintPart(pen, rounded(side * 44 - 9, -11, 18, 11, [3, 3, 0, 0]), stone, [-11, 0]);
       within(pen, archOf(0), () => (view ? view.paint(pen) : paintMaw(pen)));
       stroke(pen, archOf(0), css(INK), 3);
       stroke(pen, archOf(-2), css(view ? FLAME : DANGER, 0.75), 1.4);
@@ -105,7 +106,8 @@ export function doorPicture(view: Picture | null): Picture {
 }
 
 function paintHorns(pen: Pen): void {
-  const horn = 'M18 -130 Q52 -138 54 -172 Q80 -128 46 -102 z M48 -84 l22 -12 -20 30 z M48 -48 l18 -8 -17 24 z';
+  const horn =
+    'M18 -130 Q52 -138 54 -172 Q80 -128 46 -102 z M48 -84 l22 -12 -20 30 z M48 -48 l18 -8 -17 24 z';
   for (const side of SIDES) paintPart(pen, placed(horn, 0, 0, 0, side, 1), shadeOf(PAPER, 0.2), [-172, -30]);
 }
 
