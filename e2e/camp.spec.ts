@@ -1,7 +1,6 @@
 // Choices are made on purpose, and closing the tab neither loses nor rerolls them. Their rules are tested in Node.
 import { Rehearsal } from '../scripts/rehearsal';
 import { CONTENT } from '../src/content/content';
-import { range } from '../src/engine/core/lists';
 import { seconds } from '../src/engine/core/units';
 import { guardOf } from '../src/engine/simulation/quests';
 import { wordsFor } from '../src/engine/simulation/wares';
@@ -87,7 +86,7 @@ test('mashing J through a camp picks nothing, K takes one boon, and only then do
   await expect(cardAtHand(player)).toContainText('Take a boon first');
 
   rehearsal.walkTo(boons[2].place);
-  for (const _ of range(3)) rehearsal.tap('attack', 7);
+  for (let blow = 0; blow < 3; blow++) rehearsal.tap('attack', 7);
   expect((await catchUp(player, rehearsal)).boons).toEqual([]);
   await expect(cardsOn(player).getByRole('heading')).toHaveText(boons.map(titleOf));
   await expect(cardAtHand(player)).toContainText(`${titleOf(boons[2])}Ktake`);

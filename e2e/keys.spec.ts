@@ -97,7 +97,8 @@ test('on the Seed row any letter begins the seed, but not the held key that led 
 }) => {
   await player.openMenu({ mode: 'none' });
   const field = page.getByRole('textbox', { name: 'Seed' });
-  await player.select('Mode');
+  await player.select('Seed');
+  await player.press('ArrowUp');
   // The second is a repeat.
   await page.keyboard.down('KeyS');
   await page.keyboard.down('KeyS');

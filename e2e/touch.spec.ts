@@ -1,5 +1,4 @@
 import { Rehearsal } from '../scripts/rehearsal';
-import { range } from '../src/engine/core/lists';
 import { seconds } from '../src/engine/core/units';
 import { solveLock } from '../src/games/2048/rules/slidingLock';
 import { MAIN_MODE, MODES } from '../src/platform/modes';
@@ -181,7 +180,7 @@ test('the Menu, 2048 and the Arena are entered, played and left by touch', async
   await page.getByRole('menuitem', { name: 'End the game' }).tap({ position: { x: 20, y: 8 } });
   await page.getByText('Menu').tap();
 
-  for (const _ of range(MODES.indexOf('2048'))) await modeRow.locator('.more').tap();
+  for (let step = 0; step < MODES.indexOf('2048'); step++) await modeRow.locator('.more').tap();
   await page.getByText('Play', { exact: true }).tap();
   expect((await player.step(0)).scene).toBe('Puzzle');
   await expect(page.locator('.key-bar')).toContainText('SWIPE');

@@ -7,7 +7,6 @@ import { employers } from '../../src/engine/simulation/errands';
 import { teleport } from '../../src/engine/simulation/safeGround';
 import { SAVE_KEY } from '../../src/platform/storage/saveFile';
 import { suspend } from '../../src/platform/storage/suspendedGame';
-import { screenWith } from '../../tests/support/screen';
 
 export { screenWith } from '../../tests/support/screen';
 

@@ -3,7 +3,6 @@ import { continueGame } from '../../e2e/support/staging';
 import { lendWorlds, spareFrames, spareSound } from '../../e2e/support/thrift';
 import { CONTENT } from '../../src/content/content';
 import { footOf } from '../../src/engine/core/geometry';
-import { range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
 import type { Game } from '../../src/engine/definitions';
@@ -73,7 +72,7 @@ export function sideRooms(studio: Studio, [prefix]: string[]) {
       await see(kind);
       rehearsal.tap('use');
       if (rehearsal.game.blocks.isSolid(area.column, area.row)) {
-        for (const _ of range(8)) rehearsal.tap('attack', seconds(0.4), [inward]);
+        for (let blow = 0; blow < 8; blow++) rehearsal.tap('attack', seconds(0.4), [inward]);
       } else if (state.interlude?.kind === 'boons') {
         rehearsal.hold([], seconds(1));
         rehearsal.tap('confirm');
@@ -107,7 +106,7 @@ export function heroes(studio: Studio, [seed]: string[]) {
     const { game } = Rehearsal.ofStage(seed, 0, { hero });
     game.state.player.boons = stream(seed, hero).shuffled(offered).slice(0, BOONS_EACH);
     return follow(studio, game, async (rehearsal, see) => {
-      for (const _ of range(3)) {
+      for (let shot = 0; shot < 3; shot++) {
         rehearsal.autopilotFor(seconds(2));
         rehearsal.autopilotUntil(({ events }) => events.some(({ kind }) => kind === 'effect'), seconds(10));
         const effect = rehearsal.game.events.find((event) => event.kind === 'effect')?.effect;

@@ -1,7 +1,8 @@
 import { oval, placed, union } from '../../generation/art/brush';
+import { GEM } from '../../generation/art/pictures/parts';
 import type { BoonLook } from '../../objects/looks';
 import { FAMILIES, motif } from './families.look';
-import { FOUNTAIN, GEM, mote, spray } from './motes.look';
+import { FOUNTAIN, mote, spray } from './motes.look';
 
 const { embers } = FAMILIES;
 

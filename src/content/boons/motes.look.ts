@@ -4,7 +4,7 @@ import type { Player } from '../../engine/state';
 import { around, placed, TURN, union } from '../../generation/art/brush';
 import type { Colour } from '../../generation/art/colour';
 import { HEART } from '../../generation/art/gameplayColours';
-import { HEART_SHAPE, paintPart } from '../../generation/art/pictures/parts';
+import { GEM, HEART_SHAPE, paintPart } from '../../generation/art/pictures/parts';
 import { UP } from '../../objects/effects/bursts';
 import type { Burst } from '../../objects/effects/particles';
 import { figures } from '../../objects/figures';
@@ -12,10 +12,8 @@ import type { Figure } from '../../platform/display/textureAtlas';
 import { FAMILIES } from './families.look';
 
 export const BLAZE = 'M0 15 C-15 15 -14 0 -7 -7 Q-6 -1 -3 -2 Q-5 -11 4 -18 Q3 -9 9 -4 C15 3 12 15 0 15 z';
-export const GEM = 'M0 -8 L6 0 L0 8 L-6 0 z';
 /** It points right. */
 export const SHARD = 'M12 0 L-5 4.5 L-10 0 L-5 -4.5 z';
-export const POUCH = 'M-4 -6 L-8 -13 L-3 -11.5 L0 -14 L3 -11.5 L8 -13 L4 -6 C15 1 15 12 0 12 S-15 1 -4 -6 z';
 
 const ARM = 'M-1.5 0 V-5.5 L-5 -8.5 L-3.4 -10.4 L-1.5 -8.8 V-13 h3 V-8.8 L3.4 -10.4 L5 -8.5 L1.5 -5.5 V0 z';
 

@@ -1,8 +1,9 @@
 import { placed, union } from '../../generation/art/brush';
+import { GEM } from '../../generation/art/pictures/parts';
 import { UP } from '../../objects/effects/bursts';
 import type { BoonLook } from '../../objects/looks';
 import { FAMILIES, motif } from './families.look';
-import { GEM, MOTES, spray } from './motes.look';
+import { MOTES, spray } from './motes.look';
 
 const { embers } = FAMILIES;
 

@@ -1,8 +1,9 @@
 import { placed, TURN } from '../../generation/art/brush';
+import { GEM } from '../../generation/art/pictures/parts';
 import { sparks } from '../../objects/effects/bursts';
 import type { BoonLook } from '../../objects/looks';
 import { FAMILIES, motif } from './families.look';
-import { FOUNTAIN, GEM, mote, stamp } from './motes.look';
+import { FOUNTAIN, mote, stamp } from './motes.look';
 
 const { embers } = FAMILIES;
 

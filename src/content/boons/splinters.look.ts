@@ -1,10 +1,10 @@
 import { SIDES } from '../../engine/core/geometry';
 import { around, fill, glow, placed, union } from '../../generation/art/brush';
 import { css, WHITE } from '../../generation/art/colour';
-import { paintPart } from '../../generation/art/pictures/parts';
+import { GEM, paintPart } from '../../generation/art/pictures/parts';
 import type { BoonLook, ShotLook } from '../../objects/looks';
 import { FAMILIES, motif } from './families.look';
-import { GEM, MOTES, SHARD, spray } from './motes.look';
+import { MOTES, SHARD, spray } from './motes.look';
 
 const { frost } = FAMILIES;
 

@@ -1,9 +1,9 @@
 import { placed } from '../../generation/art/brush';
-import { HEART_SHAPE } from '../../generation/art/pictures/parts';
+import { HEART_SHAPE, POUCH } from '../../generation/art/pictures/parts';
 import { middleOf, UP } from '../../objects/effects/bursts';
 import type { BoonLook } from '../../objects/looks';
 import { FAMILIES, motif } from './families.look';
-import { MOTES, POUCH, spray, volley } from './motes.look';
+import { MOTES, spray, volley } from './motes.look';
 
 const { embers } = FAMILIES;
 

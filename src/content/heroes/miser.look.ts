@@ -5,11 +5,11 @@ import { HERO } from '../../generation/art/creatures/creatures';
 import { dressed } from '../../generation/art/creatures/heroAnatomy';
 import type { Build } from '../../generation/art/creatures/rig/stance';
 import { EMBER, INK } from '../../generation/art/gameplayColours';
-import { paintPart } from '../../generation/art/pictures/parts';
+import { GEM, paintPart, POUCH } from '../../generation/art/pictures/parts';
 import { figures } from '../../objects/figures';
 import type { HeroLook } from '../../objects/looks';
 import { FAMILIES, motif } from '../boons/families.look';
-import { GEM, MOTES, POUCH, spray, stamp } from '../boons/motes.look';
+import { MOTES, spray, stamp } from '../boons/motes.look';
 import { purse } from '../pickups/purse';
 import { purseLook } from '../pickups/purse.look';
 

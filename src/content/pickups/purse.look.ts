@@ -1,8 +1,7 @@
 import { placed, rounded } from '../../generation/art/brush';
-import { FLAME, iconOf, paintPart, WOOD } from '../../generation/art/pictures/parts';
+import { FLAME, GEM, iconOf, paintPart, POUCH, WOOD } from '../../generation/art/pictures/parts';
 import type { PickupLook } from '../../objects/looks';
-import { FAMILIES, motif } from '../boons/families.look';
-import { GEM, POUCH } from '../boons/motes.look';
+import { chimes } from '../../platform/audio/tones';
 
 export const purseLook: PickupLook = {
   picture: iconOf((pen) => {
@@ -10,5 +9,5 @@ export const purseLook: PickupLook = {
     paintPart(pen, rounded(-5.5, -6.5, 11, 3, 1.5), FLAME, [-7, -3], 1.1);
     paintPart(pen, placed(GEM, 0, 4.5, 0, 0.68), FLAME, [-1, 10], 1.1);
   }),
-  sound: motif(FAMILIES.embers, [12, 16, 19, 24], 'seldom'),
+  sound: chimes('marimba', [12, 16, 19, 24], 0.08, 0.085),
 };

@@ -39,7 +39,7 @@ export class EnemySprite extends CreatureSprite<Enemy> {
   private throes = 0;
 
   constructor(scene: Phaser.Scene, enemy: Enemy, { world, rules }: Game, looks: Looks) {
-    const { kind, elite, isSmall, home, name } = enemy;
+    const { kind, elite, isSmall, home } = enemy;
     const art = looks.enemies.get(kind);
     super(scene, enemy, looks, {
       seed: `${world.seed} ${rules.isAdventure ? 0 : home.column % BREEDS}`,

@@ -13,6 +13,9 @@ export const FLAME = oklch(0.9, 0.16, 95);
 export const HEART_SHAPE =
   'M0 11 C-6 6 -12 2 -12 -4 C-12 -11 -3 -13 0 -6 C3 -13 12 -11 12 -4 C12 2 6 6 0 11 z';
 
+export const GEM = 'M0 -8 L6 0 L0 8 L-6 0 z';
+export const POUCH = 'M-4 -6 L-8 -13 L-3 -11.5 L0 -14 L3 -11.5 L8 -13 L4 -6 C15 1 15 12 0 12 S-15 1 -4 -6 z';
+
 /** A part of something made: edged in ink, and lit from above between the two heights. */
 export function paintPart(
   pen: Pen,
