@@ -47,8 +47,9 @@ const WORLDS: readonly WorldStage[] = [
   {
     stories: 2,
     asksForSkills: true,
-    difficulty: 0.85,
+    difficulty: 0.9,
     harrying: 0.8,
+    harriers: 2,
     barrels: 2,
     crowding: [3, 4],
     species: { count: 4, budget: 5, foilsBouncing: true },
@@ -59,8 +60,8 @@ const WORLDS: readonly WorldStage[] = [
     errands: 2,
     wealth: 1.3,
     isTwisted: true,
-    eliteOdds: 0.25,
-    guardianHealth: 50,
+    eliteOdds: 0.3,
+    guardianHealth: 44,
 
     gateSwitch: 'plate',
   },
@@ -80,8 +81,8 @@ const WORLDS: readonly WorldStage[] = [
     errands: 2,
     wealth: 1.6,
     isTwisted: true,
-    eliteOdds: 0.4,
-    guardianHealth: 75,
+    eliteOdds: 0.5,
+    guardianHealth: 68,
 
     gateSwitch: 'lever',
   },

@@ -6,7 +6,7 @@ export const lava = defineDevice({
   title: 'Lava',
   text: 'It deals a heavy blow, and sends you back to firm ground.',
   letter: 'w',
-  odds: [0, 2, 6],
+  odds: [0, 4, 9],
   biomes: ['city', 'mountains', 'caverns', 'foundry'],
   damage: 2,
 });

@@ -87,5 +87,9 @@ export function placeSpecies(draft: AdventureDraft): void {
   const elusive = roster.enemies.filter(({ type }) => type.gait.isElusive);
   for (const perch of placesFor(landscape.sections, 'perch'))
     for (let left = stage.harriers ?? 1; left > 0; left--)
-      add(random.pick(elusive.length > 0 ? elusive : roster.enemies).type, perch);
+      add(
+        random.pick(elusive.length > 0 ? elusive : roster.enemies).type,
+        perch,
+        random.chance(stage.eliteOdds),
+      );
 }
