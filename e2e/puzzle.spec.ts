@@ -194,7 +194,7 @@ test('a board survives a reload, a link to another seed, and a visit to the Menu
 
   await player.press('KeyX', 'KeyQ');
   await player.select('Mode');
-  while (!(await rowOf(page, 'Mode').textContent()).includes('2048')) await player.press('ArrowRight');
+  while (!(await rowOf(page, /^Mode/).textContent()).includes('2048')) await player.press('ArrowRight');
   await player.choose('Play');
   expect(await player.state()).toMatchObject({ scene: 'Puzzle', paused: true });
   await player.press('Enter');
