@@ -1,15 +1,18 @@
 // Whether a long game of Endless grows, in memory or in its save.
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { playToEnd } from '../../src/autopilot/playthrough';
+import { Autopilot } from '../../src/autopilot/autopilot';
 import { CONTENT } from '../../src/content/content';
+import { inputBetween } from '../../src/engine/core/input';
 import { seconds } from '../../src/engine/core/units';
-import { startGame } from '../../src/generation/world/generate';
+import { tick } from '../../src/engine/simulation/tick';
+import { startGame, supplyWorld } from '../../src/generation/world/generate';
 import { suspend } from '../../src/platform/storage/suspendedGame';
 import { seedsOf } from './journeys';
 import { atLeast, judge, median } from './measure';
 
 const WORLDS = 12;
+const PATIENCE = seconds(60 * 60);
 /** The worlds, from 0, that are compared. By the third they have their full size. */
 const [EARLY, LATE] = [
   [2, 5],
@@ -22,14 +25,19 @@ export function benchEndless() {
   const collect = runInNewContext('gc');
   for (const seed of seedsOf('endless', 2)) {
     const game = startGame(CONTENT, seed, 'endless');
+    const autopilot = new Autopilot(game);
     const sizes = [];
-    playToEnd(game, seconds(60 * 60), undefined, () => {
-      if (game.world.camp || sizes[game.world.stage]) return;
+    // It keeps no record of the keys, which would grow.
+    for (let held = new Set(); sizes.length < WORLDS && !game.state.outcome && game.state.tick < PATIENCE;) {
+      const before = held;
+      held = autopilot.keys();
+      tick(game, inputBetween(before, held));
+      supplyWorld(game);
+      if (game.world.camp || sizes[game.world.stage]) continue;
       collect();
       const save = JSON.stringify(suspend(game, 'endless')).length;
       sizes.push({ heap: process.memoryUsage().heapUsed, save });
-      if (sizes.length === WORLDS) game.state.outcome = 'won';
-    });
+    }
 
     atLeast(`${seed} reaches`, sizes.length, WORLDS, 'worlds');
     for (const field of ['heap', 'save']) {

@@ -33,6 +33,17 @@ function laidAlone(biome, segment, rise, difficulty) {
   return assemble(kit, course.sections, course.random);
 }
 
+test('beats that fit nowhere wait for one that cannot, and never for each other', () => {
+  const course = new Course(terrainKit('city'), stream('waiting'));
+  const chasm = { draw: (plot, { low }) => void plot.hazard(30, low - 2) };
+  const [first, second] = ['first', 'second'].map((name) => ({ ...beatOf(name, chasm), canWait: true }));
+  course.rest(4);
+  course.beats.push(first, second, beatOf('hollows', HOLLOWS));
+  for (let left = 3; left > 0; left--) course.advance(0);
+  expect(course.beats.map(({ name }) => name).sort()).toEqual(['first', 'second']);
+  expect(() => course.advance(0)).toThrow(/No sound terrain/);
+});
+
 describe.each(CONTENT.biomes.all)('in the $kind', ({ kind, terrain: { stories, mixes, segments } }) => {
   const pieces = [
     ...stories.flatMap((story) =>

@@ -138,6 +138,13 @@ describe('the idol', () => {
     expectSpent(play, room);
   });
 
+  test('keeps its roof up until one who has just restarted stirs', () => {
+    const { play, room } = atRoom('idol');
+    play.player.sheltered = true;
+    expect([play.tap('use').wait(seconds(10)).player.sheltered, room.phase]).toEqual([true, 'running']);
+    expect(play.tap('attack').wait(seconds(3)).state.tally.damageTaken).toBeGreaterThan(0);
+  });
+
   test('spares one who keeps moving', () => {
     const { play, room } = atRoom('idol');
     play.tap('use').holdUntil('right', () => room.phase === 'over');

@@ -88,6 +88,12 @@ test('the restless dead rise once, smaller, even across a reload', () => {
   }
 });
 
+test('an ambusher, whom no list of the world holds, rises too', () => {
+  const play = withDummies(levelUnder({ twist: 'restless' }, hall('.PY.....'), FRAIL));
+  play.game.world = { ...play.game.world, enemies: [] };
+  expect(play.tap('attack').wait(SLUMBER + 2).state.enemies).toMatchObject([{ isSmall: true }]);
+});
+
 test('swarms are small creatures in threes, each with a name of its own and room to stand', () => {
   const seed = range(100)
     .map(sampleSeed)

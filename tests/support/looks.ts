@@ -36,11 +36,15 @@ export const ALL_SOUNDS = {
   ...Object.fromEntries(ownSounds.filter(([, sound]) => sound)),
 };
 
-/** Those that are drawn by hand. A species is drawn from its traits. */
+const isDrawnFromTraits = ({ kind }) =>
+  CONTENT.species.kinds.includes(kind) || CONTENT.enemies.get(kind).isMassive;
+
+/** Those that have a drawing of their own. A species and its giant are drawn from their traits. */
 export const CREATURES = Object.fromEntries(
-  [HERO, ...LOOKS.enemies.all.filter(({ kind }) => !CONTENT.enemies.get(kind).traits), VILLAGER].map(
-    (art) => [art.kind, art],
-  ),
+  [HERO, ...LOOKS.enemies.all.filter((art) => !isDrawnFromTraits(art)), VILLAGER].map((art) => [
+    art.kind,
+    art,
+  ]),
 );
 
 export const CREATURE_COLOURS = Object.fromEntries(

@@ -33,10 +33,11 @@ export const idol = defineRoom({
   },
 
   update(game, room) {
-    if (room.phase !== 'running') return;
     const { body, sheltered, dead } = game.state.player;
+    // The roof waits for a player who has just restarted, or the idol could be had for nothing.
+    if (room.phase !== 'running' || sheltered) return;
     if (--room.count === 0) room.phase = 'over';
-    else if (room.count % COLLAPSE.every === 0 && !sheltered && !dead) dropOn(game, fallingRock, body.center);
+    else if (room.count % COLLAPSE.every === 0 && !dead) dropOn(game, fallingRock, body.center);
   },
 
   status: () => 'The roof is falling. Keep moving!',

@@ -7,6 +7,7 @@ import { show } from '../powers';
 
 export const SLUMBER = seconds(2);
 const HEALTH = 2;
+const RISEN = ' again';
 
 export const restless = defineTwist({
   kind: 'restless',
@@ -14,14 +15,14 @@ export const restless = defineTwist({
   text: 'Whatever you kill rises once more, smaller.',
   liking: 5,
   react(game, event) {
-    if (!isKill(event)) return;
-    const plan = game.world.enemies.find(({ name }) => name === event.name);
-    if (!plan || game.content.enemies.get(plan.kind).isMassive) return;
+    if (!isKill(event) || event.name.includes(RISEN) || game.content.enemies.get(event.who).isMassive) return;
     const enemy = {
-      ...plan,
-      name: `${plan.name} again`,
+      name: event.name + RISEN,
+      kind: event.who,
       home: event.ground,
       health: HEALTH,
+      strength: 1,
+      defence: 0,
       elite: false,
       isSmall: true,
     };
