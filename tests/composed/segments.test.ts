@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { CONTENT } from '../../src/content/content';
+import { GIANT_SIZE } from '../../src/content/finales/guardian';
 import { footOf } from '../../src/engine/core/geometry';
 import { range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
-import { seconds } from '../../src/engine/core/units';
+import { BLOCK, seconds } from '../../src/engine/core/units';
 import { createPlayerMover } from '../../src/engine/physics/movement';
 import { periodOf, timeCrossing } from '../../src/engine/routes/crossingTrials';
 import { findRoutes } from '../../src/engine/routes/routeSearch';
@@ -70,6 +71,25 @@ describe.each(CONTENT.biomes.all)('in the $kind', ({ kind, terrain: { stories, m
       expect(Math.max(0, ...waits)).toBeLessThanOrEqual(LONGEST_WAIT);
     }
   });
+
+  test.each(stories.filter(({ furnish }) => furnish))(
+    'the $kind lets a giant cross its room',
+    ({ furnish }) => {
+      const room = {
+        draw(plot, { low }) {
+          plot.ground(8, low);
+          furnish(plot, low);
+          plot.ground(8, low);
+        },
+      };
+      const { blocks, sections } = laidAlone(kind, room, 0, 0.5);
+      const [{ column: first, row }, { column: last }] = placesFor(sections, 'restart').slice(-2);
+      const inTheWay = range(last - first).filter((across) =>
+        range(Math.ceil(GIANT_SIZE / BLOCK)).some((up) => blocks.isSolid(first + across, row - up)),
+      );
+      expect([last - first > 16, inTheWay]).toEqual([true, []]);
+    },
+  );
 
   test.each(stories)('the $kind is first shown where it cannot hurt', ({ show }) => {
     const { blocks, crossings, sections } = laidAlone(kind, show, 0, 0.85);

@@ -47,5 +47,9 @@ export const CRUMBLE_STORY: Story = {
         );
     },
   },
-  furnish: (plot, level) => void plot.crumbling(above(plot.ground(3, level), JUMP_RISE)),
+  // The ledge is high enough for a giant to walk under, and so needs a step.
+  furnish(plot, level) {
+    plot.thin(above(plot.ground(1, level), JUMP_RISE - 1));
+    plot.crumbling(above(plot.ground(3, level), JUMP_RISE + 1));
+  },
 };
