@@ -50,7 +50,9 @@ export function createProgram(paths: Paths): Command {
 
   program
     .command('survey')
-    .description('play many seeds on every core and print a JSON line for each; exits 1 if any that can be won is not')
+    .description(
+      'play many seeds on every core and print a JSON line for each; exits 1 if any that can be won is not',
+    )
     .requiredOption('--prefix <text>', 'the seeds are this text followed by 1, 2, 3 and so on')
     .requiredOption('--count <number>', 'how many seeds to play', wholeNumber(1, LARGEST_SURVEY))
     .addOption(modeOption())

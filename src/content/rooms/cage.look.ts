@@ -26,7 +26,10 @@ export const cageLook: RoomLook = {
   picture: cagePicture(),
   colour: oklch(0.78, 0.12, 215),
   draw(frame, room) {
-    if (room.phase === 'over') { putUp(frame, room, wreck()); return; }
+    if (room.phase === 'over') {
+      putUp(frame, room, wreck());
+      return;
+    }
     const { x, y } = footOf(room.place);
     const text = `${counted(livingFoes(frame.game, room).length, 'guard')} to beat`;
     frame.labels.add({ x, y: y - TALLY_HEIGHT, text, colour: WANTED, rank: Rank.Sign });

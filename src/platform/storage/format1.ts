@@ -219,6 +219,7 @@ function stateFrom(state: v.InferOutput<typeof State1>, stage: number): object {
       boonTimers: player.bubbleTicks > 0 ? { bubble: player.bubbleTicks } : {},
     },
     enemies: state.enemies.map((enemy) => ({ ...moving(enemy), embers: 0 })),
+    undisturbed: [],
     boss: serpent && {
       hp: serpent.hp * SERPENT_GROWTH,
       isAwake: serpent.act !== 'asleep' && serpent.act !== 'entrance',

@@ -331,6 +331,8 @@ function stateSchemaOf(content: Content, maybe: Maybe) {
         prize: v.nullable(item),
       }),
     ),
+    /** The names of the other living enemies, who are still just as the world placed them. */
+    undisturbed: v.array(Words),
     boss: v.nullable(v.object({ hp: Count, isAwake: Flag })),
     items: v.array(v.object({ ...item.entries, ...MOVING })),
     villagers: v.array(villager),

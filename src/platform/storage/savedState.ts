@@ -23,8 +23,10 @@ type SavedBody = Point & { velocity: Point };
 type SavedItem = Omit<ItemPlan, 'home'>;
 
 /** It may hold more than is saved: the schema leaves the rest out. */
-export function savedStateOf({ content, state }: Game): SavedState {
+export function savedStateOf(game: Game): SavedState {
+  const { content, state } = game;
   const { boss, schedule } = state;
+  const undisturbed = new Set(state.enemies.filter((enemy) => isUndisturbed(game, enemy)));
   const withBody = <Thing extends { body: Body }>(thing: Thing): Thing & SavedBody => {
     const { x, y, velocity } = thing.body;
     return { ...thing, x, y, velocity };
@@ -34,7 +36,10 @@ export function savedStateOf({ content, state }: Game): SavedState {
     random: state.random.toJSON(),
     interlude: state.interlude as SavedState['interlude'],
     player: withBody(state.player),
-    enemies: state.enemies.map((enemy) => ({ ...withBody(enemy), isSmall: enemy.isSmall })),
+    enemies: state.enemies
+      .filter((enemy) => !undisturbed.has(enemy))
+      .map((enemy) => ({ ...withBody(enemy), isSmall: enemy.isSmall })),
+    undisturbed: Array.from(undisturbed, ({ name }) => name),
     boss: boss && { hp: boss.hp, isAwake: content.bosses.get(boss.kind).isAwake(boss) },
     items: state.items.map(withBody),
     villagers: state.villagers.map((villager) => ({
@@ -55,6 +60,16 @@ export function savedStateOf({ content, state }: Game): SavedState {
   return saved;
 }
 
+/** Most of a world's enemies are, and their names take far less room than they do. */
+function isUndisturbed(game: Game, enemy: Enemy): boolean {
+  const plan = game.world.enemies.find(({ name }) => name === enemy.name);
+  const marksOf = ({ body: { x, y, velocity }, ...it }: Enemy): unknown[] => [
+    ...[it.kind, it.elite, it.health, it.strength, it.defence, it.isSmall],
+    ...[x, y, velocity.x, velocity.y, it.facing, it.hp, it.embers, it.hasStolen, it.prize],
+  ];
+  return !!plan && marksOf(enemy).join() === marksOf(newEnemy(game, plan)).join();
+}
+
 /** Brings a game that has just begun in the saved world to where the save left it. */
 export function restoreState(game: Game, saved: SavedState, tick: number): void {
   const { state } = game;
@@ -72,7 +87,7 @@ export function restoreState(game: Game, saved: SavedState, tick: number): void 
   reshape(game);
 
   restorePlayer(game, saved.player);
-  state.enemies = saved.enemies.map((enemy) => enemyOf(game, enemy));
+  state.enemies = enemiesOf(game, saved);
   state.items = saved.items.map((item) => placed(game, itemOf(game, item, item.safeGround), item));
   state.bombs = saved.bombs.map(({ x, y, velocity, ...charge }) => {
     const bomb = { ...newBomb(game, charge.kind, { x, y }), ...charge };
@@ -108,6 +123,15 @@ function restorePlayer(game: Game, saved: SavedState['player']): void {
   Object.assign(state.player, { held, weapon, spentShots, boons, boonTimers, bag });
   state.loadedTiles = tilesAround(game.navMap.tile(tile));
   if (dead) after(state, RESTART_DELAY, { kind: 'restart' });
+}
+
+/** Those of the world come first, in its order, as they did in play. */
+function enemiesOf(game: Game, { enemies, undisturbed }: SavedState): Enemy[] {
+  const disturbed = new Map(enemies.map((enemy) => [enemy.name, enemyOf(game, enemy)]));
+  const natives = game.world.enemies.flatMap((plan) =>
+    undisturbed.includes(plan.name) ? newEnemy(game, plan) : (disturbed.get(plan.name) ?? []),
+  );
+  return [...new Set([...natives, ...disturbed.values()])];
 }
 
 function enemyOf(game: Game, saved: SavedState['enemies'][number]): Enemy {

@@ -101,6 +101,7 @@ export function checkSuspended(content: Content, suspended: Suspended, path: str
     stage:
       Math.max(suspended.stage, world.camp?.leadsTo ?? 0) <
       (suspended.mode === 'endless' ? LAST_ENDLESS_STAGE : content.campaign.length),
+    'state.undisturbed': state.undisturbed.every((name) => world.enemies.some((it) => it.name === name)),
     'state.rooms': state.rooms.length === world.rooms.length,
     'state.errands': state.errands.every(({ index }) => index < world.errands.length),
     'state.player.tile': state.player.tile < world.tiles.length,
