@@ -5,9 +5,9 @@ import { BUILDS, fightOut } from '../../tests/serpent/builds';
 import { lairOf } from '../../tests/serpent/lair';
 import { atLeast, limit, sum } from './measure';
 
-const SEEDS = 60;
+const SEEDS = Number(process.env.RANDIO_SEEDS ?? 60);
 /** For each weapon, property and boon by itself. */
-const FEW_SEEDS = 8;
+const FEW_SEEDS = Math.ceil(SEEDS / 8);
 /** The least of a move's strikes that the clumsy pilot is to come through unhurt, in percent. */
 const LEAST_ANSWERED = 65;
 
