@@ -14,8 +14,7 @@ export interface Light extends Point {
   strength: number;
 }
 
-/** All but black: a paler veil would bring the scenery and the ground close together. */
-const NIGHT = oklch(0.04, 0.02, 280);
+const NIGHT = oklch(0.1, 0.035, 280);
 
 /** The mask's pixels. Light has no sharp edges, so few will do. */
 const MASK = { x: 0, y: 0, width: VIEW.width / 8, height: VIEW.height / 8 };

@@ -11,7 +11,7 @@ import type { Light } from '../../objects/gloom';
 import type { TwistLook } from '../../objects/looks';
 
 /** How much the dark hides. It thins for a finale, which leaves no time to feel the way. */
-const OPACITY = { way: 0.85, finale: 0.5 };
+const OPACITY = { way: 0.88, finale: 0.5 };
 
 type Glow = Pick<Light, 'radius' | 'strength'>;
 

@@ -10,10 +10,10 @@ import { AMMONITE, BONE, SKULL } from '../../../generation/art/terrain/relics';
 import { timber } from '../../../generation/art/terrain/supports';
 
 const ROCKS = {
-  slate: { lit: oklch(0.83, 0.07, 245), heartHue: 278 },
-  glacier: { lit: oklch(0.85, 0.07, 210), heartHue: 262 },
-  sandstone: { lit: oklch(0.86, 0.08, 72), heartHue: 25 },
-  granite: { lit: oklch(0.84, 0.07, 300), heartHue: 285 },
+  slate: { lit: oklch(0.86, 0.07, 245), heartHue: 278 },
+  glacier: { lit: oklch(0.87, 0.07, 210), heartHue: 262 },
+  sandstone: { lit: oklch(0.88, 0.08, 72), heartHue: 25 },
+  granite: { lit: oklch(0.87, 0.07, 300), heartHue: 285 },
 };
 
 /** Faceted rock under snow. It has no icicles, which would be taken for spikes. */
