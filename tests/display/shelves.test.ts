@@ -44,16 +44,25 @@ test('the picture for which a frame has no room left is named, and fits once the
 
 test("a picture that only earlier frames' pictures crowd out waits one frame", () => {
   const shelves = new Shelves(SIDE);
-  shelves.claim('old', 150, 140);
+  shelves.claim('old', 190, 140);
   expect(shelves.beginFrame()).toBe(false);
   expect(shelves.claim('lightning', 30, 70)).toBeNull();
   expect(shelves.beginFrame()).toBe(true);
   expect(shelves.claim('lightning', 30, 70)).toEqual({ x: 2, y: 2 });
 });
 
+test('when no shelf can be begun, a picture moves in beside a taller one', () => {
+  const shelves = new Shelves(SIDE);
+  shelves.claim('sun', 60, 110);
+  shelves.claim('rays', 60, 60);
+  expect(shelves.claim('spark', 20, 40)).toEqual({ x: 64, y: 114 });
+  expect(shelves.claim('veil', 20, 80)).toEqual({ x: 64, y: 2 });
+  expect(shelves.claim('head', 20, 100)).toEqual({ x: 86, y: 2 });
+});
+
 test('a shelf that hangs over the edge takes only the pictures that do not', () => {
   const shelves = new Shelves(SIDE);
-  shelves.claim('tall', 10, 190);
+  shelves.claim('tall', 190, 190);
   expect(shelves.claim('low', 10, 6).y).toBe(194);
   expect(() => shelves.claim('higher', 10, 7)).toThrow(/"higher".*no room/);
 });

@@ -1,4 +1,5 @@
 import type { Point } from '../../engine/core/geometry';
+import { minBy } from '../../engine/core/lists';
 
 /** px between pictures, so that smoothing takes nothing from a neighbour. */
 const GAP = 2;
@@ -42,17 +43,21 @@ export class Shelves {
     if (GAP + Math.max(width, height) > side)
       throw refusal(`is too ${width > height ? 'wide' : 'tall'} for the sheet of ${side}×${side} px`);
 
-    const shelfHeight = Math.ceil((height + GAP) / SHELF_STEP) * SHELF_STEP;
-    const end = this.ends.get(shelfHeight);
-    const room = end && end.x + width + GAP <= side ? end : { x: GAP, y: this.bottom };
-    if (room.y + height > side) {
+    const own = Math.ceil((height + GAP) / SHELF_STEP) * SHELF_STEP;
+    const hasRoom = ([shelf, { x, y }]: [number, Point]): boolean =>
+      shelf >= own && x + width + GAP <= side && y + height <= side;
+    const open = minBy([...this.ends].filter(hasRoom), ([shelf]) => shelf);
+    const canBegin = this.bottom + height <= side;
+    // Large pictures leave most of their shelves empty. Others move in once there is no room for a shelf of their own.
+    const [shelf, room] = open && (open[0] === own || !canBegin) ? open : [own, { x: GAP, y: this.bottom }];
+    if (!open && !canBegin) {
       if (this.isFresh) throw refusal('finds no room on the sheet: too many pictures are shown in one frame');
       this.bottom = side;
       return null;
     }
 
-    if (room !== end) this.bottom += shelfHeight;
-    this.ends.set(shelfHeight, { x: room.x + width + GAP, y: room.y });
+    if (room !== open?.[1]) this.bottom += own;
+    this.ends.set(shelf, { x: room.x + width + GAP, y: room.y });
     return room;
   }
 }
