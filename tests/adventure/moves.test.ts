@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { Rehearsal } from '../../scripts/rehearsal';
 import { BLOCK, seconds } from '../../src/engine/core/units';
+import { placeMover, RUN_SPEED } from '../../src/engine/physics/movement';
 import { healthOf } from '../../src/engine/simulation/stats';
 import { enemyStats } from '../../src/generation/world/enemyPlacement';
 import { placeOf } from '../support/level';
@@ -94,4 +95,17 @@ test('a green one steals the delivery, and a blow gets it back', () => {
   const { player, items } = hold([], seconds(2));
   expect([player.held, items]).toEqual([null, []]);
   expect(chase(play, (state) => state.items.length > 0).items.map(({ name }) => name)).toEqual(['D']);
+});
+
+test.each([
+  ['never into a pit', 'xxx', 1],
+  ['onto firm ground', '###', -1],
+])('a creature at the brink shoves one who is landing back %s', (_, bed, side) => {
+  const drawing = [...Array(4).fill('..........'), 'P....Y....', '##...#####', `##${bed}#####`, '##########'];
+  const play = withDummies(adventureFrom(drawing.join('\n'), { enemies: { kind: 'walks+lunges' } }));
+  const [{ body }] = play.state.enemies;
+  placeMover(play.player, { x: body.x - 2, y: body.bottom - 20 });
+  play.player.grounded = false;
+  play.player.body.velocity.x = RUN_SPEED;
+  expect(Math.sign(play.hold(['right'], 1).player.body.velocity.x)).toBe(side);
 });

@@ -1,8 +1,8 @@
-import { centreOf, opposite, overlaps, type Side, sideOf } from '../core/geometry';
+import { centreOf, contains, opposite, overlaps, placeAt, type Side, sideOf } from '../core/geometry';
 import { BLOCK } from '../core/units';
 import type { EnemyType, Game } from '../definitions';
 import type { Body } from '../physics/arcade';
-import type { Enemy, Player } from '../state';
+import type { Enemy } from '../state';
 import { continueAttack } from './attacks';
 import { attackOf, enemyTypeOf } from './damage';
 import { burn, moveHelpless } from './elements';
@@ -52,7 +52,8 @@ const HARDEST_SHOVE = 260;
 /** px/s at which enemies edge apart. One that is going somewhere is not stopped, so they can pass. */
 const JOSTLE = 110;
 
-export function shove(player: Player, enemies: readonly Enemy[]): void {
+export function shove(game: Game, enemies: readonly Enemy[]): void {
+  const { player } = game.state;
   enemies.forEach((enemy, index) => {
     const { body } = enemy;
     if (enemy.isHidden || enemy.frozen > 0) return;
@@ -60,7 +61,7 @@ export function shove(player: Player, enemies: readonly Enemy[]): void {
       const offset = body.center.x - player.body.center.x;
       const side = offset === 0 ? player.facing : sideOf(offset);
       const speed = Math.min(HARDEST_SHOVE, (body.width - Math.abs(offset)) * STIFFNESS);
-      push(player.body, opposite(side), speed);
+      if (!isLandingAtBrink(game, opposite(side))) push(player.body, opposite(side), speed);
       push(body, side, speed);
     }
     for (let later = index + 1; later < enemies.length; later++) {
@@ -68,6 +69,16 @@ export function shove(player: Player, enemies: readonly Enemy[]): void {
       if (other && !other.flight && !enemy.flight && overlaps(body, other.body)) jostle(body, other.body);
     }
   });
+}
+
+/** A crowd on a landing would otherwise push the player back into the pit, with no tell and no way to answer. */
+function isLandingAtBrink({ rules, blocks, state: { player } }: Game, side: Side): boolean {
+  if (!rules.isAdventure || player.grounded) return false;
+  const { x, y } = player.body.center;
+  const behind = placeAt({ x: x + (side * BLOCK) / 2, y });
+  if (!contains(blocks.area, behind)) return false;
+  const { column, row } = blocks.restingPlace(behind);
+  return !!blocks.deviceAt(column, row)?.damage;
 }
 
 /** Makes a body move to a side at least this fast. */

@@ -66,7 +66,7 @@ function updateWorld(game: Game, input: Input): void {
 export function updateAction(game: Game, input: Input): void {
   const { state } = game;
   game.blocks.time = ++state.clock;
-  shove(state.player, awake(state, state.enemies));
+  shove(game, awake(state, state.enemies));
   updatePlayer(game, input);
   for (const enemy of awake(state, state.enemies)) updateEnemy(game, enemy);
   for (const villager of awake(state, state.villagers)) updateVillager(game, villager);
