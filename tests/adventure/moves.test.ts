@@ -98,14 +98,14 @@ test('a green one steals the delivery, and a blow gets it back', () => {
 });
 
 test.each([
-  ['never into a pit', 'xxx', 1],
-  ['onto firm ground', '###', -1],
-])('a creature at the brink shoves one who is landing back %s', (_, bed, side) => {
+  ['lets one land who is over a pit', 'xxx', false],
+  ['stops one who is over firm ground', '###', true],
+])('a creature at the brink %s', (_, bed, isStopped) => {
   const drawing = [...Array(4).fill('..........'), 'P....Y....', '##...#####', `##${bed}#####`, '##########'];
   const play = withDummies(adventureFrom(drawing.join('\n'), { enemies: { kind: 'walks+lunges' } }));
   const [{ body }] = play.state.enemies;
   placeMover(play.player, { x: body.x - 2, y: body.bottom - 20 });
   play.player.grounded = false;
   play.player.body.velocity.x = RUN_SPEED;
-  expect(Math.sign(play.hold(['right'], 1).player.body.velocity.x)).toBe(side);
+  expect(play.hold(['right'], 1).player.body.velocity.x < RUN_SPEED / 2).toBe(isStopped);
 });
