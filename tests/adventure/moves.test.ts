@@ -105,7 +105,7 @@ test.each([
   const play = withDummies(adventureFrom(drawing.join('\n'), { enemies: { kind: 'walks+lunges' } }));
   const [{ body }] = play.state.enemies;
   placeMover(play.player, { x: body.x - 2, y: body.bottom - 20 });
-  play.player.grounded = false;
+  Object.assign(play.player, { grounded: false, sheltered: false });
   play.player.body.velocity.x = RUN_SPEED;
   expect(play.hold(['right'], 1).player.body.velocity.x < RUN_SPEED / 2).toBe(isStopped);
 });

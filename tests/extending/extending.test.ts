@@ -124,9 +124,12 @@ test('the autopilot wins a generated world with both, through a save half-way', 
 });
 
 test('a save that names them is refused by a game that lacks them', () => {
+  const game = createGame(content, routed, 'adventure');
+  // One that nothing has disturbed is saved by its name alone.
+  for (const enemy of game.state.enemies) enemy.facing = 1;
   const text = JSON.stringify({
     ...SAVE_FORMAT.fresh,
-    suspended: [suspend(createGame(content, routed, 'adventure'), 'adventure')],
+    suspended: [suspend(game, 'adventure')],
   });
   expect(() => SAVE_FORMAT.parse(text)).toThrow(/"suspended.0.state.enemies.\d+.kind" is missing or wrong/);
 });
