@@ -100,12 +100,12 @@ function dropInto(sweep: Box, body: Body, blocks: Blocks, random: Random): void 
 
 /**
  * The places at which a restart is not safe from the terrain and its machines, for one who stands still.
- * The shelter that a restart gives is taken away, and so are the creatures, from which it is that shelter that protects.
+ * The shelter that a restart gives is taken away, and so are the creatures and the twist, from which it is that shelter that protects.
  */
 export function unsafeRestarts(routed: RoutedWorld): Place[] {
   const game = createGame(
     CONTENT,
-    { ...routed, world: { ...routed.world, triggers: [], villagers: [] } },
+    { ...routed, world: { ...routed.world, triggers: [], villagers: [], twist: undefined } },
     'adventure',
   );
   const { state, navMap, blocks } = game;
