@@ -155,17 +155,17 @@ export const LOOT: LootTables = {
 };
 
 export const SHOP: ShopTables = {
-  weapon: 110,
-  boon: 130,
+  weapon: 90,
+  boon: 110,
   restock: 20,
   gear: [
-    { prize: { kind: potion.kind, count: 1 }, price: 90 },
-    { prize: { kind: bomb.kind, count: 4 }, price: 40 },
-    { prize: { kind: blaster.kind, count: 12 }, price: 45 },
+    { prize: { kind: potion.kind, count: 1 }, price: 75 },
+    { prize: { kind: bomb.kind, count: 4 }, price: 35 },
+    { prize: { kind: blaster.kind, count: 12 }, price: 40 },
   ],
   staples: [
-    { prize: { kind: life.kind, count: 1 }, price: 650 },
-    { prize: { kind: heartstone.kind, count: 1 }, price: 150 },
+    { prize: { kind: life.kind, count: 1 }, price: 550 },
+    { prize: { kind: heartstone.kind, count: 1 }, price: 125 },
   ],
   gifts: [
     { kind: potion.kind, count: 1 },

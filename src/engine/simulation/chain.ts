@@ -19,7 +19,8 @@ const MULTIPLIERS = [
 ];
 const LINKS_TO_HEAL = 10;
 const LINKS_PER_CREATURE = 3;
-export const EMBERS = { lantern: 3, crate: 2, kill: 2 };
+/** Kills are the same by the high way and the low one, so it is the lanterns that must pay. */
+export const EMBERS = { lantern: 4, crate: 2, kill: 1 };
 /** The share of the player's embers that a death costs. */
 const DEATH_TOLL = 0.25;
 
