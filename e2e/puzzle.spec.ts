@@ -48,6 +48,14 @@ async function adjust(player, label, key, times) {
   await player.press(...range(times).map(() => key));
 }
 
+/** Runs in the page. Counts the cells that a panel or its veil lies over. */
+function hiddenCells() {
+  return [...document.querySelectorAll('.socket')].filter((cell) => {
+    const { x, y, width, height } = cell.getBoundingClientRect();
+    return !document.elementFromPoint(x + width / 2, y + height / 2).closest('.board');
+  }).length;
+}
+
 const rowOf = (page, label) => page.getByRole('menuitem').filter({ hasText: label });
 const figureOf = (page, name) => page.locator(`.tally dt:text-is("${name}") + dd`);
 
@@ -107,8 +115,15 @@ test('the menu sets size, target and keys; a winner plays on, loses, undoes and 
   await player.open(LINK);
   await player.press('KeyX');
   await expect(rowOf(page, /Target|Size|Keys/)).toHaveText([/2048/, /4×4/, /Arrows/]);
+  for (const option of ['Target', 'Keys', /^Solver/, 'Speed', 'Size']) {
+    await player.select(option);
+    await expect(page.locator('.about')).toContainText('Takes effect');
+  }
   await adjust(player, 'Size', 'ArrowRight', 4);
-  await player.choose('New game');
+  await expect(page.locator('.about')).toContainText('with "New game"');
+  await player.select('New game');
+  await expect(page.locator('.about')).toHaveText('Starts on 8×8, to make 2048.');
+  await player.press('Enter');
   expect((await player.state()).board).toHaveLength(8);
 
   await player.press('Escape');
@@ -122,12 +137,14 @@ test('the menu sets size, target and keys; a winner plays on, loses, undoes and 
   const won = await perform(player, rehearse(start, following(greedy)), WASD);
   await expect(page.getByRole('heading')).toHaveText('You won!');
   await expect(page.getByRole('menuitem')).toHaveText(['Play on', 'Restart', 'Menu', 'Quit']);
+  expect(await page.evaluate(hiddenCells)).toBe(0);
 
   await player.choose('Play on');
   const rest = rehearse({ ...won, playsOn: true }, circling);
   await perform(player, rest, WASD);
   await expect(page.getByRole('heading')).toHaveText('No move left');
   await expect(page.getByRole('menuitem')).toHaveText(['Restart', 'Undo', 'Menu', 'Quit']);
+  expect(await page.evaluate(hiddenCells)).toBe(0);
   await player.choose('Undo');
   expect((await player.state()).outcome).toBeNull();
   await perform(player, { ...rest, directions: rest.directions.slice(-1) }, WASD);

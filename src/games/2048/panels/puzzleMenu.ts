@@ -19,6 +19,9 @@ export interface MenuActions {
   quit: () => void;
 }
 
+const WHEN_NEW = 'Takes effect with "New game". This board stays as it is.';
+const WHEN_WATCHING = 'Takes effect whenever a solver plays.';
+
 export function puzzleMenu(
   shelf: PuzzleStore,
   { resume, saving, start, close, quit }: MenuActions,
@@ -33,9 +36,10 @@ export function puzzleMenu(
     key: Key,
     values: () => readonly PuzzleOptions[Key][],
     wording: (value: PuzzleOptions[Key]) => string,
+    about: string,
   ): Choice {
     const step = (side: Side): void => shelf.choose({ [key]: beside(values(), options()[key], side) });
-    return optionRow(name, () => wording(options()[key]), step);
+    return { ...optionRow(name, () => wording(options()[key]), step), about: () => about };
   }
 
   function continueRow(rounds: readonly SavedRound[]): Choice {
@@ -53,22 +57,24 @@ export function puzzleMenu(
     };
   }
 
+  const setup = (): string => `Starts on ${sizeName(options().size)}, to make ${options().target}.`;
   const { rounds } = shelf.saved;
   const choices = [
     saving,
     ...(rounds.length > 0 ? [continueRow(rounds)] : []),
-    { label: 'New game', choose: () => start(false) },
-    row('Target', 'target', () => targetsFor(options().size), String),
-    row('Size', 'size', () => SIZES, sizeName),
+    { label: 'New game', choose: () => start(false), about: setup },
+    row('Target', 'target', () => targetsFor(options().size), String, WHEN_NEW),
+    row('Size', 'size', () => SIZES, sizeName, WHEN_NEW),
     row(
       'Keys',
       'keys',
       () => KEY_SETS,
       (keys) => nameOfKeys(keys, keyNames),
+      'Takes effect at once.',
     ),
-    { label: 'Watch the solver', choose: () => start(true) },
-    row('Solver', 'solver', () => SOLVER_NAMES, solverName),
-    row('Speed', 'speed', () => SPEEDS, speedName),
+    { label: 'Watch the solver', choose: () => start(true), about: setup },
+    row('Solver', 'solver', () => SOLVER_NAMES, solverName, WHEN_WATCHING),
+    row('Speed', 'speed', () => SPEEDS, speedName, WHEN_WATCHING),
     { label: 'Quit', choose: quit },
   ];
   const menu = runMenu(choices, { back: close, [QUIT_KEY]: quit }, services, signal);

@@ -180,7 +180,7 @@ export interface EndingActions {
   quit: () => void;
 }
 
-/** The screen on which a round is won or lost. `best` is null if a solver has had a hand in it. */
+/** Stands beside a board that is won or lost. `best` is null if a solver has had a hand in it. */
 function endingPanel(
   round: Round,
   { best, isSolvers }: { best: number | null; isSolvers: boolean },
@@ -199,13 +199,12 @@ function endingPanel(
     { label: 'Quit', choose: quit },
   ];
   const shortcuts = { [MENU_KEY]: menu, back: menu, [QUIT_KEY]: quit, ...(undo && { [UNDO_KEY]: undo }) };
-  const panel = el(
+  return el(
     'section',
-    { className: 'panel stats', role: 'dialog', ariaLabel: heading },
+    { className: 'panel puzzle-ending', role: 'dialog', ariaLabel: heading },
     el('h2', {}, heading),
     round.score === best && div('medal gold', 'Best score'),
     figures,
     runMenu(choices, shortcuts, services, signal),
   );
-  return div('veil puzzle-ending', panel);
 }
