@@ -65,7 +65,7 @@ test('a game begun from a link is kept beside the one before, and both are offer
   expect(await continued(player)).toMatchObject(standingOf(second));
 
   await player.openMenu();
-  await player.choose('Also saved');
+  await player.choose('Unfinished');
   await player.choose('"keepsake"');
   expect(await player.step(0)).toMatchObject(standingOf(first));
 });

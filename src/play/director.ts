@@ -4,7 +4,7 @@ import type { SceneryPreload } from '../objects/land/sceneryPreload';
 import { div } from '../platform/display/elements';
 import type { AddressBar } from '../platform/links/addressBar';
 import type { Launch } from '../platform/links/launch';
-import { OWN_SCREENS } from '../platform/modes';
+import { MAIN_MODE, OWN_SCREENS } from '../platform/modes';
 import type { GhostLaunch, Session } from './session';
 
 export type Screen = 'Intro' | 'Menu' | 'Loading' | 'Level' | 'Stats' | 'Puzzle' | 'Arena';
@@ -34,6 +34,8 @@ export class Director {
   screen: Screen = 'Loading';
   /** The game that is loading, being played, or shown on Stats. */
   launch: Launch | null = null;
+  /** Of the last game that was started. The Menu opens on it. */
+  lastMode = MAIN_MODE;
   session: Session | null = null;
   playing: Playing | null = null;
 
@@ -59,6 +61,7 @@ export class Director {
 
   play(launch: GhostLaunch): void {
     const screen = OWN_SCREENS[launch.mode];
+    this.lastMode = launch.mode;
     this.cut(screen ?? 'Loading', launch, screen ? launch : { launch });
   }
 

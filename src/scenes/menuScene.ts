@@ -1,11 +1,13 @@
 import type { RoutedWorld } from '../engine/world';
 import { div } from '../platform/display/elements';
 import { freshSeed } from '../platform/links/launch';
+import { lastHeroOf } from '../platform/storage/progress';
 import type { Playing } from '../play/director';
 import { ScreenScene } from '../play/screenScene';
 import type { Services } from '../play/services';
 import { Showcase } from '../play/showcase';
-import { firstPicks, mainMenu, type Picks } from '../ui/mainMenu';
+import { mainMenu } from '../ui/mainMenu';
+import { MenuPicks } from '../ui/menuPicks';
 import { title } from '../ui/title';
 
 export class MenuScene extends ScreenScene implements Playing {
@@ -28,10 +30,12 @@ export class MenuScene extends ScreenScene implements Playing {
 
   create({ problem }: { problem: string | null }): void {
     const column = div('main-menu', title(this.seed, ''));
-    this.services.director.playing = this;
+    const { content, director, saveFile } = this.services;
+    const hero = lastHeroOf(content, saveFile.read());
+    director.playing = this;
     this.showcase = undefined;
     this.show(column);
-    this.showMenu(column, problem, firstPicks(this.services));
+    this.showMenu(column, problem, new MenuPicks(director.lastMode, hero.kind, content.heroes.kinds));
     this.onRepaint(() => void this.stage(this.seed));
     void this.stage(this.seed);
   }
@@ -47,13 +51,13 @@ export class MenuScene extends ScreenScene implements Playing {
     // Its world is only for show, and takes no ticks from a script.
   }
 
-  private showMenu(column: HTMLElement, problem: string | null, picks: Picks): void {
+  private showMenu(column: HTMLElement, problem: string | null, picks: MenuPicks): void {
     const page = new AbortController();
     this.lifetime.addEventListener('abort', () => page.abort(), { signal: page.signal });
-    const rebuild = (kept: Picks): void => {
+    const rebuild = (): void => {
       page.abort();
       menu.remove();
-      this.showMenu(column, null, kept);
+      this.showMenu(column, null, picks);
     };
     const menu = mainMenu(problem, picks, rebuild, this.services, page.signal);
     column.append(menu);

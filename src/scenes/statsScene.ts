@@ -7,7 +7,7 @@ import { ScreenScene } from '../play/screenScene';
 import type { Services } from '../play/services';
 import type { Session } from '../play/session';
 import { legend, menuHints } from '../ui/legend';
-import { beside, type Choice, optionRow } from '../ui/menuList';
+import { beside, type Choice, optionRow, type Shortcuts } from '../ui/menuList';
 import { resultsMenu } from '../ui/results';
 import { unlockCard } from '../ui/runResults';
 import { statsPanel } from '../ui/statsPanel';
@@ -37,11 +37,12 @@ export class StatsScene extends ScreenScene {
         : { label: 'New seed', choose: () => director.play(next) },
       { label: watch ? 'Race it yourself' : 'Retry', choose: () => director.play({ ...again, ghost }) },
     ];
-    const menu = resultsMenu(choices, services, this.lifetime);
-    const hints = legend(() => menuHints(services.keyNames, false));
-    const onward = isRun(mode)
-      ? [div('onward', menu, autosave && unlockCard(seed, unlocked, services)), hints]
-      : [menu];
+    const onward = (shortcuts: Shortcuts): HTMLElement[] => {
+      const menu = resultsMenu(choices, services, this.lifetime, shortcuts);
+      if (!isRun(mode)) return [menu];
+      const hints = legend(() => menuHints(services.keyNames, false));
+      return [div('onward', menu, autosave && unlockCard(seed, unlocked, services)), hints];
+    };
     this.show(statsPanel(game, launch, autosave, onward, services));
   }
 
@@ -62,6 +63,7 @@ export class StatsScene extends ScreenScene {
         () => hero.title,
         (side) => (hero = beside(heroes, hero, side)),
       ),
+      isOption: false,
       choose,
     };
   }

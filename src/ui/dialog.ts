@@ -60,7 +60,13 @@ export function offer(
     no,
     answers,
     yes,
-  }: Question & { answers: readonly (Choice | Aside | false)[]; yes?: Choice },
+    sheet,
+  }: Question & {
+    answers: readonly (Choice | Aside | false)[];
+    yes?: Choice;
+    /** Builds what stands beside the menu. */
+    sheet?: (menu: HTMLElement) => HTMLElement;
+  },
   services: Services,
   lifetime: AbortSignal,
   onClose?: () => void,
@@ -69,7 +75,6 @@ export function offer(
   const content: DialogContent = (close, signal) => {
     const closing = (answer: Choice): Choice => ({
       ...answer,
-      needsOwnClick: text.length > 0,
       choose() {
         if (!('staysOpen' in answer)) close();
         answer.choose();
@@ -85,7 +90,7 @@ export function offer(
     menu.classList.toggle('compact', rows.length > ROOMY_ROWS);
     return [
       ...[text].flat().map((line) => el('p', {}, line)),
-      menu,
+      sheet ? div('spread', menu, sheet(menu)) : menu,
       legend(() =>
         yes && keyNames.device === 'keyboard'
           ? [[keyNames.of('KeyY'), 'yes'], [keyNames.of('KeyN'), 'no'], ...menuHints(keyNames, true).slice(1)]

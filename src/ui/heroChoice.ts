@@ -1,5 +1,4 @@
 // The Menu's row of heroes, and the words for a deed.
-import type { Side } from '../engine/core/geometry';
 import type { HeroType } from '../engine/definitions';
 import { div } from '../platform/display/elements';
 import { isRun, type Mode } from '../platform/modes';
@@ -7,6 +6,7 @@ import { isUnlocked, shareOfDeed } from '../platform/storage/progress';
 import type { Save } from '../platform/storage/save';
 import type { Services } from '../play/services';
 import { type Choice, optionRow } from './menuList';
+import type { MenuPicks } from './menuPicks';
 import { heroPortrait } from './portrait';
 
 /** What unlocks a hero, and how near the best run has come. */
@@ -15,22 +15,17 @@ export function deedOf(save: Save, hero: HeroType): string {
   return `${hero.deed?.text ?? ''}${percent > 0 ? ` (best so far: ${percent}%)` : ''}.`;
 }
 
-/** What the Menu has picked, and the way to the next hero. */
-interface HeroPick {
-  mode: () => Mode;
-  hero: () => HeroType;
-  step: (side: Side) => void;
-}
-
-/** `seed` colours the picture. The Daily lends its hero, so that one is never locked. */
-export function heroRow({ mode, hero, step }: HeroPick, seed: string, { looks, saveFile }: Services): Choice {
+export function heroRow(picks: MenuPicks, { content, looks, saveFile }: Services): Choice {
   const save = saveFile.read();
-  const isLocked = (): boolean => mode() !== 'daily' && !isUnlocked(save, hero());
+  const seed = picks.newSeed;
+  const mode = (): Mode => picks.mode;
+  const hero = (): HeroType => content.heroes.get(picks.hero);
+  const isLocked = (): boolean => !picks.lentHero && !isUnlocked(save, hero());
   const name = (): string => {
     if (!isRun(mode())) return 'Not in this mode';
     return `${hero().title}${isLocked() ? ' (locked)' : ''}`;
   };
-  const row = optionRow('Hero', name, step);
+  const row = optionRow('Hero', name, (side) => picks.stepHero(side));
   const likeness = div('likeness');
   let shown: HeroType | null = null;
   return {

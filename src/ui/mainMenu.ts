@@ -1,13 +1,13 @@
 import { range } from '../engine/core/lists';
-import type { Content, HeroType } from '../engine/definitions';
+import type { Content } from '../engine/definitions';
 import { el, span } from '../platform/display/elements';
 import { MUTE_KEY } from '../platform/input/bindings';
-import { dailyLaunch, freshSeed, type Launch, launchOf } from '../platform/links/launch';
-import { heroIn, launchIn } from '../platform/links/link';
-import { isRun, MAIN_MODE, type Mode, MODES, plainModeOf, titleOf } from '../platform/modes';
+import { freshSeed, type Launch, launchOf } from '../platform/links/launch';
+import { isRun, MAIN_MODE, type Mode, titleOf } from '../platform/modes';
 import { Refusal } from '../platform/refusal';
-import { dailySeed, linkIn, readSeed } from '../platform/seeds';
+import { dailySeed } from '../platform/seeds';
 import { isUnlocked, lastHeroOf } from '../platform/storage/progress';
+import { sectionOf } from '../platform/storage/save';
 import { SaveSlot } from '../platform/storage/saveSlot';
 import type { Suspended } from '../platform/storage/suspendedGame';
 import { worldName } from '../platform/wording';
@@ -16,7 +16,8 @@ import { openAlmanac } from './almanacPanel';
 import { offer } from './dialog';
 import { deedOf, heroRow } from './heroChoice';
 import { legend, menuHints } from './legend';
-import { beside, type Choice, optionRow, runMenu } from './menuList';
+import { beside, type Choice, optionRow, refreshMenu, runMenu } from './menuList';
+import { hasChoices, type MenuPicks } from './menuPicks';
 import { openRecords } from './recordsPanel';
 import { seedField, seedRow } from './seedField';
 import { openSettings } from './settings/settingsPanel';
@@ -31,103 +32,70 @@ const BLURBS: Readonly<Record<Mode, string>> = {
   arena: 'Outgrow the other snakes.',
 };
 
-/** What the player has chosen so far. It outlasts a rebuilding of the menu. */
-export interface Picks {
-  mode: Mode;
-  hero: HeroType;
-  handicap: number;
-  typed: string;
-  /** The seed on offer while none is typed. */
-  newSeed: string;
-}
-
-export function firstPicks({ content, saveFile }: Services): Picks {
-  return {
-    mode: MAIN_MODE,
-    hero: lastHeroOf(content, saveFile.read()),
-    handicap: 0,
-    typed: '',
-    newSeed: freshSeed(),
-  };
-}
+/** The rest are in their own game's menu. */
+const BOARDS_LISTED = 3;
 
 /** `rebuild` is called when what is saved may have changed. */
 export function mainMenu(
   problem: string | null,
-  picks: Picks,
-  rebuild: (picks: Picks) => void,
+  picks: MenuPicks,
+  rebuild: () => void,
   services: Services,
   signal: AbortSignal,
 ): HTMLElement {
   const { content, director, keyNames, saveFile } = services;
-  const save = saveFile.read();
-  const { suspended, wins } = save;
-  const { heroes } = content;
+  const { wins } = saveFile.read();
   const message = el('p', { className: 'problem', role: 'alert' }, problem);
   const field = seedField(signal);
   const handicaps = range(Math.min(wins, content.handicaps.length) + 1);
-  let { mode, hero, handicap, newSeed } = picks;
-  field.value = picks.typed;
 
-  const takeHero = (): string => {
-    if (!isUnlocked(saveFile.read(), hero))
-      throw new Refusal(`The ${hero.title} is locked. ${deedOf(save, hero)}`);
-    return hero.kind;
+  // A message is about what was picked when it came.
+  const pickedNow = (): string => JSON.stringify(picks);
+  let pickedThen = pickedNow();
+  const showPicks = (): void => {
+    if (field.value !== picks.typed) field.value = picks.typed;
+    field.placeholder = picks.mode === 'daily' ? dailySeed(new Date()) : picks.newSeed;
+    if (pickedNow() !== pickedThen) message.textContent = '';
+    pickedThen = pickedNow();
   };
   const start = (watch: boolean): void => {
     try {
-      const launch = launchFor(mode, field.value, newSeed, heroes.kinds, takeHero);
-      if (watch && launch.mode === 'arena') throw new Refusal('The Arena has no autopilot to watch.');
-      if (!watch && hero !== lastHeroOf(content, save) && isUnlocked(save, hero))
-        saveFile.update(() => ({ hero: hero.kind }));
-      play({ ...launch, watch, handicap: hasChoices(launch.mode) ? handicap : 0 }, services, signal);
+      play(launchFor(picks, watch, services), services, signal);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       message.textContent = error.message;
     }
   };
-  const blurb = (): string => blurbOf(content, mode, handicap);
-  const dailyHero = (): HeroType =>
-    heroes.get(dailyLaunch(field.value.trim() || dailySeed(new Date()), heroes.kinds).hero);
+  const blurb = (): string => blurbOf(content, picks);
 
   const choices: (Choice | null | false)[] = [
-    ...continueRows(suspended, services, signal),
+    continueRow(services),
     { label: 'Play', choose: () => start(false), about: blurb },
+    othersRow(services, signal),
     {
       ...optionRow(
         'Mode',
-        () => titleOf(mode),
-        (side) => (mode = beside(MODES, mode, side)),
+        () => titleOf(picks.mode),
+        (side) => picks.stepMode(side),
       ),
       about: blurb,
     },
-    heroRow(
-      {
-        mode: () => mode,
-        hero: () => (mode === 'daily' ? dailyHero() : hero),
-        step(side) {
-          if (hasChoices(mode)) hero = beside(heroes.all, hero, side);
-          message.textContent = '';
-        },
-      },
-      picks.newSeed,
-      services,
-    ),
+    heroRow(picks, services),
     {
       ...seedRow(
         field,
         () => start(false),
-        () => (newSeed = freshSeed()),
+        () => (picks.newSeed = freshSeed()),
       ),
-      refresh: () => (field.placeholder = mode === 'daily' ? dailySeed(new Date()) : newSeed),
+      refresh: showPicks,
       about: () =>
         `Any words make a world.${keyNames.device === 'touch' ? '' : ' The arrows draw another, or leave this row.'}`,
     },
     handicaps.length > 1 && {
       ...optionRow(
         'Handicap',
-        () => handicapName(content, mode, handicap),
-        (side) => (handicap = beside(handicaps, handicap, side)),
+        () => handicapName(content, picks),
+        (side) => (picks.handicap = beside(handicaps, picks.handicap, side)),
       ),
       about: blurb,
     },
@@ -143,8 +111,7 @@ export function mainMenu(
     },
     {
       label: 'Records and saved data',
-      choose: () =>
-        openRecords(services, signal, () => rebuild({ mode, hero, handicap, newSeed, typed: field.value })),
+      choose: () => openRecords(services, signal, rebuild),
       about: () => 'Best runs, Dailies, export and import.',
     },
     {
@@ -155,43 +122,34 @@ export function mainMenu(
     { label: 'Intro', choose: () => director.openIntro(), about: () => 'Learn the game in a minute.' },
   ];
   const menu = runMenu(choices, {}, services, signal);
+  field.oninput = () => {
+    picks.typed = field.value;
+    refreshMenu(menu);
+  };
   const hints = legend(() => [...menuHints(keyNames, false), [keyNames.among([MUTE_KEY]), 'sound']]);
   return el('section', { className: 'panel' }, menu, message, hints);
 }
 
-/** Whether the player picks the hero and the handicap. The Daily is the same for everyone. */
-function hasChoices(mode: Mode): boolean {
-  return isRun(mode) && mode !== 'daily';
-}
-
-function handicapName({ handicaps }: Content, mode: Mode, handicap: number): string {
+function handicapName({ handicaps }: Content, { mode, handicap }: MenuPicks): string {
   const last = handicaps[handicap - 1];
   return !hasChoices(mode) ? 'Not in this mode' : last ? `${handicap} ${last.title}` : 'None';
 }
 
-function blurbOf({ handicaps }: Content, mode: Mode, handicap: number): string {
+function blurbOf({ handicaps }: Content, { mode, handicap }: MenuPicks): string {
   const last = hasChoices(mode) ? handicaps[handicap - 1] : undefined;
   return last ? `${last.text}${handicap > 1 ? `, and ${handicap - 1} more` : ''}.` : BLURBS[mode];
 }
 
-/** What was typed is wanted more than today's date, and a pasted link's mode and hero more than the Menu's. */
-function launchFor(
-  picked: Mode,
-  typed: string,
-  newSeed: string,
-  heroes: readonly string[],
-  pickedHero: () => string,
-): Launch {
-  const isTyped = typed.trim() !== '';
-  if (picked === 'daily' && !isTyped) return dailyLaunch(dailySeed(new Date()), heroes);
-  const [seed, link] = isTyped ? [readSeed(typed), linkIn(typed)] : [newSeed, null];
-  const linked = link?.has('mode') && launchIn(link, new Date(), heroes);
-  if (linked) return linked;
-  const mode = plainModeOf(picked);
-  const named = link && heroIn(link, heroes);
-  if (!isRun(mode)) return { mode, seed };
-  // With a date typed, this is that day's Daily again.
-  return { mode, seed, hero: named ?? (picked === 'daily' ? dailyLaunch(seed, heroes).hero : pickedHero()) };
+/** Refuses a game that cannot be had, and remembers the hero of one that can. */
+function launchFor(picks: MenuPicks, watch: boolean, { content, saveFile }: Services): Launch {
+  const [launch, save] = [picks.launch(), saveFile.read()];
+  if (watch && launch.mode === 'arena') throw new Refusal('The Arena has no autopilot to watch.');
+  if (launch.hero && !picks.lentHero) {
+    const hero = content.heroes.get(launch.hero);
+    if (!isUnlocked(save, hero)) throw new Refusal(`The ${hero.title} is locked. ${deedOf(save, hero)}`);
+    if (!watch && hero !== lastHeroOf(content, save)) saveFile.update(() => ({ hero: hero.kind }));
+  }
+  return { ...launch, watch, handicap: hasChoices(launch.mode) ? picks.handicap : 0 };
 }
 
 function play(launch: Launch, services: Services, signal: AbortSignal): void {
@@ -202,34 +160,46 @@ function play(launch: Launch, services: Services, signal: AbortSignal): void {
   else askForRoom(slot, start, [{ label: 'Play without saving', choose: start }], services, signal);
 }
 
-/** The game that was played last, and a row that leads to all of them. */
-function continueRows(games: readonly Suspended[], services: Services, signal: AbortSignal): Choice[] {
-  const { content, director, saveFile } = services;
-  const { describe } = saveFile.format.games;
-  const [last, ...others] = games;
-  if (!last) return [];
-  const going =
-    ({ id }: Suspended) =>
-    (): void => {
-      // Another tab may have played on since this menu was drawn.
-      const game = saveFile.read().suspended.find((it) => it.id === id);
-      if (game) director.play(launchOf(game));
-      else director.openMenu('That game has been ended in another tab.');
-    };
-  const first = {
-    label: span(
-      'setting',
-      'Continue',
-      span('value', el('bdi', {}, last.seed), `, ${worldName(content, last.stage, last.mode)}`),
-    ),
-    about: () => `${describe(last)} is waiting.`,
-    choose: going(last),
+/** The run that was played last. Its seed may be long, so that is told under the menu. */
+function continueRow(services: Services): Choice | false {
+  const { content, saveFile } = services;
+  const [last] = saveFile.read().suspended;
+  if (!last) return false;
+  const world = worldName(content, last.stage, last.mode);
+  const where = last.mode === MAIN_MODE ? world : `${titleOf(last.mode)}, ${world}`;
+  return {
+    label: span('setting', 'Continue', span('value', where)),
+    about: () => `${saveFile.format.games.describe(last)} is waiting.`,
+    choose: () => goOn(last, services),
   };
-  const answers = games.map((game) => ({ label: describe(game), choose: going(game) }));
-  const more = {
-    label: span('setting', 'Also saved', span('value', others.map(({ seed }) => seed).join(', '))),
-    about: () => `Choose from ${games.length} unfinished games.`,
+}
+
+/** Leads to all the unfinished games, if there is any besides that run. */
+function othersRow(services: Services, signal: AbortSignal): Choice | false {
+  const { director, saveFile } = services;
+  const { games, sections } = saveFile.format;
+  const save = saveFile.read();
+  const boards = sections.flatMap((section) => section.unfinished(sectionOf(save, section)));
+  const others = [...save.suspended.slice(1), ...boards.map(({ launch }) => launch)];
+  const [first] = others;
+  if (!first) return false;
+  const answers = [
+    ...save.suspended.map((game) => ({ label: games.describe(game), choose: () => goOn(game, services) })),
+    ...boards
+      .slice(0, BOARDS_LISTED)
+      .map(({ launch, description }) => ({ label: description, choose: () => director.play(launch) })),
+  ];
+  const count = others.length === 1 ? titleOf(first.mode) : `${others.length} games`;
+  return {
+    label: span('setting', 'Unfinished', span('value', count)),
+    about: () => 'Go on with a saved game.',
     choose: () => offer({ title: 'Saved games', text: [], no: 'Back', answers }, services, signal),
   };
-  return others.length > 0 ? [first, more] : [first];
+}
+
+/** Another tab may have played on since the menu was drawn. */
+function goOn({ id }: Suspended, { director, saveFile }: Services): void {
+  const game = saveFile.read().suspended.find((it) => it.id === id);
+  if (game) director.play(launchOf(game));
+  else director.openMenu('That game has been ended in another tab.');
 }

@@ -6,10 +6,10 @@ import type { Press } from '../platform/input/buttons';
 import type { Services } from '../play/services';
 
 export interface Choice {
-  /** For an answer that may lose something. */
-  needsOwnClick?: boolean;
   label: string | HTMLElement;
   choose: () => void;
+  /** Whether it does nothing but change its value. All of it that lies left of the value then steps back. */
+  isOption?: boolean;
   /** For a row with a value, which left and right change. */
   adjust?: (side: Side) => void;
   /** Called after anything is done in the menu, as one row's value may depend on another's. */
@@ -22,6 +22,9 @@ export interface Choice {
 
 /** What Esc does, and what other buttons do, by their codes. */
 export type Shortcuts = Readonly<Partial<Record<string, () => void>> & { back?: () => void }>;
+
+/** The row that took the last click, in whichever menu. */
+let lastClicked: WeakRef<Element> | undefined;
 
 /** A list of choices that keys, a pad and the pointer work, until the signal aborts. It heeds `refresh` events. */
 export function runMenu(
@@ -37,12 +40,13 @@ export function runMenu(
   const rows = choices.map((choice, index) => {
     const row = el('li', { role: 'menuitem' }, choice.label);
     row.onpointermove = () => select(index);
-    row.onclick = ({ target, detail }) => {
+    row.onclick = (click) => {
       // The second click of a double one was aimed at whatever the first has replaced.
-      if (detail > 1 && choice.needsOwnClick) return;
-      const arrow = (target as Element).closest('.less, .more');
+      if (click.detail > 1 && lastClicked?.deref() !== row) return;
+      lastClicked = new WeakRef(row);
+      const side = sideClicked(row, choice, click);
       select(index);
-      if (arrow) adjust(choice, arrow.matches('.less') ? -1 : 1);
+      if (side) adjust(choice, side);
       else activate(choice);
     };
     return row;
@@ -97,6 +101,14 @@ export function runMenu(
   return element;
 }
 
+/** The way in which a click steps a row's value, if it does. */
+function sideClicked(row: Element, { isOption }: Choice, { target, clientX }: MouseEvent): Side | undefined {
+  const arrow = (target as Element).closest('.less, .more');
+  if (arrow) return arrow.matches('.less') ? -1 : 1;
+  const value = isOption && row.querySelector('.value')?.getBoundingClientRect();
+  return value && clientX < value.left ? -1 : undefined;
+}
+
 /** What a button does in any menu. */
 export function meaningOf(code: string): keyof typeof MENU_BUTTONS | undefined {
   return keysOf(MENU_BUTTONS).find((it) => MENU_BUTTONS[it].includes(code));
@@ -112,6 +124,7 @@ export function optionRow(name: string, shown: () => string, step: (side: Side) 
   const value = span('value');
   return {
     label: span('setting', name, span('stepper', span('less', '< '), value, span('more', ' >'))),
+    isOption: true,
     choose: () => step(1),
     adjust: step,
     refresh: () => (value.textContent = shown()),

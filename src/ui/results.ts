@@ -1,6 +1,6 @@
 import { div, el } from '../platform/display/elements';
 import type { Services } from '../play/services';
-import { runMenu, type Choice } from './menuList';
+import { runMenu, type Choice, type Shortcuts } from './menuList';
 
 /** ms. A pad's A both jumps and confirms, and may still be being pressed for the game that has ended. */
 const PAD_DEAFNESS = 700;
@@ -10,10 +10,16 @@ export function resultsMenu(
   choices: readonly Choice[],
   services: Services,
   lifetime: AbortSignal,
+  shortcuts: Shortcuts = {},
 ): HTMLElement {
   const { buttons, director, isManual } = services;
   const back = (): void => director.openMenu();
-  const menu = runMenu([...choices, { label: 'Menu', choose: back }], { back }, services, lifetime);
+  const menu = runMenu(
+    [...choices, { label: 'Menu', choose: back }],
+    { ...shortcuts, back },
+    services,
+    lifetime,
+  );
   if (buttons.device === 'pad' && !isManual)
     buttons.listen(() => undefined, AbortSignal.timeout(PAD_DEAFNESS));
   return menu;

@@ -11,6 +11,7 @@ export function seedField(signal: AbortSignal): HTMLInputElement {
     if (event.target === field) return;
     event.preventDefault();
     field.value = event.clipboardData?.getData('text').replace(/\s+/g, ' ') ?? '';
+    field.dispatchEvent(new Event('input'));
   };
   addEventListener('paste', pasteAnywhere, { signal });
   return field;

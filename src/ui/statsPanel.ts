@@ -8,6 +8,7 @@ import { shareLine } from '../platform/links/shareLine';
 import { clockTime } from '../platform/wording';
 import type { Autosave } from '../play/autosave';
 import type { Services } from '../play/services';
+import type { Shortcuts } from './menuList';
 import { heroPortrait } from './portrait';
 import { figureList } from './results';
 import { runSummary } from './runResults';
@@ -19,12 +20,12 @@ const HEADINGS: Readonly<Record<Outcome, string>> = {
   quit: 'Game ended',
 };
 
-/** `onward` is the menu, and whatever goes with it. */
+/** `onward` builds the menu, and whatever goes with it. */
 export function statsPanel(
   game: Game,
   launch: Launch,
   autosave: Autosave | null,
-  onward: readonly HTMLElement[],
+  onward: (shortcuts: Shortcuts) => HTMLElement[],
   services: Services,
 ): HTMLElement {
   const { state, rules, world } = game;
@@ -32,6 +33,7 @@ export function statsPanel(
   const medal = outcome === 'won' && !launch.watch ? medalFor(clockTicks(state), parTicks(game)) : null;
   const art = rules.isAdventure ? services.looks.heroes.get(state.run.hero).art : undefined;
   const heading = launch.watch && outcome === 'won' ? 'The autopilot won' : HEADINGS[outcome];
+  const share = shareBox(shareLine(game, launch, medal, autosave?.isAssisted ?? false), services.keyNames);
   return div(
     `veil ${outcome}`,
     el(
@@ -42,8 +44,8 @@ export function statsPanel(
       medal && div(`medal ${medal}`, `${medal} medal`),
       el('p', { className: 'good-news' }, autosave?.news.join(' ')),
       rules.isAdventure ? runSummary(game, autosave?.firsts, services) : classicFigures(game),
-      shareBox(shareLine(game, launch, medal, autosave?.isAssisted ?? false)),
-      ...onward,
+      share.element,
+      ...onward(share.shortcuts),
     ),
   );
 }

@@ -68,6 +68,11 @@ export const PUZZLE_SECTION: SaveSection<PuzzleSave> = {
   schema: PuzzleSaveSchema,
   fresh: NEW_PUZZLE_SAVE,
   records: ({ best }) => Object.entries(best).map(([size, score]) => [`2048 score, ${size}×${size}`, score]),
+  unfinished: ({ rounds }) =>
+    rounds.map((round) => ({
+      launch: { mode: '2048', seed: round.seed, roundId: round.id },
+      description: `2048: ${BOARDS.describe(round)}`,
+    })),
   checkImport({ rounds, best }) {
     rounds.forEach(({ seed, board }, index) => {
       checkSeed(seed, `puzzle.rounds.${index}.seed`);

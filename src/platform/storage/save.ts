@@ -1,6 +1,7 @@
 // What is saved. What a release has stored must open in every later one: for any change after a release,
 // raise the version and add a migration beside `format1.ts`.
 import * as v from 'valibot';
+import type { Launch } from '../links/launch';
 import { ProgressSchema } from './progress';
 import { RecordsSchema } from './records';
 import { Count } from './schema';
@@ -37,10 +38,17 @@ export interface SaveSection<Data = unknown> {
   fresh: Data;
   /** What the Records show of it. */
   records(data: Data): [name: string, best: number][];
+  /** Its games that can be gone on with, the last played first. */
+  unfinished(data: Data): Unfinished[];
   /** Refuses what fits the schema but cannot be played. */
   checkImport(imported: Data): void;
   /** `warnings` tell what of the player's own it replaces, and what of the file it leaves out. */
   merged(own: Data, imported: Data, keepsSettings: boolean): { data: Data; warnings: string[] };
+}
+
+export interface Unfinished {
+  launch: Launch;
+  description: string;
 }
 
 export function sectionOf<Data>(save: Save, { key }: SaveSection<Data>): Data {
