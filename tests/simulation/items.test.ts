@@ -98,3 +98,12 @@ describe('K', () => {
     expect(flightAfter('right')).toBeGreaterThan(3);
   });
 });
+
+test.each(['.PS.D...', '.PSD....'])('two presses swap the item in hand for the next one in %s', (line) => {
+  const game = gameFrom(`${line} ########`).tap('use');
+  const [other] = game.state.items;
+  game.holdUntil(['right', 'slow'], () => other.body.x - game.player.body.x < BLOCK);
+  game.wait(10);
+  expect(game.player.held.kind).toBe('strength');
+  expect(game.tap('use').tap('use').player.held.kind).toBe('defence');
+});

@@ -33,7 +33,10 @@ export function itemInReach(
   const reach = reachBeside(body, facing, ARM);
   const items = awake(state, state.items);
   // Something right under the player's nose counts, whichever way they face.
-  return nearestIn(reach, body, items, blocks) ?? nearestIn(body, body, items, blocks);
+  const nearest = (some: readonly Item[]): Item | undefined =>
+    nearestIn(reach, body, some, blocks) ?? nearestIn(body, body, some, blocks);
+  // What has just been put down lies dead between the feet. It comes last, so that two presses swap items.
+  return nearest(items.filter((item) => Math.abs(item.body.center.x - body.center.x) >= 1)) ?? nearest(items);
 }
 
 export function pickUp(game: Game, item = itemInReach(game)): void {
