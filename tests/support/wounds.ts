@@ -26,9 +26,10 @@ export class WoundWatch {
     this.camera.tick();
 
     for (const { name, body, attack } of awake(state, state.enemies)) {
+      if (attack?.phase !== 'windUp') continue;
       if (events.some(({ kind, at }) => kind === 'windUp' && distance(at, body.center) < BLOCK / 2))
         forewarned.delete(name);
-      if (attack?.phase === 'windUp' && overlaps(view, body)) forewarned.add(name);
+      if (overlaps(view, body)) forewarned.add(name);
     }
     for (const { by, at } of events.filter(({ kind, who }) => kind === 'hit' && who === 'player')) {
       const machine = blocks.machines.find(({ name }) => name === by);
