@@ -38,7 +38,8 @@ test('the exit leads to a camp with three boons, and on to the next world', asyn
     rehearsal.tap('use');
   }
   expect(await player.follow(rehearsal.takeSteps())).toMatchObject({ scene: 'Level', world: 2, lives: 3 });
-  await expect(page.locator('.vitals').getByTitle(boons.at(-1).title)).toHaveCount(1);
+  await player.press('Escape');
+  await expect(page.getByRole('list', { name: 'Build' }).getByTitle(boons.at(-1).title)).toHaveCount(1);
 });
 
 test('with no lives left the game is lost, and cannot be continued', async ({ page, player }) => {
@@ -76,7 +77,8 @@ test('a vault is entered, left with nothing lost, and opened', async ({ page, pl
   await expect(cards.last()).toHaveAttribute('aria-current', 'true');
   const boon = await cards.last().getByRole('heading').textContent();
   expect(await player.hold(['Enter'], 1)).toMatchObject({ boons: [expect.any(String)], interlude: null });
-  await expect(page.locator('.vitals').getByTitle(boon)).toHaveCount(1);
+  await player.press('Escape');
+  await expect(page.getByRole('list', { name: 'Build' }).getByTitle(boon)).toHaveCount(1);
 });
 
 test('a villager talks, and the text waits for the player', async ({ page, player }) => {

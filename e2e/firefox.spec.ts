@@ -72,7 +72,7 @@ test('Firefox keeps the legend in view under a minimum font size, and says when 
 }) => {
   async function look(page, errors) {
     const player = new FirefoxPlayer(page, upload.url);
-    await player.open();
+    await player.open(CLASSIC);
     const bar = await page.$eval('.key-bar', ({ scrollWidth, clientWidth, children }) => ({
       hints: children[1].children.length,
       excess: scrollWidth - clientWidth,

@@ -14,14 +14,16 @@ test('the first world is won by a pad in slot 1, and the legend follows the devi
   expect(rehearsal.autopilotUntil(({ world }) => world.stage > 0)).toBe(true);
   const pad = await PadPlayer.pluggedInto(hosted);
   await hosted.open(link);
-  const bar = hosted.frame.locator('.key-bar');
-  await expect(bar).toContainText('Jattack');
+  const bar = hosted.frame.locator('.cues');
+  await expect(bar).toContainText('Wjump');
 
   const state = await pad.follow(rehearsal.takeSteps());
   expect(state).toMatchObject({ world: 2, boons: rehearsal.game.state.player.boons, hash: rehearsal.hash });
-  await expect(bar).toContainText('Xattack');
+  await pad.press('Start');
+  const keys = hosted.frame.locator('.pause-sheet');
+  await expect(keys).toContainText('Xstrike');
   await hosted.press('KeyJ');
-  await expect(bar).toContainText('Jattack');
+  await expect(keys).toContainText('Jstrike');
 });
 
 test('the A that takes a boon from its card does not jump too', async ({ player }) => {
@@ -50,9 +52,9 @@ test('what is always on, on a pad of unknown mapping, does nothing, and the rest
 }) => {
   const stuck = Array.from({ length: 17 }, (_, index) => ({ pressed: index === 9 }));
   const pad = await PadPlayer.pluggedInto(hosted, { mapping: '', axes: [1, -1, -1], buttons: stuck });
-  const start = await hosted.open();
+  const start = await hosted.open(CLASSIC);
   expect(await pad.hold(['Start'], 20, [1, -1, -1])).toMatchObject({ tick: 20, player: start.player });
-  await expect(hosted.frame.locator('.key-bar')).toContainText('WASD');
+  await expect(hosted.frame.locator('.key-bar')).toContainText('Wjump');
 
   expect((await pad.hold(['Start', 'A'], 5, [1, -1, -1])).player.y).toBeLessThan(start.player.y);
   expect((await pad.hold(['Start'], 5, [-1, -1])).player.x).toBeLessThan(start.player.x);

@@ -69,8 +69,8 @@ test.describe('on an AZERTY keyboard', () => {
     await page.addInitScript(() => {
       navigator.keyboard.getLayoutMap = async () => new Map(Object.entries({ KeyW: 'z', KeyA: 'q' }));
     });
-    await hosted.open();
-    await expect(hosted.frame.locator('.key-bar')).toContainText('ZQSD');
+    await hosted.open(CLASSIC);
+    await expect(hosted.frame.locator('.key-bar')).toContainText('Q DrunZjump');
   });
 
   test('keys go by their place, and tell their own label where the browser does not', async ({
@@ -78,7 +78,7 @@ test.describe('on an AZERTY keyboard', () => {
     hosted,
   }) => {
     await page.addInitScript(() => delete Navigator.prototype.keyboard);
-    const { player: start } = await hosted.open();
+    const { player: start } = await hosted.open(CLASSIC);
     const browser = await page.context().newCDPSession(page);
     const keyDown = (code, key) => browser.send('Input.dispatchKeyEvent', { type: 'keyDown', code, key });
     await keyDown('KeyW', 'z');
@@ -87,7 +87,7 @@ test.describe('on an AZERTY keyboard', () => {
     const { player: moved } = await hosted.step(10);
     expect(moved.x).toBeLessThan(start.x);
     expect(moved.y).toBeLessThan(start.y);
-    await expect(hosted.frame.locator('.key-bar')).toContainText('ZQSD');
+    await expect(hosted.frame.locator('.key-bar')).toContainText('Q DrunZjump');
   });
 });
 

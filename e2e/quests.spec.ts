@@ -1,5 +1,4 @@
 import { Rehearsal } from '../scripts/rehearsal';
-import { seconds } from '../src/engine/core/units';
 import { itemInReach } from '../src/engine/simulation/items';
 import { isDone, questsOf } from '../src/engine/simulation/quests';
 import { expect, SMALL_WINDOW, test } from './support/test';
@@ -31,13 +30,17 @@ test('each kind of quest is marked as it is finished, and the last one wins', as
 });
 
 test('lifting a delivered item undoes the delivery', async ({ page, player }) => {
-  const rehearsal = Rehearsal.ofIntro();
-  rehearsal.autopilotUntil(hasDone('deliver'));
-  rehearsal.hold([], seconds(0.5));
+  const { link, rehearsal } = Rehearsal.firstThat('quests', (it) => {
+    const { quests } = it.game.world;
+    if (!quests.some(({ items }) => items?.length === 1) || !it.autopilotUntil(hasDone('deliver')))
+      return false;
+    it.hold([], 10);
+    return !it.game.state.outcome && !!itemInReach(it.game);
+  });
   const { name } = itemInReach(rehearsal.game);
   const row = page.getByRole('listitem').filter({ hasText: `Bring ${name}` });
 
-  await player.open();
+  await player.open(link);
   expect(partsOf(await player.follow(rehearsal.takeSteps()), 'deliver')).toEqual([
     { label: name, done: true },
   ]);

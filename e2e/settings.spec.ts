@@ -14,7 +14,7 @@ test('a key is moved from the pause, is shown in the legend, and is still there 
   page,
   player,
 }) => {
-  const start = await player.open();
+  const start = await player.open(CLASSIC);
   await player.press('Escape');
   await player.choose('Settings');
   await player.choose('Keys');
@@ -26,12 +26,10 @@ test('a key is moved from the pause, is shown in the legend, and is still there 
   await player.press('Escape', 'Escape');
   expect((await player.state()).paused).toBe(true);
   await player.press('Escape');
-  await expect(page.locator('.key-bar')).toContainText('JASDmoveWattack');
+  await expect(page.locator('.key-bar')).toContainText('JjumpSdropWattack');
   expect((await player.step(5)).player.y, 'the key that was chosen does not jump yet').toBe(start.player.y);
 
-  await player.open();
-  await player.choose('Intro');
-  await player.step(0);
+  await player.open(CLASSIC);
   expect((await player.hold(['KeyW'], 5)).player.y).toBe(start.player.y);
   expect((await player.hold(['KeyJ'], 5)).player.y).toBeLessThan(start.player.y);
 });

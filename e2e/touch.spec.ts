@@ -94,7 +94,7 @@ test('a bag slot is used by tapping it, even on the run, and the pause leads bac
   expect(after.player.x).toBeGreaterThan(start.player.x);
 
   await touch.button('Pause').tap();
-  await page.getByText('Back to the start of the tile').tap();
+  await page.getByText('Go back a little').tap();
   expect((await player.step(seconds(1))).player.x).toBe(start.player.x);
 });
 
@@ -118,7 +118,8 @@ test('a vault is opened by swipes, and a boon is taken by tapping its card', asy
   const boon = await card.getByRole('heading').textContent();
   await card.tap();
   expect(await player.step(3)).toMatchObject({ boons: [expect.any(String)], interlude: null });
-  await expect(page.locator('.vitals').getByTitle(boon)).toHaveCount(1);
+  await touch.button('Pause').tap();
+  await expect(page.getByRole('list', { name: 'Build' }).getByTitle(boon)).toHaveCount(1);
 });
 
 test("a camp's boon is taken with the button that its card names", async ({ page, player }) => {

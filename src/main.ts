@@ -36,7 +36,6 @@ async function start(): Promise<void> {
   if (link.problem || opening === 'Menu') {
     director.openMenu(link.problem);
   } else if (opening === 'Intro') {
-    saveFile.update(() => ({ introSeen: true }));
     director.openIntro(intro);
   } else {
     director.play(opening);

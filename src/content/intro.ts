@@ -1,153 +1,178 @@
 import type { Place } from '../engine/core/geometry';
-import { range } from '../engine/core/lists';
+import { at, range } from '../engine/core/lists';
 import { stream } from '../engine/core/random';
 import { TILE_ROWS } from '../engine/core/units';
 import { Blocks } from '../engine/physics/blocks';
+import type { Crossing, Waypoint } from '../engine/routes/leap';
 import { findRoutes } from '../engine/routes/routeSearch';
 import {
-  unfurnished,
   type EnemyPlan,
-  type ItemPlan,
+  type HighLine,
   type Lesson,
   type RoutedWorld,
   type Tile,
+  unfurnished,
 } from '../engine/world';
-import { enemyStats } from '../generation/world/enemyPlacement';
 import { Namer } from '../generation/world/names';
-import type { Kinds } from './content';
+import { nature } from './biomes/nature/nature';
+import { CONTENT } from './content';
+import { purse } from './pickups/purse';
+import { beacons } from './quests/beacons';
 
 const INTRO_SEED = 'first steps';
 
 /** Rows of empty sky above each drawing, and of ground below it. */
-const SKY_ROWS = 7;
+const SKY_ROWS = 4;
 const GROUND_ROWS = 3;
 
-/** Capitals mark where things stand, and lower-case letters where the lessons are written. */
-const TILES: readonly { biome: string; start: Place; drawing: string[] }[] = [
+/**
+ * Capitals mark where things stand, digits the lanterns of two lines, and lower-case letters where the lessons are written.
+ * The cliff, the gap and the shaft cannot be walked past, and a miss at any of them costs nothing.
+ */
+const TILES: readonly { start: Place; drawing: string[] }[] = [
   {
-    biome: 'city',
     start: { column: 5, row: 14 },
     drawing: [
-      '..................................d.............',
-      '.........................c......................',
-      '................................................',
-      '...............b..............####....V.........',
-      '......a..............................####.......',
-      '.......................#####....................',
-      '#.....................######..................##',
-      '##............####..########.................###',
+      '..........................................',
+      '..........................................',
+      '..........................................',
+      '..........................................',
+      '..............................1....L......',
+      '..........................1.......########',
+      '..................................########',
+      '...........b..........1...........########',
+      '......a...........................########',
+      '#...........###........c..........########',
+      '##..........###...F...............########',
     ],
   },
   {
-    biome: 'nature',
-    start: { column: 1, row: 12 },
+    start: { column: 1, row: 8 },
     drawing: [
-      '................................................................',
-      '................................................................',
-      '..........e...............f.............g.............h.........',
-      '................................................................',
-      '................................................................',
-      '...................##............................##.............',
-      '###................###............###............##...........##',
-      '####.......Y......####....S......####.....P.....####....G....###',
+      '......................................................',
+      '......................................................',
+      '........d.............................................',
+      '......................................................',
+      '...N........M.................................f.......',
+      '####........#####................2....................',
+      '####........#####.....e.....2.........2....2....2.....',
+      '####........#######...................................',
+      '#####.......#######...................................',
+      '#####.......#########.................................',
+      '######......#########..G..C..W...........H..........X.',
     ],
   },
   {
-    biome: 'mountains',
-    start: { column: 1, row: 12 },
+    start: { column: 1, row: 14 },
     drawing: [
-      '.................................j..............',
-      '................................................',
-      '..........i................................k....',
-      '......................####......................',
-      '.................................Z..............',
-      '................####..........######............',
-      '###..........................########......E...#',
-      '####......D................###########...#######',
+      '....................h...........i.....',
+      '......................................',
+      '......................................',
+      '......##............B.................',
+      '......##...##############.............',
+      '......##...##############.......E....#',
+      '......##...###########################',
+      '..g...##...###########################',
+      '...........###########################',
+      '...........###########################',
+      '...........###########################',
     ],
   },
 ];
 
+const LESSONS = {
+  a: '{left} {right} to run',
+  b: '{jump} to jump',
+  c: 'Jump, and hold {attack}:\neach lantern lifts you',
+  d: 'Jump, then {dash} to dash',
+  e: '{attack} strikes',
+  f: 'Long chains multiply embers.\nA wound loses the extra',
+  g: '{jump} on each\nwall in turn',
+  h: 'Light the beacon',
+  i: 'Your adventure begins',
+};
+
+const SPECIES = { W: 'walks+lunges', H: 'hops+lunges' };
+
 const offsets = range(TILES.length).map((index) =>
-  TILES.slice(0, index).reduce((columns, { drawing }) => columns + (drawing[0]?.length ?? 0), 0),
+  TILES.slice(0, index).reduce((columns, { drawing }) => columns + at(drawing, 0).length, 0),
 );
 
 const drawn = range(TILE_ROWS - SKY_ROWS - GROUND_ROWS).map((row) =>
   TILES.map(({ drawing }) => drawing[row]).join(''),
 );
 
-function placeOf(mark: string): Place {
-  const row = drawn.findIndex((text) => text.includes(mark));
-  return { column: drawn[row]?.indexOf(mark) ?? 0, row: SKY_ROWS + row };
+/** From left to right. */
+function placesOf(mark: string): Place[] {
+  return range(at(drawn, 0).length).flatMap((column) =>
+    drawn.flatMap((text, row) => (text[column] === mark ? { column, row: SKY_ROWS + row } : [])),
+  );
 }
 
-const LESSONS: Lesson[] = Object.entries({
-  a: '{left} {right} to run',
-  b: '{jump} to jump',
-  c: 'Hold {jump} to\njump higher',
-  d: 'Quest: visit the\norange square',
-  e: 'Yellow ones wander.\n{attack} attacks',
-  f: 'Items help while held.\n{use} picks up, puts down',
-  g: 'Purple ones hunt you.\nQuest: defeat this one',
-  h: 'Green ones flee,\nbut they tire',
-  i: 'Quest: deliver this.\nOne item at a time',
-  j: '{use} on the green square',
-  k: 'The red door starts\nyour first world',
-}).map(([mark, text]) => ({ place: placeOf(mark), text }));
+function placeOf(mark: string): Place {
+  return at(placesOf(mark), 0);
+}
+
+function lineOf(from: string, lantern: string, exit: string): HighLine {
+  const lanterns = placesOf(lantern).map((place) => ({ ...place, needsDash: false }));
+  return {
+    from: placeOf(from),
+    lanterns: [...lanterns.slice(0, -1), { ...at(lanterns, -1), exit: placeOf(exit) }],
+  };
+}
+
+function crossingOf(from: string, by: Waypoint['by'], to: string, lanterns: Place[] = []): Crossing {
+  const aloft = lanterns.map((place): Waypoint => ({ ...place, on: 'lantern', by }));
+  return { from: placeOf(from), waypoints: [...aloft, { ...placeOf(to), on: 'floor', by }] };
+}
 
 /** The one level that is drawn, not generated: its lessons have to come in order. */
 export function introWorld(): RoutedWorld {
-  const width = drawn[0]?.length ?? 0;
+  const width = at(drawn, 0).length;
   const band = (count: number, cell: string): string[] => range(count).map(() => cell.repeat(width));
   const blocks = Blocks.fromRows([...band(SKY_ROWS, '.'), ...drawn, ...band(GROUND_ROWS, '#')], []);
-  const tiles = TILES.map(({ biome, start }, index): Tile => {
-    const column = offsets[index] ?? 0;
-    const columns = (offsets[index + 1] ?? width) - column;
-    const neighbours = [index - 1, index + 1].filter((other) => other in TILES);
+  const tiles = TILES.map(({ start }, index): Tile => {
+    const column = at(offsets, index);
     return {
       index,
-      biome,
-      neighbours,
+      biome: nature.kind,
+      neighbours: [index - 1, index + 1].filter((other) => other in TILES),
       column,
       row: 0,
-      columns,
+      columns: (offsets[index + 1] ?? width) - column,
       rows: TILE_ROWS,
       start: { ...start, column: column + start.column },
     };
   });
 
   const namer = new Namer(stream(INTRO_SEED, 'names'));
-  const enemy = (kind: Kinds['enemy'], mark: string): EnemyPlan => ({
-    name: namer.next(),
-    kind,
-    home: placeOf(mark),
-    ...enemyStats(0, false),
+  const enemies = Object.entries(SPECIES).map(([mark, kind]): EnemyPlan => {
+    const { health = 1 } = CONTENT.enemies.get(kind);
+    return { name: namer.next(), kind, home: placeOf(mark), elite: false, health, strength: 1, defence: 0 };
   });
-  const item = (kind: Kinds['item'], mark: string): ItemPlan => ({
-    name: namer.next(),
-    kind,
-    bonus: 1,
-    home: placeOf(mark),
-  });
-  const [hunter, parcel] = [enemy('purple', 'P'), item('defence', 'D')];
+  const crossings = [
+    crossingOf('F', 'jump', 'L', placesOf('1')),
+    crossingOf('N', 'dash', 'M'),
+    crossingOf('M', 'dash', 'N'),
+  ];
   return {
     world: {
       ...unfurnished(),
-      lessons: LESSONS,
       seed: INTRO_SEED,
       stage: 0,
       playerName: namer.next(),
+      biome: nature.kind,
       rows: blocks.toRows(),
       tiles,
-      enemies: [enemy('yellow', 'Y'), hunter, enemy('green', 'G')],
-      items: [item('strength', 'S'), parcel],
-      quests: [
-        { kind: 'visit', zones: [placeOf('V')] },
-        { kind: 'defeat', enemies: [hunter.name] },
-        { kind: 'deliver', items: [parcel.name], zone: placeOf('Z') },
-      ],
+      crossings,
+      highLines: [lineOf('F', '1', 'L'), lineOf('G', '2', 'X')],
+      lessons: Object.entries(LESSONS).map(([mark, text]): Lesson => ({ place: placeOf(mark), text })),
+      crates: [{ kind: purse.kind, count: 5, place: placeOf('C') }],
+      enemies,
+      items: [],
+      quests: [{ kind: beacons.kind, zones: [placeOf('B')] }],
       exit: placeOf('E'),
     },
-    leaps: findRoutes(blocks).leaps,
+    leaps: findRoutes(blocks, crossings).leaps,
   };
 }

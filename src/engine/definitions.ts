@@ -585,8 +585,6 @@ export interface BiomeType {
   /** As its door has them. */
   title: string;
   text: string;
-  /** How a villager says that something is there, as in "in the woods". */
-  whereabouts: string;
 }
 
 /** A small game that opens a vault. Locks and attempts are plain data, and are saved by their schemas. */

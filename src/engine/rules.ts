@@ -9,8 +9,6 @@ export type GameMode = WorldMode | 'intro';
 
 /** What differs between the modes in play, and what a hero or a handicap may change. */
 export interface Rules {
-  /** Whether the exit stays shut until every quest is done. */
-  questsOpenExit: boolean;
   /** Ticks for which the reset key must be held. */
   resetHold: number;
   /** Where in the current tile a reset or a death puts the player. */
@@ -29,7 +27,6 @@ export interface Rules {
 }
 
 const CLASSIC: Rules = {
-  questsOpenExit: true,
   resetHold: 1,
   restartAt: 'start',
   isAdventure: false,
@@ -51,7 +48,7 @@ const ADVENTURE: Rules = {
 
 const RULES: Readonly<Record<GameMode, Rules>> = {
   classic: CLASSIC,
-  intro: { ...CLASSIC, questsOpenExit: false },
+  intro: { ...ADVENTURE, lives: null },
   adventure: ADVENTURE,
   endless: { ...ADVENTURE, isEndless: true },
 };

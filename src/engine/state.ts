@@ -319,6 +319,8 @@ export interface WorldState {
   villagers: readonly Villager[];
   /** The quests' zones that have been entered. */
   visited: Place[];
+  /** The tiles that the player has been in, which the map shows. */
+  explored: number[];
   /** The number of done parts in each quest, as of the last tick. */
   progress: number[];
   /** Crumbling blocks that have been stood on and are not back yet. */

@@ -6,7 +6,7 @@ import { plainScenery } from '../generation/art/scenery';
 import { Depth } from '../objects/depths';
 import type { Frame } from '../objects/frame';
 import { SceneryView } from '../objects/land/sceneryView';
-import { freshSeed } from '../platform/links/launch';
+import { freshSeed, type Launch } from '../platform/links/launch';
 import { MAIN_MODE } from '../platform/modes';
 import type { Services } from '../play/services';
 import { Session } from '../play/session';
@@ -18,7 +18,7 @@ import { PlayScene } from './playScene';
 const GROWTH_TIME = 1800;
 
 /** px that the camera moves before the title has made way. */
-const TITLE_REACH = 360;
+const TITLE_REACH = 120;
 
 export class IntroScene extends PlayScene {
   private plain!: SceneryView;
@@ -63,13 +63,21 @@ export class IntroScene extends PlayScene {
       question: 'Skip the Intro?',
       rows: () => [
         { label: 'Skip to the game', choose: () => this.end() },
-        { label: 'Menu', choose: () => this.services.director.openMenu() },
+        { label: 'Menu', choose: () => this.leave(null) },
       ],
     };
   }
 
   protected finish(): void {
-    this.services.director.play({ mode: MAIN_MODE, seed: freshSeed() });
+    this.leave({ mode: MAIN_MODE, seed: freshSeed() });
+  }
+
+  /** It counts as seen once it is finished or skipped, so a reload does not lose it. */
+  private leave(next: Launch | null): void {
+    const { director, saveFile } = this.services;
+    saveFile.update(() => ({ introSeen: true }));
+    if (next) director.play(next);
+    else director.openMenu();
   }
 
   private paintPlain(): void {

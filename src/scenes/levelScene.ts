@@ -53,7 +53,14 @@ export class LevelScene extends PlayScene {
 
   protected pauseMenu(): PauseMenu {
     const { kept, services, lifetime } = this;
-    const { game, autosave } = this.session;
+    const { game, autosave, launch } = this.session;
+    const end = (): void => {
+      quit(game);
+      autosave?.follow();
+      this.end();
+    };
+    // Nothing is lost, so nothing is asked.
+    if (launch?.watch) return { rows: () => [{ label: 'Stop watching', choose: end }] };
     kept?.save();
     return {
       rows: (close) => {
@@ -61,11 +68,7 @@ export class LevelScene extends PlayScene {
         if (saving) return [{ ...saving, staysOpen: true }];
         return [kept?.slot.trouble === null && { label: 'Save and leave', choose: () => this.leave(kept) }];
       },
-      end: () => {
-        quit(game);
-        autosave?.follow();
-        this.end();
-      },
+      end,
     };
   }
 

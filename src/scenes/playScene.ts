@@ -15,6 +15,7 @@ import { Hud } from '../ui/hud/hud';
 import { InterludePanels } from '../ui/interludes/interludePanels';
 import type { Choice } from '../ui/menuList';
 import { type PauseMenu, showPause } from '../ui/pause';
+import { pauseSheet } from '../ui/pauseSheet';
 import { DebugView } from './debugView';
 
 /** ms of each frame given to painting: a little while the game runs, most while it waits for that. */
@@ -165,20 +166,26 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     if (session.paused || session.game.state.outcome || this.opensPaused) return;
     session.paused = true;
     const menu = this.pauseMenu();
+    const { game, launch } = session;
+    const build = launch && game.rules.isAdventure ? pauseSheet(game, services) : undefined;
     showPause(
-      { ...menu, rows: (close) => [...menu.rows(close), this.wayBack()] },
+      {
+        ...menu,
+        sheet: build?.sheet,
+        rows: (close) => [...menu.rows(close), !!build && build.row, this.wayBack()],
+      },
       services,
       this.lifetime,
       () => (session.paused = false),
     );
   }
 
-  /** A touch screen has no button for going back to the start of the tile. */
+  /** A touch screen has no button for going back. */
   private wayBack(): Choice | false {
     const { buttons } = this.services;
     const { game, launch } = this.session;
     if (buttons.device !== 'touch' || launch?.watch || game.state.interlude) return false;
     const choose = (): void => buttons.perform(...range(game.rules.resetHold).map((): Action => 'reset'));
-    return { label: 'Back to the start of the tile', choose };
+    return { label: 'Go back a little', choose };
   }
 }

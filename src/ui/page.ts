@@ -7,6 +7,7 @@ import hudStyle from './styles/hud.css';
 import menuStyle from './styles/menus.css';
 import pageStyle from './styles/page.css';
 import panelStyle from './styles/panels.css';
+import pauseStyle from './styles/pause.css';
 import recordsStyle from './styles/records.css';
 import runStyle from './styles/runResults.css';
 import statsStyle from './styles/stats.css';
@@ -28,6 +29,7 @@ export function buildPage(gameStyles: readonly string[]): { stage: HTMLElement; 
     titleStyle,
     panelStyle,
     menuStyle,
+    pauseStyle,
     statsStyle,
     runStyle,
     recordsStyle,

@@ -9,13 +9,14 @@ export interface PauseMenu {
   question?: string;
   /** `close` takes the pause away, for a row that stays open. */
   rows: (close: () => void) => (Choice | Aside | false)[];
+  sheet?: (menu: HTMLElement) => HTMLElement;
   /** Ends the game for good. It is the last row, and asks first. */
   end?: () => void;
 }
 
 /** `resume` is called before any answer is heeded. */
 export function showPause(
-  { question, rows, end }: PauseMenu,
+  { question, rows, sheet, end }: PauseMenu,
   services: Services,
   lifetime: AbortSignal,
   resume: () => void,
@@ -53,7 +54,14 @@ export function showPause(
   };
   const yes = (question && own[0]) || undefined;
   offer(
-    { title: 'Paused', text: question ?? [], no: 'Keep playing', answers: [...own, settings, ending], yes },
+    {
+      title: 'Paused',
+      text: question ?? [],
+      no: 'Keep playing',
+      answers: [...own, settings, ending],
+      yes,
+      sheet,
+    },
     services,
     signal,
     close,

@@ -97,11 +97,11 @@ test('no hero changes running, jumping, the dash or the lift', () => {
 describe.each(CONTENT.heroes.kinds)('the look of the %s', (hero) => {
   const art = HERO_ARTS[hero];
 
-  test('is worn in the Adventure only', () => {
+  test('is worn everywhere but in Classic', () => {
     const arts = ['adventure', 'classic', 'intro'].map((mode) =>
       heroArtOf(playAs(hero, hall('.P.'), { mode }).game, LOOKS),
     );
-    expect(arts).toEqual([art, HERO, HERO]);
+    expect(arts).toEqual([art, HERO, art]);
     expect(Object.values(HERO_ARTS).filter(({ kind }) => kind === art.kind)).toHaveLength(1);
   });
 

@@ -61,12 +61,6 @@ test.each([
 describe('the Intro', () => {
   const intro = (): Game => createGame(CONTENT, introWorld(), 'intro');
 
-  test('is left only when its three quests are done', () => {
-    const game = intro();
-    expect(playToEnd(game).won).toBe(true);
-    expect(questsOf(game).map(isDone)).toEqual([true, true, true]);
-  });
-
   test('is not touched by choosing keys', () => {
     const play = new Play(intro());
     const autopilot = new Autopilot(play.game);

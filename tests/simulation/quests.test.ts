@@ -84,12 +84,15 @@ describe('the exit', () => {
     expect(game.hold('right', seconds(2)).eventsOf('worldDone')).toHaveLength(1);
   });
 
-  test('is always open in the Intro', () => {
-    expect(gameFrom(HALL, { mode: 'intro' }).hold('right', seconds(1)).state.outcome).toBe('won');
+  const throughIntro = () => runTo(gameFrom(HALL, { mode: 'intro' }), 0).hold('right', seconds(2));
+
+  test('wins the Intro, and not before its quest is done', () => {
+    expect(gameFrom(HALL, { mode: 'intro' }).hold('right', seconds(1)).state.outcome).toBeNull();
+    expect(throughIntro().state.outcome).toBe('won');
   });
 
   test('a game that is won stays as it ended', () => {
-    const { game } = gameFrom(HALL, { mode: 'intro' }).hold('right', seconds(1));
+    const { game } = throughIntro();
     const hash = hashOf(game.state);
     quit(game);
     expect(tick(game, NO_INPUT)).toEqual([]);

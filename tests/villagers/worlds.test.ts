@@ -9,7 +9,6 @@ import { sendBack } from '../../src/engine/simulation/player';
 import type { Fact, RoutedWorld, World } from '../../src/engine/world';
 import { Play } from '../support/level';
 import { sampleSeed, sharedWorld } from '../support/sharedWorlds';
-import { tileOf } from '../support/worlds';
 import { speechesIn } from './village';
 
 const GAMES = range(2).map((index) =>
@@ -59,14 +58,6 @@ const CLAIMS: Record<Fact['about'], [RegExp, (world: World, place: Place, text: 
       ),
   ],
 };
-const LANDS = {
-  city: 'town',
-  nature: 'woods',
-  mountains: 'mountains',
-  caverns: 'caverns',
-  foundry: 'foundry',
-  sky: 'isles',
-};
 
 function isTriggerAt({ triggers }: World, place: Place, by: string, kind: string) {
   return triggers.some(
@@ -100,15 +91,22 @@ describe.each(WORLDS)('$label', (routed) => {
   });
 
   test('has only true hints', () => {
-    const hints = speechesOf(world).flatMap(({ text, fact }) => (fact ? { text, ...fact } : []));
+    const hints = world.villagers.flatMap(({ talk, home }) =>
+      speechesIn(talk).flatMap(({ text, fact }) => (fact ? { text, home, ...fact } : [])),
+    );
     expect(hints).toHaveLength(freeIn(world).length - world.errands.length);
-    for (const { text, about, place } of hints) {
+    for (const { text, about, place, home } of hints) {
       const [giveaway, isThere] = CLAIMS[about];
-      const tile = tileOf(world, place);
-      const across = (place.column - tile.column) / tile.columns;
-      const part = across < 1 / 3 ? 'left' : across < 2 / 3 ? 'middle' : 'right';
+      const [across, down] = [place.column - home.column, place.row - home.row];
+      const ways = {
+        'off to the left': -across,
+        'off to the right': across,
+        'up above': -down,
+        'down below': down,
+      };
       expect(text).toMatch(giveaway);
-      expect(text).toMatch(new RegExp(`${LANDS[tile.biome]}, \\w+ the ${part} of tile ${tile.index}\\b`));
+      for (const [way, blocks] of Object.entries(ways))
+        expect([text.includes(way), text.includes(`far ${way}`)], text).toEqual([blocks > 6, blocks > 48]);
       expect(isThere(world, place, text), text).toBe(true);
     }
   });

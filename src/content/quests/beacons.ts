@@ -9,10 +9,10 @@ const ORDINALS = ['first', 'second', 'last'];
 export const beacons = defineQuest({
   kind: 'beacons',
   subjects: ['zones'],
-  wording: () => ({ before: 'Light the ', after: ' beacon' }),
+  wording: () => ({ before: 'Light the ', after: '' }),
   parts: ({ state }, { zones }) =>
     zones.map((zone, index) => ({
-      label: ORDINALS[index] ?? '',
+      label: zones.length > 1 ? `${at(ORDINALS, index)} beacon` : 'beacon',
       goal: isVisited(state, zone) ? null : goalAt('reach', zone),
     })),
   stops: (_, { zones }) => zones.map((zone) => [zone]),

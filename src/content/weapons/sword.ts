@@ -1,7 +1,7 @@
 import { BLOCK, seconds } from '../../engine/core/units';
 import { defineWeapon } from '../../engine/definitions';
 
-/** Classic's, and the Intro's. */
+/** Classic's. */
 export const sword = defineWeapon({
   kind: 'sword',
   cuts: [{ cooldown: seconds(0.3), reach: { length: 1.5 * BLOCK, sweep: 14 } }],

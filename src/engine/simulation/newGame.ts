@@ -53,8 +53,8 @@ export function createGame<Things extends Content>(
   };
 }
 
-export function hasNextWorld({ content, rules, world }: Game): boolean {
-  return rules.isEndless || (rules.isAdventure && world.stage + 1 < content.campaign.length);
+export function hasNextWorld({ content, mode, rules, world }: Game): boolean {
+  return rules.isEndless || (mode === 'adventure' && world.stage + 1 < content.campaign.length);
 }
 
 /** Answers `awaitsWorld`. The player arrives with the weapon, the bag, the boons and the held item. */
@@ -100,6 +100,7 @@ function beginWorld(
     items: world.items.map((plan) => newItem(setting, plan)),
     villagers: world.villagers.map((plan, index) => newVillager(setting, plan, index)),
     visited: [],
+    explored: [0],
     progress: world.quests.map(() => 0),
     loadedTiles: tilesAround(navMap.tile(0)),
     shots: [],

@@ -39,7 +39,7 @@ export function isFinaleOpen({ world: { finale }, state }: Game): boolean {
 
 export function isExitOpen(game: Game): boolean {
   if (game.world.finale) return isFinaleOpen(game) && !guardOf(game);
-  return !game.rules.questsOpenExit || questsOf(game).every(isDone);
+  return questsOf(game).every(isDone);
 }
 
 /** The creature of the finale, for as long as it lives. */

@@ -85,7 +85,7 @@ export class Lessons {
     const entering = 1 - Math.min(1, (time - this.shown.since) / ENTRANCE_TICKS);
     const figure = figures.label(
       this.keyNames.fillIn(lesson.text),
-      game.rules.isAdventure ? 12 / zoomOf(game) : 16,
+      (game.mode === 'intro' ? 16 : 12) / zoomOf(game),
     );
     const half = figure.picture().bounds.width / 2 + 8;
     const { x, y } = footOf(lesson.place);

@@ -9,6 +9,7 @@ import {
   padded,
   type Point,
 } from '../../engine/core/geometry';
+import { at, minBy } from '../../engine/core/lists';
 import { BLOCK, seconds } from '../../engine/core/units';
 import type { Game, Goal } from '../../engine/definitions';
 import { type Guidance, guide, openGoals } from '../../engine/simulation/quests';
@@ -20,15 +21,15 @@ import type { Frame } from '../frame';
 import { zoomIn } from '../zoom';
 import { Rank } from './labels';
 
-/** For each sort of goal: its colour, px above it at which the marker hangs, clear of any label, and its word. */
+/** For each sort of goal: its colour, px above it at which the marker hangs, clear of any label, and Classic's word for it. */
 const MARKS: Readonly<Record<Goal['action'], { colour: Colour; hang: number; word?: string }>> = {
   fight: { colour: WANTED, hang: 92 },
   light: { colour: EMBER, hang: 52 },
   fetch: { colour: WANTED, hang: 96 },
-  operate: { colour: SWITCH_COLOUR, hang: 70, word: 'SWITCH' },
+  operate: { colour: SWITCH_COLOUR, hang: 70 },
   reach: { colour: ZONE_COLOURS.flag, hang: 52, word: 'VISIT' },
   drop: { colour: ZONE_COLOURS.drop, hang: 52, word: 'DELIVER' },
-  leave: { colour: ZONE_COLOURS.exit, hang: 52, word: 'EXIT' },
+  leave: { colour: ZONE_COLOURS.exit, hang: 52 },
 };
 
 /** px from the view's edges, clear of the HUD. */
@@ -59,7 +60,9 @@ export class QuestMarker {
     this.drawnAt = time;
     if (!goal || !this.guidance) return;
 
-    const { colour, hang, word = goal.name ?? '' } = MARKS[goal.action];
+    const { colour, hang, word: classicWord } = MARKS[goal.action];
+    // The Adventure has one goal at a time, and the HUD's line says what that is.
+    const word = (this.game.rules.isAdventure ? undefined : classicWord) ?? goal.name ?? '';
     const figure = figures.marker(colour);
     const bob = Math.sin(time / 8) * 4;
     const isSeen = ({ x, y }: Point): boolean =>
@@ -79,7 +82,12 @@ export class QuestMarker {
     }
 
     const way = this.guidance.route.map(({ to }) => footOf(to)).map(({ x, y }) => ({ x, y: y - BLOCK / 2 }));
-    const { x, y, rotation } = atEdge(view, way.find((point) => !isSeen(point)) ?? goal.at);
+    // The route begins at the last footing, which a chain leaves far behind.
+    const nearest = minBy(way.keys(), (index) =>
+      distance(at(way, index), this.game.state.player.body.center),
+    );
+    const ahead = way.slice(nearest).find((point) => !isSeen(point));
+    const { x, y, rotation } = atEdge(view, ahead ?? goal.at);
     this.height = lerp(this.height ?? y - view.y, y - view.y, 1 - (1 - GLIDE) ** Math.max(0, elapsed));
     const tip = { x: x + Math.cos(rotation) * bob, y: view.y + this.height + Math.sin(rotation) * bob };
     labels.put(figure, { ...STYLE, ...tip, rotation, isWordless: true });

@@ -24,6 +24,8 @@ export class Buttons extends EventTarget {
   /** Where a pad's stick leans, or (0, 0). */
   stick: Point = { x: 0, y: 0 };
   bindings = schemesFor({});
+  /** What the player has done in play since the page was opened, and so need not be told. */
+  readonly known = new Set<Action>();
   /** Told of each press that was not taken, whatever is on screen. */
   onUntaken: Listener | undefined;
   private readonly down = new Set<string>();
@@ -119,6 +121,9 @@ export class Buttons extends EventTarget {
     );
     this.downLastTick = new Set(this.down);
     this.tapped.clear();
+    const knownBefore = this.known.size;
+    for (const action of held) this.known.add(action);
+    if (this.known.size > knownBefore) this.relabel();
     return inputFrom(held, pressed);
   }
 

@@ -1,7 +1,7 @@
 // Reads format 1, whose suspended game was a dump of the simulation's state. It describes that format and
 // nothing of today's engine, so it changes only when the format that it leads to does.
 import * as v from 'valibot';
-import { keysOf } from '../../engine/core/lists';
+import { keysOf, range } from '../../engine/core/lists';
 import { checksumOf, seedKey } from '../../engine/core/text';
 import type { Content } from '../../engine/definitions';
 import { Refusal } from '../refusal';
@@ -10,6 +10,9 @@ import { type Suspended, unpack, writeSuspended } from './suspendedGame';
 
 /** Fields that keep their name and meaning are passed on as they are, for today's schemas to check. */
 const Kept = v.looseObject({});
+
+/** Far more than any of its worlds had. */
+const MOST_TILES = 100;
 
 const DEFAULT_SETTINGS = {
   music: 80,
@@ -76,7 +79,12 @@ const State1 = v.looseObject({
   vaultOpen: v.boolean(),
   interlude: v.nullable(Kept),
   tally: Kept,
-  player: v.looseObject({ body: Body1, bubbleTicks: Count, boons: v.array(v.string()) }),
+  player: v.looseObject({
+    body: Body1,
+    tile: v.pipe(Count, v.maxValue(MOST_TILES)),
+    bubbleTicks: Count,
+    boons: v.array(v.string()),
+  }),
   enemies: v.array(Actor1),
   serpent: v.nullable(v.object({ hp: Count, act: v.string() })),
   items: v.array(Actor1),
@@ -118,7 +126,7 @@ export function fromFormat1(content: Content, json: unknown): Record<string, unk
     deeds: save.wins > 0 ? DEEDS_OF_A_WIN : {},
     almanac: [],
     hero: null,
-    settings: { ...DEFAULT_SETTINGS, ...save.settings },
+    settings: { ...DEFAULT_SETTINGS, ...save.settings, clock: false },
     assisted: recordsFrom(save.assisted),
     suspended: save.suspended ? [suspendedFrom(content, save.suspended)] : [],
     ...(puzzle && { puzzle: { ...puzzle, rounds } }),
@@ -209,6 +217,8 @@ function stateFrom(state: v.InferOutput<typeof State1>, stage: number): object {
     tally: { ...state.tally, embersEarned: 0, bestChain: 0, dashes: 0 },
     clock: 0,
     finale: { hasBegun: false, progress: 0 },
+    // The first release kept no map. Its tiles lie in a row.
+    explored: range(player.tile + 1),
     lit: [],
     linksGiven: {},
     player: {

@@ -342,6 +342,7 @@ function stateSchemaOf(content: Content, maybe: Maybe) {
     loot,
     crates: loot,
     visited: v.array(PlaceSchema),
+    explored: v.array(Count),
     secrets: v.array(Count),
     gatesOpen: v.array(Flag),
     triggersFired: v.array(Flag),

@@ -73,9 +73,9 @@ function isUndisturbed(game: Game, enemy: Enemy): boolean {
 /** Brings a game that has just begun in the saved world to where the save left it. */
 export function restoreState(game: Game, saved: SavedState, tick: number): void {
   const { state } = game;
-  const { tally, run, awaitsWorld, loot, crates, visited, lit, linksGiven } = saved;
+  const { tally, run, awaitsWorld, loot, crates, visited, explored, lit, linksGiven } = saved;
   const { secrets, gatesOpen, triggersFired, offers, restocks, errands, clock, finale } = saved;
-  Object.assign(state, { tick, tally, run, awaitsWorld, loot, crates, visited, lit, linksGiven });
+  Object.assign(state, { tick, tally, run, awaitsWorld, loot, crates, visited, explored, lit, linksGiven });
   Object.assign(state, { secrets, gatesOpen, triggersFired, offers, restocks, errands, clock, finale });
   state.rooms.forEach((room, index) => Object.assign(room, at(saved.rooms, index)));
   state.random = new Random('', saved.random);

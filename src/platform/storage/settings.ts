@@ -21,6 +21,8 @@ export const SettingsSchema = v.object({
   speed: Percent(SLOWEST),
   deadZone: Percent(DEAD_ZONE.least, DEAD_ZONE.most),
   invincible: v.boolean(),
+  /** Whether the HUD shows the time. */
+  clock: v.boolean(),
   /** Null follows the browser's `prefers-reduced-motion`, as does `flashes`. */
   shake: v.nullable(v.boolean()),
   flashes: v.nullable(v.boolean()),
@@ -36,6 +38,7 @@ export const NEW_SETTINGS: Settings = {
   speed: 100,
   deadZone: 40,
   invincible: false,
+  clock: false,
   shake: null,
   flashes: null,
   keys: {},

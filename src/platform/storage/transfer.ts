@@ -103,6 +103,7 @@ const SETTINGS: { [Key in keyof Settings]: (value: Settings[Key]) => string } = 
   music: (percent) => `music ${percent}%`,
   effects: (percent) => `effects ${percent}%`,
   deadZone: (percent) => `dead zone ${percent}%`,
+  clock: (isOn) => `clock ${onOff(isOn)}`,
   shake: (isOn) => `shake ${onOff(isOn)}`,
   flashes: (isOn) => `flashes ${onOff(isOn)}`,
   keys: (moved) => (Object.keys(moved).length > 0 ? 'other keys' : 'the usual keys'),

@@ -17,7 +17,7 @@ import { type Vitals, vitalsOf, vitalsRows } from './vitals';
 /** px round the player that a panel fades for. */
 const ELBOW_ROOM = 30;
 
-/** Quests top left, the chain in the middle, health and the held item top right, a deal's cards, the tile and the buttons along the bottom. */
+/** Quests top left, the chain in the middle, health and the held item top right, a deal's cards, and keys along the bottom. */
 export class Hud {
   readonly element: HTMLElement;
   private readonly quests = el('ul', { className: 'quests', ariaLabel: 'Quests' });
@@ -35,23 +35,20 @@ export class Hud {
 
   constructor(
     private readonly session: Session,
-    services: Services,
+    private readonly services: Services,
     lifetime: AbortSignal,
   ) {
-    const { keyNames, buttons, looks } = services;
+    const { buttons, looks } = services;
+    const { isAdventure } = session.game.rules;
     this.boss = new BossBar(looks);
     this.deals = new DealCards(services);
-    this.quests.classList.toggle('narrow', session.game.rules.isAdventure);
     this.showQuests = refiller(this.quests, (lines: QuestLine[]) => questRows(lines, looks));
     this.touch = new TouchControls(buttons, lifetime);
     this.showVitals = refiller(this.vitals, (vitals: Vitals) => vitalsRows(vitals, services));
-    const bar = div(
-      'key-bar',
-      span('tile', 'TILE ', this.tile),
-      legend(() => hintsFor(session, keyNames)),
-    );
+    const keys = legend(() => hintsFor(session, services));
+    const bar = isAdventure ? div('cues', keys) : div('key-bar', span('tile', 'TILE ', this.tile), keys);
     const panels = [this.quests, this.vitals, this.chain.element, this.boss.element, this.deals.element];
-    this.element = div('hud', ...panels, bar);
+    this.element = div(isAdventure ? 'hud quiet' : 'hud', ...panels, bar);
 
     const observer = new ResizeObserver(() =>
       panels.forEach((panel) => this.places.set(panel, placeOf(panel))),
@@ -69,7 +66,7 @@ export class Hud {
     this.chain.update(game);
     this.deals.update(frame);
     this.showQuests(questLines(game));
-    this.showVitals(vitalsOf(game));
+    this.showVitals(vitalsOf(game, this.services.preferences.settings.clock));
     this.showTile(tile);
     showTouchButtons(this.touch, this.session, screen !== 'Loading');
 

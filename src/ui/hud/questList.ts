@@ -25,7 +25,7 @@ export interface QuestLine {
   isDone?: boolean;
 }
 
-/** What the HUD's left-hand panel shows: the goal first, then errands, side rooms under way and the twist. */
+/** What the HUD's left-hand panel shows: the goal first, then errands, side rooms under way and a twist's news. */
 export function questLines(game: Game): QuestLine[] {
   if (game.world.camp) return [{ text: campLine(game) }];
   const errands = openErrands(game).map((errand) => briefLine(errand, 'Errand: '));
@@ -46,10 +46,8 @@ function goalLines(game: Game): QuestLine[] {
   const quests = questsOf(game);
   if (finale)
     return isFinaleOpen(game) ? [{ text: finaleLine(game, finale) }] : quests.map((it) => briefLine(it));
-  const lines = quests.map(fullLine);
-  if (exit && quests.every(isDone))
-    lines.push({ text: `Leave by the red door in tile ${game.navMap.tileAt(exit).index}` });
-  return lines;
+  if (exit && quests.every(isDone)) return [{ text: 'Leave by the red door' }];
+  return quests.map((it) => (game.rules.isAdventure ? briefLine(it) : fullLine(it)));
 }
 
 /** Classic's: every part, with a star on those that are done. */
@@ -94,7 +92,7 @@ function twistLines(game: Game): QuestLine[] {
   if (!kind) return [];
   const twist = game.content.twists.get(kind);
   const status = !game.state.finale.hasBegun && twist.status?.(game);
-  return [{ of: { sort: 'twist', kind }, text: status ? `${twist.title}. ${status}` : twist.title }];
+  return status ? [{ of: { sort: 'twist', kind }, text: status }] : [];
 }
 
 export function questRows(lines: QuestLine[], looks: Looks): HTMLElement[] {

@@ -1,17 +1,18 @@
 import type { Action } from '../../engine/core/input';
 import { minBy, range } from '../../engine/core/lists';
 import type { Game } from '../../engine/definitions';
+import { clockTicks } from '../../engine/simulation/par';
 import { healthOf, statOf } from '../../engine/simulation/stats';
 import type { Player } from '../../engine/state';
 import { css } from '../../generation/art/colour';
 import { healthColour } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
-import { boonPicture } from '../../generation/art/pictures/emblem';
 import { emberPicture } from '../../generation/art/pictures/firePictures';
 import { HERO_ICON } from '../../generation/art/pictures/parts';
 import { bonusOf } from '../../objects/actors/itemSprite';
 import { paintPicture } from '../../platform/display/canvasPainter';
 import { div, span } from '../../platform/display/elements';
+import { clockTime } from '../../platform/wording';
 import type { Services } from '../../play/services';
 
 /** What the HUD's right-hand panel shows. */
@@ -23,12 +24,13 @@ export interface Vitals {
   embers: number | null;
   held: { name: string; kind: string; bonus: string } | null;
   bag: Player['bag'];
-  boons: string[];
+  /** Null unless the player has asked for it. */
+  clock: string | null;
 }
 
-export function vitalsOf(game: Game): Vitals {
+export function vitalsOf(game: Game, hasClock: boolean): Vitals {
   const { player, run } = game.state;
-  const { held, bag, boons } = player;
+  const { held, bag } = player;
   const item = held && { name: held.name, kind: held.kind, bonus: bonusOf(game, held) };
   return {
     health: healthOf(game),
@@ -37,29 +39,26 @@ export function vitalsOf(game: Game): Vitals {
     embers: game.rules.isAdventure ? run.embers : null,
     held: item,
     bag,
-    boons,
+    clock: hasClock ? clockTime(clockTicks(game.state)) : null,
   };
 }
 
 export function vitalsRows(
-  { health, most, lives, embers, held, bag, boons }: Vitals,
+  { health, most, lives, embers, held, bag, clock }: Vitals,
   services: Services,
 ): (HTMLElement | false)[] {
-  const { content, looks } = services;
+  const { looks } = services;
+  const isClassic = embers === null;
   const pips = div('pips', ...range(most).map((pip) => span(pip < health ? 'pip full' : 'pip')));
   pips.style.setProperty('--health', css(healthColour(health / most)));
+  Object.assign(pips, { role: 'img', ariaLabel: `Health ${health} of ${most}` });
   return [
-    div('row', `HP ${String(health).padStart(2)}`, pips),
-    lives !== null &&
+    div('row', isClassic && `HP ${String(health).padStart(2)}`, pips),
+    !isClassic &&
       div(
         'row',
-        span('slot lives', icon(HERO_ICON, 'Lives'), `x${lives}`),
-        embers !== null && span('slot embers', icon(emberPicture(), 'Embers'), String(embers)),
-      ),
-    boons.length > 0 &&
-      div(
-        'row build',
-        ...boons.map((boon) => icon(boonPicture(looks.boons.get(boon)), content.boons.get(boon).title)),
+        lives !== null && span('slot lives', icon(HERO_ICON, 'Lives'), `x${lives}`),
+        span('slot embers', icon(emberPicture(), 'Embers'), String(embers)),
       ),
     bag.length > 0 && div('row bag', ...slotsOf(bag, services)),
     held
@@ -68,7 +67,8 @@ export function vitalsRows(
           icon(looks.items.get(held.kind).picture, held.kind),
           div('', held.name, div('dim', held.bonus)),
         )
-      : lives === null && div('row dim', 'Empty hands'),
+      : isClassic && div('row dim', 'Empty hands'),
+    clock !== null && div('row clock', clock),
   ];
 }
 

@@ -75,6 +75,12 @@ export function openSettings(services: Services, lifetime: AbortSignal): void {
         ASSIST,
       ),
       switchRow(
+        'Clock',
+        () => preferences.settings.clock,
+        (clock) => preferences.change({ clock }),
+        'Shows the time that counts toward a medal.',
+      ),
+      switchRow(
         'Shake',
         () => preferences.shake,
         (shake) => preferences.change({ shake }),
@@ -95,6 +101,7 @@ export function openSettings(services: Services, lifetime: AbortSignal): void {
       { label: 'Back', choose: close },
     ];
     const menu = runMenu(choices, { back: close }, services, signal);
+    menu.classList.add('compact');
     // The mute key and fullscreen both change things from outside.
     for (const type of ['fullscreenchange', 'keyup'])
       document.addEventListener(type, () => refreshMenu(menu), { signal });

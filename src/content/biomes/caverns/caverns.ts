@@ -52,7 +52,6 @@ export const caverns = defineBiome({
   kind: 'caverns',
   title: 'The Caverns',
   text: 'A descent among geysers and boulders.',
-  whereabouts: 'down in the caverns',
   terrain: {
     medium: 'rock',
     mason: cave,

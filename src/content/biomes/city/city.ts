@@ -15,7 +15,6 @@ export const city = defineBiome({
   kind: 'city',
   title: 'The City',
   text: 'Rooftops and towers, lifts and live wires.',
-  whereabouts: 'in town',
   terrain: {
     medium: 'air',
     mason: bedrock,

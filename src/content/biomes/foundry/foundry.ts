@@ -95,7 +95,6 @@ export const foundry = defineBiome({
   kind: 'foundry',
   title: 'The Foundry',
   text: 'Tight rooms of belts, crushers and saws.',
-  whereabouts: 'in the foundry',
   terrain: {
     medium: 'rock',
     mason: rooms,

@@ -30,7 +30,6 @@ export const mountains = defineBiome({
   kind: 'mountains',
   title: 'The Mountains',
   text: 'A long climb, in gusts and falling ice.',
-  whereabouts: 'in the mountains',
   terrain: {
     medium: 'air',
     mason: bedrock,

@@ -48,7 +48,6 @@ export const nature = defineBiome({
   kind: 'nature',
   title: 'The Forest',
   text: 'A floor and a canopy, with caps and swings.',
-  whereabouts: 'in the woods',
   terrain: {
     medium: 'air',
     mason: wood,

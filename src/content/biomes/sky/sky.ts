@@ -39,7 +39,6 @@ export const sky = defineBiome({
   kind: 'sky',
   title: 'The Sky',
   text: 'Isles with no floor.',
-  whereabouts: 'up among the isles',
   isNeverFirst: true,
   terrain: {
     medium: 'void',

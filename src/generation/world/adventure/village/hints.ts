@@ -3,7 +3,7 @@ import type { Place } from '../../../../engine/core/geometry';
 import { at } from '../../../../engine/core/lists';
 import type { Random } from '../../../../engine/core/random';
 import type { Content } from '../../../../engine/definitions';
-import { type Fact, frontOf, tileHolding, type Trigger, type World } from '../../../../engine/world';
+import { type Fact, frontOf, type Trigger, type World } from '../../../../engine/world';
 import { phrase } from './grammar';
 
 /** A finished world, and the dice for what is said in it. */
@@ -13,7 +13,9 @@ export interface Hearsay {
   random: Random;
 }
 
-const THIRDS = ['on the left of', 'in the middle of', 'on the right of'];
+/** Blocks within which a thing is close by, and beyond which it is far. A view is 24 across. */
+const NEAR = 6;
+const FAR = 48;
 
 const WORDING: Readonly<Record<Fact['about'], (where: string, name: string) => string>> = {
   secret: (where) =>
@@ -48,8 +50,9 @@ export function factsOf(content: Content, { secrets, triggers, items, enemies, r
   ];
 }
 
-export function wordHint(hearsay: Hearsay, { about, place, name = '' }: Fact): string {
-  return phrase(hearsay.random, WORDING[about](whereIs(hearsay, place), name));
+/** As told by one who stands at `from`. */
+export function wordHint(random: Random, { about, place, name = '' }: Fact, from: Place): string {
+  return phrase(random, WORDING[about](bearing(from, place), name));
 }
 
 function factsOfTrigger({ by, area, script }: Trigger): Fact[] {
@@ -59,8 +62,12 @@ function factsOfTrigger({ by, area, script }: Trigger): Fact[] {
   return does('openGate') ? [{ about: by, place }] : [];
 }
 
-function whereIs({ content, world }: Hearsay, place: Place): string {
-  const tile = tileHolding(world.tiles, place);
-  const third = Math.floor((THIRDS.length * (place.column - tile.column)) / tile.columns);
-  return `${content.biomes.get(tile.biome).whereabouts}, ${at(THIRDS, third)} tile ${tile.index}`;
+function bearing(from: Place, to: Place): string {
+  const way = (blocks: number, less: string, more: string): string[] =>
+    Math.abs(blocks) <= NEAR ? [] : [`${Math.abs(blocks) > FAR ? 'far ' : ''}${blocks < 0 ? less : more}`];
+  const ways = [
+    ...way(to.column - from.column, 'off to the left', 'off to the right'),
+    ...way(to.row - from.row, 'up above', 'down below'),
+  ];
+  return ways.join(', and ') || 'close by';
 }

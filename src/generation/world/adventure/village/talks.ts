@@ -1,4 +1,5 @@
 // The shapes that a talk can take.
+import type { Place } from '../../../../engine/core/geometry';
 import type { Random } from '../../../../engine/core/random';
 import type { Fact, Prize, Reply, Speech, VillagerPlan } from '../../../../engine/world';
 import { phrase } from './grammar';
@@ -11,6 +12,7 @@ export type Lines = Pick<VillagerPlan, 'talk' | 'thanks' | 'hail'>;
 export function gossipLines(
   hearsay: Hearsay,
   { patter }: Calling,
+  home: Place,
   fact: Fact | undefined,
   help: 'show' | 'lead',
 ): Lines {
@@ -22,7 +24,7 @@ export function gossipLines(
     { text: say(THANKING) },
     { text: say(plea), favour: { kind: help, place: fact.place } },
   ];
-  const hint: Speech = { text: wordHint(hearsay, fact), fact, replies };
+  const hint: Speech = { text: wordHint(hearsay.random, fact, home), fact, replies };
   return { talk: { text, replies: [{ text: say(ASKING), answer: hint }, { text: say(LEAVING) }] } };
 }
 

@@ -130,7 +130,7 @@ function settleGuide(village: Village, tiles: readonly Tile[]): void {
     if (!canLead(village, home.home, fact.place)) continue;
     const hail = phrase(random, '[Psst! Over here!|Want to see something?|Can you keep a secret?]');
     moveIn(village, home, patrol(random, home), (calling) => ({
-      ...gossipLines(village, calling, fact, 'lead'),
+      ...gossipLines(village, calling, home.home, fact, 'lead'),
       hail,
     }));
     return;
@@ -168,7 +168,7 @@ function gossip(village: Village, calling: Calling, { home }: Home): Lines {
   village.facts = facts.filter((other) => other !== fact);
   const isSafeWalk =
     fact && fact.about !== 'ambush' && fact.about !== 'elite' && canLead(village, home, fact.place);
-  return gossipLines(village, calling, fact, isSafeWalk ? 'lead' : 'show');
+  return gossipLines(village, calling, home, fact, isSafeWalk ? 'lead' : 'show');
 }
 
 /** A villager makes no crossing, and opens no gate, there or back. */
