@@ -1,4 +1,6 @@
+import { NEW_SETTINGS } from '../src/platform/storage/settings';
 import { plan, tactics } from './support/arenaPlans';
+import { saveItem } from './support/staging';
 import { expect, test } from './support/test';
 
 // Half size: a frame costs less, and the pointer has to be right at any size.
@@ -41,10 +43,12 @@ test('the button, a key or a second finger boosts, and that sheds length', async
     return wayBetween(from, to);
   };
   expect(await speed()).toBeCloseTo(3);
-  await player.holdOnly(['Space']);
-  expect(await speed()).toBeCloseTo(5);
-  await player.holdOnly([]);
-  expect(await speed()).toBeCloseTo(3);
+  for (const key of ['Space', 'KeyJ', 'ShiftLeft', 'ShiftRight']) {
+    await player.holdOnly([key]);
+    expect(await speed(), key).toBeCloseTo(5);
+    await player.holdOnly([]);
+    expect(await speed(), key).toBeCloseTo(3);
+  }
 
   const { angle } = before.snake;
   const devtools = await page.context().newCDPSession(page);
@@ -65,6 +69,27 @@ test('the button, a key or a second finger boosts, and that sheds length', async
   expect(before.snake.length).toBeLessThan(10);
   await page.mouse.up();
   expect(await speed()).toBeCloseTo(3);
+
+  await player.endGame();
+  await expect(figure(page, 'Final length')).toHaveText(String(before.snake.length));
+  expect(Number(await figure(page, 'Peak length').textContent())).toBeGreaterThanOrEqual(10);
+});
+
+test('a Shift that was chosen to steer does not boost, and the Settings offer no Invincible', async ({
+  page,
+  player,
+}) => {
+  await page.addInitScript(
+    ({ name, value }) => localStorage.setItem(name, value),
+    saveItem({ settings: { ...NEW_SETTINGS, keys: { jump: 'ShiftRight', slow: 'KeyV' } } }),
+  );
+  await player.open({ mode: 'arena', seed: 'boosting' });
+  expect((await player.hold(['ShiftRight'], 1)).snake.boosting).toBe(false);
+  expect((await player.hold(['ShiftLeft'], 1)).snake.boosting).toBe(true);
+
+  await player.press('Escape');
+  await player.choose('Settings');
+  await expect(page.getByRole('menuitem', { name: /Game speed|Invincible/ })).toHaveText([/Game speed/]);
 });
 
 test('eating makes the snake longer and wider, and the best length is kept', async ({ page, player }) => {
@@ -83,7 +108,7 @@ test('eating makes the snake longer and wider, and the best length is kept', asy
   await player.open({ mode: 'arena', seed: 'another' });
   await player.endGame();
   expect((await player.state()).outcome).toBe('quit');
-  await expect(figure(page, 'Length')).toHaveText('10');
+  await expect(figure(page, 'Peak length')).toHaveText('10');
   await expect(figure(page, 'Best length')).toHaveText(String(match.longest));
   await player.press('Escape');
   expect((await player.state()).scene).toBe('Menu');
@@ -108,7 +133,7 @@ test('running into a bot ends in the results, which lead to another game', async
   await player.follow(steps);
   expect(await player.step(10)).toMatchObject({ scene: 'Arena', outcome: 'lost', tick, hash });
   await expect(page.getByRole('heading')).toHaveText(`${killer} got you`);
-  await expect(figure(page, 'Length')).toHaveText(String(match.longest));
+  await expect(figure(page, 'Peak length')).toHaveText(String(match.longest));
 
   await player.press('Enter');
   const again = await player.step(0);

@@ -12,11 +12,13 @@ export interface PauseMenu {
   sheet?: (menu: HTMLElement) => HTMLElement;
   /** Ends the game for good. It is the last row, and asks first. */
   end?: () => void;
+  /** False for a game that does not heed that setting. */
+  offersInvincible?: boolean;
 }
 
 /** `resume` is called before any answer is heeded. */
 export function showPause(
-  { question, rows, sheet, end }: PauseMenu,
+  { question, rows, sheet, end, offersInvincible }: PauseMenu,
   services: Services,
   lifetime: AbortSignal,
   resume: () => void,
@@ -34,7 +36,7 @@ export function showPause(
   const settings: Aside = {
     label: 'Settings',
     staysOpen: true,
-    choose: () => openSettings(services, signal),
+    choose: () => openSettings(services, signal, { offersInvincible }),
   };
   const ending: Aside | false = !!end && {
     label: 'End this game',

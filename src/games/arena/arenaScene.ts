@@ -134,7 +134,7 @@ export class ArenaScene extends ScreenScene implements Playing {
     };
     this.state = 'paused';
     this.saveBest();
-    showPause({ rows: () => [], end: quit }, services, this.lifetime, () => {
+    showPause({ rows: () => [], end: quit, offersInvincible: false }, services, this.lifetime, () => {
       this.state = 'playing';
       if (services.preferences.pace < 1 && !this.isAssisted) this.measureAgainst(true);
     });

@@ -13,7 +13,12 @@ const ASSIST = 'An assist: it marks a record, and locks nothing.';
 /** It mutes the game on an iPhone, and no page can tell. */
 const SILENT_SWITCH = "Hear nothing? A phone's silent switch mutes the game too.";
 
-export function openSettings(services: Services, lifetime: AbortSignal): void {
+/** A game in which nobody can be made invincible leaves that row out. */
+export function openSettings(
+  services: Services,
+  lifetime: AbortSignal,
+  { offersInvincible = true } = {},
+): void {
   const { preferences, speakers, keyNames, overlay, gamepads } = services;
 
   function percentRow(
@@ -68,12 +73,13 @@ export function openSettings(services: Services, lifetime: AbortSignal): void {
       percentRow('Music', 'music'),
       percentRow('Effects', 'effects'),
       percentRow('Game speed', 'speed', { least: SLOWEST }, ASSIST),
-      switchRow(
-        'Invincible',
-        () => preferences.settings.invincible,
-        (invincible) => preferences.change({ invincible }),
-        ASSIST,
-      ),
+      offersInvincible &&
+        switchRow(
+          'Invincible',
+          () => preferences.settings.invincible,
+          (invincible) => preferences.change({ invincible }),
+          ASSIST,
+        ),
       switchRow(
         'Clock',
         () => preferences.settings.clock,

@@ -10,6 +10,8 @@ import type { Will } from '../rules/arenaState';
 
 /** The buttons that attack and slow down in the platformer boost too. */
 const BOOST_BUTTONS = ['Space', 'PadA', 'PadRT', 'TouchBoost'];
+/** Either boosts, unless the player has chosen to steer with it. */
+const SHIFT_KEYS = ['ShiftLeft', 'ShiftRight'];
 
 /** CSS px round the head in which the pointer gives no direction. */
 const DEAD_ZONE = 6;
@@ -42,7 +44,7 @@ export class ArenaControls {
   /** One tick's will. */
   read(): Will {
     const { buttons } = this;
-    const isBoostKeyDown = BOOST_BUTTONS.some((code) => buttons.wasDown(code));
+    const isBoostKeyDown = [...BOOST_BUTTONS, ...this.freeShiftKeys()].some((code) => buttons.wasDown(code));
     const { steer, jump, down, attack, slow } = buttons.read('pointing', /^Space$/);
     const { stick } = buttons;
     if (jump && buttons.device === 'keyboard') buttons.takeHelm();
@@ -54,6 +56,11 @@ export class ArenaControls {
     const boost = isPressed || isBoostKeyDown || attack || slow;
     this.wasClicked = false;
     return { direction: isKeyed ? keys : this.direction, boost };
+  }
+
+  private freeShiftKeys(): string[] {
+    const { left, right, jump, down } = this.buttons.bindings.pointing;
+    return SHIFT_KEYS.filter((code) => ![left, right, jump, down].some((codes) => codes.includes(code)));
   }
 
   private isMeantForSnake(event: PointerEvent): boolean {

@@ -2,6 +2,7 @@ import { div, el } from '../../../platform/display/elements';
 import { seedInText } from '../../../platform/seeds';
 import { clockTime } from '../../../platform/wording';
 import { figureList } from '../../../ui/results';
+import { lengthOf } from '../rules/arenaState';
 import type { Match, Result } from '../rules/match';
 
 /** `best` is the best length before this match. */
@@ -13,10 +14,12 @@ export function resultsPanel(
   menu: HTMLElement,
 ): HTMLElement {
   const { longest, bestRank, player, arena } = match;
+  // A peak is this match's, and a best is that of all matches.
   const figures = figureList({
-    Length: longest,
+    'Final length': lengthOf(player),
+    'Peak length': longest,
     'Best length': Math.max(best, longest),
-    'Best rank': `#${bestRank}`,
+    'Peak rank': `#${bestRank}`,
     Kills: player.kills,
     Time: clockTime(result.tick),
   });
@@ -24,7 +27,7 @@ export function resultsPanel(
     'veil',
     el(
       'section',
-      { className: 'panel stats arena-results', role: 'dialog', ariaLabel: 'Results' },
+      { className: 'panel stats', role: 'dialog', ariaLabel: 'Results' },
       el('h2', {}, headingOf(result)),
       best > 0 && longest > best && div('medal gold', 'New best length'),
       figures,
