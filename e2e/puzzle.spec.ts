@@ -104,6 +104,14 @@ test('a link starts at once; arrows, swipes, undo and hint work, and no key is d
   }
   expect((await player.state()).board).toEqual(swiped.round.board);
 
+  // A drag that never leaves a button does not press it.
+  const quit = await page.getByRole('button', { name: 'Quit' }).boundingBox();
+  await page.mouse.move(quit.x + 4, quit.y + 4);
+  await page.mouse.down();
+  await page.mouse.move(quit.x + 34, quit.y + 4);
+  await page.mouse.up();
+  expect((await player.state()).scene).toBe('Puzzle');
+
   await player.press('KeyQ');
   expect((await player.state()).scene).toBe('Menu');
 });

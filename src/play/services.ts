@@ -16,7 +16,7 @@ export interface Services {
   looks: Looks;
   director: Director;
   display: Display;
-  /** The page's elements over the canvas, 1280×720 like the view. */
+  /** The page's elements over the canvas, as large as the view. */
   overlay: HTMLElement;
   buttons: Buttons;
   gamepads: Gamepads;

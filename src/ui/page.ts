@@ -3,6 +3,7 @@ import adventureStyle from './styles/adventure.css';
 import almanacStyle from './styles/almanac.css';
 import bossStyle from './styles/boss.css';
 import dealStyle from './styles/deals.css';
+import filledStyle from './styles/filled.css';
 import hudStyle from './styles/hud.css';
 import menuStyle from './styles/menus.css';
 import pageStyle from './styles/page.css';
@@ -41,6 +42,7 @@ export function buildPage(gameStyles: readonly string[]): { stage: HTMLElement; 
     adventureStyle,
     storyStyle,
     touchStyle,
+    filledStyle,
   ];
   document.head.append(el('style', {}, keepingFontSizes(styles.join(''))));
   document.querySelector('link[rel=icon]')?.setAttribute('href', favicon());

@@ -4,11 +4,13 @@ import { sectionOf } from '../../platform/storage/save';
 import type { Playing } from '../../play/director';
 import { ScreenScene } from '../../play/screenScene';
 import type { Services } from '../../play/services';
+import { unsavedBanner } from '../../ui/unsavedGame';
 import { MENU_KEY } from './panels/commands';
 import { openingOf, type PuzzleLaunch } from './panels/firstRound';
 import { PuzzleScreen } from './panels/puzzleScreen';
 import { PUZZLE_SECTION, PuzzleStore } from './puzzleSave';
 import { hashOf, outcomeOf } from './rules/round';
+import { layoutOf } from './view/layout';
 import { PuzzleStage, stageLookOf } from './view/puzzleStage';
 
 /** ms of a long frame that count as time. */
@@ -40,13 +42,21 @@ export class PuzzleScene extends ScreenScene implements Playing {
     const shelf = new PuzzleStore(services.saveFile, stored);
     const look = stageLookOf(round.seed, services);
 
-    this.stage = new PuzzleStage(this, look, display.scale);
+    display.fillWindow(this.lifetime);
+    this.screen = new PuzzleScreen(round, launch.watch ?? false, look, shelf, services, this.lifetime);
+    const layOut = (): void => {
+      const layout = layoutOf(display.view);
+      this.stage = new PuzzleStage(this, look, layout, display);
+      this.screen.arrange(layout);
+    };
+    layOut();
     this.onRepaint(() => {
       this.stage.destroy();
-      this.stage = new PuzzleStage(this, look, display.scale);
+      layOut();
     });
-    this.screen = new PuzzleScreen(round, launch.watch ?? false, look, shelf, services, this.lifetime);
     this.show(this.screen.element);
+    if (!launch.watch)
+      this.show(unsavedBanner(this.screen.panels.kept, 'Open the menu to choose.', services, this.lifetime));
     director.show({ ...launch, seed: round.seed }, shelf.slot.id);
     director.playing = this;
 
@@ -56,7 +66,7 @@ export class PuzzleScene extends ScreenScene implements Playing {
     if (reminder === 'menu') this.screen.panels.openMenu();
     if (reminder === 'notice') {
       const text = `Your unfinished game is kept. Press ${keyNames.among([MENU_KEY]) || 'Menu'} to continue it.`;
-      this.show(el('p', { className: 'puzzle-note', role: 'status' }, text));
+      this.show(el('p', { className: 'note puzzle-note', role: 'status' }, text));
     }
   }
 

@@ -50,16 +50,17 @@ export class ArenaScene extends ScreenScene implements Playing {
 
   create(launch: Launch): void {
     const { director, display, buttons, interruptions, keyNames, preferences } = this.services;
+    display.fillWindow(this.lifetime);
     director.playing = this;
     this.launch = launch;
     this.state = 'playing';
     this.match = new Match(openArena(launch.seed));
     this.measureAgainst(preferences.pace < 1);
     this.clock = new TickClock();
-    this.view = new ArenaView(this, this.match, display.scale, this.services.preferences);
+    this.view = new ArenaView(this, this.match, display, this.services.preferences);
     this.onRepaint(() => {
       this.view.destroy();
-      this.view = new ArenaView(this, this.match, display.scale, this.services.preferences);
+      this.view = new ArenaView(this, this.match, display, this.services.preferences);
     });
     this.controls = new ArenaControls(buttons, this.lifetime);
     this.touch = new TouchControls(buttons, this.lifetime);

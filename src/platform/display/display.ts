@@ -1,10 +1,8 @@
 import Phaser from 'phaser';
-import { clamp } from '../../engine/core/geometry';
-import { BLOCK, VIEW } from '../../engine/core/units';
+import type { Size } from '../../engine/core/geometry';
+import { VIEW } from '../../engine/core/units';
 import type { Renderer } from '../links/link';
-
-/** Canvas pixels to a block. A whole number keeps the seams between blocks sharp. */
-const BLOCK_PIXELS = { min: 16, max: 60 };
+import { filling, fitted, shapeOf, type Framing } from './framing';
 
 /** ms for which a window has to keep its size before everything is painted anew. */
 const SETTLE_TIME = 200;
@@ -12,8 +10,10 @@ const SETTLE_TIME = 200;
 /** The canvas and its size. It sends `repaint` when every texture has to be made again. */
 export class Display extends EventTarget {
   readonly game: Phaser.Game;
-  /** Canvas pixels to a world pixel. */
-  scale: number;
+  private framing: Framing;
+  private fillsWindow = false;
+  /** The canvas's size in world pixels, where that is not the view's. */
+  private picture: Size | undefined;
   private settling = 0;
   private ratio = devicePixelRatio;
 
@@ -22,7 +22,8 @@ export class Display extends EventTarget {
     renderer: Renderer | null,
   ) {
     super();
-    this.scale = this.fit();
+    this.framing = this.wantedFraming();
+    this.styleStage(this.framing);
     this.game = new Phaser.Game({
       type: (renderer ?? bestRenderer()) === 'webgl' ? Phaser.WEBGL : Phaser.CANVAS,
       parent: stage,
@@ -56,6 +57,30 @@ export class Display extends EventTarget {
     });
   }
 
+  /** Canvas pixels to a world pixel. */
+  get scale(): number {
+    return this.framing.scale;
+  }
+
+  /** What the canvas and the overlay are laid out in: 1280×720, unless they fill the window. */
+  get view(): Size {
+    return this.framing.view;
+  }
+
+  /**
+   * Gives the view the window's own shape, until the signal aborts. Neither change sends `repaint`, so a scene
+   * calls it before it paints. One that can only paint a `picture` of one size has that cropped to cover the view.
+   */
+  fillWindow(until: AbortSignal, picture?: Size): void {
+    const fill = (isOn: boolean): void => {
+      this.fillsWindow = isOn;
+      this.picture = isOn ? picture : undefined;
+      this.adopt(this.wantedFraming());
+    };
+    fill(true);
+    until.addEventListener('abort', () => fill(false));
+  }
+
   ready(): Promise<void> {
     return new Promise((resolve) => this.game.events.once(Phaser.Core.Events.READY, resolve));
   }
@@ -78,32 +103,52 @@ export class Display extends EventTarget {
 
   private resize(): void {
     this.ratio = devicePixelRatio;
-    const scale = this.fit();
+    const wanted = this.wantedFraming();
+    const { view, scale } = this;
     clearTimeout(this.settling);
-    if (scale === this.scale) return;
+    if (wanted.scale === scale && wanted.view.width === view.width && wanted.view.height === view.height) {
+      this.styleStage(wanted);
+      return;
+    }
+    this.styleStage(fitted(view, windowSize(), devicePixelRatio));
     this.settling = window.setTimeout(() => {
-      this.scale = scale;
-      const { width, height } = this.canvasSize();
-      this.game.scale.resize(width, height);
+      this.adopt(wanted);
       this.dispatchEvent(new Event('repaint'));
     }, SETTLE_TIME);
   }
 
-  /** Sizes the stage to the window, and gives the scale at which the canvas has the screen's own pixels. */
-  private fit(): number {
-    const room = Math.min(innerWidth / VIEW.width, innerHeight / VIEW.height);
-    const wanted = Math.floor(room * devicePixelRatio * BLOCK + 1e-6);
-    const pixels = clamp(wanted, BLOCK_PIXELS.min, BLOCK_PIXELS.max);
-    this.stage.style.setProperty(
-      '--zoom',
-      String(pixels === wanted ? pixels / BLOCK / devicePixelRatio : room),
-    );
-    return pixels / BLOCK;
+  private wantedFraming(): Framing {
+    return this.fillsWindow
+      ? filling(windowSize(), devicePixelRatio)
+      : fitted(VIEW, windowSize(), devicePixelRatio);
   }
 
-  private canvasSize(): { width: number; height: number } {
-    return { width: Math.round(VIEW.width * this.scale), height: Math.round(VIEW.height * this.scale) };
+  private adopt(framing: Framing): void {
+    clearTimeout(this.settling);
+    this.framing = framing;
+    this.styleStage(framing);
+    const { width, height } = this.canvasSize();
+    this.game.scale.resize(width, height);
   }
+
+  private canvasSize(): Size {
+    const { width, height } = this.picture ?? this.view;
+    return { width: Math.round(width * this.scale), height: Math.round(height * this.scale) };
+  }
+
+  private styleStage({ view, zoom }: Framing): void {
+    const { style, dataset } = this.stage;
+    style.setProperty('--zoom', String(zoom));
+    style.setProperty('--view-width', `${view.width}px`);
+    style.setProperty('--view-height', `${view.height}px`);
+    if (this.fillsWindow) dataset.shape = shapeOf(view);
+    else delete dataset.shape;
+  }
+}
+
+/** A hidden frame has no size, and a canvas must have one. */
+function windowSize(): Size {
+  return { width: Math.max(1, innerWidth), height: Math.max(1, innerHeight) };
 }
 
 export function hasWebGl(): boolean {

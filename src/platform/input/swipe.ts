@@ -4,18 +4,38 @@ import type { Direction } from '../../engine/core/input';
 /** Screen px that a finger or the mouse must travel. */
 const SWIPE_LENGTH = 24;
 
-/** Reports one swipe for each touch or drag, as soon as it is long enough. */
-export function onSwipe(element: HTMLElement, listener: (direction: Direction) => void): void {
+/** Reports one swipe for each touch or drag that starts within an element, as soon as it is long enough. */
+export function onSwipe(
+  element: HTMLElement,
+  listener: (direction: Direction) => void,
+  signal?: AbortSignal,
+): void {
   const starts = new Map<number, Point>();
-  element.onpointerdown = ({ pointerId, x, y }) => starts.set(pointerId, { x, y });
-  element.onpointerup = element.onpointerleave = ({ pointerId }) => starts.delete(pointerId);
-  element.onpointermove = ({ pointerId, x, y }) => {
+  let hasSwiped = false;
+
+  const begin = ({ pointerId, x, y }: PointerEvent): void => {
+    starts.set(pointerId, { x, y });
+    hasSwiped = false;
+  };
+  const follow = ({ pointerId, x, y }: PointerEvent): void => {
     const start = starts.get(pointerId);
     if (!start) return;
     const [across, down] = [x - start.x, y - start.y];
     if (Math.hypot(across, down) < SWIPE_LENGTH) return;
     starts.delete(pointerId);
+    hasSwiped = true;
     if (Math.abs(across) > Math.abs(down)) listener(across < 0 ? 'left' : 'right');
     else listener(down < 0 ? 'up' : 'down');
   };
+  // A drag that stays on one button would press it too.
+  const dropClick = (click: MouseEvent): void => {
+    if (hasSwiped) click.stopPropagation();
+    hasSwiped = false;
+  };
+
+  element.addEventListener('pointerdown', begin, { signal });
+  element.addEventListener('pointermove', follow, { signal });
+  for (const type of ['pointerup', 'pointerleave'] as const)
+    element.addEventListener(type, ({ pointerId }) => starts.delete(pointerId), { signal });
+  element.addEventListener('click', dropClick, { signal, capture: true });
 }

@@ -6,11 +6,11 @@ import { div } from '../../../platform/display/elements';
 import type { Press } from '../../../platform/input/buttons';
 import { onSwipe } from '../../../platform/input/swipe';
 import type { Services } from '../../../play/services';
-import { unsavedBanner } from '../../../ui/unsavedGame';
 import { SPEEDS, type PuzzleStore } from '../puzzleSave';
 import { PUZZLE_SOUNDS } from '../puzzleSounds';
 import { goalOf, outcomeOf, type Round } from '../rules/round';
 import { ADVICE_JOB } from '../solvers/search';
+import type { Layout } from '../view/layout';
 import { Table } from '../view/puzzleTable';
 import {
   MENU_KEY,
@@ -65,13 +65,12 @@ export class PuzzleScreen {
       table.climber.element,
       table.view.element,
       this.hud.element,
-      !watch && unsavedBanner(this.panels.kept, 'Open the menu to choose.', services, lifetime),
       this.panels.element,
     );
 
     buttons.listen((press) => this.press(press), lifetime);
     buttons.addEventListener('relabel', () => this.refresh(), { signal: lifetime });
-    onSwipe(this.element, (direction) => this.slide(direction));
+    onSwipe(document.documentElement, (direction) => this.slide(direction), lifetime);
     lifetime.addEventListener('abort', () => {
       this.pilot?.stop();
       this.panels.close();
@@ -81,6 +80,15 @@ export class PuzzleScreen {
 
   get isThinking(): boolean {
     return this.hintsAwaited > 0 || this.pilot?.isThinking === true;
+  }
+
+  /** The style sheet places everything by these boxes, even the notes that lie beside this element. */
+  arrange(layout: Layout): void {
+    const { style } = this.services.overlay;
+    for (const name of ['board', 'side'] as const)
+      for (const [edge, length] of Object.entries(layout[name]))
+        style.setProperty(`--${name}-${edge}`, `${length}px`);
+    this.table.arrange(layout);
   }
 
   /** Lets seconds pass. */

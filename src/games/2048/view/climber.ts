@@ -7,22 +7,22 @@ import { div, refiller } from '../../../platform/display/elements';
 import { pinned } from '../../../ui/portrait';
 import { highest, rankOf, valueOf } from '../rules/board';
 import { goalOf, outcomeOf, type Round } from '../rules/round';
+import { LEDGES, type Land } from './layout';
 import { animate, pieceMaker } from './pieces';
-import { PERCHES } from './puzzleStage';
 
 const LEAP = { time: 520, height: 70, frames: 12 };
 const HOP = { time: 280, height: 22, frames: 6 };
 /** px. A plaque is a piece of this side, stretched wide. */
 const PLAQUE_SIDE = 26;
-const MIDDLE = lerp(at(PERCHES, 0).x, at(PERCHES, 1).x, 0.5);
 
 /** The player's character, who climbs a ledge for each number on the way to the target. */
 export class Climber {
   private readonly body = div('climber');
   private readonly signs = div('signs');
   readonly element = div('climb', this.signs, this.body);
-  private readonly showGoal: (goal: number) => void;
+  private readonly showGoal: (shown: { goal: number; perches: Point[] }) => void;
   private readonly showPose: (pose: Pose) => void;
+  private perches: Point[] = [];
   private feet: Point | undefined;
 
   constructor({ seed, palette }: Look) {
@@ -30,27 +30,39 @@ export class Climber {
     this.showPose = refiller(this.body, (pose: Pose) => [
       pinned(creaturePicture({ seed, art: HERO, elite: false, health: 1, pose })),
     ]);
-    this.showGoal = refiller(this.signs, (goal: number) => {
+    this.showGoal = refiller(this.signs, ({ goal, perches }) => {
       const top = topLedge(goal);
       const flag = div('sign', pinned(zonePicture(ZONES.flag)));
       const signs = range(top).map((index) => {
         const value = valueOf(rankOf(goal) - top + index + 1);
         const plaque = Object.assign(makePiece(value), { textContent: String(value) });
-        return standing(div('sign', plaque), at(PERCHES, index + 1));
+        return standing(div('sign', plaque), at(perches, index + 1));
       });
-      return [standing(flag, at(PERCHES, top)), ...signs];
+      return [standing(flag, at(perches, top)), ...signs];
     });
   }
 
+  /** Stands on other ledges, without a leap. */
+  moveTo({ perches, corner, zoom }: Land, round: Round): void {
+    this.perches = perches;
+    this.feet = undefined;
+    this.element.hidden = perches.length === 0;
+    standing(this.element, corner).style.scale = String(zoom);
+    this.show(round);
+  }
+
   show(round: Round): void {
+    const { perches } = this;
+    if (perches.length === 0) return;
     const goal = goalOf(round);
     const ledge = clamp(topLedge(goal) - rankOf(goal) + rankOf(highest(round.board)), 0, topLedge(goal));
-    const [from, to] = [this.feet, at(PERCHES, ledge)];
-    this.showGoal(goal);
+    const [from, to] = [this.feet, at(perches, ledge)];
+    this.showGoal({ goal, perches });
     this.showPose(outcomeOf(round) === 'lost' ? 'tired' : 'idle');
     if (from === to) return;
     this.feet = to;
-    standing(this.body, to).style.scale = `${to.x < MIDDLE ? 1 : -1} 1`;
+    const ahead = perches[ledge + 1] ?? at(perches, ledge - 1);
+    standing(this.body, to).style.scale = `${to.x < ahead.x ? 1 : -1} 1`;
     if (from) this.jump(from, to, LEAP);
   }
 
@@ -71,7 +83,7 @@ export class Climber {
 
 /** A low target needs fewer ledges than there are, as the first is for a 4 at least. */
 function topLedge(goal: number): number {
-  return Math.min(PERCHES.length - 1, rankOf(goal) - 1);
+  return Math.min(LEDGES, rankOf(goal) - 1);
 }
 
 function standing(element: HTMLElement, { x, y }: Point): HTMLElement {

@@ -1,55 +1,33 @@
 import type Phaser from 'phaser';
-import { footOf, type Point } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
 import { stream } from '../../../engine/core/random';
+import { BLOCK, VIEW } from '../../../engine/core/units';
 import { Blocks } from '../../../engine/physics/blocks';
 import { lookOf, type Look } from '../../../generation/art/look';
 import { sceneryOf } from '../../../generation/art/scenery';
+import type { Layer } from '../../../generation/art/picture';
 import { terrainOf } from '../../../generation/art/terrain/terrain';
 import { surfaceBiomes } from '../../../generation/world/surface';
 import { Depth } from '../../../objects/depths';
 import { SceneryView } from '../../../objects/land/sceneryView';
 import { paintMural } from '../../../platform/display/canvasPainter';
+import type { Framing } from '../../../platform/display/framing';
 import type { Services } from '../../../play/services';
-
-/** The board stands in the middle. The player's character starts at 0, and climbs from 1 to 6 as numbers grow. */
-const PLAN = [
-  '................................',
-  '................................',
-  '................................',
-  '.........................6......',
-  '........................###.....',
-  '..............................5.',
-  '.............................###',
-  '.........................4......',
-  '........................###.....',
-  '..............................3.',
-  '.............................###',
-  '.........................2......',
-  '........................###.....',
-  '..............................1.',
-  '###..........................###',
-  '#####....................0...###',
-  '################################',
-  '################################',
-];
-
-/** Where the climber's feet rest, from the ground up. */
-export const PERCHES: readonly Point[] = PLAN.flatMap((text, row) =>
-  Array.from(text.matchAll(/\d/g), ({ index: column }) => footOf({ column, row })),
-).reverse();
+import type { Land, Layout } from './layout';
 
 /** ms. */
 const PAINT_TIME = 10;
 const GROWTH_TIME = 600;
 
-/** px. In its usual place the board would hide it. */
-const SUN_X = 1130;
+/** px from the right edge. In its usual place the board would hide the sun. */
+const SUN_MARGIN = 150;
+/** px down the scenery at which it meets the ground. */
+const SCENERY_FOOT = VIEW.height - 2 * BLOCK;
 
 export function stageLookOf(seed: string, { content, looks }: Services): Look {
   const biomes = surfaceBiomes(stream(seed, '2048', 'stage'), content.classic.roster.biomes, 1);
   const look = lookOf(seed, 0, looks.biomes.get(at(biomes, 0).kind));
-  return { ...look, sun: { ...look.sun, side: 1, x: SUN_X } };
+  return { ...look, sun: { ...look.sun, side: 1 } };
 }
 
 /** The scenery and the ground around the 2048 board. */
@@ -57,11 +35,22 @@ export class PuzzleStage {
   private readonly scenery: SceneryView;
   private readonly ground: Phaser.GameObjects.RenderTexture[] = [];
   private readonly painting: Generator<void, void>;
+  /** px of the scenery that lie above the view. */
+  private readonly overhang: number;
   private growth = 0;
 
-  constructor(scene: Phaser.Scene, look: Look, scale: number) {
-    this.scenery = new SceneryView(scene, sceneryOf(look), scale);
-    this.painting = this.paint(scene, look, scale);
+  constructor(
+    scene: Phaser.Scene,
+    look: Look,
+    { board, land }: Layout,
+    { view, scale }: Pick<Framing, 'view' | 'scale'>,
+  ) {
+    // The scenery grows until it covers all that lies above the ground.
+    const ground = board.y + board.height;
+    const zoom = Math.max(view.width / VIEW.width, ground / SCENERY_FOOT);
+    this.overhang = SCENERY_FOOT - ground / zoom;
+    this.scenery = new SceneryView(scene, sceneryWithin(view.width / zoom, look), scale * zoom);
+    this.painting = this.paint(scene, look, land, scale);
   }
 
   /** From 0 to 1. */
@@ -74,7 +63,7 @@ export class PuzzleStage {
     const deadline = performance.now() + PAINT_TIME;
     while (!this.painting.next().done) if (performance.now() > deadline) break;
     const growth = (this.growth = Math.min(this.progress, this.growth + elapsed / GROWTH_TIME));
-    this.scenery.show({ offset: { x: 0, y: 0 }, depth: Depth.Scenery, growth });
+    this.scenery.show({ offset: { x: 0, y: this.overhang }, depth: Depth.Scenery, growth });
   }
 
   destroy(): void {
@@ -82,8 +71,13 @@ export class PuzzleStage {
     for (const chunk of this.ground) chunk.destroy();
   }
 
-  private *paint(scene: Phaser.Scene, look: Look, scale: number): Generator<void, void> {
-    const blocks = Blocks.fromRows(PLAN, []);
+  private *paint(
+    scene: Phaser.Scene,
+    look: Look,
+    { plan, corner, zoom }: Land,
+    scale: number,
+  ): Generator<void, void> {
+    const blocks = Blocks.fromRows(plan, []);
     const tile = {
       ...blocks.area,
       index: 0,
@@ -92,9 +86,16 @@ export class PuzzleStage {
       start: { column: 0, row: 0 },
     };
     for (const mural of terrainOf(blocks, tile, look, {})) {
-      const chunk = yield* paintMural(scene, mural, scale);
+      const chunk = yield* paintMural(scene, mural, scale * zoom);
+      chunk.setPosition(chunk.x + Math.round(corner.x * scale), chunk.y + Math.round(corner.y * scale));
       this.ground.push(chunk.setDepth(Depth.Terrain).setVisible(true));
     }
     yield* this.scenery.paint();
   }
+}
+
+/** It never scrolls, so no more of it is painted than shows. */
+function sceneryWithin(width: number, look: Look): Layer[] {
+  const layers = sceneryOf({ ...look, sun: { ...look.sun, x: width - SUN_MARGIN } });
+  return layers.map((layer) => ({ ...layer, bounds: { ...layer.bounds, width } }));
 }

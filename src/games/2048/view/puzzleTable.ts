@@ -8,9 +8,8 @@ import type { Move } from '../rules/move';
 import { outcomeOf, play, type Round } from '../rules/round';
 import { BoardView } from './boardView';
 import { Climber } from './climber';
+import { BOARD_SIDE, type Layout } from './layout';
 
-/** px. */
-const BOARD_SIDE = 584;
 const UNDO_LIMIT = 500;
 /** A merge to this number or above is worth a cheer. */
 const BIG_MERGE = 64;
@@ -29,7 +28,11 @@ export class Table {
   ) {
     this.view = new BoardView(look.palette, round.board, BOARD_SIDE);
     this.climber = new Climber(look);
-    this.climber.show(round);
+  }
+
+  arrange({ board, land }: Layout): void {
+    this.view.element.style.scale = String(board.width / BOARD_SIDE);
+    this.climber.moveTo(land, this.round);
   }
 
   get canUndo(): boolean {

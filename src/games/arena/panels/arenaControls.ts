@@ -33,7 +33,7 @@ export class ArenaControls {
   ) {
     this.element.oncontextmenu = (event) => event.preventDefault();
     keepTouches(this.element);
-    // A phone is wider than the view, and thumbs lie beside it.
+    // A very long window has bars beside the view, and thumbs may lie there.
     addEventListener('pointerdown', (event) => this.isMeantForSnake(event) && this.press(event), { signal });
     addEventListener('pointermove', (event) => this.aim(event), { signal });
     addEventListener('pointerup', (event) => this.release(event), { signal });

@@ -1,5 +1,5 @@
-import { lerp, type Point } from '../../../engine/core/geometry';
-import { VIEW } from '../../../engine/core/units';
+import { lerp, type Point, type Size } from '../../../engine/core/geometry';
+import { shareOfView } from '../../../platform/display/framing';
 import type { Placement } from '../../../platform/display/spritePool';
 import type { Figure } from '../../../platform/display/textureAtlas';
 import type { Comfort } from '../../../platform/preferences';
@@ -18,12 +18,15 @@ export class ArenaCamera {
   /** View pixels by which the Arena has slid past so far. What does not zoom scrolls by it. */
   readonly slid: Point = { x: 0, y: 0 };
 
-  constructor(radius: number) {
-    this.zoom = zoomFor(radius);
+  constructor(
+    radius: number,
+    readonly view: Size,
+  ) {
+    this.zoom = zoomFor(radius, view);
   }
 
   follow(head: Point, radius: number, ticks: number): void {
-    this.zoom = lerp(zoomFor(radius), this.zoom, (1 - EASING) ** ticks);
+    this.zoom = lerp(zoomFor(radius, this.view), this.zoom, (1 - EASING) ** ticks);
     this.slid.x += (head.x - this.centre.x) * this.zoom;
     this.slid.y += (head.y - this.centre.y) * this.zoom;
     this.centre = { x: head.x, y: head.y };
@@ -31,8 +34,8 @@ export class ArenaCamera {
 
   /** From the Arena's pixels to the view's. */
   project({ x, y }: Point): Point {
-    const { centre, zoom } = this;
-    return { x: (x - centre.x) * zoom + VIEW.width / 2, y: (y - centre.y) * zoom + VIEW.height / 2 };
+    const { centre, zoom, view } = this;
+    return { x: (x - centre.x) * zoom + view.width / 2, y: (y - centre.y) * zoom + view.height / 2 };
   }
 
   /** A length on screen, in whole view pixels. */
@@ -42,16 +45,17 @@ export class ArenaCamera {
 
   /** Whether anything within `margin` px of a point is in view. */
   sees({ x, y }: Point, margin: number): boolean {
-    const { centre, zoom } = this;
+    const { centre, zoom, view } = this;
     return (
-      (Math.abs(x - centre.x) - margin) * zoom < VIEW.width / 2 &&
-      (Math.abs(y - centre.y) - margin) * zoom < VIEW.height / 2
+      (Math.abs(x - centre.x) - margin) * zoom < view.width / 2 &&
+      (Math.abs(y - centre.y) - margin) * zoom < view.height / 2
     );
   }
 }
 
-function zoomFor(radius: number): number {
-  return ZOOM.first * (FIRST_WIDTH / 2 / radius) ** ZOOM.compensation;
+/** A small view draws back, to show as much as a large one. */
+function zoomFor(radius: number, view: Size): number {
+  return shareOfView(view) * ZOOM.first * (FIRST_WIDTH / 2 / radius) ** ZOOM.compensation;
 }
 
 /** What everything in the Arena needs to draw itself once. */

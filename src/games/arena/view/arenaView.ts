@@ -1,12 +1,12 @@
 import Phaser from 'phaser';
 import type { Point } from '../../../engine/core/geometry';
-import { VIEW } from '../../../engine/core/units';
 import { WANTED } from '../../../generation/art/gameplayColours';
 import { lightingOf } from '../../../generation/art/look';
 import { Depth } from '../../../objects/depths';
 import { Particles, type Burst } from '../../../objects/effects/particles';
 import { figures } from '../../../objects/figures';
 import { Labels } from '../../../objects/words/labels';
+import type { Framing } from '../../../platform/display/framing';
 import { SpritePool } from '../../../platform/display/spritePool';
 import { TextureAtlas } from '../../../platform/display/textureAtlas';
 import type { Comfort } from '../../../platform/preferences';
@@ -42,16 +42,16 @@ export class ArenaView {
   constructor(
     scene: Phaser.Scene,
     private readonly match: Match,
-    scale: number,
+    { view, scale }: Pick<Framing, 'view' | 'scale'>,
     private readonly comfort: Comfort,
   ) {
     this.particles = new Particles(comfort);
     const { seed } = match.arena;
     const look = lightingOf(seed, 0);
-    this.floor = new FloorView(scene, look, scale);
+    this.floor = new FloorView(scene, look, scale, view);
     this.rim = new RimView(scene, look, scale);
     this.food = new FoodView(seed, (id) => this.skinOf(id).colour);
-    this.lens = new ArenaCamera(match.player.radius);
+    this.lens = new ArenaCamera(match.player.radius, view);
     this.atlas = new TextureAtlas(scene, scale);
     const Kind = scene.game.renderer.type === Phaser.CANVAS ? DirectSpritePool : SpritePool;
     this.stack = new Kind(scene, this.atlas);
@@ -117,7 +117,7 @@ export class ArenaView {
       });
     }
     this.particles.draw({ sprites, labels, time });
-    labels.draw(sprites, { x: 0, y: 0, ...VIEW });
+    labels.draw(sprites, { x: 0, y: 0, ...lens.view });
   }
 
   destroy(): void {

@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
-import { wrap, type Point } from '../../../engine/core/geometry';
+import { wrap, type Point, type Size } from '../../../engine/core/geometry';
+import { range } from '../../../engine/core/lists';
 import type { Lighting } from '../../../generation/art/look';
 import { STRIP_WIDTH } from '../../../generation/art/picture';
 import { Depth } from '../../../objects/depths';
@@ -9,16 +10,21 @@ import { floorMural } from '../art/floor';
 /** How fast the floor slides by. It lies so far below that the zoom leaves it alone, which saves scaling it. */
 const PARALLAX = 0.55;
 
-/** One painted square, shown two by two. */
+/** One painted square, shown as often as covers the view. */
 export class FloorView {
   private copies: Phaser.GameObjects.Image[] = [];
+  private readonly columns: number;
+  private readonly rows: number;
   private readonly painting: Generator<void, Phaser.GameObjects.RenderTexture>;
 
   constructor(
     private readonly scene: Phaser.Scene,
     look: Lighting,
     private readonly scale: number,
+    view: Size,
   ) {
+    this.columns = Math.ceil(view.width / STRIP_WIDTH) + 1;
+    this.rows = Math.ceil(view.height / STRIP_WIDTH) + 1;
     this.painting = paintMural(scene, floorMural(look), scale);
   }
 
@@ -32,7 +38,9 @@ export class FloorView {
     while (!this.isPainted && performance.now() < deadline) {
       const { done, value: square } = this.painting.next();
       if (!done) continue;
-      const others = [1, 2, 3].map(() => this.scene.add.image(0, 0, square.texture));
+      const others = range(this.columns * this.rows - 1).map(() =>
+        this.scene.add.image(0, 0, square.texture),
+      );
       this.copies = [...others, square].map((copy) =>
         copy.setOrigin(0).setDepth(Depth.Scenery).setVisible(true),
       );
@@ -44,8 +52,8 @@ export class FloorView {
     const startOf = (way: number): number => -wrap(Math.round(way * PARALLAX * this.scale), period);
     this.copies.forEach((copy, index) =>
       copy.setPosition(
-        startOf(slid.x) + (index % 2) * period,
-        startOf(slid.y) + Math.floor(index / 2) * period,
+        startOf(slid.x) + (index % this.columns) * period,
+        startOf(slid.y) + Math.floor(index / this.columns) * period,
       ),
     );
   }

@@ -14,7 +14,7 @@ const STONES = Math.round((TURN * (ARENA_RADIUS + STONE.face)) / STONE.length);
 const VARIANTS = 3;
 
 /** What lies outside is dimmed by this much, for so many px and so many stones to either side of the player. */
-const VEIL = { alpha: 0.78, depth: 2200, stones: 22 };
+const VEIL = { alpha: 0.78, depth: 3000, stones: 22 };
 
 /** The spiked wall round the Arena, and the dark beyond it. */
 export class RimView {

@@ -1,0 +1,45 @@
+/** Runs in the page. Says what is wrong with the layout of a screen that should fill the window and suit fingers. */
+export function layoutFaults() {
+  const THUMB = 44;
+  const faults = [];
+  const boxOf = (it) => it.getBoundingClientRect();
+  const isShown = (element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter(isShown);
+  const nameOf = (element) => element.ariaLabel ?? element.textContent;
+  const holds = (outer, { left, top, right, bottom }) =>
+    Math.min(left - outer.left, top - outer.top, outer.right - right, outer.bottom - bottom) > -1;
+  const overlap = (a, b) =>
+    Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
+
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  for (const box of shown('.stage > canvas, .overlay').map(boxOf))
+    if (!holds(box, screen) || !holds(screen, box)) faults.push('the view does not fill the window');
+
+  const notes = shown('.notice, .unsaved, .note');
+  for (const target of shown('button, [role=button], [role=menuitem], .less, .more')) {
+    const box = boxOf(target);
+    if (Math.min(box.width, box.height) < THUMB) faults.push(`small: ${nameOf(target)}`);
+    if (!holds(screen, box)) faults.push(`out of reach: ${nameOf(target)}`);
+    if (notes.some((note) => overlap(boxOf(note), box))) faults.push(`under a note: ${nameOf(target)}`);
+  }
+
+  const lines = shown('.overlay *, .touch *, .turn').flatMap((element) =>
+    [...element.childNodes]
+      .filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim())
+      // The numbers that merged lie under their sum.
+      .filter(() => !element.matches('.piece'))
+      .flatMap((node) => {
+        const range = new Range();
+        range.selectNode(node);
+        return [...range.getClientRects()].map((box) => ({ element, text: node.data, box }));
+      }),
+  );
+  lines.forEach(({ element, text, box }, index) => {
+    const frames = [element.closest('.value, .about, .seed, button'), element.closest('.panel')];
+    if (![screen, ...frames.filter(Boolean).map(boxOf)].every((frame) => holds(frame, box)))
+      faults.push(`cut off: ${text}`);
+    for (const other of lines.slice(0, index))
+      if (overlap(box, other.box)) faults.push(`overlapping: ${text}, ${other.text}`);
+  });
+  return faults;
+}
