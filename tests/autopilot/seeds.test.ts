@@ -9,7 +9,6 @@ import { seconds } from '../../src/engine/core/units';
 import type { Game } from '../../src/engine/definitions';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { parTicks } from '../../src/engine/simulation/par';
-import { isDone, questsOf } from '../../src/engine/simulation/quests';
 import { newItem } from '../../src/engine/simulation/spawning';
 import { hashOf } from '../../src/engine/simulation/stateHash';
 import { runSpeedOf } from '../../src/engine/simulation/stats';

@@ -128,7 +128,14 @@ const TRIALS: Record<string, [(boons: string[]) => Fight, (fight: Fight) => numb
     (boons) => bitten(boons, ({ state }) => ((state.player.wounds = 5), (state.run.embers = 50))),
     alive,
   ],
-  warmPurse: [(boons) => ridden(boons, 8, ({ player }) => (player.wounds = 3)), healed],
+  warmPurse: [
+    (boons) => {
+      const fight = headLink(boons);
+      fight.player.wounds = 3;
+      return having(fight, fight.state.chain, { extra: 100 }).wait(seconds(2.5));
+    },
+    healed,
+  ],
 
   might: [(boons) => atOpening(boons).tap('attack'), lossOf],
   patience: [(boons) => atOpening(boons).tap('attack'), lossOf],
