@@ -142,7 +142,8 @@ test('a camp comes back with its boons, and the door that is chosen leads where 
 
   expect(await returner.hold(['KeyK'], 2)).toMatchObject({ camp: false, world: 2, twist });
   expect((await returner.world()).tiles[0].biome).toBe(biome);
-  await expect(returner.page.getByRole('list', { name: 'Quests' })).toContainText(title);
+  await returner.press('Escape');
+  await expect(returner.page.getByRole('list', { name: 'Build' }).getByTitle(title)).toBeVisible();
 });
 
 test('a purchase is kept, and neither a bought choice nor the next shelf is dealt again', async ({

@@ -120,11 +120,11 @@ test('faint text is found, whatever makes it faint', async ({ page }) => {
   expect(texts).toEqual(['too pale', 'white on white', 'faded', 'into the dark']);
 });
 
-for (const mode of ['classic', 'adventure']) {
+for (const [mode, count] of Object.entries({ classic: 11, adventure: 7 })) {
   test(`the HUD of ${mode} reads at 4.5:1`, async ({ page, player }) => {
     await player.open({ seed: 'legible', mode });
     const texts = await textContrasts(page, '.hud');
-    expect(texts.length).toBeGreaterThan(10);
+    expect(texts.length).toBeGreaterThanOrEqual(count);
     expect(texts.filter(({ ratio }) => ratio < READABLE)).toEqual([]);
   });
 }

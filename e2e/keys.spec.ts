@@ -5,7 +5,7 @@ import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
 test.use(SMALL_WINDOW);
 
 test('Shift moves slowly, and so does C for those who have Sticky Keys', async ({ hosted }) => {
-  const { player: start } = await hosted.open();
+  const { player: start } = await hosted.open(CLASSIC);
   const distanceWith = async (...keys) => {
     await hosted.hold(['KeyL'], 1);
     return (await hosted.hold([...keys, 'KeyD'], seconds(0.5))).player.x - start.x;

@@ -8,7 +8,11 @@ import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
 
 test.use(SMALL_WINDOW);
 
-const rowOf = (page, name) => page.getByRole('menu').last().getByRole('menuitem').filter({ hasText: name });
+const rowOf = (page, name) =>
+  page
+    .getByRole('menu')
+    .last()
+    .getByRole('menuitem', { name: new RegExp(`^${name}`) });
 
 test('the Menu shows the mode of a link, remembers the last one, and drops a stale message', async ({
   page,
@@ -108,7 +112,7 @@ test('an Adventure shows each key until it is used, and its pause tells the map,
   player,
 }) => {
   const { game } = Rehearsal.ofStage('catalogue1', 0);
-  const boons = CONTENT.boons.all.slice(0, 2);
+  const boons = CONTENT.boons.all.filter(({ text }) => !text.includes('{')).slice(0, 2);
   game.state.player.boons = boons.map(({ kind }) => kind);
   await continueGame(player, game);
   const cues = page.locator('.cues');

@@ -59,6 +59,8 @@ test("other games' keys are left alone, even when they fill the storage", async 
   await unframed.open({ mode: '2048' });
   await page.evaluate((keys) => Object.assign(localStorage, keys) && null, OTHER_GAMES);
   await unframed.open();
+  await unframed.press('Escape');
+  await unframed.choose('Menu');
   expect(await everything()).toEqual({ ...OTHER_GAMES, [SAVE_KEY]: expect.stringContaining('randio') });
 
   await page.evaluate(fillStorage);

@@ -1,7 +1,7 @@
 import { Rehearsal } from '../scripts/rehearsal';
 import { seconds } from '../src/engine/core/units';
 import { solveLock } from '../src/games/2048/rules/slidingLock';
-import { MAIN_MODE, MODES } from '../src/platform/modes';
+import { MAIN_MODE } from '../src/platform/modes';
 import { adventureFrom, POTION_POINTS } from '../tests/adventure/arenas';
 import {
   besideVillager,
@@ -181,7 +181,7 @@ test('the Menu, 2048 and the Arena are entered, played and left by touch', async
   await page.getByRole('menuitem', { name: 'End the game' }).tap({ position: { x: 20, y: 8 } });
   await page.getByText('Menu').tap();
 
-  for (let step = 0; step < MODES.indexOf('2048'); step++) await modeRow.locator('.more').tap();
+  await modeRow.locator('.less').tap();
   await page.getByText('Play', { exact: true }).tap();
   expect((await player.step(0)).scene).toBe('Puzzle');
   await expect(page.locator('.key-bar')).toContainText('SWIPE');

@@ -1,7 +1,7 @@
 import type { Sight } from './sight';
 
 /** Rows that a player who wants out would take, the most direct first. */
-const WAYS_OUT = [/^(Menu|Quit|Leave it)$/, /^End the game$/, /^End this game$/];
+const WAYS_OUT = [/^(Menu|Quit|Leave it)$/, /^End the game$/, /^(End this game|Stop watching)$/];
 
 /** Tried in turn where no row leads out. */
 const LEAVING_KEYS = ['Escape', 'KeyQ', 'Escape', 'Enter'];

@@ -129,11 +129,12 @@ const TRIALS: Record<string, [(boons: string[]) => Fight, (fight: Fight) => numb
     alive,
   ],
   warmPurse: [
-    (boons) => {
-      const fight = headLink(boons);
-      fight.player.wounds = 3;
-      return having(fight, fight.state.chain, { extra: 100 }).wait(seconds(2.5));
-    },
+    (boons) =>
+      ridden(
+        ['prospector', ...boons],
+        8,
+        ({ player, state }) => ((player.wounds = 3), (state.chain.links = 30)),
+      ),
     healed,
   ],
 

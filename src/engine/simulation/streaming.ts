@@ -16,7 +16,7 @@ export function tilesAround(tile: Tile): number[] {
 export function enterTile({ state }: Game, tile: Tile): void {
   state.player.tile = tile.index;
   state.player.entrance = null;
-  if (!state.explored.includes(tile.index)) state.explored.push(tile.index);
+  state.explored = inOrder([...state.explored, tile.index]);
   state.loadedTiles = inOrder([...state.loadedTiles, ...tilesAround(tile)]);
   cancel(state, 'unloadTiles');
   after(state, UNLOAD_DELAY, { kind: 'unloadTiles' });

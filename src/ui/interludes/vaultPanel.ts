@@ -38,7 +38,10 @@ export function vaultPanel(
       ]),
     ),
   );
-  onSwipe(element, (direction) => buttons.perform(DIRECTION_ACTIONS[direction]));
+  onSwipe(element, (direction) => {
+    buttons.perform(DIRECTION_ACTIONS[direction]);
+    return true;
+  });
 
   let shown: unknown;
   const update = (): void => {

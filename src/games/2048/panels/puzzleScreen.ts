@@ -139,8 +139,11 @@ export class PuzzleScreen {
     else if (direction) this.slide(direction);
   }
 
-  private slide(direction: Direction): void {
-    if (!this.pilot && !this.panels.shown) this.table.slide(direction);
+  /** Says whether the board is the player's to move. */
+  private slide(direction: Direction): boolean {
+    if (this.pilot || this.panels.shown) return false;
+    this.table.slide(direction);
+    return true;
   }
 
   private nextMove(): void {
