@@ -1,11 +1,11 @@
-import { oklab } from 'culori';
 import { LOOKS } from '../src/content/content.look';
-import { boxOf, cellAt, centreOf } from '../src/engine/core/geometry';
+import { boxOf, cellAt, centreOf, overlaps, padded } from '../src/engine/core/geometry';
+import { range } from '../src/engine/core/lists';
 import { BLOCK, VIEW } from '../src/engine/core/units';
 import { Cell } from '../src/engine/physics/blocks';
 import { zoomIn } from '../src/objects/zoom';
 import { suspend } from '../src/platform/storage/suspendedGame';
-import { BACKGROUND_SHARE, difference, DISTINCT, mean, READABLE, VISIONS } from '../tests/support/sight';
+import { difference, DISTINCT, READABLE, VISIONS } from '../tests/support/sight';
 import { sampleWorldsIn } from '../tests/support/worlds';
 import { lowContrastTexts, textContrasts } from './support/contrast';
 import { paradeOf } from './support/parade';
@@ -21,6 +21,18 @@ const STANDING_OUT = 1 / 3;
 
 /** px to each side of a thing's middle between which lies the backdrop that it is compared with. */
 const FLANK = { from: 36, width: 22 };
+
+/** px along the middle of a block's edge that are looked at, and px out from it of its own lines and of the backdrop. */
+const EDGE = { length: 12, lines: range(11).map((step) => step - 8), backdrop: [10, 14, 18] };
+const FACES = [
+  { x: 0, y: -1 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+  { x: 1, y: 0 },
+];
+
+/** The share of a biome's edges that may fall short, as a creature, a vine or a lamp's light lies over some. */
+const COVERED_EDGES = 0.05;
 
 /** The link of a suspended game goes on with it, paused, so the frame is of the very tick that was stored. */
 async function photograph(player, { game, view }) {
@@ -47,18 +59,51 @@ async function photograph(player, { game, view }) {
   };
 }
 
-function backgroundShare(coloursIn, { game: { blocks }, view }) {
+function medianOf(colours) {
+  const [r, g, b] = ['r', 'g', 'b'].map((channel) =>
+    quantile(
+      colours.map((colour) => colour[channel]),
+      0.5,
+    ),
+  );
+  return { mode: 'rgb', r, g, b };
+}
+
+/** For each edge of the rock in view, how far the boldest line along it lies from the backdrop, in the kind of sight where that is least. */
+function edgeGaps(coloursIn, { game: { blocks }, view }) {
   const area = {
     column: cellAt(view.x),
     row: cellAt(view.y),
     columns: Math.ceil(view.width / BLOCK) + 1,
     rows: Math.ceil(view.height / BLOCK) + 1,
   };
-  const lightnessOf = (cell) =>
-    mean(
-      blocks.find(cell, area).flatMap((place) => coloursIn(boxOf(place), 4).map((colour) => oklab(colour).l)),
+  const isInView = (place) => overlaps(boxOf(place), padded(view, -2 * BLOCK));
+  return blocks
+    .find(Cell.Solid, area)
+    .filter(isInView)
+    .flatMap((place) =>
+      FACES.filter(({ x, y }) => blocks.get(place.column + x, place.row + y) === Cell.Air).map(({ x, y }) => {
+        const middle = centreOf(boxOf(place));
+        const lineAt = (out) => {
+          const [width, height] = x ? [1, EDGE.length] : [EDGE.length, 1];
+          const reach = BLOCK / 2 + out;
+          return medianOf(
+            coloursIn({
+              x: middle.x + x * reach - width / 2,
+              y: middle.y + y * reach - height / 2,
+              width,
+              height,
+            }),
+          );
+        };
+        const [behind, lines] = [medianOf(EDGE.backdrop.map(lineAt)), EDGE.lines.map(lineAt)];
+        return Math.min(
+          ...Object.values(VISIONS).map((see) =>
+            Math.max(...lines.map((line) => difference(see(line), see(behind)))),
+          ),
+        );
+      }),
     );
-  return lightnessOf(Cell.Air) / lightnessOf(Cell.Solid);
 }
 
 /** How far a third of a box lies from the median colour beside it, in the kind of sight where that is least. */
@@ -67,14 +112,8 @@ function distinctness(coloursIn, box) {
   const flanks = [x - FLANK.from - FLANK.width, x + FLANK.from].flatMap((left) =>
     coloursIn({ x: left, y: box.y, width: FLANK.width, height: box.height }),
   );
-  const [r, g, b] = ['r', 'g', 'b'].map((channel) =>
-    quantile(
-      flanks.map((colour) => colour[channel]),
-      0.5,
-    ),
-  );
   const gaps = Object.values(VISIONS).map((see) => {
-    const behind = see({ mode: 'rgb', r, g, b });
+    const behind = see(medianOf(flanks));
     return quantile(
       coloursIn(box).map((colour) => difference(see(colour), behind)),
       1 - STANDING_OUT,
@@ -90,18 +129,19 @@ test.describe('in a rendered frame', () => {
   test('terrain, creatures and zones stand out from every biome', async ({ player }) => {
     const emptyPlaces = [];
     for (const biome of biomes) {
+      const edges = [];
       for (const [round, routed] of sampleWorldsIn(biome, SEEDS / biomes.length).entries()) {
         const seed = `${routed.world.seed}, ${biome}`;
         const parade = paradeOf(routed, round % 2 ? 'exit' : 'visit');
         expect(parade.game.state.enemies, seed).not.toEqual([]);
         const coloursIn = await photograph(player, parade);
-        const share = backgroundShare(coloursIn, parade);
-        expect.soft(share, seed).toBeGreaterThanOrEqual(BACKGROUND_SHARE.least);
-        expect.soft(share, seed).toBeLessThanOrEqual(BACKGROUND_SHARE.most);
+        // The dark is there to hide walls and ceilings.
+        if (parade.game.world.twist !== 'darkness') edges.push(...edgeGaps(coloursIn, parade));
         for (const [name, box] of Object.entries(parade.subjects))
           expect.soft(distinctness(coloursIn, box), `${name} in ${seed}`).toBeGreaterThanOrEqual(DISTINCT);
         emptyPlaces.push(...parade.empty.map((box) => distinctness(coloursIn, box)));
       }
+      expect.soft(quantile(edges, COVERED_EDGES), `edges in ${biome}`).toBeGreaterThanOrEqual(DISTINCT);
     }
     // Scenery alone must not pass for a creature.
     expect(quantile(emptyPlaces, 0.5)).toBeLessThan(DISTINCT / 2);

@@ -5,6 +5,7 @@ import { suspend } from '../src/platform/storage/suspendedGame';
 import { adventureFrom } from '../tests/adventure/arenas';
 import { continueGame, openWithSave, screenWith } from './support/staging';
 import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
+import { settle } from './support/tour';
 
 test.use(SMALL_WINDOW);
 
@@ -86,6 +87,11 @@ test("the Stats' line is copied by a key, and its hero is in view", async ({ pag
   await context.grantPermissions(['clipboard-read']);
   await continueGame(player, adventureFrom(screenWith('.P')).game);
   await player.endGame();
+  await settle(player);
+  const parts = page.locator('.stats > .hero canvas');
+  const tops = await parts.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top));
+  expect(tops).not.toEqual([]);
+  expect(Math.min(...tops)).toBeGreaterThanOrEqual(0);
   await player.press('KeyC');
   const line = await page.locator('.share').textContent();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(line);

@@ -2,11 +2,10 @@ import { range } from '../src/engine/core/lists';
 import { NEW_PUZZLE_SAVE, ROUNDS_KEPT } from '../src/games/2048/puzzleSave';
 import { STANDARD, startRound } from '../src/games/2048/rules/round';
 import { boardFrom } from '../tests/puzzle/boards';
-import { layoutFaults } from './support/layoutFaults';
 import { saveItem } from './support/staging';
 import { expect, test } from './support/test';
 import { PHONE, TouchPlayer } from './support/touchPlayer';
-import { settle } from './support/tour';
+import { expectSoundLayouts } from './support/tour';
 
 const UPRIGHT = { width: 390, height: 844 };
 test.use({ ...PHONE, viewport: UPRIGHT });
@@ -17,22 +16,6 @@ const NEARLY_WON = {
   score: 20_180,
   board: boardFrom('1024 1024 . .\n . . . .\n . . . .\n . . . .'),
 };
-
-/** Looks at the screen, turns the phone, and looks again. */
-async function expectSoundLayouts(player, caption) {
-  const { page } = player;
-  const look = async () => {
-    await settle(player);
-    expect
-      .soft(await page.evaluate(layoutFaults), `${caption}, ${page.viewportSize().width} wide`)
-      .toEqual([]);
-  };
-  await look();
-  const { width: height, height: width } = page.viewportSize();
-  await page.setViewportSize({ width, height });
-  await expect(page.locator('.stage')).toHaveAttribute('data-shape', height > width ? 'upright' : 'low');
-  await look();
-}
 
 test('2048 fills a phone either way up, and a swipe counts wherever it starts', async ({ page, player }) => {
   // With the shelf full, a new board has two notes.

@@ -9,6 +9,7 @@ export function filesToUpload() {
     ...Object.fromEntries(readdirSync(DIST).map((name) => [name, readFileSync(`${DIST}/${name}`)])),
     'LICENSE.txt': readFileSync('LICENSE'),
     'FONT-LICENSE.txt': readFileSync('assets/fonts/LICENSE'),
+    'FREDOKA-LICENSE.txt': readFileSync('assets/fonts/FREDOKA-LICENSE'),
   };
 }
 

@@ -1,3 +1,4 @@
+import { expect } from '@playwright/test';
 import { Rehearsal } from '../../scripts/rehearsal';
 import { CONTENT } from '../../src/content/content';
 import { SAVE_FORMAT } from '../../src/content/saves';
@@ -10,6 +11,7 @@ import { allPagesOf } from '../../src/play/almanac';
 import { adventureFrom } from '../../tests/adventure/arenas';
 import { LAIR_STAGE } from '../../tests/support/content';
 import { dailiesOn, runWith } from '../../tests/support/records';
+import { layoutFaults } from './layoutFaults';
 import { besideVillager, continueGame, inSideRoom, openWithSave, screenWith } from './staging';
 
 const LONG_SEED = 'the longest seed that anyone is likely to type';
@@ -163,7 +165,25 @@ export function settle({ page }) {
   });
 }
 
+/** Looks at a screen that should fill a phone, turns the phone, and looks again. */
+export async function expectSoundLayouts(player, caption) {
+  const { page } = player;
+  const { width, height } = page.viewportSize();
+  for (const size of [
+    { width, height },
+    { width: height, height: width },
+  ]) {
+    await page.setViewportSize(size);
+    await expect(page.locator('.stage')).toHaveAttribute(
+      'data-shape',
+      size.height > size.width ? 'upright' : 'low',
+    );
+    await settle(player);
+    expect.soft(await page.evaluate(layoutFaults), `${caption}, ${size.width} wide`).toEqual([]);
+  }
+}
+
 /** Makes touch the device in use, by a tap beside the view. */
 export function touchAside({ page }) {
-  return page.touchscreen.tap(10, 100);
+  return page.touchscreen.tap(2, 100);
 }

@@ -7,6 +7,7 @@ import { BIOME_STRIPS, biomeMaps, silhouettes } from './biomes';
 import { boons } from './boons';
 import { camps, heroes, sideRooms, twists } from './camps';
 import { creatures, species } from './creatures';
+import { unpickedFrames } from './frames';
 import { STRIPS } from './motion';
 import { music } from './music';
 import { phoneScreens, screens } from './screens';
@@ -18,6 +19,7 @@ const SEED_COUNT = 24;
 const SHEETS = {
   classic: { columns: 4, take: (studio, seeds) => scenesOf(studio, seeds, 'classic') },
   adventure: { columns: 4, take: (studio, seeds) => scenesOf(studio, seeds, 'adventure') },
+  frames: { columns: '2fr 1fr 2fr 1fr', take: unpickedFrames },
   screens: { columns: 3, take: screens },
   phone: { columns: 3, take: phoneScreens },
   creatures: { columns: 3, take: creatures },

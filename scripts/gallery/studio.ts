@@ -10,6 +10,8 @@ export interface Shot {
   caption: string;
   type: 'png' | 'svg+xml';
   image: Buffer;
+  /** It is shown as a thumbnail 320 px wide, and out of focus. */
+  isBlurred?: boolean;
 }
 
 /** Takes screenshots of the game, and lays them out on sheets. */
@@ -33,23 +35,27 @@ export class Studio {
     }
   }
 
-  /** Writes a sheet, and its shots at full size in a folder of the same name. Gives the sheet's path. */
-  async print(name: string, shots: Shot[], columns: number) {
+  /** Writes a sheet, and its shots at full size in a folder of the same name. `columns` is a count, or their widths in CSS. Gives the sheet's path. */
+  async print(name: string, shots: Shot[], columns: number | string) {
     mkdirSync(`${FOLDER}/${name}`, { recursive: true });
-    shots.forEach(({ type, image }, index) =>
-      writeFileSync(`${FOLDER}/${name}/${index + 1}.${type.slice(0, 3)}`, image),
-    );
+    shots
+      .filter(({ isBlurred }) => !isBlurred)
+      .forEach(({ type, image }, index) =>
+        writeFileSync(`${FOLDER}/${name}/${index + 1}.${type.slice(0, 3)}`, image),
+      );
 
     const page = await this.browser.newPage({ viewport: { width: SHEET_WIDTH, height: 1 } });
     await page.setContent(`<!doctype html><style>
-      body { display: grid; grid-template-columns: repeat(${columns}, 1fr); gap: 12px; margin: 0; padding: 12px;
+      body { display: grid; grid-template-columns: ${typeof columns === 'number' ? `repeat(${columns}, 1fr)` : columns}; gap: 12px; margin: 0; padding: 12px;
         background: #0d0a1e; color: #fff8ec; font: 16px/1.6 monospace }
       figure { margin: 0 }
       img { display: block; max-width: 100% }
+      .blurred { width: 320px; filter: blur(2.5px) }
     </style><body>`);
-    for (const { caption, type, image } of shots)
+    for (const { caption, type, image, isBlurred } of shots)
       await page.evaluate(addFigure, {
         caption,
+        className: isBlurred ? 'blurred' : '',
         src: `data:image/${type};base64,${image.toString('base64')}`,
       });
     const path = `${FOLDER}/${name}.png`;
@@ -86,8 +92,8 @@ async function pressKeys(steps) {
   return randio.state();
 }
 
-async function addFigure({ caption, src }) {
-  const image = Object.assign(new Image(), { src });
+async function addFigure({ caption, src, className }) {
+  const image = Object.assign(new Image(), { src, className });
   await image.decode();
   document.body.appendChild(document.createElement('figure')).append(image, caption);
 }

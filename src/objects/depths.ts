@@ -17,6 +17,8 @@ export const Depth = {
   Gloom: 5.5,
   Player: 6,
   Held: 7,
+  /** Under shots and sparks, which it does not fade for. */
+  Foreground: 7.5,
   Effect: 8,
   Label: 9,
   Marker: 10,

@@ -11,7 +11,7 @@ import type { Colour } from '../generation/art/colour';
 import type { RigPart } from '../generation/art/creatures/commonParts';
 import type { CreatureArt } from '../generation/art/creatures/creatures';
 import type { Act } from '../generation/art/creatures/rig/acts';
-import { type Look, lookOf } from '../generation/art/look';
+import { adventureLookOf, type Look, lookOf } from '../generation/art/look';
 import type { Palette } from '../generation/art/palette';
 import type { Picture } from '../generation/art/picture';
 import type { Emblem } from '../generation/art/pictures/emblem';
@@ -204,6 +204,8 @@ export interface HeroLook extends HasEffects {
 
 /** Its emblem is on its door. */
 export interface TwistLook extends Emblem, HasEffects {
+  /** Its world never has daylight. */
+  isDark?: boolean;
   /** Called on every frame of a world that has it, or in which one of its effects has been sent. */
   draw?(frame: Frame, gloom: Gloom): void;
 }
@@ -257,15 +259,17 @@ export interface LockView<Attempt = unknown> {
   show(attempt: Attempt): string;
 }
 
-/** A world of one biome looks the same all over. */
 export function tileLook(
   looks: Looks,
-  world: Pick<World, 'seed' | 'stage' | 'biome' | 'boss'>,
+  world: Pick<World, 'seed' | 'stage' | 'biome' | 'boss' | 'twist'>,
   tile: Pick<Tile, 'index' | 'biome'>,
 ): Look {
   const biome = looks.biomes.get(tile.biome);
   const moods = world.boss && looks.bosses.get(world.boss.kind).moods;
-  return lookOf(worldSeed(world), world.biome ? 0 : tile.index, moods ? { ...biome, moods } : biome);
+  const seed = worldSeed(world);
+  if (!world.biome && !world.boss) return lookOf(seed, tile.index, biome);
+  const isDark = world.twist && looks.twists.get(world.twist).isDark;
+  return adventureLookOf(seed, isDark ? { ...biome, daylight: undefined } : biome, moods);
 }
 
 /** That of a creature which has one of its own. The player and the parts of a boss have none. */

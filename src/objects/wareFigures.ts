@@ -89,6 +89,7 @@ const vistas = new WeakMap<Door, HTMLCanvasElement>();
 /** The very scenery of the world behind a door, round its sun. */
 function vistaOf(looks: Looks, { seed, camp }: World, door: Door): Picture | null {
   const { biome } = door;
+  const twist = door.twist ?? undefined;
   if (!biome || !camp) return null;
   const { x, y, width, height } = DOORWAY;
   return {
@@ -96,7 +97,7 @@ function vistaOf(looks: Looks, { seed, camp }: World, door: Door): Picture | nul
     paint(pen) {
       const canvas =
         vistas.get(door) ??
-        paintVista(tileLook(looks, { seed, stage: camp.leadsTo, biome }, { index: 0, biome }));
+        paintVista(tileLook(looks, { seed, stage: camp.leadsTo, biome, twist }, { index: 0, biome }));
       vistas.set(door, canvas);
       pen.drawImage(canvas, x, y, width, height);
     },

@@ -16,6 +16,7 @@ import { burstsFor, impactOf } from './effects/eventEffects';
 import { Particles } from './effects/particles';
 import type { Frame } from './frame';
 import { Backdrop } from './land/backdrop';
+import { Foreground } from './land/foreground';
 import { TileViews } from './land/tileViews';
 import { LanternView } from './lanternView';
 import { type BossView, type Looks, tileLook } from './looks';
@@ -52,6 +53,7 @@ export class WorldView {
   readonly scale: number;
   private readonly comfort: Comfort;
   private readonly backdrop: Backdrop;
+  private readonly foreground: Foreground;
   private readonly atlas: TextureAtlas;
   private readonly sprites: SpritePool;
   private readonly actors: ActorSprites;
@@ -87,6 +89,7 @@ export class WorldView {
     this.labels = new Labels(zoomOf(game), game.rules.isAdventure ? MOST_TEXTS : Infinity);
     this.twists = new TwistView(scene, game, looks);
     this.backdrop = new Backdrop(game);
+    this.foreground = new Foreground(this.firstLook);
     this.tiles = new TileViews(scene, game, looks, scale);
     this.atlas = new TextureAtlas(scene, worldScale);
     this.sprites = new SpritePool(scene, this.atlas);
@@ -160,6 +163,7 @@ export class WorldView {
     this.backdrop.draw(frame, this.tiles.all, this.growth);
     for (const tile of this.tiles.all) {
       tile.cull(view);
+      tile.growth.draw(frame);
       tile.drawDevices(frame);
     }
     const { finale } = game.world;
@@ -177,6 +181,7 @@ export class WorldView {
     this.gates.draw(frame);
     this.boss?.draw(frame);
     this.actors.draw(frame);
+    this.foreground.draw(frame);
     this.twists.draw(frame);
     this.particles.draw(frame, game.state.interlude ? 1 : between);
     drawCutsceneOverlay(frame, this.camera.darkness);

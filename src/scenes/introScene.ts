@@ -1,11 +1,11 @@
 import { introWorld } from '../content/intro';
 import { createGame } from '../engine/simulation/newGame';
 import type { RoutedWorld } from '../engine/world';
-import { lightingOf } from '../generation/art/look';
 import { plainScenery } from '../generation/art/scenery';
 import { Depth } from '../objects/depths';
 import type { Frame } from '../objects/frame';
 import { SceneryView } from '../objects/land/sceneryView';
+import { tileLook } from '../objects/looks';
 import { freshSeed, type Launch } from '../platform/links/launch';
 import { MAIN_MODE } from '../platform/modes';
 import type { Services } from '../play/services';
@@ -81,8 +81,9 @@ export class IntroScene extends PlayScene {
   }
 
   private paintPlain(): void {
-    const { world } = this.session.game;
-    this.plain = new SceneryView(this, plainScenery(lightingOf(world.seed, 0)), this.services.display.scale);
+    const { world, navMap } = this.session.game;
+    const { looks, display } = this.services;
+    this.plain = new SceneryView(this, plainScenery(tileLook(looks, world, navMap.tile(0))), display.scale);
     Array.from(this.plain.paint());
   }
 }

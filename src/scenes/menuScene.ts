@@ -30,10 +30,11 @@ export class MenuScene extends ScreenScene implements Playing {
 
   create({ problem }: { problem: string | null }): void {
     const column = div('main-menu', title(this.seed, ''));
-    const { content, director, saveFile } = this.services;
+    const { content, director, display, saveFile } = this.services;
     const hero = lastHeroOf(content, saveFile.read());
     director.playing = this;
     this.showcase = undefined;
+    display.spreadOverlay(this.lifetime);
     this.show(column);
     this.showMenu(column, problem, new MenuPicks(director.lastMode, hero.kind, content.heroes.kinds));
     this.onRepaint(() => void this.stage(this.seed));

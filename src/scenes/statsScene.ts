@@ -43,6 +43,7 @@ export class StatsScene extends ScreenScene {
       const hints = legend(() => menuHints(services.keyNames, false));
       return [div('onward', menu, autosave && unlockCard(seed, unlocked, services)), hints];
     };
+    services.display.spreadOverlay(this.lifetime);
     this.show(statsPanel(game, launch, autosave, onward, services));
   }
 

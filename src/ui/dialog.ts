@@ -21,7 +21,7 @@ export interface Question {
 export function openDialog(
   title: string,
   content: DialogContent,
-  { overlay, speakers }: Services,
+  { display, overlay, speakers }: Services,
   lifetime: AbortSignal,
   onClose?: () => void,
 ): void {
@@ -43,6 +43,7 @@ export function openDialog(
     ...content(close, life.signal),
   );
   const element = div('veil dialog', panel);
+  display.spreadOverlay(life.signal);
   overlay.append(element);
   speakers.play('panelOpen');
 }

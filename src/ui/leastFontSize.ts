@@ -5,20 +5,20 @@ import { el } from '../platform/display/elements';
 /** px. No text of the game's is this small. */
 const HARMLESS = 6;
 
-/** A bare number would follow the browser's size, and an em follows the one that was asked for. */
-const LEADING = 'line-height: calc(var(--leading) * 1em);';
+/** A bare line height would follow the browser's size, and an em follows the one that was asked for. `--ch` is the width of the font's zero. */
+const KEEPING =
+  'line-height: calc(var(--leading) * 1em); font-size-adjust: ch-width calc(var(--ch) * var(--kept));';
 
 /** The style sheet, as it has to be written for this browser to keep its sizes. */
 export function keepingFontSizes(css: string): string {
   const least = leastFontSize();
   if (least <= HARMLESS) return css;
-  // The font's letters are 1 em wide, and tan(atan2()) divides one length by another.
-  const adjust = (size: string): string =>
-    `font-size-adjust: ch-width min(1, tan(atan2(${size}, ${least}px)));`;
-  return `* { ${LEADING} } ${css}`
+  // tan(atan2()) divides one length by another.
+  const adjust = (size: string): string => `--kept: min(1, tan(atan2(${size}, ${least}px)));`;
+  return `* { ${KEEPING} } ${css}`
     .replace(/font-size: ([^;]+);/g, (declaration, size: string) => declaration + adjust(size))
     .replace(/line-height: ([\d.]+);/g, '--leading: $1;')
-    .replaceAll('font: inherit;', `$& ${LEADING}`);
+    .replaceAll('font: inherit;', `$& ${KEEPING}`);
 }
 
 function leastFontSize(): number {

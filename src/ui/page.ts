@@ -1,4 +1,5 @@
-import fontData from '../../assets/fonts/press-start-2p.woff2';
+import wordsFont from '../../assets/fonts/fredoka.woff2';
+import figuresFont from '../../assets/fonts/press-start-2p.woff2';
 import adventureStyle from './styles/adventure.css';
 import almanacStyle from './styles/almanac.css';
 import bossStyle from './styles/boss.css';
@@ -15,7 +16,7 @@ import statsStyle from './styles/stats.css';
 import storyStyle from './styles/story.css';
 import titleStyle from './styles/title.css';
 import touchStyle from './styles/touch.css';
-import { FONT_FAMILY } from '../generation/art/pictures/label';
+import { FONTS } from '../generation/art/pictures/label';
 import { HERO_ICON } from '../generation/art/pictures/parts';
 import { paintPicture } from '../platform/display/canvasPainter';
 import { div, el } from '../platform/display/elements';
@@ -46,10 +47,7 @@ export function buildPage(gameStyles: readonly string[]): { stage: HTMLElement; 
   ];
   document.head.append(el('style', {}, keepingFontSizes(styles.join(''))));
   document.querySelector('link[rel=icon]')?.setAttribute('href', favicon());
-  document.body.replaceChildren(
-    stage,
-    el('p', { className: 'turn' }, 'Turn the screen sideways for a larger view.'),
-  );
+  document.body.replaceChildren(stage, el('p', { className: 'turn' }, 'Turn your phone sideways to play.'));
   return { stage, overlay };
 }
 
@@ -59,5 +57,11 @@ function favicon(): string {
 
 /** Text painted on a canvas does not wait for its font, so this has to come first. */
 export async function loadFont(): Promise<void> {
-  document.fonts.add(await new FontFace(FONT_FAMILY, `url(${fontData})`).load());
+  // At one size, the capitals of both are then equally tall.
+  const enlarged = { sizeAdjust: '140%' } as FontFaceDescriptors;
+  const faces = [
+    new FontFace(FONTS.figures.family, `url(${figuresFont})`),
+    new FontFace(FONTS.words.family, `url(${wordsFont})`, enlarged),
+  ];
+  for (const face of await Promise.all(faces.map((it) => it.load()))) document.fonts.add(face);
 }

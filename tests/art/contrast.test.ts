@@ -1,10 +1,12 @@
-import { oklab, wcagContrast } from 'culori';
+import { interpolate, oklab, wcagContrast } from 'culori';
 import { expect, test } from 'vitest';
 import { LOOKS } from '../../src/content/content.look';
 import { keysOf, minBy, range } from '../../src/engine/core/lists';
 import { blackOrWhiteOn, rgbOf, WHITE } from '../../src/generation/art/colour';
 import { INK, WANTED, ZONE_COLOURS } from '../../src/generation/art/gameplayColours';
-import { materialOf } from '../../src/generation/art/terrain/rock';
+import { adventureLookOf } from '../../src/generation/art/look';
+import { DAYLIGHT } from '../../src/generation/art/palette';
+import { materialOf, shadowOf } from '../../src/generation/art/terrain/rock';
 import { CREATURE_COLOURS, HERO_COLOURS, lookIn, SPECIES_COLOURS } from '../support/looks';
 import { BACKGROUND_SHARE, difference, DISTINCT, mean, READABLE, VISIONS } from '../support/sight';
 
@@ -21,6 +23,9 @@ const biomes = LOOKS.biomes.kinds;
 const looks = range(PALETTES).map((number) =>
   lookIn(`palette${number}`, { index: number % 7, biome: biomes[number % biomes.length] }),
 );
+const byDay = looks
+  .map(({ seed, biome }) => adventureLookOf(seed, biome))
+  .filter(({ palette }) => palette.mood.isDaylight);
 const backgroundOf = ({ palette }) =>
   STEPS.flatMap((step) => [palette.sky(step), palette.scenery(step), palette.fog(step)]);
 
@@ -31,16 +36,28 @@ const dark = looks
   )
   .map(shown);
 
-/** The low sky, the far fog, the sun and the rock. */
+/** The low sky, the far fog, the sun and the rock, and by day all of the background. */
 const bright = looks
   .flatMap((look) => {
     const { sky, fog, light } = look.palette;
     return [sky(0.5), sky(0.75), sky(1), fog(0), fog(0.25), fog(0.5), light, materialOf(look).heart];
   })
+  .concat(byDay.flatMap(backgroundOf))
   .map(shown);
 
-test('the background is 0.4 to 0.6 as light as the terrain', () => {
-  const lightnessOf = (colours) => mean(colours.map((colour) => oklab(shown(colour)).l));
+const lightnessOf = (colours) => mean(colours.map((colour) => oklab(shown(colour)).l));
+
+test('by day, rock is darker than all of the sky from just under its top', () => {
+  expect(new Set(byDay.map(({ palette }) => palette.mood))).toEqual(new Set(Object.values(DAYLIGHT)));
+  const gaps = byDay.map((look) => {
+    const { colour, alpha } = shadowOf(look.palette, 0.2);
+    const rock = interpolate([shown(materialOf(look).lit), shown(colour)])(alpha);
+    return Math.min(...STEPS.map((step) => lightnessOf([look.palette.sky(step)]))) - oklab(rock).l;
+  });
+  expect(Math.min(...gaps)).toBeGreaterThan(0.02);
+});
+
+test("Classic's background is 0.4 to 0.6 as light as the terrain", () => {
   const shares = looks.map((look) => {
     const { lit, shaded, heart } = materialOf(look);
     return lightnessOf(backgroundOf(look)) / lightnessOf([lit, shaded, heart]);
@@ -71,6 +88,8 @@ test.each(keysOf(VISIONS))(
 test('names read on their outline, and black or white reads on any colour of a palette', () => {
   const ratio = (text, behind) => wcagContrast(shown(text), shown(behind));
   for (const name of [WHITE, WANTED]) expect(ratio(name, INK)).toBeGreaterThanOrEqual(READABLE);
-  const ratios = looks.flatMap(backgroundOf).map((colour) => ratio(blackOrWhiteOn(colour), colour));
+  const ratios = [...looks, ...byDay]
+    .flatMap(backgroundOf)
+    .map((colour) => ratio(blackOrWhiteOn(colour), colour));
   expect(Math.min(...ratios)).toBeGreaterThanOrEqual(READABLE);
 });

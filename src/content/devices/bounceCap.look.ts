@@ -3,7 +3,7 @@ import { range } from '../../engine/core/lists';
 import { BLOCK } from '../../engine/core/units';
 import { bar, edged, fill, oval, stroke, within } from '../../generation/art/brush';
 import { type Colour, css, oklch, shadeOf, tint, WHITE } from '../../generation/art/colour';
-import { INK } from '../../generation/art/gameplayColours';
+import { INK, LIFTING } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
 import { paintPart } from '../../generation/art/pictures/parts';
 import { Depth } from '../../objects/depths';
@@ -13,7 +13,7 @@ import type { Frame } from '../../objects/frame';
 import type { MachineLook } from '../../objects/looks';
 import { bounceCap } from './bounceCap';
 import { BEHIND_ROCK, groundBelow, motes, progress, putStem, STEM, swell } from './machineMotion.look';
-import { LIFTING, TREAD, turned } from './machineParts.look';
+import { TREAD, turned } from './machineParts.look';
 
 const FLESH = oklch(0.74, 0.05, 70);
 const GILLS = oklch(0.86, 0.06, 20);

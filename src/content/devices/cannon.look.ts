@@ -3,7 +3,7 @@ import { range } from '../../engine/core/lists';
 import { GRAVITY } from '../../engine/physics/movement';
 import { around, edged, fill, oval, rounded, stroke } from '../../generation/art/brush';
 import { css, WHITE } from '../../generation/art/colour';
-import { INK } from '../../generation/art/gameplayColours';
+import { INK, LIFTING } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
 import { FLAME, paintPart, WOOD } from '../../generation/art/pictures/parts';
 import { Depth } from '../../objects/depths';
@@ -12,7 +12,7 @@ import { figures, named } from '../../objects/figures';
 import type { MachineLook } from '../../objects/looks';
 import { cannon, CANNON } from './cannon';
 import { progress, swell } from './machineMotion.look';
-import { BRASS, DARK_IRON, LIFTING, turned } from './machineParts.look';
+import { BRASS, DARK_IRON, turned } from './machineParts.look';
 
 const { launchSpeed: RISE = 0, launchDrift: DRIFT = 0 } = cannon;
 /** Radians from the upright. It leans a little more than it fires, so that its side is plain. */

@@ -10,8 +10,6 @@ import { named } from '../../objects/figures';
 import type { Frame } from '../../objects/frame';
 import { STEM } from './machineMotion.look';
 
-/** Whatever throws or carries a body upward. */
-export const LIFTING = oklch(0.74, 0.19, 350);
 export const BRASS = oklch(0.82, 0.125, 84);
 export const DARK_IRON = oklch(0.36, 0.04, 275);
 export const BASALT = oklch(0.42, 0.045, 310);

@@ -2,13 +2,12 @@ import { boxOf, footOf, overlaps, padded } from '../../engine/core/geometry';
 import { BLOCK } from '../../engine/core/units';
 import { bar, edged, rounded, stroke } from '../../generation/art/brush';
 import { brighten, css, oklch, WHITE } from '../../generation/art/colour';
-import { INK } from '../../generation/art/gameplayColours';
+import { INK, LIFTING } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
 import { Depth } from '../../objects/depths';
 import { dust, ring } from '../../objects/effects/bursts';
 import { named } from '../../objects/figures';
 import type { DeviceLook } from '../../objects/looks';
-import { LIFTING } from './machineParts.look';
 import { spring } from './spring';
 
 const SPRING_STEEL = oklch(0.88, 0.02, 260);

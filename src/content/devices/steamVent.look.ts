@@ -3,7 +3,7 @@ import { range } from '../../engine/core/lists';
 import { GRAVITY } from '../../engine/physics/movement';
 import { around, bar, edged, fill, oval, rounded, stroke } from '../../generation/art/brush';
 import { css, WHITE } from '../../generation/art/colour';
-import { INK } from '../../generation/art/gameplayColours';
+import { INK, LIFTING } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
 import { IRON, paintPart } from '../../generation/art/pictures/parts';
 import { Depth } from '../../objects/depths';
@@ -12,7 +12,7 @@ import { figures, named } from '../../objects/figures';
 import type { Frame } from '../../objects/frame';
 import type { MachineLook } from '../../objects/looks';
 import { motes, progress, shudder, swell } from './machineMotion.look';
-import { BRASS, LIFTING, paintRivet, putShaft, TREAD, upward } from './machineParts.look';
+import { BRASS, paintRivet, putShaft, TREAD, upward } from './machineParts.look';
 import { steamVent, VENT } from './steamVent';
 
 /** px that it throws a body, and of its gauge below the floor. */

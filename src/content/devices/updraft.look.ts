@@ -2,13 +2,14 @@ import { range } from '../../engine/core/lists';
 import { BLOCK, TICKS_PER_SECOND } from '../../engine/core/units';
 import { around, fill, oval, placed, stroke } from '../../generation/art/brush';
 import { css, oklch, WHITE } from '../../generation/art/colour';
+import { LIFTING } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
 import { paintPart } from '../../generation/art/pictures/parts';
 import { Depth } from '../../objects/depths';
 import { named } from '../../objects/figures';
 import type { MachineLook } from '../../objects/looks';
 import { BEHIND_ROCK, cel, motes, swell } from './machineMotion.look';
-import { BRASS, LIFTING, putShaft, upward, wisp } from './machineParts.look';
+import { BRASS, putShaft, upward, wisp } from './machineParts.look';
 import { UPDRAFT_SPEED } from './updraft';
 
 const BLUSH = oklch(0.92, 0.06, 350);

@@ -72,7 +72,7 @@ function drawCourse(frame: Frame, room: Room): void {
   const { x, y } = feetIn(frame, game.state.player.body);
   const left = Math.floor(room.count / TICKS_PER_SECOND);
   const colour = left > HURRY ? WANTED : DANGER;
-  labels.add({ x, y: y - 64, text: String(left), size: 24, colour, rank: Rank.Prompt });
+  labels.add({ x, y: y - 64, text: `${left}s`, size: 20, colour, rank: Rank.Prompt });
 }
 
 /** It flies a chequered flag. */

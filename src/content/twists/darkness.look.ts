@@ -11,11 +11,11 @@ import type { Light } from '../../objects/gloom';
 import type { TwistLook } from '../../objects/looks';
 
 /** How much the dark hides. It thins for a finale, which leaves no time to feel the way. */
-const OPACITY = { way: 0.88, finale: 0.5 };
+const OPACITY = { way: 0.82, finale: 0.5 };
 
 type Glow = Pick<Light, 'radius' | 'strength'>;
 
-/** The player sees as far as a jump goes, and whatever can hurt or be struck glimmers however far off it is. */
+/** The player sees as far as a jump goes, and whatever can hurt, be struck or be stood on glimmers however far off it is. */
 const GLOWS = {
   player: { radius: 7 * BLOCK, strength: 1 },
   lit: { radius: 6.5 * BLOCK, strength: 1 },
@@ -23,10 +23,12 @@ const GLOWS = {
   landmark: { radius: 3 * BLOCK, strength: 0.7 },
   danger: { radius: 1.7 * BLOCK, strength: 0.8 },
   glimmer: { radius: 1.3 * BLOCK, strength: 0.65 },
+  footing: { radius: BLOCK, strength: 0.5 },
 } satisfies Record<string, Glow>;
 
 export const darknessLook: TwistLook = {
   hue: 275,
+  isDark: true,
   glyph: () => ({
     gold: 'M3 -19 A19 19 0 1 0 18 7 A15.5 15.5 0 0 1 3 -19 z',
     white: union([placed(star(4, 2.2, 7), 11, -7), placed(star(4, 1.4, 4), 3, 1)]),
@@ -34,7 +36,7 @@ export const darknessLook: TwistLook = {
   draw(frame, gloom) {
     const isSeen = ({ x, y, radius }: Light): boolean =>
       overlaps({ x, y, width: 0, height: 0 }, padded(frame.view, radius));
-    const lights = [...lampsIn(frame), ...dangersIn(frame)].filter(isSeen);
+    const lights = [...lampsIn(frame), ...glimmersIn(frame)].filter(isSeen);
     gloom.cover(frame, frame.game.state.finale.hasBegun ? OPACITY.finale : OPACITY.way, lights);
   },
 };
@@ -65,19 +67,21 @@ function lampsIn(frame: Frame): Light[] {
   ];
 }
 
-function dangersIn({ game: { state, blocks }, view }: Frame): Light[] {
+function glimmersIn({ game: { state, blocks }, view }: Frame): Light[] {
   const machines = blocks.machines
     .filter(({ track }) => overlaps(track, view))
     .map((machine) => machine.boxIn(phaseOf(state, machine)) ?? machine.sweep);
   const bodies = [...state.enemies, ...state.bombs].map(({ body }) => body);
-  const devices: Point[] = [];
+  const cells: Light[] = [];
   const { column: left, row: top, columns, rows } = cellsOf(view);
   for (let row = top; row < top + rows; row++)
     for (let column = left; column < left + columns; column++)
-      if (blocks.deviceAt(column, row)) devices.push(centreOf(boxOf({ column, row })));
+      if (blocks.deviceAt(column, row)) cells.push(light(centreOf(boxOf({ column, row })), GLOWS.glimmer));
+      else if (blocks.isFloor(column, row + 1) && !blocks.isSolid(column, row))
+        cells.push(light(footOf({ column, row }), GLOWS.footing));
   return [
     ...[...machines, ...bodies].map(lightOn),
-    ...devices.map((point) => light(point, GLOWS.glimmer)),
+    ...cells,
     ...state.fires.map((fire) => light(footOf(fire), GLOWS.landmark)),
   ];
 }

@@ -29,6 +29,9 @@ export const WANTED = oklch(0.92, 0.15, 98);
 /** Hazards, and an enemy about to strike. */
 export const DANGER = oklch(0.66, 0.24, 25);
 
+/** Whatever sends the player up: springs, vents, and the arrow on a lantern. */
+export const LIFTING = oklch(0.74, 0.19, 350);
+
 /** A gate, and the levers and plates that open it. */
 export const SWITCH_COLOUR = oklch(0.83, 0.17, 80);
 

@@ -18,6 +18,8 @@ export interface Lighting {
 /** All that the painters know about a tile, other than its blocks. */
 export interface Look extends Lighting {
   biome: BiomeArt & { kind: string };
+  /** Whether rock falls from a bright edge into a dark heart. Classic's small blocks stay bright all through. */
+  isShaded: boolean;
 }
 
 /** Time passes from tile to tile, so neighbours are alike and a world crosses two or three moods. */
@@ -27,7 +29,15 @@ const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 const LARGE_PRIME = 1_000_003;
 
 export function lookOf(seed: string, index: number, biome: Look['biome']): Look {
-  return { ...lightingOf(seed, index, biome.moods), biome };
+  return { ...lightingOf(seed, index, biome.moods), biome, isShaded: false };
+}
+
+const DAYLIGHT_ODDS = 0.5;
+
+/** An Adventure's world looks the same all over. `moods` overrule the biome's. */
+export function adventureLookOf(seed: string, biome: Look['biome'], moods = biome.moods): Look {
+  const byDay = stream(seed, 'art', 'daylight').chance(DAYLIGHT_ODDS) ? biome.daylight : undefined;
+  return { ...lightingOf(seed, 0, moods ?? byDay), biome, isShaded: true };
 }
 
 /** That of the time of day, unless `moods` are given in its place. */
@@ -35,7 +45,7 @@ export function lightingOf(seed: string, index: number, moods?: readonly Mood[])
   const { mood, progress } = moodAt(startingTime(seedKey(seed)) + index * DAYS_PER_TILE);
 
   const palette = paletteOf(moods ? stream(seed, 'art', 'mood').pick(moods) : mood, progress);
-  return { seed, index, palette, sun: sunOf(seed, mood) };
+  return { seed, index, palette, sun: sunOf(seed, palette.mood) };
 }
 
 /** Reads the seed as a number and steps by the golden ratio: seeds that count up never share a mood. */

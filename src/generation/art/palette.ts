@@ -39,18 +39,50 @@ export function rybColours(
   return range(count).map((index) => oklch(lightness, chroma, rybHue(start + step * index)));
 }
 
+/** Lightness, chroma, and the share of the way from the zenith's hue to the horizon's. */
+type Tone = readonly [number, number, number];
+
+/** The near scenery and its fog are given by their lightness alone. */
+const TONES = {
+  dark: {
+    sky: [
+      [0.19, 0.06, 0],
+      [0.31, 0.1, 0.14],
+      [0.5, 0.135, 0.55],
+      [0.76, 0.135, 1],
+    ],
+    farScenery: [0.4, 0.1, 0.32],
+    farFog: [0.6, 0.125, 0.74],
+    nearScenery: 0.18,
+    nearFog: 0.27,
+  },
+  daylight: {
+    sky: [
+      [0.64, 0.115, 0],
+      [0.73, 0.1, 0.2],
+      [0.83, 0.085, 0.6],
+      [0.92, 0.075, 1],
+    ],
+    farScenery: [0.75, 0.07, 0.4],
+    farFog: [0.88, 0.065, 0.8],
+    nearScenery: 0.56,
+    nearFog: 0.68,
+  },
+} as const satisfies Record<string, Record<string, number | Tone | readonly Tone[]>>;
+
 /** The palette of a mood, at some fraction of the way through it. */
 export function paletteOf(mood: Mood, progress: number): Palette {
   const zenith = lerp(...mood.zenith, progress);
   const sweep = lerp(...mood.sweep, progress);
   const hueAt = (along: number): number => rybHue(zenith + sweep * along ** mood.bend);
-  const swept = (lightness: number, chroma: number, along: number): Colour =>
+  const swept = ([lightness, chroma, along]: Tone): Colour =>
     oklch(lightness + mood.lift, chroma * mood.chroma, hueAt(along));
 
-  const sky = [swept(0.19, 0.06, 0), swept(0.31, 0.1, 0.14), swept(0.5, 0.135, 0.55), swept(0.76, 0.135, 1)];
-  const [farScenery, nearScenery] = [swept(0.4, 0.1, 0.32), oklch(0.18 + mood.lift / 4, 0.05, hueAt(0))];
-  const farFog = swept(0.6, 0.125, 0.74);
-  const nearFog = oklch(0.27 + mood.lift / 3, 0.075 * mood.chroma, hueAt(0.1));
+  const tones = mood.isDaylight ? TONES.daylight : TONES.dark;
+  const sky = tones.sky.map(swept);
+  const [farScenery, farFog] = [swept(tones.farScenery), swept(tones.farFog)];
+  const nearScenery = oklch(tones.nearScenery + mood.lift / 4, 0.05, hueAt(0));
+  const nearFog = oklch(tones.nearFog + mood.lift / 3, 0.075 * mood.chroma, hueAt(0.1));
 
   return {
     mood,
@@ -80,6 +112,8 @@ export interface Mood {
   luminary: 'sun' | 'moon' | 'hidden';
   /** From none at 0 to a clear night's at 1. */
   stars: number;
+  /** The sky is light, and the terrain darker than it. Classic has no such mood. */
+  isDaylight?: boolean;
 }
 
 export const MOODS = {
@@ -120,6 +154,14 @@ export const MOODS = {
     luminary: 'hidden',
     stars: 0,
   },
+} as const satisfies Record<string, Mood>;
+
+const BY_DAY = { luminary: 'sun', stars: 0, isDaylight: true } as const;
+
+export const DAYLIGHT = {
+  clearDay: { ...BY_DAY, zenith: [244, 232], sweep: [-30, -36], bend: 1, chroma: 1, lift: 0 },
+  goldenHour: { ...BY_DAY, zenith: [250, 270], sweep: [205, 180], bend: 0.85, chroma: 1.2, lift: -0.03 },
+  snowLight: { ...BY_DAY, zenith: [244, 258], sweep: [80, 110], bend: 1.8, chroma: 0.55, lift: 0.03 },
 } as const satisfies Record<string, Mood>;
 
 /** The moods in the order in which they pass, each with its share of the day. */

@@ -29,7 +29,7 @@ export function sceneryOf(look: Look): Layer[] {
         const scene = sceneOf(pen, look, index);
         yield* plane.paint(scene, plane);
         paintFog(scene, plane);
-        if (plane === art.planes.at(-1)) paintGloom(pen, VIEW.height, -1);
+        if (plane === art.planes.at(-1) && !look.palette.mood.isDaylight) paintGloom(pen, VIEW.height, -1);
       },
     };
   });

@@ -13,6 +13,7 @@ import { Depth } from '../depths';
 import { isNear, type Frame } from '../frame';
 import { tileLook, type DeviceLook, type Looks } from '../looks';
 import { worldScaleOf } from '../zoom';
+import { GrowthView } from './growthView';
 import { SceneryView } from './sceneryView';
 import { WeatherView } from './weatherView';
 
@@ -35,6 +36,7 @@ interface Chunk {
 export class TileView {
   readonly look: Look;
   readonly weather: WeatherView;
+  readonly growth: GrowthView;
   /** The devices that are not painted into the terrain. */
   private readonly devices: { look: DeviceLook; places: Place[] }[];
   private readonly fixtures: Fixture[];
@@ -69,6 +71,7 @@ export class TileView {
       .map(({ letter, look }) => ({ look, places: blocks.find(letter, tile) }));
     this.fixtures = devices.flatMap(({ letter, look: { paint } }) => (paint ? { letter, paint } : []));
     this.due = this.chunks = this.terrainIn(blocks).map((mural) => ({ mural }));
+    this.growth = new GrowthView(this.look, blocks, tile);
     this.weather = new WeatherView(this.look, world.biome ? undefined : tile);
   }
 

@@ -22,7 +22,7 @@ export const Rank = {
   Lesson: 9,
 } as const;
 
-/** px. In a window 800 wide, that is just under a pixel for each dot of the font. */
+/** px. It can still be read in a window 800 wide. */
 const TEXT_SIZE = 12;
 /** px by which a label rises to make way: one line. */
 const REACH = 24;

@@ -14,6 +14,8 @@ export class Display extends EventTarget {
   private fillsWindow = false;
   /** The canvas's size in world pixels, where that is not the view's. */
   private picture: Size | undefined;
+  /** How many panels want the overlay to have the whole window. */
+  private spreads = 0;
   private settling = 0;
   private ratio = devicePixelRatio;
 
@@ -81,6 +83,17 @@ export class Display extends EventTarget {
     until.addEventListener('abort', () => fill(false));
   }
 
+  /** Where fingers point, gives the overlay the window's own shape until the signal aborts. The canvas is cropped to cover it. */
+  spreadOverlay(until: AbortSignal): void {
+    if (this.fillsWindow || !matchMedia('(pointer: coarse)').matches) return;
+    const spread = (more: number): void => {
+      this.spreads += more;
+      this.styleStage(fitted(this.view, windowSize(), devicePixelRatio));
+    };
+    spread(1);
+    until.addEventListener('abort', () => spread(-1));
+  }
+
   ready(): Promise<void> {
     return new Promise((resolve) => this.game.events.once(Phaser.Core.Events.READY, resolve));
   }
@@ -136,12 +149,14 @@ export class Display extends EventTarget {
     return { width: Math.round(width * this.scale), height: Math.round(height * this.scale) };
   }
 
-  private styleStage({ view, zoom }: Framing): void {
+  private styleStage(framing: Framing): void {
     const { style, dataset } = this.stage;
+    const isSpread = this.spreads > 0 && !this.fillsWindow;
+    const { view, zoom } = isSpread ? filling(windowSize(), devicePixelRatio) : framing;
     style.setProperty('--zoom', String(zoom));
     style.setProperty('--view-width', `${view.width}px`);
     style.setProperty('--view-height', `${view.height}px`);
-    if (this.fillsWindow) dataset.shape = shapeOf(view);
+    if (this.fillsWindow || isSpread) dataset.shape = shapeOf(view);
     else delete dataset.shape;
   }
 }

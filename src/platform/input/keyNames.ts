@@ -21,6 +21,8 @@ const NAMES: Readonly<Record<string, string>> = {
   BracketRight: ']',
   Minus: '-',
   Equal: '=',
+  MouseLeft: 'CLICK',
+  MouseRight: 'R CLICK',
   TouchLeft: '<',
   TouchRight: '>',
 };

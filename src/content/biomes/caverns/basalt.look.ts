@@ -31,6 +31,7 @@ export function basalt(palette: Palette, random: Random): Material {
   return {
     ...stone,
     cornerRadius: 8,
+    wear: 5,
     bedding: strata([
       css(gem, 0.2),
       ...[0, 0.18, 0.08, 0].map((alpha) => css(stone.deep, alpha)),

@@ -1,7 +1,8 @@
 import { range } from '../../../engine/core/lists';
 import { VIEW } from '../../../engine/core/units';
 import { bar, fade, fill, glow, oval } from '../../../generation/art/brush';
-import { css } from '../../../generation/art/colour';
+import { css, oklch } from '../../../generation/art/colour';
+import { dripstones, tallGrass, vine } from '../../../generation/art/nearby';
 import { STRIP_WIDTH, type Strokes } from '../../../generation/art/picture';
 import {
   crystalColour,
@@ -42,8 +43,12 @@ const MUSIC: Style = {
   drums: { kick: 'x..o............', rim: '........o.....o.', tom: '......o...x.....' },
 };
 
+const MOSS = oklch(0.62, 0.08, 190);
+
 export const cavernsLook: BiomeLook = {
   music: MUSIC,
+  foreground: [dripstones(true), dripstones(false)],
+  growth: [tallGrass(MOSS, 0.1), vine(MOSS, 0.16)],
   weather: { day: [BATS, DRIPS, SPORES] },
   moods: [
     { ...UNDERGROUND, zenith: [280, 238], sweep: [-68, -46] },

@@ -3,6 +3,8 @@ import { range } from '../../../engine/core/lists';
 import { VIEW } from '../../../engine/core/units';
 import { bar, fade, fill, rounded } from '../../../generation/art/brush';
 import { css } from '../../../generation/art/colour';
+import { AERIALS, PENNANT } from '../../../generation/art/nearby';
+import { DAYLIGHT } from '../../../generation/art/palette';
 import { STRIP_WIDTH, type Strokes } from '../../../generation/art/picture';
 import { paintBuilding, TALLEST_ROOF } from '../../../generation/art/scenery/buildings';
 import { paintStreaks } from '../../../generation/art/scenery/clouds';
@@ -56,6 +58,9 @@ const MUSIC: Style = {
 
 export const cityLook: BiomeLook = {
   music: MUSIC,
+  daylight: [DAYLIGHT.clearDay, DAYLIGHT.goldenHour],
+  foreground: [AERIALS],
+  growth: [PENNANT],
   weather: { day: [AIRSHIP, BIRDS, EMBERS], night: [AIRSHIP, BATS, EMBERS], storm: [RAIN, LIGHTNING] },
   *sky(scene) {
     yield* paintSky(scene);
@@ -116,7 +121,7 @@ function paintSearchlights({ pen, palette, random, sun }: Scene): void {
 
 function paintViaduct({ pen, palette, random }: Scene, { foot }: Depth): void {
   const [deck, span] = [random.int(490, 515), STRIP_WIDTH / ARCHES];
-  const stone = css(palette.scenery(0.82));
+  const stone = css(palette.scenery(0.62));
   const radius = span / 2 - 7;
   const arches = range(ARCHES).map(
     (arch) => `H${arch * span + 7} V${deck + 62} a${radius} ${radius} 0 0 1 ${radius * 2} 0 V${foot}`,

@@ -1,5 +1,6 @@
 import { around, glow, stroke } from '../../../generation/art/brush';
 import { css } from '../../../generation/art/colour';
+import { CHAINS, LOOSE_CHAIN } from '../../../generation/art/nearby';
 import { STRIP_WIDTH } from '../../../generation/art/picture';
 import { landmarkPlace } from '../../../generation/art/scenery/landmarks';
 import { plant } from '../../../generation/art/scenery/scene';
@@ -81,6 +82,8 @@ const STEAM: Drift = {
 
 export const foundryLook: BiomeLook = {
   music: MUSIC,
+  foreground: [CHAINS],
+  growth: [LOOSE_CHAIN],
   weather: { day: [STEAM, SPARKS] },
   moods: [
     { ...INDOORS, zenith: [246, 262], sweep: [172, 160] },

@@ -160,9 +160,9 @@ export function paintLadle(scene: Scene, foot: number): void {
   paintCasting(scene, depth, { body: oval(-30, pin, 10), struts: [[`M-30 ${pin} v-70 m-10 0 h20`, 8]] });
 
   const stream = `M${lip.x - 4} ${lip.y - 4} Q${splash.x} ${lip.y + 14} ${splash.x} ${foot}`;
-  stroke(pen, stream, css(MELT.skin, 0.2), 20);
-  stroke(pen, stream, css(MELT.skin, 0.85), 7);
-  stroke(pen, stream, css(MELT.core, 0.85), 3);
+  // Faint, or it would be taken for the lava that hurts.
+  stroke(pen, stream, css(MELT.skin, 0.12), 20);
+  stroke(pen, stream, css(MELT.skin, 0.36), 6);
   paintPool(pen, splash.x, splash.y, 160, 0.8);
   glow(pen, splash, 70, MELT.core, 0.8);
   const sparks = range(46).map(() => {

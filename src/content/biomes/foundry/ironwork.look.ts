@@ -36,19 +36,19 @@ const IRONS = {
 };
 
 /** All are on the red side of orange, which would turn to mud in the shade. */
-const BRICK_HUES = [27, 32, 37];
+/** Near the plates' own, so that brick is not taken for the wall of a room. */
+const BRICK_HUES = [262, 274, 286];
 const BRICK = { width: 20, height: 10 };
 /** A pipe runs along one row in so many, and a strap down one column in so many. */
 const SERVICES = { rows: 6, columns: 10 };
-/** Wine-dark, since grey over brick is brown. */
-const SOOT = oklch(0.36, 0.1, 355);
+const SOOT = oklch(0.36, 0.07, 285);
 const RUST = oklch(0.6, 0.11, 38);
 const LAMP_REACH = 84;
 
 /** Firebrick, lined with riveted plate wherever it meets the air. */
 export function ironwork(palette: Palette, random: Random): Material {
   const stone = quarry(palette, random, IRONS);
-  const brick = tint(oklch(0.52, 0.11, random.pick(BRICK_HUES)), palette.sky(0.3), 0.1);
+  const brick = tint(oklch(0.56, 0.05, random.pick(BRICK_HUES)), palette.sky(0.3), 0.1);
   const tread = tint(oklch(0.95, 0.04, 85), palette.sky(1), 0.15);
   const [top, edge, shadow] = [css(tread), css(brighten(stone.shaded, -0.2)), css(stone.deep, 0.35)];
   const grip = css(brighten(tread, -0.12));
@@ -138,7 +138,7 @@ function bricks({ deep }: Stone, colour: Colour): SlabPainter {
   const [clay, mortar, shadow] = [css(colour), css(deep, 0.2), css(deep, 0.32)];
   const [firing, pale, burnt] = [css(colour, 0.4), css(brighten(colour, 0.22), 0.2), css(deep, 0.14)];
   // Soot gathers under each pipe, and the wall glows above the next.
-  const heat = [css(SOOT, 0.3), css(SOOT, 0.13), css(SOOT, 0.02), css(MELT.skin, 0.08), css(MELT.skin, 0.22)];
+  const heat = [css(SOOT, 0.3), css(SOOT, 0.13), css(SOOT, 0.02), css(MELT.skin, 0.03), css(MELT.skin, 0.08)];
   const { width, height } = BRICK;
   return (pen, slab) => {
     const { x, y, row, roll } = slab;

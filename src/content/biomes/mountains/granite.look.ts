@@ -31,6 +31,7 @@ export function granite(palette: Palette, random: Random): Material {
   return {
     ...stone,
     cornerRadius: 6,
+    wear: 5,
     bedding: strata([css(snow, 0.16), ...[0, 0, 0.1, 0, 0.04, 0].map((alpha) => css(stone.deep, alpha))]),
     texture: (pen, slab) => paintFacets(pen, slab, facets),
     cap: blanket(

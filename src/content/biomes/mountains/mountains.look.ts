@@ -2,6 +2,8 @@ import { clamp, lerp } from '../../../engine/core/geometry';
 import { VIEW } from '../../../engine/core/units';
 import { bar, fade, fill, isolated } from '../../../generation/art/brush';
 import { css, mix, oklch } from '../../../generation/art/colour';
+import { fronds, PENNANT, tallGrass } from '../../../generation/art/nearby';
+import { DAYLIGHT } from '../../../generation/art/palette';
 import type { Strokes } from '../../../generation/art/picture';
 import { paintStreaks } from '../../../generation/art/scenery/clouds';
 import { CASTLE, FALLS, OBSERVATORY, PAGODA, paintLandmark } from '../../../generation/art/scenery/landmarks';
@@ -39,6 +41,9 @@ const MUSIC: Style = {
 
 export const mountainsLook: BiomeLook = {
   music: MUSIC,
+  daylight: [DAYLIGHT.snowLight, DAYLIGHT.clearDay, DAYLIGHT.goldenHour],
+  foreground: [fronds({ length: 8, breadth: 1.3 })],
+  growth: [tallGrass(oklch(0.74, 0.05, 75), 0.12), PENNANT],
   weather: { day: [BIRDS, MIST, SNOW], night: [MIST, SNOW], storm: [BLIZZARD, LIGHTNING] },
   *sky(scene) {
     yield* paintSky(scene);

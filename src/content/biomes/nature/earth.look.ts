@@ -38,6 +38,7 @@ export function earth(palette: Palette, random: Random): Material {
   return {
     ...stone,
     cornerRadius: 7,
+    wear: 4,
     bedding: strata([
       pale,
       css(stone.deep, 0.04),

@@ -1,6 +1,8 @@
 import { lerp } from '../../../engine/core/geometry';
 import { fade, fill, oval } from '../../../generation/art/brush';
-import { css, mix } from '../../../generation/art/colour';
+import { css, mix, oklch } from '../../../generation/art/colour';
+import { fronds, tallGrass, vine } from '../../../generation/art/nearby';
+import { DAYLIGHT } from '../../../generation/art/palette';
 import type { Strokes } from '../../../generation/art/picture';
 import { paintCumulus } from '../../../generation/art/scenery/clouds';
 import {
@@ -58,8 +60,13 @@ const MUSIC: Style = {
   drums: { kick: 'x.......x.......', shaker: 'o.xoo.x.o.xoo.x.', rim: '....x.....o.x...' },
 };
 
+const GREEN = oklch(0.72, 0.11, 140);
+
 export const natureLook: BiomeLook = {
   music: MUSIC,
+  daylight: [DAYLIGHT.clearDay, DAYLIGHT.goldenHour],
+  foreground: [fronds({ length: 9, breadth: 2.6 })],
+  growth: [tallGrass(GREEN, 0.3), vine(GREEN, 0.2)],
   weather: { day: [BALLOONS, BIRDS, LEAVES], night: [BATS, FIREFLIES], storm: [RAIN, LIGHTNING] },
   *sky(scene) {
     const { palette, sun } = scene;

@@ -44,6 +44,7 @@ export function limestone(palette: Palette, random: Random): Material {
   return {
     ...stone,
     cornerRadius: 10,
+    wear: 5,
     bedding: strata([
       css(palette.light, 0.2),
       css(stone.deep, 0.03),

@@ -1,6 +1,8 @@
 import { lerp } from '../../../engine/core/geometry';
 import { around, fill, stroke } from '../../../generation/art/brush';
-import { css } from '../../../generation/art/colour';
+import { css, oklch } from '../../../generation/art/colour';
+import { PENNANT, tallGrass, vine } from '../../../generation/art/nearby';
+import { DAYLIGHT } from '../../../generation/art/palette';
 import { paintStreaks } from '../../../generation/art/scenery/clouds';
 import { landmarkPlace } from '../../../generation/art/scenery/landmarks';
 import { awayFromSun, spread } from '../../../generation/art/scenery/scene';
@@ -92,8 +94,12 @@ const GEESE: Drift = {
   }),
 };
 
+const GREEN = oklch(0.72, 0.11, 140);
+
 export const skyLook: BiomeLook = {
   music: MUSIC,
+  daylight: [DAYLIGHT.clearDay, DAYLIGHT.goldenHour],
+  growth: [tallGrass(GREEN, 0.3), vine(GREEN, 0.3), PENNANT],
   weather: {
     day: [BALLOONS, GEESE, GUSTS, LEAVES],
     night: [AIRSHIP, GUSTS, FIREFLIES],

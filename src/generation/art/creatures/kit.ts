@@ -11,7 +11,7 @@ import { type Mien, MIENS, paintMien, paintPupils, paintWhites } from './face';
 import type { Build } from './rig/stance';
 
 /** The outline is a band in the colour of health, between two lines of ink. */
-const INK_LINE = 1.2;
+const INK_LINE = 1.55;
 const HEALTH_BAND = { small: 2.2, common: 2.2, elite: 4, giant: 1.3 };
 const SIZES = { small: 0.72, common: 1, elite: 1.12 };
 /** By name, or for a giant the px from the floor to the top of its trunk. */

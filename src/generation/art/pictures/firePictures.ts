@@ -1,6 +1,6 @@
 import { around, edged, fill, glow, oval, placed, rounded, stroke, TURN, withStops } from '../brush';
 import { brighten, type Colour, css, oklch, WHITE } from '../colour';
-import { DANGER, EMBER, FROST, INK } from '../gameplayColours';
+import { DANGER, EMBER, FROST, INK, LIFTING } from '../gameplayColours';
 import type { Picture } from '../picture';
 import { FLAME, paintPart } from './parts';
 
@@ -9,16 +9,18 @@ import { FLAME, paintPart } from './parts';
 const PAPER = { dark: oklch(0.62, 0.09, 30), lit: oklch(0.84, 0.17, 72) };
 const GLOBE = 'M-7 -12 Q-15 -8 -14 1 Q-13 9 -6 12 H6 Q13 9 14 1 Q15 -8 7 -12 z';
 const RIBS = 'M-3 -12 Q-9 0 -3 12 M3 -12 Q9 0 3 12';
+const UP_ARROW = 'M0 -37 L10 -27 V-21 L0 -29 L-10 -21 V-27 z';
 const TONGUE = 'M0 7 C-9 7 -7 -2 -3 -5 Q-3 -1 -1 -2 Q-3 -7 2 -12 Q2 -6 5 -3 C8 1 7 7 0 7 z';
 
 /** A paper lantern round (0, 0). A dark one keeps a bright rim and a coal, so that it is seen against any sky. */
 export function lanternPicture(isLit: boolean): Picture {
   return {
-    bounds: { x: -20, y: -25, width: 40, height: 54 },
+    bounds: { x: -20, y: -41, width: 40, height: 70 },
     paint(pen) {
+      paintPart(pen, UP_ARROW, LIFTING, [-37, -21], 1.4);
       stroke(pen, oval(0, -18, 3.5), css(INK), 4.4);
       stroke(pen, oval(0, -18, 3.5), css(EMBER), 1.6);
-      paintPart(pen, 'M-1 14 h2 l2.5 12 h-7 z', isLit ? DANGER : EMBER, [14, 26], 1.4);
+      paintPart(pen, 'M-1 14 h2 l2.5 12 h-7 z', LIFTING, [14, 26], 1.4);
       stroke(pen, GLOBE, css(INK), 7.5);
       const heart = isLit
         ? [WHITE, FLAME, PAPER.lit, oklch(0.7, 0.2, 42)]

@@ -4,20 +4,21 @@ import { around, edged, fill, isolated, oval, rounded, stroke } from '../brush';
 import { css, oklch } from '../colour';
 import { INK, WANTED } from '../gameplayColours';
 import type { Picture } from '../picture';
-import { FONT_FAMILY } from './label';
+import { FONTS, takeUpFont, widthOf } from './label';
 
 export const PAPER = oklch(0.98, 0.02, 85);
 const IRON = oklch(0.72, 0.03, 260);
 const WOOD = oklch(0.62, 0.1, 60);
 const STRAW = oklch(0.86, 0.12, 92);
 
-const BUBBLE = { letter: 12, line: 17, padding: 9, tail: 9, edge: 2, letters: 20 };
+const BUBBLE = { letter: 10, line: 15, padding: 8, tail: 9, edge: 2, letters: 24 };
 
 /** (0, 0) is the tip of its tail. */
 export function speechPicture(text: string): Picture {
   const { letter, line, padding, tail, edge } = BUBBLE;
   const lines = wrapped(text);
-  const half = (Math.max(...lines.map(({ length }) => length)) * letter) / 2 + padding;
+  const width = Math.max(...lines.map((words) => widthOf(words, letter, FONTS.words)));
+  const half = width / 2 + padding;
   const height = (lines.length - 1) * line + letter + 2 * padding;
   const top = -tail - height;
   return {
@@ -27,10 +28,10 @@ export function speechPicture(text: string): Picture {
         const shapes = [rounded(-half, top, 2 * half, height, 8), `M-7 ${-tail - 1} L0 0 L7 ${-tail - 1} z`];
         for (const shape of shapes) stroke(pen, shape, css(INK), 2 * edge);
         for (const shape of shapes) fill(pen, shape, css(PAPER));
-        pen.font = `${letter}px "${FONT_FAMILY}", monospace`;
+        takeUpFont(pen, letter, FONTS.words);
         pen.fillStyle = css(INK);
         lines.forEach((words, index) => {
-          pen.fillText(words, (-words.length * letter) / 2, top + padding + letter + 1 + index * line);
+          pen.fillText(words, 0, top + padding + letter - 1 + index * line, width);
         });
       }),
   };

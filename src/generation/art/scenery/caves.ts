@@ -118,7 +118,8 @@ export function crystalColour(palette: Palette): Colour {
 }
 
 /** Warm, to stand against the cold of everything else. */
-export const FUNGUS = oklch(0.74, 0.125, 355);
+/** Not pink, which is for the mushrooms that lift. */
+export const FUNGUS = oklch(0.66, 0.075, 215);
 
 /** A cluster that stands on (0, ground). */
 export function paintCrystals({ pen, palette, random }: Scene, ground: number, height: number): void {

@@ -47,7 +47,10 @@ export type Relic = (pen: Pen, stone: Stone) => void;
 
 /** What a biome's terrain is made of. */
 export interface Material extends Stone {
+  /** px, at the least. Rock that wears has rounder corners too. */
   cornerRadius: number;
+  /** px by which its flanks and undersides are eaten away, at the most. */
+  wear?: number;
   /** Painted across a whole chunk, under the texture. */
   bedding?: (pen: Pen, box: Box) => void;
   /** Painted on every cell, clipped to the rock. Keep it faint. */

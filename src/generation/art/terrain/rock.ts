@@ -1,74 +1,112 @@
-import { boxOf, type Area, type Point } from '../../../engine/core/geometry';
+import { boxOf, lerp, type Area, type Point } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
 import { stream } from '../../../engine/core/random';
 import { BLOCK } from '../../../engine/core/units';
 import { Cell } from '../../../engine/physics/blocks';
-import { bar, fill } from '../brush';
-import { css, ramp, rgbOf } from '../colour';
+import { stroke } from '../brush';
+import { type Colour, css, oklch, ramp, rgbOf } from '../colour';
 import type { Look } from '../look';
+import type { Palette } from '../palette';
 import type { Pen, Strokes } from '../picture';
 import { blankLike } from '../scratch';
+import { contourOf, type Face, traceContour, traceEdge } from './contour';
 import { grown, type Ground } from './ground';
 import type { Material, Slab, Stone } from './material';
 
 export const OUTLINE = 2;
-const BEVEL = 3;
+const RIM = 3;
 const SLABS_PER_YIELD = 32;
 
 export function materialOf({ seed, biome, palette }: Look): Material {
   return biome.material(palette, stream(seed, 'art', 'material', biome.kind));
 }
 
-/** The solid cells of an area, with whatever reaches into it from the cells around. */
-export function* paintRock(pen: Pen, ground: Ground, area: Area, look: Look): Strokes {
+/** The solid cells of an area, with whatever reaches into it from the cells around, and whatever lies buried in them. */
+export function* paintRock(
+  pen: Pen,
+  ground: Ground,
+  area: Area,
+  look: Look,
+  paintBuried?: () => void,
+): Strokes {
   const material = materialOf(look);
   const slabs = ground.slabs(grown(area, 1), Cell.Solid);
-  const exposed = slabs.filter(({ isBuried }) => !isBuried);
-  const ink = css(look.palette.ink);
-  for (const slab of exposed) fill(pen, silhouette([slab], material.cornerRadius, OUTLINE), ink);
+  const { mass, faces } = shapeOf(slabs, material);
+  for (const face of Object.values(faces)) stroke(pen, face, css(look.palette.ink), 2 * OUTLINE);
+  yield;
+  const depths = depthsIn(ground, area);
   yield;
 
   pen.save();
-  pen.clip(silhouette(slabs, material.cornerRadius, 0));
-  yield* paintShading(pen, ground, area, material);
+  pen.clip(mass);
+  const { lit, shaded, heart } = material;
+  paintByDepth(pen, area, depths, (share) => [...rgbOf(ramp([lit, shaded, heart], share)), 255]);
+  yield;
   material.bedding?.(pen, boxOf(area));
   yield;
   for (const [index, slab] of slabs.entries()) {
     material.texture(pen, slab);
     if (index % SLABS_PER_YIELD === 0) yield;
   }
-  paintBevels(pen, exposed, material, look);
+  paintBuried?.();
   yield;
-  for (const slab of exposed) if (slab.open.top) material.cap(pen, slab);
+  if (look.isShaded) paintShadow(pen, area, depths, look.palette);
+  yield;
+  paintRims(pen, faces, material, look);
+  yield;
+  for (const slab of slabs) if (slab.open.top) material.cap(pen, slab);
   pen.restore();
   yield;
 }
 
-/** Only exposed sides swell, and only corners between two of them are rounded. */
-function silhouette(slabs: readonly Slab[], radius: number, swell: number): Path2D {
-  const path = new Path2D();
-  const by = (isOpen: boolean): number => (isOpen ? swell : 0);
-  for (const { x, y, open } of slabs) {
-    const { top, right, bottom, left } = open;
-    const corners = [top && left, top && right, bottom && right, bottom && left];
-    path.roundRect(
-      x - by(left),
-      y - by(top),
-      BLOCK + by(left) + by(right),
-      BLOCK + by(top) + by(bottom),
-      corners.map((isRound) => (isRound ? radius + swell : 0)),
-    );
+/** All of the rock, and the lines along which it meets the air. */
+function shapeOf(slabs: readonly Slab[], material: Material): { mass: Path2D; faces: Record<Face, Path2D> } {
+  const mass = new Path2D();
+  const faces = { top: new Path2D(), right: new Path2D(), bottom: new Path2D(), left: new Path2D() };
+  for (const slab of slabs) {
+    if (!Object.values(slab.open).includes(true)) {
+      mass.rect(slab.x, slab.y, BLOCK, BLOCK);
+      continue;
+    }
+    const edges = contourOf(slab, material);
+    traceContour(mass, edges);
+    edges.forEach(({ face }, index) => slab.open[face] && traceEdge(faces[face], edges, index));
   }
-  return path;
+  return { mass, faces };
 }
 
-function paintBevels(pen: Pen, slabs: readonly Slab[], { deep }: Material, { palette, sun }: Look): void {
-  const [lit, shaded] = [css(palette.light, 0.45), css(deep, 0.45)];
-  for (const { x, y, open } of slabs) {
-    if (open.left) bar(pen, x, y, BEVEL, BLOCK, sun.side < 0 ? lit : shaded);
-    if (open.right) bar(pen, x + BLOCK - BEVEL, y, BEVEL, BLOCK, sun.side > 0 ? lit : shaded);
-    if (open.bottom) bar(pen, x, y + BLOCK - BEVEL, BLOCK, BEVEL, shaded);
-  }
+/** Shaded rock is as dark as the night behind it, so all of its edges are lit. */
+function paintRims(
+  pen: Pen,
+  faces: Record<Face, Path2D>,
+  stone: Stone,
+  { palette, sun, isShaded }: Look,
+): void {
+  const sunward = css(palette.light, 0.45);
+  const leeward = isShaded && !palette.mood.isDaylight ? css(stone.lit, 0.55) : css(stone.deep, 0.45);
+  stroke(pen, faces.bottom, leeward, 2 * RIM);
+  stroke(pen, faces.left, sun.side < 0 ? sunward : leeward, 2 * RIM);
+  stroke(pen, faces.right, sun.side > 0 ? sunward : leeward, 2 * RIM);
+}
+
+/** How much of the rock its shadow hides, at even steps from its top to its heart. By day it stands against the light. */
+const SHADOW = { dark: [0, 0.34, 0.58, 0.76, 0.86, 0.9], daylight: [0.34, 0.54, 0.68, 0.78, 0.84, 0.87] };
+
+/** The shadow has the zenith's hue, as rock that only darkens turns to mud. */
+export function shadowOf({ mood, ink }: Palette, share: number): { colour: Colour; alpha: number } {
+  const steps = mood.isDaylight ? SHADOW.daylight : SHADOW.dark;
+  const position = share * (steps.length - 1);
+  return {
+    colour: oklch(lerp(0.3, 0.19, share), lerp(0.15, 0.06, share), ink.hue),
+    alpha: lerp(at(steps, Math.floor(position)), at(steps, Math.ceil(position)), position % 1),
+  };
+}
+
+function paintShadow(pen: Pen, area: Area, depths: Field, palette: Palette): void {
+  paintByDepth(pen, area, depths, (share) => {
+    const { colour, alpha } = shadowOf(palette, share);
+    return [...rgbOf(colour), alpha * 255];
+  });
 }
 
 /** Rows of depths. */
@@ -81,28 +119,24 @@ const TONES = 48;
 /** How many samples to each side a depth is averaged over. It smooths the crease where two lights meet. */
 const SPREAD = 3;
 
-/** Fills an area with the rock's colour: one soft fall of light toward the heart of a mass. */
-function* paintShading(pen: Pen, ground: Ground, area: Area, stone: Stone): Strokes {
+function depthsIn(ground: Ground, area: Area): Field {
   const across = area.columns * SAMPLES_PER_BLOCK + 1;
-  const depths = range(area.rows * SAMPLES_PER_BLOCK + 1).map((down) => {
+  return range(area.rows * SAMPLES_PER_BLOCK + 1).map((down) => {
     const y = area.row + down / SAMPLES_PER_BLOCK;
     const row = range(across + SPREAD * 2).map((step) =>
       depthAt(ground, { x: area.column + (step - SPREAD) / SAMPLES_PER_BLOCK, y }),
     );
     return range(across).map((step) => mean(row.slice(step, step + SPREAD * 2 + 1)));
   });
-  yield;
-  paintFalloff(pen, area, depths, stone);
-  yield;
 }
 
 function mean(numbers: readonly number[]): number {
   return numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
 }
 
-/** A tiny image with a pixel for each depth, which the canvas smooths as it enlarges it. */
-function paintFalloff(pen: Pen, area: Area, depths: Field, { lit, shaded, heart }: Stone): void {
-  const tones = range(TONES + 1).map((tone) => [...rgbOf(ramp([lit, shaded, heart], tone / TONES)), 255]);
+/** A tiny image with a pixel for each depth, which the canvas smooths as it enlarges it. `toneAt` gives its four bytes. */
+function paintByDepth(pen: Pen, area: Area, depths: Field, toneAt: (share: number) => number[]): void {
+  const tones = range(TONES + 1).map((tone) => toneAt(tone / TONES));
   const image = pen.createImageData(at(depths, 0).length, depths.length);
   depths.flat().forEach((depth, pixel) => {
     image.data.set(at(tones, Math.round((depth / DEEPEST) * TONES)), pixel * 4);

@@ -55,7 +55,7 @@ export function terrainOf(
         paintSupports(pen, ground, area, region, material);
         paintProps(pen, ground, area, region, material);
         yield;
-        yield* paintRock(pen, ground, area, look);
+        yield* paintRock(pen, ground, area, look, () => paintRelics(pen, ground, area, region, material));
         if (beside.left && area.column === tile.column) {
           yield* blendFrom(pen, ground, { ...area, columns: BLEND.left }, beside.left, 'left');
         }
@@ -63,8 +63,6 @@ export function terrainOf(
           const lowest = { ...area, row: tile.row + tile.rows - BLEND.below, rows: BLEND.below };
           yield* blendFrom(pen, ground, lowest, beside.below, 'below');
         }
-        paintRelics(pen, ground, area, region, material);
-        yield;
         paintOrnaments(pen, ground, area, region, material);
         yield;
         paintFixtures(pen, ground, area, look, fixtures);
