@@ -26,10 +26,11 @@ test("the zip is within itch.io's limits, with its page at the root, and no imag
     expect(strFromU8(bytes).match(/data:(image|audio|video)\/\w+;base64,[\w+/]{1000}/g)).toBeNull();
 });
 
-test('the zip carries the licences of the game, the font and the libraries', () => {
+test('the zip carries the licences of the game, the fonts and the libraries', () => {
   const files = uploadedFiles();
   expect(strFromU8(files['LICENSE.txt'])).toBe(readFileSync('LICENSE', 'utf8'));
-  expect(strFromU8(files['FONT-LICENSE.txt'])).toMatch(/SIL Open Font License/i);
+  for (const name of ['FONT-LICENSE.txt', 'FREDOKA-LICENSE.txt'])
+    expect(strFromU8(files[name])).toMatch(/SIL Open Font License/i);
   for (const name of BUNDLED)
     expect(strFromU8(files['THIRD-PARTY-LICENSES.txt'])).toMatch(new RegExp(`^${name} \\d`, 'm'));
 });

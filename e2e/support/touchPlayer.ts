@@ -75,10 +75,19 @@ export class TouchPlayer {
   /** Plays a plan that was written in keys. */
   async follow(steps) {
     for (const { keys, ticks } of steps) {
-      await this.holdOnly(keys.map((key) => BUTTON_OF_KEY[key]));
+      await this.holdOnly(keys.flatMap((key) => BUTTON_OF_KEY[key] ?? []));
+      if (keys.includes('Enter')) await this.confirm();
       await this.player.run(ticks);
     }
     return this.player.step(0);
+  }
+
+  /** Taps the reply or the card that is chosen, or else the scene or the talk. */
+  private async confirm() {
+    const { frame } = this.player;
+    await this.player.step(0);
+    const chosen = frame.locator(':is(.answers:not(.untyped), .boons) [aria-current=true]');
+    await ((await chosen.count()) > 0 ? chosen : frame.locator('.surface')).tap();
   }
 
   send(type, touchPoints) {

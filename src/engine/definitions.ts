@@ -585,6 +585,8 @@ export interface BiomeType {
   /** As its door has them. */
   title: string;
   text: string;
+  /** The second words of its places' names, such as "Mill". */
+  places?: readonly string[];
 }
 
 /** A small game that opens a vault. Locks and attempts are plain data, and are saved by their schemas. */

@@ -15,11 +15,12 @@ export const Depth = {
   Enemy: 5,
   /** Darkness hides all that lies below it, and never the player or a shot. */
   Gloom: 5.5,
-  Player: 6,
-  Held: 7,
   /** Under shots and sparks, which it does not fade for. */
-  Foreground: 7.5,
-  Effect: 8,
+  Foreground: 6,
+  Effect: 7,
+  /** No spark or blast hides the player. */
+  Player: 8,
+  Held: 8.5,
   Label: 9,
   Marker: 10,
   Debug: 11,

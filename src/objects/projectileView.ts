@@ -64,7 +64,7 @@ function drawDropTell(frame: Frame, shot: Shot, looks: Looks, progress: number):
   const { kind, x, y, size, velocity, ticks } = shot;
   let row = cellAt(y);
   while (row * BLOCK < y + velocity.y * ticks && !game.blocks.isSolid(cellAt(x), row)) row++;
-  const [end, depth] = [row * BLOCK, Depth.Held];
+  const [end, depth] = [row * BLOCK, Depth.Effect];
   sprites.put(shaft(size), { x, y, scaleY: (end - y) / BLOCK, alpha: 0.55 + 0.45 * progress, depth });
   for (let arrow = y + ((time * 3) % ARROW_PITCH); arrow < end - 8; arrow += ARROW_PITCH)
     sprites.put(figures.chevron(DANGER), { x, y: arrow, rotation: Math.PI / 2, scaleX: 1.2, depth });

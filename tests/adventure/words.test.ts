@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
+import { Rehearsal } from '../../scripts/rehearsal';
 import { CONTENT } from '../../src/content/content';
 import { introWorld } from '../../src/content/intro';
 import { range } from '../../src/engine/core/lists';
 import { createGame } from '../../src/engine/simulation/newGame';
+import { questsOf } from '../../src/engine/simulation/quests';
 import { enterTile } from '../../src/engine/simulation/streaming';
 import { allPagesOf } from '../../src/play/almanac';
 import { questLines } from '../../src/ui/hud/questList';
 import { LAIR_STAGE, reloaded } from '../support/content';
 import { sampleSeed, sharedWorld } from '../support/sharedWorlds';
+import { BARRED_WORDS } from '../support/sight';
 import { speechesIn } from '../villagers/village';
-
-/** A level editor's words. */
-const BARRED = /\btiles?\b|\bsquares?\b|\b0%|\*|debug/i;
 
 const stageOf = (index, stage) =>
   createGame(CONTENT, sharedWorld(sampleSeed(index), 'adventure', stage), 'adventure');
@@ -28,7 +28,7 @@ test("the Intro, the worlds, the lair and the almanac speak in a player's words"
   ]);
   texts.push(...allPagesOf(CONTENT).flatMap(({ title, text }) => [title, text].flat()));
   expect(texts.length).toBeGreaterThan(300);
-  expect(texts.filter((text) => BARRED.test(text))).toEqual([]);
+  expect(texts.filter((text) => BARRED_WORDS.test(text))).toEqual([]);
 });
 
 test("the lair's goal is one line with no share done, as the serpent's bar tells that", () => {
@@ -36,6 +36,16 @@ test("the lair's goal is one line with no share done, as the serpent's bar tells
   expect(questLines(lair).map(({ text, tally }) => [text, tally])).toEqual([
     [`Defeat ${lair.state.boss.name}`, undefined],
   ]);
+});
+
+test("each beacon stands at a place with a name of its own, which ends in a word of its biome's", () => {
+  const { game } = Rehearsal.ofWorldWith('catalogue', ({ goal }) => goal.kind === 'beacons');
+  const labels = questsOf(game)[0].parts.map(({ label }) => label);
+  const { places } = CONTENT.biomes.get(game.world.biome);
+  expect(new Set(labels).size).toBe(3);
+  for (const label of labels)
+    expect(label).toMatch(new RegExp(`^beacon at [A-Z][\\w ]+ (${places.join('|')})$`));
+  expect(questsOf(reloaded(game))[0].parts.map(({ label }) => label)).toEqual(labels);
 });
 
 test('the map knows the tiles that were entered, through a save too', () => {

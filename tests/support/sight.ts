@@ -14,6 +14,9 @@ export const DISTINCT = 0.15;
 /** WCAG's least contrast for text. */
 export const READABLE = 4.5;
 
+/** A level editor's words, which the Adventure never shows. */
+export const BARRED_WORDS = /\btiles?\b|\bsquares?\b|\b0%|\*|debug/i;
+
 export const VISIONS = {
   normal: (colour) => colour,
   protanopia: filterDeficiencyProt(1),

@@ -12,7 +12,7 @@ import type { Placement } from '../../platform/display/spritePool';
 import { LOBE, type Pursuer } from './pursuers.look';
 
 /** It swallows the creatures, and never hides the player. */
-const DEPTH = (Depth.Enemy + Depth.Player) / 2;
+const DEPTH = (Depth.Enemy + Depth.Foreground) / 2;
 /** In px. A sheet repeats downward, and is wide enough to reach under the next. */
 const SHEET = { width: 270, period: 280 };
 /** The px behind the front at which each sheet begins, and the lobes in its period. The deeper, the larger they are. */

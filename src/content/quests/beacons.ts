@@ -1,19 +1,31 @@
-import { at } from '../../engine/core/lists';
+import type { Place } from '../../engine/core/geometry';
+import { at, remembering } from '../../engine/core/lists';
+import { stream } from '../../engine/core/random';
+import type { Game } from '../../engine/definitions';
 import { goalAt } from '../../engine/simulation/goal';
+import { worldSeed } from '../../engine/world';
+import { Namer } from '../../generation/world/names';
 import { defineQuest } from '../../generation/world/recipes';
 import { enterZones, isVisited } from './visit';
 
-const ORDINALS = ['first', 'second', 'last'];
+/** Such as "Dunmar Mill". They follow from the seed, and so need no saving. */
+const namesOf = remembering((zones: readonly Place[], { content, world }: Game) => {
+  const random = stream(worldSeed(world), 'places');
+  const namer = new Namer(random);
+  const { places = ['Point'] } = content.biomes.get(at(world.tiles, 0).biome);
+  const words = random.shuffled(places);
+  return zones.map((_, index) => `${namer.next()} ${at(words, index % words.length)}`);
+});
 
 /** A beacon is lit by a touch. One stands on the lookout, and two on the way after it. */
 export const beacons = defineQuest({
   kind: 'beacons',
   subjects: ['zones'],
   wording: () => ({ before: 'Light the ', after: '' }),
-  parts: ({ state }, { zones }) =>
+  parts: (game, { zones }) =>
     zones.map((zone, index) => ({
-      label: zones.length > 1 ? `${at(ORDINALS, index)} beacon` : 'beacon',
-      goal: isVisited(state, zone) ? null : goalAt('reach', zone),
+      label: zones.length > 1 ? `beacon at ${at(namesOf(zones, game), index)}` : 'beacon',
+      goal: isVisited(game.state, zone) ? null : goalAt('reach', zone),
     })),
   stops: (_, { zones }) => zones.map((zone) => [zone]),
   update: (game, { zones }) => enterZones(game, zones, 'beacon'),

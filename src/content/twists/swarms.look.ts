@@ -1,6 +1,5 @@
 import { around, fill, oval, placed, union } from '../../generation/art/brush';
-import { css, WHITE } from '../../generation/art/colour';
-import { INK } from '../../generation/art/gameplayColours';
+import { css, oklch, WHITE } from '../../generation/art/colour';
 import type { Picture } from '../../generation/art/picture';
 import { named } from '../../objects/figures';
 import type { TwistLook } from '../../objects/looks';
@@ -19,6 +18,7 @@ const wings = (): Path2D =>
     BROOD.flatMap(([x, y]) => [-1, 1].map((side) => placed(oval(5, -3, 4.6, 2.8, -0.6), x, y, 0, side, 1))),
   );
 
+const GNAT = oklch(0.86, 0.12, 118);
 const midges = named('midges', midgesPicture);
 
 export const swarmsLook: TwistLook = {
@@ -31,8 +31,8 @@ function midgesPicture(): Picture {
   return {
     bounds: around(22),
     paint(pen) {
-      fill(pen, wings(), css(WHITE));
-      fill(pen, bodies(), css(INK));
+      fill(pen, wings(), css(WHITE, 0.7));
+      fill(pen, bodies(), css(GNAT));
     },
   };
 }

@@ -18,7 +18,7 @@ export interface Silhouette {
 
 export function silhouettePicture(silhouette: Silhouette, palette: Palette, random: Random): Picture {
   const { across, tall } = SILHOUETTE;
-  const colour = oklch(palette.mood.isDaylight ? 0.22 : 0.12, 0.04, palette.ink.hue);
+  const colour = oklch(palette.mood.isDaylight ? 0.34 : 0.15, 0.05, palette.ink.hue);
   return {
     bounds: { x: -across, y: silhouette.hangs ? 0 : -tall, width: 2 * across, height: tall },
     paint(pen) {
@@ -33,6 +33,8 @@ export function fronds(leaf: { length: number; breadth: number }): Silhouette {
   return {
     hangs: false,
     paint(pen, random, paint) {
+      // A knoll roots them, or they would float at the view's edge.
+      fill(pen, 'M-108 0 C-60 -2 -50 -20 0 -20 S60 -2 108 0z', paint);
       for (const lean of [-1, -0.55, -0.15, 0.3, 0.65, 1]) {
         const [reach, rise] = [
           lean * random.between(62, 88),

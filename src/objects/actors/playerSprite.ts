@@ -80,7 +80,10 @@ export class PlayerSprite extends CreatureSprite<Player> {
     const [health, most] = [healthOf(frame.game), statOf(frame.game, 'health')];
     const isHurt = player.safeTicks > 0 && player.wounds > 0;
     // The outline pulses slowly while a hurt player is safe.
-    const isPale = isHurt && !player.dead && (!frame.comfort.flashes || Math.cos(player.safeTicks / 4) > 0);
+    const isPulsing =
+      isHurt && !player.dead && (!frame.comfort.flashes || Math.cos(player.safeTicks / 4) > 0);
+    // An Adventure's crowds are all outlined in green, so its hero is white while whole.
+    const isPale = isPulsing || (frame.game.rules.isAdventure && player.wounds === 0);
     const weapon = {
       ...this.looks.weapons.get(player.weapon.base),
       aim: player.heave > 0 ? undefined : this.aim,

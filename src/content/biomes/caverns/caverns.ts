@@ -52,6 +52,7 @@ export const caverns = defineBiome({
   kind: 'caverns',
   title: 'The Caverns',
   text: 'A descent among geysers and boulders.',
+  places: ['Deep', 'Grotto', 'Hollow', 'Shaft'],
   terrain: {
     medium: 'rock',
     mason: cave,

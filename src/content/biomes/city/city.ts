@@ -15,6 +15,7 @@ export const city = defineBiome({
   kind: 'city',
   title: 'The City',
   text: 'Rooftops and towers, lifts and live wires.',
+  places: ['Tower', 'Heights', 'Wharf', 'Arcade'],
   terrain: {
     medium: 'air',
     mason: bedrock,

@@ -95,6 +95,7 @@ export const foundry = defineBiome({
   kind: 'foundry',
   title: 'The Foundry',
   text: 'Tight rooms of belts, crushers and saws.',
+  places: ['Forge', 'Works', 'Kiln', 'Gantry'],
   terrain: {
     medium: 'rock',
     mason: rooms,

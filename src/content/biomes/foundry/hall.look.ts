@@ -165,7 +165,7 @@ function paintPillar(scene: Scene, depth: Depth): void {
   });
 }
 
-/** It ends in a hook. */
+/** It ends in a weight, as a hook would look like something to catch hold of. */
 function paintChain(scene: Scene, depth: Depth): void {
   const { random } = scene;
   const links = random.int(6, 15);
@@ -173,9 +173,6 @@ function paintChain(scene: Scene, depth: Depth): void {
   const rings = range(links).map((link) => oval(0, link * 13 + 4, link % 2 ? 0.6 : 3.6, 8));
   paintCasting(scene, depth, {
     body: oval(0, end + 6, 8, 10),
-    struts: [
-      [union(rings), 2],
-      [`M0 ${end + 14} v9 c-14 6 -10 22 1 22 q9 -1 9 -11`, 4],
-    ],
+    struts: [[union(rings), 2]],
   });
 }

@@ -30,6 +30,7 @@ export const mountains = defineBiome({
   kind: 'mountains',
   title: 'The Mountains',
   text: 'A long climb, in gusts and falling ice.',
+  places: ['Pass', 'Crag', 'Cairn', 'Ridge'],
   terrain: {
     medium: 'air',
     mason: bedrock,

@@ -48,6 +48,7 @@ export const nature = defineBiome({
   kind: 'nature',
   title: 'The Forest',
   text: 'A floor and a canopy, with caps and swings.',
+  places: ['Mill', 'Grove', 'Glade', 'Ford'],
   terrain: {
     medium: 'air',
     mason: wood,

@@ -39,6 +39,7 @@ export const sky = defineBiome({
   kind: 'sky',
   title: 'The Sky',
   text: 'Isles with no floor.',
+  places: ['Isle', 'Reach', 'Roost', 'Landing'],
   isNeverFirst: true,
   terrain: {
     medium: 'void',

@@ -1,8 +1,8 @@
 import { at, range } from '../../../engine/core/lists';
 import { stream } from '../../../engine/core/random';
-import { around, edged, fill, oval, placed, star, TURN, union, withStops } from '../brush';
+import { around, edged, fill, glow, oval, placed, star, TURN, union, withStops } from '../brush';
 import { brighten, css, oklch, WHITE, type Colour } from '../colour';
-import { DANGER, ENERGY, INK } from '../gameplayColours';
+import { DANGER, ENERGY } from '../gameplayColours';
 import type { Pen, Picture } from '../picture';
 import { FLAME } from './parts';
 
@@ -50,7 +50,8 @@ export function blastPicture(frame: 0 | 1 | 2 | 3): Picture {
   return {
     bounds: around(108),
     paint(pen) {
-      edged(pen, billows(0, 1), css(outer), css(INK), 2.5);
+      if (core > 0) glow(pen, { x: 0, y: 0 }, 108, outer, 0.9);
+      fill(pen, billows(0, 1), css(outer, 0.8));
       if (core > 0) fill(pen, oval(0, 0, ring), css(outer));
       fill(pen, billows(billow * 0.36, 0.62), css(inner));
       if (core > 0) paintCore(pen, core);
