@@ -51,7 +51,11 @@ export class TouchPlayer {
     Object.assign(this.fingers.get(finger), point);
     await this.send('touchMove', [...this.fingers.values()]);
     // Moves reach a page with its next frame.
-    await this.player.frame.evaluate(() => new Promise(requestAnimationFrame));
+    await this.nextFrame();
+  }
+
+  private nextFrame() {
+    return this.player.frame.evaluate(() => new Promise(requestAnimationFrame));
   }
 
   async lift(finger) {
@@ -78,6 +82,8 @@ export class TouchPlayer {
       await this.holdOnly(keys.flatMap((key) => BUTTON_OF_KEY[key] ?? []));
       if (keys.includes('Enter')) await this.confirm();
       await this.player.run(ticks);
+      // An interlude may just have ended, and the buttons come back with the next frame.
+      if (this.fingers.size === 0) await this.nextFrame();
     }
     return this.player.step(0);
   }
@@ -85,7 +91,7 @@ export class TouchPlayer {
   /** Taps the reply or the card that is chosen, or else the scene or the talk. */
   private async confirm() {
     const { frame } = this.player;
-    await this.player.step(0);
+    await this.nextFrame();
     const chosen = frame.locator(':is(.answers:not(.untyped), .boons) [aria-current=true]');
     await ((await chosen.count()) > 0 ? chosen : frame.locator('.surface')).tap();
   }
