@@ -11,7 +11,7 @@ export const Depth = {
   Villager: 3.5,
   Item: 4,
   /** Over all that may stand still in front of it, and under whoever fights. */
-  Lesson: 4.5,
+  Tag: 4.5,
   Enemy: 5,
   /** Darkness hides all that lies below it, and never the player or a shot. */
   Gloom: 5.5,

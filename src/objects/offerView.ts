@@ -54,7 +54,7 @@ function drawWare(frame: Frame, looks: Looks, { place, price }: Offer, ware: War
   sprites.put(wareFigure(looks, ware), { x, y, depth: Depth.Item });
 
   if (price > 0)
-    sprites.put(priceTag(price, price <= game.state.run.embers), { x, y: floor + 7, depth: Depth.Lesson });
+    sprites.put(priceTag(price, price <= game.state.run.embers), { x, y: floor + 7, depth: Depth.Tag });
 }
 
 function drawDoor(frame: Frame, looks: Looks, offer: Offer, door: Door, isAtHand: boolean): void {

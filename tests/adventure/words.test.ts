@@ -3,9 +3,12 @@ import { Rehearsal } from '../../scripts/rehearsal';
 import { CONTENT } from '../../src/content/content';
 import { introWorld } from '../../src/content/intro';
 import { range } from '../../src/engine/core/lists';
+import { seconds } from '../../src/engine/core/units';
 import { createGame } from '../../src/engine/simulation/newGame';
-import { questsOf } from '../../src/engine/simulation/quests';
+import { guide, isFinaleOpen, questsOf } from '../../src/engine/simulation/quests';
 import { enterTile } from '../../src/engine/simulation/streaming';
+import { Camera } from '../../src/objects/camera';
+import { QuestMarker } from '../../src/objects/words/questMarker';
 import { allPagesOf } from '../../src/play/almanac';
 import { questLines } from '../../src/ui/hud/questList';
 import { LAIR_STAGE, reloaded } from '../support/content';
@@ -52,4 +55,22 @@ test('the map knows the tiles that were entered, through a save too', () => {
   const game = stageOf(0, 0);
   for (const index of [1, 0, 1]) enterTile(game, game.navMap.tile(index));
   expect(reloaded(game).state.explored).toEqual([0, 1]);
+});
+
+test('the marker shows the way through a whole world, to its lever as to its goal', () => {
+  const rehearsal = Rehearsal.ofWorldWith('catalogue', ({ goal }) => goal.kind === 'beacons');
+  const { game } = rehearsal;
+  const marker = new QuestMarker(game);
+  const shownFor = new Map();
+  rehearsal.autopilotUntil(({ state }) => {
+    if (state.tick % seconds(1) === 0 && guide(game)) {
+      const marks = [];
+      const labels = { put: (figure) => marks.push(figure), add: () => undefined };
+      const { action } = guide(game).goal;
+      marker.draw({ view: new Camera(game).view(1), labels, time: state.tick });
+      shownFor.set(action, (shownFor.get(action) ?? true) && marks.length === 1);
+    }
+    return isFinaleOpen(game);
+  });
+  expect(Object.fromEntries(shownFor)).toEqual({ operate: true, reach: true });
 });

@@ -6,7 +6,6 @@ import { interactionAt } from '../../engine/simulation/interactions';
 import type { Lesson } from '../../engine/world';
 import { WANTED } from '../../generation/art/gameplayColours';
 import type { KeyNames } from '../../platform/input/keyNames';
-import { Depth } from '../depths';
 import { figures } from '../figures';
 import { feetIn, type Frame } from '../frame';
 import type { Looks } from '../looks';
@@ -94,7 +93,6 @@ export class Lessons {
       y: y + entering ** 2 * 30 + Math.sin(time / 22) * 2,
       scaleX: 1 + Math.sin(entering * Math.PI) * 0.12,
       alpha: 1 - entering,
-      depth: Depth.Lesson,
       rank: Rank.Lesson,
     });
   }

@@ -4,6 +4,7 @@ import {
   clamp,
   distance,
   footOf,
+  isSamePlace,
   lerp,
   overlaps,
   padded,
@@ -107,7 +108,7 @@ export class QuestMarker {
     const current = (): Goal | undefined => {
       const known = this.guidance?.goal;
       const isSame = ({ action, name, place }: Goal): boolean =>
-        action === known?.action && (name ? name === known.name : place === known.place);
+        action === known?.action && (name ? name === known.name : isSamePlace(place, known.place));
       return openGoals(this.game).find(isSame);
     };
     const goal = current();

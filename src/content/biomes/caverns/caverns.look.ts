@@ -15,7 +15,7 @@ import { CASTLE, FALLS, PAGODA, paintLandmark, TEMPLE } from '../../../generatio
 import { paintGloom, paintMotes, paintRays } from '../../../generation/art/scenery/lights';
 import { plant, spread, type Scene } from '../../../generation/art/scenery/scene';
 import { DRIPS } from '../../../generation/art/weather/drifts';
-import { BATS, SPORES } from '../../../generation/art/weather/wildlife';
+import { SPORES } from '../../../generation/art/weather/wildlife';
 import { MODES } from '../../../generation/music/harmony';
 import type { Style } from '../../../generation/music/style';
 import type { BiomeLook } from '../../../objects/looks';
@@ -49,7 +49,7 @@ export const cavernsLook: BiomeLook = {
   music: MUSIC,
   foreground: [dripstones(true), dripstones(false)],
   growth: [tallGrass(MOSS, 0.1), vine(MOSS, 0.16)],
-  weather: { day: [BATS, DRIPS, SPORES] },
+  weather: { day: [DRIPS, SPORES] },
   moods: [
     { ...UNDERGROUND, zenith: [280, 238], sweep: [-68, -46] },
     { ...UNDERGROUND, zenith: [262, 280], sweep: [62, 56] },

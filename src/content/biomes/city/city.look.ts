@@ -27,7 +27,7 @@ import {
 } from '../../../generation/art/scenery/scene';
 import { paintSky } from '../../../generation/art/scenery/sky';
 import { LIGHTNING, RAIN } from '../../../generation/art/weather/drifts';
-import { AIRSHIP, BATS, BIRDS, EMBERS } from '../../../generation/art/weather/wildlife';
+import { AIRSHIP, BIRDS, EMBERS } from '../../../generation/art/weather/wildlife';
 import { MODES } from '../../../generation/music/harmony';
 import type { Style } from '../../../generation/music/style';
 import type { BiomeLook } from '../../../objects/looks';
@@ -61,7 +61,7 @@ export const cityLook: BiomeLook = {
   daylight: [DAYLIGHT.clearDay, DAYLIGHT.goldenHour],
   foreground: [AERIALS],
   growth: [PENNANT],
-  weather: { day: [AIRSHIP, BIRDS, EMBERS], night: [AIRSHIP, BATS, EMBERS], storm: [RAIN, LIGHTNING] },
+  weather: { day: [AIRSHIP, BIRDS, EMBERS], night: [AIRSHIP, EMBERS], storm: [RAIN, LIGHTNING] },
   *sky(scene) {
     yield* paintSky(scene);
     paintStreaks(scene, 7);

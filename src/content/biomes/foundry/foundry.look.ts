@@ -106,7 +106,7 @@ export const foundryLook: BiomeLook = {
     },
     {
       parallax: 0.18,
-      nearness: 0.62,
+      nearness: 0.45,
       top: 200,
       foot: 640,
       *paint(scene, depth) {
@@ -122,7 +122,7 @@ export const foundryLook: BiomeLook = {
     },
     {
       parallax: 0.4,
-      nearness: 0.9,
+      nearness: 0.72,
       top: 0,
       foot: 720,
       *paint(scene, depth) {

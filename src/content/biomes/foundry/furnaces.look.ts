@@ -6,7 +6,7 @@ import { css, mix } from '../../../generation/art/colour';
 import type { Strokes } from '../../../generation/art/picture';
 import { landmarkPlace } from '../../../generation/art/scenery/landmarks';
 import { awayFromSun, plant, spread, type Depth, type Scene } from '../../../generation/art/scenery/scene';
-import { MELT, paintCasting, paintPool, zigzag } from './forgeLight.look';
+import { MELT, paintCasting, zigzag } from './forgeLight.look';
 
 /** px to each side of the ladle that are kept clear of furnaces. */
 const CASTING_FLOOR = 190;
@@ -115,25 +115,19 @@ export function* paintSheds(scene: Scene, { nearness, foot }: Depth): Strokes {
   }
 }
 
-/** The height of the crane's beam, and of the pin on which the ladle tips. */
+/** The height of the crane's beam, and of the pin on which the ladle hangs. */
 const CRANE = { beam: 150, pin: 262, half: 170 };
 /** Radians. */
-const TIP = 0.85;
+const TIP = 0.08;
 
-/** A crane that tips a great ladle, and the stream that falls from it. */
+/** A crane with a great ladle. It does not pour, as a stream would be taken for the lava that hurts. */
 export function paintLadle(scene: Scene, foot: number): void {
-  const { pen, random, sun } = scene;
+  const { pen, sun } = scene;
   const { beam, pin, half } = CRANE;
-  const depth = { nearness: 0.55, foot };
+  const depth = { nearness: 0.3, foot };
   pen.scale(sun.side, 1);
   const tipped = (shape: Path2D | string): Path2D => placed(shape, -30, pin, TIP);
-  const lip = {
-    x: -30 + 56 * Math.cos(TIP) + 46 * Math.sin(TIP),
-    y: pin + 56 * Math.sin(TIP) - 46 * Math.cos(TIP),
-  };
-  const splash = { x: lip.x + 26, y: foot - 62 };
   glow(pen, { x: -30, y: pin }, 175, scene.palette.sky(0.85), 0.75);
-  glow(pen, { x: lip.x, y: lip.y + 40 }, 150, MELT.skin, 0.25);
 
   const legs = [-half, half].map((x) => `M${x - 10} ${beam} V${foot} M${x + 10} ${beam} V${foot}`);
   const braces = [-half, half].map(
@@ -155,20 +149,6 @@ export function paintLadle(scene: Scene, foot: number): void {
     body: tipped('M-50 -46 H58 l-8 12 L41 38 Q38 56 0 56 T-41 38 z'),
   });
   stroke(pen, tipped('M-47 -22 H47 M-43 22 H43'), css(MELT.skin, 0.3), 2);
-  fill(pen, tipped(oval(3, -46, 52, 8)), css(MELT.skin));
-  fill(pen, tipped(oval(16, -46, 38, 5)), css(MELT.core));
+  glow(pen, { x: -30, y: pin - 50 }, 60, MELT.skin, 0.3);
   paintCasting(scene, depth, { body: oval(-30, pin, 10), struts: [[`M-30 ${pin} v-70 m-10 0 h20`, 8]] });
-
-  const stream = `M${lip.x - 4} ${lip.y - 4} Q${splash.x} ${lip.y + 14} ${splash.x} ${foot}`;
-  // Faint, or it would be taken for the lava that hurts.
-  stroke(pen, stream, css(MELT.skin, 0.12), 20);
-  stroke(pen, stream, css(MELT.skin, 0.36), 6);
-  paintPool(pen, splash.x, splash.y, 160, 0.8);
-  glow(pen, splash, 70, MELT.core, 0.8);
-  const sparks = range(46).map(() => {
-    const [angle, out] = [random.between(-1.35, 1.35), random.between(20, 115)];
-    const [across, up] = [Math.sin(angle), Math.cos(angle)];
-    return `M${splash.x + across * out} ${splash.y - up * out * 0.8} l${across * 5} ${out / 30 - up * 6}`;
-  });
-  stroke(pen, sparks.join(''), css(MELT.core, 0.7), 1.1);
 }

@@ -27,7 +27,7 @@ import {
 import { paintSky } from '../../../generation/art/scenery/sky';
 import { prepareTree, type TreeSpecies } from '../../../generation/art/scenery/trees';
 import { LEAVES, LIGHTNING, RAIN } from '../../../generation/art/weather/drifts';
-import { BALLOONS, BATS, BIRDS, FIREFLIES } from '../../../generation/art/weather/wildlife';
+import { BALLOONS, BIRDS, FIREFLIES } from '../../../generation/art/weather/wildlife';
 import { MODES } from '../../../generation/music/harmony';
 import type { Style } from '../../../generation/music/style';
 import type { BiomeLook } from '../../../objects/looks';
@@ -67,7 +67,7 @@ export const natureLook: BiomeLook = {
   daylight: [DAYLIGHT.clearDay, DAYLIGHT.goldenHour],
   foreground: [fronds({ length: 9, breadth: 2.6 })],
   growth: [tallGrass(GREEN, 0.3), vine(GREEN, 0.2)],
-  weather: { day: [BALLOONS, BIRDS, LEAVES], night: [BATS, FIREFLIES], storm: [RAIN, LIGHTNING] },
+  weather: { day: [BALLOONS, BIRDS, LEAVES], night: [FIREFLIES], storm: [RAIN, LIGHTNING] },
   *sky(scene) {
     const { palette, sun } = scene;
     yield* paintSky(scene);

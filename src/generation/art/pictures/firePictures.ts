@@ -6,7 +6,7 @@ import { FLAME, paintPart } from './parts';
 
 // Lanterns, embers, flames and ice.
 
-const PAPER = { dark: oklch(0.62, 0.09, 30), lit: oklch(0.84, 0.17, 72) };
+const PAPER = { dark: oklch(0.8, 0.13, 60), lit: oklch(0.84, 0.17, 72) };
 const GLOBE = 'M-7 -12 Q-15 -8 -14 1 Q-13 9 -6 12 H6 Q13 9 14 1 Q15 -8 7 -12 z';
 const RIBS = 'M-3 -12 Q-9 0 -3 12 M3 -12 Q9 0 3 12';
 const UP_ARROW = 'M0 -37 L10 -27 V-21 L0 -29 L-10 -21 V-27 z';
@@ -24,7 +24,7 @@ export function lanternPicture(isLit: boolean): Picture {
       stroke(pen, GLOBE, css(INK), 7.5);
       const heart = isLit
         ? [WHITE, FLAME, PAPER.lit, oklch(0.7, 0.2, 42)]
-        : [PAPER.dark, oklch(0.42, 0.08, 10), oklch(0.3, 0.07, 320)];
+        : [PAPER.dark, oklch(0.6, 0.13, 30), oklch(0.4, 0.1, 350)];
       edged(
         pen,
         GLOBE,

@@ -28,7 +28,7 @@ export function takeUpFont(pen: Pen, size: number, { family }: Font): void {
 
 /** Centred lines of text with an ink outline. (0, 0) is the middle of the bottom edge. */
 export function labelPicture(text: string, { size, colour }: { size: number; colour: Colour }): Picture {
-  const font = /\p{L}{2}/u.test(text) ? FONTS.words : FONTS.figures;
+  const font = /^\W*\d\S*$/.test(text) ? FONTS.figures : FONTS.words;
   const lines = text.split('\n');
   const pitch = Math.round(size * LINE_SPACING);
   const width = Math.max(...lines.map((line) => widthOf(line, size, font)));

@@ -34,6 +34,11 @@ export class Ground {
     return this.cell(column, row) === Cell.Solid;
   }
 
+  /** Such as lava or spikes, under which neither grass nor snow lies. */
+  isUnderDevice({ column, row }: Slab): boolean {
+    return this.blocks.deviceAt(column, row - 1)?.damage !== undefined;
+  }
+
   /** How many cells of plain air lie straight above (−1) or below (1). */
   room({ column, row }: Slab, direction: -1 | 1): number {
     let room = 0;

@@ -54,7 +54,7 @@ export function* paintRock(
   yield;
   paintRims(pen, faces, material, look);
   yield;
-  for (const slab of slabs) if (slab.open.top) material.cap(pen, slab);
+  for (const slab of slabs) if (slab.open.top && !ground.isUnderDevice(slab)) material.cap(pen, slab);
   pen.restore();
   yield;
 }

@@ -47,22 +47,6 @@ export const BIRDS: Drift = {
   },
 };
 
-export const BATS: Drift = {
-  ...BIRDS,
-  name: 'bat',
-  count: 4,
-  velocity: { x: -1.2, y: 0 },
-  sway: 40,
-  band: [220, 400],
-  frameTicks: 4,
-  picture: (palette, beat) => {
-    const tip = (WING_TIPS[beat] ?? 0) * 1.4;
-    const wing = (side: number): string =>
-      `M0 -1 l${side * 2} -3 v2 L${side * 6} ${tip / 2 - 4} L${side * 12} ${tip} Q${side * 7} ${tip / 2} ${side * 6} ${tip / 3 + 3} Q${side * 3} 1 0 5 z`;
-    return { bounds: around(13, 9), paint: (pen) => fill(pen, wing(-1) + wing(1), css(palette.scenery(1))) };
-  },
-};
-
 /** Lit on top by the sky, and dark beneath. */
 function envelope(pen: Pen, palette: Palette, half: number): CanvasGradient {
   return fade(pen, -half, half, [
