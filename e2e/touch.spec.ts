@@ -4,6 +4,7 @@ import { seconds } from '../src/engine/core/units';
 import { solveLock } from '../src/games/2048/rules/slidingLock';
 import { MAIN_MODE } from '../src/platform/modes';
 import { adventureFrom, POTION_POINTS } from '../tests/adventure/arenas';
+import { layoutFaults } from './support/layoutFaults';
 import {
   besideVillager,
   continueGame,
@@ -50,6 +51,9 @@ test('the Intro is won by touch alone, on buttons that are large and low', async
     mode: MAIN_MODE,
     tick: 0,
   });
+  // This page has no storage, and says so.
+  await expect(hosted.frame.locator('.unsaved')).toBeVisible();
+  expect(await hosted.frame.evaluate(layoutFaults)).toEqual([]);
 });
 
 test("world 1 is won from a seed's link by touch alone, with a chain of 10", async ({ player }) => {

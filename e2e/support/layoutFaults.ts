@@ -20,7 +20,7 @@ export function layoutFaults(isForFingers = true) {
   for (const box of shown('[data-shape] > canvas, [data-shape] > .overlay').map(boxOf))
     if (!holds(box, screen) || !holds(screen, box)) faults.push('the view does not fill the window');
 
-  const notes = shown('.notice, .unsaved, .note');
+  const notes = shown('.notice, .reminder, .short-storage, .unsaved, .note, .deal');
   for (const target of shown(TARGETS)) {
     const box = boxOf(target);
     if (Math.min(box.width, box.height) < THUMB) faults.push(`small: ${nameOf(target)}`);

@@ -16,7 +16,8 @@ import { cableOf, WIRE } from './liveWire';
 import { BEHIND_ROCK, cel, progress, putLine, putStem, roofAbove } from './machineMotion.look';
 import { cord, lamp, mast, putThreat } from './machineParts.look';
 
-const COPPER = oklch(0.74, 0.09, 55);
+/** Red even while it is dead, or it would pass for a pole. */
+const COPPER = oklch(0.56, 0.19, 28);
 const PORCELAIN = oklch(0.9, 0.05, 185);
 /** px from an upright wire to the pylon that holds it. */
 const ARM = 34;

@@ -102,7 +102,6 @@ export const CHAINS: Silhouette = {
       const turn = Math.atan((2 * sag * along) / 100);
       stroke(pen, oval(along * 100, sag * (along ** 2 - 1) + 4, 8.5, link % 2 ? 1 : 4.5, turn), paint, 3.5);
     }
-    stroke(pen, `M0 ${-sag} v-12 a8 8 0 1 0 -9 -9`, paint, 4);
   },
 };
 

@@ -6,6 +6,7 @@ import { interactionAt } from '../../engine/simulation/interactions';
 import type { Lesson } from '../../engine/world';
 import { WANTED } from '../../generation/art/gameplayColours';
 import type { KeyNames } from '../../platform/input/keyNames';
+import { Depth } from '../depths';
 import { figures } from '../figures';
 import { feetIn, type Frame } from '../frame';
 import type { Looks } from '../looks';
@@ -93,6 +94,8 @@ export class Lessons {
       y: y + entering ** 2 * 30 + Math.sin(time / 22) * 2,
       scaleX: 1 + Math.sin(entering * Math.PI) * 0.12,
       alpha: 1 - entering,
+      // Over creatures, and behind the player, for whom it would otherwise fade.
+      depth: Depth.Effect,
       rank: Rank.Lesson,
     });
   }

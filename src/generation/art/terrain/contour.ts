@@ -25,8 +25,8 @@ const ROUNDING = { top: 1, bottom: 2.4 };
 export interface Edge {
   face: Face;
   points: Point[];
-  /** What the curve to the next edge bends toward. */
-  corner: Point;
+  /** What the curve to the next edge bends toward, if the corner is in the open. */
+  corner: Point | null;
 }
 
 export function contourOf(
@@ -43,7 +43,7 @@ export function contourOf(
     const inward = { x: -along.y, y: along.x };
     const isWorn = open[face] && face !== 'top' && wear > 0;
     const meetsWall = (end: number): boolean => isRock(along.x * end - inward.x, along.y * end - inward.y);
-    const pointAt = (length: number, mayWear = isWorn): Point => {
+    const pointAt = (length: number, mayWear: boolean): Point => {
       const [x, y] = [slab.x + from.x * BLOCK + along.x * length, slab.y + from.y * BLOCK + along.y * length];
       const room = Math.min(meetsWall(-1) ? length : TAPER, meetsWall(1) ? BLOCK - length : TAPER);
       const depth = mayWear ? wear * erosionAt(x, y) * clamp(room / TAPER, 0, 1) : 0;
@@ -53,8 +53,8 @@ export function contourOf(
     const stretches = isWorn ? STRETCHES : 1;
     return {
       face,
-      points: range(stretches + 1).map((step) => pointAt(lerp(start, end, step / stretches))),
-      corner: pointAt(BLOCK, isWorn && end === BLOCK),
+      points: range(stretches + 1).map((step) => pointAt(lerp(start, end, step / stretches), isWorn)),
+      corner: end < BLOCK ? pointAt(BLOCK, false) : null,
     };
   });
 }
@@ -82,5 +82,5 @@ function traceOn(path: Path2D, edges: readonly Edge[], index: number): void {
   const { points, corner } = at(edges, index);
   const next = at(at(edges, index - 3).points, 0);
   for (const { x, y } of points) path.lineTo(x, y);
-  path.quadraticCurveTo(corner.x, corner.y, next.x, next.y);
+  if (corner) path.quadraticCurveTo(corner.x, corner.y, next.x, next.y);
 }
