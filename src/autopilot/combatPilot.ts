@@ -6,6 +6,7 @@ import type { Game, Goal } from '../engine/definitions';
 import { isInPlainSight } from '../engine/physics/reach';
 import type { Distances } from '../engine/routes/routes';
 import { enemyTypeOf } from '../engine/simulation/damage';
+import { finaleFoe, isInFinale } from '../engine/simulation/finale';
 import { awake } from '../engine/simulation/streaming';
 import type { Enemy } from '../engine/state';
 import {
@@ -36,7 +37,11 @@ const SETTLING_TICKS = 12;
 /** Ticks of fighting without doing harm after which it gives up, and for which it then leaves that foe alone. */
 const PATIENCE = { fights: seconds(3), ignores: seconds(1.5) };
 /** If for so many ticks it does not get so many px on, it keeps off the lanterns for a while, stops dodging and takes what comes. */
-const STALL = { ticks: seconds(6), reach: 6 * BLOCK, push: seconds(2) };
+const STALLS = {
+  onTheSpot: { ticks: seconds(6), reach: 6 * BLOCK, push: seconds(2) },
+  // A dodge may take it back over a whole crossing, again and again.
+  inCircles: { ticks: seconds(30), reach: 16 * BLOCK, push: seconds(5) },
+};
 /** Everything is priced in ticks. */
 const PRICES = { wound: seconds(20), harm: -30, kill: -30, lost: seconds(4), respite: -10, inFight: 0.25 };
 
@@ -46,12 +51,27 @@ interface Outcome {
   isSafe: boolean;
 }
 
+class StallWatch {
+  private place: Point = { x: 0, y: 0 };
+  private since = 0;
+
+  constructor(private readonly limits: (typeof STALLS)[keyof typeof STALLS]) {}
+
+  isStalled({ state: { player, tick } }: Game): boolean {
+    const { ticks, reach, push } = this.limits;
+    if (distance(this.place, player.body) > reach || tick > this.since + ticks + push)
+      [this.place, this.since] = [centreOf(player.body), tick];
+    return tick > this.since + ticks;
+  }
+}
+
 /** Fights and dodges in the Adventure, by trying moves out under the game's own rules. So it knows no species. */
 export class CombatPilot {
   private playback: Playback | undefined;
   private keysDown = keysDownIn(new Set());
   private duel: { name: string; hp: number; since: number; lastAt: number } | undefined;
-  private stall = { place: { x: 0, y: 0 }, since: 0 };
+  private readonly onTheSpot = new StallWatch(STALLS.onTheSpot);
+  private readonly inCircles = new StallWatch(STALLS.inCircles);
   private readonly ignoredUntil = new Map<string, number>();
 
   constructor(
@@ -90,11 +110,10 @@ export class CombatPilot {
   }
 
   private isStalled(): boolean {
-    const { player, tick } = this.game.state;
-    const { place, since } = this.stall;
-    if (distance(place, player.body) > STALL.reach || tick > since + STALL.ticks + STALL.push)
-      this.stall = { place: centreOf(player.body), since: tick };
-    return tick > this.stall.since + STALL.ticks;
+    const { game } = this;
+    // A guardian's room is meant to be gone round in.
+    const isCircling = this.inCircles.isStalled(game) && !(finaleFoe(game) && isInFinale(game));
+    return this.onTheSpot.isStalled(game) || isCircling;
   }
 
   private intention(stride: PlayerControls): PlayerControls[] {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Rehearsal } from '../../scripts/rehearsal';
 import { Autopilot } from '../../src/autopilot/autopilot';
 import { playToEnd, type KeyStep } from '../../src/autopilot/playthrough';
 import { CONTENT } from '../../src/content/content';
@@ -79,4 +80,9 @@ describe('the Intro', () => {
     expect(won).toBe(true);
     expect(hashOf(replay(midJump(), steps).state)).toBe(hash);
   });
+});
+
+test('it presses on over a vent whose landing a burrower keeps under fire', () => {
+  const rehearsal = Rehearsal.of({ seed: 'avocet104', mode: 'adventure' });
+  expect(rehearsal.autopilotUntil(({ state }) => state.run.finales > 0, seconds(200))).toBe(true);
 });
