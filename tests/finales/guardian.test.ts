@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { CONTENT } from '../../src/content/content';
+import { crumblingBlock } from '../../src/content/devices/crumblingBlock';
 import { GIANT_SIZE, giantKind, isHard, movesOf } from '../../src/content/finales/guardian';
 import { GUARDIAN_MOVES } from '../../src/content/finales/guardianMoves';
+import { cellAt } from '../../src/engine/core/geometry';
 import { range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
 import { CYCLE } from '../../src/engine/physics/machines';
@@ -90,6 +92,15 @@ test('a machine that it stands in does not clang on it', () => {
   wired.player.sheltered = true;
 
   expect([wired.wait(CYCLE).eventsOf('act').length, wired.eventsOf('blocked')]).toEqual([2, []]);
+});
+
+test('a crumbling ledge gives way under it', () => {
+  const play = atFinale(WORLDS[0]);
+  const { body } = guardOf(play.game);
+  const ledge = { column: cellAt(body.x) - 1, row: cellAt(body.bottom), columns: 5, rows: 1 };
+  play.game.blocks.fill(ledge, crumblingBlock.letter);
+
+  expect(play.wait(seconds(0.7)).eventsOf('crumble')).not.toEqual([]);
 });
 
 test('any two devices of a biome can furnish its room', () => {

@@ -5,6 +5,7 @@ import { BLOCK, seconds } from '../../engine/core/units';
 import type { EnemyType, Game } from '../../engine/definitions';
 import { face } from '../../engine/physics/movement';
 import { continueAttack, windUp } from '../../engine/simulation/attacks';
+import { crackUnder } from '../../engine/simulation/changingBlocks';
 import { isInFinale } from '../../engine/simulation/finale';
 import type { Enemy } from '../../engine/state';
 import { endOf } from '../../generation/world/composed/plot';
@@ -165,6 +166,8 @@ function guard(game: Game, enemy: Enemy<GuardianMemory>, repertoire: typeof move
     speed = closeIn(game, enemy, repertoire(game, enemy));
   }
   stride(game, enemy, speed);
+  // Or it could sit out the fight on a ledge that bears nobody else.
+  if (enemy.grounded) crackUnder(game, body);
 }
 
 /** Gives the px/s at which it walks. In its first phase it has only two of its moves. */
