@@ -51,8 +51,15 @@ test('the Intro is won by touch alone, on buttons that are large and low', async
     mode: MAIN_MODE,
     tick: 0,
   });
-  // This page has no storage, and says so.
-  await expect(hosted.frame.locator('.unsaved')).toBeVisible();
+});
+
+test('no note covers a button', async ({ hosted }) => {
+  hosted.isSandboxed = true;
+  await hosted.open({ seed: 'catalogue2', mode: MAIN_MODE });
+  await hosted.frame.evaluate(() => new Promise(requestAnimationFrame));
+  await expect(
+    hosted.frame.locator('.notice, .unsaved').filter({ hasText: 'Saving is off' }).first(),
+  ).toBeVisible();
   expect(await hosted.frame.evaluate(layoutFaults)).toEqual([]);
 });
 

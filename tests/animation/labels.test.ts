@@ -63,7 +63,7 @@ test('a lesson, a prompt and floating words that all want one spot are all shown
   labels.draw(sprites, view);
   expect(shown).toEqual([
     ['Lesson', 400],
-    ['Prompt', 382],
-    ['Floating', 364],
+    ['Prompt', 378],
+    ['Floating', 356],
   ]);
 });

@@ -1,7 +1,7 @@
 // What is saved. What a release has stored must open in every later one: for any change after a release,
 // raise the version and add a migration beside `format1.ts`.
 import * as v from 'valibot';
-import type { Launch } from '../links/launch';
+import type { Mode } from '../modes';
 import { ProgressSchema } from './progress';
 import { RecordsSchema } from './records';
 import { Count } from './schema';
@@ -47,7 +47,7 @@ export interface SaveSection<Data = unknown> {
 }
 
 export interface Unfinished {
-  launch: Launch;
+  launch: { mode: Mode; seed: string; roundId: string };
   description: string;
 }
 

@@ -61,7 +61,7 @@ export const cityLook: BiomeLook = {
   daylight: [DAYLIGHT.clearDay, DAYLIGHT.goldenHour],
   foreground: [AERIALS],
   growth: [PENNANT],
-  weather: { day: [AIRSHIP, BIRDS, EMBERS], night: [AIRSHIP, EMBERS], storm: [RAIN, LIGHTNING] },
+  weather: { day: [AIRSHIP, BIRDS, EMBERS], night: [AIRSHIP, BIRDS, EMBERS], storm: [RAIN, LIGHTNING] },
   *sky(scene) {
     yield* paintSky(scene);
     paintStreaks(scene, 7);
