@@ -14,15 +14,17 @@ export class WoundWatch {
   /** The creatures whose latest wind-up was in view at some moment. */
   private readonly forewarned = new Set<string>();
 
-  constructor(private readonly game: Game) {}
+  constructor(private readonly game: Game) {
+    [this.world, this.camera] = [game.world, new Camera(game)];
+  }
 
   /** To be called after each tick. */
   look(): void {
     const { game, forewarned } = this;
-    const { state, events, world, blocks } = game;
-    if (world !== this.world) [this.world, this.camera] = [world, new Camera(game)];
-    // The view in which this tick was played: a fall that sends the player back cuts it away.
-    const view = this.camera.view(1);
+    const { state, events, blocks } = game;
+    // The world and the view in which this tick was played: a fall or a way out cuts them away.
+    const [world, view] = [this.world, this.camera.view(1)];
+    if (game.world !== world) [this.world, this.camera] = [game.world, new Camera(game)];
     this.camera.tick();
 
     for (const { name, body, attack } of awake(state, state.enemies)) {
