@@ -56,33 +56,19 @@ export function lookTable<Entry>(sort: string, looks: Readonly<Record<string, En
 }
 
 export function withEffects(tables: Omit<Looks, 'effects'>): Looks {
-  const {
-    enemies,
-    traits,
-    weapons,
-    properties,
-    pickups,
-    boons,
-    quests,
-    finales,
-    bosses,
-    heroes,
-    twists,
-    rooms,
-  } = tables;
   const owners = [
-    enemies,
-    traits,
-    weapons,
-    properties,
-    pickups,
-    boons,
-    quests,
-    finales,
-    bosses,
-    heroes,
-    twists,
-    rooms,
+    tables.enemies,
+    tables.traits,
+    tables.weapons,
+    tables.properties,
+    tables.pickups,
+    tables.boons,
+    tables.quests,
+    tables.finales,
+    tables.bosses,
+    tables.heroes,
+    tables.twists,
+    tables.rooms,
   ].flatMap<HasEffects>(({ all }) => all);
   const effects = owners.flatMap((owner) => lookTable('effect', owner.effects ?? {}).all);
   return { ...tables, effects: new Registry('look for the effect', effects) };
