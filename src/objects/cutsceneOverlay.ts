@@ -2,7 +2,7 @@ import { centreOf } from '../engine/core/geometry';
 import { around, bar } from '../generation/art/brush';
 import { css } from '../generation/art/colour';
 import { INK, WANTED } from '../generation/art/gameplayColours';
-import type { Figure } from '../platform/display/textureAtlas';
+import type { Figure } from '../platform/display/backend';
 import { comingShots } from './cutsceneCamera';
 import { Depth } from './depths';
 import { figures } from './figures';

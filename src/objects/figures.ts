@@ -16,7 +16,7 @@ import {
 } from '../generation/art/pictures/firePictures';
 import { labelPicture } from '../generation/art/pictures/label';
 import { zonePicture, type ZoneStyle } from '../generation/art/pictures/zones';
-import type { Figure } from '../platform/display/textureAtlas';
+import type { Figure } from '../platform/display/backend';
 
 function keyOf(arg: string | number | boolean | Colour): string {
   return typeof arg === 'object' ? `${arg.lightness} ${arg.chroma} ${arg.hue}` : String(arg);

@@ -2,8 +2,7 @@ import { boxOf, lerp, overlaps, padded, type Box, type Place, type Point } from 
 import { BLOCK } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
 import type { Body } from '../engine/physics/arcade';
-import type { SpritePool } from '../platform/display/spritePool';
-import type { TextureAtlas } from '../platform/display/textureAtlas';
+import type { SpriteBatch } from '../platform/display/spriteBatch';
 import type { Comfort } from '../platform/preferences';
 import type { Labels } from './words/labels';
 
@@ -15,8 +14,7 @@ export interface Frame {
   between: number;
   /** Ticks that the view has lived, with that fraction. */
   time: number;
-  atlas: TextureAtlas;
-  sprites: SpritePool;
+  sprites: SpriteBatch;
   labels: Labels;
   comfort: Comfort;
 }

@@ -1,9 +1,9 @@
-import type Phaser from 'phaser';
 import type { Point } from '../engine/core/geometry';
 import { VIEW } from '../engine/core/units';
 import { around, bar, fill, oval, withStops } from '../generation/art/brush';
 import { css, oklch } from '../generation/art/colour';
 import type { Pen } from '../generation/art/picture';
+import type { Backend, Texture } from '../platform/display/backend';
 import { paintPicture, penFor } from '../platform/display/canvasPainter';
 import { Depth } from './depths';
 import type { Frame } from './frame';
@@ -29,22 +29,18 @@ const STAMP = 32;
 interface Sheet {
   pen: Pen;
   stamp: HTMLCanvasElement;
-  image: Phaser.GameObjects.Image;
+  texture: Texture;
 }
 
 /** Darkness with holes in it. It is painted small on a plain canvas and stretched, so both renderers show the same. */
 export class Gloom {
   private sheet: Sheet | undefined;
 
-  constructor(private readonly scene: Phaser.Scene) {}
-
-  private get key(): string {
-    return `gloom ${this.scene.sys.settings.key}`;
-  }
+  constructor(private readonly backend: Backend) {}
 
   /** To be called on every frame of a dark world. */
-  cover({ view, atlas: { scale } }: Frame, opacity: number, lights: readonly Light[]): void {
-    const { pen, stamp, image } = (this.sheet ??= this.open());
+  cover({ view, sprites }: Frame, opacity: number, lights: readonly Light[]): void {
+    const { pen, stamp, texture } = (this.sheet ??= this.open());
     const width = view.width + 2 * OVERHANG;
     const shrink = MASK.width / width;
     const [left, top] = [view.x - OVERHANG, view.y - (OVERHANG * MASK.height) / MASK.width];
@@ -57,28 +53,19 @@ export class Gloom {
       pen.globalAlpha = strength;
       pen.drawImage(stamp, (x - radius - left) * shrink, (y - radius - top) * shrink, side, side);
     }
-    for (const source of image.texture.source) source.update();
-    image.setPosition(left * scale, top * scale).setScale(scale / shrink);
+    const { scale, scroll } = sprites;
+    const [x, y] = [left * scale - scroll.x, top * scale - scroll.y];
+    sprites.putOnScreen(texture, { x, y, scaleX: scale / shrink, depth: Depth.Gloom });
   }
 
   destroy(): void {
-    if (!this.sheet) return;
-    this.sheet.image.destroy();
-    this.scene.textures.remove(this.key);
+    this.sheet?.texture.destroy();
   }
 
   private open(): Sheet {
-    const { textures, add } = this.scene;
     const pen = penFor(MASK, 1);
-    const { key } = this;
-    textures
-      .create(key, pen.canvas, MASK.width, MASK.height)
-      ?.add('__BASE', 0, 0, 0, MASK.width, MASK.height);
-    return {
-      pen,
-      stamp: paintPicture({ bounds: around(STAMP), paint: paintLight }, 1),
-      image: add.image(0, 0, key).setOrigin(0).setDepth(Depth.Gloom),
-    };
+    const stamp = paintPicture({ bounds: around(STAMP), paint: paintLight }, 1);
+    return { pen, stamp, texture: this.backend.mirrorOf(pen.canvas) };
   }
 }
 

@@ -1,6 +1,6 @@
-import type Phaser from 'phaser';
 import type { Game } from '../engine/definitions';
 import type { GameEvent } from '../engine/events';
+import type { Backend } from '../platform/display/backend';
 import type { Frame } from './frame';
 import { Gloom } from './gloom';
 import type { Looks } from './looks';
@@ -11,12 +11,12 @@ export class TwistView {
   private readonly gloom: Gloom;
 
   constructor(
-    scene: Phaser.Scene,
+    backend: Backend,
     { world: { twist } }: Game,
     private readonly looks: Looks,
   ) {
     this.kinds = new Set(twist ? [twist] : []);
-    this.gloom = new Gloom(scene);
+    this.gloom = new Gloom(backend);
   }
 
   react(event: GameEvent): void {

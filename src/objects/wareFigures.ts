@@ -16,7 +16,7 @@ import { fitted, paintAt } from '../generation/art/pictures/parts';
 import { standing } from '../generation/art/pictures/propPictures';
 import { sceneryOf } from '../generation/art/scenery';
 import { penFor } from '../platform/display/canvasPainter';
-import type { Figure } from '../platform/display/textureAtlas';
+import type { Figure } from '../platform/display/backend';
 import { type Looks, tileLook } from './looks';
 
 /** px across of a ware, and along a weapon. */

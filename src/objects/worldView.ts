@@ -1,11 +1,10 @@
 import type Phaser from 'phaser';
-import { type Box, boxAround, overlaps, padded } from '../engine/core/geometry';
+import { type Box, boxAround, overlaps, padded, type Point } from '../engine/core/geometry';
 import type { Game } from '../engine/definitions';
 import type { GameEvent } from '../engine/events';
 import type { Look } from '../generation/art/look';
 import type { Display } from '../platform/display/display';
-import { SpritePool } from '../platform/display/spritePool';
-import { TextureAtlas } from '../platform/display/textureAtlas';
+import { SpriteBatch } from '../platform/display/spriteBatch';
 import type { KeyNames } from '../platform/input/keyNames';
 import type { Comfort } from '../platform/preferences';
 import { ActorSprites } from './actors/actorSprites';
@@ -17,6 +16,7 @@ import { Particles } from './effects/particles';
 import type { Frame } from './frame';
 import { Backdrop } from './land/backdrop';
 import { Foreground } from './land/foreground';
+import type { SceneryCache } from './land/sceneryCache';
 import { TileViews } from './land/tileViews';
 import { LanternView } from './lanternView';
 import { type BossView, type Looks, tileLook } from './looks';
@@ -40,6 +40,7 @@ export interface ViewServices {
   keyNames: KeyNames;
   preferences: Comfort;
   looks: Looks;
+  sceneries: SceneryCache;
 }
 
 /** Shows a game. It reads the simulation and never writes to it, so it can be thrown away and made anew. */
@@ -50,12 +51,10 @@ export class WorldView {
   /** A bare view has no words or marker and never shakes, so that a menu can stand over it. */
   isBare = false;
   readonly camera: Camera;
-  readonly scale: number;
   private readonly comfort: Comfort;
   private readonly backdrop: Backdrop;
   private readonly foreground: Foreground;
-  private readonly atlas: TextureAtlas;
-  private readonly sprites: SpritePool;
+  private readonly sprites: SpriteBatch;
   private readonly actors: ActorSprites;
   private readonly boss: BossView | null;
   private readonly looks: Looks;
@@ -74,12 +73,12 @@ export class WorldView {
   constructor(
     private readonly scene: Phaser.Scene,
     private readonly game: Game,
-    { display: { scale }, keyNames, preferences, looks }: ViewServices,
+    { display, keyNames, preferences, looks, sceneries }: ViewServices,
   ) {
     const { boss } = game.state;
+    const { scale, backend } = display;
     this.looks = looks;
     this.firstLook = tileLook(looks, game.world, game.navMap.tile(0));
-    this.scale = scale;
     this.comfort = preferences;
     this.particles = new Particles(preferences);
     this.lessons = new Lessons(keyNames);
@@ -87,17 +86,16 @@ export class WorldView {
     const worldScale = worldScaleOf(game, scale);
     this.camera = new Camera(game, worldScale / scale);
     this.labels = new Labels(zoomOf(game), game.rules.isAdventure ? MOST_TEXTS : Infinity);
-    this.twists = new TwistView(scene, game, looks);
+    this.twists = new TwistView(backend, game, looks);
     this.backdrop = new Backdrop(game);
     this.foreground = new Foreground(this.firstLook);
-    this.tiles = new TileViews(scene, game, looks, scale);
-    this.atlas = new TextureAtlas(scene, worldScale);
-    this.sprites = new SpritePool(scene, this.atlas);
-    this.actors = new ActorSprites(scene, looks);
+    this.tiles = new TileViews(display, game, looks, sceneries);
+    this.sprites = new SpriteBatch(scene, backend, worldScale);
+    this.actors = new ActorSprites(looks);
     this.boss = boss && looks.bosses.get(boss.kind).view(game, boss, this.particles.flashes);
     this.marker = new QuestMarker(game);
-    this.look();
-    this.animate();
+    this.syncTiles();
+    this.tickActors();
   }
 
   /** What is seen as of the last tick. */
@@ -115,6 +113,11 @@ export class WorldView {
     return this.tiles.covers(padded(this.view, 0, -1));
   }
 
+  /** Where in the world the last frame drew the player's feet, in canvas pixels, if it did. */
+  get playerDrawnAt(): Point | null {
+    return this.scene.cameras.main.visible ? this.actors.feetOf(this.game.state.player) : null;
+  }
+
   /** Whether an event happens on screen, or near enough to be noticed. */
   notices({ at }: GameEvent): boolean {
     return overlaps({ ...at, width: 0, height: 0 }, padded(this.view, 60));
@@ -125,7 +128,7 @@ export class WorldView {
     const { player } = this.game.state;
     const time = ++this.ticks;
     this.camera.tick();
-    this.look();
+    this.syncTiles();
     this.boss?.tick(time);
     this.particles.sweep(time);
     const opened = events.flatMap(({ kind, at }) => (kind === 'secret' ? at : []));
@@ -139,30 +142,28 @@ export class WorldView {
       this.prompts.react(event, time);
       if (this.comfort.shake && !this.isBare) this.camera.shake(impactOf(event, this.looks).shake);
     }
-    this.animate();
+    this.tickActors();
   }
 
   /** `extras` may add to the frame before its labels are laid out. */
   draw(between: number, extras?: (frame: Frame) => void): void {
-    const { game, atlas, sprites, labels, comfort, looks } = this;
+    const { game, sprites, labels, comfort, looks } = this;
     const view = this.camera.view(between);
     const frame: Frame = {
       game,
       view,
       between,
       time: this.ticks - 1 + between,
-      atlas,
       sprites,
       labels,
       comfort,
     };
-    this.scene.cameras.main.setScroll(Math.round(view.x * atlas.scale), Math.round(view.y * atlas.scale));
-    atlas.makeRoom();
-    sprites.clear();
+    sprites.clear(view);
+    this.scene.cameras.main.setScroll(sprites.scroll.x, sprites.scroll.y);
 
     this.backdrop.draw(frame, this.tiles.all, this.growth);
     for (const tile of this.tiles.all) {
-      tile.cull(view);
+      tile.drawTerrain(frame);
       tile.growth.draw(frame);
       tile.drawDevices(frame);
     }
@@ -201,16 +202,16 @@ export class WorldView {
     this.labels.draw(this.sprites, frame.view, player.body);
   }
 
-  private animate(): void {
+  private tickActors(): void {
     this.actors.tick({ game: this.game, time: this.ticks, particles: this.particles }, this.tiles.all);
   }
 
-  private look(): void {
+  private syncTiles(): void {
     this.tiles.sync(this.view);
     this.backdrop.tick(this.tiles.all, this.camera.hasCut);
   }
 
   destroy(): void {
-    for (const part of [this.actors, this.twists, this.sprites, this.atlas, this.tiles]) part.destroy();
+    for (const part of [this.twists, this.sprites, this.tiles]) part.destroy();
   }
 }

@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
+import type { Point } from '../engine/core/geometry';
 import type { RoutedWorld } from '../engine/world';
-import type { SceneryPreload } from '../objects/land/sceneryPreload';
+import type { SceneryCache } from '../objects/land/sceneryCache';
 import { div } from '../platform/display/elements';
 import type { AddressBar } from '../platform/links/addressBar';
 import type { Launch } from '../platform/links/launch';
@@ -15,6 +16,7 @@ export interface Playing {
   readonly isReady: boolean;
   /** The share of it that is. */
   readonly progress: number;
+  readonly playerDrawnAt?: Point | null;
   /** Runs one tick, if the game is not standing still. */
   step(): void;
   /** What it adds to `randio.state()`, or puts in place of the usual. */
@@ -24,7 +26,6 @@ export interface Playing {
 /** What Loading gives the Level. */
 export interface Handover {
   session: Session;
-  sceneryPreload: SceneryPreload | undefined;
   /** Whether the player went away while the world was being made, and has not come back. */
   wasInterrupted: boolean;
 }
@@ -38,16 +39,20 @@ export class Director {
   lastMode = MAIN_MODE;
   session: Session | null = null;
   playing: Playing | null = null;
+  /** A script's, by way of `randio.beforeEachTick`. */
+  beforeTick: (() => void) | null = null;
 
   constructor(
     private readonly scenes: Phaser.Scenes.SceneManager,
     readonly curtain: Curtain,
     private readonly addressBar: AddressBar,
+    private readonly sceneries: SceneryCache,
   ) {}
 
   /** To be called on every frame. */
   update(): void {
-    if (this.screen === 'Intro' || this.playing?.progress === 1) this.curtain.open();
+    if (this.screen === 'Intro' || (this.screen !== 'Loading' && this.playing?.progress === 1))
+      this.curtain.open();
   }
 
   /** Its level may have been made ahead. */
@@ -74,7 +79,8 @@ export class Director {
   /** Goes through Loading to a game's next world. */
   travel(session: Session): void {
     const { launch } = session;
-    this.cut('Loading', launch, { launch, session });
+    this.curtain.sweep();
+    this.change('Loading', launch, { launch, session });
     this.session = session;
     this.show(launch, session.autosave?.slot.id);
   }
@@ -96,10 +102,14 @@ export class Director {
   }
 
   private cut(screen: Screen, launch: Launch | null, data?: object): void {
-    const leaving = this.scenes.getScenes(true);
-    for (const scene of leaving) this.scenes.stop(scene);
     // A first visit's Intro grows in by itself.
-    if (leaving.length > 0 || screen !== 'Intro') this.curtain.close();
+    if (this.scenes.getScenes(true).length > 0 || screen !== 'Intro') this.curtain.close();
+    this.sceneries.expect([]);
+    this.change(screen, launch, data);
+  }
+
+  private change(screen: Screen, launch: Launch | null, data?: object): void {
+    for (const scene of this.scenes.getScenes(true)) this.scenes.stop(scene);
     this.screen = screen;
     this.show(launch);
     this.session = this.playing = null;
@@ -115,7 +125,16 @@ export class Curtain {
     this.element.className = 'curtain';
   }
 
+  /** Closes over the last picture, while the next is made ready. */
+  sweep(): void {
+    this.element.className = 'curtain closing';
+  }
+
+  get isSweeping(): boolean {
+    return this.element.matches('.closing') && this.element.getAnimations().length > 0;
+  }
+
   open(): void {
-    if (this.element.className === 'curtain') this.element.className = 'curtain opening';
+    if (!this.element.matches('.open, .opening')) this.element.className = 'curtain opening';
   }
 }

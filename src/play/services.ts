@@ -1,4 +1,5 @@
 import type { WorldContent } from '../generation/world/recipes';
+import type { SceneryCache } from '../objects/land/sceneryCache';
 import type { Looks } from '../objects/looks';
 import type { Speakers } from '../platform/audio/speakers';
 import type { Display } from '../platform/display/display';
@@ -16,6 +17,7 @@ export interface Services {
   looks: Looks;
   director: Director;
   display: Display;
+  sceneries: SceneryCache;
   /** The page's elements over the canvas, as large as the view. */
   overlay: HTMLElement;
   buttons: Buttons;

@@ -9,7 +9,6 @@ import { scoreOf } from '../engine/simulation/score';
 import { hashOf } from '../engine/simulation/stateHash';
 import { healthOf } from '../engine/simulation/stats';
 import { wordsFor } from '../engine/simulation/wares';
-import { feetOnShow } from '../objects/actors/actorSprite';
 import type { Director } from '../play/director';
 import type { Services } from '../play/services';
 
@@ -21,6 +20,8 @@ export interface Automation {
   world(): { tiles: object[] };
   /** Where in the world the last frame drew the player's feet, in canvas pixels, if it drew them. */
   playerDrawnAt(): Point | null;
+  /** Calls a function before each tick of a platformer's game, so that a script can press keys on time by the real clock. */
+  beforeEachTick(listener: (() => void) | null): void;
 }
 
 export function automationFor({ director, display, gamepads }: Services): Automation {
@@ -68,8 +69,11 @@ export function automationFor({ director, display, gamepads }: Services): Automa
     },
 
     playerDrawnAt() {
-      const player = director.screen !== 'Loading' && director.session?.game.state.player;
-      return player ? feetOnShow(display.game.scene.getScenes(true), player) : null;
+      return (director.screen !== 'Loading' && director.playing?.playerDrawnAt) || null;
+    },
+
+    beforeEachTick(listener) {
+      director.beforeTick = listener;
     },
   };
 }

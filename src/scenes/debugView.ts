@@ -60,7 +60,7 @@ export class DebugView {
     this.pen.clear();
     this.frameTime = lerp(this.frameTime || elapsed, elapsed, 0.1);
     if (!this.isOpen) return;
-    drawDebug(this.pen.setScale(frame.atlas.scale), frame);
+    drawDebug(this.pen.setScale(frame.sprites.scale), frame);
 
     const { keyNames } = this.services;
     const { tick, player, loadedTiles } = frame.game.state;

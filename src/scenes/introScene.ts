@@ -6,6 +6,7 @@ import { Depth } from '../objects/depths';
 import type { Frame } from '../objects/frame';
 import { SceneryView } from '../objects/land/sceneryView';
 import { tileLook } from '../objects/looks';
+import { firstUnpainted, paintFor } from '../platform/display/canvasPainter';
 import { freshSeed, type Launch } from '../platform/links/launch';
 import { MAIN_MODE } from '../platform/modes';
 import type { Services } from '../play/services';
@@ -39,6 +40,7 @@ export class IntroScene extends PlayScene {
       this.plain.destroy();
       this.paintPlain();
     });
+    this.lifetime.addEventListener('abort', () => this.plain.destroy());
   }
 
   /** The player is under control as soon as there is ground to stand on. */
@@ -49,12 +51,11 @@ export class IntroScene extends PlayScene {
   override update(time: number, elapsed: number): void {
     if (this.progress === 1) this.growth = Math.min(1, this.growth + elapsed / GROWTH_TIME);
     this.world.growth = this.growth;
-    if (this.growth < 1) this.plain.show({ offset: { x: 0, y: 0 }, depth: Depth.Plain });
-    else this.plain.hide();
     super.update(time, elapsed);
   }
 
   protected override drawExtras(frame: Frame): void {
+    if (this.growth < 1) this.plain.draw(frame.sprites, { offset: { x: 0, y: 0 }, depth: Depth.Plain });
     this.title.classList.toggle('gone', frame.view.x > TITLE_REACH);
   }
 
@@ -83,7 +84,8 @@ export class IntroScene extends PlayScene {
   private paintPlain(): void {
     const { world, navMap } = this.session.game;
     const { looks, display } = this.services;
-    this.plain = new SceneryView(this, plainScenery(tileLook(looks, world, navMap.tile(0))), display.scale);
-    Array.from(this.plain.paint());
+    const sky = plainScenery(tileLook(looks, world, navMap.tile(0)));
+    this.plain = new SceneryView(display.backend, sky, display.scale);
+    paintFor(Infinity, () => firstUnpainted(this.plain.murals));
   }
 }

@@ -1,6 +1,8 @@
+import { at } from '../engine/core/lists';
 import { quit } from '../engine/simulation/tick';
 import { drawGhost } from '../objects/actors/ghost';
 import type { Frame } from '../objects/frame';
+import { tileLook } from '../objects/looks';
 import { launchOf } from '../platform/links/launch';
 import type { Suspended } from '../platform/storage/suspendedGame';
 import type { Handover } from '../play/director';
@@ -19,7 +21,7 @@ export class LevelScene extends PlayScene {
     super('Level', services);
   }
 
-  create({ session, sceneryPreload, wasInterrupted }: Handover): void {
+  create({ session, wasInterrupted }: Handover): void {
     const { services, lifetime } = this;
     const { autosave, launch } = session;
     this.kept = autosave?.suspends
@@ -33,7 +35,7 @@ export class LevelScene extends PlayScene {
         }
       : null;
     this.begin(session);
-    sceneryPreload?.handTo(this.world.tiles.all, this.world.scale);
+    this.expectScenery();
     if (wasInterrupted) this.pause();
     autosave?.follow();
     if (!this.kept) return;
@@ -75,6 +77,21 @@ export class LevelScene extends PlayScene {
   protected finish(): void {
     this.banner?.remove();
     this.services.director.openStats(this.session);
+  }
+
+  /** Has the scenery painted of whatever comes next: the worlds behind a camp's doors, or the camp after a world. */
+  private expectScenery(): void {
+    const { session, lifetime, services } = this;
+    const { looks, sceneries } = services;
+    const { world, rules } = session.game;
+    const { seed, stage, biome } = world;
+    const hasCampNext = rules.isAdventure && !world.camp && !world.boss;
+    sceneries.expect(hasCampNext && biome ? [tileLook(looks, { seed, stage, biome }, { index: 0, biome })] : []);
+    if (!world.camp) return;
+    void Promise.allSettled(session.nextWorlds).then((made) => {
+      const worlds = made.flatMap((it) => (it.status === 'fulfilled' ? it.value.world : []));
+      if (!lifetime.aborted) sceneries.expect(worlds.map((it) => tileLook(looks, it, at(it.tiles, 0))));
+    });
   }
 
   /** Another tab may have played on while this one stood paused. */

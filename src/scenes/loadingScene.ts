@@ -11,8 +11,8 @@ import {
   worldsAhead,
 } from '../generation/world/generate';
 import type { WorldContent } from '../generation/world/recipes';
-import { SceneryPreload } from '../objects/land/sceneryPreload';
 import { tileLook } from '../objects/looks';
+import { paintFor } from '../platform/display/canvasPainter';
 import { MENU_BUTTONS } from '../platform/input/bindings';
 import type { Launch } from '../platform/links/launch';
 import { worldModeOf } from '../platform/modes';
@@ -32,7 +32,6 @@ const PAINT_TIME = 30;
 /** Comes before a game's first world, and between its worlds, for which it is given the session. */
 export class LoadingScene extends ScreenScene {
   private panel!: ReturnType<typeof loadingPanel>;
-  private sceneryPreload: SceneryPreload | undefined;
 
   constructor(services: Services) {
     super('Loading', services);
@@ -41,30 +40,31 @@ export class LoadingScene extends ScreenScene {
   create({ launch, session }: { launch: Launch; session?: Session }): void {
     const { director, buttons } = this.services;
     this.panel = loadingPanel(launch, session?.game.world.stage);
+    this.panel.element.classList.toggle('between-worlds', !!session);
     this.show(this.panel.element);
     buttons.listen(
       ({ code }) => MENU_BUTTONS.back.includes(code) && !session && director.openMenu(),
       this.lifetime,
     );
-    this.sceneryPreload = this.sceneryAhead(launch);
-    this.lifetime.addEventListener('abort', () => (this.sceneryPreload = undefined));
+    if (launch.mode === 'classic') this.expectScenery(launch.seed);
     void this.prepare(launch, session, this.lifetime);
   }
 
   override update(): void {
-    const { director } = this.services;
-    this.sceneryPreload?.paint(PAINT_TIME);
-    if (!director.playing) return;
+    const { director, sceneries } = this.services;
+    if (!director.playing) {
+      paintFor(PAINT_TIME, () => sceneries.nextAhead());
+      return;
+    }
     this.panel.report(lerp(GENERATION_SHARE, 1, director.playing.progress), 'Painting');
-    if (director.playing.isReady) director.revealLevel();
+    if (director.playing.isReady && !director.curtain.isSweeping) director.revealLevel();
   }
 
   /** Only Classic has to wait for its world. */
-  private sceneryAhead({ seed, mode }: Launch): SceneryPreload | undefined {
-    const { content, looks, display } = this.services;
-    const biome = mode === 'classic' ? firstBiome(content, seed) : undefined;
-    if (biome === undefined) return undefined;
-    return new SceneryPreload(tileLook(looks, { seed, stage: 0 }, { index: 0, biome }), display.scale);
+  private expectScenery(seed: string): void {
+    const { content, looks, sceneries } = this.services;
+    const biome = firstBiome(content, seed);
+    if (biome) sceneries.expect([tileLook(looks, { seed, stage: 0 }, { index: 0, biome })]);
   }
 
   private async prepare(launch: Launch, underWay: Session | undefined, lifetime: AbortSignal): Promise<void> {
@@ -89,7 +89,7 @@ export class LoadingScene extends ScreenScene {
     );
     // If one fails, that is told when it is needed.
     for (const world of session.nextWorlds) world.catch(() => undefined);
-    director.prepareLevel({ session, sceneryPreload: this.sceneryPreload, wasInterrupted });
+    director.prepareLevel({ session, wasInterrupted });
   }
 
   private async begin(launch: Launch): Promise<Game<WorldContent>> {

@@ -33,7 +33,7 @@ export class MenuScene extends ScreenScene implements Playing {
     const { content, director, display, saveFile } = this.services;
     const hero = lastHeroOf(content, saveFile.read());
     director.playing = this;
-    this.showcase = undefined;
+    this.lifetime.addEventListener('abort', () => this.strike());
     display.spreadOverlay(this.lifetime);
     this.show(column);
     this.showMenu(column, problem, new MenuPicks(director.lastMode, hero.kind, content.heroes.kinds));
@@ -67,6 +67,7 @@ export class MenuScene extends ScreenScene implements Playing {
   /** Starts the world behind the Menu anew. If there is none yet, it is made from the seed. */
   private async stage(seed: string): Promise<void> {
     const { lifetime, services } = this;
+    services.director.curtain.close();
     this.strike();
     const world = await (this.world ??= services.worker.generate(
       { seed, mode: 'adventure', stage: 0, door: 0 },
@@ -78,7 +79,6 @@ export class MenuScene extends ScreenScene implements Playing {
   }
 
   private strike(): void {
-    this.services.director.curtain.close();
     this.showcase?.destroy();
     this.showcase = undefined;
   }

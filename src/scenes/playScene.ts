@@ -1,3 +1,4 @@
+import type { Point } from '../engine/core/geometry';
 import type { Action } from '../engine/core/input';
 import { range } from '../engine/core/lists';
 import { seconds } from '../engine/core/units';
@@ -52,6 +53,10 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     return this.world.progress;
   }
 
+  get playerDrawnAt(): Point | null {
+    return this.world.playerDrawnAt;
+  }
+
   report(): object {
     return { view: this.world.view };
   }
@@ -69,6 +74,7 @@ export abstract class PlayScene extends ScreenScene implements Playing {
       this.world.destroy();
       this.world = new WorldView(this, session.game, this.services);
     });
+    this.lifetime.addEventListener('abort', () => this.world.destroy());
     this.hud = new Hud(session, this.services, this.lifetime);
     this.debug = new DebugView(this, this.services);
     this.interludes = new InterludePanels(session.game, this.services);
@@ -100,7 +106,7 @@ export abstract class PlayScene extends ScreenScene implements Playing {
       this.clock.advance(elapsed * preferences.pace, () => this.isReady && this.runTick());
     if (lifetime.aborted) return;
 
-    const isShown = this.isReady || (!isLoading && world.canBeShown);
+    const isShown = isLoading ? this.isReady && !director.curtain.isSweeping : this.isReady || world.canBeShown;
     this.cameras.main.setVisible(isShown);
     if (!isShown) return;
     if (this.debug.pan(world, elapsed)) this.markAssisted();
@@ -124,6 +130,7 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     if (session.game.state.outcome) return this.linger();
     if (session.paused || debug.holdsGame) return false;
 
+    director.beforeTick?.();
     if (debug.isOpen || preferences.isAssisting) this.markAssisted();
     session.game.isInvincible = preferences.settings.invincible && !session.launch?.watch;
     const scheme = session.game.state.interlude ? 'pointing' : 'moving';

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { CONTENT } from '../content/content';
 import { LOOKS } from '../content/content.look';
+import { SceneryCache } from '../objects/land/sceneryCache';
 import { Speakers } from '../platform/audio/speakers';
 import { Display } from '../platform/display/display';
 import { Buttons } from '../platform/input/buttons';
@@ -24,10 +25,11 @@ export function startServices(
 ): Services {
   const isManual = automation === 'manual';
   const display = new Display(stage, renderer);
+  const sceneries = new SceneryCache(display);
   const curtain = new Curtain();
   // It moves by the clock, and a script's picture of a tick must not.
   if (!isManual) overlay.append(curtain.element);
-  const director = new Director(display.game.scene, curtain, new AddressBar());
+  const director = new Director(display.game.scene, curtain, new AddressBar(), sceneries);
   const preferences = new Preferences(saveFile, matchMedia('(prefers-reduced-motion: reduce)'));
   const speakers = new Speakers();
   const buttons = new Buttons(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
@@ -43,13 +45,17 @@ export function startServices(
     document.body.classList.toggle('calm', !preferences.shake);
   });
   display.game.events.on(Phaser.Core.Events.PRE_STEP, () => gamepads.poll());
-  display.game.events.on(Phaser.Core.Events.POST_RENDER, () => director.update());
+  display.game.events.on(Phaser.Core.Events.POST_RENDER, () => {
+    director.update();
+    if (director.playing?.isReady) display.backend.beginPlay();
+  });
 
   return {
     content: CONTENT,
     looks: LOOKS,
     director,
     display,
+    sceneries,
     overlay,
     buttons,
     gamepads,

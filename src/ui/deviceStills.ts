@@ -12,8 +12,8 @@ import type { Look } from '../generation/art/look';
 import type { Picture } from '../generation/art/picture';
 import type { Frame } from '../objects/frame';
 import type { DeviceLook, MachineLook } from '../objects/looks';
-import type { Placement } from '../platform/display/spritePool';
-import type { Figure } from '../platform/display/textureAtlas';
+import type { Placement } from '../platform/display/spriteBatch';
+import type { Figure } from '../platform/display/backend';
 
 /** Where each stands. */
 const PLACE = { column: 4, row: 4 };

@@ -5,7 +5,7 @@ import type { Picture } from '../../generation/art/picture';
 import { paintGlint } from '../../generation/art/pictures/parts';
 import { Depth } from '../../objects/depths';
 import type { BoonLook } from '../../objects/looks';
-import type { Figure } from '../../platform/display/textureAtlas';
+import type { Figure } from '../../platform/display/backend';
 import { FAMILIES, motif } from './families.look';
 import { mote, spray } from './motes.look';
 

@@ -8,7 +8,7 @@ import { GEM, HEART_SHAPE, paintPart } from '../../generation/art/pictures/parts
 import { UP } from '../../objects/effects/bursts';
 import type { Burst } from '../../objects/effects/particles';
 import { figures } from '../../objects/figures';
-import type { Figure } from '../../platform/display/textureAtlas';
+import type { Figure } from '../../platform/display/backend';
 import { FAMILIES } from './families.look';
 
 export const BLAZE = 'M0 15 C-15 15 -14 0 -7 -7 Q-6 -1 -3 -2 Q-5 -11 4 -18 Q3 -9 9 -4 C15 3 12 15 0 15 z';

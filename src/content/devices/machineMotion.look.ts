@@ -4,7 +4,7 @@ import { range } from '../../engine/core/lists';
 import { BLOCK } from '../../engine/core/units';
 import { Depth } from '../../objects/depths';
 import type { Frame } from '../../objects/frame';
-import type { Figure } from '../../platform/display/textureAtlas';
+import type { Figure } from '../../platform/display/backend';
 
 export { cel, type Mote, motes, shudder, swell } from '../../objects/motion';
 

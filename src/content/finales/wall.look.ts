@@ -8,7 +8,7 @@ import { type Colour, css, oklch, ramp, WHITE } from '../../generation/art/colou
 import type { Picture } from '../../generation/art/picture';
 import { Depth } from '../../objects/depths';
 import type { Frame } from '../../objects/frame';
-import type { Placement } from '../../platform/display/spritePool';
+import type { Placement } from '../../platform/display/spriteBatch';
 import { LOBE, type Pursuer } from './pursuers.look';
 
 /** It swallows the creatures, and never hides the player. */

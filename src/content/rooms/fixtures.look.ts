@@ -12,7 +12,7 @@ import { Depth } from '../../objects/depths';
 import { figures } from '../../objects/figures';
 import type { Frame } from '../../objects/frame';
 import { motes, swell } from '../../objects/motion';
-import type { Figure } from '../../platform/display/textureAtlas';
+import type { Figure } from '../../platform/display/backend';
 
 /** Stands a figure where the room is dealt with. */
 export function putUp({ sprites }: Frame, { place }: Room, figure: Figure): void {

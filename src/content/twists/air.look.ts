@@ -2,7 +2,7 @@ import { wrap } from '../../engine/core/geometry';
 import { Depth } from '../../objects/depths';
 import type { Frame } from '../../objects/frame';
 import { motes, swell } from '../../objects/motion';
-import type { Figure } from '../../platform/display/textureAtlas';
+import type { Figure } from '../../platform/display/backend';
 
 const DRIFT = { count: 18, ticks: 260 };
 

@@ -6,7 +6,7 @@ import { ENERGY, INK } from '../../generation/art/gameplayColours';
 import { paintPart, WOOD } from '../../generation/art/pictures/parts';
 import { Depth } from '../../objects/depths';
 import type { ShotLook, WeaponLook } from '../../objects/looks';
-import type { Figure } from '../../platform/display/textureAtlas';
+import type { Figure } from '../../platform/display/backend';
 import { QUIVER } from './bow';
 import { slash, streaks, swung } from './swings.look';
 

@@ -8,7 +8,7 @@ import type { Pen } from '../../generation/art/picture';
 import { Depth } from '../../objects/depths';
 import { middleOf } from '../../objects/effects/bursts';
 import type { Burst } from '../../objects/effects/particles';
-import type { Figure } from '../../platform/display/textureAtlas';
+import type { Figure } from '../../platform/display/backend';
 
 // What the weapons' swings are drawn with.
 

@@ -54,6 +54,7 @@ export class PuzzleScene extends ScreenScene implements Playing {
       this.stage.destroy();
       layOut();
     });
+    this.lifetime.addEventListener('abort', () => this.stage.destroy());
     this.show(this.screen.element);
     if (!launch.watch)
       this.show(unsavedBanner(this.screen.panels.kept, 'Open the menu to choose.', services, this.lifetime));

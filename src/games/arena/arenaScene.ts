@@ -62,6 +62,7 @@ export class ArenaScene extends ScreenScene implements Playing {
       this.view.destroy();
       this.view = new ArenaView(this, this.match, display, this.services.preferences);
     });
+    this.lifetime.addEventListener('abort', () => this.view.destroy());
     this.controls = new ArenaControls(buttons, this.lifetime);
     this.touch = new TouchControls(buttons, this.lifetime);
     this.hud = new ArenaHud(
@@ -85,7 +86,7 @@ export class ArenaScene extends ScreenScene implements Playing {
     const { preferences, isManual } = this.services;
     if (!this.isReady) this.view.floor.paint(PAINT_TIME);
     else if (!isManual) this.clock.advance(elapsed * preferences.pace, () => this.runTick());
-    if (!this.isReady) return;
+    // Snakes are shown without their floor, so that a resize never leaves the screen blank.
     this.view.draw(isManual ? 1 : this.clock.between);
     this.hud.update(this.best);
     this.touch.show(this.state === 'playing' && !this.match.result ? ['TouchBoost', 'TouchPause'] : []);

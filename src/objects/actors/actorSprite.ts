@@ -1,4 +1,3 @@
-import Phaser from 'phaser';
 import type { Point } from '../../engine/core/geometry';
 import type { Game } from '../../engine/definitions';
 import type { GameEvent } from '../../engine/events';
@@ -13,22 +12,12 @@ export interface TickContext {
   particles: Particles;
 }
 
-/**
- * Shows an actor. Its `body` is the one that the simulation steps, and it only ever reads it:
- * it belongs to no physics world or group, as those would write to the body.
- */
-export abstract class ActorSprite<Shown extends Actor = Actor> extends Phaser.Physics.Arcade.Sprite {
-  /** Where in the world a creature's feet were last drawn, in canvas pixels. */
+/** Shows an actor, which it only ever reads. */
+export abstract class ActorSprite<Shown extends Actor = Actor> {
+  /** Where in the world the last frame drew a creature's feet, in canvas pixels, if it did. */
   feet: Point | null = null;
 
-  constructor(
-    scene: Phaser.Scene,
-    protected readonly actor: Shown,
-  ) {
-    super(scene, 0, 0, '__DEFAULT');
-    this.body = actor.body;
-    scene.add.existing(this.setVisible(false));
-  }
+  constructor(protected readonly actor: Shown) {}
 
   /** Whether it is still to be shown, though its actor has left the game. */
   get lingers(): boolean {
@@ -40,17 +29,4 @@ export abstract class ActorSprite<Shown extends Actor = Actor> extends Phaser.Ph
   tick?(context: TickContext): void;
 
   react?(event: GameEvent, time: number): void;
-
-  override destroy(fromScene?: boolean): void {
-    // Phaser would disable the body along with the sprite.
-    this.body = null;
-    super.destroy(fromScene);
-  }
-}
-
-/** Where the last frame showed an actor's feet, if it did. */
-export function feetOnShow(scenes: readonly Phaser.Scene[], { body }: Actor): Point | null {
-  const shown = scenes.filter(({ cameras }) => cameras.main.visible).flatMap(({ children }) => children.list);
-  const sprite = shown.find((it) => it.body === body);
-  return sprite instanceof ActorSprite && sprite.visible ? sprite.feet : null;
 }

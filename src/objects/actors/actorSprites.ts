@@ -1,5 +1,4 @@
-import type Phaser from 'phaser';
-import { overlaps, padded } from '../../engine/core/geometry';
+import { overlaps, padded, type Point } from '../../engine/core/geometry';
 import type { GameEvent } from '../../engine/events';
 import type { Actor } from '../../engine/state';
 import type { Frame } from '../frame';
@@ -19,7 +18,6 @@ export class ActorSprites {
   private readonly sprites = new Map<Actor, ActorSprite>();
 
   constructor(
-    private readonly scene: Phaser.Scene,
     private readonly looks: Looks,
   ) {}
 
@@ -28,7 +26,7 @@ export class ActorSprites {
   }
 
   tick(context: TickContext, tiles: readonly TileView[]): void {
-    const { scene, sprites, looks } = this;
+    const { sprites, looks } = this;
     const { game } = context;
     const { player, enemies, items, villagers } = game.state;
     const present = new Set<Actor>();
@@ -43,27 +41,25 @@ export class ActorSprites {
       }
     };
 
-    cast([player], () => new PlayerSprite(scene, game, looks));
-    cast(enemies, (enemy) => new EnemySprite(scene, enemy, game, looks));
-    cast(items, (item) => new ItemSprite(scene, item, looks));
-    cast(villagers, (villager) => new VillagerSprite(scene, villager, looks));
+    cast([player], () => new PlayerSprite(game, looks));
+    cast(enemies, (enemy) => new EnemySprite(enemy, game, looks));
+    cast(items, (item) => new ItemSprite(item, looks));
+    cast(villagers, (villager) => new VillagerSprite(villager, looks));
     for (const [actor, sprite] of sprites) {
       sprite.tick?.(context);
-      if (present.has(actor) || sprite.lingers) continue;
-      sprite.destroy();
-      sprites.delete(actor);
+      if (!present.has(actor) && !sprite.lingers) sprites.delete(actor);
     }
   }
 
   draw(frame: Frame): void {
     const inView = padded(frame.view, MARGIN);
     for (const [{ body }, sprite] of this.sprites) {
-      sprite.setVisible(false);
+      sprite.feet = null;
       if (overlaps(body, inView)) sprite.draw(frame);
     }
   }
 
-  destroy(): void {
-    for (const sprite of this.sprites.values()) sprite.destroy();
+  feetOf(actor: Actor): Point | null {
+    return this.sprites.get(actor)?.feet ?? null;
   }
 }

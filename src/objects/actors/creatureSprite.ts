@@ -1,4 +1,3 @@
-import type Phaser from 'phaser';
 import { opposite, type Point, type Side } from '../../engine/core/geometry';
 import type { GameEvent } from '../../engine/events';
 import type { Actor } from '../../engine/state';
@@ -32,12 +31,11 @@ export abstract class CreatureSprite<Shown extends Actor> extends ActorSprite<Sh
   private gesture: { act: Act; until: number } | undefined;
 
   constructor(
-    scene: Phaser.Scene,
     actor: Shown,
     protected readonly looks: Looks,
     private readonly portrait: Likeness,
   ) {
-    super(scene, actor);
+    super(actor);
     this.kit = kitOf(portrait);
   }
 
@@ -85,11 +83,11 @@ export abstract class CreatureSprite<Shown extends Actor> extends ActorSprite<Sh
     if (!rig || rig.isGone) return;
     const { comfort, time } = frame;
     const posed = rig.stance(frame.between);
-    this.feet = { x: Math.round(posed.x * frame.atlas.scale), y: Math.round(posed.y * frame.atlas.scale) };
+    this.feet = { x: Math.round(posed.x * frame.sprites.scale), y: Math.round(posed.y * frame.sprites.scale) };
     const tremble = comfort.shake && posed.alarm > 0.5 ? Math.sin(time * 2.4) * 1.2 : 0;
     const stance = tremble ? { ...posed, x: posed.x + tremble } : posed;
     const isStruck = comfort.flashes && !!blow && time < blow.time + STRUCK_TICKS;
-    drawPuppet(frame, kit, stance, { ...showing, isStruck, sprite: this });
+    drawPuppet(frame, kit, stance, { ...showing, isStruck });
     if (stance.mien === 'dead') return;
     if (!showing.turn) drawShadow(frame, posed, this.portrait.art.giant && kit.size * 1.2);
     return { stance, head: { x: posed.x, y: posed.y - kit.height - 3 } };

@@ -1,4 +1,3 @@
-import type Phaser from 'phaser';
 import { centreOf, distance, type Point, wrap } from '../../engine/core/geometry';
 import { BLOCK } from '../../engine/core/units';
 import type { Game } from '../../engine/definitions';
@@ -38,10 +37,10 @@ export class EnemySprite extends CreatureSprite<Enemy> {
   /** Ticks for which it has reeled since the last blow. */
   private throes = 0;
 
-  constructor(scene: Phaser.Scene, enemy: Enemy, { world, rules }: Game, looks: Looks) {
+  constructor(enemy: Enemy, { world, rules }: Game, looks: Looks) {
     const { kind, elite, isSmall, home } = enemy;
     const art = looks.enemies.get(kind);
-    super(scene, enemy, looks, {
+    super(enemy, looks, {
       seed: `${world.seed} ${rules.isAdventure ? 0 : home.column % BREEDS}`,
       art,
       elite,

@@ -3,7 +3,7 @@ import { destinationOf } from '../../engine/simulation/items';
 import type { Item } from '../../engine/state';
 import { WHITE } from '../../generation/art/colour';
 import { WANTED } from '../../generation/art/gameplayColours';
-import type { Figure } from '../../platform/display/textureAtlas';
+import type { Figure } from '../../platform/display/backend';
 import { Depth } from '../depths';
 import { figures } from '../figures';
 import { feetIn, type Frame } from '../frame';
@@ -17,8 +17,8 @@ const HOVER = { height: 18, bob: 2.5 };
 export class ItemSprite extends ActorSprite<Item> {
   private readonly figure: Figure;
 
-  constructor(scene: Phaser.Scene, item: Item, looks: Looks) {
-    super(scene, item);
+  constructor(item: Item, looks: Looks) {
+    super(item);
     this.figure = figures.of('item', looks.items.get(item.kind));
   }
 
@@ -27,7 +27,7 @@ export class ItemSprite extends ActorSprite<Item> {
     const { x, y: floor } = feetIn(frame, item.body);
     const y = floor - HOVER.height + Math.sin(frame.time / 16 + item.home.column) * HOVER.bob;
     const rotation = item.body.blocked.down ? 0 : (item.body.velocity.x / 2000) * Math.sin(frame.time / 3);
-    frame.sprites.put(this.figure, { x, y, rotation, depth: Depth.Item }, this);
+    frame.sprites.put(this.figure, { x, y, rotation, depth: Depth.Item });
 
     const isWanted = destinationOf(frame.game, item) !== undefined;
     frame.sprites.put(figures.glow(WHITE, 34), { x, y, alpha: 0.6, depth: Depth.Shadow });

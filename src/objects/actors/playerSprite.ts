@@ -1,4 +1,3 @@
-import type Phaser from 'phaser';
 import { centreOf, lerp, type Point } from '../../engine/core/geometry';
 import { at } from '../../engine/core/lists';
 import { seconds } from '../../engine/core/units';
@@ -46,8 +45,8 @@ export class PlayerSprite extends CreatureSprite<Player> {
   /** Where a parcel floats, as of the last two ticks. */
   private parcel: { before: Point; now: Point } | undefined;
 
-  constructor(scene: Phaser.Scene, game: Game, looks: Looks) {
-    super(scene, game.state.player, looks, {
+  constructor(game: Game, looks: Looks) {
+    super(game.state.player, looks, {
       seed: game.world.seed,
       art: heroArtOf(game, looks),
       elite: false,

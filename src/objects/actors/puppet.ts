@@ -1,4 +1,3 @@
-import type Phaser from 'phaser';
 import { cellAt, type Point } from '../../engine/core/geometry';
 import { BLOCK } from '../../engine/core/units';
 import { CREATURE_SIZE } from '../../engine/physics/movement';
@@ -17,18 +16,17 @@ export interface Showing extends Vitals {
   alpha?: number;
   /** Radians by which all of it is turned about its middle. */
   turn?: number;
-  /** The actor's own sprite, which shows the face. The other parts come from the pool. */
-  sprite?: Phaser.GameObjects.Sprite;
 }
 
 /** Puts up a creature's parts. */
 export function drawPuppet(
-  { sprites, atlas: { scale } }: Frame,
+  { sprites }: Frame,
   kit: Kit,
   stance: Stance,
   showing: Showing,
 ): void {
-  const { depth, alpha, sprite, turn = 0 } = showing;
+  const { scale } = sprites;
+  const { depth, alpha, turn = 0 } = showing;
   const [cos, sin, middle] = [Math.cos(turn), Math.sin(turn), CREATURE_SIZE / 2];
   // From a whole pixel, or each part would round its own way and the face would swim.
   const [left, floor] = [Math.round(stance.x * scale) / scale, Math.round(stance.y * scale) / scale];
@@ -45,7 +43,6 @@ export function drawPuppet(
     sprites.put(
       (scaleX < 0 && part.mirrored) || part,
       placement,
-      part === kit.miens[stance.mien] ? sprite : undefined,
     );
   });
 }

@@ -1,4 +1,3 @@
-import type Phaser from 'phaser';
 import type { Point } from '../../engine/core/geometry';
 import { BLOCK } from '../../engine/core/units';
 import { bubbleOf, isNear } from '../../engine/simulation/chatter';
@@ -13,7 +12,7 @@ import {
   noticePicture,
   speechPicture,
 } from '../../generation/art/pictures/villagePictures';
-import type { Figure } from '../../platform/display/textureAtlas';
+import type { Figure } from '../../platform/display/backend';
 import { Depth } from '../depths';
 import { figures, named } from '../figures';
 import type { Frame } from '../frame';
@@ -37,8 +36,8 @@ const NAMED_WITHIN = BLOCK;
 
 export class VillagerSprite extends CreatureSprite<Villager> {
   /** A villager's name is the seed of their looks. */
-  constructor(scene: Phaser.Scene, villager: Villager, looks: Looks) {
-    super(scene, villager, looks, { seed: villager.name, art: VILLAGER, elite: false });
+  constructor(villager: Villager, looks: Looks) {
+    super(villager, looks, { seed: villager.name, art: VILLAGER, elite: false });
   }
 
   override tick(context: TickContext): void {

@@ -1,7 +1,7 @@
 import { lerp, type Point } from '../../engine/core/geometry';
 import { stream } from '../../engine/core/random';
 import { TICKS_PER_SECOND } from '../../engine/core/units';
-import type { Figure } from '../../platform/display/textureAtlas';
+import type { Figure } from '../../platform/display/backend';
 import type { Comfort } from '../../platform/preferences';
 import { Depth } from '../depths';
 import type { Frame } from '../frame';

@@ -53,9 +53,9 @@ export class Backdrop {
   }
 
   draw(frame: Frame, views: readonly TileView[], growth: number): void {
-    const { view } = frame;
+    const { view, sprites } = frame;
     if (this.game.world.biome) {
-      views[0]?.scenery.show({ offset: { x: view.x * zoomIn(view), y: 0 }, growth, depth: Depth.Scenery });
+      views[0]?.scenery.draw(sprites, { offset: { x: view.x * zoomIn(view), y: 0 }, growth, depth: Depth.Scenery });
       views[0]?.weather.draw(frame, Depth.Scenery, growth);
       return;
     }
@@ -68,13 +68,11 @@ export class Backdrop {
 
       if (isInView && tile === shown?.tile) {
         const alpha = isFading ? smooth(shown.fade) : 1;
-        scenery.show({ offset, growth, alpha, depth: Depth.Scenery + STACK });
+        scenery.draw(sprites, { offset, growth, alpha, depth: Depth.Scenery + STACK });
         weather.draw(frame, Depth.Scenery + STACK, alpha * growth);
       } else if (isInView && isFading && tile === shown.former) {
-        scenery.show({ offset, growth, depth: Depth.Scenery });
+        scenery.draw(sprites, { offset, growth, depth: Depth.Scenery });
         weather.draw(frame, Depth.Scenery, 1 - shown.fade);
-      } else {
-        scenery.hide();
       }
     }
   }

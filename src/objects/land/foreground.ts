@@ -5,7 +5,7 @@ import type { Game } from '../../engine/definitions';
 import { awake } from '../../engine/simulation/streaming';
 import type { Look } from '../../generation/art/look';
 import { SILHOUETTE, silhouettePicture } from '../../generation/art/nearby';
-import type { Figure } from '../../platform/display/textureAtlas';
+import type { Figure } from '../../platform/display/backend';
 import { Depth } from '../depths';
 import type { Frame } from '../frame';
 

@@ -5,7 +5,7 @@ import { type Blocks, Cell } from '../../engine/physics/blocks';
 import type { Tile } from '../../engine/world';
 import type { Look } from '../../generation/art/look';
 import { growthPicture } from '../../generation/art/nearby';
-import type { Figure } from '../../platform/display/textureAtlas';
+import type { Figure } from '../../platform/display/backend';
 import { Depth } from '../depths';
 import { type Frame, isNear } from '../frame';
 

@@ -1,4 +1,3 @@
-import type Phaser from 'phaser';
 import { overlaps, padded, type Box, type Place } from '../../engine/core/geometry';
 import { at } from '../../engine/core/lists';
 import { BLOCK } from '../../engine/core/units';
@@ -6,15 +5,15 @@ import type { Game } from '../../engine/definitions';
 import type { Blocks } from '../../engine/physics/blocks';
 import type { Tile, World } from '../../engine/world';
 import type { Look } from '../../generation/art/look';
-import type { Mural, Strokes } from '../../generation/art/picture';
-import { terrainOf, type Fixture } from '../../generation/art/terrain/terrain';
-import { paintMural } from '../../platform/display/canvasPainter';
+import { terrainOf, type Fixture, type Setting } from '../../generation/art/terrain/terrain';
+import { firstUnpainted, MuralTexture, progressOf } from '../../platform/display/canvasPainter';
+import type { Display } from '../../platform/display/display';
 import { Depth } from '../depths';
 import { isNear, type Frame } from '../frame';
 import { tileLook, type DeviceLook, type Looks } from '../looks';
 import { worldScaleOf } from '../zoom';
 import { GrowthView } from './growthView';
-import { SceneryView } from './sceneryView';
+import type { SceneryView } from './sceneryView';
 import { WeatherView } from './weatherView';
 
 /** px over which a change of blocks changes the shading of the rock around them. */
@@ -26,12 +25,6 @@ const RANGE = {
   kept: { across: 16 * BLOCK, down: 9 * BLOCK },
 };
 
-/** A part of the terrain, which has a texture once it is painted. */
-interface Chunk {
-  mural: Mural;
-  texture?: Phaser.GameObjects.RenderTexture;
-}
-
 /** The art of one loaded tile. */
 export class TileView {
   readonly look: Look;
@@ -41,25 +34,24 @@ export class TileView {
   private readonly devices: { look: DeviceLook; places: Place[] }[];
   private readonly fixtures: Fixture[];
   private readonly world: World;
-  private readonly chunks: Chunk[];
+  private chunks: MuralTexture[];
   /** Those that are to be painted. */
-  private due: Chunk[];
-  private painting: Strokes | undefined;
-
+  private due: MuralTexture[];
+  /** What chunks looked like before a secret opened, each shown until its own is painted again. */
+  private readonly outdated = new Map<MuralTexture, MuralTexture>();
   private readonly scale: number;
 
   /** Scenery is painted at the screen's scale, and terrain at the world's. */
   constructor(
-    private readonly scene: Phaser.Scene,
+    private readonly display: Display,
     game: Game,
     private readonly looks: Looks,
     readonly tile: Tile,
     readonly scenery: SceneryView,
-    screenScale: number,
   ) {
     const { content, world } = game;
     const { blocks } = game.navMap;
-    this.scale = worldScaleOf(game, screenScale);
+    this.scale = worldScaleOf(game, display.scale);
     const devices = content.devices.all.map(({ kind, letter }) => ({
       letter,
       look: looks.devices.get(kind),
@@ -70,7 +62,7 @@ export class TileView {
       .filter(({ look }) => 'draw' in look)
       .map(({ letter, look }) => ({ look, places: blocks.find(letter, tile) }));
     this.fixtures = devices.flatMap(({ letter, look: { paint } }) => (paint ? { letter, paint } : []));
-    this.due = this.chunks = this.terrainIn(blocks).map((mural) => ({ mural }));
+    this.due = this.chunks = this.terrainIn(blocks);
     this.growth = new GrowthView(this.look, blocks, tile);
     this.weather = new WeatherView(this.look, world.biome ? undefined : tile);
   }
@@ -78,47 +70,50 @@ export class TileView {
   /** Frees the terrain that a view has left far behind. */
   follow(view: Box, player: Box): void {
     if (!this.world.biome) return;
-    const within = ({ across, down }: typeof RANGE.kept): Chunk[] =>
+    const within = ({ across, down }: typeof RANGE.kept): MuralTexture[] =>
       this.chunksIn([view, player].map((box) => padded(box, across, down)));
     const kept = within(RANGE.kept);
     this.due = within(RANGE.painted);
-    for (const chunk of this.chunks.filter((it) => it.texture && !kept.includes(it))) {
-      chunk.texture?.destroy();
-      chunk.texture = undefined;
-    }
-  }
-
-  get isPainted(): boolean {
-    return this.scenery.progress === 1 && this.due.every(({ texture }) => texture);
+    for (const chunk of this.chunks) if (!kept.includes(chunk)) chunk.erase();
   }
 
   /** The share of the terrain in some places that is painted. */
   terrainProgress(near: readonly Box[]): number {
-    const chunks = this.chunksIn(near);
-    return chunks.length === 0 ? 1 : chunks.filter(({ texture }) => texture).length / chunks.length;
+    return progressOf(this.chunksIn(near).map((chunk) => this.outdated.get(chunk) ?? chunk));
   }
 
-  /** Does a few milliseconds of what is left: the terrain in some places, the scenery, and then the rest. */
-  paintSome(near: readonly Box[]): void {
-    if (!this.painting) {
-      const due = [...this.chunksIn(near), ...(this.scenery.progress === 1 ? this.due : [])];
-      const chunk = due.find(({ texture }) => !texture);
-      if (chunk) this.painting = this.paint(chunk);
-      else this.scenery.paintSome();
-    }
-    if (this.painting?.next().done) this.painting = undefined;
+  /** The terrain in some places comes first, then the scenery, and then the rest. */
+  nextToPaint(near: readonly Box[]): MuralTexture | undefined {
+    return firstUnpainted([...this.chunksIn(near), ...this.scenery.murals, ...this.due]);
   }
 
   /** Paints the terrain around some changed blocks again, at once. */
   repaint(changed: Box, blocks: Blocks): void {
-    this.terrainIn(blocks).forEach((mural, index) => (at(this.chunks, index).mural = mural));
-    for (const chunk of this.chunksIn([padded(changed, SHADING_REACH)]))
-      if (chunk.texture) Array.from(this.paint(chunk));
+    const { chunks, outdated } = this;
+    const stale = this.chunksIn([padded(changed, SHADING_REACH)]);
+    this.chunks = this.terrainIn(blocks).map((fresh, index) => {
+      const chunk = at(chunks, index);
+      if (!stale.includes(chunk)) return chunk;
+      if (!chunk.texture) chunk.erase();
+      else outdated.set(fresh, chunk);
+      while (chunk.texture && !fresh.isPainted) fresh.paintSome();
+      return fresh;
+    });
+    this.due = this.due.map((chunk) => at(this.chunks, chunks.indexOf(chunk)));
   }
 
-  /** Shows only the terrain that is in view. */
-  cull(view: Box): void {
-    for (const { mural, texture } of this.chunks) texture?.setVisible(overlaps(mural.bounds, view));
+  drawTerrain({ sprites, view }: Frame): void {
+    const { outdated } = this;
+    for (const [fresh, old] of outdated) {
+      if (!fresh.texture && fresh.isPainted) continue;
+      old.erase();
+      outdated.delete(fresh);
+    }
+    for (const chunk of this.chunksIn([view])) {
+      const { texture, pixels } = outdated.get(chunk) ?? chunk;
+      const [x, y] = [pixels.x - sprites.scroll.x, pixels.y - sprites.scroll.y];
+      if (texture) sprites.putOnScreen(texture, { x, y, depth: Depth.Terrain });
+    }
   }
 
   drawDevices(frame: Frame): void {
@@ -127,30 +122,28 @@ export class TileView {
   }
 
   destroy(): void {
-    for (const { texture } of this.chunks) texture?.destroy();
+    for (const chunk of [...this.chunks, ...this.outdated.values()]) chunk.erase();
   }
 
-  private chunksIn(places: readonly Box[]): Chunk[] {
+  private chunksIn(places: readonly Box[]): MuralTexture[] {
     return this.chunks.filter(({ mural }) => places.some((place) => overlaps(mural.bounds, place)));
   }
 
-  private terrainIn(blocks: Blocks): Mural[] {
+  private terrainIn(blocks: Blocks): MuralTexture[] {
+    const murals = terrainOf(blocks, this.tile, this.look, this.settingIn(blocks), this.fixtures);
+    return murals.map((mural) => new MuralTexture(this.display.backend, mural, this.scale));
+  }
+
+  private settingIn(blocks: Blocks): Setting {
     const { tile, world } = this;
-    if (world.biome) return terrainOf(blocks, tile, this.look, { region: blocks.area }, this.fixtures);
+    if (world.biome) return { region: blocks.area };
     const lookAt = (isThere: (other: Tile) => boolean): Look | undefined => {
       const other = world.tiles.find(isThere);
       return other && tileLook(this.looks, world, other);
     };
-    const beside = {
+    return {
       left: lookAt(({ column, columns, row }) => row === tile.row && column + columns === tile.column),
       below: lookAt(({ column, row }) => column === tile.column && row === tile.row + tile.rows),
     };
-    return terrainOf(blocks, tile, this.look, beside, this.fixtures);
-  }
-
-  private *paint(chunk: Chunk): Strokes {
-    const texture = yield* paintMural(this.scene, chunk.mural, this.scale);
-    chunk.texture?.destroy();
-    chunk.texture = texture.setDepth(Depth.Terrain);
   }
 }

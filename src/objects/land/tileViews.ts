@@ -1,14 +1,14 @@
-import type Phaser from 'phaser';
 import { boxOf, centreOf, distance, overlaps, padded, type Box } from '../../engine/core/geometry';
 import { minBy } from '../../engine/core/lists';
 import { BLOCK } from '../../engine/core/units';
 import type { Game } from '../../engine/definitions';
 import { tilesAround } from '../../engine/simulation/streaming';
 import type { Tile } from '../../engine/world';
-import { sceneryOf } from '../../generation/art/scenery';
+import { type MuralTexture, paintFor } from '../../platform/display/canvasPainter';
+import type { Display } from '../../platform/display/display';
 import { tilesOnShow } from '../cutsceneCamera';
 import { tileLook, type Looks } from '../looks';
-import { SceneryView } from './sceneryView';
+import type { SceneryCache } from './sceneryCache';
 import { TileView } from './tileView';
 
 /** px around the view that must be painted before a tick may run: further than the camera moves in a frame. */
@@ -17,14 +17,12 @@ const PAINT_AHEAD = 3 * BLOCK;
 /** Keeps the art of exactly the tiles that the simulation has loaded or a cut-scene needs, and paints it a little at a time. */
 export class TileViews {
   private views: TileView[] = [];
-  /** By the index of their look, which tiles may share. */
-  private readonly sceneries = new Map<number, SceneryView>();
 
   constructor(
-    private readonly scene: Phaser.Scene,
+    private readonly display: Display,
     private readonly game: Game,
     private readonly looks: Looks,
-    private readonly scale: number,
+    private readonly sceneries: SceneryCache,
   ) {}
 
   get all(): readonly TileView[] {
@@ -40,11 +38,7 @@ export class TileViews {
       (index) => this.views.find(({ tile }) => tile.index === index) ?? this.viewOf(game.navMap.tile(index)),
     );
     for (const view of this.views) view.follow(seen, game.state.player.body);
-    for (const [index, scenery] of this.sceneries) {
-      if (this.views.some((view) => view.scenery === scenery)) continue;
-      scenery.destroy();
-      this.sceneries.delete(index);
-    }
+    this.sceneries.show(this.views.map(({ look }) => look));
   }
 
   /** Shows what a secret has opened. */
@@ -69,9 +63,8 @@ export class TileViews {
     return this.viewsIn(near).every((it) => it.terrainProgress(near) === 1);
   }
 
-  /** Paints for about so many milliseconds, first what is in view and then what is nearest. */
+  /** Paints for about so many milliseconds, first what is in view, then what is nearest, and then the next world's scenery. */
   paint(view: Box, time: number, isEnough = (): boolean => false): void {
-    const deadline = performance.now() + time;
     const near = this.placesNear(view);
     const urgent = this.viewsIn(near);
     // Just after a crossing, new art waits for the old to go, or there would be a tile too many in memory.
@@ -82,26 +75,21 @@ export class TileViews {
       urgent.includes(it) && progressOf(it, near) < 1
         ? 0
         : distance(centreOf(boxOf(it.tile)), centreOf(view));
-    do {
-      const next = minBy(
-        due.filter(({ isPainted }) => !isPainted),
-        remoteness,
-      );
-      if (!next) return;
-      next.paintSome(near);
-    } while (performance.now() < deadline && !isEnough());
+    const next = (): MuralTexture | undefined => {
+      const unfinished = due.filter((it) => it.nextToPaint(near));
+      return minBy(unfinished, remoteness)?.nextToPaint(near) ?? this.sceneries.nextAhead();
+    };
+    paintFor(time, () => (isEnough() ? undefined : next()));
   }
 
   destroy(): void {
-    for (const part of [...this.views, ...this.sceneries.values()]) part.destroy();
+    for (const view of this.views) view.destroy();
+    this.sceneries.show([]);
   }
 
   private viewOf(tile: Tile): TileView {
-    const { scene, game, looks, scale } = this;
-    const look = tileLook(looks, game.world, tile);
-    const scenery = this.sceneries.get(look.index) ?? new SceneryView(scene, sceneryOf(look), scale);
-    this.sceneries.set(look.index, scenery);
-    return new TileView(scene, game, looks, tile, scenery, scale);
+    const { display, game, looks, sceneries } = this;
+    return new TileView(display, game, looks, tile, sceneries.of(tileLook(looks, game.world, tile)));
   }
 
   private placesNear(view: Box): Box[] {

@@ -4,7 +4,7 @@ import { VIEW } from '../../engine/core/units';
 import type { Tile } from '../../engine/world';
 import { type Look, weatherOf } from '../../generation/art/look';
 import type { Drift } from '../../generation/art/weather/drift';
-import type { Figure } from '../../platform/display/textureAtlas';
+import type { Figure } from '../../platform/display/backend';
 import { Depth } from '../depths';
 import type { Frame } from '../frame';
 import { overshoot, zoomIn } from '../zoom';

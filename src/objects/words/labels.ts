@@ -1,8 +1,8 @@
 import { type Box, clamp, overlaps, padded, type Point } from '../../engine/core/geometry';
 import { minBy } from '../../engine/core/lists';
 import type { Colour } from '../../generation/art/colour';
-import type { Placement, SpritePool } from '../../platform/display/spritePool';
-import type { Figure } from '../../platform/display/textureAtlas';
+import type { Placement, SpriteBatch } from '../../platform/display/spriteBatch';
+import type { Figure } from '../../platform/display/backend';
 import { Depth } from '../depths';
 import { figures } from '../figures';
 
@@ -68,7 +68,7 @@ export class Labels {
   }
 
   /** One that lies over `keepClear` is made faint. */
-  draw(sprites: SpritePool, view: Box, keepClear?: Box): void {
+  draw(sprites: SpriteBatch, view: Box, keepClear?: Box): void {
     let texts = 0;
     for (const [{ figure, tag, box: home }, box] of layOut(this.wanted, view, this.taken)) {
       if (!tag.isWordless && ++texts > this.mostTexts) continue;

@@ -1,8 +1,6 @@
-import type Phaser from 'phaser';
 import type { Box } from '../../engine/core/geometry';
 import type { Mural, Pen, Picture, Strokes } from '../../generation/art/picture';
-
-type RenderTexture = Phaser.GameObjects.RenderTexture;
+import type { Backend, Texture } from './backend';
 
 /** The whole canvas pixels that cover some bounds. */
 export function pixelsOf({ x, y, width, height }: Box, scale: number): Box {
@@ -32,51 +30,60 @@ export function paintPicture(picture: Picture, scale: number): HTMLCanvasElement
   return pen.canvas;
 }
 
-/** A mural under way on a canvas of its own. */
-export class Sketch {
-  readonly pen: Pen;
-  private readonly strokes: Strokes;
+/** A mural that is painted a few strokes at a time, and then becomes a texture. */
+export class MuralTexture {
+  /** Its place in the world, in canvas pixels. */
+  readonly pixels: Box;
+  private sketch: { pen: Pen; strokes: Strokes } | undefined;
+  private painted: Texture | undefined;
 
-  constructor(mural: Mural, scale: number) {
-    this.pen = penFor(mural.bounds, scale);
-    this.strokes = mural.paint(this.pen);
+  constructor(
+    private readonly backend: Backend,
+    readonly mural: Mural,
+    private readonly scale: number,
+  ) {
+    this.pixels = pixelsOf(mural.bounds, scale);
   }
 
-  /** Paints a few strokes, and says whether more may be left. */
-  advance(): boolean {
-    if (this.strokes.next().done) return false;
+  /** Whether no stroke is left. It may still be on its way to the GPU. */
+  get isPainted(): boolean {
+    return !!this.painted;
+  }
+
+  /** Once it can be shown. */
+  get texture(): Texture | undefined {
+    return this.painted?.isReady ? this.painted : undefined;
+  }
+
+  paintSome(): void {
+    if (this.painted) return;
+    const pen = this.sketch?.pen ?? penFor(this.mural.bounds, this.scale);
+    const { strokes } = (this.sketch ??= { pen, strokes: this.mural.paint(pen) });
+    const { done } = strokes.next();
     // The browser puts strokes off until they are read, which would pile them all into one frame.
-    this.pen.getImageData(0, 0, 1, 1);
-    return true;
+    pen.getImageData(0, 0, 1, 1);
+    if (done) [this.painted, this.sketch] = [this.backend.textureOf(pen.canvas), undefined];
+  }
+
+  /** Frees its pixels. It can be painted again. */
+  erase(): void {
+    if (this.sketch) this.sketch.pen.canvas.width = 0;
+    this.painted?.destroy();
+    this.sketch = this.painted = undefined;
   }
 }
 
-/** Paints a mural a few strokes at a time into a hidden RenderTexture, which is placed at its bounds. */
-export function* paintMural(
-  scene: Phaser.Scene,
-  mural: Mural,
-  scale: number,
-  sketch = new Sketch(mural, scale),
-): Generator<void, RenderTexture> {
-  while (sketch.advance()) yield;
-  const { x, y, width, height } = pixelsOf(mural.bounds, scale);
-  // WebGL would draw one of an odd size a pixel out of place.
-  const texture = scene.add
-    .renderTexture(x, y, width + (width % 2), height + (height % 2))
-    .setOrigin(0)
-    .setVisible(false);
-  stamp(texture, sketch.pen.canvas, 0, 0);
-  return texture;
+/** Paints whatever `next` gives for about so many milliseconds, or until it gives nothing. It always gets a little done. */
+export function paintFor(time: number, next: () => MuralTexture | undefined): void {
+  const deadline = performance.now() + time;
+  for (let mural = next(); mural; mural = performance.now() < deadline ? next() : undefined) mural.paintSome();
 }
 
-/** Copies a canvas into a RenderTexture, and frees it. */
-export function stamp(target: RenderTexture, canvas: HTMLCanvasElement, x: number, y: number): void {
-  const { textures } = target.scene;
-  const key = 'stamp';
-  textures
-    .create(key, canvas, canvas.width, canvas.height)
-    ?.add('__BASE', 0, 0, 0, canvas.width, canvas.height);
-  target.drawFrame(key, undefined, x, y);
-  textures.remove(key);
-  canvas.width = 0;
+export function firstUnpainted(murals: readonly MuralTexture[]): MuralTexture | undefined {
+  return murals.find(({ isPainted }) => !isPainted);
+}
+
+/** The share of some murals that can be shown. */
+export function progressOf(murals: readonly MuralTexture[]): number {
+  return murals.length === 0 ? 1 : murals.filter(({ texture }) => texture).length / murals.length;
 }

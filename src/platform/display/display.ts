@@ -2,18 +2,24 @@ import Phaser from 'phaser';
 import type { Size } from '../../engine/core/geometry';
 import { VIEW } from '../../engine/core/units';
 import type { Renderer } from '../links/link';
+import type { Backend } from './backend';
+import { CanvasBackend } from './canvasBackend';
 import { filling, fitted, shapeOf, type Framing } from './framing';
+import { WebGlBackend } from './webGlBackend';
 
 /** ms for which a window has to keep its size before everything is painted anew. */
 const SETTLE_TIME = 200;
 
+/** ms for which a lost WebGL context is waited for. */
+const PATIENCE = 10_000;
+
 /** The canvas and its size. It sends `repaint` when every texture has to be made again. */
 export class Display extends EventTarget {
   readonly game: Phaser.Game;
+  /** It is there once the display is `ready`. */
+  backend!: Backend;
   private framing: Framing;
   private fillsWindow = false;
-  /** The canvas's size in world pixels, where that is not the view's. */
-  private picture: Size | undefined;
   /** How many panels want the overlay to have the whole window. */
   private spreads = 0;
   private settling = 0;
@@ -42,13 +48,10 @@ export class Display extends EventTarget {
       disablePostFX: true,
     });
     this.game.events.once(Phaser.Core.Events.READY, () => {
-      // Enemies must not play on behind a black screen.
-      this.game.renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, () => this.game.pause());
-      this.game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => {
-        this.dispatchEvent(new Event('repaint'));
-        this.game.resume();
-      });
-      this.game.events.on(Phaser.Core.Events.POST_RENDER, () => this.spareBlankCanvas());
+      const { renderer, events } = this.game;
+      this.backend = 'gl' in renderer ? new WebGlBackend(renderer) : new CanvasBackend(renderer.gameContext);
+      this.outlastLostContexts();
+      events.on(Phaser.Core.Events.POST_STEP, () => this.keepPictureIfIdle());
       addEventListener('resize', () => this.resize());
       // A window that is dragged to another screen changes its ratio without a resize.
       this.game.events.on(
@@ -71,12 +74,11 @@ export class Display extends EventTarget {
 
   /**
    * Gives the view the window's own shape, until the signal aborts. Neither change sends `repaint`, so a scene
-   * calls it before it paints. One that can only paint a `picture` of one size has that cropped to cover the view.
+   * calls it before it paints.
    */
-  fillWindow(until: AbortSignal, picture?: Size): void {
+  fillWindow(until: AbortSignal): void {
     const fill = (isOn: boolean): void => {
       this.fillsWindow = isOn;
-      this.picture = isOn ? picture : undefined;
       this.adopt(this.wantedFraming());
     };
     fill(true);
@@ -98,20 +100,36 @@ export class Display extends EventTarget {
     return new Promise((resolve) => this.game.events.once(Phaser.Core.Events.READY, resolve));
   }
 
-  /** RenderTextures are not in Phaser's list of textures, so they are counted where they stand. */
+  /** Phaser has a few of its own. */
   countTextures(): number {
-    const objects = this.game.scene.scenes.flatMap((scene) => scene.sys.displayList.list);
-    return (
-      this.game.textures.getTextureKeys().length +
-      objects.filter(({ type }) => type === 'RenderTexture').length
-    );
+    return this.game.textures.getTextureKeys().length + ((this.backend as Backend | undefined)?.textures ?? 0);
   }
 
-  /** Clearing a canvas that is blank already would have the browser put the whole window together again. */
-  private spareBlankCanvas(): void {
-    const { renderer } = this.game;
-    if ('drawCount' in renderer)
-      Object.assign(renderer.config, { clearBeforeRender: renderer.drawCount > 0 });
+  private outlastLostContexts(): void {
+    const { game } = this;
+    let waiting = 0;
+    game.renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, () => {
+      // Enemies must not play on behind a black screen.
+      game.pause();
+      const giveUp = (): void => {
+        if (!document.hidden) throw new Error('The browser has taken the graphics away');
+        waiting = window.setTimeout(giveUp, PATIENCE);
+      };
+      waiting = window.setTimeout(giveUp, PATIENCE);
+    });
+    game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => {
+      clearTimeout(waiting);
+      this.dispatchEvent(new Event('repaint'));
+      game.resume();
+    });
+  }
+
+  /** While no scene has anything to show, the last picture stays for the curtain to close over, and costs nothing. */
+  private keepPictureIfIdle(): void {
+    const isShowing = ({ cameras, children }: Phaser.Scene): boolean =>
+      cameras.main.visible && children.length > 0;
+    const clearBeforeRender = this.game.scene.getScenes(true).some(isShowing);
+    Object.assign(this.game.renderer.config, { clearBeforeRender });
   }
 
   private resize(): void {
@@ -145,7 +163,7 @@ export class Display extends EventTarget {
   }
 
   private canvasSize(): Size {
-    const { width, height } = this.picture ?? this.view;
+    const { width, height } = this.view;
     return { width: Math.round(width * this.scale), height: Math.round(height * this.scale) };
   }
 

@@ -7,17 +7,17 @@ require('phaser/src/gameobjects/UpdateList');
 require('phaser/src/gameobjects/GameObjectCreator');
 require('phaser/src/gameobjects/GameObjectFactory');
 require('phaser/src/gameobjects/graphics/GraphicsFactory');
-require('phaser/src/gameobjects/image/ImageCreator');
-require('phaser/src/gameobjects/image/ImageFactory');
-require('phaser/src/gameobjects/rendertexture/RenderTextureFactory');
 require('phaser/src/scene/ScenePlugin');
 
 module.exports = {
   ...require('phaser/src/const'),
   Core: { Events: require('phaser/src/core/events') },
   Game: require('phaser/src/core/Game'),
-  Physics: { Arcade: { Sprite: require('phaser/src/physics/arcade/ArcadeSprite') } },
-  Renderer: { Events: require('phaser/src/renderer/events') },
+  GameObjects: { GameObject: require('phaser/src/gameobjects/GameObject') },
+  Renderer: {
+    Events: require('phaser/src/renderer/events'),
+    WebGL: { Utils: require('phaser/src/renderer/webgl/Utils') },
+  },
   Scene: require('phaser/src/scene/Scene'),
   Scenes: { Events: require('phaser/src/scene/events') },
 };

@@ -1,70 +1,72 @@
-import type Phaser from 'phaser';
-import { type Picture, STRIP_WIDTH } from '../../generation/art/picture';
-import { paintPicture, pixelsOf, stamp } from './canvasPainter';
+import { STRIP_WIDTH } from '../../generation/art/picture';
+import type { Drawable, Figure, FigureCache } from './backend';
+import { paintPicture, pixelsOf } from './canvasPainter';
+import type { GlTexture, GpuTextures, Upload } from './gpuTextures';
 import { Shelves } from './shelves';
 
-/** A picture by name. It is painted only when the sheet does not hold that name. */
-export interface Figure {
-  key: string;
-  picture(): Picture;
+/** A full sheet is kept for so many frames, while so many of its pictures a frame are painted again on the new one. */
+const MOVE = { frames: 120, pictures: 4 };
+
+interface Slot extends Drawable {
+  upload: Upload;
 }
 
-interface Slot {
-  frame: Phaser.Textures.Frame;
-  originX: number;
-  originY: number;
+interface Sheet {
+  texture: GlTexture;
+  slots: Map<string, Slot>;
 }
 
-export type Sprite = Phaser.GameObjects.Image | Phaser.GameObjects.Sprite;
-
-/** One RenderTexture that holds every small picture, each painted when it is first shown. */
-export class TextureAtlas {
-  private readonly target: Phaser.GameObjects.RenderTexture;
-  private readonly slots = new Map<string, Slot>();
+/** WebGL's small pictures, on one texture. When that is full, those that are still in use move to a new one. */
+export class TextureAtlas implements FigureCache {
+  private readonly side: number;
   private readonly shelves: Shelves;
-  /** Stands in for a picture that has to wait a frame for room. The sheet's corner is always empty. */
-  private readonly blank: Slot;
+  private sheet: Sheet | undefined;
+  private former: Sheet | undefined;
+  private framesLeft = 0;
+  private movesLeft = 0;
 
   constructor(
-    scene: Phaser.Scene,
-    readonly scale: number,
+    private readonly gpu: GpuTextures,
+    private readonly scale: number,
   ) {
-    const side = Math.round(STRIP_WIDTH * scale);
-    this.target = scene.add.renderTexture(0, 0, side, side).setVisible(false);
-    this.shelves = new Shelves(this.target.width);
-    this.target.texture.add('blank', 0, 0, 0, 1, 1);
-    this.blank = { frame: this.target.texture.get('blank'), originX: 0, originY: 0 };
+    this.side = Math.round(STRIP_WIDTH * scale);
+    this.shelves = new Shelves(this.side);
   }
 
-  /** To be called before each frame's pictures are shown. */
-  makeRoom(): void {
-    if (!this.shelves.beginFrame()) return;
-    for (const key of this.slots.keys()) this.target.texture.remove(key);
-    this.target.clear();
-    this.slots.clear();
+  beginFrame(): void {
+    const isFull = this.shelves.beginFrame();
+    this.movesLeft = MOVE.pictures;
+    if (!isFull && --this.framesLeft > 0) return;
+    if (this.former) this.gpu.destroy(this.former.texture);
+    this.former = undefined;
+    if (isFull) [this.former, this.sheet, this.framesLeft] = [this.sheet, undefined, MOVE.frames];
   }
 
-  /** Makes a sprite show a figure, with the picture's own (0, 0) as its origin. */
-  dress(sprite: Sprite, figure: Figure): void {
-    const { frame, originX, originY } = this.slots.get(figure.key) ?? this.add(figure);
-    if (sprite.frame === frame) return;
-    sprite.setFrame(frame);
-    sprite.setOrigin(originX, originY);
+  get(figure: Figure): Drawable | undefined {
+    const old = this.former?.slots.get(figure.key);
+    let slot = this.sheet?.slots.get(figure.key);
+    if (!slot && (!old || this.movesLeft-- > 0)) slot = this.add(figure);
+    return slot?.upload.isDone ? slot : (old ?? slot);
   }
 
   destroy(): void {
-    this.target.destroy();
+    for (const sheet of [this.sheet, this.former]) if (sheet) this.gpu.destroy(sheet.texture);
   }
 
-  private add(figure: Figure): Slot {
+  private add(figure: Figure): Slot | undefined {
+    const { gpu, side, scale } = this;
     const picture = figure.picture();
-    const { x, y, width, height } = pixelsOf(picture.bounds, this.scale);
-    const room = this.shelves.claim(figure.key, width, height);
-    if (!room) return this.blank;
-    stamp(this.target, paintPicture(picture, this.scale), room.x, room.y);
-    this.target.texture.add(figure.key, 0, room.x, room.y, width, height);
-    const slot = { frame: this.target.texture.get(figure.key), originX: -x / width, originY: -y / height };
-    this.slots.set(figure.key, slot);
+    const box = pixelsOf(picture.bounds, scale);
+    const room = this.shelves.claim(figure.key, box.width, box.height);
+    if (!room) return undefined;
+    const { texture, slots } = (this.sheet ??= {
+      texture: gpu.create({ width: side, height: side }),
+      slots: new Map(),
+    });
+    const upload = gpu.upload(paintPicture(picture, scale), texture, room);
+    const part = { ...box, ...room };
+    const slot: Slot = { upload, draw: (quad) => upload.isDone && gpu.draw(texture, part, box, quad) };
+    slots.set(figure.key, slot);
     return slot;
   }
 }

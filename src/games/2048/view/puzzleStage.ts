@@ -1,19 +1,21 @@
 import type Phaser from 'phaser';
+import type { Point } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
 import { stream } from '../../../engine/core/random';
 import { BLOCK, VIEW } from '../../../engine/core/units';
 import { Blocks } from '../../../engine/physics/blocks';
 import { lookOf, type Look } from '../../../generation/art/look';
 import { sceneryOf } from '../../../generation/art/scenery';
-import type { Layer } from '../../../generation/art/picture';
+import type { Layer, Mural } from '../../../generation/art/picture';
 import { terrainOf } from '../../../generation/art/terrain/terrain';
 import { surfaceBiomes } from '../../../generation/world/surface';
 import { Depth } from '../../../objects/depths';
 import { SceneryView } from '../../../objects/land/sceneryView';
-import { paintMural } from '../../../platform/display/canvasPainter';
-import type { Framing } from '../../../platform/display/framing';
+import { firstUnpainted, MuralTexture, paintFor } from '../../../platform/display/canvasPainter';
+import type { Display } from '../../../platform/display/display';
+import { SpriteBatch } from '../../../platform/display/spriteBatch';
 import type { Services } from '../../../play/services';
-import type { Land, Layout } from './layout';
+import type { Layout } from './layout';
 
 /** ms. */
 const PAINT_TIME = 10;
@@ -33,8 +35,10 @@ export function stageLookOf(seed: string, { content, looks }: Services): Look {
 /** The scenery and the ground around the 2048 board. */
 export class PuzzleStage {
   private readonly scenery: SceneryView;
-  private readonly ground: Phaser.GameObjects.RenderTexture[] = [];
-  private readonly painting: Generator<void, void>;
+  private readonly sprites: SpriteBatch;
+  private readonly ground: MuralTexture[];
+  /** Where the ground's top left lies on the canvas. */
+  private readonly corner: Point;
   /** px of the scenery that lie above the view. */
   private readonly overhang: number;
   private growth = 0;
@@ -43,14 +47,16 @@ export class PuzzleStage {
     scene: Phaser.Scene,
     look: Look,
     { board, land }: Layout,
-    { view, scale }: Pick<Framing, 'view' | 'scale'>,
+    { view, scale, backend }: Display,
   ) {
     // The scenery grows until it covers all that lies above the ground.
     const ground = board.y + board.height;
     const zoom = Math.max(view.width / VIEW.width, ground / SCENERY_FOOT);
     this.overhang = SCENERY_FOOT - ground / zoom;
-    this.scenery = new SceneryView(scene, sceneryWithin(view.width / zoom, look), scale * zoom);
-    this.painting = this.paint(scene, look, land, scale);
+    this.scenery = new SceneryView(backend, sceneryWithin(view.width / zoom, look), scale * zoom);
+    this.sprites = new SpriteBatch(scene, backend, scale);
+    this.ground = groundOf(land.plan, look).map((it) => new MuralTexture(backend, it, scale * land.zoom));
+    this.corner = { x: Math.round(land.corner.x * scale), y: Math.round(land.corner.y * scale) };
   }
 
   /** From 0 to 1. */
@@ -60,38 +66,26 @@ export class PuzzleStage {
 
   /** Paints for a part of a frame, and lets the scenery grow in behind the brush. */
   update(elapsed: number): void {
-    const deadline = performance.now() + PAINT_TIME;
-    while (!this.painting.next().done) if (performance.now() > deadline) break;
+    const { sprites, scenery, ground, corner } = this;
+    paintFor(PAINT_TIME, () => firstUnpainted([...ground, ...scenery.murals]));
     const growth = (this.growth = Math.min(this.progress, this.growth + elapsed / GROWTH_TIME));
-    this.scenery.show({ offset: { x: 0, y: this.overhang }, depth: Depth.Scenery, growth });
+    sprites.clear();
+    scenery.draw(sprites, { offset: { x: 0, y: this.overhang }, depth: Depth.Scenery, growth });
+    for (const { texture, pixels } of ground)
+      if (texture)
+        sprites.putOnScreen(texture, { x: corner.x + pixels.x, y: corner.y + pixels.y, depth: Depth.Terrain });
   }
 
   destroy(): void {
-    this.scenery.destroy();
-    for (const chunk of this.ground) chunk.destroy();
+    for (const part of [this.scenery, this.sprites]) part.destroy();
+    for (const chunk of this.ground) chunk.erase();
   }
+}
 
-  private *paint(
-    scene: Phaser.Scene,
-    look: Look,
-    { plan, corner, zoom }: Land,
-    scale: number,
-  ): Generator<void, void> {
-    const blocks = Blocks.fromRows(plan, []);
-    const tile = {
-      ...blocks.area,
-      index: 0,
-      biome: look.biome.kind,
-      neighbours: [],
-      start: { column: 0, row: 0 },
-    };
-    for (const mural of terrainOf(blocks, tile, look, {})) {
-      const chunk = yield* paintMural(scene, mural, scale * zoom);
-      chunk.setPosition(chunk.x + Math.round(corner.x * scale), chunk.y + Math.round(corner.y * scale));
-      this.ground.push(chunk.setDepth(Depth.Terrain).setVisible(true));
-    }
-    yield* this.scenery.paint();
-  }
+function groundOf(plan: readonly string[], look: Look): Mural[] {
+  const blocks = Blocks.fromRows(plan, []);
+  const start = { column: 0, row: 0 };
+  return terrainOf(blocks, { ...blocks.area, index: 0, biome: look.biome.kind, neighbours: [], start }, look, {});
 }
 
 /** It never scrolls, so no more of it is painted than shows. */

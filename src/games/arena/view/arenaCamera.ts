@@ -1,7 +1,7 @@
 import { lerp, type Point, type Size } from '../../../engine/core/geometry';
 import { shareOfView } from '../../../platform/display/framing';
-import type { Placement } from '../../../platform/display/spritePool';
-import type { Figure } from '../../../platform/display/textureAtlas';
+import type { Placement } from '../../../platform/display/spriteBatch';
+import type { Figure } from '../../../platform/display/backend';
 import type { Comfort } from '../../../platform/preferences';
 import { FIRST_WIDTH } from '../rules/arenaTuning';
 

@@ -1,7 +1,7 @@
 // The Arena's pictures come in every whole radius, so that on screen they never have to be scaled.
 import { TURN } from '../../../generation/art/brush';
 import type { Picture } from '../../../generation/art/picture';
-import type { Figure } from '../../../platform/display/textureAtlas';
+import type { Figure } from '../../../platform/display/backend';
 import type { Skin } from '../art/skin';
 import * as body from '../art/snakePictures';
 import * as head from '../art/snakePictures';

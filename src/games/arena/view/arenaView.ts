@@ -1,4 +1,4 @@
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
 import type { Point } from '../../../engine/core/geometry';
 import { WANTED } from '../../../generation/art/gameplayColours';
 import { lightingOf } from '../../../generation/art/look';
@@ -6,15 +6,13 @@ import { Depth } from '../../../objects/depths';
 import { Particles, type Burst } from '../../../objects/effects/particles';
 import { figures } from '../../../objects/figures';
 import { Labels } from '../../../objects/words/labels';
-import type { Framing } from '../../../platform/display/framing';
-import { SpritePool } from '../../../platform/display/spritePool';
-import { TextureAtlas } from '../../../platform/display/textureAtlas';
+import type { Display } from '../../../platform/display/display';
+import { SpriteBatch } from '../../../platform/display/spriteBatch';
 import type { Comfort } from '../../../platform/preferences';
 import { PLAYER_SKIN, skinOf, type Skin } from '../art/skin';
 import { rankingOf, type ArenaEvent, type Contender } from '../rules/arenaState';
 import type { Match } from '../rules/match';
 import { ArenaCamera, type Shot } from './arenaCamera';
-import { DirectSpritePool } from './directSpritePool';
 import { FloorView } from './floorView';
 import { FoodView } from './foodView';
 import { RimView } from './rimView';
@@ -29,10 +27,9 @@ export class ArenaView {
   private readonly rim: RimView;
   private readonly food: FoodView;
   private readonly lens: ArenaCamera;
-  private readonly atlas: TextureAtlas;
-  /** These all keep one depth, so that they are drawn in the order in which they are put. */
-  private readonly stack: SpritePool;
-  private readonly sprites: SpritePool;
+  /** Under the rim's veil, which is an object of Phaser's own. */
+  private readonly ground: SpriteBatch;
+  private readonly sprites: SpriteBatch;
   private readonly particles: Particles;
   private readonly labels = new Labels();
   private readonly snakes = new WeakMap<Contender, SnakeView>();
@@ -42,20 +39,18 @@ export class ArenaView {
   constructor(
     scene: Phaser.Scene,
     private readonly match: Match,
-    { view, scale }: Pick<Framing, 'view' | 'scale'>,
+    { view, scale, backend }: Display,
     private readonly comfort: Comfort,
   ) {
     this.particles = new Particles(comfort);
     const { seed } = match.arena;
     const look = lightingOf(seed, 0);
-    this.floor = new FloorView(scene, look, scale, view);
+    this.floor = new FloorView(backend, look, scale);
     this.rim = new RimView(scene, look, scale);
     this.food = new FoodView(seed, (id) => this.skinOf(id).colour);
     this.lens = new ArenaCamera(match.player.radius, view);
-    this.atlas = new TextureAtlas(scene, scale);
-    const Kind = scene.game.renderer.type === Phaser.CANVAS ? DirectSpritePool : SpritePool;
-    this.stack = new Kind(scene, this.atlas);
-    this.sprites = new Kind(scene, this.atlas);
+    this.ground = new SpriteBatch(scene, backend, scale, Depth.Scenery);
+    this.sprites = new SpriteBatch(scene, backend, scale);
     this.skins.set(match.player.id, PLAYER_SKIN);
   }
 
@@ -82,7 +77,7 @@ export class ArenaView {
   }
 
   draw(between: number): void {
-    const { lens, stack, sprites, labels } = this;
+    const { lens, ground, sprites, labels } = this;
     const { arena, player } = this.match;
     const time = arena.tick + between;
     const [leader] = rankingOf(arena);
@@ -91,15 +86,14 @@ export class ArenaView {
     lens.follow(this.viewOf(player).head, player.radius, Math.max(0, time - this.lastDrawn));
     this.lastDrawn = time;
 
-    this.atlas.makeRoom();
-    stack.clear();
+    ground.clear();
     sprites.clear();
     const put: Shot['put'] = (figure, point, pose) => {
       const { x, y } = lens.project(point);
-      stack.put(figure, { x, y, depth: Depth.Enemy, ...pose });
+      sprites.put(figure, { x, y, depth: Depth.Enemy, ...pose });
     };
     const shot = { lens, between, time, put, comfort: this.comfort };
-    this.floor.draw(lens.slid);
+    this.floor.draw(ground, lens.view, lens.slid);
     this.rim.draw(shot);
     this.food.draw(shot, arena.food);
     for (const who of arena.contenders) {
@@ -121,7 +115,7 @@ export class ArenaView {
   }
 
   destroy(): void {
-    for (const part of [this.floor, this.rim, this.stack, this.sprites, this.atlas]) part.destroy();
+    for (const part of [this.floor, this.rim, this.ground, this.sprites]) part.destroy();
   }
 
   private viewOf(who: Contender): SnakeView {

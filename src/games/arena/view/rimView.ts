@@ -5,7 +5,7 @@ import { TURN } from '../../../generation/art/brush';
 import { rgbOf } from '../../../generation/art/colour';
 import type { Lighting } from '../../../generation/art/look';
 import { Depth } from '../../../objects/depths';
-import type { Figure } from '../../../platform/display/textureAtlas';
+import type { Figure } from '../../../platform/display/backend';
 import { STONE, stonePicture } from '../art/rim';
 import { ARENA_RADIUS } from '../rules/arenaTuning';
 import type { Shot } from './arenaCamera';

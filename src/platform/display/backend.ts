@@ -1,0 +1,56 @@
+// What a sprite batch asks of a renderer. Positions here are in canvas pixels, from the screen's top left.
+import type { Picture } from '../../generation/art/picture';
+
+/** A picture by name. It is painted only when no picture of that name is kept. */
+export interface Figure {
+  key: string;
+  /** A glow that only adds light, and so may be left out when frames run late. */
+  isLight?: boolean;
+  picture(): Picture;
+}
+
+/** One showing of a picture. It is scaled, then turned, about its own (0, 0). */
+export interface Quad {
+  x: number;
+  y: number;
+  scaleX: number;
+  scaleY: number;
+  rotation: number;
+  alpha: number;
+}
+
+export interface Drawable {
+  draw(quad: Quad): void;
+}
+
+/** A canvas as the renderer holds it. Its (0, 0) is its top left. */
+export interface Texture extends Drawable {
+  /** WebGL takes a large one in over several frames, and until then it shows nothing. */
+  readonly isReady: boolean;
+  destroy(): void;
+}
+
+/** The small pictures of one view, each painted when it is first shown. */
+export interface FigureCache {
+  /** What earlier frames were given may be dropped from now on. */
+  beginFrame(): void;
+  /** Nothing, if it has to wait a frame for room. */
+  get(figure: Figure): Drawable | undefined;
+  destroy(): void;
+}
+
+export interface Backend {
+  /** How many of its textures are alive. */
+  readonly textures: number;
+  /** Takes over a finished canvas. */
+  textureOf(canvas: HTMLCanvasElement): Texture;
+  /** Shows a small canvas as it is each time that it is drawn. */
+  mirrorOf(canvas: HTMLCanvasElement): Texture;
+  figureCache(scale: number): FigureCache;
+  /** Readies the renderer for a run of quads. */
+  beginBatch(): void;
+  /** From now on a frame must not be held up for textures that are still to come. */
+  beginPlay(): void;
+}
+
+export const BYTES_A_PIXEL = 4;

@@ -1,0 +1,183 @@
+import type { Box } from '../../engine/core/geometry';
+import { TURN } from '../../generation/art/brush';
+import type { Pen } from '../../generation/art/picture';
+import { BYTES_A_PIXEL, type Drawable, type Figure, type FigureCache, type Quad } from './backend';
+import { pixelsOf } from './canvasPainter';
+
+/** Bytes that are kept at a scale of 1, and the share of that which is left after a sweep. */
+const ROOM = { bytes: 9e6, swept: 0.8 };
+
+/** Canvas pixels. A larger pose would take too much room for how seldom it comes again. */
+const LARGEST_POSE = 160 * 160;
+
+/** Painting a pose costs twice as much as drawing it turned, so only so many are painted in a frame. */
+const POSES_A_FRAME = 16;
+
+/** Steps of scale, either way from 0, that a pose's key has room for. */
+const SCALE_STEPS = 2 ** 15;
+
+/** Painted pixels, with their top left's place from the picture's own (0, 0). */
+interface Print {
+  bitmap: ImageBitmap;
+  x: number;
+  y: number;
+  /** The last frame that showed it. */
+  shown: number;
+}
+
+/** Draws on the game's canvas, and changes the pen's state only when it has to. */
+export class CanvasBlitter {
+  private alpha = 1;
+
+  constructor(private readonly pen: Pen) {}
+
+  reset(): void {
+    this.pen.globalAlpha = this.alpha = 1;
+    this.pen.resetTransform();
+  }
+
+  draw(image: CanvasImageSource, left: number, top: number, quad: Quad): void {
+    if (isPlain(quad)) {
+      this.copy(image, quad.x + left, quad.y + top, quad.alpha);
+      return;
+    }
+    transform(this.pen, quad, quad.x, quad.y);
+    this.copy(image, left, top, quad.alpha);
+    this.pen.resetTransform();
+  }
+
+  copy(image: CanvasImageSource, x: number, y: number, alpha: number): void {
+    if (alpha !== this.alpha) this.pen.globalAlpha = this.alpha = alpha;
+    this.pen.drawImage(image, x, y);
+  }
+}
+
+/**
+ * The Canvas renderer's small pictures. It takes seven times as long over one that is turned as over a plain copy.
+ * So turns and scales are rounded to steps that move no pixel by more than one, and each such pose is kept painted.
+ */
+export class PoseCache implements FigureCache {
+  private readonly figures = new Map<string, Drawable>();
+  /** Each print, with what forgets it. */
+  private readonly prints = new Map<Print, () => void>();
+  private readonly pen: Pen;
+  private bytes = 0;
+  private frame = 0;
+  private posesLeft = 0;
+
+  constructor(
+    private readonly blitter: CanvasBlitter,
+    private readonly scale: number,
+  ) {
+    // One canvas that gives its pixels away is four times as quick as a new one for each picture.
+    this.pen = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true }) as unknown as Pen;
+  }
+
+  beginFrame(): void {
+    const room = ROOM.bytes * this.scale ** 2;
+    if (this.bytes > room) {
+      const stale = [...this.prints.keys()].filter(({ shown }) => shown < this.frame);
+      for (const print of stale.sort((one, other) => one.shown - other.shown))
+        if (this.bytes > room * ROOM.swept) this.drop(print);
+    }
+    this.frame++;
+    this.posesLeft = POSES_A_FRAME;
+  }
+
+  get(figure: Figure): Drawable {
+    return this.figures.get(figure.key) ?? this.add(figure);
+  }
+
+  destroy(): void {
+    for (const print of this.prints.keys()) this.drop(print);
+  }
+
+  private add(figure: Figure): Drawable {
+    const { scale, blitter } = this;
+    const picture = figure.picture();
+    const box = pixelsOf(picture.bounds, scale);
+    const paint = (pen: Pen): void => {
+      pen.setTransform(scale, 0, 0, scale, -box.x, -box.y);
+      picture.paint(pen);
+    };
+    const plain = this.print(box, paint, () => this.figures.delete(figure.key));
+    const poses = new Map<number, Print>();
+    const reach = Math.hypot(Math.max(-box.x, box.x + box.width), Math.max(-box.y, box.y + box.height));
+    // A power of two, so that a right angle and a scale of 1 are steps.
+    const fineness = 2 ** Math.ceil(Math.log2(reach));
+    const turns = 4 * fineness;
+
+    const poseOf = (quad: Quad): Print | undefined => {
+      if (isPlain(quad)) return plain;
+      if (Math.abs(box.width * quad.scaleX * box.height * quad.scaleY) > LARGEST_POSE) return undefined;
+      const turn = Math.round((quad.rotation / TURN) * turns) & (turns - 1);
+      const [across, down] = [Math.round(quad.scaleX * fineness), Math.round(quad.scaleY * fineness)];
+      // What is drawn without a pose must look the same as with one.
+      quad.rotation = (turn / turns) * TURN;
+      quad.scaleX = across / fineness;
+      quad.scaleY = down / fineness;
+      if (isPlain(quad)) return plain;
+      const key = (turn * 2 * SCALE_STEPS + across) * 2 * SCALE_STEPS + down;
+      if (!poses.has(key) && this.posesLeft-- > 0) {
+        const bounds = boundsOf(box, quad);
+        const turned = (pen: Pen): void => {
+          transform(pen, quad, -bounds.x, -bounds.y);
+          pen.drawImage(plain.bitmap, box.x, box.y);
+        };
+        poses.set(
+          key,
+          this.print(bounds, turned, () => poses.delete(key)),
+        );
+      }
+      return poses.get(key);
+    };
+    const drawable: Drawable = {
+      draw: (quad) => {
+        const pose = poseOf(quad);
+        plain.shown = (pose ?? plain).shown = this.frame;
+        if (pose) blitter.copy(pose.bitmap, quad.x + pose.x, quad.y + pose.y, quad.alpha);
+        else blitter.draw(plain.bitmap, box.x, box.y, quad);
+      },
+    };
+    this.figures.set(figure.key, drawable);
+    return drawable;
+  }
+
+  private print({ x, y, width, height }: Box, paint: (pen: Pen) => void, forget: () => void): Print {
+    const canvas = Object.assign(this.pen.canvas as unknown as OffscreenCanvas, { width, height });
+    paint(this.pen);
+    const print = { bitmap: canvas.transferToImageBitmap(), x, y, shown: this.frame };
+    this.prints.set(print, forget);
+    this.bytes += width * height * BYTES_A_PIXEL;
+    return print;
+  }
+
+  private drop(print: Print): void {
+    this.prints.get(print)?.();
+    this.prints.delete(print);
+    this.bytes -= print.bitmap.width * print.bitmap.height * BYTES_A_PIXEL;
+    print.bitmap.close();
+  }
+}
+
+function isPlain({ scaleX, scaleY, rotation }: Quad): boolean {
+  return scaleX === 1 && scaleY === 1 && rotation === 0;
+}
+
+function transform(pen: Pen, { scaleX, scaleY, rotation }: Quad, x: number, y: number): void {
+  const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
+  pen.setTransform(cos * scaleX, sin * scaleX, -sin * scaleY, cos * scaleY, x, y);
+}
+
+/** The whole pixels that a box covers in a pose. */
+function boundsOf({ x, y, width, height }: Box, { scaleX, scaleY, rotation }: Quad): Box {
+  const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
+  const [middleX, middleY] = [(x + width / 2) * scaleX, (y + height / 2) * scaleY];
+  const [wide, high] = [Math.abs(width * scaleX), Math.abs(height * scaleY)];
+  const [across, down] = [
+    Math.abs(cos) * wide + Math.abs(sin) * high,
+    Math.abs(sin) * wide + Math.abs(cos) * high,
+  ];
+  const [left, top] = [middleX * cos - middleY * sin - across / 2, middleX * sin + middleY * cos - down / 2];
+  return pixelsOf({ x: left, y: top, width: across, height: down }, 1);
+}

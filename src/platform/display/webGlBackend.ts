@@ -1,0 +1,59 @@
+import type Phaser from 'phaser';
+import type { Backend, FigureCache, Texture } from './backend';
+import { GpuTextures } from './gpuTextures';
+import { TextureAtlas } from './textureAtlas';
+
+const CORNER = { x: 0, y: 0 };
+
+/** Drawing on a GPU, through Phaser's own pipeline. */
+export class WebGlBackend implements Backend {
+  private readonly gpu: GpuTextures;
+
+  constructor(renderer: Phaser.Renderer.WebGL.WebGLRenderer) {
+    this.gpu = new GpuTextures(renderer);
+  }
+
+  get textures(): number {
+    return this.gpu.count;
+  }
+
+  textureOf(canvas: HTMLCanvasElement): Texture {
+    const { gpu } = this;
+    const whole = { ...CORNER, width: canvas.width, height: canvas.height };
+    const texture = gpu.create(whole);
+    const upload = gpu.upload(canvas, texture, CORNER);
+    return {
+      get isReady() {
+        return upload.isDone;
+      },
+      draw: (quad) => upload.isDone && gpu.draw(texture, whole, CORNER, quad),
+      destroy: () => gpu.destroy(texture),
+    };
+  }
+
+  mirrorOf(canvas: HTMLCanvasElement): Texture {
+    const { gpu } = this;
+    const whole = { ...CORNER, width: canvas.width, height: canvas.height };
+    const texture = gpu.create(whole);
+    return {
+      isReady: true,
+      draw(quad) {
+        gpu.write(canvas, texture, CORNER);
+        gpu.draw(texture, whole, CORNER, quad);
+      },
+      destroy: () => gpu.destroy(texture),
+    };
+  }
+
+  figureCache(scale: number): FigureCache {
+    return new TextureAtlas(this.gpu, scale);
+  }
+
+  beginBatch(): void {
+    this.gpu.beginBatch();
+  }
+
+  beginPlay(): void {
+    this.gpu.isRationed = true;
+  }
+}
