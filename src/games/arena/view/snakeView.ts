@@ -40,10 +40,11 @@ export class SnakeView {
     readonly skin: Skin,
   ) {
     this.gaze = who.snake.heading;
+    this.pose(1);
   }
 
   get head(): Point {
-    return this.points[0] ?? this.who.snake.head;
+    return at(this.points, 0);
   }
 
   tick(): void {
@@ -84,7 +85,7 @@ export class SnakeView {
       const point = ring > 0 ? points[ring] : undefined;
       return point && lens.sees(point, who.radius * 1.2) ? point : undefined;
     };
-    for (let ring = points.length - 1; this.girthAt(ring) < 1; ring--) {
+    for (let ring = points.length - 1; ring > 0 && this.girthAt(ring) < 1; ring--) {
       const point = shown(ring);
       if (point) put(figures.outline(Math.round(size * this.girthAt(ring))), point);
     }
