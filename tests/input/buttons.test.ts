@@ -54,3 +54,12 @@ test('a routine is pressed a tick at a time, and a second tap does not break int
   buttons.perform('useGear');
   expect([pressed(), pressed(), pressed()]).toEqual([['nextGear'], ['useGear'], []]);
 });
+
+test('steering a snake or picking a card does not count as having learnt to run and jump', () => {
+  const buttons = new Buttons('keyboard');
+  for (const code of ['KeyD', 'KeyW']) buttons.press({ code });
+  buttons.read('pointing');
+  expect(buttons.known).toEqual(new Set());
+  buttons.read('moving');
+  expect(buttons.known).toEqual(new Set(['right', 'jump']));
+});

@@ -121,9 +121,8 @@ export class Buttons extends EventTarget {
     );
     this.downLastTick = new Set(this.down);
     this.tapped.clear();
-    const knownBefore = this.known.size;
-    for (const action of held) this.known.add(action);
-    if (this.known.size > knownBefore) this.relabel();
+    // Steering a snake or picking a card teaches nothing of running and jumping.
+    if (scheme === 'moving') this.learn(held);
     return inputFrom(held, pressed);
   }
 
@@ -148,6 +147,12 @@ export class Buttons extends EventTarget {
       'abort',
       () => (this.listeners = this.listeners.filter((other) => other !== listener)),
     );
+  }
+
+  private learn(actions: Iterable<Action>): void {
+    const knownBefore = this.known.size;
+    for (const action of actions) this.known.add(action);
+    if (this.known.size > knownBefore) this.relabel();
   }
 
   /** Jump is none, so a stick can be played together with a key for that. */
