@@ -108,7 +108,7 @@ export abstract class PlayScene extends ScreenScene implements Playing {
       this.drawExtras?.(frame);
       this.debug.draw(frame, elapsed);
       this.hud.update(frame, director.screen);
-      this.interludes.update();
+      this.interludes.update(frame.view);
     });
   }
 

@@ -1,10 +1,10 @@
+import type { Box } from '../../engine/core/geometry';
 import { at } from '../../engine/core/lists';
-import { VIEW } from '../../engine/core/units';
 import type { Game } from '../../engine/definitions';
 import { objectionTo } from '../../engine/simulation/dialogue';
 import type { Dialogue } from '../../engine/state';
 import { creaturePicture, VILLAGER } from '../../generation/art/creatures/creatures';
-import { zoomOf } from '../../objects/zoom';
+import { zoomIn } from '../../objects/zoom';
 import { paintPicture } from '../../platform/display/canvasPainter';
 import { div, el, refiller, span } from '../../platform/display/elements';
 import { legend } from '../legend';
@@ -13,7 +13,12 @@ import { type Panel, type PanelServices, pick } from './panel';
 /** px down the screen. Speakers above this line have the box below them. */
 const HIGH_GROUND = 340;
 
-export function dialogueBox(dialogue: Dialogue, game: Game, { buttons, keyNames }: PanelServices): Panel {
+export function dialogueBox(
+  dialogue: Dialogue,
+  game: Game,
+  { buttons, keyNames }: PanelServices,
+  view: Box,
+): Panel {
   const { name, calling } = at(game.world.villagers, dialogue.villager);
   const { text, replies = [] } = dialogue.speech;
   const portrait = creaturePicture({ art: VILLAGER, seed: name, elite: false, health: 1, pose: 'idle' });
@@ -46,7 +51,7 @@ export function dialogueBox(dialogue: Dialogue, game: Game, { buttons, keyNames 
   ]);
   const answers = div('answers', list, hints);
 
-  const isHigh = game.state.player.body.y % VIEW.height < HIGH_GROUND / zoomOf(game);
+  const isHigh = (game.state.player.body.y - view.y) * zoomIn(view) < HIGH_GROUND;
   const element = el(
     'section',
     { className: `dialogue ${isHigh ? 'below' : 'above'}`, ariaLabel: `Talking to ${name}` },

@@ -1,3 +1,4 @@
+import type { Box } from '../../engine/core/geometry';
 import type { Game } from '../../engine/definitions';
 import type { Interlude } from '../../engine/state';
 import { div } from '../../platform/display/elements';
@@ -10,7 +11,8 @@ import { vaultPanel } from './vaultPanel';
 type Opener<Kind extends Interlude['kind']> = (
   interlude: Extract<Interlude, { kind: Kind }>,
   game: Game,
-  hands: PanelServices,
+  services: PanelServices,
+  view: Box,
 ) => Panel;
 
 const PANELS: { [Kind in Interlude['kind']]: Opener<Kind> } = {
@@ -27,14 +29,14 @@ export class InterludePanels {
 
   constructor(
     private readonly game: Game,
-    private readonly hands: PanelServices,
+    private readonly services: PanelServices,
   ) {}
 
-  update(): void {
+  update(view: Box): void {
     const interlude = this.game.state.outcome ? null : this.game.state.interlude;
     if (interlude !== (this.open?.interlude ?? null)) {
       const opener = interlude && (PANELS[interlude.kind] as Opener<Interlude['kind']>);
-      this.open = opener && { interlude, panel: opener(interlude, this.game, this.hands) };
+      this.open = opener && { interlude, panel: opener(interlude, this.game, this.services, view) };
       this.element.replaceChildren(this.open?.panel.element ?? '');
     }
     this.open?.panel.update();
