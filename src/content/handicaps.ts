@@ -24,6 +24,7 @@ export const HANDICAPS: readonly Handicap[] = [
   {
     title: 'Never alone',
     text: 'The serpent hunts you in every world',
+    showsTwist: hunted.kind,
     update: (game) => game.world.twist !== hunted.kind && rainFire(game),
   },
   {

@@ -80,6 +80,8 @@ export interface Handicap extends Power {
   title: string;
   text: string;
   rules?: Partial<Rules>;
+  /** The kind of a twist whose rule it borrows. That twist is then drawn in every world. */
+  showsTwist?: string;
 }
 
 // Heroes, twists and rooms

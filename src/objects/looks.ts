@@ -192,7 +192,7 @@ export interface HeroLook extends HasEffects {
 export interface TwistLook extends Emblem, HasEffects {
   /** Its world never has daylight. */
   isDark?: boolean;
-  /** Called on every frame of a world that has it, or in which one of its effects has been sent. */
+  /** Called on every frame of a world that has it, or under a handicap that borrows it. */
   draw?(frame: Frame, gloom: Gloom): void;
 }
 

@@ -1,27 +1,24 @@
 import type Phaser from 'phaser';
 import type { Game } from '../engine/definitions';
-import type { GameEvent } from '../engine/events';
+import { handicapsOf } from '../engine/simulation/stats';
 import type { Frame } from './frame';
 import { Gloom } from './gloom';
 import type { Looks } from './looks';
 
-/** Draws the world's twist. A handicap may borrow another's rule, and that one is known by its effects. */
+/** Draws the world's twist, and any whose rule a handicap borrows. */
 export class TwistView {
-  private readonly kinds: Set<string>;
+  private readonly kinds: ReadonlySet<string>;
   private readonly gloom: Gloom;
 
   constructor(
     scene: Phaser.Scene,
-    { world: { twist } }: Game,
+    game: Game,
     private readonly looks: Looks,
   ) {
-    this.kinds = new Set(twist ? [twist] : []);
+    const { state, world } = game;
+    const borrowed = handicapsOf(game, state.run, world.stage).map(({ showsTwist }) => showsTwist);
+    this.kinds = new Set([world.twist, ...borrowed].filter((kind) => kind !== undefined));
     this.gloom = new Gloom(scene);
-  }
-
-  react(event: GameEvent): void {
-    if (event.kind !== 'effect') return;
-    for (const { kind, effects } of this.looks.twists.all) if (effects?.[event.effect]) this.kinds.add(kind);
   }
 
   draw(frame: Frame): void {

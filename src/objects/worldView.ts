@@ -133,7 +133,6 @@ export class WorldView {
 
     for (const event of events.filter((it) => this.notices(it))) {
       this.particles.add(burstsFor(event, player, this.looks, this.game.content), event.at, time);
-      this.twists.react(event);
       this.actors.react(event, time);
       this.lanterns.react(event, time);
       this.prompts.react(event, time);
