@@ -48,6 +48,15 @@ test('a label under a panel comes out below it, and none rises under one', () =>
   expect(claims.map((it) => granted.get(it)?.y)).toEqual([98, undefined]);
 });
 
+test('a label under a panel along the bottom comes out above it', () => {
+  const panel = { x: 16, y: 580, width: 1248, height: 96 };
+  const scrolled = (box) => ({ ...box, y: box.y - 2000 });
+  const under = claim(500, 600);
+  expect(layOut([under], view, [panel]).get(under).y).toBe(562);
+  const high = { ...under, box: scrolled(under.box) };
+  expect(layOut([high], scrolled(view), [scrolled(panel)]).get(high).y).toBe(562 - 2000);
+});
+
 test('a label at an edge is drawn into view, and one beyond it takes no room', () => {
   const claims = [claim(-30, -8), claim(-400, 300)];
   expect([...layOut(claims, view).values()]).toMatchObject([{ x: 0, y: 0 }]);

@@ -1,4 +1,4 @@
-import { type Box, clamp, overlaps, padded, type Point } from '../../engine/core/geometry';
+import { type Box, centreOf, clamp, overlaps, padded, type Point } from '../../engine/core/geometry';
 import { minBy } from '../../engine/core/lists';
 import type { Colour } from '../../generation/art/colour';
 import type { Placement, SpritePool } from '../../platform/display/spritePool';
@@ -104,7 +104,7 @@ export function layOut<Wish extends Claim>(
   const granted = new Map<Wish, Box>();
   for (const claim of claims.toSorted((one, other) => other.rank - one.rank)) {
     if (!overlaps(claim.box, view)) continue;
-    const home = taken.reduce(outFromUnder, drawnInto(view, claim.box));
+    const home = taken.reduce((box, panel) => outFromUnder(panel, box, view), drawnInto(view, claim.box));
     const inColumn = [...taken, ...granted.values()].filter(
       ({ x, width }) => x - GAP < home.x + home.width && home.x < x + width + GAP,
     );
@@ -126,7 +126,9 @@ function drawnInto(view: Box, box: Box): Box {
   return { ...box, x: clamp(box.x, view.x, view.x + view.width - box.width), y: Math.max(box.y, view.y) };
 }
 
-/** Panels lie along the top of the view, so the way out is down. */
-function outFromUnder(box: Box, panel: Box): Box {
-  return overlaps(padded(panel, GAP), box) ? { ...box, y: panel.y + panel.height + GAP } : box;
+/** The way out is toward the middle of the view, as a panel may lie against its edge. */
+function outFromUnder(panel: Box, box: Box, view: Box): Box {
+  if (!overlaps(padded(panel, GAP), box)) return box;
+  const isLow = centreOf(panel).y > centreOf(view).y;
+  return { ...box, y: isLow ? panel.y - GAP - box.height : panel.y + panel.height + GAP };
 }

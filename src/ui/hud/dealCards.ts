@@ -34,6 +34,10 @@ export class DealCards {
 
   constructor(private readonly services: Services) {}
 
+  get isAloft(): boolean {
+    return this.element.classList.contains('aloft');
+  }
+
   update({ game, view }: Frame): void {
     const { keyNames } = this.services;
     const { interlude, outcome, player } = game.state;

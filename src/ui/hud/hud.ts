@@ -50,9 +50,7 @@ export class Hud {
     const panels = [this.quests, this.vitals, this.chain.element, this.boss.element, this.deals.element];
     this.element = div(isAdventure ? 'hud quiet' : 'hud', ...panels, bar);
 
-    const observer = new ResizeObserver(() =>
-      panels.forEach((panel) => this.places.set(panel, placeOf(panel))),
-    );
+    const observer = new ResizeObserver(() => panels.forEach((panel) => this.measure(panel)));
     for (const panel of panels) observer.observe(panel);
     lifetime.addEventListener('abort', () => observer.disconnect());
   }
@@ -64,7 +62,10 @@ export class Hud {
     this.element.hidden = screen === 'Stats';
     this.boss.update(game);
     this.chain.update(game);
+    const wasAloft = this.deals.isAloft;
     this.deals.update(frame);
+    // The observer tells of a new size, but not of a new place.
+    if (this.deals.isAloft !== wasAloft) this.measure(this.deals.element);
     this.showQuests(questLines(game));
     this.showVitals(vitalsOf(game, this.services.preferences.settings.clock));
     this.showTile(tile);
@@ -85,12 +86,13 @@ export class Hud {
         labels.avoid({ ...place, x: view.x + place.x, y: view.y + place.y });
     }
   }
+
+  private measure(panel: HTMLElement): void {
+    const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height } = panel;
+    this.places.set(panel, { x, y, width, height });
+  }
 }
 
 function scaledBox({ x, y, width, height }: Box, scale: number): Box {
   return { x: x * scale, y: y * scale, width: width * scale, height: height * scale };
-}
-
-function placeOf({ offsetLeft, offsetTop, offsetWidth, offsetHeight }: HTMLElement): Box {
-  return { x: offsetLeft, y: offsetTop, width: offsetWidth, height: offsetHeight };
 }
