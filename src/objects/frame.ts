@@ -13,6 +13,8 @@ export interface Frame {
   view: Box;
   /** How far the frame lies from the last tick but one to the last, from 0 to 1. */
   between: number;
+  /** As `between`, but 1 in an interlude, when the ticks go on and the world stands still. */
+  worldBetween: number;
   /** Ticks that the view has lived, with that fraction. */
   time: number;
   atlas: TextureAtlas;
@@ -27,11 +29,9 @@ export function isNear({ view }: Frame, place: Place): boolean {
 }
 
 /** Where a body's feet are in a frame. */
-export function feetIn(frame: Frame, body: Body): Point {
-  // In an interlude the ticks go on, but bodies stand still.
-  const between = frame.game.state.interlude ? 1 : frame.between;
+export function feetIn({ worldBetween }: Frame, body: Body): Point {
   return {
-    x: lerp(body.prev.x, body.x, between) + body.width / 2,
-    y: lerp(body.prev.y, body.y, between) + body.height,
+    x: lerp(body.prev.x, body.x, worldBetween) + body.width / 2,
+    y: lerp(body.prev.y, body.y, worldBetween) + body.height,
   };
 }

@@ -19,7 +19,7 @@ export function drawShotsAndBombs(frame: Frame, looks: Looks): void {
     time,
     comfort,
   } = frame;
-  const behind = state.interlude ? 0 : 1 - frame.between;
+  const behind = 1 - frame.worldBetween;
   for (const shot of state.shots) {
     const { kind, x, y, velocity, delay } = shot;
     if (delay) {

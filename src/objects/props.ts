@@ -54,19 +54,19 @@ export function drawZone(frame: Frame, style: ZoneStyle, place: Place): void {
 const MACHINE_REACH = 8;
 
 export function drawMachines(frame: Frame, looks: Looks, look: Look): void {
-  const { state, blocks } = frame.game;
+  const { game, worldBetween } = frame;
+  const { state, blocks } = game;
   const near = padded(frame.view, MACHINE_REACH * BLOCK);
-  // The clock stands still in an interlude.
-  const between = state.interlude ? 1 : frame.between;
   for (const machine of blocks.machines.filter(({ track }) => overlaps(track, near))) {
     const { kind, period, sensesWithin } = machine.type;
     const now = phaseOf(state, machine);
     const last = sensesWithin ? Math.max(0, now - 1) : wrap(now - 1, period);
     const [from, to] = [machine.boxIn(last), machine.boxIn(now)];
     const along = (edge: keyof Box): number =>
-      lerp(from?.[edge] ?? to?.[edge] ?? 0, to?.[edge] ?? 0, between);
+      lerp(from?.[edge] ?? to?.[edge] ?? 0, to?.[edge] ?? 0, worldBetween);
     const box = to && { x: along('x'), y: along('y'), width: along('width'), height: along('height') };
-    looks.machines.get(kind).draw(frame, { machine, box, phase: now === 0 ? 0 : now - 1 + between }, look);
+    const phase = now === 0 ? 0 : now - 1 + worldBetween;
+    looks.machines.get(kind).draw(frame, { machine, box, phase }, look);
   }
 }
 

@@ -149,6 +149,7 @@ export class WorldView {
       game,
       view,
       between,
+      worldBetween: game.state.interlude ? 1 : between,
       time: this.ticks - 1 + between,
       atlas,
       sprites,
@@ -182,7 +183,7 @@ export class WorldView {
     this.actors.draw(frame);
     this.foreground.draw(frame);
     this.twists.draw(frame);
-    this.particles.draw(frame, game.state.interlude ? 1 : between);
+    this.particles.draw(frame, frame.worldBetween);
     drawCutsceneOverlay(frame, this.camera.darkness);
     extras?.(frame);
     if (this.isBare) labels.clear();

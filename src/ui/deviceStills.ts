@@ -62,6 +62,7 @@ function still(track: Box, mayHang: boolean | undefined, draw: (frame: Frame) =>
     view,
     time: 0,
     between: 1,
+    worldBetween: 1,
     comfort: { shake: false, flashes: false },
     sprites: { put: (figure: Figure, placement: Placement) => puts.push([figure, placement]) },
     game: {

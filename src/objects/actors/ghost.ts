@@ -76,7 +76,7 @@ export function drawGhost(frame: Frame, ghost: Ghost, looks: Looks): void {
   const { kit, rig } = puppet;
   while (puppet.ticks < ghost.ticks) rig.tick(at(ghost.inputs, puppet.ticks++));
   if (rig.isGone) return;
-  const stance = rig.stance(frame.game.state.interlude ? 1 : frame.between);
+  const stance = rig.stance(frame.worldBetween);
   const weapon = looks.weapons.get(frame.game.state.player.weapon.base);
   drawPuppet(frame, kit, stance, { weapon, health: 1, isPale: true, alpha: 0.4, depth: Depth.Shadow });
   frame.labels.add({ x: stance.x, y: stance.y - kit.height - 3, text: 'Ghost', rank: Rank.Ghost });
