@@ -14,9 +14,9 @@ import {
   stallPicture,
   tentPicture,
 } from '../generation/art/pictures/campPictures';
-import { drawBlaze } from './blaze';
 import { Depth } from './depths';
 import { named } from './figures';
+import { drawBlaze } from './fireView';
 import type { Frame } from './frame';
 
 const tent = named('tent', tentPicture);

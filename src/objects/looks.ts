@@ -4,12 +4,13 @@ import { Registry } from '../engine/core/registry';
 import type { Game } from '../engine/definitions';
 import type { DeviceAct, GameEvent, Who } from '../engine/events';
 import type { Machine } from '../engine/physics/machines';
+import { heroOf } from '../engine/simulation/stats';
 import type { Boss, Enemy, Player, Room } from '../engine/state';
 import { type Finale, type QuestPlan, type Tile, type World, worldSeed } from '../engine/world';
 import type { BiomeArt } from '../generation/art/biomeArt';
 import type { Colour } from '../generation/art/colour';
 import type { RigPart } from '../generation/art/creatures/commonParts';
-import type { CreatureArt } from '../generation/art/creatures/creatures';
+import { type CreatureArt, HERO } from '../generation/art/creatures/creatures';
 import type { Act } from '../generation/art/creatures/rig/acts';
 import { adventureLookOf, type Look, lookOf } from '../generation/art/look';
 import type { Palette } from '../generation/art/palette';
@@ -256,6 +257,12 @@ export function tileLook(
   if (!world.biome && !world.boss) return lookOf(seed, tile.index, biome);
   const isDark = world.twist && looks.twists.get(world.twist).isDark;
   return adventureLookOf(seed, isDark ? { ...biome, daylight: undefined } : biome, moods);
+}
+
+/** How the player is drawn. Classic has no hero to choose. */
+export function heroArtOf(game: Game, { heroes }: Looks): CreatureArt {
+  const hero = heroOf(game);
+  return hero ? heroes.get(hero.kind).art : HERO;
 }
 
 /** That of a creature which has one of its own. The player and the parts of a boss have none. */

@@ -1,10 +1,9 @@
-import { cellAt, placeAt, type Point, sideOf } from '../engine/core/geometry';
+import { cellAt, placeAt, sideOf } from '../engine/core/geometry';
 import { BLOCK } from '../engine/core/units';
 import { feetOf } from '../engine/physics/arcade';
-import { hearthOf, PLANK } from '../engine/simulation/elements';
 import { DROP } from '../engine/simulation/projectiles';
 import type { Shot } from '../engine/state';
-import { DANGER, EMBER } from '../generation/art/gameplayColours';
+import { DANGER } from '../generation/art/gameplayColours';
 import { shaftPicture } from '../generation/art/pictures/effects';
 import { Depth } from './depths';
 import { figures, named } from './figures';
@@ -76,27 +75,4 @@ function drawDropTell(frame: Frame, shot: Shot, looks: Looks, progress: number):
     scaleX: 0.4 + 0.6 * progress,
     depth: Depth.Effect,
   });
-}
-
-/** Flames stand low on a plank until they hurt. */
-export function drawFires(frame: Frame): void {
-  for (const fire of frame.game.state.fires) {
-    const size = fire.age < PLANK.catches ? 0.45 : Math.min(1, (PLANK.dies + 8 - fire.age) / 8);
-    if (size > 0 && isNear(frame, fire)) drawFlames(frame, hearthOf(frame.game, fire), size);
-  }
-}
-
-/** Three tongues that stand on a point. */
-export function drawFlames({ sprites, time }: Frame, { x, y }: Point, size: number): void {
-  sprites.put(figures.glow(EMBER, 36), { x, y: y - 10, alpha: size, depth: Depth.Prop });
-  for (const side of [-1, 1, 0]) {
-    const tall = size * (1 + 0.2 * Math.sin(time / 3 + side * 2 + x));
-    sprites.put(figures.flame(true), {
-      x: x + side * 13,
-      y: y - 8 * tall,
-      scaleX: size,
-      scaleY: tall,
-      depth: Depth.Effect,
-    });
-  }
 }

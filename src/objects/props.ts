@@ -1,4 +1,4 @@
-// The things that stay in one place: zones, devices and furnishings.
+// The things that stay in one place: zones, machines, furnishings and gates.
 import { type Box, boxOf, footOf, lerp, overlaps, padded, type Place, wrap } from '../engine/core/geometry';
 import { range } from '../engine/core/lists';
 import { BLOCK } from '../engine/core/units';
@@ -70,8 +70,7 @@ export function drawMachines(frame: Frame, looks: Looks, look: Look): void {
   }
 }
 
-// Crates, loot, cracks, gates and switches.
-
+/** Crates, loot, cracks and switches. */
 export function drawFurnishings(frame: Frame, looks: Looks): void {
   const {
     game: { state, world },

@@ -11,7 +11,7 @@ import { healthOf } from '../../src/engine/simulation/stats';
 import { hueTurn } from '../../src/generation/art/colour';
 import { CROWN } from '../../src/generation/art/creatures/anatomy';
 import { HERO, kitOf } from '../../src/generation/art/creatures/creatures';
-import { heroArtOf } from '../../src/objects/actors/heroArt';
+import { heroArtOf } from '../../src/objects/looks';
 import { pathOfEveryMove } from '../chain/everyMove';
 import { placeOf, Play, worldFrom } from '../support/level';
 import { HERO_ARTS, SPECIES_COLOURS } from '../support/looks';

@@ -9,7 +9,7 @@ import { FLAME, IRON, paintPart } from '../../generation/art/pictures/parts';
 import { Depth } from '../../objects/depths';
 import { figures, named } from '../../objects/figures';
 import type { Frame } from '../../objects/frame';
-import { drawBlaze, inSmoke } from '../../objects/blaze';
+import { drawBlaze, inSmoke } from '../../objects/fireView';
 import { motes, swell } from '../../objects/motion';
 import { BRASS } from '../devices/machineParts.look';
 

@@ -14,7 +14,7 @@ import type { Burst } from '../effects/particles';
 import { figures } from '../figures';
 import type { Frame } from '../frame';
 import type { EnemyLook, Looks } from '../looks';
-import { drawFlames } from '../projectileView';
+import { drawFlames } from '../fireView';
 import { Rank } from '../words/labels';
 import type { TickContext } from './actorSprite';
 import { CreatureSprite } from './creatureSprite';

@@ -8,9 +8,8 @@ import { Rig } from '../../generation/art/creatures/rig/rig';
 import type { RigInput } from '../../generation/art/creatures/rig/stance';
 import { Depth } from '../depths';
 import type { Frame } from '../frame';
-import type { Looks } from '../looks';
+import { heroArtOf, type Looks } from '../looks';
 import { Rank } from '../words/labels';
-import { heroArtOf } from './heroArt';
 import { drawPuppet } from './puppet';
 import { playerRigInput } from './rigInputs';
 

@@ -17,11 +17,10 @@ import { dust, UP } from '../effects/bursts';
 import type { Burst } from '../effects/particles';
 import { figures } from '../figures';
 import type { Frame } from '../frame';
-import type { Looks } from '../looks';
+import { heroArtOf, type Looks } from '../looks';
 import { Rank } from '../words/labels';
 import type { TickContext } from './actorSprite';
 import { CreatureSprite } from './creatureSprite';
-import { heroArtOf } from './heroArt';
 import { playerRigInput } from './rigInputs';
 
 /** What the player does at an event, and for how many ticks. */

@@ -9,7 +9,7 @@ import { Depth } from '../../../objects/depths';
 import type { Flashes } from '../../../objects/effects/particles';
 import { figures } from '../../../objects/figures';
 import type { Frame } from '../../../objects/frame';
-import { drawFlames } from '../../../objects/projectileView';
+import { drawFlames } from '../../../objects/fireView';
 import { Rank } from '../../../objects/words/labels';
 import { DEATH, isRoaring } from './cutscenes';
 import { moveOf } from './fight';
