@@ -40,7 +40,7 @@ export class LoadingScene extends ScreenScene {
 
   create({ launch, session }: { launch: Launch; session?: Session }): void {
     const { director, buttons } = this.services;
-    this.panel = loadingPanel(launch, session?.game.world.stage);
+    this.panel = loadingPanel(launch, this.services, session?.game.world.stage);
     this.show(this.panel.element);
     buttons.listen(
       ({ code }) => MENU_BUTTONS.back.includes(code) && !session && director.openMenu(),

@@ -1,7 +1,9 @@
+import { at } from '../engine/core/lists';
 import { stream } from '../engine/core/random';
 import { div, el } from '../platform/display/elements';
 import type { Launch } from '../platform/links/launch';
-import { titleOf } from '../platform/modes';
+import { isRun, titleOf } from '../platform/modes';
+import type { Services } from '../play/services';
 import { heroPortrait } from './portrait';
 
 const CLASSIC_TIPS = [
@@ -30,11 +32,13 @@ const ADVENTURE_TIPS = [
 
 /** `stage` is that of the world that has just been left, if any. */
 export function loadingPanel(
-  { mode, seed }: Launch,
+  { mode, seed, hero }: Launch,
+  { content, looks }: Pick<Services, 'content' | 'looks'>,
   stage = -1,
 ): { element: HTMLElement; report(done: number, doing: string): void } {
   const bar = el('progress', { max: 1, value: 0, ariaLabel: 'Loading' });
-  const track = div('track', heroPortrait(seed, 'runner'), bar);
+  const art = isRun(mode) ? looks.heroes.get(hero ?? at(content.heroes.kinds, 0)).art : undefined;
+  const track = div('track', heroPortrait(seed, 'runner', art), bar);
   const caption = el('p', { className: 'dim' }, 'Building the world');
   return {
     element: div(

@@ -1,5 +1,4 @@
 // The picture on each of the almanac's pages, which the results show too.
-import { boxAround, type Point } from '../engine/core/geometry';
 import { at, minBy } from '../engine/core/lists';
 import { around, fill } from '../generation/art/brush';
 import { css } from '../generation/art/colour';
@@ -10,10 +9,11 @@ import type { Picture } from '../generation/art/picture';
 import { boonPicture, type Emblem } from '../generation/art/pictures/emblem';
 import { lanternPicture } from '../generation/art/pictures/firePictures';
 import { tileLook } from '../objects/looks';
-import { paintPicture, penFor } from '../platform/display/canvasPainter';
+import { paintPicture } from '../platform/display/canvasPainter';
 import type { Page } from '../play/almanac';
 import type { Services } from '../play/services';
 import { deviceStill, machineStill } from './deviceStills';
+import { trimmed } from './trimmed';
 
 type Sources = Pick<Services, 'content' | 'looks'>;
 type Subject = Pick<Page, 'sort' | 'kind'>;
@@ -23,9 +23,6 @@ const SEED = 'almanac';
 
 const SILHOUETTE = '#5b4fa3';
 
-/** Of 255: what is fainter is a glow, and no part of the outline. */
-const FAINT = 70;
-
 /** A canvas that holds just the picture, about `size` view pixels across. The style sheet fits it to its place. */
 export function pagePicture(
   subject: Subject,
@@ -33,12 +30,8 @@ export function pagePicture(
   size: number,
   isMet = true,
 ): HTMLCanvasElement {
-  const picture = pictureOf(subject, sources, isMet);
-  const outline = outlineOf(picture);
-  const canvas = paintPicture(
-    { ...picture, bounds: outline },
-    (2 * size) / Math.max(outline.width, outline.height),
-  );
+  const picture = trimmed(pictureOf(subject, sources, isMet));
+  const canvas = paintPicture(picture, (2 * size) / Math.max(picture.bounds.width, picture.bounds.height));
   const pen = canvas.getContext('2d');
   if (pen && !isMet) {
     pen.resetTransform();
@@ -48,24 +41,6 @@ export function pagePicture(
   }
   canvas.className = 'page-picture';
   return canvas;
-}
-
-/** A picture's bounds leave room for every pose. These are the bounds of what is really painted. */
-function outlineOf(picture: Picture): Picture['bounds'] {
-  const pen = penFor(picture.bounds, 1);
-  const { e: left, f: top } = pen.getTransform();
-  picture.paint(pen);
-  const { data, width, height } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
-  const corners: Point[] = [];
-  for (let y = 0; y < height; y++) {
-    const row = (x: number): boolean => (data[4 * (y * width + x) + 3] ?? 0) > FAINT;
-    let [first, last] = [0, width - 1];
-    while (first < width && !row(first)) first++;
-    while (last > first && !row(last)) last--;
-    if (first < width)
-      corners.push({ x: first - left - 1, y: y - top - 1 }, { x: last - left + 2, y: y - top + 2 });
-  }
-  return corners.length > 0 ? boxAround(corners) : picture.bounds;
 }
 
 function pictureOf({ sort, kind }: Subject, sources: Sources, isMet: boolean): Picture {

@@ -6,7 +6,8 @@ import { wordsFor } from '../engine/simulation/wares';
 import type { Ware } from '../engine/world';
 import type { Picture } from '../generation/art/picture';
 import { boonPicture } from '../generation/art/pictures/emblem';
-import { fitted, HERO_ICON } from '../generation/art/pictures/parts';
+import { fitted } from '../generation/art/pictures/parts';
+import { heroArtOf } from '../objects/looks';
 import { mapPicture } from '../objects/mapPicture';
 import { wareFigure } from '../objects/wareFigures';
 import { paintPicture } from '../platform/display/canvasPainter';
@@ -16,6 +17,8 @@ import type { Aside } from './dialog';
 import { allKeys } from './hud/keyBar';
 import { legend } from './legend';
 import { beside, optionRow, refreshMenu } from './menuList';
+import { heroPicture } from './portrait';
+import { trimmed } from './trimmed';
 
 /** px */
 const MAP = { width: 640, height: 190 };
@@ -86,7 +89,7 @@ function partsOf(game: Game, { looks }: Services): Part[] {
     return { title: count > 1 ? `${title} x${count}` : title, text: text.join(' '), picture };
   };
   return [
-    ...(hero ? [{ ...hero, picture: HERO_ICON }] : []),
+    ...(hero ? [{ ...hero, picture: trimmed(heroPicture(game.world.seed, heroArtOf(game, looks))) }] : []),
     ...(twist ? [{ ...twist, picture: boonPicture(looks.twists.get(twist.kind)) }] : []),
     partOf({ sort: 'weapon', weapon }),
     ...Array.from(new Set(boons), (boon) =>

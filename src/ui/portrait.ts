@@ -1,4 +1,4 @@
-import { creaturePicture, HERO } from '../generation/art/creatures/creatures';
+import { type CreatureArt, creaturePicture, HERO } from '../generation/art/creatures/creatures';
 import type { Picture } from '../generation/art/picture';
 import { paintPicture } from '../platform/display/canvasPainter';
 import { div } from '../platform/display/elements';
@@ -14,10 +14,11 @@ export function pinned(picture: Picture): HTMLElement {
   return canvas;
 }
 
+export function heroPicture(seed: string, art: CreatureArt): Picture {
+  return creaturePicture({ art, seed, elite: false, health: 1, pose: 'idle' });
+}
+
 /** A seed's hero, in an element of no size that lies between its feet. */
 export function heroPortrait(seed: string, className: string, art = HERO): HTMLElement {
-  return div(
-    `hero ${className}`,
-    pinned(creaturePicture({ art, seed, elite: false, health: 1, pose: 'idle' })),
-  );
+  return div(`hero ${className}`, pinned(heroPicture(seed, art)));
 }

@@ -2,6 +2,7 @@ import type { Game } from '../engine/definitions';
 import { clockTicks, medalFor, parTicks } from '../engine/simulation/par';
 import { isDone, questsOf } from '../engine/simulation/quests';
 import type { Outcome } from '../engine/state';
+import { heroArtOf } from '../objects/looks';
 import { div, el } from '../platform/display/elements';
 import type { Launch } from '../platform/links/launch';
 import { shareLine } from '../platform/links/shareLine';
@@ -31,7 +32,6 @@ export function statsPanel(
   const { state, rules, world } = game;
   const outcome = state.outcome ?? 'quit';
   const medal = outcome === 'won' && !launch.watch ? medalFor(clockTicks(state), parTicks(game)) : null;
-  const art = rules.isAdventure ? services.looks.heroes.get(state.run.hero).art : undefined;
   const heading = launch.watch && outcome === 'won' ? 'The autopilot won' : HEADINGS[outcome];
   const share = shareBox(shareLine(game, launch, medal, autosave?.isAssisted ?? false), services.keyNames);
   return div(
@@ -39,7 +39,7 @@ export function statsPanel(
     el(
       'section',
       { className: rules.isAdventure ? 'panel stats run' : 'panel stats' },
-      heroPortrait(world.seed, outcome, art),
+      heroPortrait(world.seed, outcome, heroArtOf(game, services.looks)),
       el('h2', {}, heading),
       medal && div(`medal ${medal}`, `${medal} medal`),
       el('p', { className: 'good-news' }, autosave?.news.join(' ')),
