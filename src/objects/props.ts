@@ -13,6 +13,7 @@ import { Depth } from './depths';
 import { figures } from './figures';
 import { type Frame, isNear } from './frame';
 import type { Looks } from './looks';
+import { motes } from './motion';
 import { Rank } from './words/labels';
 
 /** Sparks that rise through a zone's beam. */
@@ -38,10 +39,9 @@ export function drawZone(frame: Frame, style: ZoneStyle, place: Place): void {
   if (!isNear(frame, place)) return;
   const { x, y } = footOf(place);
   frame.sprites.put(figures.zone(style), { x, y, depth: Depth.Prop });
-  for (const mote of range(MOTES.count)) {
-    const age = (frame.time / MOTES.ticks + mote / MOTES.count) % 1;
+  for (const { index, age } of motes(frame.time, MOTES.count, MOTES.ticks)) {
     frame.sprites.put(figures.spark(style.colour), {
-      x: x + Math.sin(mote * 2.4 + age * 3) * 13,
+      x: x + Math.sin(index * 2.4 + age * 3) * 13,
       y: y - BLOCK - age * MOTES.rise,
       scaleX: 0.5,
       alpha: 1 - age,

@@ -95,11 +95,16 @@ export function seedInText(seed: string): string {
   return `"${printable(seed.replace(DIRECTION_MARKS, ''))}"`;
 }
 
+/** Control characters, halves of a pair and the mark of a failed decoding are not. */
+export function isText(seed: string): boolean {
+  return !/[\p{Cc}\p{Cs}\uFFFD]/u.test(seed);
+}
+
 export function tidySeed(text: string): string {
   if (text.length > LONGEST_TEXT) throw tooLong(text);
   const seed = text.replace(DIRECTION_MARKS, '').replace(/\s+/g, ' ').trim().normalize('NFC');
   if (seedKey(seed) === '') throw new Refusal('The seed is empty. Any word will do.');
-  if (/[\p{Cc}\p{Cs}\uFFFD]/u.test(seed)) {
+  if (!isText(seed)) {
     throw new Refusal(`The seed ${quoted(seed)} holds something that is not text. Its link may be damaged.`);
   }
   const characters = Array.from(new Intl.Segmenter().segment(seed), ({ segment }) => segment);

@@ -5,7 +5,7 @@ import { MENU_BUTTONS } from '../platform/input/bindings';
 import { type Chapter, chaptersOf, type Page } from '../play/almanac';
 import type { Services } from '../play/services';
 import { openDialog } from './dialog';
-import { legend } from './legend';
+import { legend, menuMoves } from './legend';
 import { meaningOf } from './menuList';
 import { pagePicture } from './pagePictures';
 
@@ -46,18 +46,11 @@ class Almanac {
       ),
     );
     const { up, left, down, right, back } = MENU_BUTTONS;
-    const moves = (): string =>
-      keyNames.device === 'pad'
-        ? 'STICK'
-        : [up, left, down, right]
-            .map((codes) => keyNames.among(codes))
-            .join(' ')
-            .trim();
     this.elements = [
       el('ul', { className: 'chapters', role: 'tablist' }, ...this.tabs),
       div('almanac', this.grid, this.leaf),
       legend(() => [
-        [moves(), 'choose'],
+        [menuMoves(keyNames, up, left, down, right), 'choose'],
         [keyNames.among(back), 'back', close],
       ]),
     ];

@@ -30,13 +30,25 @@ export function followDevice(buttons: Buttons): void {
 /** How any menu is worked. */
 export function menuHints(keyNames: KeyNames, canGoBack: boolean): (Hint | false)[] {
   const { up, down, confirm, back } = MENU_BUTTONS;
-  const moves = keyNames.device === 'pad' ? 'STICK' : `${keyNames.among(up)} ${keyNames.among(down)}`.trim();
+  const moves = menuMoves(keyNames, up, down);
   return [[moves, 'choose'], [keyNames.among(confirm), 'go'], canGoBack && [keyNames.among(back), 'back']];
+}
+
+/** The name of what moves a menu's cursor, given the buttons of each direction. */
+export function menuMoves(keyNames: KeyNames, ...directions: (readonly string[])[]): string {
+  if (keyNames.device === 'pad') return 'STICK';
+  const names = directions.map((codes) => keyNames.among(codes));
+  return names.join(' ').trim();
+}
+
+/** The style sheet colours a pad's buttons by their names. */
+export function keyCap(name: string): HTMLElement {
+  const cap = el('kbd', {}, name);
+  cap.dataset.name = name;
+  return cap;
 }
 
 function hintOf([name, meaning, tap]: Hint): HTMLElement | false {
   if (!name) return !!tap && el('button', { className: 'hint', onclick: tap, tabIndex: -1 }, meaning);
-  const key = el('kbd', {}, name);
-  key.dataset.name = name;
-  return Object.assign(span('hint', key, meaning), { onclick: tap });
+  return Object.assign(span('hint', keyCap(name), meaning), { onclick: tap });
 }

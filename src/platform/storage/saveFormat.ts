@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { checksumOf } from '../../engine/core/text';
 import type { Content } from '../../engine/definitions';
 import { titleOf } from '../modes';
-import { Refusal } from '../refusal';
+import { escaped, Refusal } from '../refusal';
 import { seedInText } from '../seeds';
 import { clockTime, worldName } from '../wording';
 import { fromFormat1 } from './format1';
@@ -54,10 +54,7 @@ export class SaveFormat {
   /** In plain ASCII, which no editor or mail program can take for another encoding. */
   stringify(save: Save, indent = 0): string {
     const text = JSON.stringify({ ...save, checksum: sealOfSave(save) }, null, indent);
-    return text.replace(
-      /[\u007f-\uffff]/g,
-      (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-    );
+    return text.replace(/[\u007f-\uffff]/g, escaped);
   }
 
   /** Reads a save of any version so far. A refusal's message finishes the sentence "The file …". */

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { seedKey } from '../../engine/core/text';
 import { Refusal } from '../refusal';
+import { isText } from '../seeds';
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -34,7 +35,7 @@ export function checked<Output>(
 const LONGEST_SEED = 2048;
 
 export function checkSeed(seed: string, path: string): void {
-  if (seed.length > LONGEST_SEED || seedKey(seed) === '' || /[\p{Cc}\p{Cs}\uFFFD]/u.test(seed))
+  if (seed.length > LONGEST_SEED || seedKey(seed) === '' || !isText(seed))
     throw new Refusal(`is damaged: the seed at "${path}" is not text`);
 }
 

@@ -10,6 +10,7 @@ import { wareFigure } from '../../objects/wareFigures';
 import { paintPicture } from '../../platform/display/canvasPainter';
 import { div, el, refiller, span } from '../../platform/display/elements';
 import type { Services } from '../../play/services';
+import { keyCap } from '../legend';
 
 /** px across of a card's picture. */
 const PICTURE_SIZE = 56;
@@ -86,7 +87,5 @@ function cardElement(card: Card, picture: Picture | undefined): HTMLElement {
 
 function callToAct({ refusal, verb, key }: Card): HTMLElement | undefined {
   if (refusal) return span('refusal', refusal);
-  const cap = el('kbd', {}, key);
-  cap.dataset.name = key;
-  return verb ? span('call', cap, verb) : undefined;
+  return verb ? span('call', keyCap(key), verb) : undefined;
 }
