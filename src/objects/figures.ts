@@ -4,7 +4,6 @@ import * as furnishings from '../generation/art/pictures/propPictures';
 import * as shots from '../generation/art/pictures/weaponEffects';
 import { type Colour, WHITE } from '../generation/art/colour';
 import type { Picture } from '../generation/art/picture';
-import { impactPicture } from '../generation/art/pictures/effects';
 import {
   beadPicture,
   blazePicture,
@@ -57,7 +56,7 @@ export const figures = {
   streak: named('streak', shots.streakPicture),
   puff: named('puff', effects.puffPicture),
   spark: named('spark', effects.sparkPicture),
-  impact: named('impact', impactPicture),
+  impact: named('impact', effects.impactPicture),
   confetti: named('confetti', effects.confettiPicture),
   rays: named('rays', effects.raysPicture),
   glow: named('glow', effects.glowPicture),

@@ -11,7 +11,7 @@ import { pagePicture } from './pagePictures';
 
 /** As the style sheet has them: the pages in a row, and the px of a picture there and on the open page. */
 const COLUMNS = 8;
-const SIZE = { small: 56, large: 170 };
+const SIZE = { small: 56, large: 150 };
 
 export function openAlmanac(services: Services, lifetime: AbortSignal): void {
   openDialog('Almanac', (close, signal) => new Almanac(services, close, signal).elements, services, lifetime);

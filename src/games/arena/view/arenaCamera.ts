@@ -62,9 +62,7 @@ function zoomFor(radius: number, view: Size): number {
 export interface Shot {
   lens: ArenaCamera;
   comfort: Comfort;
-  /** How far the frame lies from the last tick but one to the last, from 0 to 1. */
-  between: number;
-  /** Ticks, with that fraction. */
+  /** Ticks, with the fraction by which the frame lies between two. */
   time: number;
   /** Shows a figure at a point of the Arena, over all that was put before it. */
   put: (

@@ -3,8 +3,7 @@ import { TURN } from '../../../generation/art/brush';
 import type { Picture } from '../../../generation/art/picture';
 import type { Figure } from '../../../platform/display/textureAtlas';
 import type { Skin } from '../art/skin';
-import * as body from '../art/snakePictures';
-import * as head from '../art/snakePictures';
+import * as pictures from '../art/snakePictures';
 
 /** What is turned comes in so many directions, to be copied to the screen pixel for pixel. */
 const DIRECTIONS = 16;
@@ -38,18 +37,18 @@ function plain(name: string, painter: (radius: number) => Picture): (radius: num
   return (radius) => (sizes[radius] ??= { key: `${name} ${radius}`, picture: () => painter(radius) });
 }
 
-function headWith(expression: head.Expression): Sized<Skin> {
-  return sized(`${expression} head`, (skin, radius) => head.headPicture(skin, expression, radius));
+function headWith(expression: pictures.Expression): Sized<Skin> {
+  return sized(`${expression} head`, (skin, radius) => pictures.headPicture(skin, expression, radius));
 }
 
 export const arenaFigures = {
-  segment: sized('segment', body.segmentPicture, DIRECTIONS / 2),
-  aura: sized('aura', body.auraPicture),
-  pellet: sized('pellet', body.pelletPicture),
-  marking: sized('marking', body.markingPicture, DIRECTIONS),
+  segment: sized('segment', pictures.segmentPicture, DIRECTIONS / 2),
+  aura: sized('aura', pictures.auraPicture),
+  pellet: sized('pellet', pictures.pelletPicture),
+  marking: sized('marking', pictures.markingPicture, DIRECTIONS),
   head: { calm: headWith('calm'), fierce: headWith('fierce'), blink: headWith('blink') },
-  outline: plain('outline', body.outlinePicture),
-  pupil: plain('pupil', head.pupilPicture),
-  tongue: plain('tongue', head.tonguePicture),
-  scarf: plain('scarf', head.scarfPicture),
+  outline: plain('outline', pictures.outlinePicture),
+  pupil: plain('pupil', pictures.pupilPicture),
+  tongue: plain('tongue', pictures.tonguePicture),
+  scarf: plain('scarf', pictures.scarfPicture),
 };

@@ -98,7 +98,7 @@ export class ArenaView {
       const { x, y } = lens.project(point);
       stack.put(figure, { x, y, depth: Depth.Enemy, ...pose });
     };
-    const shot = { lens, between, time, put, comfort: this.comfort };
+    const shot = { lens, time, put, comfort: this.comfort };
     this.floor.draw(lens.slid);
     this.rim.draw(shot);
     this.food.draw(shot, arena.food);
