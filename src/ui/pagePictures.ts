@@ -52,9 +52,9 @@ function pictureOf({ sort, kind }: Subject, sources: Sources, isMet: boolean): P
     case 'lantern':
       return lanternPicture(true);
     case 'device':
-      return deviceStill(looks.devices.get(kind), sceneryOf(sources));
+      return deviceStill(looks.devices.get(kind), sampleLook(sources));
     case 'machine':
-      return machineStill(content.machines.get(kind), looks.machines.get(kind), sceneryOf(sources));
+      return machineStill(content.machines.get(kind), looks.machines.get(kind), sampleLook(sources));
     case 'explosive':
       return looks.explosives.get(kind).picture;
     case 'weapon':
@@ -84,7 +84,7 @@ function bearerOf(trait: string, { content, looks }: Sources): Picture {
 }
 
 /** Some devices take their colours from the land. */
-function sceneryOf({ content, looks }: Sources): Look {
+function sampleLook({ content, looks }: Sources): Look {
   return tileLook(looks, { seed: SEED, stage: 0 }, { index: 0, biome: at(content.biomes.kinds, 0) });
 }
 

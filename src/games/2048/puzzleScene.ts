@@ -39,11 +39,11 @@ export class PuzzleScene extends ScreenScene implements Playing {
       launch,
       sectionOf(services.saveFile.read(), PUZZLE_SECTION),
     );
-    const shelf = new PuzzleStore(services.saveFile, stored);
+    const store = new PuzzleStore(services.saveFile, stored);
     const look = stageLookOf(round.seed, services);
 
     display.fillWindow(this.lifetime);
-    this.screen = new PuzzleScreen(round, launch.watch ?? false, look, shelf, services, this.lifetime);
+    this.screen = new PuzzleScreen(round, launch.watch ?? false, look, store, services, this.lifetime);
     const layOut = (): void => {
       const layout = layoutOf(display.view);
       this.stage = new PuzzleStage(this, look, layout, display);
@@ -57,10 +57,10 @@ export class PuzzleScene extends ScreenScene implements Playing {
     this.show(this.screen.element);
     if (!launch.watch)
       this.show(unsavedBanner(this.screen.panels.kept, 'Open the menu to choose.', services, this.lifetime));
-    director.show({ ...launch, seed: round.seed }, shelf.slot.id);
+    director.show({ ...launch, seed: round.seed }, store.slot.id);
     director.playing = this;
 
-    if (!launch.watch && launch.handed) shelf.keep(round);
+    if (!launch.watch && launch.handed) store.keep(round);
     // Whoever asked the main Menu to watch expects to see play.
     if (launch.watch && !launch.isDeliberate) this.screen.toggleRunning();
     if (reminder === 'menu') this.screen.panels.openMenu();
@@ -72,7 +72,7 @@ export class PuzzleScene extends ScreenScene implements Playing {
 
   override update(_time: number, elapsed: number): void {
     this.stage.update(elapsed);
-    if (!this.services.isManual && !this.screen.pilot?.isBehind)
+    if (!this.services.isManual && !this.screen.solver?.isBehind)
       this.screen.pass(Math.min(elapsed, LONGEST_FRAME) / 1000);
   }
 
@@ -82,7 +82,7 @@ export class PuzzleScene extends ScreenScene implements Playing {
 
   /** Only a move changes a round, so its moves are its ticks. */
   report(): object {
-    const { table, panels, hint, pilot } = this.screen;
+    const { table, panels, hint, solver } = this.screen;
     const { round } = table;
     return {
       board: structuredClone(round.board),
@@ -93,7 +93,7 @@ export class PuzzleScene extends ScreenScene implements Playing {
       hash: hashOf(round),
       outcome: outcomeOf(round),
       paused: panels.shown === 'menu',
-      watching: pilot !== null,
+      watching: solver !== null,
     };
   }
 }

@@ -23,13 +23,13 @@ const WHEN_NEW = 'Takes effect with "New game". This board stays as it is.';
 const WHEN_WATCHING = 'Takes effect whenever a solver plays.';
 
 export function puzzleMenu(
-  shelf: PuzzleStore,
+  store: PuzzleStore,
   { resume, saving, start, close, quit }: MenuActions,
   services: Services,
   signal: AbortSignal,
 ): HTMLElement {
   const { keyNames } = services;
-  const options = (): PuzzleOptions => ({ ...shelf.saved.options, ...feasible(shelf.saved.options) });
+  const options = (): PuzzleOptions => ({ ...store.saved.options, ...feasible(store.saved.options) });
 
   function row<Key extends keyof PuzzleOptions>(
     name: string,
@@ -38,12 +38,12 @@ export function puzzleMenu(
     wording: (value: PuzzleOptions[Key]) => string,
     about: string,
   ): Choice {
-    const step = (side: Side): void => shelf.choose({ [key]: beside(values(), options()[key], side) });
+    const step = (side: Side): void => store.choose({ [key]: beside(values(), options()[key], side) });
     return { ...optionRow(name, () => wording(options()[key]), step), about: () => about };
   }
 
   function continueRow(rounds: readonly SavedRound[]): Choice {
-    let round = rounds.find(({ id }) => id === shelf.slot.id) ?? at(rounds, 0);
+    let round = rounds.find(({ id }) => id === store.slot.id) ?? at(rounds, 0);
     const choose = (): void => resume(round);
     if (rounds.length === 1)
       return { label: span('setting', 'Continue', span('value', summaryOf(round))), choose };
@@ -58,7 +58,7 @@ export function puzzleMenu(
   }
 
   const setup = (): string => `Starts on ${sizeName(options().size)}, to make ${options().target}.`;
-  const { rounds } = shelf.saved;
+  const { rounds } = store.saved;
   const choices = [
     saving,
     ...(rounds.length > 0 ? [continueRow(rounds)] : []),

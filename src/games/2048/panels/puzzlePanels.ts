@@ -8,7 +8,7 @@ import { savingRow, type KeptGame } from '../../../ui/unsavedGame';
 import type { PuzzleStore, SavedRound } from '../puzzleSave';
 import { highest } from '../rules/board';
 import { outcomeOf, type Round } from '../rules/round';
-import type { Table } from '../view/puzzleTable';
+import type { PuzzleTable } from '../view/puzzleTable';
 import { MENU_KEY, QUIT_KEY, UNDO_KEY } from './commands';
 import type { PuzzleLaunch } from './firstRound';
 import { puzzleMenu, type MenuActions } from './puzzleMenu';
@@ -18,67 +18,67 @@ import type { SolverPlayer } from './solverPlayer';
 const QUIET_TIME = 600;
 
 /** The menu and the endings, one at a time, and the ways out of a round that they offer. */
-export class Panels {
+export class PuzzlePanels {
   readonly element = div('panels');
   shown: 'menu' | 'ending' | null = null;
   private life = new AbortController();
 
   constructor(
-    private readonly table: Table,
-    private readonly pilot: SolverPlayer | null,
-    private readonly shelf: PuzzleStore,
+    private readonly table: PuzzleTable,
+    private readonly solver: SolverPlayer | null,
+    private readonly store: PuzzleStore,
     private readonly services: Services,
     /** Called when the menu is left for the same round. */
     private readonly onReturn: () => void,
   ) {}
 
   get kept(): KeptGame<SavedRound> {
-    const { shelf, services } = this;
+    const { store, services } = this;
     return {
-      slot: shelf.slot,
+      slot: store.slot,
       save: () => {
-        shelf.keep(this.table.round);
-        services.director.show(services.director.launch, shelf.slot.id);
+        store.keep(this.table.round);
+        services.director.show(services.director.launch, store.slot.id);
       },
       open: ({ seed, id }) => this.launch({ seed, roundId: id }),
     };
   }
 
   openMenu(): void {
-    const { pilot, shelf, services, onReturn } = this;
+    const { solver, store, services, onReturn } = this;
     this.open('menu', (signal) => {
       const actions: MenuActions = {
         close: onReturn,
-        saving: !pilot && savingRow(this.kept, services, signal, onReturn),
+        saving: !solver && savingRow(this.kept, services, signal, onReturn),
         resume: (round) =>
-          round.id === shelf.slot.id && !shelf.slot.trouble
+          round.id === store.slot.id && !store.slot.trouble
             ? onReturn()
             : this.leave(() => this.kept.open(round)),
         start: (watch) => this.start(watch),
         quit: () => this.quit(),
       };
-      return puzzleMenu(shelf, actions, services, signal);
+      return puzzleMenu(store, actions, services, signal);
     });
   }
 
   /** One that a move has just brought about waits until the keys are still. */
   openEnding(isInPlay: boolean): void {
-    const { table, pilot } = this;
-    const wasRunning = pilot?.isRunning;
+    const { table, solver } = this;
+    const wasRunning = solver?.isRunning;
     const actions: EndingActions = {
       playOn() {
-        if (wasRunning) pilot.toggle();
+        if (wasRunning) solver.toggle();
         table.playOn();
       },
-      restart: () => this.start(pilot !== null),
-      undo: !pilot && table.canUndo ? () => table.undo() : null,
+      restart: () => this.start(solver !== null),
+      undo: !solver && table.canUndo ? () => table.undo() : null,
       menu: () => this.openMenu(),
       quit: () => this.quit(),
     };
-    const best = table.round.isAided ? null : this.shelf.bestFor(table.round);
+    const best = table.round.isAided ? null : this.store.bestFor(table.round);
     const show = (): void =>
       this.open('ending', (signal) =>
-        endingPanel(table.round, { best, isSolvers: !!pilot }, actions, this.services, signal),
+        endingPanel(table.round, { best, isSolvers: !!solver }, actions, this.services, signal),
       );
     if (!isInPlay) {
       show();
@@ -99,7 +99,7 @@ export class Panels {
   /** Gives the board to a solver, or takes it from one. The player's own stays saved as it was. */
   handOver(): void {
     const { round } = this.table;
-    this.leave(() => this.launch({ seed: round.seed, watch: !this.pilot, handed: round }));
+    this.leave(() => this.launch({ seed: round.seed, watch: !this.solver, handed: round }));
   }
 
   close(): void {
@@ -115,7 +115,7 @@ export class Panels {
 
   private open(kind: 'menu' | 'ending', build: (signal: AbortSignal) => HTMLElement): void {
     this.close();
-    this.pilot?.stop();
+    this.solver?.stop();
     this.shown = kind;
     this.life = new AbortController();
     this.element.append(build(this.life.signal));
@@ -123,15 +123,15 @@ export class Panels {
 
   /** A board that nobody has touched keeps its seed. The player is asked what becomes of one that is unfinished. */
   private start(watch: boolean): void {
-    const { shelf, pilot, services } = this;
+    const { store, solver, services } = this;
     const { round } = this.table;
     const begin = (): void => this.launch({ seed: round.moves === 0 ? round.seed : freshSeed(), watch });
-    if (watch || pilot || round.moves === 0 || outcomeOf(round) === 'lost' || shelf.isBehind) {
+    if (watch || solver || round.moves === 0 || outcomeOf(round) === 'lost' || store.isBehind) {
       this.leave(begin);
       return;
     }
     const giveUp = (): void => {
-      shelf.slot.clear();
+      store.slot.clear();
       begin();
     };
     const answers = [
@@ -152,7 +152,7 @@ export class Panels {
 
   /** Goes at once, unless that would lose moves that could not be saved. */
   private leave(go: () => void): void {
-    if (!this.shelf.isBehind) {
+    if (!this.store.isBehind) {
       go();
       return;
     }

@@ -11,7 +11,7 @@ import { PUZZLE_SOUNDS } from '../puzzleSounds';
 import { goalOf, outcomeOf, type Round } from '../rules/round';
 import { ADVICE_JOB } from '../solvers/search';
 import type { Layout } from '../view/layout';
-import { Table } from '../view/puzzleTable';
+import { PuzzleTable } from '../view/puzzleTable';
 import {
   MENU_KEY,
   MOVE_KEYS,
@@ -24,7 +24,7 @@ import {
 } from './commands';
 import { PuzzleHud, type Standing } from './puzzleHud';
 import { solverName, speedName } from './puzzleMenu';
-import { Panels } from './puzzlePanels';
+import { PuzzlePanels } from './puzzlePanels';
 import { SolverPlayer } from './solverPlayer';
 
 /** Moves a second above which there is no time to animate each. */
@@ -33,10 +33,10 @@ const HASTY_SPEED = 8;
 /** All of 2048 that lies over the scenery, for one round. Another round is another launch. */
 export class PuzzleScreen {
   readonly element: HTMLElement;
-  readonly table: Table;
-  readonly panels: Panels;
+  readonly table: PuzzleTable;
+  readonly panels: PuzzlePanels;
   /** Null unless a solver plays. */
-  readonly pilot: SolverPlayer | null;
+  readonly solver: SolverPlayer | null;
   /** The way that was last pointed, until the board changes. */
   hint: Direction | null = null;
   private hintsAwaited = 0;
@@ -46,20 +46,20 @@ export class PuzzleScreen {
     round: Round,
     watch: boolean,
     look: Look,
-    private readonly shelf: PuzzleStore,
+    private readonly store: PuzzleStore,
     private readonly services: Services,
     lifetime: AbortSignal,
   ) {
     const { worker, buttons, keyNames, speakers } = services;
-    const table = (this.table = new Table(round, look, speakers, (gain) => this.onChange(gain)));
-    this.pilot = watch
+    const table = (this.table = new PuzzleTable(round, look, speakers, (gain) => this.onChange(gain)));
+    this.solver = watch
       ? new SolverPlayer(
-          () => worker.run(ADVICE_JOB, { board: table.round.board, solver: shelf.saved.options.solver }),
+          () => worker.run(ADVICE_JOB, { board: table.round.board, solver: store.saved.options.solver }),
           ({ direction }) => direction && table.slide(direction, { isHasty: this.isHasty, isSolvers: true }),
         )
       : null;
     this.hud = new PuzzleHud(round.seed, keyNames);
-    this.panels = new Panels(table, this.pilot, shelf, services, () => this.showRound());
+    this.panels = new PuzzlePanels(table, this.solver, store, services, () => this.showRound());
     this.element = div(
       'puzzle',
       table.climber.element,
@@ -72,14 +72,14 @@ export class PuzzleScreen {
     buttons.addEventListener('relabel', () => this.refresh(), { signal: lifetime });
     onSwipe(document.documentElement, (direction) => this.slide(direction), lifetime);
     lifetime.addEventListener('abort', () => {
-      this.pilot?.stop();
+      this.solver?.stop();
       this.panels.close();
     });
     this.showRound();
   }
 
   get isThinking(): boolean {
-    return this.hintsAwaited > 0 || this.pilot?.isThinking === true;
+    return this.hintsAwaited > 0 || this.solver?.isThinking === true;
   }
 
   /** The style sheet places everything by these boxes, even the notes that lie beside this element. */
@@ -93,26 +93,26 @@ export class PuzzleScreen {
 
   /** Lets seconds pass. */
   pass(time: number): void {
-    this.pilot?.pass(time * this.shelf.saved.options.speed);
+    this.solver?.pass(time * this.store.saved.options.speed);
   }
 
   toggleRunning(): void {
-    this.pilot?.toggle();
+    this.solver?.toggle();
     this.refresh();
   }
 
   private get isHasty(): boolean {
-    return this.pilot?.isRunning === true && this.shelf.saved.options.speed > HASTY_SPEED;
+    return this.solver?.isRunning === true && this.store.saved.options.speed > HASTY_SPEED;
   }
 
   private commands(): Command[] {
-    const { pilot } = this;
-    const own: Command[] = pilot
+    const { solver } = this;
+    const own: Command[] = solver
       ? [
           { codes: ['KeyN', 'PadX'], label: 'Next', run: () => this.nextMove(), repeats: true },
           {
             codes: ['Space', 'PadA'],
-            label: pilot.isRunning ? 'Stop' : 'Run',
+            label: solver.isRunning ? 'Stop' : 'Run',
             run: () => this.toggleRunning(),
           },
           { codes: ['ArrowLeft', 'PadLeft'], label: 'Slower', run: () => this.changeSpeed(-1) },
@@ -133,7 +133,7 @@ export class PuzzleScreen {
 
   private press({ code, repeat }: Press): void {
     const command = this.commands().find(({ codes }) => codes.includes(code));
-    const direction = MOVE_KEYS[this.shelf.saved.options.keys][code] ?? PAD_MOVES[code];
+    const direction = MOVE_KEYS[this.store.saved.options.keys][code] ?? PAD_MOVES[code];
     if (repeat && !command?.repeats) return;
     if (command) command.run();
     else if (direction) this.slide(direction);
@@ -141,19 +141,19 @@ export class PuzzleScreen {
 
   /** Says whether the board is the player's to move. */
   private slide(direction: Direction): boolean {
-    if (this.pilot || this.panels.shown) return false;
+    if (this.solver || this.panels.shown) return false;
     this.table.slide(direction);
     return true;
   }
 
   private nextMove(): void {
-    this.pilot?.next();
+    this.solver?.next();
     this.refresh();
   }
 
   private changeSpeed(side: Side): void {
-    const index = SPEEDS.indexOf(this.shelf.saved.options.speed);
-    this.shelf.choose({ speed: at(SPEEDS, clamp(index + side, 0, SPEEDS.length - 1)) });
+    const index = SPEEDS.indexOf(this.store.saved.options.speed);
+    this.store.choose({ speed: at(SPEEDS, clamp(index + side, 0, SPEEDS.length - 1)) });
     this.refresh();
   }
 
@@ -170,7 +170,7 @@ export class PuzzleScreen {
 
   private onChange(gain: number): void {
     this.hint = null;
-    if (!this.pilot) this.shelf.keep(this.table.round);
+    if (!this.solver) this.store.keep(this.table.round);
     if (gain > 0 && !this.isHasty) this.hud.showGain(gain);
     this.showRound(true);
   }
@@ -184,14 +184,14 @@ export class PuzzleScreen {
 
   private refresh(): void {
     const { round } = this.table;
-    const { keys, solver, speed } = this.shelf.saved.options;
-    const more: Standing['figures'] = this.pilot
-      ? { By: solverName(solver), Speed: speedName(speed), Nodes: this.pilot.nodes, Saved: 'No' }
-      : { Best: round.isAided ? 'Not with a solver' : this.shelf.bestFor(round) };
+    const { keys, solver: solverKind, speed } = this.store.saved.options;
+    const more: Standing['figures'] = this.solver
+      ? { By: solverName(solverKind), Speed: speedName(speed), Nodes: this.solver.nodes, Saved: 'No' }
+      : { Best: round.isAided ? 'Not with a solver' : this.store.bestFor(round) };
     const figures = { Score: round.score, ...more, Moves: round.moves };
     const { keyNames } = this.services;
     const names = { keyboard: nameOfKeys(keys, keyNames).toUpperCase(), pad: 'STICK', touch: 'SWIPE' };
-    const moveKeys = this.pilot ? null : names[keyNames.device];
+    const moveKeys = this.solver ? null : names[keyNames.device];
     this.hud.show({ goal: goalOf(round), figures, moveKeys }, this.commands());
   }
 }

@@ -15,7 +15,7 @@ const UNDO_LIMIT = 500;
 const BIG_MERGE = 64;
 
 /** A round being played: its board and its climber, its sounds, and the moves that can be undone. */
-export class Table {
+export class PuzzleTable {
   readonly view: BoardView;
   readonly climber: Climber;
   private readonly past: Round[] = [];
