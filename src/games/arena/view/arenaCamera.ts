@@ -59,7 +59,7 @@ function zoomFor(radius: number, view: Size): number {
 }
 
 /** What everything in the Arena needs to draw itself once. */
-export interface Shot {
+export interface ArenaFrame {
   lens: ArenaCamera;
   comfort: Comfort;
   /** Ticks, with the fraction by which the frame lies between two. */

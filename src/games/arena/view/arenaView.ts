@@ -13,7 +13,7 @@ import type { Comfort } from '../../../platform/preferences';
 import { PLAYER_SKIN, skinOf, type Skin } from '../art/skin';
 import { rankingOf, type ArenaEvent, type Contender } from '../rules/arenaState';
 import type { Match } from '../rules/match';
-import { ArenaCamera, type Shot } from './arenaCamera';
+import { ArenaCamera, type ArenaFrame } from './arenaCamera';
 import { DirectSpritePool } from './directSpritePool';
 import { FloorView } from './floorView';
 import { FoodView } from './foodView';
@@ -94,7 +94,7 @@ export class ArenaView {
     this.atlas.makeRoom();
     stack.clear();
     sprites.clear();
-    const put: Shot['put'] = (figure, point, pose) => {
+    const put: ArenaFrame['put'] = (figure, point, pose) => {
       const { x, y } = lens.project(point);
       stack.put(figure, { x, y, depth: Depth.Enemy, ...pose });
     };

@@ -5,7 +5,7 @@ import type { Colour } from '../../../generation/art/colour';
 import { vivid } from '../art/skin';
 import type { Contender, Pellet } from '../rules/arenaState';
 import { SHELF_LIFE } from '../rules/food';
-import type { Shot } from './arenaCamera';
+import type { ArenaFrame } from './arenaCamera';
 import { arenaFigures as figures } from './arenaFigures';
 
 /** px of radius for a pellet that is worth one segment. */
@@ -40,26 +40,31 @@ export class FoodView {
     this.swallowed = this.swallowed.filter(({ time }) => now < time + TICKS.swallow);
   }
 
-  draw(shot: Shot, food: readonly Pellet[]): void {
+  draw(frame: ArenaFrame, food: readonly Pellet[]): void {
     for (const pellet of food) {
-      if (!shot.lens.sees(pellet, SIZE * 5)) continue;
+      if (!frame.lens.sees(pellet, SIZE * 5)) continue;
       const left = pellet.from === null ? Infinity : SHELF_LIFE - pellet.age;
       this.drawPellet(
-        shot,
+        frame,
         pellet,
         pellet,
         Math.min(1, (pellet.age + 1) / TICKS.swell, left / TICKS.shrivel),
       );
     }
     for (const { pellet, who, time } of this.swallowed) {
-      const share = Math.min(1, Math.max(0, shot.time - time) / TICKS.swallow);
+      const share = Math.min(1, Math.max(0, frame.time - time) / TICKS.swallow);
       const { head } = who.snake;
       const point = { x: lerp(pellet.x, head.x, share), y: lerp(pellet.y, head.y, share) };
-      this.drawPellet(shot, pellet, point, 1 - share / 2);
+      this.drawPellet(frame, pellet, point, 1 - share / 2);
     }
   }
 
-  private drawPellet({ lens, put, time }: Shot, pellet: Pellet, { x, y }: Point, ripeness: number): void {
+  private drawPellet(
+    { lens, put, time }: ArenaFrame,
+    pellet: Pellet,
+    { x, y }: Point,
+    ripeness: number,
+  ): void {
     // Its place is as good as a random number, and never changes.
     const quirk = Math.floor(Math.abs(pellet.x * 31 + pellet.y * 17));
     const colour =

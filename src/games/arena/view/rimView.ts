@@ -8,7 +8,7 @@ import { Depth } from '../../../objects/depths';
 import type { Figure } from '../../../platform/display/textureAtlas';
 import { STONE, stonePicture } from '../art/rim';
 import { ARENA_RADIUS } from '../rules/arenaTuning';
-import type { Shot } from './arenaCamera';
+import type { ArenaFrame } from './arenaCamera';
 
 const STONES = Math.round((TURN * (ARENA_RADIUS + STONE.face)) / STONE.length);
 const VARIANTS = 3;
@@ -38,7 +38,7 @@ export class RimView {
     });
   }
 
-  draw({ lens, put }: Shot): void {
+  draw({ lens, put }: ArenaFrame): void {
     const shown = this.stones.filter(({ point }) => lens.sees(point, STONE.length));
     for (const { figure, point, rotation } of shown) put(figure, point, { rotation, scaleX: lens.zoom });
     this.veil.clear();

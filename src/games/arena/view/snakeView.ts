@@ -7,7 +7,7 @@ import { lengthOf, type Contender } from '../rules/arenaState';
 import { girthAt, SPEED } from '../rules/arenaTuning';
 import { ahead, turnedToward, turnOf } from '../rules/heading';
 import { layAlong } from '../rules/snake';
-import type { Shot } from './arenaCamera';
+import type { ArenaFrame } from './arenaCamera';
 import { arenaFigures as figures } from './arenaFigures';
 
 /** Segments from one drawn ring to the next. Each picture costs Canvas the same, so fewer rings are faster. */
@@ -61,13 +61,13 @@ export class SnakeView {
     layAlong(who.snake.trail, points, who.snake.spacing * RING_STEP, lag);
   }
 
-  draw(shot: Shot): void {
-    if (this.who.isBoosting) this.drawAura(shot);
-    this.drawBody(shot);
-    if (shot.lens.sees(this.head, this.who.radius * 3)) this.drawHead(shot);
+  draw(frame: ArenaFrame): void {
+    if (this.who.isBoosting) this.drawAura(frame);
+    this.drawBody(frame);
+    if (frame.lens.sees(this.head, this.who.radius * 3)) this.drawHead(frame);
   }
 
-  private drawAura({ lens, put, time, comfort }: Shot): void {
+  private drawAura({ lens, put, time, comfort }: ArenaFrame): void {
     const { points, who, skin } = this;
     const aura = figures.aura(skin.colour, lens.sizeOf(who.radius));
     for (let index = 0; index < points.length; index += EVERY.aura) {
@@ -78,7 +78,7 @@ export class SnakeView {
     }
   }
 
-  private drawBody({ lens, put }: Shot): void {
+  private drawBody({ lens, put }: ArenaFrame): void {
     const { points, who, skin } = this;
     const size = lens.sizeOf(who.radius);
     const shown = (ring: number): Point | undefined => {
@@ -105,7 +105,7 @@ export class SnakeView {
     }
   }
 
-  private drawHead({ lens, put, time }: Shot): void {
+  private drawHead({ lens, put, time }: ArenaFrame): void {
     const { head, gaze, skin, who } = this;
     const { heading } = who.snake;
     const size = Math.ceil((who.radius * lens.zoom) / HEAD_STEP) * HEAD_STEP;
