@@ -1,4 +1,4 @@
-// The things that stay in one place: zones, devices and furnishings.
+// The things that stay in one place: zones, machines, furnishings and gates.
 import { type Box, boxOf, footOf, lerp, overlaps, padded, type Place, wrap } from '../engine/core/geometry';
 import { range } from '../engine/core/lists';
 import { BLOCK } from '../engine/core/units';
@@ -13,6 +13,7 @@ import { Depth } from './depths';
 import { figures } from './figures';
 import { type Frame, isNear } from './frame';
 import type { Looks } from './looks';
+import { motes } from './motion';
 import { Rank } from './words/labels';
 
 /** Sparks that rise through a zone's beam. */
@@ -38,10 +39,9 @@ export function drawZone(frame: Frame, style: ZoneStyle, place: Place): void {
   if (!isNear(frame, place)) return;
   const { x, y } = footOf(place);
   frame.sprites.put(figures.zone(style), { x, y, depth: Depth.Prop });
-  for (const mote of range(MOTES.count)) {
-    const age = (frame.time / MOTES.ticks + mote / MOTES.count) % 1;
+  for (const { index, age } of motes(frame.time, MOTES.count, MOTES.ticks)) {
     frame.sprites.put(figures.spark(style.colour), {
-      x: x + Math.sin(mote * 2.4 + age * 3) * 13,
+      x: x + Math.sin(index * 2.4 + age * 3) * 13,
       y: y - BLOCK - age * MOTES.rise,
       scaleX: 0.5,
       alpha: 1 - age,
@@ -54,24 +54,23 @@ export function drawZone(frame: Frame, style: ZoneStyle, place: Place): void {
 const MACHINE_REACH = 8;
 
 export function drawMachines(frame: Frame, looks: Looks, look: Look): void {
-  const { state, blocks } = frame.game;
+  const { game, worldBetween } = frame;
+  const { state, blocks } = game;
   const near = padded(frame.view, MACHINE_REACH * BLOCK);
-  // The clock stands still in an interlude.
-  const between = state.interlude ? 1 : frame.between;
   for (const machine of blocks.machines.filter(({ track }) => overlaps(track, near))) {
     const { kind, period, sensesWithin } = machine.type;
     const now = phaseOf(state, machine);
     const last = sensesWithin ? Math.max(0, now - 1) : wrap(now - 1, period);
     const [from, to] = [machine.boxIn(last), machine.boxIn(now)];
     const along = (edge: keyof Box): number =>
-      lerp(from?.[edge] ?? to?.[edge] ?? 0, to?.[edge] ?? 0, between);
+      lerp(from?.[edge] ?? to?.[edge] ?? 0, to?.[edge] ?? 0, worldBetween);
     const box = to && { x: along('x'), y: along('y'), width: along('width'), height: along('height') };
-    looks.machines.get(kind).draw(frame, { machine, box, phase: now === 0 ? 0 : now - 1 + between }, look);
+    const phase = now === 0 ? 0 : now - 1 + worldBetween;
+    looks.machines.get(kind).draw(frame, { machine, box, phase }, look);
   }
 }
 
-// Crates, loot, cracks, gates and switches.
-
+/** Crates, loot, cracks and switches. */
 export function drawFurnishings(frame: Frame, looks: Looks): void {
   const {
     game: { state, world },

@@ -13,6 +13,7 @@ import { drawCamp } from './campView';
 import { drawCutsceneOverlay } from './cutsceneOverlay';
 import { burstsFor, impactOf } from './effects/eventEffects';
 import { Particles } from './effects/particles';
+import { drawFires } from './fireView';
 import type { Frame } from './frame';
 import { Backdrop } from './land/backdrop';
 import { Foreground } from './land/foreground';
@@ -21,7 +22,7 @@ import { TileViews } from './land/tileViews';
 import { LanternView } from './lanternView';
 import { type BossView, type Looks, tileLook } from './looks';
 import { drawOffers } from './offerView';
-import { drawFires, drawShotsAndBombs } from './projectileView';
+import { drawShotsAndBombs } from './projectileView';
 import { drawFurnishings, drawMachines, drawZones, Gates } from './props';
 import { drawRooms } from './roomView';
 import { TwistView } from './twistView';
@@ -136,7 +137,6 @@ export class WorldView {
 
     for (const event of events.filter((it) => this.notices(it))) {
       this.particles.add(burstsFor(event, player, this.looks, this.game.content), event.at, time);
-      this.twists.react(event);
       this.actors.react(event, time);
       this.lanterns.react(event, time);
       this.prompts.react(event, time);
@@ -153,6 +153,7 @@ export class WorldView {
       game,
       view,
       between,
+      worldBetween: game.state.interlude ? 1 : between,
       time: this.ticks - 1 + between,
       sprites,
       labels,
@@ -184,7 +185,7 @@ export class WorldView {
     this.actors.draw(frame);
     this.foreground.draw(frame);
     this.twists.draw(frame);
-    this.particles.draw(frame, game.state.interlude ? 1 : between);
+    this.particles.draw(frame, frame.worldBetween);
     drawCutsceneOverlay(frame, this.camera.darkness);
     extras?.(frame);
     if (this.isBare) labels.clear();

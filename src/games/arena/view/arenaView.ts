@@ -12,7 +12,7 @@ import type { Comfort } from '../../../platform/preferences';
 import { PLAYER_SKIN, skinOf, type Skin } from '../art/skin';
 import { rankingOf, type ArenaEvent, type Contender } from '../rules/arenaState';
 import type { Match } from '../rules/match';
-import { ArenaCamera, type Shot } from './arenaCamera';
+import { ArenaCamera, type ArenaFrame } from './arenaCamera';
 import { FloorView } from './floorView';
 import { FoodView } from './foodView';
 import { RimView } from './rimView';
@@ -26,7 +26,7 @@ export class ArenaView {
   readonly floor: FloorView;
   private readonly rim: RimView;
   private readonly food: FoodView;
-  private readonly lens: ArenaCamera;
+  private readonly camera: ArenaCamera;
   /** Under the rim's veil, which is an object of Phaser's own. */
   private readonly ground: SpriteBatch;
   private readonly sprites: SpriteBatch;
@@ -48,7 +48,7 @@ export class ArenaView {
     this.floor = new FloorView(backend, look, scale);
     this.rim = new RimView(scene, look, scale);
     this.food = new FoodView(seed, (id) => this.skinOf(id).colour);
-    this.lens = new ArenaCamera(match.player.radius, view);
+    this.camera = new ArenaCamera(match.player.radius, view);
     this.ground = new SpriteBatch(scene, backend, scale, Depth.Scenery);
     this.sprites = new SpriteBatch(scene, backend, scale);
     this.skins.set(match.player.id, PLAYER_SKIN);
@@ -61,7 +61,7 @@ export class ArenaView {
   }
 
   notices({ who }: ArenaEvent): boolean {
-    return who === this.match.player || who.snake.segments.some((segment) => this.lens.sees(segment, 0));
+    return who === this.match.player || who.snake.segments.some((segment) => this.camera.sees(segment, 0));
   }
 
   /** Takes the events that it notices. */
@@ -77,41 +77,41 @@ export class ArenaView {
   }
 
   draw(between: number): void {
-    const { lens, ground, sprites, labels } = this;
+    const { camera, ground, sprites, labels } = this;
     const { arena, player } = this.match;
     const time = arena.tick + between;
     const [leader] = rankingOf(arena);
     for (const who of arena.contenders) this.viewOf(who).pose(between);
     if (this.match.result) this.viewOf(player).pose(1);
-    lens.follow(this.viewOf(player).head, player.radius, Math.max(0, time - this.lastDrawn));
+    camera.follow(this.viewOf(player).head, player.radius, Math.max(0, time - this.lastDrawn));
     this.lastDrawn = time;
 
     ground.clear();
     sprites.clear();
-    const put: Shot['put'] = (figure, point, pose) => {
-      const { x, y } = lens.project(point);
+    const put: ArenaFrame['put'] = (figure, point, pose) => {
+      const { x, y } = camera.project(point);
       sprites.put(figure, { x, y, depth: Depth.Enemy, ...pose });
     };
-    const shot = { lens, between, time, put, comfort: this.comfort };
-    this.floor.draw(ground, lens.view, lens.slid);
-    this.rim.draw(shot);
-    this.food.draw(shot, arena.food);
+    const frame = { camera, time, put, comfort: this.comfort };
+    this.floor.draw(ground, camera.view, camera.slid);
+    this.rim.draw(frame);
+    this.food.draw(frame, arena.food);
     for (const who of arena.contenders) {
       const snake = this.viewOf(who);
-      snake.draw(shot);
-      if (who === player || !lens.sees(snake.head, 0)) continue;
-      const { x, y } = lens.project(snake.head);
+      snake.draw(frame);
+      if (who === player || !camera.sees(snake.head, 0)) continue;
+      const { x, y } = camera.project(snake.head);
       const colour = who === leader ? WANTED : undefined;
       labels.add({
         text: who.name,
         colour,
         rank: who.mass,
         x,
-        y: y - who.radius * lens.zoom * 1.5 - 6,
+        y: y - who.radius * camera.zoom * 1.5 - 6,
       });
     }
     this.particles.draw({ sprites, labels, time });
-    labels.draw(sprites, { x: 0, y: 0, ...lens.view });
+    labels.draw(sprites, { x: 0, y: 0, ...camera.view });
   }
 
   destroy(): void {
@@ -128,7 +128,7 @@ export class ArenaView {
     const { colour } = this.skinOf(id);
     const add = (burst: Burst, point: Point): void =>
       this.particles.add(
-        [{ ...burst, anchor: () => this.lens.project(point) }],
+        [{ ...burst, anchor: () => this.camera.project(point) }],
         point,
         this.match.arena.tick,
       );
@@ -138,7 +138,7 @@ export class ArenaView {
     // The puffs of a long body are each small, but together they are a flash.
     const billows = this.particles.flashes.allows(this.match.arena.tick);
     snake.segments.forEach((segment, index) => {
-      if (index % SPARKING !== 0 || !this.lens.sees(segment, 0)) return;
+      if (index % SPARKING !== 0 || !this.camera.sees(segment, 0)) return;
       if (billows) add({ figure: figures.puff(), ticks: 20, scale: [1.6, 2.4], fadeFrom: 0.1 }, segment);
       add({ ...sparks, count: 2, speed: 6 }, segment);
     });

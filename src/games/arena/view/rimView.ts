@@ -8,7 +8,7 @@ import { Depth } from '../../../objects/depths';
 import type { Figure } from '../../../platform/display/backend';
 import { STONE, stonePicture } from '../art/rim';
 import { ARENA_RADIUS } from '../rules/arenaTuning';
-import type { Shot } from './arenaCamera';
+import type { ArenaFrame } from './arenaCamera';
 
 const STONES = Math.round((TURN * (ARENA_RADIUS + STONE.face)) / STONE.length);
 const VARIANTS = 3;
@@ -38,15 +38,15 @@ export class RimView {
     });
   }
 
-  draw({ lens, put }: Shot): void {
-    const shown = this.stones.filter(({ point }) => lens.sees(point, STONE.length));
-    for (const { figure, point, rotation } of shown) put(figure, point, { rotation, scaleX: lens.zoom });
+  draw({ camera, put }: ArenaFrame): void {
+    const shown = this.stones.filter(({ point }) => camera.sees(point, STONE.length));
+    for (const { figure, point, rotation } of shown) put(figure, point, { rotation, scaleX: camera.zoom });
     this.veil.clear();
     if (shown.length === 0) return;
 
-    const nearest = Math.atan2(lens.centre.y, lens.centre.x);
+    const nearest = Math.atan2(camera.centre.y, camera.centre.x);
     const angles = range(VEIL.stones * 2 + 1).map((step) => nearest + ((step - VEIL.stones) / STONES) * TURN);
-    const edge = (outside: number): Point[] => angles.map((angle) => lens.project(onRim(angle, outside)));
+    const edge = (outside: number): Point[] => angles.map((angle) => camera.project(onRim(angle, outside)));
     // WebGL draws its edge jagged, so that lies under the stones.
     const outline = [...edge((STONE.face + STONE.back) / 2), ...edge(VEIL.depth).reverse()];
     this.veil.fillStyle(this.ink, VEIL.alpha).fillPoints(outline, true);

@@ -7,7 +7,7 @@ import { lengthOf, type Contender } from '../rules/arenaState';
 import { girthAt, SPEED } from '../rules/arenaTuning';
 import { ahead, turnedToward, turnOf } from '../rules/heading';
 import { layAlong } from '../rules/snake';
-import type { Shot } from './arenaCamera';
+import type { ArenaFrame } from './arenaCamera';
 import { arenaFigures as figures } from './arenaFigures';
 
 /** Segments from one drawn ring to the next. Each picture costs Canvas the same, so fewer rings are faster. */
@@ -40,10 +40,11 @@ export class SnakeView {
     readonly skin: Skin,
   ) {
     this.gaze = who.snake.heading;
+    this.pose(1);
   }
 
   get head(): Point {
-    return this.points[0] ?? this.who.snake.head;
+    return at(this.points, 0);
   }
 
   tick(): void {
@@ -60,31 +61,31 @@ export class SnakeView {
     layAlong(who.snake.trail, points, who.snake.spacing * RING_STEP, lag);
   }
 
-  draw(shot: Shot): void {
-    if (this.who.isBoosting) this.drawAura(shot);
-    this.drawBody(shot);
-    if (shot.lens.sees(this.head, this.who.radius * 3)) this.drawHead(shot);
+  draw(frame: ArenaFrame): void {
+    if (this.who.isBoosting) this.drawAura(frame);
+    this.drawBody(frame);
+    if (frame.camera.sees(this.head, this.who.radius * 3)) this.drawHead(frame);
   }
 
-  private drawAura({ lens, put, time, comfort }: Shot): void {
+  private drawAura({ camera, put, time, comfort }: ArenaFrame): void {
     const { points, who, skin } = this;
-    const aura = figures.aura(skin.colour, lens.sizeOf(who.radius));
+    const aura = figures.aura(skin.colour, camera.sizeOf(who.radius));
     for (let index = 0; index < points.length; index += EVERY.aura) {
       const point = at(points, index);
       const alpha =
         (0.7 + 0.3 * Math.sin(index * 0.5 - (comfort.flashes ? time * 0.3 : 0))) * this.girthAt(index) ** 3;
-      if (lens.sees(point, who.radius * 2)) put(aura, point, { alpha });
+      if (camera.sees(point, who.radius * 2)) put(aura, point, { alpha });
     }
   }
 
-  private drawBody({ lens, put }: Shot): void {
+  private drawBody({ camera, put }: ArenaFrame): void {
     const { points, who, skin } = this;
-    const size = lens.sizeOf(who.radius);
+    const size = camera.sizeOf(who.radius);
     const shown = (ring: number): Point | undefined => {
       const point = ring > 0 ? points[ring] : undefined;
-      return point && lens.sees(point, who.radius * 1.2) ? point : undefined;
+      return point && camera.sees(point, who.radius * 1.2) ? point : undefined;
     };
-    for (let ring = points.length - 1; this.girthAt(ring) < 1; ring--) {
+    for (let ring = points.length - 1; ring > 0 && this.girthAt(ring) < 1; ring--) {
       const point = shown(ring);
       if (point) put(figures.outline(Math.round(size * this.girthAt(ring))), point);
     }
@@ -104,11 +105,11 @@ export class SnakeView {
     }
   }
 
-  private drawHead({ lens, put, time }: Shot): void {
+  private drawHead({ camera, put, time }: ArenaFrame): void {
     const { head, gaze, skin, who } = this;
     const { heading } = who.snake;
-    const size = Math.ceil((who.radius * lens.zoom) / HEAD_STEP) * HEAD_STEP;
-    const scaleX = (who.radius * lens.zoom) / size;
+    const size = Math.ceil((who.radius * camera.zoom) / HEAD_STEP) * HEAD_STEP;
+    const scaleX = (who.radius * camera.zoom) / size;
     const rotation = Math.atan2(heading.y, heading.x);
     // No two snakes keep time.
     const ownTime = time + who.id * 97 + BLINK.every / 2;
