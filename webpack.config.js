@@ -33,7 +33,7 @@ export default (_env, { mode = 'production' }) => {
   const gatherLicences = licenceGatherer();
 
   // The licences have a file of their own, so no comment need stay.
-  const minimizerOptions = { compress: { passes: 2 }, format: { comments: false } };
+  const minimizerOptions = { ecma: 2020, compress: { passes: 2 }, format: { comments: false } };
   const optimization = { minimizer: [new MinimizerPlugin({ extractComments: false, minimizerOptions })] };
 
   // The dev server's own script, which reloads the page, must stay out of the Worker.
@@ -58,7 +58,7 @@ export default (_env, { mode = 'production' }) => {
         typescript,
         // As files of their own, these would not load from file:// or in a sandboxed frame.
         { test: /\.woff2$/, type: 'asset/inline' },
-        { test: /\.css$/, type: 'asset/source' },
+        { test: /\.css$/, type: 'asset/source', loader: here('scripts/bundle/styleLoader.cjs') },
       ],
     },
     optimization,

@@ -5,7 +5,7 @@ import { ZIP } from './serve';
 import { filesToUpload, zipOf } from './upload';
 
 const files = filesToUpload();
-const zip = zipOf(files);
+const zip = await zipOf(files);
 mkdirSync(dirname(ZIP), { recursive: true });
 writeFileSync(ZIP, zip);
 console.log(`${ZIP}: ${Object.keys(files).length} files, ${Math.round(zip.length / 1000)} kB`);

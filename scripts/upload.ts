@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { deflateRawSync } from 'node:zlib';
+import { deflateAsync } from '@gfx/zopfli';
 import { Zip, ZipPassThrough } from 'fflate';
 import { DIST } from './serve';
 
@@ -13,23 +13,27 @@ export function filesToUpload() {
   };
 }
 
-/** A file of a zip, packed by zlib, which makes the script 4% smaller than fflate's own packer does. */
+/** A file of a zip that is packed already. */
 class Deflated extends ZipPassThrough {
   compression = 8;
+  packed: Uint8Array;
 
-  protected process(whole: Uint8Array) {
-    this.ondata(null, deflateRawSync(whole, { level: 9 }), true);
+  protected process() {
+    this.ondata(null, this.packed, true);
   }
 }
 
-export function zipOf(files: Record<string, Uint8Array>) {
+/** Zopfli makes an ordinary zip, 4% smaller than zlib does. */
+export async function zipOf(files: Record<string, Uint8Array>) {
   const parts = [];
   const zip = new Zip((error, part) => {
     if (error) throw error;
     parts.push(part);
   });
   for (const [name, bytes] of Object.entries(files)) {
-    const file = new Deflated(name);
+    const file = Object.assign(new Deflated(name), {
+      packed: await deflateAsync(bytes, { numiterations: 1 }),
+    });
     zip.add(file);
     file.push(bytes, true);
   }

@@ -13,6 +13,8 @@ const TABLE = {
   opening: async () => withBrowser((await import('./table/opening')).benchOpening),
   fight: async () => withBrowser((await import('./table/fight')).benchFight),
   adventure: async () => withBrowser((await import('./table/adventure')).benchAdventure),
+  deaths: async () => withBrowser((await import('./table/deaths')).benchDeaths),
+  gpu: async () => withBrowser((await import('./table/gpu')).benchGpu),
   keys: async () => withBrowser((await import('./table/keys')).benchKeys),
   heap: async () => withBrowser((await import('./table/heap')).benchHeap),
 };

@@ -15,9 +15,6 @@ const IN_SOURCE = {
     sourceOf('seedrandom/lib/alea.js')
       .split('(function')[0]
       .replace(/^\/\/ ?/gm, ''),
-  // It holds a copy of Mapbox's earcut.
-  phaser: () =>
-    /ISC License[^]*?(?=\*\/)/.exec(sourceOf('phaser/src/geom/polygon/Earcut.js'))[0].replace(/^ \* ?/gm, ''),
 };
 
 function entryOf({ name, version, license, licenseText }) {

@@ -25,14 +25,12 @@ const EFFECT = { made: true, calls: ['update', 'reset'], flags: ['isRunning'] };
 /**
  * Each module that is left out, with the upkeep that its library does even if the game never uses it:
  * whether one is `made`, the `calls` and `flags` of one that is, and the `values` and `classes` of the module itself.
- 
- * Nothing of Arcade is here, so that the browser and Node run the same simulation.
+ * Nothing that moves an Arcade body is here, so that the browser and Node run the same simulation.
  */
 export const UNUSED = {
   // The game has its own input, animation and camera.
   'phaser/src/input/InputManager': { made: true },
   'phaser/src/animations/AnimationManager': { made: true },
-  'phaser/src/animations/AnimationState': { made: true, calls: ['update', 'destroy'] },
   ...each('phaser/src/cameras/2d/effects', ['Pan', 'RotateTo', 'Zoom'], EFFECT),
   'phaser/src/cameras/2d/effects/Shake': { ...EFFECT, calls: [...EFFECT.calls, 'preRender'] },
   ...each('phaser/src/cameras/2d/effects', ['Fade', 'Flash'], {
@@ -49,15 +47,43 @@ export const UNUSED = {
     'PVRParser',
     'UnityYAML',
   ]),
+  ...each('phaser/src/textures/parsers', ['SpriteSheet', 'SpriteSheetFromAtlas']),
+  // Its sprite batches keep their own textures, and nothing is drawn into one.
+  ...each('phaser/src/textures', ['CanvasTexture', 'DynamicTexture']),
+  ...each('phaser/src/renderer/snapshot', ['CanvasSnapshot', 'WebGLSnapshot']),
+  'phaser/src/create/GenerateTexture': {},
+  'phaser/src/gameobjects/image/Image': { made: true, calls: ['setOrigin'] },
+  ...each('phaser/src/gameobjects/components', [
+    'Alpha',
+    'BlendMode',
+    'Depth',
+    'Mask',
+    'Pipeline',
+    'ScrollFactor',
+    'Transform',
+    'ComputedSize',
+    'Crop',
+    'GetBounds',
+    'Origin',
+    'PathFollower',
+    'Size',
+    'Texture',
+    'TextureCrop',
+  ]),
+  // Each of these would hold a texture as large as the screen.
+  'phaser/src/renderer/webgl/RenderTarget': { made: true },
+  'phaser/src/renderer/webgl/wrappers/WebGLFramebufferWrapper': {},
+  // Bodies only borrow a world's integrator, so nothing is ever looked up in one.
+  'phaser/src/structs/RTree': { made: true },
+  'phaser/src/physics/arcade/StaticBody': {},
+  'phaser/src/tilemaps/components/GetTilesWithinWorldXY': {},
   // Its look needs no shader or mask.
   'phaser/src/gameobjects/components/FX': { made: true, calls: ['destroy'] },
-  'phaser/src/display/ColorMatrix': { made: true },
-  ...each('phaser/src/display/mask', ['BitmapMask', 'GeometryMask']),
   ...each('phaser/src/renderer/webgl/pipelines', ['FXPipeline', 'fx/index']),
   // Phaser starts each of these, so they have to be pipelines.
   ...each(
     'phaser/src/renderer/webgl/pipelines',
-    ['BitmapMaskPipeline', 'LightPipeline', 'PointLightPipeline', 'RopePipeline'],
+    ['BitmapMaskPipeline', 'LightPipeline', 'PointLightPipeline', 'RopePipeline', 'UtilityPipeline'],
     { pipeline: true },
   ),
   // Imported whole, for one function or none. Phaser's configuration makes a generator, which nothing draws from.
@@ -65,6 +91,7 @@ export const UNUSED = {
   'phaser/src/utils/array/matrix/index': {},
   // These probe the browser as the page opens, and one of them starts WebGL only to see if it can.
   ...each('phaser/src/device', ['Audio', 'Video']),
+  'phaser/src/device/CanvasFeatures': { values: { supportNewBlendModes: true } },
   // Display has chosen a renderer that works before Phaser asks.
   'phaser/src/device/Features': { values: { canvas: true, webGL: true, stableSort: true } },
   // Letters of other alphabets that look like ours. Invented names have none.

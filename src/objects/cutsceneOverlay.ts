@@ -26,5 +26,10 @@ export function drawCutsceneOverlay({ game, sprites, view, time }: Frame, darkne
     sprites.put(figures.marker(WANTED), { x: shot.look.x, y, rotation: Math.PI / 2, depth: Depth.Marker });
   }
   if (darkness > 0)
-    sprites.put(CURTAIN, { ...centreOf(view), scaleX: CURTAIN_SCALE, alpha: darkness, depth: Depth.Debug });
+    sprites.put(CURTAIN, {
+      ...centreOf(view),
+      scaleX: CURTAIN_SCALE,
+      alpha: darkness,
+      depth: Depth.Blackout,
+    });
 }

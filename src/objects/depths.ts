@@ -23,5 +23,5 @@ export const Depth = {
   Held: 8.5,
   Label: 9,
   Marker: 10,
-  Debug: 11,
+  Blackout: 11,
 } as const;

@@ -31,6 +31,8 @@ export function named<Args extends (string | number | boolean | Colour)[]>(
   });
 }
 
+const glow = named('glow', effects.glowPicture);
+
 export const figures = {
   /** The one picture of a definition's look. `sort` keeps those of one kind's name apart. */
   of: (sort: string, { kind, picture }: { kind: string; picture: Picture }): Figure => ({
@@ -59,7 +61,7 @@ export const figures = {
   impact: named('impact', effects.impactPicture),
   confetti: named('confetti', effects.confettiPicture),
   rays: named('rays', effects.raysPicture),
-  glow: named('glow', effects.glowPicture),
+  glow: (...args: Parameters<typeof glow>): Figure => ({ ...glow(...args), isLight: true }),
   ring: named('ring', effects.ringPicture),
   shadow: named('shadow', effects.shadowPicture),
 

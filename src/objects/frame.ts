@@ -6,6 +6,10 @@ import type { SpriteBatch } from '../platform/display/spriteBatch';
 import type { Comfort } from '../platform/preferences';
 import type { Labels } from './words/labels';
 
+/** `Less` has fewer particles, and no weather or foreground. `Least` has no glows either. */
+export const Detail = { Least: 0, Less: 1, Full: 2 } as const;
+export type Detail = (typeof Detail)[keyof typeof Detail];
+
 /** What everything on screen needs to draw itself once. */
 export interface Frame {
   game: Game;
@@ -19,6 +23,7 @@ export interface Frame {
   sprites: SpriteBatch;
   labels: Labels;
   comfort: Comfort;
+  detail: Detail;
 }
 
 /** Whether something in a cell could show. */

@@ -14,7 +14,7 @@ import { drawCutsceneOverlay } from './cutsceneOverlay';
 import { burstsFor, impactOf } from './effects/eventEffects';
 import { Particles } from './effects/particles';
 import { drawFires } from './fireView';
-import type { Frame } from './frame';
+import { Detail, type Frame } from './frame';
 import { Backdrop } from './land/backdrop';
 import { Foreground } from './land/foreground';
 import type { SceneryCache } from './land/sceneryCache';
@@ -51,6 +51,7 @@ export class WorldView {
   growth = 1;
   /** A bare view has no words or marker and never shakes, so that a menu can stand over it. */
   isBare = false;
+  detail: Detail = Detail.Full;
   readonly camera: Camera;
   private readonly comfort: Comfort;
   private readonly backdrop: Backdrop;
@@ -147,7 +148,7 @@ export class WorldView {
 
   /** `extras` may add to the frame before its labels are laid out. */
   draw(between: number, extras?: (frame: Frame) => void): void {
-    const { game, sprites, labels, comfort, looks } = this;
+    const { game, sprites, labels, comfort, looks, detail } = this;
     const view = this.camera.view(between);
     const frame: Frame = {
       game,
@@ -158,9 +159,11 @@ export class WorldView {
       sprites,
       labels,
       comfort,
+      detail,
     };
     sprites.clear(view);
-    this.scene.cameras.main.setScroll(sprites.scroll.x, sprites.scroll.y);
+    sprites.showsLights = detail > Detail.Least;
+    this.particles.isSparse = detail < Detail.Full;
 
     this.backdrop.draw(frame, this.tiles.all, this.growth);
     for (const tile of this.tiles.all) {

@@ -9,6 +9,7 @@ import type { KeyNames } from '../platform/input/keyNames';
 import type { Preferences } from '../platform/preferences';
 import type { SaveFile } from '../platform/storage/saveFile';
 import type { WorkerClient } from '../platform/worker/workerClient';
+import type { DetailLevel } from './detailLevel';
 import type { Director } from './director';
 
 /** What outlives the scenes. */
@@ -18,6 +19,7 @@ export interface Services {
   director: Director;
   display: Display;
   sceneries: SceneryCache;
+  detail: DetailLevel;
   /** The page's elements over the canvas, as large as the view. */
   overlay: HTMLElement;
   buttons: Buttons;

@@ -1,13 +1,22 @@
-import type Phaser from 'phaser';
-import { boxOf, footOf, lerp, overlaps, padded, type Box, type Place } from '../engine/core/geometry';
+import {
+  boxOf,
+  footOf,
+  lerp,
+  overlaps,
+  padded,
+  type Box,
+  type Place,
+  type Point,
+} from '../engine/core/geometry';
 import { BLOCK } from '../engine/core/units';
 import type { Link } from '../engine/routes/routes';
 import { guide } from '../engine/simulation/quests';
 import { awake } from '../engine/simulation/streaming';
-import { Depth } from '../objects/depths';
+import { bar, polygon } from '../generation/art/brush';
+import type { Pen } from '../generation/art/picture';
 import type { Frame } from '../objects/frame';
 import type { WorldView } from '../objects/worldView';
-import { el } from '../platform/display/elements';
+import { div, el } from '../platform/display/elements';
 import { DEBUG_KEYS } from '../platform/input/bindings';
 import type { Services } from '../play/services';
 
@@ -16,17 +25,14 @@ const PAN_SPEED = 0.9;
 
 /** While it is open, the game stands still unless its run key is held, and the arrows move the camera. */
 export class DebugView {
-  readonly element = el('pre', { className: 'debug', hidden: true });
-  private readonly pen: Phaser.GameObjects.Graphics;
+  private readonly text = el('pre', { className: 'debug', hidden: true });
+  /** It has no pixels while it is shut. */
+  private readonly canvas = el('canvas', { className: 'debug-lines', width: 0, height: 0 });
+  readonly element = div('', this.canvas, this.text);
   isOpen = false;
   private frameTime = 0;
 
-  constructor(
-    scene: Phaser.Scene,
-    private readonly services: Services,
-  ) {
-    this.pen = scene.add.graphics().setDepth(Depth.Debug);
-  }
+  constructor(private readonly services: Services) {}
 
   get holdsGame(): boolean {
     return this.isOpen && !this.services.buttons.wasDown(DEBUG_KEYS.run);
@@ -38,7 +44,8 @@ export class DebugView {
 
   toggle(): void {
     this.isOpen = !this.isOpen;
-    this.element.hidden = !this.isOpen;
+    this.text.hidden = !this.isOpen;
+    this.canvas.width = 0;
   }
 
   close(): void {
@@ -57,14 +64,18 @@ export class DebugView {
   }
 
   draw(frame: Frame, elapsed: number): void {
-    this.pen.clear();
     this.frameTime = lerp(this.frameTime || elapsed, elapsed, 0.1);
     if (!this.isOpen) return;
-    drawDebug(this.pen.setScale(frame.sprites.scale), frame);
+    const { view, sprites } = frame;
+    const { scale, scroll } = sprites;
+    const size = { width: view.width * scale, height: view.height * scale };
+    const pen = Object.assign(this.canvas, size).getContext('2d');
+    pen?.setTransform(scale, 0, 0, scale, -scroll.x, -scroll.y);
+    if (pen) drawDebug(pen, frame);
 
     const { keyNames } = this.services;
     const { tick, player, loadedTiles } = frame.game.state;
-    this.element.textContent = [
+    this.text.textContent = [
       'DEBUG VIEW',
       `Tick ${tick}   Frame ${this.frameTime.toFixed(1)} ms`,
       `Player ${player.body.x.toFixed(1)}, ${player.body.y.toFixed(1)}`,
@@ -76,44 +87,45 @@ export class DebugView {
 }
 
 const COLOURS = {
-  tile: 0x55ddff,
-  link: 0xffffff,
-  reachable: 0x66ff88,
-  unreachable: 0xff5555,
-  route: 0xffe14d,
-  body: 0xff4dff,
+  tile: '#5df',
+  link: '#ffffff4d',
+  reachable: '#6f8',
+  unreachable: '#f55',
+  route: '#ffe14d',
+  body: '#ff4dff',
 };
 
 /** Draws the loaded tiles, the routes in view, the way to the nearest goal and every body. */
-function drawDebug(pen: Phaser.GameObjects.Graphics, { game, view }: Frame): void {
+function drawDebug(pen: Pen, { game, view }: Frame): void {
   const { state, navMap } = game;
-  const outline = ({ x, y, width, height }: Box): void => void pen.strokeRect(x, y, width, height);
-  const line = ({ from, to }: Link): void => void pen.lineBetween(...above(from), ...above(to));
+  const inStyle = (lineWidth: number, strokeStyle: string): void =>
+    void Object.assign(pen, { lineWidth, strokeStyle });
+  const outline = ({ x, y, width, height }: Box): void => pen.strokeRect(x, y, width, height);
+  const line = (from: Point, to: Point): void => pen.stroke(polygon([from, to]));
+  const link = ({ from, to }: Link): void => line(above(from), above(to));
 
-  pen.lineStyle(4, COLOURS.tile);
+  inStyle(4, COLOURS.tile);
   for (const index of state.loadedTiles) outline(padded(boxOf(navMap.tile(index)), -2));
 
   const spots = navMap.routes.spots.filter((spot) => overlaps(boxOf(spot), view));
-  pen.lineStyle(1, COLOURS.link, 0.3);
-  for (const spot of spots) spot.out.forEach(line);
+  inStyle(1, COLOURS.link);
+  for (const spot of spots) spot.out.forEach(link);
   for (const spot of spots) {
-    const [x, y] = above(spot);
-    pen
-      .fillStyle(navMap.reachable.has(spot) ? COLOURS.reachable : COLOURS.unreachable)
-      .fillRect(x - 3, y - 3, 6, 6);
+    const { x, y } = above(spot);
+    bar(pen, x - 3, y - 3, 6, 6, navMap.reachable.has(spot) ? COLOURS.reachable : COLOURS.unreachable);
   }
-  pen.lineStyle(4, COLOURS.route);
-  guide(game)?.route.forEach(line);
+  inStyle(4, COLOURS.route);
+  guide(game)?.route.forEach(link);
 
-  pen.lineStyle(2, COLOURS.body);
+  inStyle(2, COLOURS.body);
   for (const { body } of [state.player, ...awake(state, state.enemies), ...awake(state, state.items)]) {
     const { center, velocity } = body;
     outline(body);
-    pen.lineBetween(center.x, center.y, center.x + velocity.x / 10, center.y + velocity.y / 10);
+    line(center, { x: center.x + velocity.x / 10, y: center.y + velocity.y / 10 });
   }
 }
 
-function above(place: Place): [number, number] {
+function above(place: Place): Point {
   const { x, y } = footOf(place);
-  return [x, y - BLOCK / 4];
+  return { x, y: y - BLOCK / 4 };
 }

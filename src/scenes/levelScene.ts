@@ -86,7 +86,9 @@ export class LevelScene extends PlayScene {
     const { world, rules } = session.game;
     const { seed, stage, biome } = world;
     const hasCampNext = rules.isAdventure && !world.camp && !world.boss;
-    sceneries.expect(hasCampNext && biome ? [tileLook(looks, { seed, stage, biome }, { index: 0, biome })] : []);
+    sceneries.expect(
+      hasCampNext && biome ? [tileLook(looks, { seed, stage, biome }, { index: 0, biome })] : [],
+    );
     if (!world.camp) return;
     void Promise.allSettled(session.nextWorlds).then((made) => {
       const worlds = made.flatMap((it) => (it.status === 'fulfilled' ? it.value.world : []));

@@ -76,7 +76,7 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     });
     this.lifetime.addEventListener('abort', () => this.world.destroy());
     this.hud = new Hud(session, this.services, this.lifetime);
-    this.debug = new DebugView(this, this.services);
+    this.debug = new DebugView(this.services);
     this.interludes = new InterludePanels(session.game, this.services);
     for (const { element } of [this.hud, this.interludes, this.debug]) this.show(element);
 
@@ -96,17 +96,20 @@ export abstract class PlayScene extends ScreenScene implements Playing {
 
   override update(_time: number, elapsed: number): void {
     const { world, session, lifetime } = this;
-    const { director, preferences, isManual } = this.services;
+    const { director, preferences, detail, isManual } = this.services;
     const isLoading = director.screen === 'Loading';
     const pace = session.game.state.interlude?.kind === 'cutscene' ? 'inScene' : 'ahead';
     if (this.isReady) world.tiles.paint(world.view, PAINT_TIME[pace]);
     else world.tiles.paint(world.view, PAINT_TIME.late, () => this.isReady);
     if (this.opensPaused) this.pause();
+    if (!isManual && !isLoading && this.isReady) world.detail = detail.after(elapsed);
     if (!isManual && !isLoading)
       this.clock.advance(elapsed * preferences.pace, () => this.isReady && this.runTick());
     if (lifetime.aborted) return;
 
-    const isShown = isLoading ? this.isReady && !director.curtain.isSweeping : this.isReady || world.canBeShown;
+    const isShown = isLoading
+      ? this.isReady && !director.curtain.isSweeping
+      : this.isReady || world.canBeShown;
     this.cameras.main.setVisible(isShown);
     if (!isShown) return;
     if (this.debug.pan(world, elapsed)) this.markAssisted();

@@ -13,6 +13,7 @@ import { watchFingers } from '../platform/input/touch';
 import { AddressBar } from '../platform/links/addressBar';
 import type { Link } from '../platform/links/link';
 import { Preferences } from '../platform/preferences';
+import { DetailLevel } from '../play/detailLevel';
 import { Curtain, Director } from '../play/director';
 import type { Services } from '../play/services';
 import { followDevice } from '../ui/legend';
@@ -56,6 +57,7 @@ export function startServices(
     director,
     display,
     sceneries,
+    detail: new DetailLevel(),
     overlay,
     buttons,
     gamepads,

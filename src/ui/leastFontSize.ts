@@ -9,16 +9,16 @@ const HARMLESS = 6;
 const KEEPING =
   'line-height: calc(var(--leading) * 1em); font-size-adjust: ch-width calc(var(--ch) * var(--kept));';
 
-/** The style sheet, as it has to be written for this browser to keep its sizes. */
+/** A minified style sheet, as it has to be written for this browser to keep its sizes. */
 export function keepingFontSizes(css: string): string {
   const least = leastFontSize();
   if (least <= HARMLESS) return css;
   // tan(atan2()) divides one length by another.
   const adjust = (size: string): string => `--kept: min(1, tan(atan2(${size}, ${least}px)));`;
   return `* { ${KEEPING} } ${css}`
-    .replace(/font-size: ([^;]+);/g, (declaration, size: string) => declaration + adjust(size))
-    .replace(/line-height: ([\d.]+);/g, '--leading: $1;')
-    .replaceAll('font: inherit;', `$& ${KEEPING}`);
+    .replace(/font-size:([^;}]+);?/g, (_, size: string) => `font-size:${size};${adjust(size)}`)
+    .replace(/line-height:([\d.]+)(?=[;}])/g, '--leading:$1')
+    .replace(/font:inherit;?/g, `font:inherit;${KEEPING}`);
 }
 
 function leastFontSize(): number {

@@ -4,10 +4,10 @@ import { minBy, range } from '../../../src/engine/core/lists';
 import { seconds, VIEW } from '../../../src/engine/core/units';
 import { Rehearsal } from '../../rehearsal';
 import { judge, median, sum } from '../measure';
-import { SEED } from './adventure';
 import { newPlayer, openMenu, watchAutopilot } from './pages';
+import { SEED } from './plan';
 
-const FIGHT_TO_BARE = 1;
+const FIGHT_TO_BARE = 2;
 const FIGHT = seconds(5);
 const TURNS = 5;
 

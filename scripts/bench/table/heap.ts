@@ -4,7 +4,7 @@ import { judge, sum } from '../measure';
 import { newPlayer, openMenu, watchAutopilot } from './pages';
 
 const GAMES = { few: 2, many: 20 };
-const MANY_TO_FEW = 1.1;
+const MANY_TO_FEW = 1.05;
 
 /** Each game is played for so many ticks, with a frame drawn after each stride. */
 const PLAYED = seconds(30);
@@ -28,8 +28,9 @@ export async function benchHeap({ browser, sites }) {
   const [few, many] = heaps;
   const MB = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
   console.log(`  Compiled code is ${MB(few.code)} of the first heap, and ${MB(many.code)} of the second`);
-  const figures = `The heap after ${GAMES.few} games ${MB(few.all)}, after ${GAMES.many} ${MB(many.all)}`;
-  judge(figures, many.all / few.all, MANY_TO_FEW);
+  const [first, second] = heaps.map(({ all, code }) => all - code);
+  const figures = `Without it, the heap after ${GAMES.few} games ${MB(first)}, after ${GAMES.many} ${MB(second)}`;
+  judge(figures, second / first, MANY_TO_FEW);
 }
 
 async function playGame(player, seed) {

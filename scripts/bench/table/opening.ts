@@ -6,7 +6,7 @@ import { newPlayer, WATCHED } from './pages';
 
 const SEEDS = range(9).map((index) => `opening${index + 1}`);
 const INTRO_TO_BARE = 1.5;
-const LINK_TO_BARE = 4;
+const LINK_TO_BARE = 3.5;
 
 /** Right and jump: a Classic world may start at a wall. */
 const HELD = ['KeyD', 'KeyW'];

@@ -17,9 +17,7 @@ const MARGIN = 100;
 export class ActorSprites {
   private readonly sprites = new Map<Actor, ActorSprite>();
 
-  constructor(
-    private readonly looks: Looks,
-  ) {}
+  constructor(private readonly looks: Looks) {}
 
   react(event: GameEvent, time: number): void {
     for (const sprite of this.sprites.values()) sprite.react?.(event, time);

@@ -19,12 +19,7 @@ export interface Showing extends Vitals {
 }
 
 /** Puts up a creature's parts. */
-export function drawPuppet(
-  { sprites }: Frame,
-  kit: Kit,
-  stance: Stance,
-  showing: Showing,
-): void {
+export function drawPuppet({ sprites }: Frame, kit: Kit, stance: Stance, showing: Showing): void {
   const { scale } = sprites;
   const { depth, alpha, turn = 0 } = showing;
   const [cos, sin, middle] = [Math.cos(turn), Math.sin(turn), CREATURE_SIZE / 2];
@@ -40,10 +35,7 @@ export function drawPuppet(
       depth,
       alpha,
     };
-    sprites.put(
-      (scaleX < 0 && part.mirrored) || part,
-      placement,
-    );
+    sprites.put((scaleX < 0 && part.mirrored) || part, placement);
   });
 }
 

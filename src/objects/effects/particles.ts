@@ -53,6 +53,8 @@ const DRAG = 0.9;
 const LARGE = 160;
 /** The most of one burst that fly, for a player who wants less motion. */
 const CALM_COUNT = 4;
+/** From half so many particles, new bursts are thinned, and at so many to one each. More would only hide the fight. */
+const CROWD = { usual: 80, sparse: 30 };
 /** px by which floating text may rise to find room. */
 const TEXT_REACH = 160;
 
@@ -66,6 +68,8 @@ function isLarge({ figure, scale = [1, 1] }: Burst): boolean {
 /** A particle's place follows from its age, so nothing has to be stepped. */
 export class Particles {
   readonly flashes: Flashes;
+  /** Set while frames run late. */
+  isSparse = false;
   private alive: Particle[] = [];
   private readonly random = stream('', 'particles');
 
@@ -81,7 +85,9 @@ export class Particles {
 
   private launch(burst: Burst, origin: Point, time: number): void {
     const { speed = 0, heading = 0, spread = 1 } = burst;
-    const count = Math.min(burst.count ?? 1, this.comfort.shake ? Infinity : CALM_COUNT);
+    const room = Math.max(0, 1 - this.alive.length / (this.isSparse ? CROWD.sparse : CROWD.usual));
+    const thinned = Math.max(1, Math.round((burst.count ?? 1) * Math.min(1, 2 * room)));
+    const count = Math.min(thinned, this.comfort.shake ? Infinity : CALM_COUNT);
     const { random } = this;
     for (let index = 0; index < count; index++) {
       const angle = (heading + spread * ((index + random.next()) / count - 0.5)) * 2 * Math.PI;

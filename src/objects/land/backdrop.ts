@@ -55,7 +55,11 @@ export class Backdrop {
   draw(frame: Frame, views: readonly TileView[], growth: number): void {
     const { view, sprites } = frame;
     if (this.game.world.biome) {
-      views[0]?.scenery.draw(sprites, { offset: { x: view.x * zoomIn(view), y: 0 }, growth, depth: Depth.Scenery });
+      views[0]?.scenery.draw(sprites, {
+        offset: { x: view.x * zoomIn(view), y: 0 },
+        growth,
+        depth: Depth.Scenery,
+      });
       views[0]?.weather.draw(frame, Depth.Scenery, growth);
       return;
     }

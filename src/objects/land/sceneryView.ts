@@ -45,7 +45,11 @@ export class SceneryView {
       const rise = parallax === 0 ? 0 : (1 - grown) ** 3 * GROWTH_RISE;
       const y = Math.round((bounds.y + rise) * scale) - Math.round(offset.y * scale);
       // A strip is shown end to end.
-      for (let x = -wrap(Math.round(offset.x * parallax * scale), period); x < VIEW.width * scale; x += period)
+      for (
+        let x = -wrap(Math.round(offset.x * parallax * scale), period);
+        x < VIEW.width * scale;
+        x += period
+      )
         sprites.putOnScreen(texture, { x, y, alpha: alpha * grown, depth: depth + index });
     });
   }

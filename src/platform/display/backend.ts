@@ -1,4 +1,6 @@
 // What a sprite batch asks of a renderer. Positions here are in canvas pixels, from the screen's top left.
+import type { Point } from '../../engine/core/geometry';
+import type { Colour } from '../../generation/art/colour';
 import type { Picture } from '../../generation/art/picture';
 
 /** A picture by name. It is painted only when no picture of that name is kept. */
@@ -46,6 +48,8 @@ export interface Backend {
   textureOf(canvas: HTMLCanvasElement): Texture;
   /** Shows a small canvas as it is each time that it is drawn. */
   mirrorOf(canvas: HTMLCanvasElement): Texture;
+  /** Fills the space between two lines of as many points. It heeds only a quad's alpha. */
+  bandOf(one: readonly Point[], other: readonly Point[], colour: Colour): Drawable;
   figureCache(scale: number): FigureCache;
   /** Readies the renderer for a run of quads. */
   beginBatch(): void;

@@ -1,5 +1,8 @@
+import type { Point } from '../../engine/core/geometry';
+import { fill, polygon } from '../../generation/art/brush';
+import { type Colour, css } from '../../generation/art/colour';
 import type { Pen } from '../../generation/art/picture';
-import type { Backend, FigureCache, Texture } from './backend';
+import type { Backend, Drawable, FigureCache, Texture } from './backend';
 import { CanvasBlitter, PoseCache } from './poseCache';
 
 /** Drawing without a GPU. A canvas is its own texture. */
@@ -7,7 +10,7 @@ export class CanvasBackend implements Backend {
   textures = 0;
   private readonly blitter: CanvasBlitter;
 
-  constructor(pen: Pen) {
+  constructor(private readonly pen: Pen) {
     this.blitter = new CanvasBlitter(pen);
   }
 
@@ -25,6 +28,15 @@ export class CanvasBackend implements Backend {
 
   mirrorOf(canvas: HTMLCanvasElement): Texture {
     return this.textureOf(canvas);
+  }
+
+  bandOf(one: readonly Point[], other: readonly Point[], colour: Colour): Drawable {
+    return {
+      draw: ({ alpha }) => {
+        this.blitter.reset();
+        fill(this.pen, polygon([...one, ...[...other].reverse()]), css(colour, alpha));
+      },
+    };
   }
 
   figureCache(scale: number): FigureCache {

@@ -76,7 +76,8 @@ export class MuralTexture {
 /** Paints whatever `next` gives for about so many milliseconds, or until it gives nothing. It always gets a little done. */
 export function paintFor(time: number, next: () => MuralTexture | undefined): void {
   const deadline = performance.now() + time;
-  for (let mural = next(); mural; mural = performance.now() < deadline ? next() : undefined) mural.paintSome();
+  for (let mural = next(); mural; mural = performance.now() < deadline ? next() : undefined)
+    mural.paintSome();
 }
 
 export function firstUnpainted(murals: readonly MuralTexture[]): MuralTexture | undefined {

@@ -102,7 +102,9 @@ export class Display extends EventTarget {
 
   /** Phaser has a few of its own. */
   countTextures(): number {
-    return this.game.textures.getTextureKeys().length + ((this.backend as Backend | undefined)?.textures ?? 0);
+    return (
+      this.game.textures.getTextureKeys().length + ((this.backend as Backend | undefined)?.textures ?? 0)
+    );
   }
 
   private outlastLostContexts(): void {

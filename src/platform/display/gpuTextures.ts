@@ -87,6 +87,19 @@ export class GpuTextures {
     );
   }
 
+  /** Fills a shape of four corners with one colour. */
+  fill(a: Point, b: Point, c: Point, d: Point, rgb: number, alpha: number): void {
+    const { pipeline, renderer } = this;
+    const tint = Phaser.Renderer.WebGL.Utils.getTintAppendFloatAlpha(rgb, alpha);
+    // prettier-ignore
+    pipeline.batchQuad(
+      null, a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y,
+      0, 0, 1, 1,
+      tint, tint, tint, tint,
+      0, renderer.whiteTexture, pipeline.setTexture2D(renderer.whiteTexture),
+    );
+  }
+
   private get pipeline(): Phaser.Renderer.WebGL.WebGLPipeline {
     return this.renderer.pipelines.default;
   }

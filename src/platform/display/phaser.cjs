@@ -6,7 +6,6 @@ require('phaser/src/gameobjects/DisplayList');
 require('phaser/src/gameobjects/UpdateList');
 require('phaser/src/gameobjects/GameObjectCreator');
 require('phaser/src/gameobjects/GameObjectFactory');
-require('phaser/src/gameobjects/graphics/GraphicsFactory');
 require('phaser/src/scene/ScenePlugin');
 
 module.exports = {

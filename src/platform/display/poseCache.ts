@@ -13,8 +13,9 @@ const LARGEST_POSE = 160 * 160;
 /** Painting a pose costs twice as much as drawing it turned, so only so many are painted in a frame. */
 const POSES_A_FRAME = 16;
 
-/** Steps of scale, either way from 0, that a pose's key has room for. */
-const SCALE_STEPS = 2 ** 15;
+/** The steps of scale and of turn that a pose's key has room for. */
+const SCALE_STEPS = 2 ** 16;
+const MOST_TURNS = 2 ** 13;
 
 /** Painted pixels, with their top left's place from the picture's own (0, 0). */
 interface Print {
@@ -103,21 +104,20 @@ export class PoseCache implements FigureCache {
     const plain = this.print(box, paint, () => this.figures.delete(figure.key));
     const poses = new Map<number, Print>();
     const reach = Math.hypot(Math.max(-box.x, box.x + box.width), Math.max(-box.y, box.y + box.height));
-    // A power of two, so that a right angle and a scale of 1 are steps.
-    const fineness = 2 ** Math.ceil(Math.log2(reach));
-    const turns = 4 * fineness;
+    const fineness = powerOfTwoFrom(reach);
 
     const poseOf = (quad: Quad): Print | undefined => {
       if (isPlain(quad)) return plain;
       if (Math.abs(box.width * quad.scaleX * box.height * quad.scaleY) > LARGEST_POSE) return undefined;
-      const turn = Math.round((quad.rotation / TURN) * turns) & (turns - 1);
+      const turns = 4 * powerOfTwoFrom(reach * Math.max(Math.abs(quad.scaleX), Math.abs(quad.scaleY)));
+      const turn = (Math.round((quad.rotation / TURN) * turns) & (turns - 1)) / turns;
       const [across, down] = [Math.round(quad.scaleX * fineness), Math.round(quad.scaleY * fineness)];
       // What is drawn without a pose must look the same as with one.
-      quad.rotation = (turn / turns) * TURN;
+      quad.rotation = turn * TURN;
       quad.scaleX = across / fineness;
       quad.scaleY = down / fineness;
       if (isPlain(quad)) return plain;
-      const key = (turn * 2 * SCALE_STEPS + across) * 2 * SCALE_STEPS + down;
+      const key = (across * SCALE_STEPS + down + turn) * MOST_TURNS;
       if (!poses.has(key) && this.posesLeft-- > 0) {
         const bounds = boundsOf(box, quad);
         const turned = (pen: Pen): void => {
@@ -162,6 +162,11 @@ export class PoseCache implements FigureCache {
 
 function isPlain({ scaleX, scaleY, rotation }: Quad): boolean {
   return scaleX === 1 && scaleY === 1 && rotation === 0;
+}
+
+/** So that a right angle and a scale of 1 are whole steps. */
+function powerOfTwoFrom(least: number): number {
+  return 2 ** (32 - Math.clz32(least));
 }
 
 function transform(pen: Pen, { scaleX, scaleY, rotation }: Quad, x: number, y: number): void {

@@ -27,12 +27,11 @@ export class SpriteBatch extends Phaser.GameObjects.GameObject {
   private readonly figures: FigureCache;
   private sprites: Sprite[] = [];
 
-  /** `scale` is canvas pixels to a world pixel. `_depth` places it among a scene's other objects, by Phaser's own name. */
+  /** `scale` is canvas pixels to a world pixel. */
   constructor(
     scene: Phaser.Scene,
     private readonly backend: Backend,
     readonly scale: number,
-    readonly _depth = 0,
   ) {
     super(scene, 'SpriteBatch');
     this.figures = backend.figureCache(scale);

@@ -1,5 +1,8 @@
 import type Phaser from 'phaser';
-import type { Backend, FigureCache, Texture } from './backend';
+import type { Point } from '../../engine/core/geometry';
+import { at } from '../../engine/core/lists';
+import { type Colour, rgbOf } from '../../generation/art/colour';
+import type { Backend, Drawable, FigureCache, Texture } from './backend';
 import { GpuTextures } from './gpuTextures';
 import { TextureAtlas } from './textureAtlas';
 
@@ -42,6 +45,16 @@ export class WebGlBackend implements Backend {
         gpu.draw(texture, whole, CORNER, quad);
       },
       destroy: () => gpu.destroy(texture),
+    };
+  }
+
+  bandOf(one: readonly Point[], other: readonly Point[], colour: Colour): Drawable {
+    const rgb = rgbOf(colour).reduce((packed, channel) => packed * 256 + channel);
+    return {
+      draw: ({ alpha }) => {
+        for (let end = 1; end < one.length; end++)
+          this.gpu.fill(at(one, end - 1), at(other, end - 1), at(other, end), at(one, end), rgb, alpha);
+      },
     };
   }
 

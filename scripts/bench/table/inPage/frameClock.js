@@ -1,4 +1,5 @@
 // Runs before a page's own scripts, and times its frames without changing when they come.
+// With `window.haste`, it is told that so many times as long has passed.
 {
   const request = requestAnimationFrame.bind(window);
   const waiters = [];
@@ -21,7 +22,7 @@
     request((due) => {
       if (held) return held.push(callback);
       if (due !== latest?.due) begin(due);
-      callback(due);
+      callback(due * (window.haste ?? 1));
       latest.seen = window.observe?.();
     });
 

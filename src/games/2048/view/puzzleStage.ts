@@ -43,12 +43,7 @@ export class PuzzleStage {
   private readonly overhang: number;
   private growth = 0;
 
-  constructor(
-    scene: Phaser.Scene,
-    look: Look,
-    { board, land }: Layout,
-    { view, scale, backend }: Display,
-  ) {
+  constructor(scene: Phaser.Scene, look: Look, { board, land }: Layout, { view, scale, backend }: Display) {
     // The scenery grows until it covers all that lies above the ground.
     const ground = board.y + board.height;
     const zoom = Math.max(view.width / VIEW.width, ground / SCENERY_FOOT);
@@ -73,7 +68,11 @@ export class PuzzleStage {
     scenery.draw(sprites, { offset: { x: 0, y: this.overhang }, depth: Depth.Scenery, growth });
     for (const { texture, pixels } of ground)
       if (texture)
-        sprites.putOnScreen(texture, { x: corner.x + pixels.x, y: corner.y + pixels.y, depth: Depth.Terrain });
+        sprites.putOnScreen(texture, {
+          x: corner.x + pixels.x,
+          y: corner.y + pixels.y,
+          depth: Depth.Terrain,
+        });
   }
 
   destroy(): void {
@@ -85,7 +84,12 @@ export class PuzzleStage {
 function groundOf(plan: readonly string[], look: Look): Mural[] {
   const blocks = Blocks.fromRows(plan, []);
   const start = { column: 0, row: 0 };
-  return terrainOf(blocks, { ...blocks.area, index: 0, biome: look.biome.kind, neighbours: [], start }, look, {});
+  return terrainOf(
+    blocks,
+    { ...blocks.area, index: 0, biome: look.biome.kind, neighbours: [], start },
+    look,
+    {},
+  );
 }
 
 /** It never scrolls, so no more of it is painted than shows. */

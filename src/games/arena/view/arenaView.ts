@@ -27,8 +27,6 @@ export class ArenaView {
   private readonly rim: RimView;
   private readonly food: FoodView;
   private readonly camera: ArenaCamera;
-  /** Under the rim's veil, which is an object of Phaser's own. */
-  private readonly ground: SpriteBatch;
   private readonly sprites: SpriteBatch;
   private readonly particles: Particles;
   private readonly labels = new Labels();
@@ -46,10 +44,9 @@ export class ArenaView {
     const { seed } = match.arena;
     const look = lightingOf(seed, 0);
     this.floor = new FloorView(backend, look, scale);
-    this.rim = new RimView(scene, look, scale);
+    this.rim = new RimView(backend, look);
     this.food = new FoodView(seed, (id) => this.skinOf(id).colour);
     this.camera = new ArenaCamera(match.player.radius, view);
-    this.ground = new SpriteBatch(scene, backend, scale, Depth.Scenery);
     this.sprites = new SpriteBatch(scene, backend, scale);
     this.skins.set(match.player.id, PLAYER_SKIN);
   }
@@ -77,7 +74,7 @@ export class ArenaView {
   }
 
   draw(between: number): void {
-    const { camera, ground, sprites, labels } = this;
+    const { camera, sprites, labels } = this;
     const { arena, player } = this.match;
     const time = arena.tick + between;
     const [leader] = rankingOf(arena);
@@ -86,15 +83,14 @@ export class ArenaView {
     camera.follow(this.viewOf(player).head, player.radius, Math.max(0, time - this.lastDrawn));
     this.lastDrawn = time;
 
-    ground.clear();
     sprites.clear();
     const put: ArenaFrame['put'] = (figure, point, pose) => {
       const { x, y } = camera.project(point);
       sprites.put(figure, { x, y, depth: Depth.Enemy, ...pose });
     };
     const frame = { camera, time, put, comfort: this.comfort };
-    this.floor.draw(ground, camera.view, camera.slid);
-    this.rim.draw(frame);
+    this.floor.draw(sprites, camera.view, camera.slid);
+    this.rim.draw(frame, sprites);
     this.food.draw(frame, arena.food);
     for (const who of arena.contenders) {
       const snake = this.viewOf(who);
@@ -115,7 +111,7 @@ export class ArenaView {
   }
 
   destroy(): void {
-    for (const part of [this.floor, this.rim, this.ground, this.sprites]) part.destroy();
+    for (const part of [this.floor, this.sprites]) part.destroy();
   }
 
   private viewOf(who: Contender): SnakeView {

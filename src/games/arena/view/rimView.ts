@@ -1,11 +1,10 @@
-import type Phaser from 'phaser';
 import type { Point } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
 import { TURN } from '../../../generation/art/brush';
-import { rgbOf } from '../../../generation/art/colour';
 import type { Lighting } from '../../../generation/art/look';
 import { Depth } from '../../../objects/depths';
-import type { Figure } from '../../../platform/display/backend';
+import type { Backend, Figure } from '../../../platform/display/backend';
+import type { SpriteBatch } from '../../../platform/display/spriteBatch';
 import { STONE, stonePicture } from '../art/rim';
 import { ARENA_RADIUS } from '../rules/arenaTuning';
 import type { ArenaFrame } from './arenaCamera';
@@ -18,16 +17,12 @@ const VEIL = { alpha: 0.78, depth: 3000, stones: 22 };
 
 /** The spiked wall round the Arena, and the dark beyond it. */
 export class RimView {
-  private readonly veil: Phaser.GameObjects.Graphics;
-  private readonly ink: number;
   private readonly stones: { figure: Figure; point: Point; rotation: number }[];
 
-  constructor(scene: Phaser.Scene, look: Lighting, scale: number) {
-    this.veil = scene.add
-      .graphics()
-      .setScale(scale)
-      .setDepth(Depth.Scenery + 1);
-    this.ink = rgbOf(look.palette.ink).reduce((packed, channel) => packed * 256 + channel);
+  constructor(
+    private readonly backend: Backend,
+    private readonly look: Lighting,
+  ) {
     const variants = range(VARIANTS).map((variant) => ({
       key: `stone ${variant}`,
       picture: () => stonePicture(look, variant),
@@ -38,22 +33,25 @@ export class RimView {
     });
   }
 
-  draw({ camera, put }: ArenaFrame): void {
+  draw({ camera, put }: ArenaFrame, sprites: SpriteBatch): void {
     const shown = this.stones.filter(({ point }) => camera.sees(point, STONE.length));
     for (const { figure, point, rotation } of shown) put(figure, point, { rotation, scaleX: camera.zoom });
-    this.veil.clear();
     if (shown.length === 0) return;
 
     const nearest = Math.atan2(camera.centre.y, camera.centre.x);
     const angles = range(VEIL.stones * 2 + 1).map((step) => nearest + ((step - VEIL.stones) / STONES) * TURN);
-    const edge = (outside: number): Point[] => angles.map((angle) => camera.project(onRim(angle, outside)));
+    const edge = (outside: number): Point[] =>
+      angles.map((angle) => {
+        const { x, y } = camera.project(onRim(angle, outside));
+        return { x: x * sprites.scale, y: y * sprites.scale };
+      });
     // WebGL draws its edge jagged, so that lies under the stones.
-    const outline = [...edge((STONE.face + STONE.back) / 2), ...edge(VEIL.depth).reverse()];
-    this.veil.fillStyle(this.ink, VEIL.alpha).fillPoints(outline, true);
-  }
-
-  destroy(): void {
-    this.veil.destroy();
+    const veil = this.backend.bandOf(
+      edge((STONE.face + STONE.back) / 2),
+      edge(VEIL.depth),
+      this.look.palette.ink,
+    );
+    sprites.putOnScreen(veil, { x: 0, y: 0, alpha: VEIL.alpha, depth: Depth.Scenery + 1 });
   }
 }
 
