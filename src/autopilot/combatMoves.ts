@@ -4,7 +4,7 @@ import { range } from '../engine/core/lists';
 import { BLOCK, seconds } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
 import { feetOf } from '../engine/physics/arcade';
-import { DASH_TICKS } from '../engine/physics/movement';
+import { DASH_TICKS, FULL_JUMP_TICKS } from '../engine/physics/movement';
 import { steerTo } from '../engine/routes/leap';
 import { finaleFoe } from '../engine/simulation/finale';
 import { weaponReach } from '../engine/simulation/stats';
@@ -16,7 +16,7 @@ import type { Enemy } from '../engine/state';
 export type Move = (game: Game) => Iterable<PlayerControls>;
 
 /** Ticks of holding jump, and the most that a jump at a foe takes. */
-const JUMP = { low: 5, full: 30, ticks: 45 };
+const JUMP = { low: 5, full: FULL_JUMP_TICKS, ticks: 45 };
 /** The most ticks of closing in before a swing. */
 const APPROACH_TICKS = 24;
 /** px by which it closes in further than its weapon needs, and beside a foe at which it strikes from the air. */

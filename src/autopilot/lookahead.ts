@@ -11,7 +11,6 @@ import { type Action, NO_INPUT, type PlayerControls } from '../engine/core/input
 import { BLOCK, seconds, TICKS_PER_SECOND } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
 import { strikeLanterns } from '../engine/physics/airStrike';
-import type { Body } from '../engine/physics/arcade';
 import { type Blocks, Cell } from '../engine/physics/blocks';
 import {
   ACCELERATION,
@@ -21,7 +20,7 @@ import {
   type Mover,
   RUN_SPEED,
 } from '../engine/physics/movement';
-import { hazardUnder, isInMachineHazard } from '../engine/physics/underfoot';
+import { isInHazard } from '../engine/physics/underfoot';
 import { type Distances, type Link, nextLink, type Spot } from '../engine/routes/routes';
 import { spotUnder } from '../engine/routes/spots';
 import { crumbleAt } from '../engine/simulation/changingBlocks';
@@ -129,7 +128,7 @@ export class Lookahead {
       plan.steps.push(step);
       plan.bitten ||= threats.any && threats.bite(step, ahead);
       plan.bumps ||= crowd.some((box) => overlaps(box, step));
-      if (ahead > Math.min(limit, endsAt) || isHurt(body, ground.blocks)) return plan;
+      if (ahead > Math.min(limit, endsAt) || isInHazard(body, ground.blocks)) return plan;
     }
     if (mover.grounded) this.land(plan, mover);
     return plan;
@@ -149,10 +148,6 @@ export class Lookahead {
   }
 }
 
-function isHurt(body: Body, blocks: Blocks): boolean {
-  return !!hazardUnder(body, blocks) || isInMachineHazard(body, blocks);
-}
-
 /** Whether letting go of the keys would leave a mover standing on the floor that it has landed on. */
 function canStop(mover: Mover, blocks: Blocks): boolean {
   const { body } = mover;
@@ -161,7 +156,7 @@ function canStop(mover: Mover, blocks: Blocks): boolean {
   for (let tick = 0; tick < STOPPING_TICKS; tick++) {
     blocks.time++;
     move(mover, NO_INPUT, blocks);
-    if (body.bottom > floor || isHurt(body, blocks)) return false;
+    if (body.bottom > floor || isInHazard(body, blocks)) return false;
     if (mover.grounded && body.velocity.x === 0) return true;
   }
   return false;

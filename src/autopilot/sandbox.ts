@@ -3,6 +3,7 @@ import { type Action, NO_INPUT, type PlayerControls } from '../engine/core/input
 import { Random, stream } from '../engine/core/random';
 import { BLOCK } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
+import { isWound } from '../engine/events';
 import { copyOfBody } from '../engine/physics/arcade';
 import { copyOfMover, copyOfPlayerMover } from '../engine/physics/movement';
 import { isInMachineHazard } from '../engine/physics/underfoot';
@@ -122,7 +123,7 @@ export class Sandbox {
 
       const { x, y, width, height, center } = player.body;
       this.steps.push({ controls, x, y, width, height });
-      this.isWounded = game.events.some((event) => event.kind === 'hit' && event.who === 'player');
+      this.isWounded = game.events.some(isWound);
       this.isSentBack = game.events.some(({ kind, at }) => kind === 'appear' && distance(at, center) === 0);
       this.isInMachine = this.isWounded && isInMachineHazard(player.body, game.blocks);
       if (!this.isSafe) return;

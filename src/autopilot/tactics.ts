@@ -5,7 +5,7 @@ import { range } from '../engine/core/lists';
 import { BLOCK, TICKS_PER_SECOND } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
 import type { Body } from '../engine/physics/arcade';
-import { RUN_SPEED, type Mover, type PlayerMover } from '../engine/physics/movement';
+import { FULL_JUMP_TICKS, RUN_SPEED, type Mover, type PlayerMover } from '../engine/physics/movement';
 import { JUMP_RISE, LONGEST_LEAP } from '../engine/routes/landings';
 import { fly, isOver, startFlight, steerTo, type Leap, type Style } from '../engine/routes/leap';
 import type { Link } from '../engine/routes/routes';
@@ -84,7 +84,7 @@ function inchTo(body: Body, x: number): Side | 0 {
 // The tactics that are worth rehearsing in each plight.
 
 /** Ticks of holding jump: a hop, a middling jump and a full one. */
-const HOLDS = { hop: 3, half: 10, full: 30 };
+const HOLDS = { hop: 3, half: 10, full: FULL_JUMP_TICKS };
 
 /** The plain ways to leave the ground, with the blocks that each can rise. */
 const TAKE_OFFS: readonly { style: Style; rise: number }[] = [

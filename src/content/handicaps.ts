@@ -1,5 +1,5 @@
 import type { Handicap } from '../engine/definitions';
-import { isWound } from './powers';
+import { isWound } from '../engine/events';
 import { hunted, rainFire } from './twists/hunted';
 
 const SPILT_SHARE = 0.2;

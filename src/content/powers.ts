@@ -1,7 +1,6 @@
 // What boons, heroes, twists and rooms are written with.
 import { centreOf, distanceToBox, padded, type Point, sideOf } from '../engine/core/geometry';
 import type { Blow, Game, Target } from '../engine/definitions';
-import type { GameEvent } from '../engine/events';
 import { allIn } from '../engine/physics/reach';
 import { targetsIn } from '../engine/simulation/targets';
 
@@ -46,8 +45,4 @@ export function foesDashedThrough(game: Game, power: string): Target[] {
   const fresh = touched.filter(({ isFoe, name }) => isFoe && !dash.struck.includes(`${power} ${name}`));
   dash.struck.push(...fresh.map(({ name }) => `${power} ${name}`));
   return fresh;
-}
-
-export function isWound(event: GameEvent): boolean {
-  return event.kind === 'hit' && event.who === 'player';
 }

@@ -48,3 +48,8 @@ export type DeviceAct = 'launch' | 'crack' | 'crumble' | 'warn' | 'act';
 export function isKill(event: GameEvent): event is GameEvent & { kind: 'death' } {
   return event.kind === 'death' && event.who !== 'player';
 }
+
+/** The player's. */
+export function isWound(event: GameEvent): boolean {
+  return event.kind === 'hit' && event.who === 'player';
+}

@@ -1,6 +1,7 @@
 import { defineBoon } from '../../engine/definitions';
+import { isWound } from '../../engine/events';
 import { harmlessBlast } from '../../engine/simulation/explosives';
-import { isWound, show } from '../powers';
+import { show } from '../powers';
 
 const BONUS = 2;
 

@@ -1,5 +1,6 @@
 import { defineBoon } from '../../engine/definitions';
-import { isWound, show } from '../powers';
+import { isWound } from '../../engine/events';
+import { show } from '../powers';
 
 export const vigour = defineBoon({
   kind: 'vigour',

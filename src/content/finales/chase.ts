@@ -4,7 +4,7 @@ import { BLOCK, seconds } from '../../engine/core/units';
 import type { Blocks } from '../../engine/physics/blocks';
 import { crossingOf, periodOf } from '../../engine/routes/crossingTrials';
 import type { Link } from '../../engine/routes/routes';
-import { woundPlayer } from '../../engine/simulation/damage';
+import { hurtByHazard } from '../../engine/simulation/damage';
 import { isInFinale } from '../../engine/simulation/finale';
 import { sendBack } from '../../engine/simulation/player';
 import { healthOf } from '../../engine/simulation/stats';
@@ -64,8 +64,7 @@ export const chase = defineFinale({
     run.progress = Math.max(run.progress + 1, ticksTo(finale, Math.floor(along - LEASH)));
     if (frontAfter(finale, run.progress) < along) return;
 
-    if (player.safeTicks === 0 && !game.isInvincible)
-      woundPlayer(game, 1, finale.side, undefined, finale.kind);
+    hurtByHazard(game, 1, finale.side, finale.kind);
     run.progress = 0;
     if (healthOf(game) > 0) sendBack(game, finale.start);
     events.push({ kind: 'effect', effect: 'caught', at: centreOf(player.body) });

@@ -21,6 +21,8 @@ const SKID = 1500;
 // Jumping and falling, in px/s and px/s².
 export const GRAVITY = 2400;
 const JUMP_SPEED = 830;
+/** Ticks of holding the key that give the whole of that jump. */
+export const FULL_JUMP_TICKS = 30;
 /** What is left of the rise when the key is let go: a tap clears one block. */
 const CUT_JUMP_SPEED = 400;
 /** Below this speed a held jump is at its top, where gravity halves to give time to aim. */

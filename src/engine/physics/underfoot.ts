@@ -45,6 +45,11 @@ export function isInMachineHazard(body: Box, blocks: Blocks): boolean {
   return blocks.machinesNear(body).some((it) => it.type.damage && isHurtBy(it.boxAt(blocks.time), body));
 }
 
+/** Of either sort: in a cell, or by the clock. */
+export function isInHazard(body: Box, blocks: Blocks): boolean {
+  return !!hazardUnder(body, blocks) || isInMachineHazard(body, blocks);
+}
+
 /** Whether a body's feet are on a platform, as that was at a time. */
 export function standsOn(body: Box, machine: Machine, time: number): boolean {
   const box = machine.type.bears ? machine.boxAt(time) : null;

@@ -21,14 +21,15 @@ import { CYCLE, type Machine } from '../physics/machines';
 import {
   copyOfPlayerMover,
   createPlayerMover,
+  FULL_JUMP_TICKS,
   movePlayer,
   type Moveset,
   type PlayerMover,
 } from '../physics/movement';
-import { hazardUnder, isInMachineHazard, standsOn } from '../physics/underfoot';
+import { isInHazard, standsOn } from '../physics/underfoot';
 import { BARE_MOVES } from './highLine';
 import { JUMP_RISE } from './landings';
-import { type Crossing, type Leap, steerTo, type Waypoint } from './leap';
+import { type Crossing, isStandingOn, type Leap, steerTo, type Waypoint } from './leap';
 import { type ProvenLeap, TIMING_SLACK } from './leapTrials';
 import { isSpot } from './spots';
 
@@ -38,7 +39,8 @@ const LANTERN_SLACK = 8;
 const WAIT_STEP = 2 * TIMING_SLACK;
 /** Longer than any leg takes, once it is begun. A launcher on a timer may have to be waited for. */
 const LEG_LIMIT = CYCLE + seconds(0.5);
-const JUMP_HOLD = 30;
+/** Ticks of standing still after which a leg is given up. */
+const STUCK_TICKS = 30;
 /** Ticks from a jump or a lift to the dash. */
 const DASH_TIMES = [22, 28, 16];
 /** Ticks of running before a jump, where no edge says when. */
@@ -242,7 +244,7 @@ class CrossingTrial {
     let [inReach, stood] = [0, 0];
     for (let tick = 0; tick < LEG_LIMIT && body.bottom <= lowest; tick++) {
       const controls = steering(steerTo(body, this.aimAt(leg, rider.time).x));
-      controls.jump = jump < Infinity && tick >= takeOff && tick < takeOff + JUMP_HOLD;
+      controls.jump = jump < Infinity && tick >= takeOff && tick < takeOff + FULL_JUMP_TICKS;
       controls.jumpPressed = controls.jump && tick === takeOff;
       controls.dashPressed = tick === takeOff + dash;
       if (lantern && !mover.grounded && distanceToBox(body.center, lantern.body) <= AIR_REACH + BLOCK / 2)
@@ -253,7 +255,7 @@ class CrossingTrial {
       if (isStruck || (!lantern && this.hasReached(rider, leg))) return true;
       if (wasInAir && mover.grounded && body.bottom !== this.floorOf(leg)) return false;
       stood = mover.grounded && body.velocity.x === 0 && !this.machines[leg] ? stood + 1 : 0;
-      if (stood > JUMP_HOLD) return false;
+      if (stood > STUCK_TICKS) return false;
     }
     return false;
   }
@@ -265,10 +267,7 @@ class CrossingTrial {
   private hasReached({ mover, time }: Rider, leg: number): boolean {
     const { body, grounded } = mover;
     const machine = this.machines[leg];
-    if (!machine) {
-      const { x, y } = footOf(at(this.points, leg));
-      return grounded && body.bottom === y && Math.abs(body.center.x - x) < BLOCK / 2;
-    }
+    if (!machine) return isStandingOn(mover, at(this.points, leg));
     const { type, sweep } = machine;
     if (type.bears) return grounded && standsOn(body, machine, time);
     if (type.launchSpeed) return body.velocity.y === -type.launchSpeed && overlaps(body, sweep);
@@ -293,7 +292,7 @@ class CrossingTrial {
     blocks.time = ++rider.time;
     rider.controls.push(controls);
     movePlayer(mover, controls, blocks, this.options.moves ?? BARE_MOVES);
-    return !hazardUnder(mover.body, blocks) && !isInMachineHazard(mover.body, blocks);
+    return !isInHazard(mover.body, blocks);
   }
 }
 

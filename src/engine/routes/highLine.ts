@@ -14,7 +14,7 @@ import {
 } from '../physics/movement';
 import { hazardUnder } from '../physics/underfoot';
 import type { Lantern } from '../world';
-import { steerTo } from './leap';
+import { isStandingOn, steerTo } from './leap';
 import { TIMING_SLACK } from './leapTrials';
 
 // How a high line is ridden, and the trial that proves one.
@@ -133,9 +133,8 @@ export class LineTrial {
   /** Whether every rider who leaves the line after its last lantern lands on a spot. */
   landsOn(exit: Place): boolean {
     const lanterns = this.lanterns.with(-1, { ...at(this.lanterns, -1), exit });
-    const { x, y } = footOf(exit);
-    const hasLanded = ({ grounded, body }: PlayerMover): boolean | undefined =>
-      grounded ? body.bottom === y && Math.abs(body.center.x - x) < BLOCK / 2 : undefined;
+    const hasLanded = (mover: PlayerMover): boolean | undefined =>
+      mover.grounded ? isStandingOn(mover, exit) : undefined;
     return this.ridden(lanterns, lanterns.length, hasLanded) !== null;
   }
 

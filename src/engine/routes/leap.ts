@@ -110,9 +110,14 @@ export function fly(flight: Flight, mover: Mover): PlayerControls {
   return controls;
 }
 
-export function hasArrived({ leap }: Flight, { body, grounded }: Mover): boolean {
-  const goal = footOf(leap.to);
-  return grounded && body.bottom === goal.y && Math.abs(body.center.x - goal.x) < BLOCK / 2;
+/** What every proof takes for a landing on a spot. */
+export function isStandingOn({ body, grounded }: Mover, place: Place): boolean {
+  const { x, y } = footOf(place);
+  return grounded && body.bottom === y && Math.abs(body.center.x - x) < BLOCK / 2;
+}
+
+export function hasArrived({ leap }: Flight, mover: Mover): boolean {
+  return isStandingOn(mover, leap.to);
 }
 
 /** Ticks that the longest climb takes, with room to spare. */

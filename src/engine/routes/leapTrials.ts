@@ -1,7 +1,7 @@
 // Proves leaps by making them, with the player's own movement.
 import { type Area, contains, footOf, type Place, placeAt, type Side, SIDES } from '../core/geometry';
 import type { Blocks } from '../physics/blocks';
-import { createMover, move, placeMover } from '../physics/movement';
+import { createMover, FULL_JUMP_TICKS, move, placeMover } from '../physics/movement';
 import { hazardUnder } from '../physics/underfoot';
 import { JUMP_RISE, LAUNCH_RISE, WIDEST_SHAFT } from './landings';
 import { fly, hasArrived, hasFailed, type Leap, startFlight, type Style } from './leap';
@@ -23,7 +23,6 @@ const HOPS = [
   { hold: 4, rise: 1, across: 3 },
   { hold: 10, rise: 2, across: 4 },
 ];
-const FULL_HOLD = 30;
 
 /** The timings of a style that can be asked of a player, and those to try first. */
 const TIMINGS = {
@@ -107,7 +106,7 @@ function stylesFor(idea: Idea): PlainStyle[] {
   const across = Math.abs(idea.to.column - idea.from.column);
   const drop = Math.max(0, idea.to.row - idea.from.row);
   const hop = HOPS.find((it) => idea.rise <= it.rise && across <= it.across + drop / 2);
-  const holds = hop ? [hop.hold, FULL_HOLD] : [FULL_HOLD];
+  const holds = hop ? [hop.hold, FULL_JUMP_TICKS] : [FULL_JUMP_TICKS];
   const jumps = holds.map((hold): PlainStyle => ({ kind: 'jump', hold, timing: 0 }));
   return idea.rise === 0 && across <= 2 + drop ? [{ kind: 'step' }, ...jumps] : jumps;
 }

@@ -1,7 +1,7 @@
 import { centreOf, type Point } from '../core/geometry';
 import { seconds } from '../core/units';
 import type { Game } from '../definitions';
-import type { GameEvent } from '../events';
+import { type GameEvent, isWound } from '../events';
 import type { Mark } from '../physics/airStrike';
 import type { Chain, GameState } from '../state';
 import { healPlayer } from './damage';
@@ -90,7 +90,7 @@ function pay({ run, tally }: GameState, embers: number): void {
 /** To be told of every event. */
 export function followChain(game: Game, event: GameEvent): void {
   const { run } = game.state;
-  if (event.kind === 'hit' && event.who === 'player') {
+  if (isWound(event)) {
     endChain(game, 'chainLost');
   } else if (event.kind === 'dodge') {
     linkFrom(game, event.name, event.at);

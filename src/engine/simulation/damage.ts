@@ -148,6 +148,12 @@ export function hitPlayer(game: Game, strength: number, fromX: number, by?: stri
   return true;
 }
 
+/** Unlike a blow, it knocks nobody back, and no power absorbs it. */
+export function hurtByHazard(game: Game, damage: number, side: Side, cause: string): void {
+  if (game.state.player.safeTicks === 0 && !game.isInvincible)
+    woundPlayer(game, damage, side, undefined, cause);
+}
+
 export function woundPlayer(game: Game, usual: number, side: Side, by?: string, cause?: string): void {
   const damage = modified(game, 'wound', usual);
   const { state } = game;

@@ -25,7 +25,7 @@ import { hitOnce, targetsIn } from './targets';
 // Fire, frost and flying bodies. None of them changes a block, so none can cut the way.
 
 /** Ticks for which a creature burns, and between the points of health that it loses. */
-const BURN = { ticks: seconds(1.6), every: seconds(0.8) };
+export const BURN = { ticks: seconds(1.6), every: seconds(0.8) };
 /** The ages at which a plank begins to hurt and to spread, goes out, and can burn again. */
 export const PLANK = { catches: seconds(0.4), dies: seconds(1.8), recovers: seconds(8) };
 /** px above a plank that its flames reach. */

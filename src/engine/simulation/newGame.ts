@@ -2,7 +2,7 @@ import { footOf } from '../core/geometry';
 import { at } from '../core/lists';
 import { stream } from '../core/random';
 import type { Content, Game } from '../definitions';
-import { type GameMode, rulesOf } from '../rules';
+import { type GameMode, type Rules, rulesOf } from '../rules';
 import type { Run, WorldState } from '../state';
 import { type RoutedWorld, type Weapon, worldSeed } from '../world';
 import { noChain } from './chain';
@@ -26,7 +26,7 @@ export function createGame<Things extends Content>(
   { hero = at(content.heroes.kinds, 0), handicap = 0 }: RunOptions = {},
 ): Game<Things> {
   const { isAdventure } = rulesOf(mode);
-  const rules = rulesOf(mode, isAdventure ? [content.heroes.get(hero)] : []);
+  const rules = rulesFor({ content, mode }, { hero, handicap }, routed.world.stage);
   const run: Run = {
     hero,
     route: [],
@@ -123,7 +123,15 @@ function beginWorld(
     schedule: [],
     random: stream(worldSeed(world), 'play'),
   };
-  const changes = [content.heroes.get(run.hero), ...handicapsOf({ content, mode }, run, world.stage)];
-  const rules = rulesOf(mode, rulesOf(mode).isAdventure ? changes : []);
-  return { rules, world, blocks, navMap, worldState };
+  return { rules: rulesFor({ content, mode }, run, world.stage), world, blocks, navMap, worldState };
+}
+
+function rulesFor(
+  game: Pick<Game, 'content' | 'mode'>,
+  run: Pick<Run, 'hero' | 'handicap'>,
+  stage: number,
+): Rules {
+  const usual = rulesOf(game.mode);
+  if (!usual.isAdventure) return usual;
+  return rulesOf(game.mode, [game.content.heroes.get(run.hero), ...handicapsOf(game, run, stage)]);
 }

@@ -6,7 +6,7 @@ import type { CellDevice } from '../physics/blocks';
 import { movePlayer } from '../physics/movement';
 import { hazardUnder } from '../physics/underfoot';
 import { crackUnder } from './changingBlocks';
-import { woundPlayer } from './damage';
+import { hurtByHazard } from './damage';
 import { standOnIce } from './elements';
 import { interactionAt } from './interactions';
 import { pickUp, putDown } from './items';
@@ -106,8 +106,7 @@ function reset(game: Game): void {
 
 function meetHazard(game: Game, { kind, damage = 0 }: CellDevice): void {
   const { player } = game.state;
-
-  if (player.safeTicks === 0 && !game.isInvincible) woundPlayer(game, damage, player.facing, undefined, kind);
+  hurtByHazard(game, damage, player.facing, kind);
   if (player.dead) return;
   sendBack(game, player.safeGround);
   // The key that led into the hazard is still down.

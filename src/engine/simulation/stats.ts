@@ -31,7 +31,7 @@ export function weaponOf({ content, state }: Game): WeaponType {
 /** In Endless, one more comes on in every second world from the fourth. */
 export function handicapsOf(
   { content, mode }: Pick<Game, 'content' | 'mode'>,
-  run: Run,
+  run: Pick<Run, 'handicap'>,
   stage: number,
 ): Handicap[] {
   const earned = mode === 'endless' ? Math.floor((stage - 1) / 2) : 0;

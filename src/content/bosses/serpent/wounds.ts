@@ -3,6 +3,7 @@ import { centreOf, clamp, overlaps, type Place, placeAt, type Point } from '../.
 import { seconds } from '../../../engine/core/units';
 import type { Blow, BossPart, Game, Target } from '../../../engine/definitions';
 import type { ElementKind } from '../../../engine/events';
+import { BURN } from '../../../engine/simulation/elements';
 import { boxOfShot } from '../../../engine/simulation/projectiles';
 import { heart } from '../../pickups/heart';
 import { beginDying } from './cutscenes';
@@ -24,8 +25,6 @@ import {
 const CLINK_TICKS = 6;
 /** What it loses with a shell. */
 const SHELL_HEALTH = 1;
-/** Ticks for which it burns, and between the points of health that it loses. */
-const BURN = { ticks: seconds(1.6), every: seconds(0.8) };
 /** Ticks that frost adds to an opening, once. */
 const CHILL_TICKS = seconds(1);
 
