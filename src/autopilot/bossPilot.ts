@@ -8,7 +8,7 @@ import { reachBeside } from '../engine/physics/reach';
 import { boonsOf, weaponOf, weaponReach } from '../engine/simulation/stats';
 import type { Boss } from '../engine/state';
 import { controlsOf, type Dodge, Dodges } from './bossDodges';
-import { type Skill, SKILLS } from './skill';
+import type { Skill } from './skill';
 import { keysFor } from './virtualKeys';
 
 /** px from the middle of the lair within which it is content to wait. */
@@ -31,7 +31,7 @@ export class BossPilot {
 
   constructor(
     private readonly game: Game,
-    private readonly skill: Skill = SKILLS.perfect,
+    private readonly skill: Skill,
   ) {
     this.dodges = new Dodges(game);
     this.luck = stream(game.world.seed, 'duel');

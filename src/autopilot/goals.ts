@@ -30,7 +30,7 @@ export class GoalPicker {
     // A death moves the player, and what was nearest may no longer be.
     const chosen = deaths === this.deaths ? this.goal : undefined;
     this.deaths = deaths;
-    this.goal = (chosen && goals.find((goal) => isSameErrand(goal, chosen))) ?? nearest(this.game, goals);
+    this.goal = (chosen && goals.find((goal) => isSameGoal(goal, chosen))) ?? nearest(this.game, goals);
     return this.goal && (this.detours.current() ?? this.goal);
   }
 }
@@ -42,7 +42,7 @@ function feasibleGoals(game: Game): Goal[] {
   return isDelivering ? goals.filter(({ action }) => action !== 'fetch') : goals;
 }
 
-function isSameErrand(a: Goal, b: Goal): boolean {
+function isSameGoal(a: Goal, b: Goal): boolean {
   return a.action === b.action && (a.name ? a.name === b.name : isSamePlace(a.place, b.place));
 }
 
@@ -76,7 +76,7 @@ class Detours {
     const { tick } = this.game.state;
     const lures = this.lures();
     const { under } = this;
-    const same = under && lures.find(({ goal }) => isSameErrand(goal, under.goal));
+    const same = under && lures.find(({ goal }) => isSameGoal(goal, under.goal));
     if (under && tick > under.until) this.spurned.push(under.goal);
     else if (same) return same.goal;
     const goal = lures.find((lure) => this.isWorthIt(lure))?.goal;
@@ -127,7 +127,7 @@ class Detours {
       !!here &&
       navMap.isSafe(navMap.routes.at(place)) &&
       navMap.distancesTo([place], worth).has(here) &&
-      !this.spurned.some((other) => isSameErrand(other, goal)) &&
+      !this.spurned.some((other) => isSameGoal(other, goal)) &&
       !switchToReach(this.game, place)
     );
   }

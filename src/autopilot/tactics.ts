@@ -7,7 +7,7 @@ import type { Game } from '../engine/definitions';
 import type { Body } from '../engine/physics/arcade';
 import { FULL_JUMP_TICKS, RUN_SPEED, type Mover, type PlayerMover } from '../engine/physics/movement';
 import { JUMP_RISE, LONGEST_LEAP } from '../engine/routes/landings';
-import { fly, isOver, startFlight, steerTo, type Leap, type Style } from '../engine/routes/leap';
+import { fly, hasEnded, startFlight, steerTo, type Leap, type Style } from '../engine/routes/leap';
 import type { Link } from '../engine/routes/routes';
 import { runSpeedOf } from '../engine/simulation/stats';
 
@@ -30,7 +30,7 @@ export function fromStandstill(leap: Leap): Tactic {
 
     const flight = startFlight(leap);
     do yield fly(flight, mover);
-    while (!isOver(flight, mover));
+    while (!hasEnded(flight, mover));
   };
 }
 
@@ -44,7 +44,7 @@ function onTheRun(side: Side, ticks: number, leap: Leap): Tactic {
     do {
       wasInAir = !mover.grounded;
       yield fly(flight, mover);
-    } while (!(wasInAir && mover.grounded) && !isOver(flight, mover));
+    } while (!(wasInAir && mover.grounded) && !hasEnded(flight, mover));
   };
 }
 
@@ -163,7 +163,7 @@ export function climbingOptions({ state, navMap }: Game): Tactic[] {
             holdsJump: mover.jumping,
           };
           do yield fly(flight, mover);
-          while (!mover.grounded && !isOver(flight, mover));
+          while (!mover.grounded && !hasEnded(flight, mover));
         },
     ),
   );

@@ -172,7 +172,7 @@ export interface EnemyType<Memory = unknown> {
   /** Makes each one's own scratch state. It is plain data, and starts afresh when a save is opened. */
   memory?(): Memory;
   /** Runs on every tick that it is awake, before it moves. */
-  update?(enemy: Enemy<Memory>, game: Game): void;
+  update?(game: Game, enemy: Enemy<Memory>): void;
 }
 
 /** How an enemy gets about, and when it attacks. */

@@ -96,8 +96,9 @@ export interface Enemy<Memory = unknown> extends Actor, Mover, Readonly<EnemyPla
   embers: number;
   /** Nothing can touch it. */
   isHidden: boolean;
-  /** Ticks left of each. Below 0, those left in which it cannot freeze again. */
+  /** Ticks left of burning. */
   burning: number;
+  /** Ticks left of being frozen. Below 0, those left in which it cannot freeze again. */
   frozen: number;
   /** While it is flying from a blow, it hurts what it hits. */
   flung: { ticks: number; struck: string[]; isHostile: boolean } | null;
@@ -183,7 +184,7 @@ export interface Villager extends Actor, Mover {
   flight: Flight | null;
   strandedTicks: number;
   /** Where they are taking the player, and the ticks for which they have shown it. */
-  errand: { to: Place; ticks: number } | null;
+  leading: { to: Place; ticks: number } | null;
   /** Where they are running to, and the ticks left of being afraid. */
   fright: { refuge: Place; ticks: number } | null;
   /** How far their chat has got. */

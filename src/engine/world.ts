@@ -96,6 +96,11 @@ export interface RoutedWorld {
   leaps: readonly ProvenLeap[];
 }
 
+/** Its tiles are cut from one landscape, which runs up and down too. Those of any other world are screens in rows. */
+export function isFreeform({ biome }: Pick<World, 'biome'>): boolean {
+  return !!biome;
+}
+
 export function tileHolding(tiles: readonly Tile[], place: Place): Tile {
   const tile = tiles.find((it) => contains(it, place));
   if (!tile) throw new RangeError(`No tile holds column ${place.column}, row ${place.row}`);

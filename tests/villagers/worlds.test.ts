@@ -131,12 +131,12 @@ describe.each(WORLDS)('$label', (routed) => {
         if (favour?.kind !== 'lead') continue;
         const play = visit(routed, favour.place);
         const guide = at(play.state.villagers, index);
-        guide.errand = { to: favour.place, ticks: 0 };
+        guide.leading = { to: favour.place, ticks: 0 };
         play.holdUntil([], () => guide.doing === 'point');
         expect(guide.safeGround).toEqual(favour.place);
         sendBack(play.game, world.finale.start);
         play.wait(seconds(1)).state.loadedTiles = world.tiles.map((tile) => tile.index);
-        guide.errand = null;
+        guide.leading = null;
         play.holdUntil([], () => isSamePlace(guide.safeGround, home), seconds(60));
       }
     });

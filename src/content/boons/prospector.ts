@@ -1,5 +1,5 @@
 import { defineBoon } from '../../engine/definitions';
-import { earnEmbers } from '../../engine/simulation/chain';
+import { earnChainEmbers } from '../../engine/simulation/chain';
 import { show } from '../powers';
 
 const EMBERS_EACH = 2;
@@ -12,7 +12,7 @@ export const prospector = defineBoon({
   liking: 4,
   react(game, event) {
     if (event.kind !== 'link' || !event.isOfFoe) return;
-    earnEmbers(game, EMBERS_EACH, event.at);
+    earnChainEmbers(game, EMBERS_EACH, event.at);
     show(game, 'prospector', event.at);
   },
 });

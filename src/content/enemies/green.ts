@@ -26,7 +26,7 @@ export const green = defineEnemy({
   traits: ['walks'],
   temper: 'timid',
   memory: (): Breath => ({ fatigue: 0, isTired: false }),
-  update({ seesPlayer, memory: breath }) {
+  update(_, { seesPlayer, memory: breath }) {
     const isFleeing = seesPlayer && !breath.isTired;
     breath.fatigue = isFleeing ? breath.fatigue + 1 : Math.max(0, breath.fatigue - RECOVERY);
     breath.isTired = breath.fatigue >= STAMINA || (breath.isTired && breath.fatigue > 0);

@@ -5,7 +5,7 @@ import type { Gait, Game } from '../../engine/definitions';
 import { face, move } from '../../engine/physics/movement';
 import { hazardUnder } from '../../engine/physics/underfoot';
 import { crossingOf } from '../../engine/routes/crossingTrials';
-import { type Flight, isOver, startFlight } from '../../engine/routes/leap';
+import { type Flight, hasEnded, startFlight } from '../../engine/routes/leap';
 import { type Link, nextLink, type Spot } from '../../engine/routes/routes';
 import { continueAttack, windUp } from '../../engine/simulation/attacks';
 import { woundEnemy } from '../../engine/simulation/damage';
@@ -57,7 +57,7 @@ export function goOnFoot<Memory>(
   const { controls, speed } = decide(game, enemy, enemy.seesPlayer ? react : idle);
   const feat = move(enemy, controls, game.blocks, speed);
   announceFeat(game, enemy, enemy.kind, feat);
-  if (enemy.flight && isOver(enemy.flight, enemy)) enemy.flight = null;
+  if (enemy.flight && hasEnded(enemy.flight, enemy)) enemy.flight = null;
   if (feat === 'launch') enemy.flight ??= flightOffLauncher(game, enemy);
   if (enemy.hurtTicks > 0 && hazardUnder(enemy.body, game.blocks)) {
     woundEnemy(game, enemy, enemy.hp, enemy.facing);

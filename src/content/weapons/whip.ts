@@ -2,6 +2,7 @@ import { velocityToward } from '../../engine/core/geometry';
 import { BLOCK } from '../../engine/core/units';
 import { defineWeapon } from '../../engine/definitions';
 import { launch } from '../../engine/physics/movement';
+import { isFrozen } from '../../engine/simulation/damage';
 
 /** The most health of a creature that it can drag. */
 const LIGHT = 5;
@@ -18,7 +19,7 @@ export const whip = defineWeapon({
   cuts: [{ cooldown: 22, reach: { length: 4.2 * BLOCK, sweep: 30 } }],
   airBonus: 1,
   onHit({ state: { player } }, { enemy }, { side }) {
-    if (!enemy || enemy.frozen > 0 || Math.abs(enemy.body.x - player.body.x) < SLACK) return;
+    if (!enemy || isFrozen(enemy) || Math.abs(enemy.body.x - player.body.x) < SLACK) return;
     if (enemy.health > LIGHT || enemy.elite) {
       player.body.velocity.x = side * PULL.player;
       return;

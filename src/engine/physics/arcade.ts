@@ -5,7 +5,7 @@ import ArcadeWorld from 'phaser/src/physics/arcade/World.js';
 import { approach, cellAt, type Point } from '../core/geometry';
 import { BLOCK, TICKS_PER_SECOND } from '../core/units';
 import { type Blocks, Cell, EDGE } from './blocks';
-import { carryOf, isOver, updraftAt } from './underfoot';
+import { carryOf, overlapsInX, updraftAt } from './underfoot';
 
 export type Body = InstanceType<typeof ArcadeBody>;
 
@@ -93,7 +93,7 @@ function stopAtPlatform(body: Body, blocks: Blocks): void {
   const feet = body.prev.y + body.height;
   for (const machine of blocks.machinesNear(body)) {
     const now = machine.type.bears ? machine.boxAt(blocks.time) : null;
-    if (!now || !isOver(body, now)) continue;
+    if (!now || !overlapsInX(body, now)) continue;
     const before = machine.boxAt(blocks.time - 1) ?? now;
     const staysOn = feet === before.y && body.velocity.y >= 0;
     const lands = feet <= before.y && body.bottom >= now.y;

@@ -53,10 +53,10 @@ export function isInHazard(body: Box, blocks: Blocks): boolean {
 /** Whether a body's feet are on a platform, as that was at a time. */
 export function standsOn(body: Box, machine: Machine, time: number): boolean {
   const box = machine.type.bears ? machine.boxAt(time) : null;
-  return !!box && body.y + body.height === box.y && isOver(body, box);
+  return !!box && body.y + body.height === box.y && overlapsInX(body, box);
 }
 
-export function isOver(body: Box, { x, width }: Box): boolean {
+export function overlapsInX(body: Box, { x, width }: Box): boolean {
   return body.x + body.width > x && body.x < x + width;
 }
 

@@ -136,6 +136,6 @@ export function hasFailed({ leap, tick }: Flight, { body, grounded }: Mover): bo
   return hasJumped && body.velocity.y > 0 && body.bottom > lowest + SLOT_NUDGE;
 }
 
-export function isOver(flight: Flight, mover: Mover): boolean {
+export function hasEnded(flight: Flight, mover: Mover): boolean {
   return hasArrived(flight, mover) || hasFailed(flight, mover);
 }

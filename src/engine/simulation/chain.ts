@@ -46,7 +46,7 @@ export function linkLantern(game: Game, { name, body }: Mark): void {
   if (!isFresh) return;
   lit.push(name);
   game.events.push({ kind: 'light', at });
-  earnEmbers(game, EMBERS.lantern, at);
+  earnChainEmbers(game, EMBERS.lantern, at);
 }
 
 /** Adds a link, unless whatever has that name has given all of its own. */
@@ -67,7 +67,7 @@ function addLink(game: Game, at: Point, isFresh: boolean, isOfFoe: boolean): voi
 }
 
 /** What they are worth is paid at once. What the multiplier adds waits for the chain to run out. */
-export function earnEmbers(game: Game, usual: number, at: Point): void {
+export function earnChainEmbers(game: Game, usual: number, at: Point): void {
   const { state, events } = game;
   const count = modified(game, 'embers', usual);
   const times = multiplierOf(state.chain.links);
@@ -77,7 +77,7 @@ export function earnEmbers(game: Game, usual: number, at: Point): void {
 }
 
 /** Pay and prizes, which no chain multiplies. */
-export function gainEmbers({ state, events }: Game, count: number): void {
+export function gainFlatEmbers({ state, events }: Game, count: number): void {
   pay(state, count);
   events.push({ kind: 'embers', count, at: centreOf(state.player.body) });
 }
@@ -98,7 +98,7 @@ export function followChain(game: Game, event: GameEvent): void {
     run.embers -= Math.ceil(run.embers * DEATH_TOLL);
   } else if (event.kind === 'death') {
     if (!event.isHostile) linkFrom(game, event.name, event.at);
-    earnEmbers(game, EMBERS.kill, event.at);
+    earnChainEmbers(game, EMBERS.kill, event.at);
   }
 }
 

@@ -26,8 +26,8 @@ export function chatPartner(game: Game, { index }: Villager): Villager | undefin
   const [first, second] = [at(villagers, opener), at(villagers, opener + 1)];
   const isOn =
     first.chatTicks < lines.length * LINE_TICKS &&
-    !first.errand &&
-    !second.errand &&
+    !first.leading &&
+    !second.leading &&
     isNear(first, player, EARSHOT);
   return isOn ? (index === opener ? second : first) : undefined;
 }

@@ -31,10 +31,14 @@ export function attackOf(game: Game, enemy: Enemy): AttackType | undefined {
   return moves?.[enemy.move] ?? attack;
 }
 
+export function isFrozen({ frozen }: Enemy): boolean {
+  return frozen > 0;
+}
+
 /** Frost lowers the guard of all but the massive. */
 export function isBlocked(game: Game, enemy: Enemy, blow: Blow): boolean {
   const { quirk, isMassive = false } = enemyTypeOf(game, enemy);
-  return (enemy.frozen <= 0 || isMassive) && !!quirk?.blocks?.(enemy, blow);
+  return (!isFrozen(enemy) || isMassive) && !!quirk?.blocks?.(enemy, blow);
 }
 
 /** A blow that the enemy's quirk and defence may turn aside. Says whether it told. */
@@ -77,8 +81,8 @@ export function woundEnemy(game: Game, enemy: Enemy, damage: number, side: Side,
   enemyTypeOf(game, enemy).quirk?.onDeath?.(game, enemy);
 }
 
-export function elementOn({ burning, frozen }: Enemy): ElementKind | undefined {
-  return burning > 0 ? 'fire' : frozen > 0 ? 'frost' : undefined;
+export function elementOn(enemy: Enemy): ElementKind | undefined {
+  return enemy.burning > 0 ? 'fire' : isFrozen(enemy) ? 'frost' : undefined;
 }
 
 function knockBack(
@@ -87,16 +91,16 @@ function knockBack(
   { side, from, force, isHostile = false }: Blow,
   wasReeling: boolean,
 ): void {
-  const isFrozen = enemy.frozen > 0;
+  const isIce = isFrozen(enemy);
   const { hasPoise, isMassive } = enemyTypeOf(game, enemy);
   if (isMassive) return;
   const flinches = !hasPoise || !!force || (!enemy.attack && !wasReeling);
-  if (isFrozen ? from !== 'above' : force === 'flinging' && !enemy.elite) {
-    launch(enemy, { x: side * FLING.x, y: isFrozen ? 0 : FLING.y });
+  if (isIce ? from !== 'above' : force === 'flinging' && !enemy.elite) {
+    launch(enemy, { x: side * FLING.x, y: isIce ? 0 : FLING.y });
     // Two that fly together would otherwise go on hitting each other.
     const struck = game.state.enemies.filter((it) => it === enemy || it.flung).map(({ name }) => name);
     enemy.flung = { ticks: FLING.ticks, struck, isHostile };
-  } else if (flinches && !isFrozen && !enemy.elite) {
+  } else if (flinches && !isIce && !enemy.elite) {
     const { x, y, stun } = KNOCK_BACK.enemy;
     launch(enemy, { x: side * x, y }, stun);
   } else {

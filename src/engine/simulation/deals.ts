@@ -53,7 +53,7 @@ export function dealOf(game: Game, offer: Offer): Deal {
   };
 }
 
-export function dealOfRoom(game: Game, room: Room): Deal {
+function dealOfRoom(game: Game, room: Room): Deal {
   const type = game.content.rooms.get(room.kind);
   const { prize, ...terms } = type.terms(game, room);
   const prizes = prize ?? room.prizes.map((ware) => wordsFor(game.content, ware).title).join(', ');

@@ -10,7 +10,7 @@ import { CRACK_HEALTH } from './changingBlocks';
 import { planOf } from './chatter';
 import { takeErrand } from './errands';
 import type { Interaction } from './goal';
-import { choose, confirms, offerBoons } from './interludes';
+import { choose, hurries, offerBoons } from './interludes';
 import { destinationOf, itemInReach } from './items';
 import { award } from './pickups';
 
@@ -26,8 +26,8 @@ export function talks(game: Game): Interaction[] {
   if (!player.grounded || villagers.length === 0 || itemInReach(game)) return [];
   return villagers
     .filter(
-      ({ doing, grounded, errand, hushTicks }) =>
-        doing !== 'captive' && grounded && !errand && hushTicks === 0,
+      ({ doing, grounded, leading, hushTicks }) =>
+        doing !== 'captive' && grounded && !leading && hushTicks === 0,
     )
     .map((villager) => ({ verb: 'talk', box: villager.body, act: () => startTalk(game, villager) }));
 }
@@ -38,7 +38,7 @@ export function updateDialogue(game: Game, dialogue: Dialogue, input: Input): vo
   if (dialogue.typed < text.length) {
     if (dialogue.typed % LETTERS_PER_SYLLABLE === 0)
       game.events.push({ kind: 'speak', at: centreOf(villager.body) });
-    dialogue.typed = confirms(input) ? text.length : dialogue.typed + 1;
+    dialogue.typed = hurries(input) ? text.length : dialogue.typed + 1;
     return;
   }
   if (!choose(game, dialogue, replies.length, input)) return;
@@ -108,7 +108,7 @@ function grant(game: Game, villager: Villager, favour: Favour): void {
       };
       break;
     case 'lead':
-      villager.errand = { to: favour.place, ticks: 0 };
+      villager.leading = { to: favour.place, ticks: 0 };
       break;
     case 'errand':
       villager.hasDealt = true;

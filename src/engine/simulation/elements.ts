@@ -16,7 +16,7 @@ import { Cell, cellsOf } from '../physics/blocks';
 import { coast, fits } from '../physics/movement';
 import { hazardUnder } from '../physics/underfoot';
 import type { Enemy, Fire } from '../state';
-import { elementOn, enemyTypeOf, hitPlayer, woundEnemy } from './damage';
+import { elementOn, enemyTypeOf, hitPlayer, isFrozen, woundEnemy } from './damage';
 import { isStranded, teleport } from './safeGround';
 import { isWarded } from './stats';
 import { awake } from './streaming';
@@ -44,7 +44,7 @@ const IMPACT = { speed: 250, strength: 2 };
 
 /** Fire thaws what is frozen. */
 export function setAlight({ events }: Game, enemy: Enemy): void {
-  if (enemy.frozen > 0) {
+  if (isFrozen(enemy)) {
     enemy.frozen = 1;
   } else if (enemy.burning === 0 && enemy.hp > 0) {
     enemy.burning = BURN.ticks;
@@ -134,8 +134,8 @@ export function freeze(game: Game, enemy: Enemy): void {
 export function moveHelpless(game: Game, enemy: Enemy): boolean {
   const { body, flung } = enemy;
   if (enemy.frozen < 0) enemy.frozen++;
-  if (enemy.frozen <= 0 && !flung) return false;
-  coast(body, game.blocks, enemy.frozen > 0 ? FRICTION.ice : FRICTION.flesh);
+  if (!isFrozen(enemy) && !flung) return false;
+  coast(body, game.blocks, isFrozen(enemy) ? FRICTION.ice : FRICTION.flesh);
   enemy.grounded = body.blocked.down;
   if (flung && Math.abs(body.velocity.x) > IMPACT.speed) {
     const side = sideOf(body.velocity.x);
@@ -147,8 +147,8 @@ export function moveHelpless(game: Game, enemy: Enemy): boolean {
     });
     if (flung.isHostile && overlaps(body, game.state.player.body)) hitPlayer(game, 1, body.center.x);
   }
-  if (flung && --flung.ticks <= 0 && (enemy.frozen <= 0 || body.velocity.x === 0)) enemy.flung = null;
-  if (enemy.frozen > 0 && --enemy.frozen === 0) enemy.frozen = -frostOf(game, enemy).immunity;
+  if (flung && --flung.ticks <= 0 && (!isFrozen(enemy) || body.velocity.x === 0)) enemy.flung = null;
+  if (isFrozen(enemy) && --enemy.frozen === 0) enemy.frozen = -frostOf(game, enemy).immunity;
   if (hazardUnder(body, game.blocks)) woundEnemy(game, enemy, enemy.hp, enemy.facing);
   else if (isStranded(game, enemy, enemy.grounded)) teleport(game, enemy);
   return true;
@@ -164,7 +164,7 @@ export function standOnIce({ state, blocks }: Game, { down }: Controls): void {
   if (down || body.velocity.y < 0) return;
   const ice = awake(state, state.enemies).find(
     (it) =>
-      it.frozen > 0 &&
+      isFrozen(it) &&
       overlaps(body, padded(it.body, 0, 1)) &&
       body.prev.y + body.height <= it.body.y + FOOTING,
   )?.body;

@@ -4,7 +4,7 @@ import type { EnemyType, Game } from '../definitions';
 import type { Body } from '../physics/arcade';
 import type { Enemy } from '../state';
 import { continueAttack } from './attacks';
-import { attackOf, enemyTypeOf } from './damage';
+import { attackOf, enemyTypeOf, isFrozen } from './damage';
 import { burn, moveHelpless } from './elements';
 
 /** px across and up. */
@@ -19,7 +19,7 @@ export function updateEnemy(game: Game, enemy: Enemy): void {
   // An earlier enemy's attack may have killed it in this tick.
   if (enemy.hp === 0 || moveHelpless(game, enemy)) return;
   look(game, enemy, type);
-  type.update?.(enemy, game);
+  type.update?.(game, enemy);
   type.quirk?.update?.(game, enemy);
   const { attack } = enemy;
   const attackType = attackOf(game, enemy);
@@ -56,7 +56,7 @@ export function shove(game: Game, enemies: readonly Enemy[]): void {
   const { player } = game.state;
   enemies.forEach((enemy, index) => {
     const { body } = enemy;
-    if (enemy.isHidden || enemy.frozen > 0) return;
+    if (enemy.isHidden || isFrozen(enemy)) return;
     if (!player.dead && !player.sheltered && player.dash.ticks === 0 && overlaps(player.body, body)) {
       const offset = body.center.x - player.body.center.x;
       const side = offset === 0 ? player.facing : sideOf(offset);

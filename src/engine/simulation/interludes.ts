@@ -12,15 +12,15 @@ import { awake } from './streaming';
 /** Ticks in which a new interlude takes no keys: those still being pressed were meant for the world. */
 export const SETTLE_TICKS = seconds(0.4);
 
-const DECIDING: readonly Action[] = ['confirm', 'use'];
+const CONFIRMING: readonly Action[] = ['confirm', 'use'];
 
-/** The attack key hurries things on. It decides nothing, as it may be being mashed. */
-export function confirms(input: Input): boolean {
-  return decides(input) || input.pressed.has('attack');
+/** The attack key hurries things on. It confirms no choice, as it may be being mashed. */
+export function hurries(input: Input): boolean {
+  return confirms(input) || input.pressed.has('attack');
 }
 
-function decides({ pressed }: Input): boolean {
-  return DECIDING.some((action) => pressed.has(action));
+function confirms({ pressed }: Input): boolean {
+  return CONFIRMING.some((action) => pressed.has(action));
 }
 
 /** Moves a selection with any of the four directions, and says whether it was confirmed. */
@@ -38,7 +38,7 @@ export function choose(
     choice.selected = (choice.selected + step + options) % options;
     game.events.push({ kind: 'select', at: centreOf(game.state.player.body) });
   }
-  return options > 1 ? decides(input) : confirms(input);
+  return options > 1 ? confirms(input) : hurries(input);
 }
 
 /** Ticks for which the player is safe after an interruption: an attack may have been frozen half-way. */
@@ -103,7 +103,7 @@ export function ticksToNextShot(playback: CutscenePlayback): number {
 }
 
 export function updateCutscene(game: Game, playback: CutscenePlayback, input: Input): void {
-  const isSkipped = playback.ticks > SETTLE_TICKS && confirms(input);
+  const isSkipped = playback.ticks > SETTLE_TICKS && hurries(input);
   if (!isSkipped && shotsLeft(playback).length > 0) return;
   if (playback.isSudden) resumeWithGrace(game);
   else game.state.interlude = null;

@@ -5,6 +5,7 @@ import type { Game } from '../definitions';
 import type { CellDevice } from '../physics/blocks';
 import { movePlayer } from '../physics/movement';
 import { hazardUnder } from '../physics/underfoot';
+import { isFreeform } from '../world';
 import { crackUnder } from './changingBlocks';
 import { hurtByHazard } from './damage';
 import { standOnIce } from './elements';
@@ -41,8 +42,8 @@ export function updatePlayer(game: Game, input: Input): void {
   } else {
     announceFeat(game, player, 'player', feat);
   }
-  if (player.grounded) stand(game);
-  else fly(game, input);
+  if (player.grounded) updateOnGround(game);
+  else updateInAir(game, input);
   dashThroughLanterns(game);
 
   strike(game, input);
@@ -75,7 +76,7 @@ function use(game: Game): void {
   else pickUp(game);
 }
 
-function stand(game: Game): void {
+function updateOnGround(game: Game): void {
   const { player } = game.state;
   const tile = game.navMap.tileAt(placeAt(player.body.center));
   if (tile.index !== player.tile) enterTile(game, tile);
@@ -86,11 +87,11 @@ function stand(game: Game): void {
 /** px beyond the current tile at which a player who has not touched down enters another. */
 const OVERSHOOT = 2 * BLOCK;
 
-function fly(game: Game, input: Input): void {
+function updateInAir(game: Game, input: Input): void {
   const { state, world, navMap } = game;
   const { body, tile } = state.player;
   // In a world that runs up and down, a fall can pass through whole tiles.
-  if (world.biome && !overlaps(padded(body, OVERSHOOT), boxOf(navMap.tile(tile))))
+  if (isFreeform(world) && !overlaps(padded(body, OVERSHOOT), boxOf(navMap.tile(tile))))
     enterTile(game, navMap.tileAt(placeAt(body.center)));
   standOnIce(game, input);
 }
@@ -98,7 +99,7 @@ function fly(game: Game, input: Input): void {
 function reset(game: Game): void {
   const { player } = game.state;
   const entrance = game.rules.restartAt === 'entrance' ? player.entrance : null;
-  const home = game.world.biome ? player.safeGround : game.navMap.tile(player.tile).start;
+  const home = isFreeform(game.world) ? player.safeGround : game.navMap.tile(player.tile).start;
   sendBack(game, entrance ?? home);
   player.sheltered = true;
   player.dash.ticks = player.heave = 0;
@@ -118,5 +119,5 @@ export function sendBack(game: Game, place: Place): void {
   const { player } = game.state;
   const tile = game.navMap.tileAt(place);
   teleport(game, player, place);
-  if (game.world.biome && tile.index !== player.tile) enterTile(game, tile);
+  if (isFreeform(game.world) && tile.index !== player.tile) enterTile(game, tile);
 }

@@ -90,7 +90,7 @@ export function newVillager(
     stepTicks: 0,
     flight: null,
     strandedTicks: 0,
-    errand: null,
+    leading: null,
     fright: null,
     chatTicks: 0,
     hushTicks: 0,

@@ -4,9 +4,9 @@ import type { Blow, Game, Target } from '../definitions';
 import { launch } from '../physics/movement';
 import type { Bomb, Enemy } from '../state';
 import type { Loot, Secret } from '../world';
-import { earnEmbers, EMBERS } from './chain';
+import { earnChainEmbers, EMBERS } from './chain';
 import { CRACK_HEALTH, reshape } from './changingBlocks';
-import { enemyTypeOf, hitEnemy } from './damage';
+import { enemyTypeOf, hitEnemy, isFrozen } from './damage';
 import { powersOf } from './stats';
 import { awake } from './streaming';
 
@@ -63,7 +63,7 @@ export function hitWithWeapon(game: Game, target: Target, plain: Blow): boolean 
 function enemyTarget(game: Game, enemy: Enemy): Target {
   const { name, body } = enemy;
   const isShunned =
-    enemy.frozen <= 0 && enemyTypeOf(game, enemy).quirk?.repels?.(enemy, game.state.player.body);
+    !isFrozen(enemy) && enemyTypeOf(game, enemy).quirk?.repels?.(enemy, game.state.player.body);
   return { name, body, isFoe: true, enemy, isShunned, hit: (blow) => hitEnemy(game, enemy, blow) };
 }
 
@@ -102,7 +102,7 @@ function crateTarget(game: Game, crate: Loot): Target {
       state.crates = state.crates.filter((other) => other !== crate);
       state.loot.push(crate);
       events.push({ kind: 'smash', at: centreOf(body) });
-      earnEmbers(game, EMBERS.crate, centreOf(body));
+      earnChainEmbers(game, EMBERS.crate, centreOf(body));
       return true;
     },
   };

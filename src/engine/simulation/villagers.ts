@@ -4,7 +4,7 @@ import { at } from '../core/lists';
 import { BLOCK, seconds } from '../core/units';
 import type { Game } from '../definitions';
 import { face, move, RUN_SPEED } from '../physics/movement';
-import { isOver } from '../routes/leap';
+import { hasEnded } from '../routes/leap';
 import { nextLink } from '../routes/routes';
 import type { Actor, Doing, Villager } from '../state';
 import { isMenacing } from './attacks';
@@ -19,7 +19,7 @@ export function updateVillager(game: Game, villager: Villager): void {
   advanceChat(game, villager);
   move(villager, controls, game.blocks, speed);
 
-  if (villager.flight && isOver(villager.flight, villager)) villager.flight = null;
+  if (villager.flight && hasEnded(villager.flight, villager)) villager.flight = null;
   if (isStranded(game, villager, villager.grounded)) {
     teleport(game, villager);
     villager.flight = null;
@@ -47,7 +47,7 @@ function travel(game: Game, villager: Villager, { to, speed }: NonNullable<Activ
   return link ? follow(villager, link, speed) : STAND;
 }
 
-// What a villager wants to do. The first of these that applies wins: an errand, fright, company, the script.
+// What a villager wants to do. The first of these that applies wins: leading the player, fright, company, the script.
 
 export interface Activity {
   doing: Doing;
@@ -67,26 +67,26 @@ function activityOf(game: Game, villager: Villager): Activity {
   const step = at(planOf(game, villager).script, villager.step);
   if (step.kind === 'captive') return followScript(game, villager);
   return (
-    runErrand(game, villager) ??
+    leadPlayer(game, villager) ??
     takeFright(game, villager) ??
     keepCompany(game, villager) ??
     followScript(game, villager)
   );
 }
 
-function runErrand({ state: { player }, navMap }: Game, villager: Villager): Activity | undefined {
-  const { errand } = villager;
-  if (!errand) return undefined;
-  if (isAt(villager, errand.to)) {
-    if (isNear(villager, player, RANGE.followed) && ++errand.ticks > POINTING_TICKS) villager.errand = null;
+function leadPlayer({ state: { player }, navMap }: Game, villager: Villager): Activity | undefined {
+  const { leading } = villager;
+  if (!leading) return undefined;
+  if (isAt(villager, leading.to)) {
+    if (isNear(villager, player, RANGE.followed) && ++leading.ticks > POINTING_TICKS) villager.leading = null;
     return turnTo(villager, player, 'point');
   }
-  const distances = navMap.distancesTo([errand.to]);
+  const distances = navMap.distancesTo([leading.to]);
   const ticksLeft = ({ safeGround }: Actor): number => navMap.routes.ticksAt(safeGround, distances);
   const range = villager.doing === 'beckon' ? RANGE.caughtUp : RANGE.followed;
   const isFollowed = isNear(villager, player, range) || ticksLeft(player) < ticksLeft(villager);
   return isFollowed
-    ? { doing: 'lead', way: { to: errand.to, speed: SPEED.lead } }
+    ? { doing: 'lead', way: { to: leading.to, speed: SPEED.lead } }
     : turnTo(villager, player, 'beckon');
 }
 

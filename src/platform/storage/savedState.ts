@@ -44,7 +44,7 @@ export function savedStateOf(game: Game): SavedState {
     items: state.items.map(withBody),
     villagers: state.villagers.map((villager) => ({
       ...withBody(villager),
-      leadsTo: villager.errand?.to ?? null,
+      leadsTo: villager.leading?.to ?? null,
     })),
     bombs: state.bombs.map(withBody),
     pending: [],
@@ -150,8 +150,8 @@ function itemOf(game: Game, { name, kind, bonus }: SavedItem, home: Place): Item
 
 function restoreVillager(game: Game, villager: Villager, saved: SavedState['villagers'][number]): void {
   const { leadsTo, chatTicks, hasTalked, hasDealt } = saved;
-  const errand = leadsTo && { to: leadsTo, ticks: 0 };
-  Object.assign(placed(game, villager, saved), { errand, chatTicks, hasTalked, hasDealt });
+  const leading = leadsTo && { to: leadsTo, ticks: 0 };
+  Object.assign(placed(game, villager, saved), { leading, chatTicks, hasTalked, hasDealt });
   const first = at(planOf(game, villager).script, 0);
   if (first.kind === 'captive' && !isGuarded(game, first.guards))
     Object.assign(villager, { step: 1, doing: 'rest' });
