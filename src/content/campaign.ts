@@ -93,6 +93,8 @@ export const CAMPAIGN: readonly (WorldStage | LairStage)[] = [
   { title: 'the lair', boss: serpent },
 ];
 
+export const LAIR_DOOR: WorldContent['lairDoor'] = { title: 'The lair', text: 'The serpent is waiting.' };
+
 /** The most that crowd one battleground. */
 const THRONG = 6;
 

@@ -62,6 +62,8 @@ export interface Content {
   readonly handicaps: readonly Handicap[];
   /** The Adventure's worlds, in order. */
   readonly campaign: readonly StageRules[];
+  /** What the door to a lair says. */
+  readonly lairDoor: { title: string; text: string };
 }
 
 /** How common a thing is in each of the Adventure's worlds, against the others. The last number holds from there on. */
@@ -80,6 +82,71 @@ export interface Handicap extends Power {
   title: string;
   text: string;
   rules?: Partial<Rules>;
+}
+
+// Powers, blows and targets
+
+/** What powers may change: the embers that something holds, the points that a wound costs, and so on. */
+export type Quantity = 'embers' | 'wound' | 'chainGrace' | 'blastRadius';
+
+/**
+ * How a weapon, its property, a boon, a hero, a twist or a handicap changes play. Every hook is optional.
+ * `strength` is the player's.
+ */
+export interface Power {
+  /** What it brings about, for the boons that need that. */
+  gives?: ElementKind;
+  modifies?: Partial<Record<Quantity, (value: number, game: Game) => number>>;
+  /** Says whether it takes a blow of so many points in the player's place. */
+  absorb?(game: Game, damage: number): boolean;
+  /** Says whether it makes the player proof against an element. */
+  wards?(game: Game, element: ElementKind): boolean;
+  /** Runs on every tick. */
+  update?(game: Game, strength: number): void;
+  /** Told of every event, those caused by other powers too: that is how they combine. */
+  react?(game: Game, event: GameEvent, strength: number): void;
+  /** May change a strike before it lands. */
+  shapeSwing?(swing: Swing): void;
+  /** May change the weapon's blow before it hits a target. */
+  shapeBlow?(game: Game, target: Target, blow: Blow): void;
+  /** The weapon's blow has hit. */
+  onHit?(game: Game, target: Target, blow: Blow): void;
+}
+
+export interface Blow {
+  strength: number;
+  /** The way that it is going. */
+  side: Side;
+  /** If not from the side. */
+  from?: 'above' | 'everywhere';
+  /** A light one moves nobody, a heavy one breaks off an attack, and a flinging one sends the body flying. */
+  force?: 'light' | 'heavy' | 'flinging';
+  /** The player had no hand in it. */
+  isHostile?: boolean;
+}
+
+export interface Swing {
+  downward: boolean;
+  sides: Side[];
+  /** If not, it hits only the nearest. */
+  hitsAll: boolean;
+}
+
+/** Anything that a strike, a shot or a blast can hurt. */
+export interface Target {
+  /** The parts of one thing share it, so that a dash or a throw hurts that thing only once. */
+  name: string;
+  body: Box;
+  /** Whether it fights back. Those that do are struck first. */
+  isFoe: boolean;
+  enemy?: Enemy;
+  boss?: BossPart;
+  /** Whether a strike from the air passes it over, as one that would wound the player or give no footing. */
+  isShunned?: boolean;
+  /** The name of the creature whose links it gives, if not its own. */
+  owner?: string;
+  /** Says whether the blow told. */
+  hit(blow: Blow): boolean;
 }
 
 // Heroes, twists and rooms
@@ -197,6 +264,13 @@ export interface AttackType {
   foresee?(game: Game, copy: Mover, ahead: AttackAhead): Box[];
 }
 
+/** What is left of an attack, in ticks. */
+export interface AttackAhead {
+  windUp: number;
+  strike: number;
+  aim: Point;
+}
+
 /** Every hook is optional. */
 export interface Quirk<Memory = unknown> {
   /** Runs on every tick in which the enemy can act, before it does. */
@@ -227,13 +301,6 @@ export interface Trait {
   foilsBouncing?: boolean;
   /** What the player is told on first meeting it. Braces hold an action, which becomes its key. */
   answer: string;
-}
-
-/** What is left of an attack, in ticks. */
-export interface AttackAhead {
-  windUp: number;
-  strike: number;
-  aim: Point;
 }
 
 export function defineEnemy<const Kind extends string, Memory = undefined>(
@@ -414,69 +481,6 @@ export interface BoonType extends Power {
 
   /** Moves a thrown item in place of gravity, until it clears the item's `steering`. */
   steerThrow?(game: Game, item: Item, steering: Steering): void;
-}
-
-/** What powers may change: the embers that something holds, the points that a wound costs, and so on. */
-export type Quantity = 'embers' | 'wound' | 'chainGrace' | 'blastRadius';
-
-/**
- * How a weapon, its property, a boon, a hero, a twist or a handicap changes play. Every hook is optional.
- * `strength` is the player's.
- */
-export interface Power {
-  /** What it brings about, for the boons that need that. */
-  gives?: ElementKind;
-  modifies?: Partial<Record<Quantity, (value: number, game: Game) => number>>;
-  /** Says whether it takes a blow of so many points in the player's place. */
-  absorb?(game: Game, damage: number): boolean;
-  /** Says whether it makes the player proof against an element. */
-  wards?(game: Game, element: ElementKind): boolean;
-  /** Runs on every tick. */
-  update?(game: Game, strength: number): void;
-  /** Told of every event, those caused by other powers too: that is how they combine. */
-  react?(game: Game, event: GameEvent, strength: number): void;
-  /** May change a strike before it lands. */
-  shapeSwing?(swing: Swing): void;
-  /** May change the weapon's blow before it hits a target. */
-  shapeBlow?(game: Game, target: Target, blow: Blow): void;
-  /** The weapon's blow has hit. */
-  onHit?(game: Game, target: Target, blow: Blow): void;
-}
-
-export interface Blow {
-  strength: number;
-  /** The way that it is going. */
-  side: Side;
-  /** If not from the side. */
-  from?: 'above' | 'everywhere';
-  /** A light one moves nobody, a heavy one breaks off an attack, and a flinging one sends the body flying. */
-  force?: 'light' | 'heavy' | 'flinging';
-  /** The player had no hand in it. */
-  isHostile?: boolean;
-}
-
-export interface Swing {
-  downward: boolean;
-  sides: Side[];
-  /** If not, it hits only the nearest. */
-  hitsAll: boolean;
-}
-
-/** Anything that a strike, a shot or a blast can hurt. */
-export interface Target {
-  /** The parts of one thing share it, so that a dash or a throw hurts that thing only once. */
-  name: string;
-  body: Box;
-  /** Whether it fights back. Those that do are struck first. */
-  isFoe: boolean;
-  enemy?: Enemy;
-  boss?: BossPart;
-  /** Whether a strike from the air passes it over, as one that would wound the player or give no footing. */
-  isShunned?: boolean;
-  /** The name of the creature whose links it gives, if not its own. */
-  owner?: string;
-  /** Says whether the blow told. */
-  hit(blow: Blow): boolean;
 }
 
 export const defineBoon = definer<BoonType>();

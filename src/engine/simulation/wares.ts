@@ -37,7 +37,7 @@ export function wordsFor(content: Content, ware: Offer['ware']): Wording {
 }
 
 function wordsForDoor(content: Content, { biome, twist, prize }: Door): Wording {
-  if (biome === null) return { title: 'The lair', text: ['The serpent is waiting.'] };
+  if (biome === null) return { title: content.lairDoor.title, text: [content.lairDoor.text] };
   const { title, text } = content.biomes.get(biome);
   const rule = twist === null ? undefined : content.twists.get(twist);
   return {
