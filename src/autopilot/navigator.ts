@@ -1,12 +1,15 @@
-import { footOf, sideOf, type Side } from '../engine/core/geometry';
+import { footOf, isSamePlace, type Place, sideOf, type Side } from '../engine/core/geometry';
 import { steering, type PlayerControls } from '../engine/core/input';
+import { seconds, TICKS_PER_SECOND } from '../engine/core/units';
 import type { Game, Goal } from '../engine/definitions';
+import { ACCELERATION, RUN_SPEED } from '../engine/physics/movement';
 import { crossingOf } from '../engine/routes/crossingTrials';
 import { steerTo } from '../engine/routes/leap';
-import { nextLink, routeFrom, type Distances, type Spot } from '../engine/routes/routes';
+import { type Link, nextLink, routeFrom, type Distances, type Spot } from '../engine/routes/routes';
+import { crumbleAt } from '../engine/simulation/changingBlocks';
 import { crossingTactics, isAtStartOf, recoveryTactics } from './crossings';
 import { bestRide } from './lineRiding';
-import { bestPlan, brinkOfGap, GETAWAY_TICKS, type Lookahead, type Plan } from './lookahead';
+import { GETAWAY_TICKS, type Landing, type Lookahead, type Plan } from './lookahead';
 import { meleeFootwork } from './melee';
 import { Playback } from './playback';
 import type { Skill } from './skill';
@@ -168,4 +171,70 @@ export class RouteNavigator {
 function headingOf(spot: Spot, toGoal: Distances): Side | 0 {
   const link = nextLink(spot, toGoal);
   return link && !link.leap ? sideOf(link.to.column - spot.column) : 0;
+}
+
+// Weighs rehearsed plans against each other. Everything is priced in ticks.
+
+const PRICES = { bite: seconds(4), bump: seconds(0.3), failingFloor: seconds(3), deadEnd: seconds(3600) };
+
+/** Ticks that a cracked floor must still hold after a landing, to be left in good order. */
+const FOOTHOLD_TICKS = 20;
+
+/** Ticks by which a plan may be slower than the best so far, in the hope that it gets further. */
+const PATIENCE = 40;
+
+/** The cheapest plan that lands less than `within` ticks from the goal. */
+function bestPlan(
+  game: Game,
+  lookahead: Lookahead,
+  tactics: readonly Tactic[],
+  toGoal: Distances,
+  within = Infinity,
+): Plan | null {
+  let best: Plan | null = null;
+  let lowest = Infinity;
+  for (const tactic of tactics) {
+    const plan = lookahead.run(tactic, best && within < Infinity ? best.steps.length + PATIENCE : Infinity);
+    const { landing, steps, bitten, bumps } = plan;
+    if (!landing) continue;
+    const left = toGoal.get(landing.spot) ?? PRICES.deadEnd;
+    if (left >= within) continue;
+
+    const floorFails = ticksToFall(game, landing.spot) < steps.length + FOOTHOLD_TICKS;
+    const risks =
+      (bitten ? PRICES.bite : 0) + (bumps ? PRICES.bump : 0) + (floorFails ? PRICES.failingFloor : 0);
+    const price = steps.length + left + risks - headStart(landing, toGoal);
+    if (price < lowest) [best, lowest] = [plan, price];
+  }
+  return best;
+}
+
+/** The routes count from rest in the middle of a spot. A landing may be further on, and at a run. */
+function headStart({ spot, x, speed }: Landing, toGoal: Distances): number {
+  const link = nextLink(spot, toGoal);
+  if (!link) return 0;
+  const lead = (x - footOf(spot).x) / RUN_SPEED + speed / (2 * ACCELERATION);
+  return lead * sideOf(link.to.column - spot.column) * TICKS_PER_SECOND;
+}
+
+/** Ticks until the floor of a spot falls, if it is cracked. */
+function ticksToFall({ state }: Game, spot: Place): number {
+  const fall = state.schedule.find(
+    ({ task }) => task.kind === 'crumble' && isSamePlace(task.place, floorOf(spot)),
+  );
+  return fall ? fall.dueAt - state.tick : Infinity;
+}
+
+/** The last firm spot of a route before a ledge that has fallen: the place to wait for it to come back. */
+function brinkOfGap({ state, navMap }: Game, route: readonly Link[]): Spot | undefined {
+  let brink: Spot | undefined;
+  for (const { from, to } of route) {
+    if (navMap.isSafe(from)) brink = from;
+    if (crumbleAt(state, floorOf(to))?.fallen) return brink;
+  }
+  return undefined;
+}
+
+function floorOf({ column, row }: Place): Place {
+  return { column, row: row + 1 };
 }
