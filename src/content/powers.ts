@@ -1,16 +1,16 @@
-// What boons, heroes, twists and rooms are written with.
+// What boons, heroes and the other definitions are written with.
 import { centreOf, distanceToBox, padded, type Point, sideOf } from '../engine/core/geometry';
 import type { Blow, Game, Target } from '../engine/definitions';
 import { allIn } from '../engine/physics/reach';
 import { targetsIn } from '../engine/simulation/targets';
 
-/** Shows and sounds that a power has acted. Its look has an effect of this name. */
-export function show({ events }: Game, effect: string, at: Point, to?: Point): void {
+/** Shows and sounds something of a definition's own. Its look has an effect of this name. */
+export function playEffect({ events }: Game, effect: string, at: Point, to?: Point): void {
   events.push({ kind: 'effect', effect, at: { x: at.x, y: at.y }, to });
 }
 
-/** Says whether a power is ready. If it is, it is then not for so many ticks. */
-export function spend({ state: { player } }: Game, power: string, ticks: number): boolean {
+/** Starts a power's cooldown, unless that is running. Says whether it did. */
+export function tryCooldown({ state: { player } }: Game, power: string, ticks: number): boolean {
   if (player.boonTimers[power]) return false;
   player.boonTimers[power] = ticks;
   return true;

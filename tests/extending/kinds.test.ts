@@ -48,7 +48,9 @@ test('every effect that the content sends has a look', () => {
   const sent = readdirSync(new URL('content/', SOURCE), { recursive: true })
     .filter((file) => file.endsWith('.ts'))
     .flatMap((file) => [
-      ...readFileSync(new URL(`content/${file}`, SOURCE), 'utf8').matchAll(/(?: effect:|show\(game,) (.*)/g),
+      ...readFileSync(new URL(`content/${file}`, SOURCE), 'utf8').matchAll(
+        /(?: effect:|playEffect\(game,) (.*)/g,
+      ),
     ])
     .flatMap(([, words]) => [...words.matchAll(/(?:^|[?:] )'(.+?)'/g)].map(([, effect]) => effect));
   expect(sent).toEqual(expect.arrayContaining(['caught', 'riposte', 'toss won', 'toss lost']));

@@ -1,7 +1,7 @@
 import { centreOf } from '../../engine/core/geometry';
 import { defineBoon } from '../../engine/definitions';
 import { elementOf } from '../../engine/simulation/elements';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 const BONUS = 2;
 
@@ -15,6 +15,6 @@ export const bellows = defineBoon({
   shapeBlow(game, target, blow) {
     if (elementOf(target) !== 'fire') return;
     blow.strength += BONUS;
-    show(game, 'bellows', centreOf(target.body));
+    playEffect(game, 'bellows', centreOf(target.body));
   },
 });

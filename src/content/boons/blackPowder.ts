@@ -1,6 +1,6 @@
 import { defineBoon } from '../../engine/definitions';
 import { ignite } from '../../engine/simulation/elements';
-import { foesNear, show } from '../powers';
+import { foesNear, playEffect } from '../powers';
 
 const WIDENING = 1.5;
 
@@ -16,6 +16,6 @@ export const blackPowder = defineBoon({
   react(game, event) {
     if (event.kind !== 'blast' || !event.isSafe) return;
     for (const foe of foesNear(game, event.at, event.radius)) ignite(game, foe);
-    show(game, 'blackPowder', event.at);
+    playEffect(game, 'blackPowder', event.at);
   },
 });

@@ -1,7 +1,7 @@
 import { centreOf } from '../../engine/core/geometry';
 import { defineBoon } from '../../engine/definitions';
 import { chill } from '../../engine/simulation/elements';
-import { foesDashedThrough, show } from '../powers';
+import { foesDashedThrough, playEffect } from '../powers';
 
 export const coldSnap = defineBoon({
   kind: 'coldSnap',
@@ -14,7 +14,7 @@ export const coldSnap = defineBoon({
     for (const foe of foesDashedThrough(game, 'coldSnap')) {
       if (!(foe.enemy ?? foe.boss)) continue;
       chill(game, foe);
-      show(game, 'coldSnap', centreOf(foe.body));
+      playEffect(game, 'coldSnap', centreOf(foe.body));
     }
   },
 });

@@ -1,7 +1,7 @@
 import { BLOCK } from '../../engine/core/units';
 import { defineBoon } from '../../engine/definitions';
 import { ignite } from '../../engine/simulation/elements';
-import { foesNear, show } from '../powers';
+import { foesNear, playEffect } from '../powers';
 
 /** px around the player that catch fire as a dash begins. */
 export const COMET_REACH = 2.5 * BLOCK;
@@ -16,6 +16,6 @@ export const cometTail = defineBoon({
   react(game, event) {
     if (event.kind !== 'dash') return;
     for (const foe of foesNear(game, event.at, COMET_REACH)) ignite(game, foe);
-    show(game, 'cometTail', event.at);
+    playEffect(game, 'cometTail', event.at);
   },
 });

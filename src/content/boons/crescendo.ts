@@ -1,6 +1,6 @@
 import { centreOf } from '../../engine/core/geometry';
 import { defineBoon } from '../../engine/definitions';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 /** Links for each point, and the most points. */
 const STEP = 3;
@@ -15,6 +15,6 @@ export const crescendo = defineBoon({
   shapeBlow(game, { body }, blow) {
     const bonus = Math.min(MOST, Math.floor(game.state.chain.links / STEP));
     blow.strength += bonus;
-    if (bonus > 0) show(game, 'crescendo', centreOf(body));
+    if (bonus > 0) playEffect(game, 'crescendo', centreOf(body));
   },
 });

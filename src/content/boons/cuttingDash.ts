@@ -1,7 +1,7 @@
 import { centreOf } from '../../engine/core/geometry';
 import { defineBoon } from '../../engine/definitions';
 import { isKill } from '../../engine/events';
-import { foesDashedThrough, show } from '../powers';
+import { foesDashedThrough, playEffect } from '../powers';
 
 const BONUS = 1;
 
@@ -14,7 +14,7 @@ export const cuttingDash = defineBoon({
   update(game, strength) {
     for (const foe of foesDashedThrough(game, 'cuttingDash')) {
       foe.hit({ strength: strength + BONUS, side: game.state.player.facing });
-      show(game, 'cuttingDash', centreOf(foe.body));
+      playEffect(game, 'cuttingDash', centreOf(foe.body));
     }
   },
   react({ state: { player } }, event) {

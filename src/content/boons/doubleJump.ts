@@ -1,5 +1,5 @@
 import { defineBoon } from '../../engine/definitions';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 export const doubleJump = defineBoon({
   kind: 'doubleJump',
@@ -10,6 +10,6 @@ export const doubleJump = defineBoon({
   moves: { jumpsInAir: true },
   react(game, event) {
     if (event.kind === 'jump' && event.who === 'player' && !game.state.player.hasAirJump)
-      show(game, 'doubleJump', event.at);
+      playEffect(game, 'doubleJump', event.at);
   },
 });

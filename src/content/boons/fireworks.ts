@@ -1,6 +1,6 @@
 import { defineBoon } from '../../engine/definitions';
 import { harmlessBlast } from '../../engine/simulation/explosives';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 const EVERY = 3;
 const BONUS = 2;
@@ -14,7 +14,7 @@ export const fireworks = defineBoon({
   liking: 6,
   react(game, event, strength) {
     if (event.kind !== 'link' || event.links % EVERY !== 0) return;
-    show(game, 'fireworks', event.at);
+    playEffect(game, 'fireworks', event.at);
     harmlessBlast(game, event.at, strength + BONUS);
   },
 });

@@ -2,7 +2,7 @@ import { centreOf } from '../../engine/core/geometry';
 import { BLOCK, seconds } from '../../engine/core/units';
 import { defineBoon } from '../../engine/definitions';
 import { elementOf } from '../../engine/simulation/elements';
-import { foesNear, show, smite } from '../powers';
+import { foesNear, playEffect, smite } from '../powers';
 
 const EVERY = seconds(0.5);
 const RANGE = 10 * BLOCK;
@@ -19,6 +19,6 @@ export const frostbite = defineBoon({
     if (clock % EVERY !== 0) return;
     for (const foe of foesNear(game, player.body.center, RANGE))
       if (elementOf(foe) === 'frost' && smite(foe, player.body.center, 1))
-        show(game, 'frostbite', centreOf(foe.body));
+        playEffect(game, 'frostbite', centreOf(foe.body));
   },
 });

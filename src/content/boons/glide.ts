@@ -1,6 +1,6 @@
 import { seconds } from '../../engine/core/units';
 import { defineBoon } from '../../engine/definitions';
-import { show, spend } from '../powers';
+import { playEffect, tryCooldown } from '../powers';
 
 /** Ticks between the feathers that it sheds. */
 const MOULT = seconds(0.5);
@@ -14,6 +14,6 @@ export const glide = defineBoon({
   moves: { glides: true },
   update(game) {
     const { gliding, body } = game.state.player;
-    if (gliding && spend(game, 'glide', MOULT)) show(game, 'feather', body.center);
+    if (gliding && tryCooldown(game, 'glide', MOULT)) playEffect(game, 'feather', body.center);
   },
 });

@@ -1,8 +1,8 @@
-import { boxOf, centreOf } from '../../engine/core/geometry';
+import { centreOfCell } from '../../engine/core/geometry';
 import { defineBoon } from '../../engine/definitions';
 import { isKill } from '../../engine/events';
 import { heart } from '../pickups/heart';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 const ODDS = 1 / 8;
 
@@ -16,6 +16,6 @@ export const harvest = defineBoon({
     const { state } = game;
     if (!isKill(event) || !state.random.chance(ODDS)) return;
     state.loot.push({ kind: heart.kind, count: 1, place: event.ground });
-    show(game, 'harvest', centreOf(boxOf(event.ground)));
+    playEffect(game, 'harvest', centreOfCell(event.ground));
   },
 });

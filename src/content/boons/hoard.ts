@@ -1,6 +1,6 @@
 import { centreOf } from '../../engine/core/geometry';
 import { defineBoon } from '../../engine/definitions';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 /** Embers for each point, and the most points. */
 const STEP = 100;
@@ -15,6 +15,6 @@ export const hoard = defineBoon({
   shapeBlow(game, { body }, blow) {
     const bonus = Math.min(MOST, Math.floor(game.state.run.embers / STEP));
     blow.strength += bonus;
-    if (bonus > 0) show(game, 'hoard', centreOf(body));
+    if (bonus > 0) playEffect(game, 'hoard', centreOf(body));
   },
 });

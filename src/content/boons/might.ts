@@ -1,6 +1,6 @@
 import { centreOf } from '../../engine/core/geometry';
 import { defineBoon } from '../../engine/definitions';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 export const might = defineBoon({
   kind: 'might',
@@ -10,5 +10,5 @@ export const might = defineBoon({
   stacks: true,
   liking: 8,
   stats: { strength: 1 },
-  onHit: (game, { body }) => show(game, 'might', centreOf(body)),
+  onHit: (game, { body }) => playEffect(game, 'might', centreOf(body)),
 });

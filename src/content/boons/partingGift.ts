@@ -1,9 +1,9 @@
 import { seconds } from '../../engine/core/units';
 import { defineBoon, defineExplosive } from '../../engine/definitions';
 import { BLAST_RADIUS, lob } from '../../engine/simulation/explosives';
-import { show, spend } from '../powers';
+import { playEffect, tryCooldown } from '../powers';
 
-const REST = seconds(2);
+const COOLDOWN_SECONDS = 2;
 
 export const firecracker = defineExplosive({
   kind: 'firecracker',
@@ -18,13 +18,13 @@ export const firecracker = defineExplosive({
 export const partingGift = defineBoon({
   kind: 'partingGift',
   title: 'Parting gift',
-  text: 'A dash with {dash} leaves a bomb that cannot hurt you, once in 2 seconds.',
+  text: `A dash with {dash} leaves a bomb that cannot hurt you, once in ${COOLDOWN_SECONDS} seconds.`,
   family: 'blast',
   gives: 'blast',
   liking: 5,
   react(game, event) {
-    if (event.kind !== 'dash' || !spend(game, 'partingGift', REST)) return;
+    if (event.kind !== 'dash' || !tryCooldown(game, 'partingGift', seconds(COOLDOWN_SECONDS))) return;
     lob(game, firecracker, event.at, { x: 0, y: 0 }, false);
-    show(game, 'partingGift', event.at);
+    playEffect(game, 'partingGift', event.at);
   },
 });

@@ -1,15 +1,15 @@
 import { centreOf } from '../../engine/core/geometry';
 import { seconds } from '../../engine/core/units';
 import { defineBoon } from '../../engine/definitions';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
-const WAIT = seconds(2);
+const WAIT_SECONDS = 2;
 const BONUS = 3;
 
 export const patience = defineBoon({
   kind: 'patience',
   title: 'Patience',
-  text: `After 2 seconds without a hit, your next blow does ${BONUS} more.`,
+  text: `After ${WAIT_SECONDS} seconds without a hit, your next blow does ${BONUS} more.`,
   family: 'steel',
   liking: 7,
   shapeBlow(game, { isFoe, body }, blow) {
@@ -17,8 +17,8 @@ export const patience = defineBoon({
     if (!isFoe) return;
     if (!boonTimers.patience) {
       blow.strength += BONUS;
-      show(game, 'patience', centreOf(body));
+      playEffect(game, 'patience', centreOf(body));
     }
-    boonTimers.patience = WAIT;
+    boonTimers.patience = seconds(WAIT_SECONDS);
   },
 });

@@ -2,7 +2,7 @@ import { centreOf } from '../../engine/core/geometry';
 import { BLOCK } from '../../engine/core/units';
 import { defineBoon } from '../../engine/definitions';
 import { chainGraceOf, endChain } from '../../engine/simulation/chain';
-import { foesNear, show, smite } from '../powers';
+import { foesNear, playEffect, smite } from '../powers';
 
 const RANGE = 9 * BLOCK;
 
@@ -25,7 +25,7 @@ export const payday = defineBoon({
   react(game, event) {
     if (event.kind !== 'chainPaid' || event.links < FEWEST) return;
     for (const foe of foesNear(game, event.at, RANGE)) {
-      show(game, 'payday', centreOf(foe.body));
+      playEffect(game, 'payday', centreOf(foe.body));
       smite(foe, event.at, Math.min(MOST, event.links));
     }
   },

@@ -1,7 +1,7 @@
 import { defineBoon } from '../../engine/definitions';
 import { isKill } from '../../engine/events';
 import { harmlessBlast } from '../../engine/simulation/explosives';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 const BONUS = 2;
 
@@ -14,7 +14,7 @@ export const powderKeg = defineBoon({
   liking: 6,
   react(game, event, strength) {
     if (!isKill(event)) return;
-    show(game, 'powderKeg', event.at);
+    playEffect(game, 'powderKeg', event.at);
     harmlessBlast(game, event.at, strength + BONUS);
   },
 });

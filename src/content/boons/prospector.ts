@@ -1,6 +1,6 @@
 import { defineBoon } from '../../engine/definitions';
 import { earnChainEmbers } from '../../engine/simulation/chain';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 const EMBERS_EACH = 2;
 
@@ -13,6 +13,6 @@ export const prospector = defineBoon({
   react(game, event) {
     if (event.kind !== 'link' || !event.isOfFoe) return;
     earnChainEmbers(game, EMBERS_EACH, event.at);
-    show(game, 'prospector', event.at);
+    playEffect(game, 'prospector', event.at);
   },
 });

@@ -1,10 +1,10 @@
 import { seconds } from '../../engine/core/units';
 import { defineBoon } from '../../engine/definitions';
 import { healthOf } from '../../engine/simulation/stats';
-import { show, spend } from '../powers';
+import { playEffect, tryCooldown } from '../powers';
 
 const PRICE = 50;
-const REST = seconds(60);
+const COOLDOWN = seconds(60);
 
 export const ransom = defineBoon({
   kind: 'ransom',
@@ -14,9 +14,9 @@ export const ransom = defineBoon({
   liking: 5,
   absorb(game, damage) {
     const { run, player } = game.state;
-    if (damage < healthOf(game) || run.embers < PRICE || !spend(game, 'ransom', REST)) return false;
+    if (damage < healthOf(game) || run.embers < PRICE || !tryCooldown(game, 'ransom', COOLDOWN)) return false;
     run.embers -= PRICE;
-    show(game, 'ransom', player.body.center);
+    playEffect(game, 'ransom', player.body.center);
     return true;
   },
 });

@@ -2,7 +2,7 @@ import { centreOf, opposite, sideOf } from '../../engine/core/geometry';
 import { defineBoon } from '../../engine/definitions';
 import { enemyTypeOf } from '../../engine/simulation/damage';
 import { fire } from '../../engine/simulation/projectiles';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 import { bolt } from '../shots/bolt';
 
 const MULTIPLE = 3;
@@ -17,7 +17,7 @@ export const riposte = defineBoon({
     const isAttacking = !!enemy?.attack && enemy.attack.phase !== 'recover';
     if (!isAttacking && !boss?.interrupt()) return;
     if (enemy && !enemyTypeOf(game, enemy).isMassive) enemy.attack = null;
-    show(game, 'riposte', centreOf(body));
+    playEffect(game, 'riposte', centreOf(body));
     blow.strength *= MULTIPLE;
   },
   onParry(game, shot, strength) {

@@ -1,7 +1,7 @@
 import { centreOf } from '../../engine/core/geometry';
 import { defineBoon } from '../../engine/definitions';
 import { healPlayer } from '../../engine/simulation/damage';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 const ODDS = 1 / 4;
 
@@ -16,7 +16,7 @@ export const salamander = defineBoon({
   react(game, event) {
     const { player, random } = game.state;
     if (event.kind !== 'ignite' || player.wounds === 0 || !random.chance(ODDS)) return;
-    show(game, 'salamander', event.at, centreOf(player.body));
+    playEffect(game, 'salamander', event.at, centreOf(player.body));
     healPlayer(game, 1);
   },
 });

@@ -2,12 +2,12 @@ import { centreOf } from '../../engine/core/geometry';
 import { seconds } from '../../engine/core/units';
 import { defineBoon } from '../../engine/definitions';
 import { elementOf } from '../../engine/simulation/elements';
-import { show, spend } from '../powers';
+import { playEffect, tryCooldown } from '../powers';
 
 const BONUS = 4;
 
 /** A boss stays cold for all of an opening. */
-const REST = seconds(1);
+const COOLDOWN = seconds(1);
 
 export const shatter = defineBoon({
   kind: 'shatter',
@@ -17,8 +17,8 @@ export const shatter = defineBoon({
   needs: 'frost',
   liking: 7,
   shapeBlow(game, target, blow) {
-    if (elementOf(target) !== 'frost' || !spend(game, 'shatter', REST)) return;
+    if (elementOf(target) !== 'frost' || !tryCooldown(game, 'shatter', COOLDOWN)) return;
     blow.strength += BONUS;
-    show(game, 'shatter', centreOf(target.body));
+    playEffect(game, 'shatter', centreOf(target.body));
   },
 });

@@ -1,8 +1,8 @@
-import { boxOf, centreOf, placeAt, SIDES } from '../../engine/core/geometry';
+import { centreOfCell, placeAt, SIDES } from '../../engine/core/geometry';
 import { seconds } from '../../engine/core/units';
 import { defineBoon, defineShot } from '../../engine/definitions';
 import { fire } from '../../engine/simulation/projectiles';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 const BONUS = 2;
 
@@ -22,8 +22,8 @@ export const shockwave = defineBoon({
   liking: 4,
   react(game, event, strength) {
     if (event.kind !== 'swing' || !event.downward) return;
-    const floor = centreOf(boxOf(game.blocks.restingPlace(placeAt(game.state.player.body.center))));
+    const floor = centreOfCell(game.blocks.restingPlace(placeAt(game.state.player.body.center)));
     for (const side of SIDES) fire(game, groundWave, floor, side, strength + BONUS);
-    show(game, 'shockwave', floor);
+    playEffect(game, 'shockwave', floor);
   },
 });

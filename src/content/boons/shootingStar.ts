@@ -2,7 +2,7 @@ import { centreOf } from '../../engine/core/geometry';
 import { BLOCK, seconds } from '../../engine/core/units';
 import { defineBoon, defineShot } from '../../engine/definitions';
 import { fire } from '../../engine/simulation/projectiles';
-import { foesNear, show } from '../powers';
+import { foesNear, playEffect } from '../powers';
 
 const RANGE = 8 * BLOCK;
 
@@ -25,6 +25,6 @@ export const shootingStar = defineBoon({
     const [foe] = event.kind === 'link' ? foesNear(game, center, RANGE) : [];
     if (!foe) return;
     fire(game, starShot, center, centreOf(foe.body), strength);
-    show(game, 'shootingStar', center);
+    playEffect(game, 'shootingStar', center);
   },
 });

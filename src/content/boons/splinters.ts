@@ -2,7 +2,7 @@ import { SIDES } from '../../engine/core/geometry';
 import { BLOCK, seconds } from '../../engine/core/units';
 import { defineBoon, defineShot } from '../../engine/definitions';
 import { fire } from '../../engine/simulation/projectiles';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 const BONUS = 2;
 
@@ -25,6 +25,6 @@ export const splinters = defineBoon({
     if (event.kind !== 'freeze') return;
     const { x, y } = event.at;
     for (const side of SIDES) fire(game, splinter, { x: x + side * BLOCK * 0.6, y }, side, strength + BONUS);
-    show(game, 'splinters', event.at);
+    playEffect(game, 'splinters', event.at);
   },
 });

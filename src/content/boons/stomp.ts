@@ -3,7 +3,7 @@ import { defineBoon } from '../../engine/definitions';
 import { feetOf } from '../../engine/physics/arcade';
 import { rebound } from '../../engine/simulation/strike';
 import { targetsIn } from '../../engine/simulation/targets';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 /** px/s of fall at which feet hurt, and px above an enemy at which they do. */
 const FALL = { speed: 200, reach: 14 };
@@ -24,6 +24,6 @@ export const stomp = defineBoon({
     if (!target) return;
     target.hit({ strength: strength + BONUS, side: player.facing, from: 'above' });
     rebound(game, target);
-    show(game, 'stomp', feetOf(body));
+    playEffect(game, 'stomp', feetOf(body));
   },
 });

@@ -1,6 +1,6 @@
 import { defineBoon } from '../../engine/definitions';
 import { fire } from '../../engine/simulation/projectiles';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 import { bolt } from '../shots/bolt';
 
 export const sunblade = defineBoon({
@@ -12,6 +12,6 @@ export const sunblade = defineBoon({
   react(game, event, strength) {
     if (event.kind !== 'swing' || event.downward || game.state.player.wounds > 0) return;
     fire(game, bolt, event.at, event.side, strength);
-    show(game, 'sunblade', event.at);
+    playEffect(game, 'sunblade', event.at);
   },
 });

@@ -1,7 +1,7 @@
 import { defineBoon } from '../../engine/definitions';
 import { isWound } from '../../engine/events';
 import { harmlessBlast } from '../../engine/simulation/explosives';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 const BONUS = 2;
 
@@ -14,7 +14,7 @@ export const thorns = defineBoon({
   liking: 4,
   react(game, event, strength) {
     if (!isWound(event) && event.kind !== 'shielded') return;
-    show(game, 'thorns', event.at);
+    playEffect(game, 'thorns', event.at);
     harmlessBlast(game, event.at, strength + BONUS);
   },
 });

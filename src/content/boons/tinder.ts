@@ -1,7 +1,7 @@
 import { centreOf } from '../../engine/core/geometry';
 import { defineBoon } from '../../engine/definitions';
 import { ignite } from '../../engine/simulation/elements';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 export const tinder = defineBoon({
   kind: 'tinder',
@@ -13,6 +13,6 @@ export const tinder = defineBoon({
   onHit(game, target) {
     if (game.state.player.grounded || !(target.enemy ?? target.boss)) return;
     ignite(game, target);
-    show(game, 'tinder', centreOf(target.body));
+    playEffect(game, 'tinder', centreOf(target.body));
   },
 });

@@ -1,6 +1,6 @@
 import { defineBoon } from '../../engine/definitions';
 import { isWound } from '../../engine/events';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 export const vigour = defineBoon({
   kind: 'vigour',
@@ -13,6 +13,6 @@ export const vigour = defineBoon({
   react(game, event) {
     const { player, run } = game.state;
     // A wound that would have been the end without it.
-    if (isWound(event) && !player.dead && player.wounds >= run.health) show(game, 'vigour', event.at);
+    if (isWound(event) && !player.dead && player.wounds >= run.health) playEffect(game, 'vigour', event.at);
   },
 });

@@ -1,6 +1,6 @@
 import { defineBoon } from '../../engine/definitions';
 import { healPlayer } from '../../engine/simulation/damage';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 const EMBERS_TO_HEAL = 100;
 
@@ -14,7 +14,7 @@ export const warmPurse = defineBoon({
     const { player, random } = game.state;
     if (event.kind !== 'embers' || player.wounds === 0 || !random.chance(event.count / EMBERS_TO_HEAL))
       return;
-    show(game, 'warmPurse', player.body.center);
+    playEffect(game, 'warmPurse', player.body.center);
     healPlayer(game, 1);
   },
 });

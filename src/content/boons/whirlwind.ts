@@ -1,7 +1,7 @@
 import { opposite } from '../../engine/core/geometry';
 import { at } from '../../engine/core/lists';
 import { defineBoon } from '../../engine/definitions';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 export const whirlwind = defineBoon({
   kind: 'whirlwind',
@@ -16,6 +16,6 @@ export const whirlwind = defineBoon({
   },
   react(game, event) {
     if (event.kind === 'swing' && event.side !== game.state.player.facing && !event.target)
-      show(game, 'whirlwind', event.at);
+      playEffect(game, 'whirlwind', event.at);
   },
 });

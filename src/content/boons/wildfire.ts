@@ -3,7 +3,7 @@ import { BLOCK } from '../../engine/core/units';
 import { defineBoon } from '../../engine/definitions';
 import { isKill } from '../../engine/events';
 import { ignite } from '../../engine/simulation/elements';
-import { foesNear, show, smite } from '../powers';
+import { foesNear, playEffect, smite } from '../powers';
 
 const REACH = 5 * BLOCK;
 const BONUS = 1;
@@ -18,7 +18,7 @@ export const wildfire = defineBoon({
   react(game, event, strength) {
     if (!isKill(event) || event.element !== 'fire') return;
     for (const foe of foesNear(game, event.at, REACH)) {
-      show(game, 'wildfire', event.at, centreOf(foe.body));
+      playEffect(game, 'wildfire', event.at, centreOf(foe.body));
       ignite(game, foe);
       smite(foe, event.at, strength + BONUS);
     }

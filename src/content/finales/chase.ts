@@ -11,6 +11,7 @@ import { healthOf } from '../../engine/simulation/stats';
 import type { Finale } from '../../engine/world';
 import { beatOf, unlit } from '../../generation/world/composed/story';
 import { defineFinale } from '../../generation/world/recipes';
+import { playEffect } from '../powers';
 
 /** Columns that it is run over, at least. */
 const LENGTH = 172;
@@ -49,8 +50,7 @@ export const chase = defineFinale({
   },
   plan: ({ landscape, sites }, finale) => ({ pace: paceOf(landscape.blocks, sites.mainRoute, finale) }),
   update(game, finale) {
-    const { state, events } = game;
-    const { player, finale: run } = state;
+    const { player, finale: run } = game.state;
     const along = columnsAlong(finale, player.body.center.x);
     if (
       player.dead ||
@@ -60,14 +60,14 @@ export const chase = defineFinale({
       run.progress = 0;
       return;
     }
-    if (run.progress === 0) events.push({ kind: 'effect', effect: 'chase', at: centreOf(player.body) });
+    if (run.progress === 0) playEffect(game, 'chase', centreOf(player.body));
     run.progress = Math.max(run.progress + 1, ticksTo(finale, Math.floor(along - LEASH)));
     if (frontAfter(finale, run.progress) < along) return;
 
     hurtByHazard(game, 1, finale.side, finale.kind);
     run.progress = 0;
     if (healthOf(game) > 0) sendBack(game, finale.start);
-    events.push({ kind: 'effect', effect: 'caught', at: centreOf(player.body) });
+    playEffect(game, 'caught', centreOf(player.body));
   },
 });
 

@@ -12,6 +12,7 @@ import { endOf } from '../../generation/world/composed/plot';
 import type { Segment } from '../../generation/world/composed/segment';
 import { beatOf, unlit } from '../../generation/world/composed/story';
 import { defineFinale } from '../../generation/world/recipes';
+import { playEffect } from '../powers';
 import { GUARDIAN_MOVES, type GuardianMove, stride } from './guardianMoves';
 
 /** px across. A jump clears it. */
@@ -118,25 +119,24 @@ function sharesOf({ hp, health }: Enemy): number {
   return Math.ceil((SHARES * hp) / health);
 }
 
-function harden({ events }: Game, enemy: Enemy<GuardianMemory>): void {
+function harden(game: Game, enemy: Enemy<GuardianMemory>): void {
   const { memory, hp, health, body } = enemy;
   const sharesLeft = sharesOf(enemy);
   // A save keeps no memory, so a wounded one comes back hard, or a reload would soften it.
   const owed = (memory.sharesLeft || Math.min(SHARES, sharesLeft + 1)) - sharesLeft;
   memory.sharesLeft = sharesLeft;
   if (owed <= 0) return;
-  if (!isHard(enemy)) events.push({ kind: 'effect', effect: 'harden', at: centreOf(body) });
+  if (!isHard(enemy)) playEffect(game, 'harden', centreOf(body));
   memory.hardFor +=
     owed * (MOVES_EACH - (2 * hp > health ? 1 : 0)) + (enemy.attack && !isHard(enemy) ? 1 : 0);
 }
 
 /** A move counts however it ends, even if it is broken off. */
-function soften({ events }: Game, enemy: Enemy<GuardianMemory>): void {
+function soften(game: Game, enemy: Enemy<GuardianMemory>): void {
   const { memory, attack, body } = enemy;
   if (attack || memory.movesEnded === memory.movesMade) return;
   memory.movesEnded = memory.movesMade;
-  if (isHard(enemy) && --memory.hardFor === 0)
-    events.push({ kind: 'effect', effect: 'soften', at: centreOf(body) });
+  if (isHard(enemy) && --memory.hardFor === 0) playEffect(game, 'soften', centreOf(body));
 }
 
 /** Its species' own attack writ large, and two that its name picks. One of them always answers a player who bounces on it. */
@@ -161,7 +161,7 @@ function guard(game: Game, enemy: Enemy<GuardianMemory>, repertoire: typeof move
     continueAttack(game, enemy, attack);
   } else if (phase !== memory.phase) {
     Object.assign(memory, { phase, ticks: -ROAR });
-    if (isAwake) game.events.push({ kind: 'effect', effect: 'roar', at: centreOf(body) });
+    if (isAwake) playEffect(game, 'roar', centreOf(body));
   } else if (isAwake && ++memory.ticks > at(PHASES, phase).rest) {
     speed = closeIn(game, enemy, repertoire(game, enemy));
   }

@@ -20,6 +20,7 @@ import { landBlow } from '../../engine/simulation/damage';
 import { lob } from '../../engine/simulation/explosives';
 import { fire } from '../../engine/simulation/projectiles';
 import type { Enemy } from '../../engine/state';
+import { playEffect } from '../powers';
 import { shell } from '../traits/lobs';
 import { spit } from '../traits/spits';
 
@@ -53,10 +54,6 @@ export function stride({ blocks, world }: Game, enemy: Enemy, speed: number): vo
   body.updateCenter();
 }
 
-function effect({ events }: Game, name: string, at: Point): void {
-  events.push({ kind: 'effect', effect: name, at });
-}
-
 /** The floor of its room, under a point. */
 export function floorAt({ home }: Enemy, { x }: Point): Point {
   return { x, y: footOf(home).y };
@@ -72,7 +69,7 @@ function comeDown(game: Game, enemy: Enemy): boolean {
   stride(game, enemy, 0);
   if (!enemy.grounded) return true;
   enemy.body.velocity.x = 0;
-  effect(game, 'thud', feetOf(enemy.body));
+  playEffect(game, 'thud', feetOf(enemy.body));
   return false;
 }
 
@@ -170,7 +167,7 @@ export const GUARDIAN_MOVES: readonly GuardianMove[] = [
           { x: (to.x - from.x) / flight, y: (to.y - from.y) / flight - (GRAVITY * flight) / 2 },
           true,
         );
-      effect(game, 'lob', from);
+      playEffect(game, 'lob', from);
     },
   },
   {
@@ -211,7 +208,7 @@ export const GUARDIAN_MOVES: readonly GuardianMove[] = [
     release(game, enemy, aim) {
       for (const mark of marksOf(enemy, aim, SPREAD.rockfall))
         fire(game, fallingRock, { x: mark.x, y: mark.y - SPREAD.drop }, mark, 1, enemy.name);
-      effect(game, 'thud', feetOf(enemy.body));
+      playEffect(game, 'thud', feetOf(enemy.body));
     },
   },
   {
@@ -223,10 +220,10 @@ export const GUARDIAN_MOVES: readonly GuardianMove[] = [
       const { area } = game.world.finale ?? { area: game.blocks.area };
       const room = padded(boxOf(area), -BLOCK - enemy.body.halfWidth, 0);
       const exit = floorAt(enemy, { x: clamp(aim.x, room.x, room.x + room.width), y: 0 });
-      effect(game, 'dig', feetOf(enemy.body));
+      playEffect(game, 'dig', feetOf(enemy.body));
       placeMover(enemy, exit);
       launch(enemy, { x: 0, y: -520 });
-      effect(game, 'thud', exit);
+      playEffect(game, 'thud', exit);
       if (overlaps(enemy.body, game.state.player.body)) landBlow(game, enemy);
     },
   },

@@ -1,7 +1,7 @@
 import { centreOf } from '../../engine/core/geometry';
 import { BLOCK } from '../../engine/core/units';
 import { defineHero } from '../../engine/definitions';
-import { foesNear, show, smite } from '../powers';
+import { foesNear, playEffect, smite } from '../powers';
 import { blade } from '../weapons/blade';
 
 const FLARE = 5 * BLOCK;
@@ -14,7 +14,7 @@ export const lamplighter = defineHero({
   react(game, event, strength) {
     if (event.kind !== 'light') return;
     for (const foe of foesNear(game, event.at, FLARE)) {
-      show(game, 'flare', event.at, centreOf(foe.body));
+      playEffect(game, 'flare', event.at, centreOf(foe.body));
       smite(foe, event.at, strength + 1, 'heavy');
     }
   },

@@ -1,5 +1,5 @@
 import { defineHero } from '../../engine/definitions';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 import { whip } from '../weapons/whip';
 
 /** The embers that a blow costs: at least, and as a share of all in hand. */
@@ -17,7 +17,7 @@ export const miser = defineHero({
     const { run, player } = game.state;
     if (run.embers < TOLL.least) return false;
     run.embers -= Math.max(TOLL.least, Math.ceil(run.embers * TOLL.share));
-    show(game, 'toll', player.body.center);
+    playEffect(game, 'toll', player.body.center);
     return true;
   },
 });

@@ -3,15 +3,15 @@ import { seconds } from '../../engine/core/units';
 import { defineHero } from '../../engine/definitions';
 import { award } from '../../engine/simulation/pickups';
 import { bomb } from '../pickups/bomb';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 import { hammer } from '../weapons/hammer';
 
-const REFILL = seconds(5);
+const REFILL_SECONDS = 5;
 
 export const sapper = defineHero({
   kind: 'sapper',
   title: 'Sapper',
-  text: 'No blast hurts you, and a new bomb comes 5 seconds after your last.',
+  text: `No blast hurts you, and a new bomb comes ${REFILL_SECONDS} seconds after your last.`,
   weapon: { base: hammer.kind, property: null, name: 'Old hammer' },
   deed: {
     text: 'Finish a run, won or lost',
@@ -22,15 +22,15 @@ export const sapper = defineHero({
   update(game) {
     const { bag, body, boonTimers } = game.state.player;
     if (bag.some(({ kind }) => kind === bomb.kind)) {
-      boonTimers.sapper = REFILL;
+      boonTimers.sapper = seconds(REFILL_SECONDS);
     } else if (!boonTimers.sapper) {
       award(game, { kind: bomb.kind, count: 1 });
-      show(game, 'freshBomb', body.center);
+      playEffect(game, 'freshBomb', body.center);
     }
   },
   react(game, event) {
     const { body } = game.state.player;
     if (event.kind === 'blast' && !event.isSafe && distanceToBox(event.at, body) <= event.radius)
-      show(game, 'blastProof', body.center);
+      playEffect(game, 'blastProof', body.center);
   },
 });

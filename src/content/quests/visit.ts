@@ -1,9 +1,10 @@
-import { boxOf, centreOf, isSamePlace, overlaps, type Place } from '../../engine/core/geometry';
+import { boxOf, centreOfCell, isSamePlace, overlaps, type Place } from '../../engine/core/geometry';
 import type { Game } from '../../engine/definitions';
 import { goalAt } from '../../engine/simulation/goal';
 import type { GameState } from '../../engine/state';
 import { tileOfStop } from '../../generation/world/questPlanning';
 import { defineQuest } from '../../generation/world/recipes';
+import { playEffect } from '../powers';
 
 /** Each orange square vanishes when it is entered. */
 export const visit = defineQuest({
@@ -23,11 +24,12 @@ export const visit = defineQuest({
 });
 
 /** Notes each zone that the player is in for the first time, with an effect. */
-export function enterZones({ state, events }: Game, zones: readonly Place[], effect: string): void {
+export function enterZones(game: Game, zones: readonly Place[], effect: string): void {
+  const { state } = game;
   for (const zone of zones) {
     if (state.player.dead || isVisited(state, zone) || !overlaps(state.player.body, boxOf(zone))) continue;
     state.visited.push(zone);
-    events.push({ kind: 'effect', effect, at: centreOf(boxOf(zone)) });
+    playEffect(game, effect, centreOfCell(zone));
   }
 }
 

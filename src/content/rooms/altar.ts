@@ -1,10 +1,10 @@
-import { boxOf, centreOf } from '../../engine/core/geometry';
+import { centreOfCell } from '../../engine/core/geometry';
 import { seconds } from '../../engine/core/units';
 import { goalAt } from '../../engine/simulation/goal';
 import { winRoom } from '../../engine/simulation/rooms';
 import { OPEN_LOFT } from '../../generation/world/adventure/sideRooms';
 import { defineRoom } from '../../generation/world/recipes';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 /** It leaves the player at least this much. */
 const LEAST_HEALTH = 2;
@@ -29,7 +29,7 @@ export const altar = defineRoom({
     const { run, player } = game.state;
     run.health--;
     player.wounds = Math.max(0, player.wounds - 1);
-    show(game, 'sacrifice', centreOf(boxOf(room.place)));
+    playEffect(game, 'sacrifice', centreOfCell(room.place));
     winRoom(game, room);
   },
 

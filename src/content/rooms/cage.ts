@@ -1,11 +1,11 @@
-import { boxOf, centreOf, isSamePlace } from '../../engine/core/geometry';
+import { centreOfCell, isSamePlace } from '../../engine/core/geometry';
 import { seconds } from '../../engine/core/units';
 import { fightIn, livingFoes } from '../../engine/simulation/rooms';
 import { foesAround, OPEN_LOFT } from '../../generation/world/adventure/sideRooms';
 import { CALLINGS } from '../../generation/world/adventure/village/smallTalk';
 import { captiveLines } from '../../generation/world/adventure/village/talks';
 import { defineRoom } from '../../generation/world/recipes';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 /** The most that come to a camp. */
 const GUESTS = 3;
@@ -43,7 +43,7 @@ export const cage = defineRoom({
     const saved = game.world.villagers.filter(({ home }) => isSamePlace(home, room.place));
     run.guests = [...run.guests, ...saved.map(({ name, calling }) => ({ name, calling }))].slice(-GUESTS);
     room.phase = 'over';
-    show(game, 'rescue', centreOf(boxOf(room.place)));
+    playEffect(game, 'rescue', centreOfCell(room.place));
   },
 
   goal: fightIn,

@@ -1,11 +1,11 @@
-import { boxOf, centreOf } from '../../engine/core/geometry';
+import { centreOfCell } from '../../engine/core/geometry';
 import { counted } from '../../engine/core/text';
 import { seconds } from '../../engine/core/units';
 import { goalAt } from '../../engine/simulation/goal';
 import { givePrizes } from '../../engine/simulation/rooms';
 import { OPEN_LOFT } from '../../generation/world/adventure/sideRooms';
 import { defineRoom } from '../../generation/world/recipes';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 /** Links that lift the curse. Those made before do not count. */
 const PENANCE = 15;
@@ -21,7 +21,7 @@ export const cursedChest = defineRoom({
 
   begin(game, room) {
     Object.assign(room, { phase: 'running', count: PENANCE });
-    show(game, 'curse', centreOf(boxOf(room.place)));
+    playEffect(game, 'curse', centreOfCell(room.place));
     givePrizes(game, room);
   },
 
@@ -33,7 +33,7 @@ export const cursedChest = defineRoom({
     );
     if (room.count > 0) return;
     room.phase = 'over';
-    show(game, 'curse lifted', game.state.player.body.center);
+    playEffect(game, 'curse lifted', game.state.player.body.center);
   },
 
   power: { modifies: { wound: (points) => 2 * points } },

@@ -1,4 +1,4 @@
-import { boxOf, centreOf } from '../../engine/core/geometry';
+import { centreOfCell } from '../../engine/core/geometry';
 import { seconds } from '../../engine/core/units';
 import { goalAt } from '../../engine/simulation/goal';
 import { fightIn, livingFoes, winRoom } from '../../engine/simulation/rooms';
@@ -6,7 +6,7 @@ import { letLoose } from '../../engine/simulation/triggers';
 import { weaponWare } from '../../generation/world/adventure/armoury';
 import { foesAround, OPEN_LOFT } from '../../generation/world/adventure/sideRooms';
 import { defineRoom } from '../../generation/world/recipes';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 /** Columns from the gong at which each wave's creatures appear. */
 const WAVES = [
@@ -29,14 +29,14 @@ export const den = defineRoom({
 
   begin(game, room) {
     room.phase = 'running';
-    show(game, 'gong', centreOf(boxOf(room.place)));
+    playEffect(game, 'gong', centreOfCell(room.place));
   },
 
   update(game, room) {
     if (room.phase !== 'running' || livingFoes(game, room).length > 0) return;
     const wave = WAVES[room.count];
     if (!wave) {
-      show(game, 'gong', centreOf(boxOf(room.place)));
+      playEffect(game, 'gong', centreOfCell(room.place));
       winRoom(game, room);
       return;
     }

@@ -1,4 +1,4 @@
-import { boxOf, centreOf } from '../../engine/core/geometry';
+import { centreOfCell } from '../../engine/core/geometry';
 import { at } from '../../engine/core/lists';
 import { stream } from '../../engine/core/random';
 import { seconds } from '../../engine/core/units';
@@ -8,7 +8,7 @@ import { worldSeed } from '../../engine/world';
 import { OPEN_LOFT } from '../../generation/world/adventure/sideRooms';
 import { defineRoom } from '../../generation/world/recipes';
 import { life } from '../pickups/life';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 /** Each toss costs more than the last, and after these there are no more. */
 export const STAKES = [40, 60, 90];
@@ -28,7 +28,7 @@ export const gambler = defineRoom({
 
   begin(game, room) {
     const isWon = stream(worldSeed(game.world), 'toss', room.count++).chance(1 / 3);
-    show(game, isWon ? 'toss won' : 'toss lost', centreOf(boxOf(room.place)));
+    playEffect(game, isWon ? 'toss won' : 'toss lost', centreOfCell(room.place));
     if (isWon) winRoom(game, room);
     else if (room.count === STAKES.length) room.phase = 'over';
   },

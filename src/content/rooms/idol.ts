@@ -1,4 +1,4 @@
-import { boxOf, centreOf } from '../../engine/core/geometry';
+import { centreOfCell } from '../../engine/core/geometry';
 import { seconds } from '../../engine/core/units';
 import { goalAt } from '../../engine/simulation/goal';
 import { dropOn } from '../../engine/simulation/projectiles';
@@ -8,7 +8,7 @@ import { OPEN_LOFT } from '../../generation/world/adventure/sideRooms';
 import { defineRoom } from '../../generation/world/recipes';
 import { fallingRock } from '../finales/guardianMoves';
 import { purse } from '../pickups/purse';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 const EMBERS = 60;
 
@@ -28,7 +28,7 @@ export const idol = defineRoom({
 
   begin(game, room) {
     Object.assign(room, { phase: 'running', count: COLLAPSE.ticks });
-    show(game, 'collapse', centreOf(boxOf(room.place)));
+    playEffect(game, 'collapse', centreOfCell(room.place));
     givePrizes(game, room);
   },
 

@@ -1,4 +1,4 @@
-import { boxOf, centreOf, isSamePlace } from '../../engine/core/geometry';
+import { centreOfCell, isSamePlace } from '../../engine/core/geometry';
 import { at } from '../../engine/core/lists';
 import { counted } from '../../engine/core/text';
 import { seconds, TICKS_PER_SECOND } from '../../engine/core/units';
@@ -11,7 +11,7 @@ import type { Lantern } from '../../engine/world';
 import { inflated } from '../../generation/world/adventure/armoury';
 import { defineRoom } from '../../generation/world/recipes';
 import { purse } from '../pickups/purse';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 const STAKE = 10;
 const WINNINGS = 70;
@@ -50,17 +50,17 @@ export const lanternRace = defineRoom({
 
   begin(game, room) {
     Object.assign(room, { phase: 'running', count: timeFor(courseOf(game, room).length) });
-    show(game, 'bell', centreOf(boxOf(room.place)));
+    playEffect(game, 'bell', centreOfCell(room.place));
   },
 
   update(game, room) {
     if (room.phase !== 'running') return;
     const { center } = game.state.player.body;
     if (lanternsLeft(game, room).length === 0) {
-      show(game, 'race won', center);
+      playEffect(game, 'race won', center);
       winRoom(game, room);
     } else if (--room.count === 0) {
-      show(game, 'race lost', center);
+      playEffect(game, 'race lost', center);
       room.phase = 'waiting';
     }
   },

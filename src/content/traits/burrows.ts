@@ -2,6 +2,7 @@ import { BLOCK, seconds } from '../../engine/core/units';
 import { feetOf } from '../../engine/physics/arcade';
 import { windUp } from '../../engine/simulation/attacks';
 import { follow, type Intent, STAND } from '../../engine/simulation/pathFollowing';
+import { playEffect } from '../powers';
 import { defineGait, isReadyToAttack, wayToGo } from './trait';
 import { goOnFoot, stepAlongLedge } from './walks';
 
@@ -28,7 +29,7 @@ export const burrows = defineGait({
     memory.spell = enemy.attack ? 0 : memory.spell + 1;
     const surface = (isUp: boolean): void => {
       [enemy.isHidden, memory.spell] = [!isUp, 0];
-      game.events.push({ kind: 'effect', effect: 'dig', at: feetOf(enemy.body) });
+      playEffect(game, 'dig', feetOf(enemy.body));
     };
     const digIn = (): Intent => {
       if (!enemy.isHidden && memory.spell >= UP_TICKS) surface(false);

@@ -4,6 +4,7 @@ import { defineExplosive } from '../../engine/definitions';
 import { feetOf } from '../../engine/physics/arcade';
 import { GRAVITY } from '../../engine/physics/movement';
 import { lob } from '../../engine/simulation/explosives';
+import { playEffect } from '../powers';
 import { defineAttack } from './trait';
 
 /** Seconds in the air, to its own feet and to the end of its range. */
@@ -36,6 +37,6 @@ export const lobs = defineAttack({
     const flight = lerp(FLIGHT.near, FLIGHT.far, Math.min(1, distance(from, to) / RANGE));
     const velocity = { x: (to.x - from.x) / flight, y: (to.y - from.y) / flight - (GRAVITY * flight) / 2 };
     lob(game, shell, from, velocity, true);
-    game.events.push({ kind: 'effect', effect: 'lob', at: from });
+    playEffect(game, 'lob', from);
   },
 });

@@ -1,6 +1,7 @@
 import { centreOf, distance } from '../../engine/core/geometry';
 import { BLOCK, seconds } from '../../engine/core/units';
 import { awake } from '../../engine/simulation/streaming';
+import { playEffect } from '../powers';
 import { defineQuirk } from './trait';
 
 const EVERY = seconds(1.2);
@@ -14,13 +15,14 @@ export const mends = defineQuirk({
   cost: 2,
   answer: 'It mends its friends. Take it first',
   memory: () => ({ sinceMending: 0 }),
-  update({ state, events }, mender) {
+  update(game, mender) {
+    const { state } = game;
     if (++mender.memory.sinceMending < EVERY || mender.hurtTicks > 0) return;
     mender.memory.sinceMending = 0;
     for (const enemy of awake(state, state.enemies)) {
       if (enemy.hp === enemy.health || distance(enemy.body, mender.body) > REACH) continue;
       enemy.hp++;
-      events.push({ kind: 'effect', effect: 'mend', at: centreOf(enemy.body) });
+      playEffect(game, 'mend', centreOf(enemy.body));
     }
   },
 });

@@ -1,4 +1,12 @@
-import { type Box, boxOf, centreOf, footOf, overlaps, padded, type Point } from '../../engine/core/geometry';
+import {
+  type Box,
+  centreOf,
+  centreOfCell,
+  footOf,
+  overlaps,
+  padded,
+  type Point,
+} from '../../engine/core/geometry';
 import { BLOCK } from '../../engine/core/units';
 import { lanternMark } from '../../engine/physics/airStrike';
 import { cellsOf } from '../../engine/physics/blocks';
@@ -59,11 +67,11 @@ function lampsIn(frame: Frame): Light[] {
     ...lanterns.map(({ name, body }) =>
       light(centreOf(body), lit.includes(name) ? GLOWS.lit : GLOWS.glimmer),
     ),
-    ...landmarks.map((place) => light(centreOf(boxOf(place)), GLOWS.landmark)),
+    ...landmarks.map((place) => light(centreOfCell(place), GLOWS.landmark)),
     ...game.world.lessons.map(({ place }) => light(footOf(place), GLOWS.lesson)),
     ...openGoals(game).map(({ at }) => light(at, GLOWS.landmark)),
     ...villagers.map(({ body }) => light(body.center, GLOWS.glimmer)),
-    ...[...loot, ...crates].map(({ place }) => light(centreOf(boxOf(place)), GLOWS.glimmer)),
+    ...[...loot, ...crates].map(({ place }) => light(centreOfCell(place), GLOWS.glimmer)),
   ];
 }
 
@@ -76,7 +84,7 @@ function glimmersIn({ game: { state, blocks }, view }: Frame): Light[] {
   const { column: left, row: top, columns, rows } = cellsOf(view);
   for (let row = top; row < top + rows; row++)
     for (let column = left; column < left + columns; column++)
-      if (blocks.deviceAt(column, row)) cells.push(light(centreOf(boxOf({ column, row })), GLOWS.glimmer));
+      if (blocks.deviceAt(column, row)) cells.push(light(centreOfCell({ column, row }), GLOWS.glimmer));
       else if (blocks.isFloor(column, row + 1) && !blocks.isSolid(column, row))
         cells.push(light(footOf({ column, row }), GLOWS.footing));
   return [

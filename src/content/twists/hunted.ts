@@ -3,7 +3,7 @@ import type { Game } from '../../engine/definitions';
 import { dropOn } from '../../engine/simulation/projectiles';
 import { defineTwist } from '../../generation/world/recipes';
 import { fireball } from '../bosses/serpent/shots';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 /** The share of a world's par for which the serpent sleeps. Par leaves time for every room, so few would ever pass it. */
 const GRACE = 1 / 4;
@@ -38,7 +38,7 @@ export function rainFire(game: Game): void {
   if (!isHunting(game) || sheltered || ticksToWaking(game) % HUNT.every !== 0) return;
   const { x, y } = body.center;
   const ahead = x + (body.velocity.x * HUNT.lead) / TICKS_PER_SECOND;
-  show(game, 'hunt', body.center);
+  playEffect(game, 'hunt', body.center);
   dropOn(game, fireball, { x, y });
   if (Math.abs(ahead - x) > 2 * BLOCK) dropOn(game, fireball, { x: ahead, y });
 }

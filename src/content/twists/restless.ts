@@ -3,7 +3,7 @@ import { seconds } from '../../engine/core/units';
 import { isKill } from '../../engine/events';
 import { after } from '../../engine/simulation/schedule';
 import { defineTwist } from '../../generation/world/recipes';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 export const SLUMBER = seconds(2);
 const HEALTH = 2;
@@ -27,6 +27,6 @@ export const restless = defineTwist({
       isSmall: true,
     };
     after(game.state, SLUMBER, { kind: 'ambush', enemy });
-    show(game, 'grave', footOf(event.ground));
+    playEffect(game, 'grave', footOf(event.ground));
   },
 });

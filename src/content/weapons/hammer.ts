@@ -3,6 +3,7 @@ import { BLOCK } from '../../engine/core/units';
 import { defineWeapon } from '../../engine/definitions';
 import { awake } from '../../engine/simulation/streaming';
 import { hitWithWeapon, targetsIn } from '../../engine/simulation/targets';
+import { playEffect } from '../powers';
 
 /** px below the player within which a plunge reaches the ground, and to each side that it shakes it. */
 const QUAKE = { drop: 4.5 * BLOCK, reach: 3 * BLOCK };
@@ -28,7 +29,7 @@ export const hammer = defineWeapon({
     const floor = footOf(game.blocks.restingPlace(placeAt(event.at)));
     if (floor.y - event.at.y > QUAKE.drop) return;
     const ground = { x: floor.x - QUAKE.reach, y: floor.y - 2, width: 2 * QUAKE.reach, height: 2 };
-    game.events.push({ kind: 'effect', effect: 'quake', at: floor });
+    playEffect(game, 'quake', floor);
     for (const enemy of awake(game.state, game.state.enemies))
       if (overlaps(enemy.body, ground)) enemy.isHidden = false;
     for (const target of targetsIn(game, ground)) {

@@ -4,6 +4,7 @@ import { defineProperty } from '../../engine/definitions';
 import { allIn } from '../../engine/physics/reach';
 import { chill, ignite } from '../../engine/simulation/elements';
 import { targetsIn } from '../../engine/simulation/targets';
+import { playEffect } from '../powers';
 
 // What a weapon may have beside its base.
 
@@ -35,7 +36,7 @@ export const arcing = defineProperty({
       (it) => it.isFoe && it.name !== name,
     );
     if (!next) return;
-    game.events.push({ kind: 'effect', effect: 'arc', at: centreOf(body), to: centreOf(next.body) });
+    playEffect(game, 'arc', centreOf(body), centreOf(next.body));
     next.hit({ strength, side: sideOf(next.body.x - body.x), from: 'everywhere' });
   },
 });
@@ -44,7 +45,7 @@ export const gusting = defineProperty({
   kind: 'gusting',
   title: 'Gale',
   text: 'Every blow sends them flying',
-  onHit: ({ events }, { body }) => events.push({ kind: 'effect', effect: 'gust', at: centreOf(body) }),
+  onHit: (game, { body }) => playEffect(game, 'gust', centreOf(body)),
   shapeBlow(_, __, blow) {
     blow.force = 'flinging';
   },
@@ -54,7 +55,7 @@ export const piercing = defineProperty({
   kind: 'piercing',
   title: 'Ghost',
   text: 'It passes shields, and breaks off attacks',
-  onHit: ({ events }, { body }) => events.push({ kind: 'effect', effect: 'pierce', at: centreOf(body) }),
+  onHit: (game, { body }) => playEffect(game, 'pierce', centreOf(body)),
   shapeBlow(_, __, blow) {
     blow.from ??= 'everywhere';
     blow.force ??= 'heavy';
@@ -65,9 +66,9 @@ export const backstabbing = defineProperty({
   kind: 'backstabbing',
   title: 'Shadow',
   text: 'Three times the harm from behind',
-  shapeBlow({ events }, { enemy, boss, body }, blow) {
+  shapeBlow(game, { enemy, boss, body }, blow) {
     if ((enemy ?? boss)?.facing !== blow.side || blow.from) return;
     blow.strength *= 3;
-    events.push({ kind: 'effect', effect: 'backstab', at: centreOf(body) });
+    playEffect(game, 'backstab', centreOf(body));
   },
 });

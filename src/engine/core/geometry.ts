@@ -109,6 +109,10 @@ export function boxOf({ column, row, columns = 1, rows = 1 }: Place & Partial<Ar
   return { x: column * BLOCK, y: row * BLOCK, width: columns * BLOCK, height: rows * BLOCK };
 }
 
+export function centreOfCell(place: Place): Point {
+  return centreOf(boxOf(place));
+}
+
 export function contains(area: Area, { column, row }: Place): boolean {
   return (
     column >= area.column &&

@@ -1,4 +1,4 @@
-import { boxOf, cellAt, centreOf, isSamePlace, overlaps, type Place } from '../core/geometry';
+import { boxOf, cellAt, centreOfCell, isSamePlace, overlaps, type Place } from '../core/geometry';
 import type { Content, Game } from '../definitions';
 import { NavMap } from '../navMap';
 import type { Body } from '../physics/arcade';
@@ -61,7 +61,7 @@ export function crackUnder({ state, blocks, events }: Game, body: Body): void {
     if (!device?.crumbles || crumbleAt(state, place)) continue;
     state.crumbles.push({ ...place, fallen: false });
     after(state, device.crumbles.holds, { kind: 'crumble', place });
-    events.push({ kind: 'crack', device: device.kind, at: centreOf(boxOf(place)) });
+    events.push({ kind: 'crack', device: device.kind, at: centreOfCell(place) });
   }
 }
 
@@ -72,7 +72,7 @@ export function crumble({ state, blocks, events }: Game, place: Place): void {
   cracked.fallen = true;
   blocks.set(place.column, place.row, Cell.Air);
   after(state, device.crumbles.gone, { kind: 'rebuild', place });
-  events.push({ kind: 'crumble', device: device.kind, at: centreOf(boxOf(place)) });
+  events.push({ kind: 'crumble', device: device.kind, at: centreOfCell(place) });
 }
 
 /** A fallen block always comes back, so the way is never cut, but not while something is in its cell. */

@@ -1,5 +1,5 @@
 // Offers and side rooms, as the player meets them: what each shows before it is paid for, and what taking it does.
-import { boxOf, centreOf, footOf, type Place } from '../core/geometry';
+import { boxOf, centreOf, centreOfCell, footOf, type Place } from '../core/geometry';
 import { minBy } from '../core/lists';
 import { counted } from '../core/text';
 import { BLOCK } from '../core/units';
@@ -80,7 +80,7 @@ export function deals(game: Game): Interaction[] {
 
 function accept(game: Game, { place, offer, room, embers = 0, refusal }: Deal): void {
   const { state, events, content } = game;
-  const at = centreOf(boxOf(place));
+  const at = centreOfCell(place);
   if (refusal) {
     events.push({ kind: 'refusal', at });
     return;

@@ -1,4 +1,4 @@
-import { boxOf, centreOf, contains, isSamePlace } from '../core/geometry';
+import { centreOf, centreOfCell, contains, isSamePlace } from '../core/geometry';
 import type { Input } from '../core/input';
 import { at } from '../core/lists';
 import { seconds } from '../core/units';
@@ -99,7 +99,7 @@ function grant(game: Game, villager: Villager, favour: Favour): void {
         ticks: 0,
         shots: [
           {
-            look: centreOf(boxOf(favour.place)),
+            look: centreOfCell(favour.place),
             ticks: SHOWING_TICKS,
             isPointedAt: true,
             caption: `${villager.name}: "Just there."`,

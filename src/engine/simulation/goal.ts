@@ -1,10 +1,10 @@
 // What there is to do in a world: the goals of quests, and the things that the use key works.
-import { type Box, boxOf, centreOf, type Place } from '../core/geometry';
+import { type Box, centreOf, centreOfCell, type Place } from '../core/geometry';
 import type { Game, Goal } from '../definitions';
 import type { Actor, Boss } from '../state';
 
 export function goalAt(action: Goal['action'], place: Place): Goal {
-  return { action, place, at: centreOf(boxOf(place)) };
+  return { action, place, at: centreOfCell(place) };
 }
 
 export function goalOn(action: Goal['action'], { name, safeGround, body }: Actor): Goal {

@@ -1,4 +1,4 @@
-import { type Box, boxOf, centreOf, overlaps, padded } from '../core/geometry';
+import { type Box, boxOf, centreOf, centreOfCell, overlaps, padded } from '../core/geometry';
 import { BLOCK, seconds } from '../core/units';
 import type { Blow, Game, Target } from '../definitions';
 import { launch } from '../physics/movement';
@@ -124,7 +124,7 @@ function cracksOf(game: Game, secret: Secret, index: number): Target[] {
         if (before === CRACK_HEALTH || before + strength < CRACK_HEALTH) return true;
         state.loot.push(...secret.loot);
         reshape(game);
-        for (const cell of secret.cells) events.push({ kind: 'secret', at: centreOf(boxOf(cell)) });
+        for (const cell of secret.cells) events.push({ kind: 'secret', at: centreOfCell(cell) });
         return true;
       },
     };

@@ -1,4 +1,4 @@
-import { boxOf, centreOf } from '../core/geometry';
+import { centreOfCell } from '../core/geometry';
 import type { Input } from '../core/input';
 import { at } from '../core/lists';
 import { seconds } from '../core/units';
@@ -24,7 +24,7 @@ export function updateVault(game: Game, visit: VaultVisit, { pressed }: Input): 
   const { lock } = content;
   const room = at(state.rooms, visit.room);
   if (visit.ticks <= SETTLE_TICKS) return;
-  const door = centreOf(boxOf(room.place));
+  const door = centreOfCell(room.place);
 
   if (lock.isOpen(visit.attempt)) {
     if (++visit.openFor < ADMIRING) return;

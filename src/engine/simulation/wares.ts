@@ -1,5 +1,5 @@
 // What there is to be had in camps and side rooms: the words for it, and what having it does.
-import { boxOf, centreOf, isSamePlace, type Place } from '../core/geometry';
+import { centreOfCell, isSamePlace, type Place } from '../core/geometry';
 import { capitalised } from '../core/text';
 import type { Content, Game } from '../definitions';
 import type { Door, Offer, Ware } from '../world';
@@ -69,7 +69,7 @@ export function bestow(game: Game, ware: Ware, place: Place): void {
       const shelf = world.camp?.shelves[state.restocks++] ?? [];
       const isCleared = (offer: Offer): boolean => shelf.some((it) => isSamePlace(it.place, offer.place));
       state.offers = [...state.offers.filter((offer) => !isCleared(offer)), ...shelf];
-      for (const offer of shelf) game.events.push({ kind: 'appear', at: centreOf(boxOf(offer.place)) });
+      for (const offer of shelf) game.events.push({ kind: 'appear', at: centreOfCell(offer.place) });
       break;
     }
   }

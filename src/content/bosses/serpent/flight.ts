@@ -5,6 +5,7 @@ import { BLOCK } from '../../../engine/core/units';
 import type { Game } from '../../../engine/definitions';
 import { offset, rotated, turnOf } from '../../../games/arena/rules/heading';
 import { slither } from '../../../games/arena/rules/snake';
+import { playEffect } from '../../powers';
 import { CRUISE_SPEED, FLOOR, isDown, REST, type Serpent, type SerpentDeed } from './serpentState';
 
 /** The most that it turns in a tick. */
@@ -21,8 +22,8 @@ const SNOUT = 76;
 /** Steps of its path from which it takes the way that it faces. */
 const LAST_STEPS = 14;
 
-export function announce({ events }: Game, deed: SerpentDeed, { x, y }: Point): void {
-  events.push({ kind: 'effect', effect: `serpent ${deed}`, at: { x, y } });
+export function announce(game: Game, deed: SerpentDeed, point: Point): void {
+  playEffect(game, `serpent ${deed}`, point);
 }
 
 export function lairWidthOf({ blocks }: Game): number {
