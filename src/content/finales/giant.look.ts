@@ -31,7 +31,7 @@ import type { DeathLook, EnemyLook } from '../../objects/looks';
 import { BOOM, chimes, fanfare, THUD } from '../../platform/audio/tones';
 import { speciesLook } from '../species.look';
 import { BONE, type TraitLook } from '../traits/trait.look';
-import { GIANT_SIZE, isHard, type GuardianMemory } from './guardian';
+import { ASLEEP, GIANT_SIZE, isHard, type GuardianMemory } from './guardian';
 
 const GOLD = oklch(0.84, 0.16, 88);
 export const STONE = oklch(0.74, 0.03, 260);
@@ -47,13 +47,13 @@ export function giantLook(species: string, traits: readonly TraitLook[]): EnemyL
     reach: { front: 58, back: 60, up: 84 },
     giant: { of: species, height: GIANT_SIZE },
     anatomy: (random, skin) => enthroned(kin.anatomy(random, skin), skin),
-    act: ({ memory }) => (memory.phase < 0 ? 'sleep' : memory.ticks < 0 ? 'roar' : undefined),
+    act: ({ memory }) => (memory.phase === ASLEEP ? 'sleep' : memory.ticks < 0 ? 'roar' : undefined),
     wear(frame, enemy, middle) {
       const { memory, facing, hp, attack } = enemy;
       if (hp > 0 && isHard(enemy)) frame.sprites.put(SHELL, { ...middle, depth: Depth.Enemy + 0.5 });
       if (memory.phase > 0) drawWrath(frame, middle);
       if (hp === 0 || attack) return;
-      if (memory.phase < 0) drawSnores(frame, middle, facing);
+      if (memory.phase === ASLEEP) drawSnores(frame, middle, facing);
       else if (memory.ticks < 0) drawRoar(frame, middle, facing);
     },
     death: deathOf(kin.colour),

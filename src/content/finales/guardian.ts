@@ -37,8 +37,10 @@ const ROAR = seconds(1.1);
 /** Ticks of closing in after which it makes its move from wherever it is. */
 const PATIENCE = seconds(1.2);
 
+export const ASLEEP = -1;
+
 export interface GuardianMemory {
-  /** -1 while it sleeps. */
+  /** `ASLEEP`, or among the `PHASES`. */
   phase: number;
   /** Ticks since its last move, which are below 0 while it roars. */
   ticks: number;
@@ -89,7 +91,7 @@ export function giantKind(species: string): string {
   return `giant ${species}`;
 }
 
-/** It keeps what its outline promises: a shield still blocks, and spikes still wound. */
+/** A shield still blocks, and spikes still wound. Any other quirk is only worn. */
 export function giantOf(species: EnemyType, repertoire = movesOf): EnemyType<GuardianMemory> {
   const { kind, traits, quirk } = species;
   return {
@@ -102,11 +104,15 @@ export function giantOf(species: EnemyType, repertoire = movesOf): EnemyType<Gua
     gait: { isElusive: false, update: (game, enemy) => guard(game, enemy, repertoire) },
     quirk: {
       // It cannot be worn down from outside its room.
-      blocks: (enemy, blow) => enemy.memory.phase < 0 || isHard(enemy) || !!quirk?.blocks?.(enemy, blow),
+      blocks: (enemy, blow) =>
+        enemy.memory.phase === ASLEEP || isHard(enemy) || !!quirk?.blocks?.(enemy, blow),
       repels: (enemy, striker) => !!quirk?.repels?.(enemy, striker),
-      update: (game, enemy) => quirk?.repels && quirk.update?.(game, enemy),
+      update(game, enemy) {
+        const isSpiked = !!quirk?.repels;
+        if (isSpiked) quirk.update?.(game, enemy);
+      },
     },
-    memory: () => ({ phase: -1, ticks: 0, movesMade: 0, movesEnded: 0, sharesLeft: 0, hardFor: 0 }),
+    memory: () => ({ phase: ASLEEP, ticks: 0, movesMade: 0, movesEnded: 0, sharesLeft: 0, hardFor: 0 }),
   };
 }
 
@@ -119,16 +125,26 @@ function sharesOf({ hp, health }: Enemy): number {
   return Math.ceil((SHARES * hp) / health);
 }
 
+function phaseByHealth({ hp, health }: Enemy): number {
+  return hp > health / 2 ? 0 : 1;
+}
+
+/** Its last move is kept for the second phase. */
+function movesIn(phase: number): number {
+  return MOVES_EACH - 1 + phase;
+}
+
 function harden(game: Game, enemy: Enemy<GuardianMemory>): void {
-  const { memory, hp, health, body } = enemy;
+  const { memory, body } = enemy;
   const sharesLeft = sharesOf(enemy);
   // A save keeps no memory, so a wounded one comes back hard, or a reload would soften it.
   const owed = (memory.sharesLeft || Math.min(SHARES, sharesLeft + 1)) - sharesLeft;
   memory.sharesLeft = sharesLeft;
   if (owed <= 0) return;
   if (!isHard(enemy)) playEffect(game, 'harden', centreOf(body));
-  memory.hardFor +=
-    owed * (MOVES_EACH - (2 * hp > health ? 1 : 0)) + (enemy.attack && !isHard(enemy) ? 1 : 0);
+  // A move that is already under way does not count, so it has one more to end.
+  const unfinished = enemy.attack && !isHard(enemy) ? 1 : 0;
+  memory.hardFor += owed * movesIn(phaseByHealth(enemy)) + unfinished;
 }
 
 /** A move counts however it ends, even if it is broken off. */
@@ -143,7 +159,7 @@ function soften(game: Game, enemy: Enemy<GuardianMemory>): void {
 export function movesOf({ world, content }: Game, { name, kind }: Enemy): GuardianMove[] {
   const { traits = [] } = content.enemies.get(kind);
   const deck = stream(world.seed, 'guardian', name).shuffled(GUARDIAN_MOVES);
-  const own = deck.find(({ after }) => after && traits.includes(after)) ?? at(deck, 0);
+  const own = deck.find(({ giantFormOf }) => giantFormOf && traits.includes(giantFormOf)) ?? at(deck, 0);
   const upward = deck.find((it) => it !== own && it.reachesUp);
   return [...new Set([own, upward ?? own, ...deck])].slice(0, MOVES_EACH);
 }
@@ -152,7 +168,7 @@ function guard(game: Game, enemy: Enemy<GuardianMemory>, repertoire: typeof move
   const { memory, body, attack } = enemy;
   const { player } = game.state;
   const isAwake = isInFinale(game) && !player.dead && !player.sheltered;
-  const phase = !isAwake ? -1 : enemy.hp > enemy.health / 2 ? 0 : 1;
+  const phase = isAwake ? phaseByHealth(enemy) : ASLEEP;
   let speed = 0;
   enemy.strandedTicks = 0;
   harden(game, enemy);
@@ -170,13 +186,13 @@ function guard(game: Game, enemy: Enemy<GuardianMemory>, repertoire: typeof move
   if (enemy.grounded) crackUnder(game, body);
 }
 
-/** Gives the px/s at which it walks. In its first phase it has only two of its moves. */
+/** Gives the px/s at which it walks. */
 function closeIn(game: Game, enemy: Enemy<GuardianMemory>, known: readonly GuardianMove[]): number {
   const { memory, body } = enemy;
   const { phase } = memory;
   const { speed, rest } = at(PHASES, phase);
   const prey = game.state.player.body;
-  const moves = known.slice(0, MOVES_EACH - 1 + phase);
+  const moves = known.slice(0, movesIn(phase));
   const next = at(moves, memory.movesMade % moves.length);
   const gap = Math.abs(prey.center.x - body.center.x);
   face(enemy, prey);

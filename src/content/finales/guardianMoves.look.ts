@@ -1,11 +1,8 @@
 // The tell of each of a guardian's moves. Red covers all that will hurt, and a sign in it says how.
 import {
-  boxOf,
   cellAt,
   centreOf,
-  clamp,
   lerp,
-  padded,
   SIDES,
   velocityToward,
   wrap,
@@ -32,6 +29,7 @@ import {
   fallingRock,
   floorAt,
   GUARDIAN_MOVES,
+  keptInRoom,
   marksOf,
   NOVA_RADIUS,
   quakeWave,
@@ -47,7 +45,7 @@ interface Tell {
   /** The wind-up's last picture stays for as long as it strikes. */
   lasts?: boolean;
   /** Marks where what it has let go will come down. */
-  after?(frame: Frame, giant: Enemy): void;
+  afterRelease?(frame: Frame, giant: Enemy): void;
 }
 
 const TELLS = lookTable<Tell>('guardian move', {
@@ -55,7 +53,7 @@ const TELLS = lookTable<Tell>('guardian move', {
     lasts: true,
     windUp(frame, giant, aim, progress) {
       const { body, attack } = giant;
-      const to = floorAt(giant, { x: keptInRoom(frame, giant, aim.x), y: 0 });
+      const to = floorAt(giant, keptInRoom(frame.game, giant, aim.x));
       drawZone(frame, standingOn(to, body.width + 2 * BITE, body.height), progress);
       // The player is on the mark at first, and would hide a sign inside it.
       put(frame, MARKS.paw(), { x: to.x, y: to.y - body.height - lerp(50, 20, progress) });
@@ -77,7 +75,7 @@ const TELLS = lookTable<Tell>('guardian move', {
       const { body, facing, move } = giant;
       const run = (SPEEDS.rampage * at(GUARDIAN_MOVES, move).ticks.strike) / TICKS_PER_SECOND;
       const clear = clearRun(frame, body.center, { x: facing * 4, y: 0 }, (run + body.halfWidth) / 4) * 4;
-      const stop = keptInRoom(frame, giant, body.center.x + facing * (clear - body.halfWidth));
+      const stop = keptInRoom(frame.game, giant, body.center.x + facing * (clear - body.halfWidth));
       const length = Math.abs(stop - body.center.x) + BITE;
       const from = body.center.x + facing * body.halfWidth;
       drawZone(
@@ -123,10 +121,10 @@ const TELLS = lookTable<Tell>('guardian move', {
     windUp(frame, giant, aim, progress) {
       for (const mark of marksOf(giant, aim, SPREAD.barrage)) drawDome(frame, mark, progress);
     },
-    after(frame, giant) {
+    afterRelease(frame, giant) {
       for (const { kind, body, burnt } of frame.game.state.bombs) {
         const x = body.center.x + (body.velocity.x * (shell.fuse - burnt)) / TICKS_PER_SECOND;
-        if (kind === shell.kind) drawDome(frame, floorAt(giant, { x, y: 0 }), 1);
+        if (kind === shell.kind) drawDome(frame, floorAt(giant, x), 1);
       }
     },
   },
@@ -134,7 +132,7 @@ const TELLS = lookTable<Tell>('guardian move', {
     lasts: true,
     windUp(frame, giant, _, progress) {
       const { body } = giant;
-      const floor = floorAt(giant, body.center);
+      const floor = floorAt(giant, body.center.x);
       const height = body.height + apexOf(SPEEDS.quake);
       drawZone(frame, standingOn(floor, body.width + 2 * BITE, height), progress);
       put(frame, MARKS.arrow(), {
@@ -186,7 +184,7 @@ const TELLS = lookTable<Tell>('guardian move', {
         });
       }
     },
-    after(frame) {
+    afterRelease(frame) {
       for (const shot of frame.game.state.shots)
         if (shot.kind === fallingRock.kind) drawShaft(frame, shot, 1);
     },
@@ -194,7 +192,7 @@ const TELLS = lookTable<Tell>('guardian move', {
   tunnel: {
     windUp(frame, giant, aim, progress) {
       const { body } = giant;
-      const exit = floorAt(giant, { x: keptInRoom(frame, giant, aim.x), y: 0 });
+      const exit = floorAt(giant, keptInRoom(frame.game, giant, aim.x));
       for (const share of [1, progress])
         put(frame, MARKS.geyser(body.width), { ...exit, scaleY: share, alpha: share < 1 ? 1 : 0.55 });
       put(frame, MARKS.arrow(), {
@@ -238,7 +236,7 @@ export function drawTell(frame: Frame, giant: Enemy): void {
   if (attack?.phase === 'windUp') tell.windUp(frame, giant, attack.aim, 1 - attack.ticks / ticks.windUp);
   else if (attack?.phase === 'strike' && tell.lasts && !giant.grounded)
     tell.windUp(frame, giant, attack.aim, 1);
-  else if (attack) tell.after?.(frame, giant);
+  else if (attack) tell.afterRelease?.(frame, giant);
 }
 
 /** Over the terrain, and under whoever fights. */
@@ -295,12 +293,6 @@ function clearRun(
     if (blocks.isSolid(column, row) || (isLow && !blocks.isFloor(column, row + 1))) return steps;
   }
   return most;
-}
-
-/** The nearest x at which its middle can be. */
-function keptInRoom({ game: { world, blocks } }: Frame, { body }: Enemy, x: number): number {
-  const room = padded(boxOf((world.finale ?? blocks).area), -BLOCK - body.halfWidth, 0);
-  return clamp(x, room.x, room.x + room.width);
 }
 
 function apexOf(speed: number): number {

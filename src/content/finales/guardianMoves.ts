@@ -9,7 +9,6 @@ import {
   overlaps,
   padded,
   type Point,
-  SIDES,
 } from '../../engine/core/geometry';
 import { range } from '../../engine/core/lists';
 import { BLOCK, seconds, TICKS_PER_SECOND } from '../../engine/core/units';
@@ -17,19 +16,20 @@ import { type AttackType, defineShot, type Game } from '../../engine/definitions
 import { feetOf } from '../../engine/physics/arcade';
 import { coast, GRAVITY, launch, placeMover } from '../../engine/physics/movement';
 import { landBlow } from '../../engine/simulation/damage';
-import { lob } from '../../engine/simulation/explosives';
 import { fire } from '../../engine/simulation/projectiles';
 import type { Enemy } from '../../engine/state';
 import { playEffect } from '../powers';
-import { shell } from '../traits/lobs';
+import { lobShell, shell } from '../traits/lobs';
+import { sendWaves } from '../traits/slams';
 import { spit } from '../traits/spits';
+import { announceLunge } from '../traits/trait';
 
 export interface GuardianMove extends AttackType {
   readonly kind: string;
   /** px from the player at which it would like to begin. */
   range: number;
-  /** The attack that this is the giant form of. */
-  after?: string;
+  /** The kind of an attack trait. */
+  giantFormOf?: string;
   /** It hurts a player who is above the guardian. */
   reachesUp?: boolean;
 }
@@ -54,15 +54,21 @@ export function stride({ blocks, world }: Game, enemy: Enemy, speed: number): vo
   body.updateCenter();
 }
 
-/** The floor of its room, under a point. */
-export function floorAt({ home }: Enemy, { x }: Point): Point {
+/** The nearest x at which its middle can be. */
+export function keptInRoom({ world, blocks }: Game, { body }: Enemy, x: number): number {
+  const room = padded(boxOf((world.finale ?? blocks).area), -BLOCK - body.halfWidth, 0);
+  return clamp(x, room.x, room.x + room.width);
+}
+
+/** The floor of its room, at an x. */
+export function floorAt({ home }: Enemy, x: number): Point {
   return { x, y: footOf(home).y };
 }
 
 /** Throws it up, to come down at an x. */
 function leapTo(game: Game, enemy: Enemy, x: number, up: number): void {
   launch(enemy, { x: ((x - enemy.body.center.x) * GRAVITY) / (2 * up), y: -up });
-  game.events.push({ kind: 'lunge', who: enemy.kind, at: centreOf(enemy.body) });
+  announceLunge(game, enemy);
 }
 
 function comeDown(game: Game, enemy: Enemy): boolean {
@@ -100,7 +106,7 @@ const SWIPE_REACH = 3 * BLOCK;
 const THREE = [-1, 0, 1];
 
 export function marksOf(enemy: Enemy, aim: Point, pitch: number): Point[] {
-  return THREE.map((step) => floorAt(enemy, { x: aim.x + step * pitch, y: 0 }));
+  return THREE.map((step) => floorAt(enemy, aim.x + step * pitch));
 }
 
 export function aimsOf(aim: Point): Point[] {
@@ -120,7 +126,7 @@ export const GUARDIAN_MOVES: readonly GuardianMove[] = [
   {
     // Run from the mark.
     kind: 'pounce',
-    after: 'lunges',
+    giantFormOf: 'lunges',
     reachesUp: true,
     range: 7 * BLOCK,
     ticks: { windUp: TELL, strike: seconds(1.2), recover: RECOVERY },
@@ -130,11 +136,11 @@ export const GUARDIAN_MOVES: readonly GuardianMove[] = [
   {
     // Jump it.
     kind: 'rampage',
-    after: 'charges',
+    giantFormOf: 'charges',
     isHeavy: true,
     range: 8 * BLOCK,
     ticks: { windUp: TELL, strike: seconds(0.8), recover: seconds(1.1) },
-    release: ({ events }, { kind, body }) => events.push({ kind: 'lunge', who: kind, at: centreOf(body) }),
+    release: announceLunge,
     drive(game, enemy) {
       stride(game, enemy, SPEEDS.rampage);
       return enemy.body.velocity.x !== 0;
@@ -143,7 +149,7 @@ export const GUARDIAN_MOVES: readonly GuardianMove[] = [
   {
     // Strike a shot, dash through, or get behind it.
     kind: 'volley',
-    after: 'spits',
+    giantFormOf: 'spits',
     range: 8 * BLOCK,
     ticks: AT_ONCE,
     release(game, { body, name }, aim) {
@@ -153,42 +159,34 @@ export const GUARDIAN_MOVES: readonly GuardianMove[] = [
   {
     // Stand between the marks.
     kind: 'barrage',
-    after: 'lobs',
+    giantFormOf: 'lobs',
     range: 8 * BLOCK,
     ticks: AT_ONCE,
     release(game, enemy, aim) {
       const from = { x: enemy.body.center.x, y: enemy.body.y };
       const flight = shell.fuse / TICKS_PER_SECOND;
-      for (const to of marksOf(enemy, aim, SPREAD.barrage))
-        lob(
-          game,
-          shell,
-          from,
-          { x: (to.x - from.x) / flight, y: (to.y - from.y) / flight - (GRAVITY * flight) / 2 },
-          true,
-        );
+      for (const to of marksOf(enemy, aim, SPREAD.barrage)) lobShell(game, from, to, flight);
       playEffect(game, 'lob', from);
     },
   },
   {
     // Be in the air when it lands.
     kind: 'quake',
-    after: 'slams',
+    giantFormOf: 'slams',
     reachesUp: true,
     range: 7 * BLOCK,
     ticks: { windUp: TELL, strike: seconds(1.2), recover: RECOVERY },
     release: (game, enemy) => leapTo(game, enemy, enemy.body.center.x, SPEEDS.quake),
     drive(game, enemy) {
       if (comeDown(game, enemy)) return true;
-      const { x, y } = feetOf(enemy.body);
-      for (const side of SIDES) fire(game, quakeWave, { x, y: y - quakeWave.size / 2 }, side, 1, enemy.name);
+      sendWaves(game, enemy, quakeWave);
       return false;
     },
   },
   {
     // Get out of the ring.
     kind: 'nova',
-    after: 'blowsUp',
+    giantFormOf: 'blowsUp',
     reachesUp: true,
     isHeavy: true,
     range: 2.5 * BLOCK,
@@ -217,9 +215,7 @@ export const GUARDIAN_MOVES: readonly GuardianMove[] = [
     range: 8 * BLOCK,
     ticks: { ...AT_ONCE, recover: seconds(1.1) },
     release(game, enemy, aim) {
-      const { area } = game.world.finale ?? { area: game.blocks.area };
-      const room = padded(boxOf(area), -BLOCK - enemy.body.halfWidth, 0);
-      const exit = floorAt(enemy, { x: clamp(aim.x, room.x, room.x + room.width), y: 0 });
+      const exit = floorAt(enemy, keptInRoom(game, enemy, aim.x));
       playEffect(game, 'dig', feetOf(enemy.body));
       placeMover(enemy, exit);
       launch(enemy, { x: 0, y: -520 });

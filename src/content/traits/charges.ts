@@ -1,9 +1,9 @@
-import { centreOf, placeAt } from '../../engine/core/geometry';
+import { placeAt } from '../../engine/core/geometry';
 import { steering } from '../../engine/core/input';
 import { BLOCK, seconds } from '../../engine/core/units';
 import { move } from '../../engine/physics/movement';
 import { isSpot } from '../../engine/routes/spots';
-import { defineAttack } from './trait';
+import { announceLunge, defineAttack } from './trait';
 
 const SPEED = 13 * BLOCK;
 
@@ -20,7 +20,7 @@ export const charges = defineAttack({
   range: 6 * BLOCK,
   isLevel: true,
   answer: 'Let it charge past, then strike',
-  release: ({ events }, { kind, body }) => events.push({ kind: 'lunge', who: kind, at: centreOf(body) }),
+  release: announceLunge,
   drive({ blocks }, enemy) {
     const { body, facing } = enemy;
     const ahead = placeAt({ x: body.center.x + facing * BLOCK, y: body.center.y });

@@ -1,6 +1,6 @@
-import { centreOf, distance, lerp } from '../../engine/core/geometry';
+import { centreOf, distance, lerp, type Point } from '../../engine/core/geometry';
 import { BLOCK, seconds } from '../../engine/core/units';
-import { defineExplosive } from '../../engine/definitions';
+import { defineExplosive, type Game } from '../../engine/definitions';
 import { feetOf } from '../../engine/physics/arcade';
 import { GRAVITY } from '../../engine/physics/movement';
 import { lob } from '../../engine/simulation/explosives';
@@ -14,7 +14,8 @@ const RANGE = 6 * BLOCK;
 export const shell = defineExplosive({
   kind: 'shell',
   size: 18,
-  fuse: seconds(FLIGHT.near + 0.35),
+  // It outlasts the longest flight.
+  fuse: seconds(FLIGHT.far + 0.05),
   radius: 1.5 * BLOCK,
   strength: 1,
   harm: 1,
@@ -35,8 +36,13 @@ export const lobs = defineAttack({
     const from = centreOf(body);
     const to = feetOf(game.state.player.body);
     const flight = lerp(FLIGHT.near, FLIGHT.far, Math.min(1, distance(from, to) / RANGE));
-    const velocity = { x: (to.x - from.x) / flight, y: (to.y - from.y) / flight - (GRAVITY * flight) / 2 };
-    lob(game, shell, from, velocity, true);
+    lobShell(game, from, to, flight);
     playEffect(game, 'lob', from);
   },
 });
+
+/** `flight` is in seconds. */
+export function lobShell(game: Game, from: Point, to: Point, flight: number): void {
+  const velocity = { x: (to.x - from.x) / flight, y: (to.y - from.y) / flight - (GRAVITY * flight) / 2 };
+  lob(game, shell, from, velocity, true);
+}

@@ -1,10 +1,9 @@
-import { centreOf } from '../../engine/core/geometry';
 import { NO_INPUT } from '../../engine/core/input';
 import { BLOCK, seconds } from '../../engine/core/units';
 import type { AttackType } from '../../engine/definitions';
 import { launch, move, type Mover } from '../../engine/physics/movement';
 import { bitesOf } from '../../engine/simulation/attacks';
-import { defineAttack } from './trait';
+import { announceLunge, defineAttack } from './trait';
 
 const TICKS = { windUp: seconds(0.3), strike: seconds(0.3), recover: seconds(0.6) };
 
@@ -30,9 +29,9 @@ export function lunge(speed: number): AttackType {
   const setOff = (mover: Mover): void => launch(mover, { x: mover.facing * speed, y: -HOP }, TICKS.strike);
   return {
     ticks: TICKS,
-    release({ events }, enemy) {
+    release(game, enemy) {
       setOff(enemy);
-      events.push({ kind: 'lunge', who: enemy.kind, at: centreOf(enemy.body) });
+      announceLunge(game, enemy);
     },
     foresee({ blocks }, copy, { windUp, strike }) {
       const coast = (): void => void move(copy, NO_INPUT, blocks, 0);

@@ -1,10 +1,11 @@
-import { cellAt, centreOf, clamp, SIDES } from '../../engine/core/geometry';
+import { cellAt, clamp, SIDES } from '../../engine/core/geometry';
 import { BLOCK, seconds } from '../../engine/core/units';
-import { defineShot } from '../../engine/definitions';
+import { defineShot, type Game, type ShotType } from '../../engine/definitions';
 import { feetOf } from '../../engine/physics/arcade';
 import { coast, launch } from '../../engine/physics/movement';
 import { fire } from '../../engine/simulation/projectiles';
-import { defineAttack } from './trait';
+import type { Enemy } from '../../engine/state';
+import { announceLunge, defineAttack } from './trait';
 
 /** px/s. It comes down about where the player was. */
 const LEAP = { up: 680, across: 220, seconds: 0.55 };
@@ -30,19 +31,25 @@ export const slams = defineAttack({
   range: 3.5 * BLOCK,
   perch: { x: BLOCK, y: 3 * BLOCK },
   answer: 'Be in the air when it lands',
-  release({ events, blocks }, enemy, aim) {
-    const { body, kind } = enemy;
-    const isOnFloor = blocks.isFloor(cellAt(body.center.x), cellAt(body.bottom));
+  release(game, enemy, aim) {
+    const { body } = enemy;
+    const isOnFloor = game.blocks.isFloor(cellAt(body.center.x), cellAt(body.bottom));
     const across = clamp((aim.x - body.center.x) / LEAP.seconds, -LEAP.across, LEAP.across);
     launch(enemy, { x: across, y: isOnFloor ? -LEAP.up : 0 });
-    events.push({ kind: 'lunge', who: kind, at: centreOf(body) });
+    announceLunge(game, enemy);
   },
-  drive(game, { body, name }) {
+  drive(game, enemy) {
+    const { body } = enemy;
     coast(body, game.blocks, 0);
     if (!body.blocked.down) return true;
     body.velocity.x = 0;
-    const { x, y } = feetOf(body);
-    for (const side of SIDES) fire(game, tremor, { x, y: y - tremor.size / 2 }, side, 1, name);
+    sendWaves(game, enemy, tremor);
     return false;
   },
 });
+
+/** One each way along the floor. */
+export function sendWaves(game: Game, { body, name }: Enemy, wave: ShotType): void {
+  const { x, y } = feetOf(body);
+  for (const side of SIDES) fire(game, wave, { x, y: y - wave.size / 2 }, side, 1, name);
+}

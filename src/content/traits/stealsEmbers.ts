@@ -10,7 +10,7 @@ const HANDFUL = 15;
 export const stealsEmbers = defineQuirk({
   kind: 'stealsEmbers',
   title: 'Steals embers',
-  text: 'When it wounds you, it fills its sack from your purse and runs.',
+  text: 'At a touch or a bite, it fills its sack from your purse and runs.',
   cost: 1,
   excludes: ['spits', 'lobs'],
   answer: 'It steals embers. Catch it to get them back',

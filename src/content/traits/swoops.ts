@@ -1,8 +1,8 @@
-import { centreOf, velocityToward } from '../../engine/core/geometry';
+import { velocityToward } from '../../engine/core/geometry';
 import { BLOCK, seconds } from '../../engine/core/units';
 import { launch } from '../../engine/physics/movement';
 import { drift } from './flies';
-import { defineAttack } from './trait';
+import { announceLunge, defineAttack } from './trait';
 
 /** px/s */
 const SPEED = 13 * BLOCK;
@@ -17,9 +17,9 @@ export const swoops = defineAttack({
   commits: 5,
   range: 4.5 * BLOCK,
   answer: 'It darts at where you were. Move!',
-  release({ events }, enemy, aim) {
+  release(game, enemy, aim) {
     launch(enemy, velocityToward(enemy.body.center, aim, SPEED));
-    events.push({ kind: 'lunge', who: enemy.kind, at: centreOf(enemy.body) });
+    announceLunge(game, enemy);
   },
   drive({ blocks }, { body }, { ticks }) {
     drift(body, blocks);

@@ -1,4 +1,4 @@
-import { distance, placeAt, sideOf, type Point, type Side } from '../../engine/core/geometry';
+import { centreOf, distance, placeAt, sideOf, type Point, type Side } from '../../engine/core/geometry';
 import { BLOCK } from '../../engine/core/units';
 import {
   definer,
@@ -78,6 +78,10 @@ export function markWhereabouts({ navMap, blocks }: Game, enemy: Enemy): void {
   const below = blocks.restingPlace(here);
   enemy.tile = navMap.tileAt(here).index;
   if (navMap.isSafe(navMap.routes.at(below))) enemy.safeGround = below;
+}
+
+export function announceLunge({ events }: Game, { kind, body }: Enemy): void {
+  events.push({ kind: 'lunge', who: kind, at: centreOf(body) });
 }
 
 /** Keeps an enemy from doing anything in this tick, whatever its gait. */
