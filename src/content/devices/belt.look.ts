@@ -5,13 +5,13 @@ import { around, bar, fill, oval, stroke } from '../../generation/art/brush';
 import { css, oklch } from '../../generation/art/colour';
 import { INK } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
-import { IRON, STEEL } from '../../generation/art/pictures/parts';
+import { BRASS, IRON, STEEL } from '../../generation/art/pictures/parts';
 import { Depth } from '../../objects/depths';
 import { named } from '../../objects/figures';
 import type { MachineLook } from '../../objects/looks';
+import { cel } from '../../objects/motion';
 import { BELT_SPEED } from './belt';
-import { cel } from './machineMotion.look';
-import { BRASS, DARK_IRON, TREAD } from './machineParts.look';
+import { DARK_IRON, TREAD } from './machineParts.look';
 
 const ARROW = oklch(0.88, 0.15, 92);
 /** px: the radius of its rollers, and how far it stands proud of the floor. */

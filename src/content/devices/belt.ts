@@ -4,7 +4,7 @@ import { BLOCK } from '../../engine/core/units';
 import { defineMachine } from '../../engine/definitions';
 import type { Plot, Span } from '../../generation/world/composed/plot';
 import type { Story } from '../../generation/world/composed/segment';
-import { dip, pit } from '../../generation/world/composed/shapes';
+import { dip, onLevelGround, pit } from '../../generation/world/composed/shapes';
 
 /** px/s. It is slower than a run. */
 export const BELT_SPEED = 5 * BLOCK;
@@ -57,9 +57,5 @@ export const BELT_STORY: Story = {
       plot.twoWay('jump', near, ...belts, pit(plot, 3, bed, low).far);
     },
   },
-  furnish(plot, level) {
-    const { near, gap, far } = dip(plot, 5, level, level, 1);
-    beltOn(plot, gap, 1);
-    plot.twoWay('run', near, far);
-  },
+  furnish: onLevelGround(5, 'run', (plot, floor) => beltOn(plot, floor, 1)),
 };

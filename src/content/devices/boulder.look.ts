@@ -10,8 +10,9 @@ import { dust } from '../../objects/effects/bursts';
 import { figures, named } from '../../objects/figures';
 import type { Frame } from '../../objects/frame';
 import type { MachineLook } from '../../objects/looks';
+import { motes, shudder } from '../../objects/motion';
 import { BOULDER } from './boulder';
-import { BEHIND_ROCK, motes, progress, shudder } from './machineMotion.look';
+import { BEHIND_ROCK, progress } from './machineMotion.look';
 import { BASALT, MOLTEN, WHITE_HOT } from './machineParts.look';
 
 const CRUST = brighten(BASALT, 0.1);

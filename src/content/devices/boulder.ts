@@ -3,7 +3,7 @@ import { defineMachine } from '../../engine/definitions';
 import { CYCLE } from '../../engine/physics/machines';
 import { above, type Plot } from '../../generation/world/composed/plot';
 import type { Story } from '../../generation/world/composed/segment';
-import { dip, type Gap, showcase } from '../../generation/world/composed/shapes';
+import { dip, type Gap, onLevelGround, showcase } from '../../generation/world/composed/shapes';
 
 /** px across, and the phase until which it heaves itself out of the floor, harmless. */
 export const BOULDER = { size: 60, rolls: 26 };
@@ -57,9 +57,5 @@ export const BOULDER_STORY: Story = {
       }
     },
   },
-  furnish(plot, level) {
-    const { near, gap, far } = dip(plot, 4, level, level, 1);
-    plot.machine(boulder, gap, 2, 0, -1);
-    plot.twoWay('jump', near, far);
-  },
+  furnish: onLevelGround(4, 'jump', (plot, floor) => plot.machine(boulder, floor, 2, 0, -1)),
 };

@@ -11,8 +11,9 @@ import { ring, sparks, UP } from '../../objects/effects/bursts';
 import { figures, named } from '../../objects/figures';
 import type { Frame } from '../../objects/frame';
 import type { MachineLook } from '../../objects/looks';
+import { motes, swell } from '../../objects/motion';
 import { bounceCap } from './bounceCap';
-import { BEHIND_ROCK, groundBelow, motes, progress, putStem, STEM, swell } from './machineMotion.look';
+import { BEHIND_ROCK, groundBelow, progress, putStem, STEM } from './machineMotion.look';
 import { TREAD, turned } from './machineParts.look';
 
 const FLESH = oklch(0.74, 0.05, 70);

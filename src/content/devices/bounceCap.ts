@@ -2,7 +2,7 @@ import { range } from '../../engine/core/lists';
 import { defineMachine } from '../../engine/definitions';
 import type { Fitting, Plot } from '../../generation/world/composed/plot';
 import type { Segment, Story } from '../../generation/world/composed/segment';
-import { dip, pit } from '../../generation/world/composed/shapes';
+import { dip, onLevelGround, pit } from '../../generation/world/composed/shapes';
 
 /** px */
 const CAP_HEIGHT = 22;
@@ -44,9 +44,5 @@ export const CAP_STORY: Story = {
   ask: { rise: [0, 2], draw: capsAcross(2, 7) },
   // They are the stairs.
   turn: { rise: [3, 5], draw: capsAcross(3, 6) },
-  furnish(plot, level) {
-    const { near, gap, far } = dip(plot, 2, level, level, 1);
-    capAt(plot, gap.x, level);
-    plot.twoWay('jump', near, far);
-  },
+  furnish: onLevelGround(2, 'jump', (plot, floor) => capAt(plot, floor.x, floor.level)),
 };

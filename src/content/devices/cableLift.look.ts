@@ -6,14 +6,14 @@ import { around, bar, edged, fill, oval, rounded, stroke } from '../../generatio
 import { css, oklch } from '../../generation/art/colour';
 import { INK } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
-import { IRON, paintPart, STEEL } from '../../generation/art/pictures/parts';
+import { BRASS, IRON, paintPart, STEEL } from '../../generation/art/pictures/parts';
 import { dimmed } from '../../generation/art/terrain/material';
 import { Depth } from '../../objects/depths';
 import { named } from '../../objects/figures';
 import type { MachineLook } from '../../objects/looks';
 import { DECK } from './cableLift';
 import { BEHIND_ROCK, putLine, putStem } from './machineMotion.look';
-import { BRASS, cord, DARK_IRON, mast, paintRivet, TREAD, upward } from './machineParts.look';
+import { cord, DARK_IRON, mast, paintRivet, TREAD, upward } from './machineParts.look';
 
 const ENAMEL = oklch(0.66, 0.11, 190);
 const RAIL = oklch(0.72, 0.035, 260);

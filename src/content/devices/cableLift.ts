@@ -3,7 +3,7 @@ import { defineMachine } from '../../engine/definitions';
 import { CYCLE, toAndFro } from '../../engine/physics/machines';
 import { type Fitting, over, type Plot, type Span } from '../../generation/world/composed/plot';
 import type { Story } from '../../generation/world/composed/segment';
-import { dip, pit } from '../../generation/world/composed/shapes';
+import { dip, onLevelGround, pit } from '../../generation/world/composed/shapes';
 
 /** px. Every platform is as thick as a plank. */
 export const DECK = 12;
@@ -57,9 +57,5 @@ export const LIFT_STORY: Story = {
       plot.twoWay('jump', near, ...lifts, far);
     },
   },
-  furnish(plot, level) {
-    const { near, gap, far } = dip(plot, 3, level, level, 1);
-    liftIn(plot, gap, level + 2, level + 5);
-    plot.twoWay('run', near, far);
-  },
+  furnish: onLevelGround(3, 'run', (plot, floor) => liftIn(plot, floor, floor.level + 2, floor.level + 5)),
 };

@@ -5,14 +5,15 @@ import { around, edged, fill, oval, rounded, stroke } from '../../generation/art
 import { css, WHITE } from '../../generation/art/colour';
 import { INK, LIFTING } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
-import { FLAME, paintPart, WOOD } from '../../generation/art/pictures/parts';
+import { BRASS, FLAME, paintPart, WOOD } from '../../generation/art/pictures/parts';
 import { Depth } from '../../objects/depths';
 import { dust, ring } from '../../objects/effects/bursts';
 import { figures, named } from '../../objects/figures';
 import type { MachineLook } from '../../objects/looks';
+import { swell } from '../../objects/motion';
 import { cannon, CANNON } from './cannon';
-import { progress, swell } from './machineMotion.look';
-import { BRASS, DARK_IRON, turned } from './machineParts.look';
+import { progress } from './machineMotion.look';
+import { DARK_IRON, turned } from './machineParts.look';
 
 const { launchSpeed: RISE = 0, launchDrift: DRIFT = 0 } = cannon;
 /** Radians from the upright. It leans a little more than it fires, so that its side is plain. */

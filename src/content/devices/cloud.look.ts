@@ -8,8 +8,9 @@ import { Depth } from '../../objects/depths';
 import { dust } from '../../objects/effects/bursts';
 import { figures, named } from '../../objects/figures';
 import type { MachineLook } from '../../objects/looks';
+import { motes, shudder } from '../../objects/motion';
 import { CLOUD } from './cloud';
-import { motes, progress, shudder } from './machineMotion.look';
+import { progress } from './machineMotion.look';
 
 const SHADES = {
   fair: [WHITE, oklch(0.95, 0.02, 270), oklch(0.76, 0.08, 285)],

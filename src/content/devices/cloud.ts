@@ -4,7 +4,7 @@ import { CYCLE } from '../../engine/physics/machines';
 import { JUMP_RISE } from '../../engine/routes/landings';
 import { endOf, type Fitting, type Plot } from '../../generation/world/composed/plot';
 import type { Segment, Story } from '../../generation/world/composed/segment';
-import { dip, pit } from '../../generation/world/composed/shapes';
+import { dip, onLevelGround, pit } from '../../generation/world/composed/shapes';
 import { DECK } from './cableLift';
 
 /** The phases at which it begins to thin, and at which it is gone. */
@@ -49,9 +49,5 @@ export const CLOUD_STORY: Story = {
   ask: { rise: [0, 2], draw: cloudsAcross(2, 4) },
   // They are the stairs.
   turn: { rise: [5, 7], draw: cloudsAcross(3, 3) },
-  furnish(plot, level) {
-    const { near, gap, far } = dip(plot, 3, level, level, 1);
-    cloudAt(plot, gap.x, level + JUMP_RISE);
-    plot.twoWay('run', near, far);
-  },
+  furnish: onLevelGround(3, 'run', (plot, floor) => cloudAt(plot, floor.x, floor.level + JUMP_RISE)),
 };

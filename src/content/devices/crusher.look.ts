@@ -5,13 +5,14 @@ import { bar, edged, fade, fill, rounded, within } from '../../generation/art/br
 import { css, oklch, WHITE } from '../../generation/art/colour';
 import { DANGER, INK } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
-import { FLAME, IRON, paintPart } from '../../generation/art/pictures/parts';
+import { BRASS, FLAME, IRON, paintPart } from '../../generation/art/pictures/parts';
 import { Depth } from '../../objects/depths';
 import { figures, named } from '../../objects/figures';
 import type { MachineLook } from '../../objects/looks';
+import { shudder } from '../../objects/motion';
 import { CRUSHER } from './crusher';
-import { progress, shudder } from './machineMotion.look';
-import { BRASS, DARK_IRON, lamp, paintRivet, putShaft, putThreat, turned } from './machineParts.look';
+import { progress } from './machineMotion.look';
+import { DARK_IRON, lamp, paintRivet, putShaft, putThreat, turned } from './machineParts.look';
 
 const CHROME = oklch(0.76, 0.03, 255);
 /** px of the head, and of the cylinder in the roof that it draws back into. */

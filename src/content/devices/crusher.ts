@@ -4,7 +4,7 @@ import { defineMachine } from '../../engine/definitions';
 import { CYCLE } from '../../engine/physics/machines';
 import { above, type Plot, type Span } from '../../generation/world/composed/plot';
 import type { Story } from '../../generation/world/composed/segment';
-import { CELL_ROWS, dip, pit, showcase } from '../../generation/world/composed/shapes';
+import { CELL_ROWS, dip, onLevelGround, pit, showcase } from '../../generation/world/composed/shapes';
 
 /** The phases at which it shudders, drops, lands and begins to rise. px of it that hang down at rest. */
 export const CRUSHER = { warns: 28, drops: 52, lands: 57, rises: 70, period: CYCLE / 2, stub: 22 };
@@ -58,9 +58,5 @@ export const CRUSHER_STORY: Story = {
       }
     },
   },
-  furnish(plot, level) {
-    const { near, gap, far } = dip(plot, 2, level, level, 1);
-    crusherOver(plot, gap, 0, ROWS + 2);
-    plot.twoWay('run', near, far);
-  },
+  furnish: onLevelGround(2, 'run', (plot, floor) => crusherOver(plot, floor, 0, ROWS + 2)),
 };

@@ -10,8 +10,9 @@ import { Depth } from '../../objects/depths';
 import { figures, named } from '../../objects/figures';
 import type { Frame } from '../../objects/frame';
 import type { MachineLook } from '../../objects/looks';
+import { cel, motes } from '../../objects/motion';
 import { GEYSER } from './geyser';
-import { cel, motes, progress } from './machineMotion.look';
+import { progress } from './machineMotion.look';
 import { BASALT, MOLTEN, putThreat, WHITE_HOT } from './machineParts.look';
 
 /** px of one length of the column, and the pictures in which it flows. */

@@ -2,7 +2,7 @@ import { defineMachine } from '../../engine/definitions';
 import { CYCLE } from '../../engine/physics/machines';
 import { above, HEADROOM, over, type Plot, type Span } from '../../generation/world/composed/plot';
 import type { Story } from '../../generation/world/composed/segment';
-import { CELL_ROWS, dip, pit, showcase } from '../../generation/world/composed/shapes';
+import { CELL_ROWS, onLevelGround, pit, showcase } from '../../generation/world/composed/shapes';
 
 /** The phases at which it begins to bubble and to rise, and the ticks that it takes to rise and to sink. */
 export const GEYSER = { warns: 28, on: 54, ramp: 8, period: CYCLE / 2 };
@@ -53,9 +53,5 @@ export const GEYSER_STORY: Story = {
       }
     },
   },
-  furnish(plot, level) {
-    const { near, gap, far } = dip(plot, 1, level, level, 1);
-    plot.machine(geyser, gap, 4);
-    plot.twoWay('run', near, far);
-  },
+  furnish: onLevelGround(1, 'run', (plot, floor) => plot.machine(geyser, floor, 4)),
 };

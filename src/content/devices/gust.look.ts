@@ -10,8 +10,9 @@ import { Depth } from '../../objects/depths';
 import { named } from '../../objects/figures';
 import type { Frame } from '../../objects/frame';
 import type { MachineLook } from '../../objects/looks';
+import { cel, motes, swell } from '../../objects/motion';
 import { GUST } from './gust';
-import { BEHIND_ROCK, cel, groundBelow, motes, progress, putLine, swell } from './machineMotion.look';
+import { BEHIND_ROCK, groundBelow, progress, putLine } from './machineMotion.look';
 import { cord, TREAD, wisp } from './machineParts.look';
 
 const CLOTH = oklch(0.7, 0.13, 215);

@@ -2,7 +2,7 @@ import { defineMachine } from '../../engine/definitions';
 import { CYCLE } from '../../engine/physics/machines';
 import { endOf, HEADROOM, over, type Plot, type Span } from '../../generation/world/composed/plot';
 import type { Story } from '../../generation/world/composed/segment';
-import { dip, pit, stepsBetween } from '../../generation/world/composed/shapes';
+import { dip, onLevelGround, pit, stepsBetween } from '../../generation/world/composed/shapes';
 
 /** Ticks: of each turn of the wind, and of the lull with which that begins. */
 export const GUST = { turn: CYCLE / 2, lull: 16 };
@@ -59,9 +59,5 @@ export const GUST_STORY: Story = {
       plot.twoWay('jump', near, ...needles, far);
     },
   },
-  furnish(plot, level) {
-    const { near, gap, far } = dip(plot, 4, level, level, 1);
-    plot.machine(gust, gap, HEADROOM);
-    plot.twoWay('run', near, far);
-  },
+  furnish: onLevelGround(4, 'run', (plot, floor) => plot.machine(gust, floor, HEADROOM)),
 };

@@ -9,8 +9,9 @@ import { sparks } from '../../objects/effects/bursts';
 import { named } from '../../objects/figures';
 import type { Frame } from '../../objects/frame';
 import type { MachineLook } from '../../objects/looks';
+import { shudder } from '../../objects/motion';
 import { ICICLE } from './icicle';
-import { progress, shudder } from './machineMotion.look';
+import { progress } from './machineMotion.look';
 import { putThreat } from './machineParts.look';
 
 const DEEP_ICE = oklch(0.7, 0.11, 235);

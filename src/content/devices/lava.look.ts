@@ -9,7 +9,7 @@ import { Depth } from '../../objects/depths';
 import { figures } from '../../objects/figures';
 import type { Frame } from '../../objects/frame';
 import type { DeviceLook } from '../../objects/looks';
-import { motes } from './machineMotion.look';
+import { motes } from '../../objects/motion';
 import { MOLTEN, WHITE_HOT } from './machineParts.look';
 
 /** px: as deep as spikes are tall, and the height of its swell. */

@@ -12,8 +12,9 @@ import { Depth } from '../../objects/depths';
 import { figures, named } from '../../objects/figures';
 import type { Frame } from '../../objects/frame';
 import type { MachineLook } from '../../objects/looks';
+import { cel } from '../../objects/motion';
 import { cableOf, WIRE } from './liveWire';
-import { BEHIND_ROCK, cel, progress, putLine, putStem, roofAbove } from './machineMotion.look';
+import { BEHIND_ROCK, progress, putLine, putStem, roofAbove } from './machineMotion.look';
 import { cord, lamp, mast, putThreat } from './machineParts.look';
 
 /** Red even while it is dead, or it would pass for a pole. */

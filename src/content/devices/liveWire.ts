@@ -4,7 +4,7 @@ import { defineMachine } from '../../engine/definitions';
 import { CYCLE } from '../../engine/physics/machines';
 import { above, HEADROOM, type Plot, type Span } from '../../generation/world/composed/plot';
 import type { Story } from '../../generation/world/composed/segment';
-import { CELL_ROWS, dip, pit, showcase } from '../../generation/world/composed/shapes';
+import { CELL_ROWS, onLevelGround, pit, showcase } from '../../generation/world/composed/shapes';
 
 /** The phases at which it begins to spit sparks, and at which the current comes on. */
 export const WIRE = { warns: 34, on: 58, period: CYCLE / 2 };
@@ -56,9 +56,5 @@ export const WIRE_STORY: Story = {
       }
     },
   },
-  furnish(plot, level) {
-    const { near, gap, far } = dip(plot, 3, level, level, 1);
-    plot.machine(liveWire, gap, 1);
-    plot.twoWay('jump', near, far);
-  },
+  furnish: onLevelGround(3, 'jump', (plot, floor) => plot.machine(liveWire, floor, 1)),
 };

@@ -6,8 +6,6 @@ import { Depth } from '../../objects/depths';
 import type { Frame } from '../../objects/frame';
 import type { Figure } from '../../platform/display/textureAtlas';
 
-export { cel, type Mote, motes, shudder, swell } from '../../objects/motion';
-
 /** For what stands in the rock, or comes out of it. */
 export const BEHIND_ROCK = (Depth.Weather + Depth.Terrain) / 2;
 

@@ -10,7 +10,6 @@ import { named } from '../../objects/figures';
 import type { Frame } from '../../objects/frame';
 import { STEM } from './machineMotion.look';
 
-export const BRASS = oklch(0.82, 0.125, 84);
 export const DARK_IRON = oklch(0.36, 0.04, 275);
 export const BASALT = oklch(0.42, 0.045, 310);
 export const MOLTEN = oklch(0.78, 0.18, 55);

@@ -15,13 +15,14 @@ import {
 import { css, WHITE } from '../../generation/art/colour';
 import { DANGER, INK } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
-import { FLAME, IRON, paintPart, STEEL } from '../../generation/art/pictures/parts';
+import { BRASS, FLAME, IRON, paintPart, STEEL } from '../../generation/art/pictures/parts';
 import { dimmed } from '../../generation/art/terrain/material';
 import { Depth } from '../../objects/depths';
 import { figures, named } from '../../objects/figures';
 import type { MachineLook } from '../../objects/looks';
-import { motes, putLine, putStem } from './machineMotion.look';
-import { BRASS, cord, DARK_IRON, mast, paintRivet } from './machineParts.look';
+import { motes } from '../../objects/motion';
+import { putLine, putStem } from './machineMotion.look';
+import { cord, DARK_IRON, mast, paintRivet } from './machineParts.look';
 
 const TEETH = 10;
 /** Radians a tick. At half a tooth it would seem to stand still. */

@@ -4,7 +4,7 @@ import { defineMachine } from '../../engine/definitions';
 import { CYCLE, toAndFro } from '../../engine/physics/machines';
 import { above, HEADROOM, over, type Plot, type Span } from '../../generation/world/composed/plot';
 import type { Story } from '../../generation/world/composed/segment';
-import { dip, pit, showcase } from '../../generation/world/composed/shapes';
+import { dip, onLevelGround, pit, showcase } from '../../generation/world/composed/shapes';
 
 /** px across. */
 const SAW_SIZE = BLOCK;
@@ -58,9 +58,5 @@ export const SAW_STORY: Story = {
       }
     },
   },
-  furnish(plot, level) {
-    const { near, gap, far } = dip(plot, 4, level, level, 1);
-    plot.machine(saw, gap, 1);
-    plot.twoWay('jump', near, far);
-  },
+  furnish: onLevelGround(4, 'jump', (plot, floor) => plot.machine(saw, floor, 1)),
 };

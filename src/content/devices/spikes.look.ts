@@ -10,7 +10,7 @@ import type { DeviceLook } from '../../objects/looks';
 
 const SPIKES_PER_BLOCK = 3;
 const SPIKE_HEIGHT = 20;
-const STEEL = oklch(0.62, 0.03, 270);
+const DARK_STEEL = oklch(0.62, 0.03, 270);
 
 /** The same in every biome, so that they need be learnt only once. */
 export const spikesLook: DeviceLook = { paint: paintSpikes };
@@ -23,7 +23,7 @@ function paintSpikes(pen: Pen, { x, y }: Slab, ink: string): void {
     css(hot),
     css(WHITE),
     css(WHITE),
-    css(STEEL),
+    css(DARK_STEEL),
   ]);
   for (const spike of range(SPIKES_PER_BLOCK)) {
     const tip = `M${x + half * (spike * 2 + 1)} ${floor - SPIKE_HEIGHT}`;

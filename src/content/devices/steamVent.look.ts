@@ -5,14 +5,15 @@ import { around, bar, edged, fill, oval, rounded, stroke } from '../../generatio
 import { css, WHITE } from '../../generation/art/colour';
 import { INK, LIFTING } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
-import { IRON, paintPart } from '../../generation/art/pictures/parts';
+import { BRASS, IRON, paintPart } from '../../generation/art/pictures/parts';
 import { Depth } from '../../objects/depths';
 import { dust, ring } from '../../objects/effects/bursts';
 import { figures, named } from '../../objects/figures';
 import type { Frame } from '../../objects/frame';
 import type { MachineLook } from '../../objects/looks';
-import { motes, progress, shudder, swell } from './machineMotion.look';
-import { BRASS, paintRivet, putShaft, TREAD, upward } from './machineParts.look';
+import { motes, shudder, swell } from '../../objects/motion';
+import { progress } from './machineMotion.look';
+import { paintRivet, putShaft, TREAD, upward } from './machineParts.look';
 import { steamVent, VENT } from './steamVent';
 
 /** px that it throws a body, and of its gauge below the floor. */

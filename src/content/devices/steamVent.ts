@@ -3,7 +3,7 @@ import { defineMachine } from '../../engine/definitions';
 import { CYCLE } from '../../engine/physics/machines';
 import type { Fitting, Plot } from '../../generation/world/composed/plot';
 import type { Story } from '../../generation/world/composed/segment';
-import { dip, pit } from '../../generation/world/composed/shapes';
+import { onLevelGround, pit } from '../../generation/world/composed/shapes';
 
 /** The phases at which it begins to hiss, and at which it blows. */
 export const VENT = { warns: 30, on: 54, period: CYCLE / 2 };
@@ -53,9 +53,5 @@ export const VENT_STORY: Story = {
       plot.twoWay('jump', near, ...vents, pit(plot, 4, bed, low).far);
     },
   },
-  furnish(plot, level) {
-    const { near, gap, far } = dip(plot, 2, level, level, 1);
-    plot.machine(steamVent, gap, 1);
-    plot.twoWay('jump', near, far);
-  },
+  furnish: onLevelGround(2, 'jump', (plot, floor) => plot.machine(steamVent, floor, 1)),
 };

@@ -4,12 +4,13 @@ import { around, fill, oval, placed, stroke } from '../../generation/art/brush';
 import { css, oklch, WHITE } from '../../generation/art/colour';
 import { LIFTING } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
-import { paintPart } from '../../generation/art/pictures/parts';
+import { BRASS, paintPart } from '../../generation/art/pictures/parts';
 import { Depth } from '../../objects/depths';
 import { named } from '../../objects/figures';
 import type { MachineLook } from '../../objects/looks';
-import { BEHIND_ROCK, cel, motes, swell } from './machineMotion.look';
-import { BRASS, putShaft, upward, wisp } from './machineParts.look';
+import { cel, motes, swell } from '../../objects/motion';
+import { BEHIND_ROCK } from './machineMotion.look';
+import { putShaft, upward, wisp } from './machineParts.look';
 import { UPDRAFT_SPEED } from './updraft';
 
 const BLUSH = oklch(0.92, 0.06, 350);

@@ -2,7 +2,7 @@ import { BLOCK } from '../../engine/core/units';
 import { defineMachine } from '../../engine/definitions';
 import { type Fitting, HEADROOM, type Plot } from '../../generation/world/composed/plot';
 import type { Story } from '../../generation/world/composed/segment';
-import { dip, pit } from '../../generation/world/composed/shapes';
+import { onLevelGround, pit } from '../../generation/world/composed/shapes';
 
 /** px/s */
 export const UPDRAFT_SPEED = 12 * BLOCK;
@@ -53,9 +53,5 @@ export const UPDRAFT_STORY: Story = {
       plot.twoWay('jump', near, ...columns, far);
     },
   },
-  furnish(plot, level) {
-    const { near, gap, far } = dip(plot, 2, level, level, 1);
-    plot.machine(updraft, gap, HEADROOM);
-    plot.twoWay('jump', near, far);
-  },
+  furnish: onLevelGround(2, 'jump', (plot, floor) => plot.machine(updraft, floor, HEADROOM)),
 };

@@ -19,6 +19,7 @@ import { brighten, type Colour, css, mix, oklch, WHITE } from '../../generation/
 import { DANGER, EMBER, INK } from '../../generation/art/gameplayColours';
 import type { Pen } from '../../generation/art/picture';
 import { FLAME, paintPart, WOOD } from '../../generation/art/pictures/parts';
+import type { Kinds } from '../content';
 
 export interface Pursuer {
   name: string;
@@ -330,7 +331,7 @@ const BY_BIOME: Readonly<Record<string, Pursuer>> = {
   caverns: lava,
   foundry: moltenMetal,
   sky: storm,
-};
+} satisfies Record<Kinds['biome'], Pursuer>;
 
 export function pursuerIn(biome: string): Pursuer {
   return BY_BIOME[biome] ?? wildfire;

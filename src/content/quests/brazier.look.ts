@@ -5,13 +5,12 @@ import { fill, oval, rounded, stroke } from '../../generation/art/brush';
 import { css, oklch, WHITE } from '../../generation/art/colour';
 import { EMBER, INK } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
-import { FLAME, IRON, paintPart } from '../../generation/art/pictures/parts';
+import { BRASS, FLAME, IRON, paintPart } from '../../generation/art/pictures/parts';
 import { Depth } from '../../objects/depths';
 import { figures, named } from '../../objects/figures';
 import type { Frame } from '../../objects/frame';
 import { drawBlaze, inSmoke } from '../../objects/blaze';
 import { motes, swell } from '../../objects/motion';
-import { BRASS } from '../devices/machineParts.look';
 
 /** px from the floor to the rim of the bowl, and that the fire lights. */
 export const BRAZIER = { rim: 50, light: 5 * BLOCK };

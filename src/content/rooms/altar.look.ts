@@ -3,14 +3,13 @@ import { edged, glow, placed, rounded } from '../../generation/art/brush';
 import { css, oklch } from '../../generation/art/colour';
 import { HEART, INK } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
-import { FLAME, HEART_SHAPE, paintPart } from '../../generation/art/pictures/parts';
+import { BRASS, FLAME, HEART_SHAPE, paintPart } from '../../generation/art/pictures/parts';
 import { standing } from '../../generation/art/pictures/propPictures';
 import { PAPER } from '../../generation/art/pictures/villagePictures';
 import { ring, sparks, words } from '../../objects/effects/bursts';
 import { named } from '../../objects/figures';
 import type { RoomLook } from '../../objects/looks';
 import { chimes, THUD } from '../../platform/audio/tones';
-import { BRASS } from '../devices/machineParts.look';
 import { drawAura, over, paintPlinth, putUp } from './fixtures.look';
 
 const CLOTH = oklch(0.45, 0.14, 12);

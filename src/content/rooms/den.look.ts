@@ -2,13 +2,12 @@ import { edged, fill, oval, placed, stroke } from '../../generation/art/brush';
 import { css, oklch, shadeOf } from '../../generation/art/colour';
 import { DANGER, INK } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
-import { paintPart } from '../../generation/art/pictures/parts';
+import { BRASS, paintPart } from '../../generation/art/pictures/parts';
 import { standing } from '../../generation/art/pictures/propPictures';
 import { ring } from '../../objects/effects/bursts';
 import { named } from '../../objects/figures';
 import type { RoomLook } from '../../objects/looks';
 import { BOOM, chimes } from '../../platform/audio/tones';
-import { BRASS } from '../devices/machineParts.look';
 import { drawAura, over, paintGallows, putUp } from './fixtures.look';
 
 const TORCHLIGHT = oklch(0.74, 0.16, 45);

@@ -4,7 +4,7 @@ import { css, oklch, shadeOf, WHITE } from '../../generation/art/colour';
 import { FESTIVE, INK, WANTED } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
 import { paintSpar, TIMBER } from '../../generation/art/pictures/campPictures';
-import { FLAME, paintPart, STEEL } from '../../generation/art/pictures/parts';
+import { BRASS, FLAME, paintPart, STEEL } from '../../generation/art/pictures/parts';
 import { standing } from '../../generation/art/pictures/propPictures';
 import { Depth } from '../../objects/depths';
 import { confetti, UP, words } from '../../objects/effects/bursts';
@@ -13,7 +13,6 @@ import { named } from '../../objects/figures';
 import type { RoomLook } from '../../objects/looks';
 import { swell } from '../../objects/motion';
 import { chimes, type Tone } from '../../platform/audio/tones';
-import { BRASS } from '../devices/machineParts.look';
 import { over, putUp } from './fixtures.look';
 import { STAKES } from './gambler';
 

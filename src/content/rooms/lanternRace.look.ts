@@ -6,7 +6,7 @@ import { bar, moved, oval, rounded, stroke } from '../../generation/art/brush';
 import { css, WHITE } from '../../generation/art/colour';
 import { DANGER, FESTIVE, INK, WANTED } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
-import { IRON, paintAt, paintPart, STEEL } from '../../generation/art/pictures/parts';
+import { BRASS, IRON, paintAt, paintPart, STEEL } from '../../generation/art/pictures/parts';
 import { standing } from '../../generation/art/pictures/propPictures';
 import { Depth } from '../../objects/depths';
 import { confetti, ring, words } from '../../objects/effects/bursts';
@@ -15,7 +15,6 @@ import { feetIn, type Frame } from '../../objects/frame';
 import type { RoomLook } from '../../objects/looks';
 import { Rank } from '../../objects/words/labels';
 import { chimes } from '../../platform/audio/tones';
-import { BRASS } from '../devices/machineParts.look';
 import { drawAura, over, paintGallows, putUp } from './fixtures.look';
 import { lanternsLeft } from './lanternRace';
 

@@ -71,7 +71,7 @@ export const lanternRace = defineRoom({
     phase === 'waiting' && game.state.run.embers >= STAKE ? goalAt('operate', place) : null,
 });
 
-export function courseOf({ world }: Game, { place }: Room): Lantern[] {
+function courseOf({ world }: Game, { place }: Room): Lantern[] {
   return world.highLines.find(({ from }) => isSamePlace(from, place))?.lanterns ?? [];
 }
 

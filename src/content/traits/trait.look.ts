@@ -30,12 +30,7 @@ interface Body {
 export const BONE = oklch(0.95, 0.04, 90);
 
 /** A piece of gear in one colour. `bounds` are those of its shape. */
-export function solid(
-  shape: string | (() => Path2D),
-  colour: Colour,
-  bounds: Box,
-  more: Partial<Gear> = {},
-): Gear {
+export function solid(shape: string | (() => Path2D), colour: Colour, bounds: Box): Gear {
   return {
     bounds: padded(bounds, 3),
     paint: (pen) =>
@@ -43,7 +38,6 @@ export function solid(
         bounds.y,
         bounds.y + bounds.height,
       ]),
-    ...more,
   };
 }
 

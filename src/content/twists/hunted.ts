@@ -28,7 +28,7 @@ export function ticksToWaking({ state }: Game): number {
 }
 
 /** It leaves a finale to its own dangers. */
-export function isHunting(game: Game): boolean {
+function isHunting(game: Game): boolean {
   const { finale } = game.world;
   return !!finale && !game.state.finale.hasBegun && ticksToWaking(game) <= 0;
 }

@@ -85,7 +85,7 @@ export function drawBody(
         depth: Layer.Glow,
       });
     }
-    if (index < burning && index % EVERY.flame === 0) {
+    if (isLit && index % EVERY.flame === 0) {
       const flicker = 1 + 0.14 * Math.sin((comfort.flashes ? time * 0.9 : 0) + index * 1.7);
       sprites.put(serpentFigures.flame(), { ...turned, scaleX: flicker * (0.3 + size), depth: Layer.Flame });
     }

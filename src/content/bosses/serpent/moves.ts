@@ -2,7 +2,6 @@ import {
   clamp,
   distance,
   distanceToBox,
-  lerp,
   opposite,
   SIDES,
   type Box,
@@ -10,7 +9,7 @@ import {
   type Side,
 } from '../../../engine/core/geometry';
 import { at, minBy, range } from '../../../engine/core/lists';
-import { ahead, rotated, turnOf } from '../../../games/arena/rules/heading';
+import { arch, curl, line } from './paths';
 import type { MoveKind } from './repertoire';
 import { FLOOR, GIRTH, REST } from './serpentState';
 import { fireball, groundswell, type Salvo } from './shots';
@@ -150,11 +149,11 @@ export const MOVES: Readonly<Record<MoveKind, SerpentMove>> = {
         { x: x + side * BOUND.stride, y },
         { x: inLair(x - side * BOUND.stride, aim), y: REST },
       ];
-      const entry = arch({ x: x + side * 2 * BOUND.stride, y }, first, speed);
+      const entry = arch({ x: x + side * 2 * BOUND.stride, y }, first, BOUND.height, speed);
       return [
         ...entry.slice(entry.length / 2),
-        ...arch(first, { x, y }, speed),
-        ...arch({ x, y }, last, speed),
+        ...arch(first, { x, y }, BOUND.height, speed),
+        ...arch({ x, y }, last, BOUND.height, speed),
       ];
     },
   },
@@ -263,52 +262,4 @@ export function burnAt(move: SerpentMove, path: readonly Point[], step: number, 
   return path
     .slice(Math.max(0, last - move.blaze), last + 1)
     .find((point) => distanceToBox(point, box) < GIRTH);
-}
-
-// The shapes that the serpent's strikes are made of. Each gives the points after its start, `speed` px apart.
-
-export function line(from: Point, to: Point, speed: number): Point[] {
-  const steps = Math.ceil(distance(from, to) / speed);
-  return range(steps).map((step) => {
-    const share = (step + 1) / steps;
-    return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
-  });
-}
-
-/** A parabola. Its points are evenly spaced in time, as a thrown thing's are. */
-function arch(from: Point, to: Point, speed: number): Point[] {
-  const steps = Math.ceil((distance(from, to) + 1.5 * BOUND.height) / speed);
-  return range(steps).map((step) => {
-    const share = (step + 1) / steps;
-    return {
-      x: lerp(from.x, to.x, share),
-      y: lerp(from.y, to.y, share) - 4 * BOUND.height * share * (1 - share),
-    };
-  });
-}
-
-export interface Curl {
-  centre: Point;
-  /** The unit vector from the centre to the start. */
-  from: Point;
-  /** At the start and at the end. */
-  radii: readonly [number, number];
-  turns: number;
-  /** 1 is clockwise. */
-  side: Side;
-}
-
-/** An arc, or with two different radii a spiral. */
-function curl({ centre, from, radii, turns, side }: Curl, speed: number): Point[] {
-  const points: Point[] = [];
-  const whole = turns * 2 * Math.PI;
-  let [spoke, radius] = [from, radii[0]];
-  for (let angle = 0; angle < whole;) {
-    const step = Math.min(speed / radius, whole - angle);
-    angle += speed / radius;
-    spoke = rotated(spoke, turnOf(step), side);
-    radius = lerp(radii[0], radii[1], Math.min(1, angle / whole));
-    points.push(ahead(centre, spoke, radius));
-  }
-  return points;
 }

@@ -6,6 +6,7 @@ import type { Pen, Picture } from '../picture';
 
 export const STEEL = oklch(0.86, 0.025, 255);
 export const IRON = oklch(0.52, 0.045, 270);
+export const BRASS = oklch(0.82, 0.125, 84);
 export const WOOD = oklch(0.72, 0.1, 66);
 export const FLAME = oklch(0.9, 0.16, 95);
 

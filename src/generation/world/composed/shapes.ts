@@ -1,6 +1,7 @@
 // Shapes that the segments of several biomes are made of.
 import { range } from '../../../engine/core/lists';
 import { JUMP_RISE } from '../../../engine/routes/landings';
+import type { Waypoint } from '../../../engine/routes/leap';
 import { above, endOf, HEADROOM, over, type Plot, type Span } from './plot';
 
 /** Levels from the floor of a switchback to the top of its overhang. */
@@ -67,6 +68,19 @@ export function pit(plot: Plot, width: number, bed: number, level: number, ledge
 /** The same with a floor, where a fall costs nothing. */
 export function dip(plot: Plot, width: number, floor: number, level: number, ledge = 2): Gap {
   return { near: plot.brink, gap: plot.ground(width, floor), far: plot.ground(ledge, level) };
+}
+
+/** A story's `furnish`: its machine on so many columns of level ground, and the way past that. */
+export function onLevelGround(
+  width: number,
+  by: Waypoint['by'],
+  place: (plot: Plot, floor: Span) => unknown,
+): (plot: Plot, level: number) => void {
+  return (plot, level) => {
+    const { near, gap, far } = dip(plot, width, level, level, 1);
+    place(plot, gap);
+    plot.twoWay(by, near, far);
+  };
 }
 
 export interface Gap {
