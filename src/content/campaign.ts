@@ -99,7 +99,7 @@ export const LAIR_DOOR: WorldContent['lairDoor'] = { title: 'The lair', text: 'T
 const THRONG = 6;
 
 /** Endless begins as the Adventure does. From there on its worlds grow more crowded, and its guardians and prices greater. */
-export function endlessWorld(stage: number): WorldStage {
+export function worldStage(stage: number): WorldStage {
   const last = at(WORLDS, -1);
   const beyond = stage + 1 - WORLDS.length;
   const crowded = (count: number): number => Math.min(THRONG, count + Math.floor(beyond / 3));

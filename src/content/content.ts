@@ -48,7 +48,7 @@ import { whirlwind } from './boons/whirlwind';
 import { wildfire } from './boons/wildfire';
 import { serpent } from './bosses/serpent/serpent';
 import { fireball, groundswell } from './bosses/serpent/shots';
-import { CAMPAIGN, CLASSIC_WORLD, endlessWorld, LAIR_DOOR, LOOT, SHOP } from './campaign';
+import { CAMPAIGN, CLASSIC_WORLD, LAIR_DOOR, LOOT, SHOP, worldStage } from './campaign';
 import { barrel } from './devices/barrel';
 import { belt } from './devices/belt';
 import { boulder } from './devices/boulder';
@@ -286,7 +286,7 @@ export const CONTENT: WorldContent = {
   handicaps: HANDICAPS,
   campaign: CAMPAIGN,
   lairDoor: LAIR_DOOR,
-  endless: endlessWorld,
+  worldStage,
   shop: SHOP,
   classic: CLASSIC_WORLD,
   loot: LOOT,

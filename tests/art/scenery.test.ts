@@ -5,7 +5,7 @@ import { stream } from '../../src/engine/core/random';
 import { VIEW } from '../../src/engine/core/units';
 import { STRIP_WIDTH } from '../../src/generation/art/picture';
 import { sceneryOf } from '../../src/generation/art/scenery';
-import { crag, waveProfile } from '../../src/generation/art/scenery/ridge';
+import { jaggedLine, waveProfile } from '../../src/generation/art/scenery/ridge';
 import { lookIn } from '../support/looks';
 
 const MEMORY_BUDGET = 12 * 2 ** 20;
@@ -21,8 +21,8 @@ test('a profile wraps, and keeps within its swing', () => {
   }
 });
 
-test('a crag keeps its ends and is rough between them', () => {
-  const points = crag(stream('crag'), { x: 0, y: 0 }, { x: 100, y: 0 }, 4, 0.2);
+test('a jagged line keeps its ends and is rough between them', () => {
+  const points = jaggedLine(stream('crag'), { x: 0, y: 0 }, { x: 100, y: 0 }, 4, 0.2);
   expect(points).toHaveLength(17);
   expect([at(points, 0).x, at(points, -1).x]).toEqual([0, 100]);
   expect(points.filter(({ y }) => y !== 0)).toHaveLength(15);

@@ -14,7 +14,7 @@ import { assemble } from '../../src/generation/world/composed/assembly';
 import { DASH_GAP, HOLLOWS, LANTERN_GAP, LEAPS } from '../../src/generation/world/composed/commonSegments';
 import { Course } from '../../src/generation/world/composed/course';
 import { pit } from '../../src/generation/world/composed/shapes';
-import { beatOf, REST, tell } from '../../src/generation/world/composed/story';
+import { beatOf, planStory, REST } from '../../src/generation/world/composed/story';
 import { placesFor } from '../../src/generation/world/composed/terrainBuilder';
 import { hall } from '../adventure/arenas';
 import { terrainKit } from '../support/content';
@@ -122,7 +122,7 @@ describe.each(CONTENT.biomes.all)('in the $kind', ({ kind, terrain: { stories, m
   });
 
   test('a world shows each device, asks for it, turns it round and then mixes it, with rests between', () => {
-    const { beats, stories: told } = tell(
+    const { beats, stories: told } = planStory(
       CONTENT.biomes.get(kind).terrain,
       CONTENT.campaign[1],
       1,

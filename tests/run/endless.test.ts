@@ -61,7 +61,7 @@ test('it grows harder: a handicap comes on in every second world from the fourth
   expect(worlds.map(({ handicaps }) => handicaps)).toEqual([0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 5]);
   for (const values of [
     worlds.map(({ life }) => life),
-    range(WORLDS).map((it) => CONTENT.endless(it).guardianHealth),
+    range(WORLDS).map((it) => CONTENT.worldStage(it).guardianHealth),
   ])
     expect(values).toEqual(rising(values));
 });

@@ -2,7 +2,7 @@ import { at } from '../../engine/core/lists';
 import { BARS_PER_PHRASE, Energy, type Phrase } from './form';
 import { above, ladderOf, lushChordOn, OCTAVE, type Pitches, triadOn, voicingOf } from './harmony';
 import type { Sung } from './melody';
-import { type Beat, beatsOf, isStressed, STEPS_PER_BAR } from './rhythm';
+import { isStressed, type Onset, onsetsOf, STEPS_PER_BAR } from './rhythm';
 import { type Instrument, Intensity, type Note, type Part, type Style } from './style';
 
 /** All that the players need to know of one bar. */
@@ -56,23 +56,23 @@ function tuneOf({ style: { band }, scale, chord, tune, phrase: { singer, energy 
 function chordsOf({ style, scale, chord, phrase, bar }: Chart): Note[] {
   const isHome = phrase.isAnswer && bar === BARS_PER_PHRASE - 1;
   const voicing = voicingOf((style.isLush && !isHome ? lushChordOn : triadOn)(scale, chord), scale);
-  return beatsOf(style.strum ?? HELD).flatMap((beat) =>
-    voicing.map((pitch) => noteOf('chords', style.band.chords, beat, pitch, Intensity.Hushed)),
+  return onsetsOf(style.strum ?? HELD).flatMap((onset) =>
+    voicing.map((pitch) => noteOf('chords', style.band.chords, onset, pitch, Intensity.Hushed)),
   );
 }
 
 /** It never rubs against the tune, and in a light passage it speaks only while the tune holds its last note. */
 function arpeggioOf({ style, scale, chord, phrase: { energy }, bar, tune, arpeggio }: Chart): Note[] {
   const ladder = ladderOf(triadOn(scale, chord), FLOOR.arpeggio, 2 * OCTAVE);
-  return beatsOf(arpeggio).flatMap((beat) => {
-    const isHeard = energy !== Energy.Light || (bar === BARS_PER_PHRASE - 1 && beat.step >= 4);
-    const pitch = at(ladder, Number(beat.mark));
-    const sung = tune.findLast(({ step }) => step <= beat.step);
+  return onsetsOf(arpeggio).flatMap((onset) => {
+    const isHeard = energy !== Energy.Light || (bar === BARS_PER_PHRASE - 1 && onset.step >= 4);
+    const pitch = at(ladder, Number(onset.mark));
+    const sung = tune.findLast(({ step }) => step <= onset.step);
     if (sung && Math.abs(sung.pitch - pitch) <= RUB) return [];
     const note = noteOf(
       'arpeggio',
       style.band.arpeggio,
-      beat,
+      onset,
       pitch,
       isHeard ? Intensity.Hushed : Intensity.Fight,
     );
@@ -91,26 +91,26 @@ function bassOf({ style, scale, chord, nextChord, phrase, bar, bassline }: Chart
     8: root + OCTAVE,
     '>': isLeading ? leading : root,
   };
-  return beatsOf(phrase.energy === Energy.Resting ? HELD : bassline).map((beat) =>
-    noteOf('bass', style.band.bass, beat, pitches[beat.mark] ?? root, Intensity.Hushed),
+  return onsetsOf(phrase.energy === Energy.Resting ? HELD : bassline).map((onset) =>
+    noteOf('bass', style.band.bass, onset, pitches[onset.mark] ?? root, Intensity.Hushed),
   );
 }
 
 function riffOf({ scale, chord }: Chart): Note[] {
   const root = above(FLOOR.riff, at(scale, chord));
-  return beatsOf(RIFF).map((beat) =>
-    noteOf('riff', 'sawBass', beat, root + (beat.mark === '5' ? FIFTH : 0), Intensity.Fight),
+  return onsetsOf(RIFF).map((onset) =>
+    noteOf('riff', 'sawBass', onset, root + (onset.mark === '5' ? FIFTH : 0), Intensity.Fight),
   );
 }
 
-function noteOf(part: Part, voice: Instrument, beat: Beat, pitch: number, intensity: Intensity): Note {
+function noteOf(part: Part, voice: Instrument, onset: Onset, pitch: number, intensity: Intensity): Note {
   return {
     part,
     voice,
-    step: beat.step,
-    steps: beat.steps,
+    step: onset.step,
+    steps: onset.steps,
     pitch,
     intensity,
-    force: isStressed(beat) ? 1 : 0.82,
+    force: isStressed(onset) ? 1 : 0.82,
   };
 }

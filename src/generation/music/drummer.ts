@@ -1,7 +1,7 @@
 import { keysOf } from '../../engine/core/lists';
 import type { Random } from '../../engine/core/random';
 import { BARS_PER_PHRASE, Energy, type Phrase } from './form';
-import { beatsOf, STEPS_PER_BAR } from './rhythm';
+import { onsetsOf, STEPS_PER_BAR } from './rhythm';
 import { Intensity, type Drum, type Kit, type Note } from './style';
 
 const FIGHT: Kit = {
@@ -47,7 +47,7 @@ export function drumsOf(groove: Kit, { energy, isAnswer }: Phrase, bar: number, 
 
 function strokesOf(kit: Kit, intensity: Intensity): Note[] {
   return keysOf(kit as Required<Kit>).flatMap((voice) =>
-    beatsOf(kit[voice] ?? '').map(({ step, mark }): Note => {
+    onsetsOf(kit[voice] ?? '').map(({ step, mark }): Note => {
       return { part: 'drums', voice, step, steps: 1, intensity, force: mark === 'x' ? 1 : SOFT_STROKE };
     }),
   );

@@ -2,13 +2,13 @@ import { opposite } from '../../engine/core/geometry';
 import { at } from '../../engine/core/lists';
 import type { Random } from '../../engine/core/random';
 import { isIn, type Pitches } from './harmony';
-import { beatsOf, isStressed, type Beat } from './rhythm';
+import { isStressed, type Onset, onsetsOf } from './rhythm';
 import { sing, type NoteGoal } from './singer';
 
 /** A bar of a tune, in rungs above and below its own middle. */
-export type Motif = (Beat & { rung: number })[];
+export type Motif = (Onset & { rung: number })[];
 
-export type Sung = Beat & { pitch: number };
+export type Sung = Onset & { pitch: number };
 
 /** A bar to be sung: its motif, the rung that the motif is moved to, and what lies under it. */
 export interface Measure {
@@ -25,8 +25,8 @@ const TURNING_ODDS = 0.25;
 /** A line runs on in one direction for a while, and turns back after a leap. */
 export function inventMotif(random: Random, rhythms: readonly string[]): Motif {
   let [rung, way] = [0, random.side()];
-  const beats = beatsOf(random.pick(rhythms));
-  const rungs = beats.map((_, index) => {
+  const onsets = onsetsOf(random.pick(rhythms));
+  const rungs = onsets.map((_, index) => {
     if (index === 0) return rung;
     const move = index === 1 ? random.int(1, 2) : random.pick(MOVES);
     if (Math.abs(rung + way * move) > WIDEST_MOTIF) way = opposite(way);
@@ -35,12 +35,12 @@ export function inventMotif(random: Random, rhythms: readonly string[]): Motif {
     return rung;
   });
   const middle = (Math.min(...rungs) + Math.max(...rungs)) / 2;
-  return beats.map((beat, index) => ({ ...beat, rung: at(rungs, index) - middle }));
+  return onsets.map((onset, index) => ({ ...onset, rung: at(rungs, index) - middle }));
 }
 
 /** Steps down to its last note. */
 export function cadenceOf(rhythm: string): Motif {
-  return beatsOf(rhythm).map((beat, index, { length }) => ({ ...beat, rung: length - 1 - index }));
+  return onsetsOf(rhythm).map((onset, index, { length }) => ({ ...onset, rung: length - 1 - index }));
 }
 
 export function inverted(motif: Motif): Motif {

@@ -1,14 +1,14 @@
 export const STEPS_PER_BAR = 16;
 
 /** A note of a rhythm, in sixteenths from the start of its bar. */
-export interface Beat {
+export interface Onset {
   step: number;
   steps: number;
   mark: string;
 }
 
 /** A rhythm is a bar of sixteenths: `-` holds a note, `.` rests, and any other mark starts one. */
-export function beatsOf(rhythm: string): Beat[] {
+export function onsetsOf(rhythm: string): Onset[] {
   return Array.from(rhythm.matchAll(/[^.-]-*/g), ({ 0: held, index }) => ({
     step: index,
     steps: held.length,
@@ -43,7 +43,7 @@ export const TAILS = ['x---x---x-----..', 'x-x-x-------....', 'x-----x-------..'
 export const CADENCES = ['x-----------....', 'x---x-------....', 'x-x-x---------..'];
 
 /** Whether a note is long, or is heard on the first or third beat. */
-export function isStressed({ step, steps }: Omit<Beat, 'mark'>): boolean {
+export function isStressed({ step, steps }: Omit<Onset, 'mark'>): boolean {
   const half = STEPS_PER_BAR / 2;
   return steps > 4 || step === 0 || (step <= half && step + steps > half);
 }

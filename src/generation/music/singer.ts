@@ -1,9 +1,9 @@
 import { at, minBy } from '../../engine/core/lists';
 import { isIn, TRITONE, type Pitches } from './harmony';
-import { isStressed, type Beat } from './rhythm';
+import { isStressed, type Onset } from './rhythm';
 
 /** A note as the tune would have it, before the chords have had their say. */
-export interface NoteGoal extends Beat {
+export interface NoteGoal extends Onset {
   bar: number;
   /** On the ladder of the notes that may be sung. */
   rung: number;

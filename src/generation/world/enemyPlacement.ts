@@ -4,7 +4,7 @@ import { stream } from '../../engine/core/random';
 import type { EnemyType } from '../../engine/definitions';
 import type { EnemyPlan, Tile } from '../../engine/world';
 import { placesFor } from './composed/terrainBuilder';
-import type { AdventureDraft, ClassicDraft, Draft } from './recipes';
+import type { AdventureDraft, ClassicDraft, Draft, TwistRecipe } from './recipes';
 
 const ELITE_ODDS = 0.1;
 export const MOST_PER_TILE = 10;
@@ -62,11 +62,19 @@ export function placeEnemies(draft: ClassicDraft, tile: Tile): void {
   }
 }
 
+/** The goal's enemies are set aside meanwhile, so that a twist leaves them as the quest named them. */
+export function populate(draft: AdventureDraft, twist: TwistRecipe | undefined): void {
+  const goalEnemies = draft.enemies.splice(0);
+  placeSpecies(draft);
+  twist?.populate?.(draft);
+  draft.enemies.unshift(...goalEnemies);
+}
+
 /** Columns between two enemies of one battleground. */
 const SPACING = 2;
 
 /** Each species is first met alone, on ground that was built for a fight. After that they mix, and harry the player among devices. */
-export function placeSpecies(draft: AdventureDraft): void {
+function placeSpecies(draft: AdventureDraft): void {
   const { seed, stage, roster, landscape, sites, enemies } = draft;
   const random = stream(seed, 'enemies');
   const add = (type: EnemyType, near: Place, elite = false): void =>

@@ -2,7 +2,7 @@ import type { Place } from '../../engine/core/geometry';
 import { stream, type Random } from '../../engine/core/random';
 import type { ItemType } from '../../engine/definitions';
 import type { ItemPlan, Tile } from '../../engine/world';
-import type { Draft } from './recipes';
+import type { ClassicDraft, Draft } from './recipes';
 
 export function addItem({ sites, namer, items }: Draft, { kind, bonus }: ItemType, home: Place): ItemPlan {
   const { least, gain } = bonus;
@@ -16,9 +16,9 @@ export function questItemType({ roster }: Draft, random: Random): ItemType {
   return random.pick(roster.items.filter(({ changesMovement }) => !changesMovement));
 }
 
-export function placeItems(draft: Draft, tile: Tile): void {
+export function placeItems(draft: ClassicDraft, tile: Tile): void {
   const random = stream(draft.seed, 'items', tile.index);
   for (const type of random.shuffled(draft.roster.items).slice(0, random.int(1, 2))) {
-    addItem(draft, type, draft.sites.take(random, tile, { built: draft.landscape.nooks }));
+    addItem(draft, type, draft.sites.take(random, tile));
   }
 }

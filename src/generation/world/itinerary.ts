@@ -28,7 +28,7 @@ export const DOORS = 2;
 const ROOMS_IN_A_RUN = 5;
 
 export function stageOf(content: WorldContent, mode: GameMode, stage: number): WorldStage | LairStage {
-  return mode === 'endless' ? content.endless(stage) : at(content.campaign, stage);
+  return mode === 'endless' ? content.worldStage(stage) : at(content.campaign, stage);
 }
 
 /** No biome, goal, finale or twist comes again until all have been behind some door. */
@@ -41,8 +41,8 @@ export function itineraryOf(content: WorldContent, seed: string, stage: number, 
   const turn = stage === 0 ? 0 : 1 + (stage - 1) * DOORS + door;
   const order = dealt('biomes', biomes.all);
   const first = order.find(({ isNeverFirst }) => !isNeverFirst);
-  const rules = content.endless(stage);
-  const roomsBefore = range(stage).reduce((sum, earlier) => sum + content.endless(earlier).rooms, 0);
+  const rules = content.worldStage(stage);
+  const roomsBefore = range(stage).reduce((sum, earlier) => sum + content.worldStage(earlier).rooms, 0);
   const hand = dealt('rooms', rooms.all).slice(
     0,
     stage < content.campaign.length - 1 ? ROOMS_IN_A_RUN : undefined,

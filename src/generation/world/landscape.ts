@@ -17,10 +17,6 @@ export interface Landscape {
   gates: Place[];
   /** Nothing is to be put here. */
   reserved?: Area;
-  /** Spots off the way that were built to hold something worth fetching. */
-  nooks: Place[];
-  /** Spots in the middle of ground that was built for a fight. */
-  battlegrounds: Place[];
 }
 
 export interface LandscapeOptions {

@@ -32,7 +32,7 @@ import type {
 import type { Course } from './composed/course';
 import type { Range } from './composed/plot';
 import type { BiomeRecipe, Segment } from './composed/segment';
-import type { StoryRules, Telling } from './composed/story';
+import type { StoryPlan, StoryRules } from './composed/story';
 import type { ComposedLandscape } from './composed/terrainBuilder';
 import type { Landscape } from './landscape';
 import type { Namer } from './names';
@@ -46,8 +46,8 @@ export interface WorldContent extends Content {
   readonly rooms: Registry<RoomRecipe>;
   readonly twists: Registry<TwistRecipe>;
   readonly campaign: readonly (WorldStage | LairStage)[];
-  /** Any of the worlds of Endless, from 0. */
-  endless(stage: number): WorldStage;
+  /** The composed world at a stage, in any mode. It agrees with `campaign`, and goes on past that for Endless. */
+  worldStage(stage: number): WorldStage;
   /** Classic names all that it draws from, so that nothing new ever changes its worlds. */
   readonly classic: Population & { roster: Roster };
   readonly loot: LootTables;
@@ -56,7 +56,7 @@ export interface WorldContent extends Content {
   readonly fittings: { barrel: ExplosiveType; parcel: ItemType };
 }
 
-/** Those of each of a world's species, against which an enemy that is made by hand sets its own. */
+/** The odds of each of a world's species. Those of an enemy that is made by hand are weighed against this. */
 const SPECIES_ODDS = 3;
 
 /** How many live in one of Classic's worlds, and how much it asks. */
@@ -185,7 +185,7 @@ export const defineTwist = definer<TwistRecipe>();
 
 export interface FinaleRecipe extends FinaleType {
   /** Lays what lies behind its gate, with the exit at the end. */
-  lay(course: Course, telling: Telling): void;
+  lay(course: Course, story: StoryPlan): void;
   /** Adds its creature, or whatever else it needs, to the finished terrain. */
   plan(draft: AdventureDraft, finale: Finale): Pick<Finale, 'foe' | 'pace'>;
 }

@@ -82,8 +82,7 @@ function rooms(plot: Plot): Stroke[] {
 function layHatch(course: Way): void {
   course.rest(course.column + 1, (plot) => {
     const shaft = { x: plot.width - HATCH.bore - 1, width: HATCH.bore, level: 0 };
-    plot.uses.pop();
-    plot.mark('restart', { x: 0, width: 1, level: 0 });
+    plot.moveRestart({ x: 0, width: 1, level: 0 });
     plot.hollow(above(shaft, -course.altitude), course.altitude);
     plot.thin(shaft);
   });

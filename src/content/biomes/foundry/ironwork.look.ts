@@ -35,7 +35,6 @@ const IRONS = {
   patina: { lit: oklch(0.86, 0.075, 205), heartHue: 230 },
 };
 
-/** All are on the red side of orange, which would turn to mud in the shade. */
 /** Near the plates' own, so that brick is not taken for the wall of a room. */
 const BRICK_HUES = [262, 274, 286];
 const BRICK = { width: 20, height: 10 };

@@ -6,7 +6,7 @@ import { fade, fill, glow, oval, placed, polygon, stroke, union } from '../../..
 import { brighten, css, mix, oklch, tint } from '../../../generation/art/colour';
 import type { Strokes } from '../../../generation/art/picture';
 import { tiers } from '../../../generation/art/scenery/landmarks';
-import { crag } from '../../../generation/art/scenery/ridge';
+import { jaggedLine } from '../../../generation/art/scenery/ridge';
 import { plant, type Scene } from '../../../generation/art/scenery/scene';
 import { shaded } from './cloudscape.look';
 
@@ -99,7 +99,8 @@ function paintCrags({ pen, palette, random, sun }: Scene, nearness: number): voi
     const reach = Math.min(UNIT - Math.abs(middle), 46);
     const length = lerp(135, 26, Math.abs(across)) * (across === -0.05 ? 0.6 : random.between(0.8, 1.1));
     const tip = { x: middle * 0.8, y: length };
-    const flank = (share: number): Point[] => crag(random, { x: middle + share * reach, y: 0 }, tip, 3, 0.14);
+    const flank = (share: number): Point[] =>
+      jaggedLine(random, { x: middle + share * reach, y: 0 }, tip, 3, 0.14);
     const [bright, dim, ridge] = [flank(sun.side), flank(-sun.side), flank(sun.side * 0.35)];
     fill(pen, polygon([...bright, ...dim.reverse()]), rock);
     fill(pen, polygon([...bright, ...ridge.reverse()]), sunlit);

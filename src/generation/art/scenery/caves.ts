@@ -117,7 +117,6 @@ export function crystalColour(palette: Palette): Colour {
   return oklch(0.84, 0.115, palette.sky(1).hue);
 }
 
-/** Warm, to stand against the cold of everything else. */
 /** Not pink, which is for the mushrooms that lift. */
 export const FUNGUS = oklch(0.66, 0.075, 215);
 

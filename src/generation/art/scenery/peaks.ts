@@ -2,7 +2,7 @@ import type { Point } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
 import { fade, fill, polygon, within } from '../brush';
 import { brighten, css, mix, WHITE } from '../colour';
-import { crag } from './ridge';
+import { jaggedLine } from './ridge';
 import type { Depth, Scene } from './scene';
 
 /** How far a mountain can spread to either side, in heights. */
@@ -16,7 +16,7 @@ export function paintPeak(scene: Scene, { nearness, foot }: Depth, height: numbe
   const { pen, palette, random, sun } = scene;
   const summit = { x: 0, y: foot - height };
   const descent = (from: Point, slope: number, roughness: number): Point[] =>
-    crag(random, from, { x: from.x + sun.side * slope * (foot - from.y), y: foot }, 4, roughness);
+    jaggedLine(random, from, { x: from.x + sun.side * slope * (foot - from.y), y: foot }, 4, roughness);
   const litFlank = descent(summit, random.between(1.05, 1.5), 0.11);
   const shadedFlank = descent(summit, -random.between(1.05, 1.5), 0.11);
   const between = (one: Point[], other: Point[]): Path2D => polygon([...one.toReversed(), ...other]);

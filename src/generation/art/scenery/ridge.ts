@@ -34,13 +34,19 @@ export function landOf(profile: Profile, level: number): Path2D {
 }
 
 /** Midpoint displacement: a line of 2^rounds pieces, each pushed aside by up to a fraction of its length. */
-export function crag(random: Random, from: Point, to: Point, rounds: number, roughness: number): Point[] {
+export function jaggedLine(
+  random: Random,
+  from: Point,
+  to: Point,
+  rounds: number,
+  roughness: number,
+): Point[] {
   if (rounds === 0) return [from, to];
   const push = random.between(-roughness, roughness);
   const middle = {
     x: (from.x + to.x) / 2 + (to.y - from.y) * push,
     y: (from.y + to.y) / 2 - (to.x - from.x) * push,
   };
-  const firstHalf = crag(random, from, middle, rounds - 1, roughness);
-  return [...firstHalf, ...crag(random, at(firstHalf, -1), to, rounds - 1, roughness).slice(1)];
+  const firstHalf = jaggedLine(random, from, middle, rounds - 1, roughness);
+  return [...firstHalf, ...jaggedLine(random, at(firstHalf, -1), to, rounds - 1, roughness).slice(1)];
 }

@@ -29,8 +29,9 @@ export interface Fixture {
 }
 
 /** What lies around a tile: other looks to blend into, or a whole `region` with the same. */
-export interface Setting {
+export interface Surroundings {
   left?: Look;
+  /** Only the worlds of format 1 saves have tiles of different looks above each other. */
   below?: Look;
   region?: Area;
 }
@@ -40,7 +41,7 @@ export function terrainOf(
   blocks: Blocks,
   tile: Tile,
   look: Look,
-  beside: Setting,
+  beside: Surroundings,
   fixtures: readonly Fixture[] = [],
 ): Mural[] {
   const painted = [Cell.Solid, Cell.Thin, ...fixtures.map(({ letter }) => letter)];

@@ -3,7 +3,7 @@ import { stream } from '../../../engine/core/random';
 import { seconds } from '../../../engine/core/units';
 import { around, fill, glow, oval, stroke, union } from '../brush';
 import { brighten, css, WHITE } from '../colour';
-import { crag } from '../scenery/ridge';
+import { jaggedLine } from '../scenery/ridge';
 import { STILL, type Drift } from './drift';
 
 const WHOLE_HEIGHT = [-20, 700] as const;
@@ -116,7 +116,7 @@ export const LIGHTNING: Drift = {
     paint(pen) {
       const random = stream('lightning', 'art');
       const fork = (x: number): string =>
-        `M${crag(random, { x: 0, y: -BOLT + 30 }, { x, y: BOLT - Math.abs(x) * 2 }, 4, 0.2)
+        `M${jaggedLine(random, { x: 0, y: -BOLT + 30 }, { x, y: BOLT - Math.abs(x) * 2 }, 4, 0.2)
           .map((point) => `${point.x} ${point.y}`)
           .join(' ')}`;
       const bolt = fork(-10) + fork(60);

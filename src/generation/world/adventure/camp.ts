@@ -53,7 +53,7 @@ export function generateCamp(content: WorldContent, arrival: Arrival): RoutedWor
   if (after === null) site.layWeapons();
   site.layGifts();
   site.layBoons(leadsTo);
-  const shelves = after === null ? [] : site.layShop(content.endless(after).wealth);
+  const shelves = after === null ? [] : site.layShop(content.worldStage(after).wealth);
   site.layDoors(leadsTo);
 
   const blocks = new Blocks(Math.max(FEWEST_COLUMNS, site.column), TILE_ROWS, []);

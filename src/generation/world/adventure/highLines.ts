@@ -20,6 +20,8 @@ const HOPS = {
 };
 /** Columns past a lantern at which a landing is looked for. */
 const EXITS = [3, 4, 2, 5, 1, 6, 0];
+/** Columns from a lantern on in which a miss may land. */
+const OVERSHOOT = 3;
 /** Rows above the way at which a line would like to hang, and from the top of the world that it keeps clear of. */
 const HEIGHT = 4;
 const TOP_ROWS = 6;
@@ -183,7 +185,7 @@ function hasRoom({ required, draft }: Site, place: Place): boolean {
 function isFairAfter({ draft, side }: Site, last: Place, lantern: Place): boolean {
   if (!draft.stage.highLines.isOverSafeGround) return true;
   const { blocks } = draft.landscape;
-  return range(Math.abs(lantern.column - last.column) + HOPS.first.across.length).every((step) => {
+  return range(Math.abs(lantern.column - last.column) + OVERSHOOT).every((step) => {
     const { column, row } = blocks.restingPlace({ column: last.column + step * side, row: lantern.row });
     return !blocks.deviceAt(column, row)?.damage;
   });

@@ -4,7 +4,7 @@ import { type Random, stream } from '../../../engine/core/random';
 import { Cell } from '../../../engine/physics/blocks';
 import type { EnemyPlan } from '../../../engine/world';
 import { above, endOf, over, type Plot, type Span } from '../composed/plot';
-import type { Beat, Segment, SegmentParams } from '../composed/segment';
+import { type Beat, SECTION_NAMES, type Segment, type SegmentParams } from '../composed/segment';
 import { ladder } from '../composed/shapes';
 import { beatOf, unlit } from '../composed/story';
 import { planEnemy } from '../enemyPlacement';
@@ -64,7 +64,7 @@ export const SEALED_LOFT: Segment = {
 
 export function roomBeats(rooms: readonly RoomRecipe[]): Beat[] {
   return rooms.flatMap(({ kind, site }) =>
-    'draw' in site ? { ...unlit(beatOf(`room ${kind}`, site)), canWait: true } : [],
+    'draw' in site ? { ...unlit(beatOf(SECTION_NAMES.room(kind), site)), canWait: true } : [],
   );
 }
 
@@ -83,7 +83,7 @@ export function planRooms(draft: AdventureDraft, rooms: readonly RoomRecipe[]): 
 
 function loftOf({ landscape }: AdventureDraft, kind: string): RoomSite {
   const { siting } = at(
-    landscape.sections.filter(({ name }) => name === `room ${kind}`),
+    landscape.sections.filter(({ name }) => name === SECTION_NAMES.room(kind)),
     0,
   );
   return { place: at(siting.placesFor('room'), 0), area: at(siting.chambers, 0) };

@@ -6,7 +6,7 @@ import { Cell } from '../../../engine/physics/blocks';
 import { findRoutes } from '../../../engine/routes/routeSearch';
 import { assemble, faultOf, type Section, type TerrainKit } from './assembly';
 import { above, Plot, Siting, type Range, type Span } from './plot';
-import { paramsFor, type Beat, type Segment, type Way } from './segment';
+import { paramsFor, type Beat, SECTION_NAMES, type Segment, type Way } from './segment';
 
 /** Where the next section begins: its first column, and the row of its floor's top. */
 interface Cursor extends Place {
@@ -76,7 +76,7 @@ export class Course implements Way {
   private tryToLay(beat: Beat, rise: number): boolean {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const segment = this.random.weighted(beat.choices, (it) => this.oddsOf(it, rise));
-      const { section, exit } = this.drawn(beat, segment, rise);
+      const { section, exit } = this.drawSection(beat, segment, rise);
       if (this.collides(section) || !this.isSound(section, exit)) continue;
       this.used.add(segment);
       this.commit(section, exit);
@@ -88,12 +88,12 @@ export class Course implements Way {
 
   /** Lays level ground, with a place to restart. `furnish` may add what needs no proof. */
   rest(width: number, furnish?: (plot: Plot, floor: Span) => unknown): Section {
-    const { section, exit } = this.level(this.cursor, width, furnish);
+    const { section, exit } = this.flatSection(this.cursor, width, furnish);
     this.commit(section, exit);
     return section;
   }
 
-  private level(
+  private flatSection(
     from: Cursor,
     width: number,
     furnish?: (plot: Plot, floor: Span) => unknown,
@@ -102,7 +102,7 @@ export class Course implements Way {
     const floor = plot.ground(width, 0);
     plot.mark('restart', above(floor, 0, 1));
     furnish?.(plot, floor);
-    const section = this.sited('rest', plot, from, 0, false);
+    const section = this.placeSection(SECTION_NAMES.rest, plot, from, 0, false);
     return { section, exit: { ...from, column: from.column + width * from.side } };
   }
 
@@ -113,7 +113,7 @@ export class Course implements Way {
     return (odds * risk * (this.used.has(segment) ? 0.02 : 1)) / (2 + miss * miss);
   }
 
-  private drawn(beat: Beat, segment: Segment, wish: number): { section: Section; exit: Cursor } {
+  private drawSection(beat: Beat, segment: Segment, wish: number): { section: Section; exit: Cursor } {
     const { random, cursor } = this;
     const { biome, difficulty } = this.kit;
     const low = random.int(...(segment.low ?? [USUAL_LOW, USUAL_LOW]));
@@ -126,7 +126,7 @@ export class Course implements Way {
     if (!segment.turns) plot.ground(1, high);
     if (beat.isHarried) plot.mark('perch', at(plot.grounds, isFalling ? 0 : -1));
     const [entry, exit] = isFalling ? [high, low] : [low, high];
-    const section = this.sited(beat.name, plot, cursor, entry, isFalling && !segment.turns);
+    const section = this.placeSection(beat.name, plot, cursor, entry, isFalling && !segment.turns);
     const side = segment.turns ? opposite(cursor.side) : cursor.side;
     const column = cursor.column + (segment.turns ? 1 : plot.width) * side;
     return {
@@ -135,7 +135,7 @@ export class Course implements Way {
     };
   }
 
-  private sited(name: string, plot: Plot, from: Cursor, entry: number, isMirrored: boolean): Section {
+  private placeSection(name: string, plot: Plot, from: Cursor, entry: number, isMirrored: boolean): Section {
     const { side } = from;
     const column = side > 0 ? from.column : from.column - plot.width + 1;
     const siting = new Siting(plot, column, from.row + entry, side < 0 !== isMirrored);
@@ -145,8 +145,8 @@ export class Course implements Way {
   /** Builds it alone between two aprons. Its ends and marks must be on one round trip, and no spot a trap. */
   private isSound(section: Section, exit: Cursor): boolean {
     const { column, row, side } = this.cursor;
-    const before = this.level({ column: column - APRON * side, row, side }, APRON).section;
-    const parts = [before, section, this.level(exit, APRON).section];
+    const before = this.flatSection({ column: column - APRON * side, row, side }, APRON).section;
+    const parts = [before, section, this.flatSection(exit, APRON).section];
     const { blocks, sections, crossings } = assemble(this.kit, parts, this.random);
     const routes = findRoutes(blocks, crossings);
     return faultOf(routes, sections, crossings) === undefined;

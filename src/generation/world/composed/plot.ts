@@ -10,7 +10,7 @@ import type { Crossing, Waypoint } from '../../../engine/routes/leap';
 /** Both ends included. */
 export type Range = readonly [min: number, max: number];
 
-/** No segment digs lower than this, or builds its way higher. That keeps all of one in view. */
+/** What segments clamp their pits and summits to, to stay in view. */
 export const LOWEST_LEVEL = -1;
 export const HIGHEST_LEVEL = 10;
 export const HIGHEST_SUMMIT = HIGHEST_LEVEL - 1;
@@ -74,7 +74,7 @@ export class Plot {
   readonly machines: Fitting[] = [];
   readonly lanterns: Hanging[] = [];
   readonly ways: { by: Waypoint['by']; stops: Stop[] }[] = [];
-  readonly uses: { use: Use; span: Span }[] = [];
+  uses: { use: Use; span: Span }[] = [];
 
   /** The ground that was laid last. */
   get brink(): Span {
@@ -149,6 +149,12 @@ export class Plot {
 
   mark(use: Use, span: Span): void {
     this.uses.push({ use, span });
+  }
+
+  /** Level ground comes with a place to restart in its middle. This puts that elsewhere. */
+  moveRestart(span: Span): void {
+    this.uses = this.uses.filter(({ use }) => use !== 'restart');
+    this.mark('restart', span);
   }
 
   nook(span: Span): void {

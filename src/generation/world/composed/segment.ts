@@ -59,15 +59,24 @@ export interface Mix extends Segment {
 /** Gives what lies under a plot's ground and over it. `altitude` is that of its level 0, above the world's start. */
 export type Mason = (plot: Plot, altitude: number, random: Random) => Stroke[];
 
+/** The names by which sections are found again in a finished course. */
+export const SECTION_NAMES = {
+  rest: 'rest',
+  lookout: 'lookout',
+  room: (kind: string): string => `room ${kind}`,
+};
+
 /** One step of a world's story. */
 export interface Beat {
-  /** As in "ask lift", for the gallery and the tests. */
+  /** As in "ask lift". Only those of `SECTION_NAMES` are more than labels. */
   name: string;
   /** One of these is laid. */
   choices: readonly Segment[];
   /** Columns of plain ground that follow it, and whether they are for a fight. */
   rest: number;
   isFight?: boolean;
+  /** It shows a device where that can do no harm, so it is never harried. */
+  isSafe?: boolean;
   /** A creature waits at its far end. */
   isHarried?: boolean;
   /** No high line passes over it, so everyone has to play it. */

@@ -2,7 +2,7 @@
 import { at, range } from '../../../engine/core/lists';
 import type { Random } from '../../../engine/core/random';
 import { DASH_GAP, GATEHOUSE, HOLLOWS, LANTERN_GAP, LEAPS, LOOKOUT } from './commonSegments';
-import type { Beat, BiomeTerrain, Mix, Segment, Story } from './segment';
+import { type Beat, type BiomeTerrain, type Mix, SECTION_NAMES, type Segment, type Story } from './segment';
 
 /** Columns of plain ground: to catch one's breath, and to fight on. */
 export const REST = { breath: 1, fight: 7 };
@@ -16,7 +16,7 @@ export interface StoryRules {
   harrying?: number;
 }
 
-export interface Telling {
+export interface StoryPlan {
   stories: Story[];
   mixes: Mix[];
   /** Plain gaps, over which this world may hang a high line. */
@@ -25,13 +25,13 @@ export interface Telling {
 }
 
 /** Each device is shown, asked for and turned round. Then they are mixed with each other, and with creatures. */
-export function tell(
+export function planStory(
   terrain: BiomeTerrain,
   rules: StoryRules,
   rounds: number,
   random: Random,
   asides: readonly Beat[] = [],
-): Telling {
+): StoryPlan {
   const stories = random.shuffled(terrain.stories).slice(0, rules.stories);
   const mixes = random.shuffled(terrain.mixes.filter(({ of }) => of.every((it) => stories.includes(it))));
   const scenery = beatOf('terrain', ...Object.values(terrain.segments));
@@ -41,11 +41,11 @@ export function tell(
     : range(rules.stories).map(() => gaps);
   const round = (): Beat[] => [
     ...stories.flatMap(({ kind, show, ask, turn }, index) => [
-      beatOf(`show ${kind}`, show),
+      { ...beatOf(`show ${kind}`, show), isSafe: true },
       fought(beatOf(`ask ${kind}`, ask)),
       at(between, index),
       fought(unlit(beatOf(`turn ${kind}`, turn))),
-      ...(index === 0 ? [{ ...beatOf('lookout', LOOKOUT), canWait: true }] : [fought(scenery)]),
+      ...(index === 0 ? [{ ...beatOf(SECTION_NAMES.lookout, LOOKOUT), canWait: true }] : [fought(scenery)]),
     ]),
     ...mixes.map((mix) => unlit(beatOf(`mix ${mix.of.map(({ kind }) => kind).join(' ')}`, mix))),
     fought(beatOf('leaps', LEAPS)),
@@ -53,9 +53,7 @@ export function tell(
     ...stories.slice(0, 2).map(({ kind, ask }) => ({ ...beatOf(`harried ${kind}`, ask), isHarried: true })),
   ];
   const harried = (beat: Beat): Beat =>
-    beat.name.startsWith('show') || beat.canWait || !random.chance(rules.harrying ?? 0)
-      ? beat
-      : { ...beat, isHarried: true };
+    beat.isSafe || beat.canWait || !random.chance(rules.harrying ?? 0) ? beat : { ...beat, isHarried: true };
   const [early, ...late] = range(rounds).map(() => round().map(harried));
   const first = early ?? [];
   const half = Math.floor(first.length / 2) + 1;

@@ -16,13 +16,17 @@ import {
 import { LOOKOUT_HEIGHT } from './commonSegments';
 import { Course, DeadEnd } from './course';
 import { HEADROOM, type Use } from './plot';
-import type { Beat } from './segment';
-import { type StoryRules, tell, type Telling } from './story';
+import { type Beat, SECTION_NAMES } from './segment';
+import { planStory, type StoryPlan, type StoryRules } from './story';
 import { cutIntoTiles } from './tiling';
 
 /** The Adventure's terrain, with what it was built for. */
 export interface ComposedLandscape extends Landscape, Pick<Assembly, 'machines' | 'crossings' | 'sections'> {
   reserved: Area;
+  /** Spots off the way that were built to hold something worth fetching. */
+  nooks: Place[];
+  /** Spots in the middle of ground that was built for a fight. */
+  battlegrounds: Place[];
   /** The nook at the end of the world's branch. */
   lookout: Place;
   /** The gate that opens the finale, and where that begins. */
@@ -34,7 +38,7 @@ export interface TerrainPlan extends StoryRules {
   /** Beats that are no part of its story. */
   asides?: readonly Beat[];
   /** Lays what lies behind the last gate, up to the exit. */
-  finale(course: Course, telling: Telling): void;
+  finale(course: Course, story: StoryPlan): void;
 }
 
 /** Columns: of the ground that a world begins on, and of the porch of its finale, with the gate's place in that. */
@@ -55,15 +59,15 @@ export function composedLandscape(
   { tiles = TILES_PER_ROUND, onProgress }: LandscapeOptions = {},
 ): ComposedLandscape {
   const rounds = Math.max(1, Math.round(tiles / TILES_PER_ROUND));
-  const telling = tell(kit.biome.terrain, plan, rounds, stream(seed, 'story'), plan.asides);
+  const story = planStory(kit.biome.terrain, plan, rounds, stream(seed, 'story'), plan.asides);
   let fault = '';
   for (const attempt of range(ATTEMPTS)) {
     const random = stream(seed, 'composed', attempt);
     const course: Course = new Course(kit, random, () =>
-      onProgress?.(LAYING * (1 - course.beats.length / telling.beats.length)),
+      onProgress?.(LAYING * (1 - course.beats.length / story.beats.length)),
     );
     try {
-      return landscapeOf(kit, course, layCourse(course, kit, plan, telling));
+      return landscapeOf(kit, course, layCourse(course, kit, plan, story));
     } catch (error) {
       if (!(error instanceof DeadEnd)) throw error;
       fault = error.message;
@@ -73,18 +77,17 @@ export function composedLandscape(
 }
 
 /** Gives the index of the finale's porch among the sections. */
-function layCourse(course: Course, { biome }: TerrainKit, plan: TerrainPlan, telling: Telling): number {
-  course.beats.push(...telling.beats);
+function layCourse(course: Course, { biome }: TerrainKit, plan: TerrainPlan, story: StoryPlan): number {
+  course.beats.push(...story.beats);
   course.rest(OPENING / 2);
   course.rest(OPENING / 2);
   biome.terrain.shape(course);
   const porch = course.sections.length;
   course.rest(PORCH.width, (plot, floor) => {
-    plot.uses.pop();
     plot.mark('gate', { ...floor, x: PORCH.gate, width: 1 });
-    plot.mark('restart', { ...floor, x: PORCH.start, width: 1 });
+    plot.moveRestart({ ...floor, x: PORCH.start, width: 1 });
   }).isUnlit = true;
-  plan.finale(course, telling);
+  plan.finale(course, story);
   return porch;
 }
 
@@ -98,7 +101,7 @@ function landscapeOf(kit: TerrainKit, course: Course, porch: number): ComposedLa
   // The lookout is a tile of its own, and so a branch of the graph.
   const lookout = at(
     placesFor(
-      way.filter(({ name }) => name === 'lookout'),
+      way.filter(({ name }) => name === SECTION_NAMES.lookout),
       'nook',
     ),
     0,
@@ -106,7 +109,7 @@ function landscapeOf(kit: TerrainKit, course: Course, porch: number): ComposedLa
   const cutRow = lookout.row + Math.ceil(LOOKOUT_HEIGHT / 2);
   const tiles = cutIntoTiles(blocks.area, placesFor(sections, 'restart'), cutRow, kit.biome.kind);
   const rests = placesFor(
-    way.filter(({ name }) => name === 'rest'),
+    way.filter(({ name }) => name === SECTION_NAMES.rest),
     'restart',
   );
   const { side } = at(ending, 0);

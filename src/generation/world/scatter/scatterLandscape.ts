@@ -43,8 +43,6 @@ export function scatterLandscape(
     end: connectorSpot(at(tiles, -1), 1),
     starts: tiles.map(({ start }) => start),
     gates: [],
-    nooks: [],
-    battlegrounds: [],
   };
 }
 

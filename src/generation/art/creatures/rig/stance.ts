@@ -26,7 +26,7 @@ export interface RigInput extends Point {
   heat?: number;
 }
 
-/** A input, with what the rig remembers. */
+/** An input, with what the rig remembers. */
 export interface Motion extends RigInput {
   /** px since the last tick. */
   moved: Point;
