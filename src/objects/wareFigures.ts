@@ -12,8 +12,7 @@ import {
   RESTOCK,
   rosettePicture,
 } from '../generation/art/pictures/offerPictures';
-import { fitted, paintAt } from '../generation/art/pictures/parts';
-import { standing } from '../generation/art/pictures/propPictures';
+import { fitted, paintAt, standing } from '../generation/art/pictures/parts';
 import { sceneryOf } from '../generation/art/scenery';
 import { penFor } from '../platform/display/canvasPainter';
 import type { Figure } from '../platform/display/textureAtlas';

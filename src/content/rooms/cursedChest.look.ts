@@ -2,8 +2,7 @@ import { fill, glow, oval, rounded, TURN, union } from '../../generation/art/bru
 import { css, oklch, shadeOf, WHITE } from '../../generation/art/colour';
 import { INK } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
-import { fitted, IRON, iconOf, paintAt, paintPart } from '../../generation/art/pictures/parts';
-import { standing } from '../../generation/art/pictures/propPictures';
+import { fitted, IRON, iconOf, paintAt, paintPart, standing } from '../../generation/art/pictures/parts';
 import { PAPER } from '../../generation/art/pictures/villagePictures';
 import { Depth } from '../../objects/depths';
 import { ring, sparks, words } from '../../objects/effects/bursts';

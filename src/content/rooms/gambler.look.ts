@@ -3,9 +3,15 @@ import { around, edged, fill, oval, placed, rounded, star } from '../../generati
 import { css, oklch, shadeOf, WHITE } from '../../generation/art/colour';
 import { FESTIVE, INK, WANTED } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
-import { paintSpar, TIMBER } from '../../generation/art/pictures/campPictures';
-import { BRASS, FLAME, paintPart, STEEL } from '../../generation/art/pictures/parts';
-import { standing } from '../../generation/art/pictures/propPictures';
+import {
+  BRASS,
+  FLAME,
+  paintPart,
+  paintSpar,
+  standing,
+  STEEL,
+  TIMBER,
+} from '../../generation/art/pictures/parts';
 import { Depth } from '../../objects/depths';
 import { confetti, UP, words } from '../../objects/effects/bursts';
 import type { Burst } from '../../objects/effects/particles';

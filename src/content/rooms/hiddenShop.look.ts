@@ -4,9 +4,15 @@ import { fill, rounded } from '../../generation/art/brush';
 import { css } from '../../generation/art/colour';
 import { EMBER, INK } from '../../generation/art/gameplayColours';
 import type { Picture } from '../../generation/art/picture';
-import { paintSpar, TIMBER } from '../../generation/art/pictures/campPictures';
-import { fitted, paintAt, paintPart, WOOD } from '../../generation/art/pictures/parts';
-import { standing } from '../../generation/art/pictures/propPictures';
+import {
+  fitted,
+  paintAt,
+  paintPart,
+  paintSpar,
+  standing,
+  TIMBER,
+  WOOD,
+} from '../../generation/art/pictures/parts';
 import { Depth } from '../../objects/depths';
 import { named } from '../../objects/figures';
 import type { RoomLook } from '../../objects/looks';

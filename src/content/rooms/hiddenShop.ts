@@ -1,9 +1,9 @@
 import { opposite, sideOf } from '../../engine/core/geometry';
 import { range } from '../../engine/core/lists';
 import { seconds } from '../../engine/core/units';
-import { inflated, weaponWare } from '../../generation/world/adventure/armoury';
+import { weaponWare } from '../../generation/world/adventure/armoury';
 import { SEALED_LOFT } from '../../generation/world/adventure/sideRooms';
-import { defineRoom } from '../../generation/world/recipes';
+import { defineRoom, scaledByWealth } from '../../generation/world/recipes';
 
 /** Of what a camp would ask. */
 const DISCOUNT = 0.5;
@@ -39,7 +39,7 @@ export const hiddenShop = defineRoom({
       wares: wares.map(({ ware, price }, index) => ({
         place: { ...place, column: place.column + inward * PITCH * (index + 1.5) },
         ware,
-        price: inflated(price * DISCOUNT, stage.wealth),
+        price: scaledByWealth(price * DISCOUNT, stage.wealth),
         group: null,
       })),
     };

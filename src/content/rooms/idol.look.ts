@@ -3,8 +3,7 @@ import { edged, fill, oval, placed, rounded, stroke } from '../../generation/art
 import { css, oklch, shadeOf } from '../../generation/art/colour';
 import { DANGER, INK, SWITCH_COLOUR } from '../../generation/art/gameplayColours';
 import type { Pen, Picture } from '../../generation/art/picture';
-import { paintGlint, paintPart } from '../../generation/art/pictures/parts';
-import { standing } from '../../generation/art/pictures/propPictures';
+import { paintGlint, paintPart, standing } from '../../generation/art/pictures/parts';
 import { Depth } from '../../objects/depths';
 import { dust, words } from '../../objects/effects/bursts';
 import { figures, named } from '../../objects/figures';

@@ -3,9 +3,8 @@ import { seconds } from '../../engine/core/units';
 import { goalAt } from '../../engine/simulation/goal';
 import { dropOn } from '../../engine/simulation/projectiles';
 import { givePrizes } from '../../engine/simulation/rooms';
-import { inflated } from '../../generation/world/adventure/armoury';
 import { OPEN_LOFT } from '../../generation/world/adventure/sideRooms';
-import { defineRoom } from '../../generation/world/recipes';
+import { defineRoom, scaledByWealth } from '../../generation/world/recipes';
 import { fallingRock } from '../finales/guardianMoves';
 import { purse } from '../pickups/purse';
 import { playEffect } from '../powers';
@@ -22,7 +21,7 @@ export const idol = defineRoom({
   parTicks: seconds(12),
   site: OPEN_LOFT,
   plan: ({ stage }) => ({
-    prizes: [{ sort: 'pickup', prize: { kind: purse.kind, count: inflated(EMBERS, stage.wealth) } }],
+    prizes: [{ sort: 'pickup', prize: { kind: purse.kind, count: scaledByWealth(EMBERS, stage.wealth) } }],
   }),
   terms: () => ({ verb: 'take it', price: 'The roof comes down on you' }),
 

@@ -8,8 +8,7 @@ import { goalAt } from '../../engine/simulation/goal';
 import { winRoom } from '../../engine/simulation/rooms';
 import type { Room } from '../../engine/state';
 import type { Lantern } from '../../engine/world';
-import { inflated } from '../../generation/world/adventure/armoury';
-import { defineRoom } from '../../generation/world/recipes';
+import { defineRoom, scaledByWealth } from '../../generation/world/recipes';
 import { purse } from '../pickups/purse';
 import { playEffect } from '../powers';
 
@@ -36,7 +35,7 @@ export const lanternRace = defineRoom({
   },
 
   plan: ({ stage }) => ({
-    prizes: [{ sort: 'pickup', prize: { kind: purse.kind, count: inflated(WINNINGS, stage.wealth) } }],
+    prizes: [{ sort: 'pickup', prize: { kind: purse.kind, count: scaledByWealth(WINNINGS, stage.wealth) } }],
   }),
 
   terms(game, room) {

@@ -90,6 +90,11 @@ export function padded({ x, y, width, height }: Box, across: number, down = acro
   return { x: x - across, y: y - down, width: width + 2 * across, height: height + 2 * down };
 }
 
+/** An area with a margin on every side. */
+export function grown({ column, row, columns, rows }: Area, across: number, down = across): Area {
+  return { column: column - across, row: row - down, columns: columns + across * 2, rows: rows + down * 2 };
+}
+
 /** The column or row that holds a pixel. */
 export function cellAt(pixel: number): number {
   // `| 0` keeps grid look-ups in integers.

@@ -5,6 +5,11 @@ export function at<T>(list: readonly T[], index: number): T {
   return element;
 }
 
+/** The element that a roll from 0 up to 1 picks. */
+export function pickBy<T>(list: readonly T[], roll: number): T {
+  return at(list, Math.floor(roll * list.length));
+}
+
 /** 0, 1, … count − 1. */
 export function range(count: number): number[] {
   // Generation calls this in its inner loops, where `Array.from` is many times slower.

@@ -5,6 +5,7 @@ import {
   contains,
   distance,
   footOf,
+  grown,
   isSamePlace,
   overlaps,
   padded,
@@ -65,7 +66,9 @@ export class Sites {
     );
     this.firm = tiles.map((tile) => reachable.filter((spot) => contains(tile, spot)));
     this.spots = tiles.map((tile) => {
-      const open = this.firmSpotsIn(tile).filter((spot) => !reserved || !contains(padding(reserved), spot));
+      const open = this.firmSpotsIn(tile).filter(
+        (spot) => !reserved || !contains(grown(reserved, CLEAR_RESERVE, 0), spot),
+      );
       const clear = open.filter(
         (spot) =>
           roomAround(
@@ -156,10 +159,6 @@ export class Sites {
     const floor = [-1, 1].filter((across) => isSpot(blocks, column + across, row)).length;
     return floor + (blocks.isSolid(column, row - 1) ? 0 : 3);
   }
-}
-
-function padding(area: Area): Area {
-  return { ...area, column: area.column - CLEAR_RESERVE, columns: area.columns + 2 * CLEAR_RESERVE };
 }
 
 /** Blocks from a spot to the nearest of some others, counted up to `enough`. */

@@ -96,6 +96,11 @@ export interface WorldStage extends StageRules, StoryRules {
   teaches?: boolean;
 }
 
+/** Embers in a world of some wealth, in round numbers. */
+export function scaledByWealth(embers: number, wealth: number): number {
+  return Math.round((embers * wealth) / 5) * 5;
+}
+
 export interface LairStage extends StageRules {
   boss: BossRecipe;
 }

@@ -1,14 +1,6 @@
-import { opposite, type Side } from '../../../engine/core/geometry';
 import { range } from '../../../engine/core/lists';
 import { JUMP_RISE } from '../../../engine/routes/landings';
-import {
-  above,
-  endOf,
-  HIGHEST_LEVEL,
-  HIGHEST_SUMMIT,
-  type Plot,
-  type Span,
-} from '../../../generation/world/composed/plot';
+import { above, endOf, HIGHEST_LEVEL, HIGHEST_SUMMIT } from '../../../generation/world/composed/plot';
 import type { Segments } from '../../../generation/world/composed/segment';
 import {
   crag,
@@ -17,6 +9,7 @@ import {
   stepsBetween,
   switchback,
   SWITCHBACK_RISE,
+  zigzagUp,
 } from '../../../generation/world/composed/shapes';
 
 /** Blocks. A wider alley is a slog to climb. */
@@ -151,8 +144,7 @@ export const CITY_SEGMENTS: Segments = {
       const front = plot.ground(5, low);
       const roof = plot.ground(roll(4, 6), top);
       const back = plot.ground(5, high);
-      balconies(plot, front, 1, top);
-      balconies(plot, back, -1, top);
+      for (const balcony of [...zigzagUp(front, top, 3), ...zigzagUp(back, top, 3, 1)]) plot.thin(balcony);
       plot.nook(plot.hollow({ x: endOf(roof) - 2, width: 2, level: high }, 2));
     },
   },
@@ -216,13 +208,3 @@ export const CITY_SEGMENTS: Segments = {
     },
   },
 };
-
-/** Thin platforms over a yard, by turns against the wall on one side and away from it. The highest is away. */
-function balconies(plot: Plot, yard: Span, wall: Side, top: number): void {
-  stepsBetween(yard.level, top)
-    .reverse()
-    .forEach((level, fromTop) => {
-      const side = fromTop % 2 === 0 ? opposite(wall) : wall;
-      plot.thin({ x: side < 0 ? yard.x : endOf(yard) - 3, width: 3, level });
-    });
-}

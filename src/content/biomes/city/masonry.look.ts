@@ -1,4 +1,4 @@
-import { at, range } from '../../../engine/core/lists';
+import { pickBy, range } from '../../../engine/core/lists';
 import type { Random } from '../../../engine/core/random';
 import { BLOCK } from '../../../engine/core/units';
 import {
@@ -181,8 +181,7 @@ function facades(palette: Palette, { lit, deep }: Stone): SlabPainter {
     const house = houseOf(slab);
     if (!house) return;
     const { x, y, depth, isBuried, roll } = slab;
-    const choice = <T>(options: readonly T[], purpose: string): T =>
-      at(options, Math.floor(house.roll(purpose) * options.length));
+    const choice = <T>(options: readonly T[], purpose: string): T => pickBy(options, house.roll(purpose));
     const { wall, trim } = choice(paints, 'paint');
     isolated(pen, () => {
       // It keeps the light and shade of the stone.

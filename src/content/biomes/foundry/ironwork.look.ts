@@ -1,4 +1,4 @@
-import { at, range } from '../../../engine/core/lists';
+import { pickBy, range } from '../../../engine/core/lists';
 import type { Random } from '../../../engine/core/random';
 import { BLOCK } from '../../../engine/core/units';
 import {
@@ -110,7 +110,7 @@ function plating({ lit, deep }: Stone): SlabPainter {
       pen.globalCompositeOperation = 'color';
       bar(pen, x, y, BLOCK, BLOCK, grey);
     });
-    bar(pen, x, y, BLOCK, BLOCK, at(tones, Math.floor(rollBeside(-half, 0, 'plate') * tones.length)));
+    bar(pen, x, y, BLOCK, BLOCK, pickBy(tones, rollBeside(-half, 0, 'plate')));
     if (roll('rust') < 0.3)
       bar(pen, x + 4 + roll('run') * 26, y, 3 + roll('width') * 4, BLOCK, fade(pen, y, y + 34, rust));
     bar(pen, x, y, BLOCK, 1.5, gleam);

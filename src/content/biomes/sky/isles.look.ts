@@ -5,7 +5,7 @@ import type { Random } from '../../../engine/core/random';
 import { fade, fill, glow, oval, placed, polygon, stroke, union } from '../../../generation/art/brush';
 import { brighten, css, mix, oklch, tint } from '../../../generation/art/colour';
 import type { Strokes } from '../../../generation/art/picture';
-import { tiers } from '../../../generation/art/scenery/landmarks';
+import { repeatPath, tiers } from '../../../generation/art/scenery/landmarks';
 import { jaggedLine } from '../../../generation/art/scenery/ridge';
 import { plant, type Scene } from '../../../generation/art/scenery/scene';
 import { shaded } from './cloudscape.look';
@@ -28,8 +28,6 @@ const LEAST = { falls: 28, ruin: 90 };
 const WATER = oklch(0.85, 0.06, 225);
 const FOLIAGE = oklch(0.5, 0.1, 170);
 
-const each = (count: number, part: (index: number) => string): string => range(count).map(part).join('');
-
 const column = (x: number, height: number, half = 2.5): string =>
   `M${x - half} 0 V${3 - height} h-1.5 v-3 h${half * 2 + 3} v3 h-1.5 V0 z`;
 
@@ -41,12 +39,12 @@ const arch = (x: number, span: number, height: number, foot = 0): string =>
   `M${x} ${foot} V${-height} h${span + 0.5} V${foot} h-3.5 V${span / 2 + 3 - height} a1 1 0 0 0 ${6.5 - span} 0 V${foot} z`;
 
 const ROTUNDA: Ruin = {
-  body: `${each(6, (index) => column(index * 12 - 30, 68))} M-36 -67 v-8 h4 a32 30 0 0 1 30 -30 l2 -14 2 14 a32 30 0 0 1 30 30 h4 v8 z ${column(-58, 50) + column(-72, 34) + arch(44, 24, 50)}`,
+  body: `${repeatPath(6, (index) => column(index * 12 - 30, 68))} M-36 -67 v-8 h4 a32 30 0 0 1 30 -30 l2 -14 2 14 a32 30 0 0 1 30 30 h4 v8 z ${column(-58, 50) + column(-72, 34) + arch(44, 24, 50)}`,
   lights: 'M0 -40 v-6 M-12 -82 v-3 M0 -83 v-4 M12 -82 v-3',
 };
 
 const AQUEDUCT: Ruin = {
-  body: `${each(5, (bay) => arch(bay * 26 - 72, 26, 56))} ${each(3, (bay) => arch(bay * 19 - 58, 19, 84, -55))} M-1 -84 l9 3 -3 5 h-6 z ${spire(46, 9, 86)}`,
+  body: `${repeatPath(5, (bay) => arch(bay * 26 - 72, 26, 56))} ${repeatPath(3, (bay) => arch(bay * 19 - 58, 19, 84, -55))} M-1 -84 l9 3 -3 5 h-6 z ${spire(46, 9, 86)}`,
   lights: 'M46 -78 v5 M46 -62 v4',
 };
 
@@ -57,7 +55,7 @@ const CITADEL: Ruin = {
 
 const SHRINE: Ruin = {
   body: `${tiers(44, 4, 19, -44) + column(0, 50, 20) + column(0, 128, 0.6) + column(52, 40, 1.5) + column(68, 40, 1.5)} M44 -46 q16 4 32 0 l-2 5 h-28 z`,
-  lights: each(6, (pane) => `M${pane % 2 ? 5 : -5} ${-37 - Math.floor(pane / 2) * 19} v3`),
+  lights: repeatPath(6, (pane) => `M${pane % 2 ? 5 : -5} ${-37 - Math.floor(pane / 2) * 19} v3`),
 };
 
 const FOLLIES: readonly Ruin[] = [
@@ -110,7 +108,7 @@ function paintCrags({ pen, palette, random, sun }: Scene, nearness: number): voi
     const size = random.between(0.4, 1);
     fill(pen, placed('M-7 -2 l5 -4 8 2 1 5 -6 13 -5 -6 z', x, y, random.between(-0.4, 0.4), size), rock);
   }
-  const creepers = each(14, () => {
+  const creepers = repeatPath(14, () => {
     const x = random.between(-0.96, 0.96) * UNIT;
     return `M${x} 0 q${random.between(-4, 4)} 14 0 ${random.between(16, 52)}`;
   });
@@ -160,7 +158,7 @@ function paintFalls({ pen, palette, random }: Scene, x: number): void {
       [1, 0.8, 0.45, 0].map((share) => css(water, alpha * share)),
     );
   fill(pen, `M${x - 5} 7 q5 -4 10 0 q2 90 9 ${length} h-28 q7 -120 9 ${-length}`, veil(0.42));
-  const streaks = each(5, (streak) => {
+  const streaks = repeatPath(5, (streak) => {
     const out = streak * 2 - 4;
     return `M${x + out} ${7 + random.next() ** 2 * 30} q0 60 ${out} ${random.between(90, 180)}`;
   });

@@ -4,7 +4,7 @@ import { DROPS, type RigPart, SCARF_LINKS } from './commonParts';
 import { MIENS } from './face';
 import { type Kit, SHADES } from './kit';
 import { SCARF } from './rig/scarf';
-import type { Stance } from './rig/stance';
+import { pointFrom, type Stance } from './rig/stance';
 
 /** Takes a part, with its place from the creature's point on the floor. It is scaled, then turned. */
 export type Put = (part: RigPart, at: Point, turn: number, scaleX: number, scaleY: number) => void;
@@ -31,9 +31,9 @@ export function assemble(
   { health, isStruck, isPale, weapon }: Vitals,
   put: Put,
 ): void {
-  const { trunk, facing, stretch, mien, gaze, blade, alarm } = stance;
+  const { trunk, facing, mien, gaze, blade, alarm } = stance;
   const { size, anatomy } = kit;
-  const [wide, high] = [facing * (1 - stretch * 0.75), 1 + stretch];
+  const [wide, high] = [scaleXOf(stance), scaleYOf(stance)];
   const onTrunk = (part: RigPart, point: Point = trunk): void => put(part, point, trunk.turn, wide, high);
   const shade = isStruck || isPale ? SHADES : Math.floor(health * (SHADES - 0.5));
   const limbs = (layer: (limb: Kit['limbs'][number]) => RigPart): void => {
@@ -96,10 +96,17 @@ export function handOf(stance: Stance, index: number): Point {
 }
 
 /** Where a point of the trunk has got to. */
-function pointOn({ trunk, facing, stretch }: Stance, x: number, y: number): Point {
-  const [across, down] = [x * facing * (1 - stretch * 0.75), y * (1 + stretch)];
-  const [cos, sin] = [Math.cos(trunk.turn), Math.sin(trunk.turn)];
-  return { x: trunk.x + across * cos - down * sin, y: trunk.y + across * sin + down * cos };
+function pointOn(stance: Stance, x: number, y: number): Point {
+  return pointFrom(stance.trunk, x * scaleXOf(stance), y * scaleYOf(stance));
+}
+
+/** A trunk that is stretched grows narrower. */
+function scaleXOf({ facing, stretch }: Stance): number {
+  return facing * (1 - stretch * 0.75);
+}
+
+function scaleYOf({ stretch }: Stance): number {
+  return 1 + stretch;
 }
 
 /** It burns from its tip inward. */

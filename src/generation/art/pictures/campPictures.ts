@@ -3,13 +3,11 @@ import { SIDES } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
 import { BLOCK } from '../../../engine/core/units';
 import { bar, edged, fade, fill, glow, oval, placed, rounded, stroke, within } from '../brush';
-import { brighten, type Colour, css, oklch, shadeOf } from '../colour';
+import { brighten, css, oklch, shadeOf } from '../colour';
 import { EMBER, INK } from '../gameplayColours';
 import type { Pen, Picture } from '../picture';
-import { FLAME, IRON, paintPart } from './parts';
-import { standing } from './propPictures';
+import { FLAME, IRON, paintPart, paintSpar, standing, TIMBER } from './parts';
 
-export const TIMBER = oklch(0.5, 0.07, 45);
 const CANVAS = oklch(0.84, 0.05, 75);
 const MADDER = oklch(0.56, 0.13, 22);
 const TEAL = oklch(0.56, 0.08, 205);
@@ -22,12 +20,6 @@ export const BUNTING = { span: 6 * BLOCK, height: 176, sag: 30 };
 
 /** px that one bay of the stall is wide, and up to its ridge and its valance. */
 export const STALL = { bay: 2 * BLOCK, ridge: 158, eaves: 122 };
-
-/** A pole or a rope, edged in ink. */
-export function paintSpar(pen: Pen, shape: Path2D | string, colour: Colour, width: number): void {
-  stroke(pen, shape, css(INK), width + 3);
-  stroke(pen, shape, css(colour), width);
-}
 
 export function tentPicture(): Picture {
   return {

@@ -4,8 +4,7 @@ import { bar, edged, fade, fill, glow, oval, placed, stroke } from '../brush';
 import { type Colour, css, oklch, shadeOf } from '../colour';
 import { INK } from '../gameplayColours';
 import type { Pen, Picture } from '../picture';
-import { paintSpar, TIMBER } from './campPictures';
-import { FLAME, IRON, paintPart } from './parts';
+import { FLAME, IRON, paintPart, paintSpar, TIMBER } from './parts';
 
 const BRICK = { width: 40, height: 20 };
 

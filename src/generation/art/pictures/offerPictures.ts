@@ -5,12 +5,11 @@ import { around, bar, edged, fade, fill, glow, oval, placed, rounded, stroke, wi
 import { brighten, css, oklch, shadeOf } from '../colour';
 import { DANGER, EMBER, INK, SWITCH_COLOUR } from '../gameplayColours';
 import type { Pen, Picture } from '../picture';
-import { paintSpar } from './campPictures';
 import { boonPicture } from './emblem';
 import { emberPicture } from './firePictures';
 import { labelPicture } from './label';
-import { FLAME, fitted, IRON, paintAt, paintPart, STEEL, WOOD } from './parts';
-import { cratePicture, standing } from './propPictures';
+import { FLAME, fitted, IRON, paintAt, paintPart, paintSpar, standing, STEEL, WOOD } from './parts';
+import { cratePicture } from './propPictures';
 import { PAPER } from './villagePictures';
 
 export const MARBLE = oklch(0.72, 0.035, 290);

@@ -1,5 +1,18 @@
-import { centreOf } from '../../../engine/core/geometry';
-import { around, edged, fade, fill, isolated, moved, oval, placed, rounded, star, within } from '../brush';
+import { type Box, centreOf } from '../../../engine/core/geometry';
+import {
+  around,
+  edged,
+  fade,
+  fill,
+  isolated,
+  moved,
+  oval,
+  placed,
+  rounded,
+  star,
+  stroke,
+  within,
+} from '../brush';
 import { brighten, css, oklch, shadeOf, WHITE, type Colour } from '../colour';
 import { HERO_COLOUR, INK } from '../gameplayColours';
 import type { Pen, Picture } from '../picture';
@@ -8,6 +21,7 @@ export const STEEL = oklch(0.86, 0.025, 255);
 export const IRON = oklch(0.52, 0.045, 270);
 export const BRASS = oklch(0.82, 0.125, 84);
 export const WOOD = oklch(0.72, 0.1, 66);
+export const TIMBER = oklch(0.5, 0.07, 45);
 export const FLAME = oklch(0.9, 0.16, 95);
 
 /** About 24 px across, round (0, 0). */
@@ -16,6 +30,17 @@ export const HEART_SHAPE =
 
 export const GEM = 'M0 -8 L6 0 L0 8 L-6 0 z';
 export const POUCH = 'M-4 -6 L-8 -13 L-3 -11.5 L0 -14 L3 -11.5 L8 -13 L4 -6 C15 1 15 12 0 12 S-15 1 -4 -6 z';
+
+/** The bounds of a picture that stands on (0, 0). */
+export function standing(half: number, height: number, below = 2): Box {
+  return { x: -half, y: -height, width: half * 2, height: height + below };
+}
+
+/** A pole or a rope, edged in ink. */
+export function paintSpar(pen: Pen, shape: Path2D | string, colour: Colour, width: number): void {
+  stroke(pen, shape, css(INK), width + 3);
+  stroke(pen, shape, css(colour), width);
+}
 
 /** A part of something made: edged in ink, and lit from above between the two heights. */
 export function paintPart(

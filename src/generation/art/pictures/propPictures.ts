@@ -1,11 +1,11 @@
-import { type Box, SIDES } from '../../../engine/core/geometry';
+import { SIDES } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
 import { BLOCK } from '../../../engine/core/units';
 import { bar, edged, fill, glow, moved, oval, placed, rounded, stroke } from '../brush';
 import { brighten, css, oklch, shadeOf, WHITE } from '../colour';
 import { INK, SWITCH_COLOUR } from '../gameplayColours';
 import type { Pen, Picture } from '../picture';
-import { FLAME, IRON, paintGlint, paintPart, STEEL, WOOD } from './parts';
+import { FLAME, IRON, paintGlint, paintPart, standing, STEEL, WOOD } from './parts';
 
 // Every picture here has (0, 0) at the middle of its bottom edge.
 
@@ -28,10 +28,6 @@ const VAULT_TILES = [
   oklch(0.72, 0.18, 40),
   oklch(0.89, 0.16, 95),
 ];
-
-export function standing(half: number, height: number, below = 2): Box {
-  return { x: -half, y: -height, width: half * 2, height: height + below };
-}
 
 export function cratePicture(): Picture {
   return {

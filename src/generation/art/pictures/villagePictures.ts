@@ -7,8 +7,8 @@ import type { Picture } from '../picture';
 import { FONTS, takeUpFont, widthOf } from './label';
 
 export const PAPER = oklch(0.98, 0.02, 85);
-const IRON = oklch(0.72, 0.03, 260);
-const WOOD = oklch(0.62, 0.1, 60);
+const PALE_IRON = oklch(0.72, 0.03, 260);
+const DARK_WOOD = oklch(0.62, 0.1, 60);
 const STRAW = oklch(0.86, 0.12, 92);
 
 const BUBBLE = { letter: 10, line: 15, padding: 8, tail: 9, edge: 2, letters: 24 };
@@ -47,12 +47,12 @@ export function cagePicture(): Picture {
         .map((x) => `M${x} -3 V-48 Q${x} -64 0 -66`);
       for (const [colour, width] of [
         [INK, 5],
-        [IRON, 2.2],
+        [PALE_IRON, 2.2],
       ] as const) {
         for (const shape of [...bars, 'M-24 -48 H24', oval(0, -70, 3)])
           stroke(pen, shape, css(colour), width);
       }
-      edged(pen, rounded(-28, -5, 56, 5, 2), css(WOOD), css(INK), 1.6);
+      edged(pen, rounded(-28, -5, 56, 5, 2), css(DARK_WOOD), css(INK), 1.6);
     },
   };
 }
@@ -62,7 +62,7 @@ export function broomPicture(): Picture {
   return {
     bounds: { x: -10, y: -16, width: 20, height: 39 },
     paint(pen) {
-      edged(pen, rounded(-1.2, -13, 2.4, 24, 1), css(WOOD), css(INK), 1.3);
+      edged(pen, rounded(-1.2, -13, 2.4, 24, 1), css(DARK_WOOD), css(INK), 1.3);
       edged(pen, 'M-3 9 H3 L7 19 H-7 z', css(STRAW), css(INK), 1.3);
     },
   };

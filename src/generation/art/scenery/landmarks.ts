@@ -68,7 +68,9 @@ export function* paintLandmark(scene: Scene, choices: readonly Landmark[], foot:
 
 // Every shape runs clockwise, so that those which overlap leave no hole.
 
-const each = (count: number, part: (index: number) => string): string => range(count).map(part).join('');
+export function repeatPath(count: number, part: (index: number) => string): string {
+  return range(count).map(part).join('');
+}
 
 const tower = (x: number, half: number, height: number, spire = 0): string =>
   `M${x - half} 0 V${-height} h-3 L${x} ${-height - spire} L${x + half + 3} ${-height} h-3 V0 z`;
@@ -84,7 +86,7 @@ const round = (y: number, radius: number, share: number): string =>
 
 /** Roofs with upturned eaves, each smaller than the one that it stands on. */
 export function tiers(half: number, count: number, storey: number, base = 0): string {
-  return each(count, (tier) => {
+  return repeatPath(count, (tier) => {
     const [reach, y] = [half * 0.84 ** tier, base - tier * storey];
     const wall = reach * 0.5;
     return `M${-wall} ${y + 2} L${-reach} ${y - 5} Q${-wall} ${y - 5} ${-wall} ${y - storey} H${wall} Q${wall} ${y - 5} ${reach} ${y - 5} L${wall} ${y + 2} z`;
@@ -92,22 +94,23 @@ export function tiers(half: number, count: number, storey: number, base = 0): st
 }
 
 export const BIG_WHEEL: Landmark = {
-  body: `M-60 0 L-4 -215 h8 L60 0 h-12 L0 -190 L-48 0 z ${ring(-215, 9)} ${each(16, (car) => `M${round(-215, 110, car / 16)} l6 4 v10 h-12 v-10 z`)}`,
-  lines: ring(-215, 110) + ring(-215, 92) + each(16, (spoke) => `M0 -215 L${round(-215, 110, spoke / 16)}`),
-  lights: each(32, (lamp) => `M${round(-215, lamp % 2 ? 92 : 55, lamp / 32)} h0.1`),
+  body: `M-60 0 L-4 -215 h8 L60 0 h-12 L0 -190 L-48 0 z ${ring(-215, 9)} ${repeatPath(16, (car) => `M${round(-215, 110, car / 16)} l6 4 v10 h-12 v-10 z`)}`,
+  lines:
+    ring(-215, 110) + ring(-215, 92) + repeatPath(16, (spoke) => `M0 -215 L${round(-215, 110, spoke / 16)}`),
+  lights: repeatPath(32, (lamp) => `M${round(-215, lamp % 2 ? 92 : 55, lamp / 32)} h0.1`),
 };
 
 /** The height of a cable that hangs between towers 300 px apart. */
 const cable = (x: number): number => -170 - (150 - Math.abs(150 - Math.abs(x))) ** 2 / 170;
 
 export const BRIDGE: Landmark = {
-  body: `${each(4, (leg) => tower((leg < 2 ? -150 : 150) + (leg % 2 ? 9 : -9), 4, 308, 10))} M-300 -150 h600 v9 h-600 z ${tower(-304, 14, 176, 14) + tower(304, 14, 176, 14)}`,
-  lines: each(
+  body: `${repeatPath(4, (leg) => tower((leg < 2 ? -150 : 150) + (leg % 2 ? 9 : -9), 4, 308, 10))} M-300 -150 h600 v9 h-600 z ${tower(-304, 14, 176, 14) + tower(304, 14, 176, 14)}`,
+  lines: repeatPath(
     41,
     (step) =>
       `${step ? 'L' : 'M'}${step * 15 - 300} ${cable(step * 15 - 300)} V-150 V${cable(step * 15 - 300)}`,
   ),
-  lights: each(21, (step) => `M${step * 30 - 300} ${cable(step * 30 - 300)} h0.1`),
+  lights: repeatPath(21, (step) => `M${step * 30 - 300} ${cable(step * 30 - 300)} h0.1`),
 };
 
 export const CLOCK_TOWER: Landmark = {
@@ -117,12 +120,12 @@ export const CLOCK_TOWER: Landmark = {
     tower(-30, 3, 268, 22) +
     tower(30, 3, 268, 22) +
     tower(85, 60, 130, 36),
-  lights: `${ring(-228, 19)} M0 -241 v13 l8 5 ${each(6, (slit) => `M${(slit % 3) * 14 - 14} ${slit < 3 ? -190 : -160} v12`)}`,
+  lights: `${ring(-228, 19)} M0 -241 v13 l8 5 ${repeatPath(6, (slit) => `M${(slit % 3) * 14 - 14} ${slit < 3 ? -190 : -160} v12`)}`,
 };
 
 export const DOME: Landmark = {
   body: `${tower(0, 58, 200)} M-56 -200 a56 68 0 0 1 112 0 z ${tower(0, 6, 282, 44) + tower(0, 110, 140) + tower(-112, 8, 240, 50) + tower(112, 8, 240, 50)}`,
-  lights: each(7, (slit) => `M${slit * 15 - 45} -188 v14`),
+  lights: repeatPath(7, (slit) => `M${slit * 15 - 45} -188 v14`),
 };
 
 export const CASTLE: Landmark = {
@@ -140,17 +143,17 @@ export const CASTLE: Landmark = {
 
 export const PAGODA: Landmark = {
   body: bluff(70, 140) + tiers(72, 5, 28, -166) + tower(0, 36, 170) + tower(0, 1, 310, 26),
-  lights: each(10, (pane) => `M${pane % 2 ? 7 : -7} ${-157 - Math.floor(pane / 2) * 29} v5`),
+  lights: repeatPath(10, (pane) => `M${pane % 2 ? 7 : -7} ${-157 - Math.floor(pane / 2) * 29} v5`),
 };
 
 export const WINDMILL: Landmark = {
-  body: `M-300 0 Q-110 -134 0 -130 T300 0 z M-30 -120 L-17 -232 a17 20 0 0 1 34 0 L30 -120 z ${each(4, (sail) => `M${round(-234, 18, sail / 4 + 0.08)} L${round(-234, 96, sail / 4 + 0.08)} ${round(-234, 98, sail / 4 + 0.115)} ${round(-234, 28, sail / 4 + 0.2)} z`)}`,
-  lines: each(4, (sail) => `M0 -234 L${round(-234, 102, sail / 4 + 0.08)}`),
+  body: `M-300 0 Q-110 -134 0 -130 T300 0 z M-30 -120 L-17 -232 a17 20 0 0 1 34 0 L30 -120 z ${repeatPath(4, (sail) => `M${round(-234, 18, sail / 4 + 0.08)} L${round(-234, 96, sail / 4 + 0.08)} ${round(-234, 98, sail / 4 + 0.115)} ${round(-234, 28, sail / 4 + 0.2)} z`)}`,
+  lines: repeatPath(4, (sail) => `M0 -234 L${round(-234, 102, sail / 4 + 0.08)}`),
   lights: 'M0 -190 v6 M-8 -156 v6 M9 -156 v6',
 };
 
 export const TEMPLE: Landmark = {
-  body: `${bluff(100, 140) + tower(0, 88, 150) + each(6, (column) => tower(column * 30 - 75, 6, 236))} M-92 -236 v-14 L0 -286 L92 -250 v14 z`,
+  body: `${bluff(100, 140) + tower(0, 88, 150) + repeatPath(6, (column) => tower(column * 30 - 75, 6, 236))} M-92 -236 v-14 L0 -286 L92 -250 v14 z`,
   lights: `M0 -156 v-14 M-60 -155 v-5 M60 -155 v-5 ${ring(-260, 6)}`,
 };
 
@@ -161,5 +164,5 @@ export const OBSERVATORY: Landmark = {
 
 export const FALLS: Landmark = {
   body: `${bluff(110, 250)} M-110 -248 l14 -34 50 -6 16 40 z M34 -248 l10 -26 52 4 14 22 z`,
-  water: `M-28 -250 h60 q8 100 12 250 h-84 q4 -150 12 -250 ${each(6, (streak) => `M${streak * 10 - 23} ${-248 + (streak % 3) * 22} l${streak - 2} 170 h3 z`)} M64 -190 h9 l5 190 h-16 z`,
+  water: `M-28 -250 h60 q8 100 12 250 h-84 q4 -150 12 -250 ${repeatPath(6, (streak) => `M${streak * 10 - 23} ${-248 + (streak % 3) * 22} l${streak - 2} 170 h3 z`)} M64 -190 h9 l5 190 h-16 z`,
 };

@@ -1,5 +1,5 @@
 import { clamp, type Point, type Side } from '../../../engine/core/geometry';
-import { at } from '../../../engine/core/lists';
+import { pickBy } from '../../../engine/core/lists';
 import { Random } from '../../../engine/core/random';
 import { moved } from '../brush';
 import type { Palette } from '../palette';
@@ -63,7 +63,7 @@ export function plant(scene: Scene, x: number, reach: number, draw: (scene: Scen
 
 /** A choice on which all of a tile's layers agree. */
 export function themed<T>({ theme }: Scene, options: readonly T[]): T {
-  return at(options, Math.floor(theme * options.length));
+  return pickBy(options, theme);
 }
 
 /** Places along the strip, one somewhere in each of so many equal stretches. */

@@ -1,5 +1,5 @@
 import { lerp, type Box, type Point } from '../../../engine/core/geometry';
-import { at, range } from '../../../engine/core/lists';
+import { at, pickBy, range } from '../../../engine/core/lists';
 import { BLOCK } from '../../../engine/core/units';
 import { bar, fill, polygon } from '../brush';
 import { css, type Colour } from '../colour';
@@ -48,7 +48,7 @@ export function paintFacets(pen: Pen, slab: Slab, tones: readonly string[]): voi
   const first = slab.roll('diagonal') < 0.5 ? 0 : 1;
   for (const half of range(2)) {
     const triangle = range(3).map((corner) => at(corners, (first + half * 2 + corner) % 4));
-    fill(pen, polygon(triangle), at(tones, Math.floor(slab.roll('facet', half) * tones.length)));
+    fill(pen, polygon(triangle), pickBy(tones, slab.roll('facet', half)));
   }
 }
 
@@ -70,7 +70,7 @@ export function paintBoulders(pen: Pen, slab: Slab, tones: readonly string[]): v
     boulder.lineTo(from.x, from.y);
     boulder.quadraticCurveTo(corner.x, corner.y, to.x, to.y);
   });
-  fill(pen, boulder, at(tones, Math.floor(slab.roll('boulder') * tones.length)));
+  fill(pen, boulder, pickBy(tones, slab.roll('boulder')));
 }
 
 /** How far a corner of the mesh strays from the grid, in blocks. */

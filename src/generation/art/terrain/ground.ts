@@ -84,7 +84,3 @@ function stir(state: number, value: number): number {
   const product = Math.imul(state ^ value, 0x9e3779b1);
   return product ^ (product >>> 15);
 }
-
-export function grown({ column, row, columns, rows }: Area, across: number, down = across): Area {
-  return { column: column - across, row: row - down, columns: columns + across * 2, rows: rows + down * 2 };
-}

@@ -1,11 +1,11 @@
 // What stands on the rock, hangs from it and lies in it. None is at the edge of a region of one look, where it would be cut in two.
-import { contains, type Area } from '../../../engine/core/geometry';
-import { at } from '../../../engine/core/lists';
+import { contains, type Area, grown } from '../../../engine/core/geometry';
+import { pickBy } from '../../../engine/core/lists';
 import { BLOCK } from '../../../engine/core/units';
 import { Cell } from '../../../engine/physics/blocks';
 import { moved } from '../brush';
 import type { Pen } from '../picture';
-import { grown, ORNAMENT_REACH, type Ground } from './ground';
+import { ORNAMENT_REACH, type Ground } from './ground';
 import type { Material, Slab } from './material';
 
 /** Each may be only in every so many columns and rows, so that two never touch. */
@@ -41,7 +41,7 @@ export function paintRelics(pen: Pen, ground: Ground, area: Area, region: Area, 
   for (const { x, y, column, row, depth, isBuried, roll } of slabsNear(ground, area, grown(region, -3, -1))) {
     const isOnLattice = row % RELICS.rows === 1 && (column + row) % RELICS.columns === 0;
     if (!isBuried || !isOnLattice || depth < (relicsFrom ?? depth) || roll('relic') > RELICS.odds) continue;
-    const relic = at(relics, Math.floor(roll('kind') * relics.length));
+    const relic = pickBy(relics, roll('kind'));
     moved(pen, x + BLOCK / 2 + roll('shift') * 24 - 12, y + BLOCK / 2 + roll('sink') * 10 - 2, () => {
       pen.rotate(relicsFrom === undefined ? roll('tilt') - 0.5 : 0);
       if (roll('mirror') < 0.5) pen.scale(-1, 1);

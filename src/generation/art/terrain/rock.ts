@@ -1,4 +1,4 @@
-import { boxOf, lerp, type Area, type Point } from '../../../engine/core/geometry';
+import { boxOf, grown, lerp, type Area, type Point } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
 import { stream } from '../../../engine/core/random';
 import { BLOCK } from '../../../engine/core/units';
@@ -10,7 +10,7 @@ import type { Palette } from '../palette';
 import type { Pen, Strokes } from '../picture';
 import { blankLike } from '../scratch';
 import { contourOf, type Face, traceContour, traceEdge } from './contour';
-import { grown, type Ground } from './ground';
+import type { Ground } from './ground';
 import type { Material, Slab, Stone } from './material';
 
 export const OUTLINE = 2;

@@ -1,12 +1,12 @@
 // What holds thin platforms up. It is dim and has no outline, so that it is never taken for a wall.
-import { contains, SIDES, type Area } from '../../../engine/core/geometry';
+import { contains, grown, SIDES, type Area } from '../../../engine/core/geometry';
 import { range } from '../../../engine/core/lists';
 import { BLOCK } from '../../../engine/core/units';
 import { Cell } from '../../../engine/physics/blocks';
 import { bar, fill, moved, rounded, stroke, within } from '../brush';
 import { brighten, css } from '../colour';
 import type { Pen } from '../picture';
-import { grown, type Ground } from './ground';
+import type { Ground } from './ground';
 import type { Material, Slab, Stilt } from './material';
 import { OUTLINE } from './rock';
 

@@ -1,4 +1,4 @@
-import { boxOf, clamp, type Area, type Point } from '../../../engine/core/geometry';
+import { boxOf, clamp, type Area, grown, type Point } from '../../../engine/core/geometry';
 import { range } from '../../../engine/core/lists';
 import { BLOCK, TILE_ROWS } from '../../../engine/core/units';
 import { Cell, type Blocks } from '../../../engine/physics/blocks';
@@ -8,7 +8,7 @@ import { BLACK, css } from '../colour';
 import type { Look } from '../look';
 import type { Mural, Pen, Strokes } from '../picture';
 import { Scratch } from '../scratch';
-import { CELLAR, Ground, grown, ORNAMENT_REACH } from './ground';
+import { CELLAR, Ground, ORNAMENT_REACH } from './ground';
 import type { Slab } from './material';
 import { paintOrnaments, paintProps, paintRelics } from './ornaments';
 import { materialOf, paintRock } from './rock';

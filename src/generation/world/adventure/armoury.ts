@@ -27,8 +27,3 @@ export function drawWeapons(
 export function weaponWare(content: Content, random: Random, namer: Namer): Ware {
   return { sort: 'weapon', weapon: at(drawWeapons(content, random, namer, 1), 0) };
 }
-
-/** Embers in a world of some wealth, in round numbers. */
-export function inflated(embers: number, wealth: number): number {
-  return Math.round((embers * wealth) / 5) * 5;
-}

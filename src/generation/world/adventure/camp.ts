@@ -20,9 +20,9 @@ import {
 } from '../../../engine/world';
 import { DOORS, itineraryOf, stageOf } from '../itinerary';
 import { Namer } from '../names';
-import type { ShopTables, WorldContent } from '../recipes';
+import { scaledByWealth, type ShopTables, type WorldContent } from '../recipes';
 import { GROUND_ROW } from '../surface';
-import { drawWeapons, inflated, weaponWare } from './armoury';
+import { drawWeapons, weaponWare } from './armoury';
 import { guestTalk, pedlarTalk } from './village/talks';
 
 /** Who comes to a camp, and from where. */
@@ -142,10 +142,15 @@ class CampSite {
 
     this.column += PITCH.between;
     this.settle({ name: namer.next(), calling: 'pedlar' }, pedlarTalk(random));
-    for (const [ware, price] of pickups(shop.staples)) this.offer(ware, PITCH.ware, inflated(price, wealth));
-    const stands = first.map(([ware, price]) => this.offer(ware, PITCH.ware, inflated(price, wealth)));
+    for (const [ware, price] of pickups(shop.staples))
+      this.offer(ware, PITCH.ware, scaledByWealth(price, wealth));
+    const stands = first.map(([ware, price]) => this.offer(ware, PITCH.ware, scaledByWealth(price, wealth)));
     return later.map((shelf) =>
-      shelf.map(([ware, price], index) => ({ ...at(stands, index), ware, price: inflated(price, wealth) })),
+      shelf.map(([ware, price], index) => ({
+        ...at(stands, index),
+        ware,
+        price: scaledByWealth(price, wealth),
+      })),
     );
   }
 

@@ -4,6 +4,7 @@ import { at, minBy } from '../../../engine/core/lists';
 import { Cell } from '../../../engine/physics/blocks';
 import { crossingOf } from '../../../engine/routes/crossingTrials';
 import type { Waypoint } from '../../../engine/routes/leap';
+import { frontOf } from '../../../engine/world';
 import type { AdventureDraft } from '../recipes';
 
 /** Rows above its subject at which a lesson is written. */
@@ -63,9 +64,7 @@ export function writeLessons(draft: AdventureDraft, stageNumber: number): void {
     '{attack} breaks crates',
   );
   teach(
-    furnishings.secrets.flatMap(({ cracks }) =>
-      cracks.map((crack) => ({ ...crack, column: crack.column + crack.face })),
-    ),
+    furnishings.secrets.flatMap(({ cracks }) => cracks.map(frontOf)),
     'A cracked block!\nStrike it, or use a bomb',
   );
   teach(

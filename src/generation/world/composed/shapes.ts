@@ -1,4 +1,5 @@
 // Shapes that the segments of several biomes are made of.
+import { opposite, type Side } from '../../../engine/core/geometry';
 import { range } from '../../../engine/core/lists';
 import { JUMP_RISE } from '../../../engine/routes/landings';
 import type { Waypoint } from '../../../engine/routes/leap';
@@ -109,9 +110,10 @@ export function stairwell(plot: Plot, low: number, high: number, width: number):
   return floor;
 }
 
-/** Ledges up a shaft, against one wall and the other by turns. */
-export function zigzagUp(floor: Span, top: number, width: number): Span[] {
+/** Ledges up a shaft, against one wall and the other by turns. The highest is on that side. */
+export function zigzagUp(floor: Span, top: number, width: number, highest: Side = -1): Span[] {
+  const isLeft = (fromTop: number): boolean => (fromTop % 2 === 0 ? highest : opposite(highest)) < 0;
   return stepsBetween(floor.level, top)
     .reverse()
-    .map((level, fromTop) => ({ x: fromTop % 2 === 0 ? floor.x : endOf(floor) - width, width, level }));
+    .map((level, fromTop) => ({ x: isLeft(fromTop) ? floor.x : endOf(floor) - width, width, level }));
 }

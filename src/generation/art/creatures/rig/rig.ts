@@ -10,6 +10,7 @@ import {
   type Build,
   type Joint,
   type Motion,
+  pointFrom,
   type RigInput,
   Spring,
   type Stance,
@@ -143,10 +144,8 @@ export class Rig {
     };
   }
 
-  private knot({ x, y, turn }: Joint): Point {
-    const [across, down] = [-this.motion.facing * (this.build.half - 1), this.build.neck ?? 0];
-    const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
-    return { x: x + across * cos - down * sin, y: y + across * sin + down * cos };
+  private knot(trunk: Joint): Point {
+    return pointFrom(trunk, -this.motion.facing * (this.build.half - 1), this.build.neck ?? 0);
   }
 }
 

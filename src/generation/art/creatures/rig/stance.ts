@@ -62,6 +62,12 @@ export interface Stance extends Point {
   heat: number;
 }
 
+/** The point that lies so far across and down from a joint, and turns with it. */
+export function pointFrom({ x, y, turn }: Joint, across: number, down: number): Point {
+  const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+  return { x: x + across * cos - down * sin, y: y + across * sin + down * cos };
+}
+
 export function toward(from: Joint, to: Joint, share: number): Joint {
   return {
     x: lerp(from.x, to.x, share),

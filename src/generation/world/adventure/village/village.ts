@@ -12,8 +12,7 @@ import {
   type VillagerPlan,
   type World,
 } from '../../../../engine/world';
-import type { AdventureDraft, QuestRecipe } from '../../recipes';
-import { inflated } from '../armoury';
+import { type AdventureDraft, type QuestRecipe, scaledByWealth } from '../../recipes';
 import { phrase } from './grammar';
 import { factsOf, type Hearsay } from './hints';
 import { findHome, type Home } from './homes';
@@ -92,7 +91,7 @@ function settleEmployer(village: Village, post: Place, quest: QuestRecipe): void
   };
   const plan = { kind: quest.kind, ...quest.planErrand?.(draft, ahead, random) };
   const { embers, goods } = content.loot.wages;
-  const wages = [{ ...embers, count: inflated(embers.count, stage.wealth) }, random.pick(goods)];
+  const wages = [{ ...embers, count: scaledByWealth(embers.count, stage.wealth) }, random.pick(goods)];
   const errand = world.errands.push(plan) - 1;
   const stand: Home = { home, beat: [home, home] };
   moveIn(village, stand, work(random, stand), () =>
