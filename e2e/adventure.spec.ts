@@ -6,7 +6,7 @@ import { seconds } from '../src/engine/core/units';
 import { guardOf } from '../src/engine/simulation/quests';
 import { hashOf } from '../src/engine/simulation/stateHash';
 import { solveLock } from '../src/games/2048/rules/slidingLock';
-import { startGame } from '../src/generation/world/generate';
+import { startGame } from '../src/generation/world/nextWorld';
 import { adventureFrom } from '../tests/adventure/arenas';
 import { atFinale, worldsEndingIn } from '../tests/finales/staging';
 import { LAIR_STAGE } from '../tests/support/content';

@@ -6,7 +6,7 @@ import { CONTENT } from '../../src/content/content';
 import { inputBetween } from '../../src/engine/core/input';
 import { seconds } from '../../src/engine/core/units';
 import { tick } from '../../src/engine/simulation/tick';
-import { startGame, supplyWorld } from '../../src/generation/world/generate';
+import { startGame, supplyWorld } from '../../src/generation/world/nextWorld';
 import { suspend } from '../../src/platform/storage/suspendedGame';
 import { seedsOf } from './journeys';
 import { atLeast, judge, median } from './measure';

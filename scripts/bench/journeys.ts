@@ -8,7 +8,7 @@ import { range } from '../../src/engine/core/lists';
 import { BLOCK, seconds } from '../../src/engine/core/units';
 import { standsOn } from '../../src/engine/physics/underfoot';
 import { finaleFoe } from '../../src/engine/simulation/finale';
-import { startGame } from '../../src/generation/world/generate';
+import { startGame } from '../../src/generation/world/nextWorld';
 import { WoundWatch } from '../../tests/support/wounds';
 
 const TICK_LIMIT = seconds(30 * 60);

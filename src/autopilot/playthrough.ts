@@ -3,7 +3,7 @@ import { seconds } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
 import { hashOf } from '../engine/simulation/stateHash';
 import { tick } from '../engine/simulation/tick';
-import { supplyWorld } from '../generation/world/generate';
+import { supplyWorld } from '../generation/world/nextWorld';
 import type { WorldContent } from '../generation/world/recipes';
 import { Autopilot } from './autopilot';
 import type { Skill } from './skill';

@@ -2,7 +2,7 @@ import { type Playthrough, playToEnd } from '../autopilot/playthrough';
 import { CONTENT } from '../content/content';
 import { TICKS_PER_SECOND } from '../engine/core/units';
 import { rulesOf, type WorldMode } from '../engine/rules';
-import { startGame } from '../generation/world/generate';
+import { startGame } from '../generation/world/nextWorld';
 import { heroIn, launchIn } from '../platform/links/link';
 import { hasWorld, isRun, titleOf, worldModeOf } from '../platform/modes';
 import { quoted, Refusal } from '../platform/refusal';

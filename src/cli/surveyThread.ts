@@ -7,7 +7,7 @@ import { CONTENT } from '../content/content';
 import type { WorldMode } from '../engine/rules';
 import type { SolverName } from '../games/2048/solvers/search';
 import { playOut, type Result, SOLVERS } from '../games/2048/solvers/solvers';
-import { startGame } from '../generation/world/generate';
+import { startGame } from '../generation/world/nextWorld';
 import { RunLog, type RunReport } from './census';
 
 export interface Job {

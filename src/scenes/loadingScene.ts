@@ -9,7 +9,7 @@ import {
   worldBehind,
   type WorldOrder,
   worldsAhead,
-} from '../generation/world/generate';
+} from '../generation/world/nextWorld';
 import type { WorldContent } from '../generation/world/recipes';
 import { SceneryPreload } from '../objects/land/sceneryPreload';
 import { tileLook } from '../objects/looks';

@@ -3,7 +3,7 @@ import { CONTENT } from '../../src/content/content';
 import { seconds } from '../../src/engine/core/units';
 import { SETTLE_TICKS } from '../../src/engine/simulation/interludes';
 import { clockTicks } from '../../src/engine/simulation/par';
-import { supplyWorld } from '../../src/generation/world/generate';
+import { supplyWorld } from '../../src/generation/world/nextWorld';
 import { Trail } from '../../src/objects/actors/ghost';
 import { Autosave } from '../../src/play/autosave';
 import { Browser } from '../support/browser';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { seconds } from '../../src/engine/core/units';
 import { offerBoons } from '../../src/engine/simulation/interludes';
 import { enterWorld } from '../../src/engine/simulation/newGame';
-import { supplyWorld } from '../../src/generation/world/generate';
+import { supplyWorld } from '../../src/generation/world/nextWorld';
 import { worldFrom } from '../support/level';
 import { adventureFrom, hall } from './arenas';
 

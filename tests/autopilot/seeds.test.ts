@@ -13,7 +13,7 @@ import { parTicks } from '../../src/engine/simulation/par';
 import { newItem } from '../../src/engine/simulation/spawning';
 import { hashOf } from '../../src/engine/simulation/stateHash';
 import { runSpeedOf } from '../../src/engine/simulation/stats';
-import { startGame, supplyWorld } from '../../src/generation/world/generate';
+import { startGame, supplyWorld } from '../../src/generation/world/nextWorld';
 import { ADVENTURE_WORLDS } from '../support/content';
 import { Play } from '../support/level';
 import { flyToEnd } from '../support/pilot';

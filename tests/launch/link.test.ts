@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { CONTENT } from '../../src/content/content';
 import { SAVE_FORMAT } from '../../src/content/saves';
 import { range } from '../../src/engine/core/lists';
-import { startGame } from '../../src/generation/world/generate';
+import { startGame } from '../../src/generation/world/nextWorld';
 import { addressFor } from '../../src/platform/links/addressBar';
 import { dailyLaunch } from '../../src/platform/links/launch';
 import { linkTo, openingOf, readLink } from '../../src/platform/links/link';

@@ -4,7 +4,7 @@ import { CONTENT } from '../../src/content/content';
 import { range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
 import { handicapsOf } from '../../src/engine/simulation/stats';
-import { supplyWorld } from '../../src/generation/world/generate';
+import { supplyWorld } from '../../src/generation/world/nextWorld';
 import { findTraps } from '../../src/generation/world/scatter/repair';
 import { playUntil } from '../finales/staging';
 import { LAIR_STAGE, reloaded } from '../support/content';

@@ -4,7 +4,7 @@ import { ticksToWaking } from '../../src/content/twists/hunted';
 import { seconds } from '../../src/engine/core/units';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { sendBack } from '../../src/engine/simulation/player';
-import { startGame, supplyWorld } from '../../src/generation/world/generate';
+import { startGame, supplyWorld } from '../../src/generation/world/nextWorld';
 import { hall } from '../adventure/arenas';
 import { Play, worldFrom } from '../support/level';
 import { sampleSeed, sharedWorld } from '../support/sharedWorlds';

@@ -4,7 +4,7 @@ import { LOOKS } from '../../src/content/content.look';
 import { at, range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
 import { questsOf } from '../../src/engine/simulation/quests';
-import { supplyWorld, worldsAhead } from '../../src/generation/world/generate';
+import { supplyWorld, worldsAhead } from '../../src/generation/world/nextWorld';
 import { findTraps } from '../../src/generation/world/scatter/repair';
 import { burstsFor } from '../../src/objects/effects/eventEffects';
 import { LAIR_STAGE, reloaded } from '../support/content';

@@ -3,7 +3,7 @@ import { CONTENT } from '../../src/content/content';
 import { inputBetween, NO_INPUT } from '../../src/engine/core/input';
 import { teleport } from '../../src/engine/simulation/safeGround';
 import { quit } from '../../src/engine/simulation/tick';
-import { startGame } from '../../src/generation/world/generate';
+import { startGame } from '../../src/generation/world/nextWorld';
 import { launchOf } from '../../src/platform/links/launch';
 import { NO_RECORDS } from '../../src/platform/storage/records';
 import { Session } from '../../src/play/session';

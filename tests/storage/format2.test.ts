@@ -10,7 +10,7 @@ import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
 import { fits } from '../../src/engine/physics/movement';
 import { createGame, enterWorld } from '../../src/engine/simulation/newGame';
-import { campAfter } from '../../src/generation/world/generate';
+import { campAfter } from '../../src/generation/world/nextWorld';
 import { SaveFile } from '../../src/platform/storage/saveFile';
 import {
   pack,

@@ -9,7 +9,7 @@ import { seconds } from '../../src/engine/core/units';
 import { woundEnemy } from '../../src/engine/simulation/damage';
 import { questsOf } from '../../src/engine/simulation/quests';
 import { healthOf } from '../../src/engine/simulation/stats';
-import { supplyWorld, worldsAhead } from '../../src/generation/world/generate';
+import { supplyWorld, worldsAhead } from '../../src/generation/world/nextWorld';
 import { launchOf } from '../../src/platform/links/launch';
 import { resultOfDaily } from '../../src/platform/storage/records';
 import { SAVE_VERSION } from '../../src/platform/storage/save';

@@ -1,7 +1,7 @@
 import { Autopilot } from '../../src/autopilot/autopilot';
 import { seconds } from '../../src/engine/core/units';
 import type { Game } from '../../src/engine/definitions';
-import { supplyWorld } from '../../src/generation/world/generate';
+import { supplyWorld } from '../../src/generation/world/nextWorld';
 import { Play } from './level';
 import { sharedOrder } from './sharedWorlds';
 

@@ -1,5 +1,5 @@
 import type { RoutedWorld, World } from '../../engine/world';
-import type { WorldOrder } from '../../generation/world/generate';
+import type { WorldOrder } from '../../generation/world/nextWorld';
 
 /** A sort of work for the Worker. Both sides know it by its name; `types` is only for the type checker. */
 export interface JobType<Order, Result> {

@@ -1,5 +1,5 @@
 import type { RoutedWorld } from '../../engine/world';
-import type { WorldOrder } from '../../generation/world/generate';
+import type { WorldOrder } from '../../generation/world/nextWorld';
 import { type Job, type JobReport, type JobType, type OnProgress, WORLD_JOB } from './jobs';
 
 /** The page's side of the Worker, which makes the worlds and also thinks for 2048's solvers. */
