@@ -1,25 +1,6 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  BLACK,
-  blackOrWhiteOn,
-  brighten,
-  css,
-  hueTurn,
-  invert,
-  mix,
-  oklch,
-  ramp,
-  rgbOf,
-  tint,
-  WHITE,
-} from '../../src/generation/art/colour';
+import { BLACK, brighten, css, mix, oklch, ramp, rgbOf, tint, WHITE } from '../../src/generation/art/colour';
 import { healthColour } from '../../src/generation/art/gameplayColours';
-import { wcagContrast } from 'culori';
-
-const colours = fc
-  .tuple(fc.integer({ min: 0, max: 100 }), fc.integer({ min: 0, max: 30 }), fc.integer({ min: 0, max: 359 }))
-  .map(([lightness, chroma, hue]) => oklch(lightness / 100, chroma / 100, hue));
 
 test('a colour is written as sRGB', () => {
   expect(css(oklch(0.628, 0.2576, 29.23), 0.5)).toBe('rgba(255,0,0,0.5)');
@@ -45,26 +26,9 @@ test('a ramp passes through its stops and ends at the last', () => {
   expect([0, 0.5, 1, 7].map((fraction) => ramp(stops, fraction).hue)).toEqual([10, 20, 90, 90]);
 });
 
-test('an inverse is opposite in hue and lightness', () => {
-  fc.assert(
-    fc.property(colours, (colour) => {
-      expect(Math.abs(hueTurn(colour.hue, invert(colour).hue))).toBe(180);
-      expect(invert(colour).lightness + colour.lightness).toBeCloseTo(1);
-    }),
-    { seed: 1 },
-  );
-});
-
 test('brightness stops at black and at white', () => {
   expect(rgbOf(brighten(oklch(0.5, 0, 0), 2))).toEqual(rgbOf(WHITE));
   expect(rgbOf(brighten(oklch(0.5, 0, 0), -2))).toEqual(rgbOf(BLACK));
-});
-
-test('black or white can be read on any colour', () => {
-  fc.assert(
-    fc.property(colours, (colour) => wcagContrast(css(colour), css(blackOrWhiteOn(colour))) >= 4.5),
-    { seed: 1, numRuns: 2000 },
-  );
 });
 
 test('health runs from green to red', () => {

@@ -2,7 +2,7 @@ import { interpolate, oklab, wcagContrast } from 'culori';
 import { expect, test } from 'vitest';
 import { LOOKS } from '../../src/content/content.look';
 import { keysOf, minBy, range } from '../../src/engine/core/lists';
-import { blackOrWhiteOn, rgbOf, WHITE } from '../../src/generation/art/colour';
+import { rgbOf, WHITE } from '../../src/generation/art/colour';
 import { INK, WANTED, ZONE_COLOURS } from '../../src/generation/art/gameplayColours';
 import { adventureLookOf } from '../../src/generation/art/look';
 import { DAYLIGHT } from '../../src/generation/art/palette';
@@ -85,11 +85,7 @@ test.each(keysOf(VISIONS))(
   },
 );
 
-test('names read on their outline, and black or white reads on any colour of a palette', () => {
+test('names read on their outline', () => {
   const ratio = (text, behind) => wcagContrast(shown(text), shown(behind));
   for (const name of [WHITE, WANTED]) expect(ratio(name, INK)).toBeGreaterThanOrEqual(READABLE);
-  const ratios = [...looks, ...byDay]
-    .flatMap(backgroundOf)
-    .map((colour) => ratio(blackOrWhiteOn(colour), colour));
-  expect(Math.min(...ratios)).toBeGreaterThanOrEqual(READABLE);
 });

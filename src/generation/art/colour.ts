@@ -1,4 +1,4 @@
-import { clampChroma, modeLrgb, modeOklch, modeRgb, useMode, wcagContrast } from 'culori/fn';
+import { clampChroma, modeOklch, modeRgb, useMode } from 'culori/fn';
 import { clamp, lerp, wrap } from '../../engine/core/geometry';
 import { at } from '../../engine/core/lists';
 
@@ -11,7 +11,6 @@ export interface Colour {
 
 const toRgb = useMode(modeRgb);
 useMode(modeOklch);
-useMode(modeLrgb);
 
 const RADIANS = Math.PI / 180;
 
@@ -63,10 +62,6 @@ export function ramp(stops: readonly Colour[], fraction: number): Colour {
   return mix(at(stops, Math.floor(position)), at(stops, Math.ceil(position)), position % 1);
 }
 
-export function invert({ lightness, chroma, hue }: Colour): Colour {
-  return oklch(1 - lightness, chroma, hue + 180);
-}
-
 /** A negative amount darkens. */
 export function brighten({ lightness, chroma, hue }: Colour, amount: number): Colour {
   return oklch(lightness + amount, chroma, hue);
@@ -76,9 +71,4 @@ export function brighten({ lightness, chroma, hue }: Colour, amount: number): Co
 export function shadeOf({ lightness, chroma, hue }: Colour, amount: number): Colour {
   const isYellow = hue > 75 && hue < 120;
   return oklch(lightness - amount, chroma, isYellow ? hue - amount * 200 : hue);
-}
-
-export function blackOrWhiteOn(background: Colour): Colour {
-  const contrastOf = (text: Colour): number => wcagContrast(css(text), css(background));
-  return contrastOf(BLACK) > contrastOf(WHITE) ? BLACK : WHITE;
 }
