@@ -5,6 +5,7 @@ import { sendBack } from '../../src/engine/simulation/player';
 import { reloaded } from '../support/content';
 import { Play } from '../support/level';
 import { expectBetween } from '../support/measure';
+import { showings } from '../support/powers';
 import { atFinale, onward, playUntil, worldsEndingIn } from './staging';
 
 const WORLDS = worldsEndingIn('chase', 3, 1);
@@ -21,6 +22,31 @@ test('being caught costs a blow and begins it again, when the player is ready', 
     0,
   ]);
   expect(play.wait(seconds(10)).state).toMatchObject({ finale: { progress: 0 }, tally: { damageTaken: 1 } });
+});
+
+/** Sets the chase off, and stands still until it has caught up. `prepare` is called before each of those ticks. */
+function caughtWith(prepare) {
+  const play = atFinale(WORLDS[0]);
+  play.holdUntil(onward(play), () => play.state.finale.progress > 0);
+  play.holdUntil([], () => caught(play).length > 0 || void prepare(play));
+  return play;
+}
+
+test('being caught loses the chain and its extra, and powers hear of the wound', () => {
+  const play = caughtWith(({ state, player }) => {
+    Object.assign(state.chain, { links: 5, extra: 7, groundTicks: 0 });
+    player.boons = ['thorns'];
+  });
+  expect(play.eventsOf('chainLost')).toMatchObject([{ links: 5, extra: 7 }]);
+  expect(showings(play, 'thorns')).toHaveLength(1);
+});
+
+test('a death by it costs a quarter of the embers', () => {
+  const { state } = caughtWith(({ state: { run }, player }) => {
+    run.embers = 100;
+    player.wounds = run.health - 1;
+  });
+  expect([state.tally.deaths, state.run.embers]).toEqual([1, 75]);
 });
 
 test('the grounded pilot outruns it in 20 to 30 s, and never by more than the view shows', () => {

@@ -1,7 +1,6 @@
 import { centreOf } from '../../engine/core/geometry';
 import { BLOCK } from '../../engine/core/units';
 import { defineBoon } from '../../engine/definitions';
-import { chainGraceOf, endChain } from '../../engine/simulation/chain';
 import { foesNear, playEffect, smite } from '../powers';
 
 const RANGE = 9 * BLOCK;
@@ -16,12 +15,6 @@ export const payday = defineBoon({
   text: `When a chain of ${FEWEST} or more runs out, embers rain on every foe in sight: a point for each link, up to ${MOST}.`,
   family: 'embers',
   liking: 4,
-  update(game) {
-    const { chain, player } = game.state;
-    // A chain runs out after the powers have had their turn, so this ends it in time to hear of it.
-    if ((player.grounded || player.sliding) && chain.groundTicks >= chainGraceOf(game))
-      endChain(game, 'chainPaid');
-  },
   react(game, event) {
     if (event.kind !== 'chainPaid' || event.links < FEWEST) return;
     for (const foe of foesNear(game, event.at, RANGE)) {

@@ -1,5 +1,6 @@
 import { centreOf } from '../core/geometry';
 import type { Input } from '../core/input';
+import { at } from '../core/lists';
 import type { Game } from '../definitions';
 import type { GameEvent } from '../events';
 import type { Interlude, Task } from '../state';
@@ -39,6 +40,7 @@ export function tick(game: Game, input: Input): GameEvent[] {
     if (state.interlude.kind === 'vault') state.run.stoppedTicks++;
     if (state.boss) game.content.bosses.get(state.boss.kind).perform(game, state.boss);
     updateInterlude(game, state.interlude, input);
+    answerEvents(game, 0);
   } else {
     updateWorld(game, input);
   }
@@ -53,12 +55,15 @@ function updateWorld(game: Game, input: Input): void {
   const { state } = game;
   for (const task of takeDue(state)) perform(game, task);
   updateAction(game, input);
+  const answered = game.events.length;
   updateTriggers(game);
   collectLoot(game);
   updateQuests(game);
   updateErrands(game);
   updateRooms(game);
   updateFinale(game);
+  answerEvents(game, answered);
+  // Nothing answers the world's end, so that no blow is struck after it.
   if (!state.outcome && !state.interlude && isWorldDone(game)) finishWorld(game);
 }
 
@@ -77,7 +82,11 @@ export function updateAction(game: Game, input: Input): void {
   updateBombs(game);
   updateFires(game);
   updatePowers(game);
+  // A link or a wound of this tick counts before the chain can run out.
+  answerEvents(game, 0);
+  const answered = game.events.length;
   updateChain(game);
+  answerEvents(game, answered);
 }
 
 function updateInterlude(game: Game, interlude: Interlude, input: Input): void {
@@ -100,13 +109,21 @@ function updateInterlude(game: Game, interlude: Interlude, input: Input): void {
 
 function updatePowers(game: Game): void {
   const { dead, boonTimers } = game.state.player;
-  const [powers, strength] = [dead ? [] : powersOf(game), statOf(game, 'strength')];
-  for (const [kind, ticks] of dead ? [] : Object.entries(boonTimers))
-    boonTimers[kind] = Math.max(0, ticks - 1);
-  for (const power of powers) power.update?.(game, strength);
+  if (dead) return;
+  for (const [kind, ticks] of Object.entries(boonTimers)) boonTimers[kind] = Math.max(0, ticks - 1);
+  const strength = statOf(game, 'strength');
+  for (const power of powersOf(game)) power.update?.(game, strength);
+}
+
+/** Tells the chain and the powers of the tick's events from an index on, and of all that those set off. */
+function answerEvents(game: Game, first: number): void {
+  const { events, state, rules } = game;
+  if (first === events.length) return;
+  const [powers, strength] = [state.player.dead ? [] : powersOf(game), statOf(game, 'strength')];
   // The list grows as it is read.
-  for (const event of game.events) {
-    if (game.rules.isAdventure) followChain(game, event);
+  for (let index = first; index < events.length; index++) {
+    const event = at(events, index);
+    if (rules.isAdventure) followChain(game, event);
     for (const power of powers) power.react?.(game, event, strength);
   }
 }
@@ -140,15 +157,15 @@ function perform(game: Game, task: Task): void {
 /** A world that is done leads to a camp, or wins the game. */
 function finishWorld(game: Game): void {
   const { state } = game;
-  const at = centreOf(state.player.body);
+  const centre = centreOf(state.player.body);
   endChain(game, 'chainPaid');
   state.run.finales++;
   state.run.spareTicks += Math.max(0, state.par - state.clock);
   if (hasNextWorld(game)) {
     state.awaitsWorld = true;
-    game.events.push({ kind: 'worldDone', at });
+    game.events.push({ kind: 'worldDone', at: centre });
   } else {
     state.outcome = 'won';
-    game.events.push({ kind: 'win', at });
+    game.events.push({ kind: 'win', at: centre });
   }
 }
