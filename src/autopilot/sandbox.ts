@@ -1,5 +1,5 @@
 import { distance, footOf, type Point } from '../engine/core/geometry';
-import { type Action, NO_INPUT, type PlayerControls } from '../engine/core/input';
+import { type Action, type Input, NO_INPUT, type PlayerControls } from '../engine/core/input';
 import { Random, stream } from '../engine/core/random';
 import { BLOCK } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
@@ -105,7 +105,7 @@ export class Sandbox {
     const { game } = this;
     const { player, clock } = game.state;
     game.state.player = changed(copyOfPlayer(player), { safeTicks: ticks + 1 });
-    for (let left = ticks; left > 0; left--) updateAction(game, NO_INPUT);
+    for (let left = ticks; left > 0; left--) this.step(NO_INPUT);
     Object.assign(game.state, { player, clock });
     return this;
   }
@@ -117,9 +117,8 @@ export class Sandbox {
     for (const wish of this.isSafe ? wishes : []) {
       const controls = asTyped(wish, this.keysDown);
       this.keysDown = controls;
-      game.events = [];
       game.state.tick++;
-      updateAction(game, { reset: false, pressed: NO_PRESSES, ...controls });
+      this.step({ reset: false, pressed: NO_PRESSES, ...controls });
 
       const { x, y, width, height, center } = player.body;
       this.steps.push({ controls, x, y, width, height });
@@ -128,5 +127,10 @@ export class Sandbox {
       this.isInMachine = this.isWounded && isInMachineHazard(player.body, game.blocks);
       if (!this.isSafe) return;
     }
+  }
+
+  private step(input: Input): void {
+    this.game.events = [];
+    updateAction(this.game, input);
   }
 }
