@@ -1,14 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { CONTENT } from '../../src/content/content';
+import { lanternsLeft } from '../../src/content/rooms/lanternRace';
 import { DIRECTION_ACTIONS } from '../../src/engine/core/input';
 import { range } from '../../src/engine/core/lists';
 import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
-import { linkFrom } from '../../src/engine/simulation/chain';
+import { linkFrom, linkLantern } from '../../src/engine/simulation/chain';
 import { woundEnemy, woundPlayer } from '../../src/engine/simulation/damage';
 import { dealAtHand } from '../../src/engine/simulation/deals';
 import { interactionAt } from '../../src/engine/simulation/interactions';
 import { SETTLE_TICKS } from '../../src/engine/simulation/interludes';
+import { lanternsOf } from '../../src/engine/simulation/lanterns';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { healthOf } from '../../src/engine/simulation/stats';
 import { unfurnished } from '../../src/engine/world';
@@ -237,6 +239,14 @@ describe('the race bell', () => {
     expect([unrung.play.state.lit.length, unrung.room.phase]).toEqual([3, 'waiting']);
     expect(gain - unrung.gain).toBe(room.prizes[0].prize.count - stake);
     expectSpent(play, room);
+  });
+
+  test('counts no lantern that was struck before it was rung, and pays that chain in full', () => {
+    const { play, room } = atRoom('lanternRace');
+    for (const lantern of lanternsOf(play.game.world)) linkLantern(play.game, lantern);
+    play.tap('use');
+    expect([room.phase, lanternsLeft(play.game, room).length]).toEqual(['running', 3]);
+    expect(play.eventsOf('chainPaid')).toMatchObject([{ links: 3 }]);
   });
 
   test('keeps the stake when the time that it shows is up, and can be rung again', () => {

@@ -4,6 +4,7 @@ import { counted } from '../../engine/core/text';
 import { seconds, TICKS_PER_SECOND } from '../../engine/core/units';
 import type { Game } from '../../engine/definitions';
 import { lanternMark } from '../../engine/physics/airStrike';
+import { endChain } from '../../engine/simulation/chain';
 import { goalAt } from '../../engine/simulation/goal';
 import { winRoom } from '../../engine/simulation/rooms';
 import type { Room } from '../../engine/state';
@@ -48,6 +49,8 @@ export const lanternRace = defineRoom({
   },
 
   begin(game, room) {
+    // The race goes by the chain's lanterns, and those struck before the bell do not count.
+    endChain(game, 'chainPaid');
     Object.assign(room, { phase: 'running', count: timeFor(courseOf(game, room).length) });
     playEffect(game, 'bell', centreOfCell(room.place));
   },
