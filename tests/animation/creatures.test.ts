@@ -3,6 +3,7 @@ import { keysOf, range } from '../../src/engine/core/lists';
 import { CROWN } from '../../src/generation/art/creatures/anatomy';
 import { assemble } from '../../src/generation/art/creatures/assembly';
 import { kitOf } from '../../src/generation/art/creatures/creatures';
+import { kitFor } from '../../src/generation/art/creatures/kit';
 import { Rig } from '../../src/generation/art/creatures/rig/rig';
 import { CREATURE_COLOURS, CREATURES } from '../support/looks';
 
@@ -35,4 +36,15 @@ describe.each(keysOf(CREATURE_COLOURS).filter((kind) => kind !== 'villager'))('a
     const most = Math.max(...kits.map((kit) => partsOf(kit, { health: 1 }, 'windUp').length));
     expect(most).toBeLessThanOrEqual(kind === 'player' ? 21 : 11);
   });
+});
+
+test('limbs of different shapes have their own pictures, and twins share theirs', () => {
+  const { anatomy } = kitOf({ seed: 'limbs', art: CREATURES.green, elite: false });
+  const [ear, twin] = anatomy.limbs;
+  const limbs = [ear, twin, { ...ear, shape: 'M0 0 h9 v2 z' }, { ...ear, lining: 'M0 0 h1 v1 z' }];
+  const keys = kitFor('beast', { ...anatomy, limbs }, CREATURE_COLOURS.green, 'common').limbs.map(
+    ({ ink, shades }) => [ink, ...shades].map(({ key }) => key),
+  );
+  expect(keys[1]).toEqual(keys[0]);
+  expect(new Set(keys.flat()).size).toBe(3 * keys[0].length);
 });

@@ -71,6 +71,10 @@ export function kitFor(name: string, anatomy: Anatomy, skin: Colour, stature: St
       pen.globalCompositeOperation = 'destination-out';
       fill(pen, anatomy.trunk, css(INK));
     });
+  const limbs = anatomy.limbs ?? [];
+  // Twins share their pictures.
+  const labelOf = ({ shape, lining }: Limb): string =>
+    `limb ${limbs.findIndex((it) => it.shape === shape && it.lining === lining)}`;
   const faceBounds = { x: -12, y: -tall, width: 12 + (face.reach ?? 15), height: tall + 12 };
   const mien = (it: Mien): [Mien, RigPart] => [
     it,
@@ -84,11 +88,11 @@ export function kitFor(name: string, anatomy: Anatomy, skin: Colour, stature: St
     height: Math.ceil((legs + 2 * tall + above + outline) * size),
     rims: clothes ? [] : BANDS.map(rim),
     bodies: { whole: body('whole'), patched: body('patched'), struck: body('struck') },
-    limbs: (anatomy.limbs ?? []).map((limb) => ({
+    limbs: limbs.map((limb) => ({
       limb,
-      ink: make('limb', padded(limb.bounds, outline + 0.5), (pen) => ink(pen, limb.shape)),
+      ink: make(labelOf(limb), padded(limb.bounds, outline + 0.5), (pen) => ink(pen, limb.shape)),
       shades: BANDS.map((colour, shade) =>
-        make(`limb ${shade}`, padded(limb.bounds, outline - 0.5), (pen) => {
+        make(`${labelOf(limb)} ${shade}`, padded(limb.bounds, outline - 0.5), (pen) => {
           band(pen, limb.shape, colour);
           edged(pen, limb.shape, css(skin), css(INK), INK_LINE);
           fill(pen, limb.lining ?? '', css(accent));
