@@ -62,20 +62,15 @@ export class Sites {
     const { blocks, routes, tiles, end, starts, gates, reserved } = landscape;
     const reachable = [...routes.roundTrips(at(tiles, 0).start)].filter(
       (spot) =>
-        isFirm(blocks, spot) && blocks.get(spot.column, spot.row) === Cell.Air && roomAround(spot, gates) > 1,
+        isFirm(blocks, spot) && blocks.get(spot.column, spot.row) === Cell.Air && isClearOf(spot, gates, 2),
     );
     this.firm = tiles.map((tile) => reachable.filter((spot) => contains(tile, spot)));
     this.spots = tiles.map((tile) => {
       const open = this.firmSpotsIn(tile).filter(
         (spot) => !reserved || !contains(grown(reserved, CLEAR_RESERVE, 0), spot),
       );
-      const clear = open.filter(
-        (spot) =>
-          roomAround(
-            spot,
-            starts.filter((it) => contains(tile, it)),
-          ) >= CLEAR_START,
-      );
+      const ownStarts = starts.filter((it) => contains(tile, it));
+      const clear = open.filter((spot) => isClearOf(spot, ownStarts, CLEAR_START));
       return clear.length >= FEWEST_SPOTS ? clear : open;
     });
     this.taken = tiles.map(() => []);
@@ -115,7 +110,7 @@ export class Sites {
     const madeForIt = wished.filter((spot) => built.some((place) => isSamePlace(spot, place)));
     const pool = [madeForIt, wished].find((spots) => spots.length > 0) ?? free;
 
-    const appeal = (spot: Place): number => roomAround(spot, taken) + this.openness(spot);
+    const appeal = (spot: Place): number => roomAround(spot, taken, ELBOW_ROOM) + this.openness(spot);
     const drawn = Array.from({ length: DRAWS }, () => random.pick(pool));
     drawn.sort((a, b) => appeal(b) - appeal(a));
     return this.claim(tile, at(drawn, 0));
@@ -136,7 +131,7 @@ export class Sites {
   takeNear(place: Place): Place {
     const tile = tileHolding(this.landscape.tiles, place);
     const isCramped = (spot: Place): boolean =>
-      roomAround(spot, at(this.taken, tile.index)) < 2 ||
+      !isClearOf(spot, at(this.taken, tile.index), 2) ||
       this.landscape.blocks.isInSweep(padded(boxOf(spot), BLOCK / 2, 0));
     const cost = (spot: Place): number =>
       distance(footOf(spot), footOf(place)) + (isCramped(spot) ? ELBOW_ROOM * BLOCK : 0);
@@ -144,7 +139,7 @@ export class Sites {
   }
 
   private freeIn(tile: Tile): Spot[] {
-    const free = this.spotsIn(tile).filter((spot) => roomAround(spot, at(this.taken, tile.index)) > 0);
+    const free = this.spotsIn(tile).filter((spot) => isClearOf(spot, at(this.taken, tile.index), 1));
     return free.length > 0 ? free : [...this.firmSpotsIn(tile)];
   }
 
@@ -161,7 +156,11 @@ export class Sites {
   }
 }
 
+export function isClearOf(spot: Place, others: readonly Place[], blocks: number): boolean {
+  return others.every((other) => blocksBetween(spot, other) >= blocks);
+}
+
 /** Blocks from a spot to the nearest of some others, counted up to `enough`. */
-export function roomAround(spot: Place, others: readonly Place[], enough = ELBOW_ROOM): number {
+export function roomAround(spot: Place, others: readonly Place[], enough: number): number {
   return others.reduce((room, other) => Math.min(room, blocksBetween(spot, other)), enough);
 }

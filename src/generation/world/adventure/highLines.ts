@@ -7,7 +7,7 @@ import type { Crossing } from '../../../engine/routes/leap';
 import { isFirm } from '../../../engine/routes/spots';
 import type { HighLine, Lantern } from '../../../engine/world';
 import { extentOf, type Section } from '../composed/assembly';
-import { roomAround } from '../placement';
+import { isClearOf } from '../placement';
 import type { AdventureDraft } from '../recipes';
 
 // Hangs lanterns along the way, one proved hop at a time.
@@ -177,7 +177,7 @@ function hasRoom({ required, draft }: Site, place: Place): boolean {
   const { column, row } = place;
   const around = { column: column - 1, row: row - 1, columns: 3, rows: 3 };
   const { blocks } = draft.landscape;
-  const isClear = row >= TOP_ROWS && !blocks.isInSweep(boxOf(around)) && roomAround(place, required) >= BERTH;
+  const isClear = row >= TOP_ROWS && !blocks.isInSweep(boxOf(around)) && isClearOf(place, required, BERTH);
   return isClear && blocks.find(Cell.Air, around).length === 9 && !blocks.isFloor(column, row + 2);
 }
 

@@ -3,7 +3,7 @@ import { at, minBy } from '../../../../engine/core/lists';
 import type { Random } from '../../../../engine/core/random';
 import type { Spot } from '../../../../engine/routes/routes';
 import { type Tile, type VillagerPlan, type World, zonesOf } from '../../../../engine/world';
-import { roomAround } from '../../placement';
+import { isClearOf, roomAround } from '../../placement';
 import type { AdventureDraft } from '../../recipes';
 import { LESSON_HEIGHT } from '../lessons';
 
@@ -44,7 +44,7 @@ export function findHome(
   const endOf = ({ column, row }: Place, side: number): Place => {
     const isFloor = (steps: number): boolean => {
       const spot = landscape.routes.at({ column: column + steps * side, row });
-      return !!spot && spots.has(spot) && roomAround(spot, things, ELBOW_ROOM) === ELBOW_ROOM;
+      return !!spot && spots.has(spot) && isClearOf(spot, things, ELBOW_ROOM);
     };
     let steps = 0;
     while (steps < BEAT_REACH && isFloor(steps + 1)) steps++;
