@@ -167,3 +167,15 @@ test('nothing begins inside a block or a gate', () => {
     expect(things.filter(({ body }) => !isClear(body, blocks)).map(({ name }) => name)).toEqual([]);
   }
 });
+
+test('every barrel stands three columns from an enemy, on a spot of its own', () => {
+  for (const { world } of WORLDS) {
+    const others = [...world.enemies.map(({ home }) => home), ...world.crates.map(({ place }) => place)];
+    expect(world.barrels.length).toBeGreaterThan(0);
+    for (const { place } of world.barrels) {
+      expect(world.enemies.map(({ home }) => home)).toContainEqual({ ...place, column: place.column - 3 });
+      expect(others).not.toContainEqual(place);
+      others.push(place);
+    }
+  }
+});

@@ -43,7 +43,7 @@ const DRAWS = 10;
 export interface SiteRequest {
   /** The part of the tile's width to use, from 0 at the left to 1 at the right. */
   stretch?: readonly [number, number];
-  /** Spots that were built for the purpose, and come first. */
+  /** Spots that come first, if one of them is free, in the stretch and below the HUD. */
   built?: readonly Place[];
 }
 
@@ -93,6 +93,11 @@ export class Sites {
     return at(this.spots, tile.index);
   }
 
+  /** Those of them that have not been handed out. */
+  freeSpotsIn(tile: Tile): Spot[] {
+    return this.spotsIn(tile).filter((spot) => isClearOf(spot, at(this.taken, tile.index), 1));
+  }
+
   /** How far right a place lies in the world, from 0 to 1. */
   depthOf({ column }: Place): number {
     return column / this.landscape.blocks.columns;
@@ -100,7 +105,7 @@ export class Sites {
 
   take(random: Random, tile: Tile, { stretch = [0, 1], built = [] }: SiteRequest = {}): Place {
     const taken = at(this.taken, tile.index);
-    const free = this.freeIn(tile);
+    const free = this.candidatesIn(tile);
     const columnAt = (share: number): number =>
       tile.column + CLEAR_ENDS + share * (tile.columns - 2 * CLEAR_ENDS);
     const wished = free.filter(
@@ -135,11 +140,11 @@ export class Sites {
       this.landscape.blocks.isInSweep(padded(boxOf(spot), BLOCK / 2, 0));
     const cost = (spot: Place): number =>
       distance(footOf(spot), footOf(place)) + (isCramped(spot) ? ELBOW_ROOM * BLOCK : 0);
-    return this.claim(tile, minBy(this.freeIn(tile), cost) ?? place);
+    return this.claim(tile, minBy(this.candidatesIn(tile), cost) ?? place);
   }
 
-  private freeIn(tile: Tile): Spot[] {
-    const free = this.spotsIn(tile).filter((spot) => isClearOf(spot, at(this.taken, tile.index), 1));
+  private candidatesIn(tile: Tile): Spot[] {
+    const free = this.freeSpotsIn(tile);
     return free.length > 0 ? free : [...this.firmSpotsIn(tile)];
   }
 

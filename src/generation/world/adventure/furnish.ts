@@ -57,15 +57,12 @@ function placeBarrels({
   const random = stream(seed, 'barrels');
   for (const tile of tiles) {
     const homes = enemiesIn(tile, enemies).map(({ home }) => home);
-    const built = sites
-      .spotsIn(tile)
+    const beside = sites
+      .freeSpotsIn(tile)
       .filter(({ column, row }) =>
         homes.some((home) => home.row === row && column - home.column === BARREL_GAP),
       );
-    for (const spot of random.shuffled(built).slice(0, stage.barrels ?? 1))
-      furnishings.barrels.push({
-        kind: content.fittings.barrel.kind,
-        place: sites.take(random, tile, { built: [spot] }),
-      });
+    for (const spot of random.shuffled(beside).slice(0, stage.barrels ?? 1))
+      furnishings.barrels.push({ kind: content.fittings.barrel.kind, place: sites.reserve(spot) });
   }
 }
