@@ -41,6 +41,7 @@ function atRoom(kind, seed = 'room') {
   const lanterns = placesOf(drawing, 'o').map((it) => ({ ...it, needsDash: false }));
   const draft = {
     content: CONTENT,
+    setting: { seed, stage: 0 },
     stage: CONTENT.campaign[0],
     roster: { enemies: [{ type: CONTENT.species.get('walks+lunges') }] },
     namer: new Namer(stream(seed, 'names'), []),

@@ -7,13 +7,13 @@ import { placeMover } from '../../src/engine/physics/movement';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { sendBack } from '../../src/engine/simulation/player';
 import type { Fact, RoutedWorld, World } from '../../src/engine/world';
+import { itineraryOf } from '../../src/generation/world/itinerary';
 import { Play } from '../support/level';
 import { sampleSeed, sharedWorld } from '../support/sharedWorlds';
 import { speechesIn } from './village';
 
-const GAMES = range(2).map((index) =>
-  range(3).map((stage) => sharedWorld(sampleSeed(index), 'adventure', stage)),
-);
+const gameOf = (seed: string) => range(3).map((stage) => sharedWorld(seed, 'adventure', stage));
+const GAMES = range(2).map(sampleSeed).map(gameOf);
 const WORLDS = GAMES.flat().map((routed) => ({
   ...routed,
   label: `${routed.world.seed}, world ${routed.world.stage + 1}`,
@@ -147,8 +147,12 @@ describe.each(WORLDS)('$label', (routed) => {
   });
 });
 
-test('no calling and no chat comes twice in a game', () => {
-  for (const game of GAMES) {
+test('no calling and no chat comes twice in a game, even with captives', () => {
+  const hasCage = (seed: string) =>
+    range(3).some((stage) => itineraryOf(CONTENT, seed, stage).rooms.some(({ kind }) => kind === 'cage'));
+  const caged = range(20).map(sampleSeed).filter(hasCage).slice(0, 3);
+  expect(caged).toHaveLength(3);
+  for (const game of [...GAMES, ...caged.map(gameOf)]) {
     const villagers = game.flatMap(({ world }) => world.villagers);
     const heard = villagers.flatMap(({ calling, chat }) => [calling, ...(chat?.slice(0, 1) ?? [])]);
     expect(heard).toEqual([...new Set(heard)]);

@@ -2,8 +2,8 @@ import { centreOfCell, isSamePlace } from '../../engine/core/geometry';
 import { seconds } from '../../engine/core/units';
 import { fightIn, livingFoes } from '../../engine/simulation/rooms';
 import { foesAround, OPEN_LOFT } from '../../generation/world/adventure/sideRooms';
-import { CALLINGS } from '../../generation/world/adventure/village/smallTalk';
 import { captiveLines } from '../../generation/world/adventure/village/talks';
+import { nextCalling } from '../../generation/world/adventure/village/village';
 import { defineRoom } from '../../generation/world/recipes';
 import { playEffect } from '../powers';
 
@@ -19,7 +19,7 @@ export const cage = defineRoom({
 
   plan(draft, site, random) {
     const foes = foesAround(draft, site, [-2, 2], random);
-    const [home, calling] = [site.place, random.pick(CALLINGS)];
+    const [home, calling] = [site.place, nextCalling(draft)];
     draft.enemies.push(...foes);
     draft.furnishings.villagers.push({
       name: draft.namer.next(),

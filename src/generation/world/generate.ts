@@ -1,6 +1,6 @@
 import { stream } from '../../engine/core/random';
 import type { WorldMode } from '../../engine/rules';
-import { type QuestPlan, type RoutedWorld, unfurnished, type World, worldSeed } from '../../engine/world';
+import { type QuestPlan, type RoutedWorld, unfurnished, worldSeed } from '../../engine/world';
 import { furnish } from './adventure/furnish';
 import { planFinale } from './adventure/gatesAndAmbushes';
 import { reserveLofts, roomBeats } from './adventure/sideRooms';
@@ -14,7 +14,7 @@ import type { Landscape, LandscapeOptions } from './landscape';
 import { Namer } from './names';
 import { Sites } from './placement';
 import { planQuests } from './questPlanning';
-import { type Draft, rosterOf, type WorldContent } from './recipes';
+import { type Draft, rosterOf, type Setting, type WorldContent } from './recipes';
 import { scatterLandscape } from './scatter/scatterLandscape';
 
 export interface WorldOptions extends LandscapeOptions {
@@ -23,8 +23,6 @@ export interface WorldOptions extends LandscapeOptions {
   /** The door that it lies behind. */
   door?: number;
 }
-
-type Setting = Pick<World, 'seed' | 'stage' | 'playerName'>;
 
 /** Terrain first, then what lives in it, then what is asked of the player. */
 export function generateWorld(
@@ -85,7 +83,7 @@ function adventureWorld(
   reserveLofts(draft);
   const quest = { kind: goal.kind, ...goal.planGoal?.(draft, stream(seed, 'goal')) };
   populate(draft, twist);
-  furnish(draft, setting.stage, rooms);
+  furnish(draft, rooms);
   const ending = planFinale(draft, finale);
   const routed = routedWorldOf(setting, draft, [quest]);
   Object.assign(routed.world, { biome: biome.kind, exit: landscape.end, finale: ending, twist: twist?.kind });
@@ -100,6 +98,7 @@ function draftOf<Stage, Land extends Landscape>(
   const seed = worldSeed(setting);
   return {
     ...basis,
+    setting,
     seed,
     sites: new Sites(basis.landscape),
     namer: new Namer(stream(seed, 'names'), [setting.playerName]),

@@ -136,9 +136,13 @@ export interface ShopTables {
   prizes: readonly Prize[];
 }
 
+/** The game that a world is made for, and which of its worlds it is. */
+export type Setting = Pick<World, 'seed' | 'stage' | 'playerName'>;
+
 /** A world while it is being filled. */
 export interface Draft<Stage = unknown, Land extends Landscape = Landscape> {
   content: WorldContent;
+  setting: Setting;
   /** This world's own. */
   seed: string;
   stage: Stage;
@@ -205,7 +209,7 @@ export function defineQuest<const Kind extends string, const Subject extends key
 
 export interface BossRecipe<State extends Boss = Boss> extends BossType<State> {
   /** Makes the world that it is fought in. */
-  lair(setting: Pick<World, 'seed' | 'stage' | 'playerName'>): RoutedWorld;
+  lair(setting: Setting): RoutedWorld;
 }
 
 export function defineBoss<const Kind extends string, State extends Boss>(

@@ -9,7 +9,7 @@ import { hideSecret } from './secrets';
 import { planRooms } from './sideRooms';
 
 /** Adds what only the Adventure has to a world whose quests are planned. */
-export function furnish(draft: AdventureDraft, stageNumber: number, rooms: readonly RoomRecipe[]): void {
+export function furnish(draft: AdventureDraft, rooms: readonly RoomRecipe[]): void {
   const { machines, crossings, tiles, tour } = draft.landscape;
   Object.assign(draft.furnishings, { machines, crossings });
   placeGate(draft);
@@ -19,7 +19,7 @@ export function furnish(draft: AdventureDraft, stageNumber: number, rooms: reado
   hangHighLines(draft);
   planRooms(draft, rooms);
   for (const index of tour.filter((_, stop) => stop % 2 === 0)) hideSecret(draft, at(tiles, index));
-  writeLessons(draft, stageNumber);
+  writeLessons(draft, draft.setting.stage);
 }
 
 /** Columns from an enemy's home to a barrel. */

@@ -53,9 +53,15 @@ export const CALLINGS: readonly Calling[] = [
     name: 'angler',
     patter: 'No water for miles, so I have never had one get away. [Few|Not many] can say that.',
   },
+  { name: 'clockmaker', patter: 'None of my clocks agree, so I am never [late|wrong] by all of them.' },
+  { name: 'potter', patter: 'Every pot that goes wrong is a vase. I have [sixty|a great many] vases.' },
+  {
+    name: 'chandler',
+    patter: 'I make candles. Then somebody hung up all those lanterns, [for nothing|just to spite me].',
+  },
   {
     name: 'old hero',
-    patter: 'I had five lives once, like you. I am [taking this one slowly|saving the last for best].',
+    patter: 'I had three lives once, like you. I am [taking this one slowly|saving the last for best].',
   },
 ];
 

@@ -22,18 +22,26 @@ import { employerLines, gossipLines, type Lines } from './talks';
 /** A world while its villagers move in. */
 export interface Village extends Hearsay {
   draft: AdventureDraft;
-  callings: Calling[];
   /** What nobody tells yet. */
   facts: Fact[];
 }
 
+/** In one world: five who are free, and a captive. */
+const MOST_VILLAGERS = 6;
+
+/** That of the next villager to be added. Each world has its own share of a game's callings. */
+export function nextCalling({ setting: { seed, stage }, furnishings }: AdventureDraft): Calling {
+  const callings = stream(seed, 'callings').shuffled(CALLINGS);
+  return at(callings, (stage * MOST_VILLAGERS + furnishings.villagers.length) % callings.length);
+}
+
 function moveIn(
-  { draft, world, callings }: Village,
+  { draft, world }: Village,
   home: Home,
   script: Step[],
   linesOf: (calling: Calling) => Lines & Pick<VillagerPlan, 'chat'>,
 ): void {
-  const calling = at(callings, (world.stage * MOST_VILLAGERS + world.villagers.length) % callings.length);
+  const calling = nextCalling(draft);
   world.villagers.push({
     name: draft.namer.next(),
     calling: calling.name,
@@ -43,7 +51,6 @@ function moveIn(
   });
 }
 
-const MOST_VILLAGERS = 5;
 /** Ticks of travel by which an errand lies past whoever gives it, at least. */
 const ERRAND_LEAD = seconds(6);
 
@@ -52,13 +59,11 @@ const GUIDE_POST = 12;
 
 /** Those who have errands, by the start and halfway, two neighbours who chat, and a guide if there is a secret to lead to. */
 export function settleVillagers(draft: AdventureDraft, world: World): void {
-  const callings = stream(world.seed, 'callings').shuffled(CALLINGS);
   const village: Village = {
     content: draft.content,
     draft,
     world,
     random: stream(draft.seed, 'villagers'),
-    callings,
     facts: factsOf(draft.content, world),
   };
   const tour = draft.landscape.tour.map((index) => at(world.tiles, index));
