@@ -5,9 +5,9 @@ import { range } from '../engine/core/lists';
 import { BLOCK, TICKS_PER_SECOND } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
 import type { Body } from '../engine/physics/arcade';
-import { RUN_SPEED, type Mover, type PlayerMover } from '../engine/physics/movement';
+import { FULL_JUMP_TICKS, RUN_SPEED, type Mover, type PlayerMover } from '../engine/physics/movement';
 import { JUMP_RISE, LONGEST_LEAP } from '../engine/routes/landings';
-import { fly, isOver, startFlight, steerTo, type Leap, type Style } from '../engine/routes/leap';
+import { fly, hasEnded, startFlight, steerTo, type Leap, type Style } from '../engine/routes/leap';
 import type { Link } from '../engine/routes/routes';
 import { runSpeedOf } from '../engine/simulation/stats';
 
@@ -30,7 +30,7 @@ export function fromStandstill(leap: Leap): Tactic {
 
     const flight = startFlight(leap);
     do yield fly(flight, mover);
-    while (!isOver(flight, mover));
+    while (!hasEnded(flight, mover));
   };
 }
 
@@ -44,7 +44,7 @@ function onTheRun(side: Side, ticks: number, leap: Leap): Tactic {
     do {
       wasInAir = !mover.grounded;
       yield fly(flight, mover);
-    } while (!(wasInAir && mover.grounded) && !isOver(flight, mover));
+    } while (!(wasInAir && mover.grounded) && !hasEnded(flight, mover));
   };
 }
 
@@ -84,7 +84,7 @@ function inchTo(body: Body, x: number): Side | 0 {
 // The tactics that are worth rehearsing in each plight.
 
 /** Ticks of holding jump: a hop, a middling jump and a full one. */
-const HOLDS = { hop: 3, half: 10, full: 30 };
+const HOLDS = { hop: 3, half: 10, full: FULL_JUMP_TICKS };
 
 /** The plain ways to leave the ground, with the blocks that each can rise. */
 const TAKE_OFFS: readonly { style: Style; rise: number }[] = [
@@ -163,7 +163,7 @@ export function climbingOptions({ state, navMap }: Game): Tactic[] {
             holdsJump: mover.jumping,
           };
           do yield fly(flight, mover);
-          while (!mover.grounded && !isOver(flight, mover));
+          while (!mover.grounded && !hasEnded(flight, mover));
         },
     ),
   );

@@ -9,7 +9,7 @@ import {
   worldBehind,
   type WorldOrder,
   worldsAhead,
-} from '../generation/world/generate';
+} from '../generation/world/nextWorld';
 import type { WorldContent } from '../generation/world/recipes';
 import { tileLook } from '../objects/looks';
 import { paintFor } from '../platform/display/canvasPainter';

@@ -4,7 +4,7 @@ import { CONTENT } from '../../src/content/content';
 import { range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
 import { handicapsOf } from '../../src/engine/simulation/stats';
-import { supplyWorld } from '../../src/generation/world/generate';
+import { supplyWorld } from '../../src/generation/world/nextWorld';
 import { findTraps } from '../../src/generation/world/scatter/repair';
 import { playUntil } from '../finales/staging';
 import { LAIR_STAGE, reloaded } from '../support/content';
@@ -61,7 +61,7 @@ test('it grows harder: a handicap comes on in every second world from the fourth
   expect(worlds.map(({ handicaps }) => handicaps)).toEqual([0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 5]);
   for (const values of [
     worlds.map(({ life }) => life),
-    range(WORLDS).map((it) => CONTENT.endless(it).guardianHealth),
+    range(WORLDS).map((it) => CONTENT.worldStage(it).guardianHealth),
   ])
     expect(values).toEqual(rising(values));
 });

@@ -1,11 +1,11 @@
-import { boxOf, centreOf, isSamePlace } from '../../engine/core/geometry';
+import { centreOfCell, isSamePlace } from '../../engine/core/geometry';
 import { seconds } from '../../engine/core/units';
 import { fightIn, livingFoes } from '../../engine/simulation/rooms';
 import { foesAround, OPEN_LOFT } from '../../generation/world/adventure/sideRooms';
-import { CALLINGS } from '../../generation/world/adventure/village/smallTalk';
 import { captiveLines } from '../../generation/world/adventure/village/talks';
+import { nextCalling } from '../../generation/world/adventure/village/village';
 import { defineRoom } from '../../generation/world/recipes';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 /** The most that come to a camp. */
 const GUESTS = 3;
@@ -19,7 +19,7 @@ export const cage = defineRoom({
 
   plan(draft, site, random) {
     const foes = foesAround(draft, site, [-2, 2], random);
-    const [home, calling] = [site.place, random.pick(CALLINGS)];
+    const [home, calling] = [site.place, nextCalling(draft)];
     draft.enemies.push(...foes);
     draft.furnishings.villagers.push({
       name: draft.namer.next(),
@@ -43,7 +43,7 @@ export const cage = defineRoom({
     const saved = game.world.villagers.filter(({ home }) => isSamePlace(home, room.place));
     run.guests = [...run.guests, ...saved.map(({ name, calling }) => ({ name, calling }))].slice(-GUESTS);
     room.phase = 'over';
-    show(game, 'rescue', centreOf(boxOf(room.place)));
+    playEffect(game, 'rescue', centreOfCell(room.place));
   },
 
   goal: fightIn,

@@ -1,14 +1,13 @@
-import { boxOf, centreOf } from '../../engine/core/geometry';
+import { centreOfCell } from '../../engine/core/geometry';
 import { seconds } from '../../engine/core/units';
 import { goalAt } from '../../engine/simulation/goal';
 import { dropOn } from '../../engine/simulation/projectiles';
 import { givePrizes } from '../../engine/simulation/rooms';
-import { inflated } from '../../generation/world/adventure/armoury';
 import { OPEN_LOFT } from '../../generation/world/adventure/sideRooms';
-import { defineRoom } from '../../generation/world/recipes';
+import { defineRoom, scaledByWealth } from '../../generation/world/recipes';
 import { fallingRock } from '../finales/guardianMoves';
 import { purse } from '../pickups/purse';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 const EMBERS = 60;
 
@@ -22,13 +21,13 @@ export const idol = defineRoom({
   parTicks: seconds(12),
   site: OPEN_LOFT,
   plan: ({ stage }) => ({
-    prizes: [{ sort: 'pickup', prize: { kind: purse.kind, count: inflated(EMBERS, stage.wealth) } }],
+    prizes: [{ sort: 'pickup', prize: { kind: purse.kind, count: scaledByWealth(EMBERS, stage.wealth) } }],
   }),
   terms: () => ({ verb: 'take it', price: 'The roof comes down on you' }),
 
   begin(game, room) {
     Object.assign(room, { phase: 'running', count: COLLAPSE.ticks });
-    show(game, 'collapse', centreOf(boxOf(room.place)));
+    playEffect(game, 'collapse', centreOfCell(room.place));
     givePrizes(game, room);
   },
 

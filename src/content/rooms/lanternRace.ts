@@ -1,17 +1,17 @@
-import { boxOf, centreOf, isSamePlace } from '../../engine/core/geometry';
+import { centreOfCell, isSamePlace } from '../../engine/core/geometry';
 import { at } from '../../engine/core/lists';
 import { counted } from '../../engine/core/text';
 import { seconds, TICKS_PER_SECOND } from '../../engine/core/units';
 import type { Game } from '../../engine/definitions';
 import { lanternMark } from '../../engine/physics/airStrike';
+import { endChain } from '../../engine/simulation/chain';
 import { goalAt } from '../../engine/simulation/goal';
 import { winRoom } from '../../engine/simulation/rooms';
 import type { Room } from '../../engine/state';
 import type { Lantern } from '../../engine/world';
-import { inflated } from '../../generation/world/adventure/armoury';
-import { defineRoom } from '../../generation/world/recipes';
+import { defineRoom, scaledByWealth } from '../../generation/world/recipes';
 import { purse } from '../pickups/purse';
-import { show } from '../powers';
+import { playEffect } from '../powers';
 
 const STAKE = 10;
 const WINNINGS = 70;
@@ -36,7 +36,7 @@ export const lanternRace = defineRoom({
   },
 
   plan: ({ stage }) => ({
-    prizes: [{ sort: 'pickup', prize: { kind: purse.kind, count: inflated(WINNINGS, stage.wealth) } }],
+    prizes: [{ sort: 'pickup', prize: { kind: purse.kind, count: scaledByWealth(WINNINGS, stage.wealth) } }],
   }),
 
   terms(game, room) {
@@ -49,18 +49,20 @@ export const lanternRace = defineRoom({
   },
 
   begin(game, room) {
+    // The race goes by the chain's lanterns, and those struck before the bell do not count.
+    endChain(game, 'chainPaid');
     Object.assign(room, { phase: 'running', count: timeFor(courseOf(game, room).length) });
-    show(game, 'bell', centreOf(boxOf(room.place)));
+    playEffect(game, 'bell', centreOfCell(room.place));
   },
 
   update(game, room) {
     if (room.phase !== 'running') return;
     const { center } = game.state.player.body;
     if (lanternsLeft(game, room).length === 0) {
-      show(game, 'race won', center);
+      playEffect(game, 'race won', center);
       winRoom(game, room);
     } else if (--room.count === 0) {
-      show(game, 'race lost', center);
+      playEffect(game, 'race lost', center);
       room.phase = 'waiting';
     }
   },
@@ -71,7 +73,7 @@ export const lanternRace = defineRoom({
     phase === 'waiting' && game.state.run.embers >= STAKE ? goalAt('operate', place) : null,
 });
 
-export function courseOf({ world }: Game, { place }: Room): Lantern[] {
+function courseOf({ world }: Game, { place }: Room): Lantern[] {
   return world.highLines.find(({ from }) => isSamePlace(from, place))?.lanterns ?? [];
 }
 

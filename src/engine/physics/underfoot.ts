@@ -45,13 +45,18 @@ export function isInMachineHazard(body: Box, blocks: Blocks): boolean {
   return blocks.machinesNear(body).some((it) => it.type.damage && isHurtBy(it.boxAt(blocks.time), body));
 }
 
+/** Of either sort: in a cell, or by the clock. */
+export function isInHazard(body: Box, blocks: Blocks): boolean {
+  return !!hazardUnder(body, blocks) || isInMachineHazard(body, blocks);
+}
+
 /** Whether a body's feet are on a platform, as that was at a time. */
 export function standsOn(body: Box, machine: Machine, time: number): boolean {
   const box = machine.type.bears ? machine.boxAt(time) : null;
-  return !!box && body.y + body.height === box.y && isOver(body, box);
+  return !!box && body.y + body.height === box.y && overlapsInX(body, box);
 }
 
-export function isOver(body: Box, { x, width }: Box): boolean {
+export function overlapsInX(body: Box, { x, width }: Box): boolean {
   return body.x + body.width > x && body.x < x + width;
 }
 

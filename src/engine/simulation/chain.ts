@@ -1,7 +1,7 @@
 import { centreOf, type Point } from '../core/geometry';
 import { seconds } from '../core/units';
 import type { Game } from '../definitions';
-import type { GameEvent } from '../events';
+import { type GameEvent, isWound } from '../events';
 import type { Mark } from '../physics/airStrike';
 import type { Chain, GameState } from '../state';
 import { healPlayer } from './damage';
@@ -46,7 +46,7 @@ export function linkLantern(game: Game, { name, body }: Mark): void {
   if (!isFresh) return;
   lit.push(name);
   game.events.push({ kind: 'light', at });
-  earnEmbers(game, EMBERS.lantern, at);
+  earnChainEmbers(game, EMBERS.lantern, at);
 }
 
 /** Adds a link, unless whatever has that name has given all of its own. */
@@ -67,7 +67,7 @@ function addLink(game: Game, at: Point, isFresh: boolean, isOfFoe: boolean): voi
 }
 
 /** What they are worth is paid at once. What the multiplier adds waits for the chain to run out. */
-export function earnEmbers(game: Game, usual: number, at: Point): void {
+export function earnChainEmbers(game: Game, usual: number, at: Point): void {
   const { state, events } = game;
   const count = modified(game, 'embers', usual);
   const times = multiplierOf(state.chain.links);
@@ -77,7 +77,7 @@ export function earnEmbers(game: Game, usual: number, at: Point): void {
 }
 
 /** Pay and prizes, which no chain multiplies. */
-export function gainEmbers({ state, events }: Game, count: number): void {
+export function gainFlatEmbers({ state, events }: Game, count: number): void {
   pay(state, count);
   events.push({ kind: 'embers', count, at: centreOf(state.player.body) });
 }
@@ -90,7 +90,7 @@ function pay({ run, tally }: GameState, embers: number): void {
 /** To be told of every event. */
 export function followChain(game: Game, event: GameEvent): void {
   const { run } = game.state;
-  if (event.kind === 'hit' && event.who === 'player') {
+  if (isWound(event)) {
     endChain(game, 'chainLost');
   } else if (event.kind === 'dodge') {
     linkFrom(game, event.name, event.at);
@@ -98,7 +98,7 @@ export function followChain(game: Game, event: GameEvent): void {
     run.embers -= Math.ceil(run.embers * DEATH_TOLL);
   } else if (event.kind === 'death') {
     if (!event.isHostile) linkFrom(game, event.name, event.at);
-    earnEmbers(game, EMBERS.kill, event.at);
+    earnChainEmbers(game, EMBERS.kill, event.at);
   }
 }
 

@@ -1,24 +1,20 @@
-import { at } from '../../engine/core/lists';
 import { stream } from '../../engine/core/random';
-import type { Game } from '../../engine/definitions';
 import type { WorldMode } from '../../engine/rules';
-import { createGame, enterWorld, type RunOptions } from '../../engine/simulation/newGame';
-import { type QuestPlan, type RoutedWorld, unfurnished, type World, worldSeed } from '../../engine/world';
-import { generateCamp } from './adventure/camp';
+import { type QuestPlan, type RoutedWorld, unfurnished, worldSeed } from '../../engine/world';
 import { furnish } from './adventure/furnish';
 import { planFinale } from './adventure/gatesAndAmbushes';
 import { reserveLofts, roomBeats } from './adventure/sideRooms';
 import { drawSpecies } from './adventure/speciesDraw';
 import { settleVillagers } from './adventure/village/village';
 import { composedLandscape } from './composed/terrainBuilder';
-import { placeEnemies, placeSpecies } from './enemyPlacement';
+import { placeEnemies, populate } from './enemyPlacement';
 import { placeItems } from './itemPlacement';
 import { itineraryOf, stageOf } from './itinerary';
 import type { Landscape, LandscapeOptions } from './landscape';
 import { Namer } from './names';
 import { Sites } from './placement';
 import { planQuests } from './questPlanning';
-import { type Draft, rosterOf, type WorldContent } from './recipes';
+import { type Draft, rosterOf, type Setting, type WorldContent } from './recipes';
 import { scatterLandscape } from './scatter/scatterLandscape';
 
 export interface WorldOptions extends LandscapeOptions {
@@ -27,8 +23,6 @@ export interface WorldOptions extends LandscapeOptions {
   /** The door that it lies behind. */
   door?: number;
 }
-
-type Setting = Pick<World, 'seed' | 'stage' | 'playerName'>;
 
 /** Terrain first, then what lives in it, then what is asked of the player. */
 export function generateWorld(
@@ -46,86 +40,8 @@ export function generateWorld(
   return routed;
 }
 
-function playerNameOf(seed: string): string {
+export function playerNameOf(seed: string): string {
   return new Namer(stream(seed, 'player')).next();
-}
-
-/** A game from its very beginning. An Adventure begins in a camp, and so at once. */
-export function startGame(
-  content: WorldContent,
-  seed: string,
-  mode: WorldMode,
-  options: RunOptions = {},
-): Game<WorldContent> {
-  if (mode === 'classic') return createGame(content, generateWorld(content, seed, mode), mode);
-  const { weapon } = content.heroes.get(options.hero ?? at(content.heroes.kinds, 0));
-  const arrival = {
-    seed,
-    mode,
-    playerName: playerNameOf(seed),
-    after: null,
-    weapon,
-    boons: [],
-    guests: [],
-    route: [],
-  };
-  return createGame(content, generateCamp(content, arrival), mode, options);
-}
-
-/** What has to be generated for a world of a run. */
-export interface WorldOrder {
-  seed: string;
-  mode: WorldMode;
-  stage: number;
-  door: number;
-}
-
-/** The world behind a door of the camp that a game is in. By default, that which was taken. */
-export function worldBehind(
-  { world, mode, state }: Game,
-  door = state.run.route.at(-1)?.index ?? 0,
-): WorldOrder | undefined {
-  return (
-    world.camp && {
-      seed: world.seed,
-      mode: mode === 'endless' ? mode : 'adventure',
-      stage: world.camp.leadsTo,
-      door,
-    }
-  );
-}
-
-/** Those behind all of a camp's doors, in their order. */
-export function worldsAhead(game: Game): WorldOrder[] {
-  return game.world.offers.flatMap(
-    ({ ware }) => (ware.sort === 'door' ? worldBehind(game, ware.door.index) : undefined) ?? [],
-  );
-}
-
-/** The camp that follows the world that a game is in. */
-export function campAfter({ content, mode, world, state: { player, run } }: Game<WorldContent>): RoutedWorld {
-  const { seed, stage, playerName } = world;
-  const { weapon, boons } = player;
-  return generateCamp(content, {
-    seed,
-    mode,
-    playerName,
-    after: stage,
-    weapon,
-    boons,
-    guests: run.guests,
-    route: run.route,
-  });
-}
-
-/** Makes whatever comes next on the spot, if the game asks for it. The page has its Worker make the worlds. */
-export function supplyWorld(
-  game: Game<WorldContent>,
-  make = (order: WorldOrder): RoutedWorld => generateWorld(game.content, order.seed, order.mode, order),
-): void {
-  if (!game.state.awaitsWorld) return;
-  const order = worldBehind(game);
-  enterWorld(game, order ? make(order) : campAfter(game));
 }
 
 function classicWorld(content: WorldContent, setting: Setting, options: LandscapeOptions): RoutedWorld {
@@ -166,11 +82,8 @@ function adventureWorld(
   const draft = draftOf(setting, { content, stage, roster, landscape });
   reserveLofts(draft);
   const quest = { kind: goal.kind, ...goal.planGoal?.(draft, stream(seed, 'goal')) };
-  const goalEnemies = draft.enemies.splice(0);
-  placeSpecies(draft);
-  twist?.populate?.(draft);
-  draft.enemies.unshift(...goalEnemies);
-  furnish(draft, setting.stage, rooms);
+  populate(draft, twist);
+  furnish(draft, rooms);
   const ending = planFinale(draft, finale);
   const routed = routedWorldOf(setting, draft, [quest]);
   Object.assign(routed.world, { biome: biome.kind, exit: landscape.end, finale: ending, twist: twist?.kind });
@@ -185,6 +98,7 @@ function draftOf<Stage, Land extends Landscape>(
   const seed = worldSeed(setting);
   return {
     ...basis,
+    setting,
     seed,
     sites: new Sites(basis.landscape),
     namer: new Namer(stream(seed, 'names'), [setting.playerName]),

@@ -5,6 +5,7 @@ import {
   contains,
   distance,
   footOf,
+  grown,
   isSamePlace,
   overlaps,
   padded,
@@ -42,7 +43,7 @@ const DRAWS = 10;
 export interface SiteRequest {
   /** The part of the tile's width to use, from 0 at the left to 1 at the right. */
   stretch?: readonly [number, number];
-  /** Spots that were built for the purpose, and come first. */
+  /** Spots that come first, if one of them is free, in the stretch and below the HUD. */
   built?: readonly Place[];
 }
 
@@ -61,18 +62,15 @@ export class Sites {
     const { blocks, routes, tiles, end, starts, gates, reserved } = landscape;
     const reachable = [...routes.roundTrips(at(tiles, 0).start)].filter(
       (spot) =>
-        isFirm(blocks, spot) && blocks.get(spot.column, spot.row) === Cell.Air && roomAround(spot, gates) > 1,
+        isFirm(blocks, spot) && blocks.get(spot.column, spot.row) === Cell.Air && isClearOf(spot, gates, 2),
     );
     this.firm = tiles.map((tile) => reachable.filter((spot) => contains(tile, spot)));
     this.spots = tiles.map((tile) => {
-      const open = this.firmSpotsIn(tile).filter((spot) => !reserved || !contains(padding(reserved), spot));
-      const clear = open.filter(
-        (spot) =>
-          roomAround(
-            spot,
-            starts.filter((it) => contains(tile, it)),
-          ) >= CLEAR_START,
+      const open = this.firmSpotsIn(tile).filter(
+        (spot) => !reserved || !contains(grown(reserved, CLEAR_RESERVE, 0), spot),
       );
+      const ownStarts = starts.filter((it) => contains(tile, it));
+      const clear = open.filter((spot) => isClearOf(spot, ownStarts, CLEAR_START));
       return clear.length >= FEWEST_SPOTS ? clear : open;
     });
     this.taken = tiles.map(() => []);
@@ -95,6 +93,11 @@ export class Sites {
     return at(this.spots, tile.index);
   }
 
+  /** Those of them that have not been handed out. */
+  freeSpotsIn(tile: Tile): Spot[] {
+    return this.spotsIn(tile).filter((spot) => isClearOf(spot, at(this.taken, tile.index), 1));
+  }
+
   /** How far right a place lies in the world, from 0 to 1. */
   depthOf({ column }: Place): number {
     return column / this.landscape.blocks.columns;
@@ -102,7 +105,7 @@ export class Sites {
 
   take(random: Random, tile: Tile, { stretch = [0, 1], built = [] }: SiteRequest = {}): Place {
     const taken = at(this.taken, tile.index);
-    const free = this.freeIn(tile);
+    const free = this.candidatesIn(tile);
     const columnAt = (share: number): number =>
       tile.column + CLEAR_ENDS + share * (tile.columns - 2 * CLEAR_ENDS);
     const wished = free.filter(
@@ -112,7 +115,7 @@ export class Sites {
     const madeForIt = wished.filter((spot) => built.some((place) => isSamePlace(spot, place)));
     const pool = [madeForIt, wished].find((spots) => spots.length > 0) ?? free;
 
-    const appeal = (spot: Place): number => roomAround(spot, taken) + this.openness(spot);
+    const appeal = (spot: Place): number => roomAround(spot, taken, ELBOW_ROOM) + this.openness(spot);
     const drawn = Array.from({ length: DRAWS }, () => random.pick(pool));
     drawn.sort((a, b) => appeal(b) - appeal(a));
     return this.claim(tile, at(drawn, 0));
@@ -133,15 +136,15 @@ export class Sites {
   takeNear(place: Place): Place {
     const tile = tileHolding(this.landscape.tiles, place);
     const isCramped = (spot: Place): boolean =>
-      roomAround(spot, at(this.taken, tile.index)) < 2 ||
+      !isClearOf(spot, at(this.taken, tile.index), 2) ||
       this.landscape.blocks.isInSweep(padded(boxOf(spot), BLOCK / 2, 0));
     const cost = (spot: Place): number =>
       distance(footOf(spot), footOf(place)) + (isCramped(spot) ? ELBOW_ROOM * BLOCK : 0);
-    return this.claim(tile, minBy(this.freeIn(tile), cost) ?? place);
+    return this.claim(tile, minBy(this.candidatesIn(tile), cost) ?? place);
   }
 
-  private freeIn(tile: Tile): Spot[] {
-    const free = this.spotsIn(tile).filter((spot) => roomAround(spot, at(this.taken, tile.index)) > 0);
+  private candidatesIn(tile: Tile): Spot[] {
+    const free = this.freeSpotsIn(tile);
     return free.length > 0 ? free : [...this.firmSpotsIn(tile)];
   }
 
@@ -158,11 +161,11 @@ export class Sites {
   }
 }
 
-function padding(area: Area): Area {
-  return { ...area, column: area.column - CLEAR_RESERVE, columns: area.columns + 2 * CLEAR_RESERVE };
+export function isClearOf(spot: Place, others: readonly Place[], blocks: number): boolean {
+  return others.every((other) => blocksBetween(spot, other) >= blocks);
 }
 
 /** Blocks from a spot to the nearest of some others, counted up to `enough`. */
-export function roomAround(spot: Place, others: readonly Place[], enough = ELBOW_ROOM): number {
+export function roomAround(spot: Place, others: readonly Place[], enough: number): number {
   return others.reduce((room, other) => Math.min(room, blocksBetween(spot, other)), enough);
 }

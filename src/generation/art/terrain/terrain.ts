@@ -1,4 +1,4 @@
-import { boxOf, clamp, type Area, type Point } from '../../../engine/core/geometry';
+import { boxOf, clamp, type Area, grown, type Point } from '../../../engine/core/geometry';
 import { range } from '../../../engine/core/lists';
 import { BLOCK, TILE_ROWS } from '../../../engine/core/units';
 import { Cell, type Blocks } from '../../../engine/physics/blocks';
@@ -8,7 +8,7 @@ import { BLACK, css } from '../colour';
 import type { Look } from '../look';
 import type { Mural, Pen, Strokes } from '../picture';
 import { Scratch } from '../scratch';
-import { CELLAR, Ground, grown, ORNAMENT_REACH } from './ground';
+import { CELLAR, Ground, ORNAMENT_REACH } from './ground';
 import type { Slab } from './material';
 import { paintOrnaments, paintProps, paintRelics } from './ornaments';
 import { materialOf, paintRock } from './rock';
@@ -29,8 +29,9 @@ export interface Fixture {
 }
 
 /** What lies around a tile: other looks to blend into, or a whole `region` with the same. */
-export interface Setting {
+export interface Surroundings {
   left?: Look;
+  /** Only the worlds of format 1 saves have tiles of different looks above each other. */
   below?: Look;
   region?: Area;
 }
@@ -40,7 +41,7 @@ export function terrainOf(
   blocks: Blocks,
   tile: Tile,
   look: Look,
-  beside: Setting,
+  beside: Surroundings,
   fixtures: readonly Fixture[] = [],
 ): Mural[] {
   const painted = [Cell.Solid, Cell.Thin, ...fixtures.map(({ letter }) => letter)];

@@ -1,6 +1,8 @@
 // Shapes that the segments of several biomes are made of.
+import { opposite, type Side } from '../../../engine/core/geometry';
 import { range } from '../../../engine/core/lists';
 import { JUMP_RISE } from '../../../engine/routes/landings';
+import type { Waypoint } from '../../../engine/routes/leap';
 import { above, endOf, HEADROOM, over, type Plot, type Span } from './plot';
 
 /** Levels from the floor of a switchback to the top of its overhang. */
@@ -69,6 +71,19 @@ export function dip(plot: Plot, width: number, floor: number, level: number, led
   return { near: plot.brink, gap: plot.ground(width, floor), far: plot.ground(ledge, level) };
 }
 
+/** A story's `furnish`: its machine on so many columns of level ground, and the way past that. */
+export function onLevelGround(
+  width: number,
+  by: Waypoint['by'],
+  place: (plot: Plot, floor: Span) => unknown,
+): (plot: Plot, level: number) => void {
+  return (plot, level) => {
+    const { near, gap, far } = dip(plot, width, level, level, 1);
+    place(plot, gap);
+    plot.twoWay(by, near, far);
+  };
+}
+
 export interface Gap {
   near: Span;
   gap: Span;
@@ -95,9 +110,10 @@ export function stairwell(plot: Plot, low: number, high: number, width: number):
   return floor;
 }
 
-/** Ledges up a shaft, against one wall and the other by turns. */
-export function zigzagUp(floor: Span, top: number, width: number): Span[] {
+/** Ledges up a shaft, against one wall and the other by turns. The highest is on that side. */
+export function zigzagUp(floor: Span, top: number, width: number, highest: Side = -1): Span[] {
+  const isLeft = (fromTop: number): boolean => (fromTop % 2 === 0 ? highest : opposite(highest)) < 0;
   return stepsBetween(floor.level, top)
     .reverse()
-    .map((level, fromTop) => ({ x: fromTop % 2 === 0 ? floor.x : endOf(floor) - width, width, level }));
+    .map((level, fromTop) => ({ x: isLeft(fromTop) ? floor.x : endOf(floor) - width, width, level }));
 }

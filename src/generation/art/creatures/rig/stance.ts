@@ -26,7 +26,7 @@ export interface RigInput extends Point {
   heat?: number;
 }
 
-/** A input, with what the rig remembers. */
+/** An input, with what the rig remembers. */
 export interface Motion extends RigInput {
   /** px since the last tick. */
   moved: Point;
@@ -60,6 +60,12 @@ export interface Stance extends Point {
   blade: number;
   alarm: number;
   heat: number;
+}
+
+/** The point that lies so far across and down from a joint, and turns with it. */
+export function pointFrom({ x, y, turn }: Joint, across: number, down: number): Point {
+  const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+  return { x: x + across * cos - down * sin, y: y + across * sin + down * cos };
 }
 
 export function toward(from: Joint, to: Joint, share: number): Joint {
