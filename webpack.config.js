@@ -13,6 +13,15 @@ const keepAsFunction = (file, name) => [
   new webpack.BannerPlugin({ test: file, raw: true, footer: true, banner: '})();' }),
 ];
 
+/** Has Chrome compile a script whole while it is still being read, on another thread. It comes after the minifier, which drops comments. */
+const compileAhead = (file) =>
+  new webpack.BannerPlugin({
+    test: file,
+    raw: true,
+    banner: '//# allFunctionsCalledOnLoad',
+    stage: webpack.Compilation.PROCESS_ASSETS_STAGE_REPORT,
+  });
+
 export default (_env, { mode = 'production' }) => {
   const common = {
     mode,
@@ -66,6 +75,7 @@ export default (_env, { mode = 'production' }) => {
       ...trimLibraries(),
       ...(mode === 'production' ? gatherLicences() : []),
       ...keepAsFunction('rules.js', 'randioRules'),
+      compileAhead('randio.js'),
       new HtmlWebpackPlugin({ template: 'src/index.html' }),
       new webpack.DefinePlugin({
         PUBLIC_ADDRESS: JSON.stringify(process.env.RANDIO_URL ? new URL(process.env.RANDIO_URL).href : ''),

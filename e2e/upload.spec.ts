@@ -29,8 +29,9 @@ test("the zip is within itch.io's limits, with its page at the root, and no imag
 test('the zip carries the licences of the game, the fonts and the libraries', () => {
   const files = uploadedFiles();
   expect(strFromU8(files['LICENSE.txt'])).toBe(readFileSync('LICENSE', 'utf8'));
-  for (const name of ['FONT-LICENSE.txt', 'FREDOKA-LICENSE.txt'])
-    expect(strFromU8(files[name])).toMatch(/SIL Open Font License/i);
+  expect(strFromU8(files['FONT-LICENSE.txt'])).toMatch(/SIL Open Font License/i);
+  for (const name of ['LICENSE', 'FREDOKA-LICENSE'])
+    expect(strFromU8(files['FONT-LICENSE.txt'])).toContain(readFileSync(`assets/fonts/${name}`, 'utf8'));
   for (const name of BUNDLED)
     expect(strFromU8(files['THIRD-PARTY-LICENSES.txt'])).toMatch(new RegExp(`^${name} \\d`, 'm'));
 });

@@ -3,13 +3,14 @@ import { deflateAsync } from '@gfx/zopfli';
 import { Zip, ZipPassThrough } from 'fflate';
 import { DIST } from './serve';
 
+const FONT_LICENCES = ['assets/fonts/LICENSE', 'assets/fonts/FREDOKA-LICENSE'];
+
 /** What goes into the zip, by name: the build, and the licences that have to travel with it. */
 export function filesToUpload() {
   return {
     ...Object.fromEntries(readdirSync(DIST).map((name) => [name, readFileSync(`${DIST}/${name}`)])),
     'LICENSE.txt': readFileSync('LICENSE'),
-    'FONT-LICENSE.txt': readFileSync('assets/fonts/LICENSE'),
-    'FREDOKA-LICENSE.txt': readFileSync('assets/fonts/FREDOKA-LICENSE'),
+    'FONT-LICENSE.txt': Buffer.from(FONT_LICENCES.map((file) => readFileSync(file, 'utf8')).join('\n\n')),
   };
 }
 

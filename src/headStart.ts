@@ -2,7 +2,6 @@
 // renderers and the screens, this one builds the page and begins on the first world.
 import puzzleStyle from './games/2048/puzzle.css';
 import arenaStyle from './games/arena/arena.css';
-import { introWorld } from './content/intro';
 import { SAVE_FORMAT } from './content/saves';
 import { gameBeforeReload } from './platform/links/addressBar';
 import { openingOf, readLink } from './platform/links/link';
@@ -27,7 +26,6 @@ export const saveFile = new SaveFile(
 );
 
 export const opening = openingOf(link, saveFile.read(), heroes, gameBeforeReload());
-export const intro = opening === 'Intro' ? introWorld() : undefined;
 
 if (typeof opening === 'object' && hasWorld(opening.mode) && !opening.resume)
   worker.anticipate({ seed: opening.seed, mode: worldModeOf(opening.mode), stage: 0, door: 0 });

@@ -1,6 +1,6 @@
 import { PuzzleScene } from './games/2048/puzzleScene';
 import { ArenaScene } from './games/arena/arenaScene';
-import { errorReport, font, worker, intro, link, opening, overlay, saveFile, stage } from './headStart';
+import { errorReport, font, worker, link, opening, overlay, saveFile, stage } from './headStart';
 import { hasWebGl } from './platform/display/display';
 import { automationFor } from './scenes/automation';
 import { IntroScene } from './scenes/introScene';
@@ -36,7 +36,7 @@ async function start(): Promise<void> {
   if (link.problem || opening === 'Menu') {
     director.openMenu(link.problem);
   } else if (opening === 'Intro') {
-    director.openIntro(intro);
+    director.openIntro();
   } else {
     director.play(opening);
   }

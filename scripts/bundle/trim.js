@@ -39,6 +39,7 @@ export const UNUSED = {
     flags: [...EFFECT.flags, 'isComplete'],
   }),
   // It loads nothing.
+  'phaser/src/cache/CacheManager': { made: true },
   ...each('phaser/src/textures/parsers', [
     'AtlasXML',
     'JSONArray',
@@ -75,7 +76,15 @@ export const UNUSED = {
   'phaser/src/renderer/webgl/wrappers/WebGLFramebufferWrapper': {},
   // Bodies only borrow a world's integrator, so nothing is ever looked up in one.
   'phaser/src/structs/RTree': { made: true },
-  'phaser/src/physics/arcade/StaticBody': {},
+  // Nor does one body ever stop another.
+  ...each('phaser/src/physics/arcade', [
+    'Collider',
+    'GetOverlapX',
+    'GetOverlapY',
+    'SeparateX',
+    'SeparateY',
+    'StaticBody',
+  ]),
   'phaser/src/tilemaps/components/GetTilesWithinWorldXY': {},
   // Its look needs no shader or mask.
   'phaser/src/gameobjects/components/FX': { made: true, calls: ['destroy'] },

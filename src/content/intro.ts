@@ -1,10 +1,8 @@
 import type { Place } from '../engine/core/geometry';
 import { at, range } from '../engine/core/lists';
-import { stream } from '../engine/core/random';
 import { TILE_ROWS } from '../engine/core/units';
 import { Blocks } from '../engine/physics/blocks';
 import type { Crossing, Waypoint } from '../engine/routes/leap';
-import { findRoutes } from '../engine/routes/routeSearch';
 import {
   type EnemyPlan,
   type HighLine,
@@ -13,9 +11,9 @@ import {
   type Tile,
   unfurnished,
 } from '../engine/world';
-import { Namer } from '../generation/world/names';
 import { nature } from './biomes/nature/nature';
 import { CONTENT } from './content';
+import { INTRO_LEAPS } from './introLeaps';
 import { purse } from './pickups/purse';
 import { beacons } from './quests/beacons';
 
@@ -92,7 +90,7 @@ const LESSONS = {
   i: 'Your adventure begins',
 };
 
-const SPECIES = { W: 'walks+lunges', H: 'hops+lunges' };
+const ENEMIES = { W: { kind: 'walks+lunges', name: 'Hetaw' }, H: { kind: 'hops+lunges', name: 'Xykotl' } };
 
 const offsets = range(TILES.length).map((index) =>
   TILES.slice(0, index).reduce((columns, { drawing }) => columns + at(drawing, 0).length, 0),
@@ -145,10 +143,9 @@ export function introWorld(): RoutedWorld {
     };
   });
 
-  const namer = new Namer(stream(INTRO_SEED, 'names'));
-  const enemies = Object.entries(SPECIES).map(([mark, kind]): EnemyPlan => {
+  const enemies = Object.entries(ENEMIES).map(([mark, { kind, name }]): EnemyPlan => {
     const { health = 1 } = CONTENT.enemies.get(kind);
-    return { name: namer.next(), kind, home: placeOf(mark), elite: false, health, strength: 1, defence: 0 };
+    return { name, kind, home: placeOf(mark), elite: false, health, strength: 1, defence: 0 };
   });
   const crossings = [
     crossingOf('F', 'jump', 'L', placesOf('1')),
@@ -160,7 +157,7 @@ export function introWorld(): RoutedWorld {
       ...unfurnished(),
       seed: INTRO_SEED,
       stage: 0,
-      playerName: namer.next(),
+      playerName: 'Patilel',
       biome: nature.kind,
       rows: blocks.toRows(),
       tiles,
@@ -173,6 +170,6 @@ export function introWorld(): RoutedWorld {
       quests: [{ kind: beacons.kind, zones: [placeOf('B')] }],
       exit: placeOf('E'),
     },
-    leaps: findRoutes(blocks, crossings).leaps,
+    leaps: INTRO_LEAPS,
   };
 }

@@ -16,6 +16,7 @@ import type { Game } from '../engine/definitions';
 import { FALL_SPEED } from '../engine/physics/movement';
 import { finaleFoe, isInFinale } from '../engine/simulation/finale';
 import { ticksToNextShot } from '../engine/simulation/interludes';
+import { isFreeform } from '../engine/world';
 import { comingShots, isGlide, keptInWorld, tilesIn, viewOf } from './cutsceneCamera';
 import { zoomOf } from './zoom';
 
@@ -70,7 +71,7 @@ export class Camera {
   }
 
   private get framing(): (typeof FRAMING)[keyof typeof FRAMING] {
-    return this.game.world.biome ? FRAMING.free : FRAMING.inRows;
+    return isFreeform(this.game.world) ? FRAMING.free : FRAMING.inRows;
   }
 
   /** Whether the last tick cut into a shot, or back from one. */
@@ -157,7 +158,7 @@ export class Camera {
     const { column, row } = placeAt(body.center);
     // A side room is looked at, and not past.
     if (state.rooms.some(({ area }) => area.rows > 1 && contains(area, { column, row }))) return 0;
-    const drops = (world.biome ? SCOUTING.columns : []).flatMap(
+    const drops = (isFreeform(world) ? SCOUTING.columns : []).flatMap(
       (ahead) =>
         range(SCOUTING.above + SCOUTING.below)
           .map((step) => step - SCOUTING.above)
@@ -211,7 +212,7 @@ export class Camera {
 
   private goal(): Point {
     const { focus, size } = this;
-    if (this.game.world.biome)
+    if (isFreeform(this.game.world))
       return keptInWorld(this.game, { x: focus.x - size.width / 2, y: focus.y, ...size });
     const { center } = this.game.state.player.body;
     const border = Math.round(center.y / VIEW.height) * VIEW.height;

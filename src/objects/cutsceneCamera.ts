@@ -3,7 +3,7 @@ import { boxOf, clamp, overlaps, padded, type Box, type Point, type Size } from 
 import { BLOCK, VIEW } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
 import { shotsLeft } from '../engine/simulation/interludes';
-import type { CameraShot } from '../engine/world';
+import { isFreeform, type CameraShot } from '../engine/world';
 
 type AimedShot = CameraShot & { look: Point };
 
@@ -24,7 +24,7 @@ export function keptInWorld({ blocks }: Game, { x, y, width, height }: Box): Poi
 /** Where tiles lie in rows, a shot's view keeps to the one that its subject is in. */
 export function viewOf(game: Game, { look }: { look: Point }, { width, height }: Size): Box {
   const { world } = game;
-  if (world.biome)
+  if (isFreeform(world))
     return {
       ...keptInWorld(game, { x: look.x - width / 2, y: look.y - height / 2, width, height }),
       width,

@@ -6,7 +6,7 @@ import type { DeviceAct, GameEvent, Who } from '../engine/events';
 import type { Machine } from '../engine/physics/machines';
 import { heroOf } from '../engine/simulation/stats';
 import type { Boss, Enemy, Player, Room } from '../engine/state';
-import { type Finale, type QuestPlan, type Tile, type World, worldSeed } from '../engine/world';
+import { isFreeform, type Finale, type QuestPlan, type Tile, type World, worldSeed } from '../engine/world';
 import type { BiomeArt } from '../generation/art/biomeArt';
 import type { Colour } from '../generation/art/colour';
 import type { RigPart } from '../generation/art/creatures/commonParts';
@@ -254,7 +254,7 @@ export function tileLook(
   const biome = looks.biomes.get(tile.biome);
   const moods = world.boss && looks.bosses.get(world.boss.kind).moods;
   const seed = worldSeed(world);
-  if (!world.biome && !world.boss) return lookOf(seed, tile.index, biome);
+  if (!isFreeform(world) && !world.boss) return lookOf(seed, tile.index, biome);
   const isDark = world.twist && looks.twists.get(world.twist).isDark;
   return adventureLookOf(seed, isDark ? { ...biome, daylight: undefined } : biome, moods);
 }

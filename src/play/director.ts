@@ -1,6 +1,5 @@
 import type Phaser from 'phaser';
 import type { Point } from '../engine/core/geometry';
-import type { RoutedWorld } from '../engine/world';
 import type { SceneryCache } from '../objects/land/sceneryCache';
 import { div } from '../platform/display/elements';
 import type { AddressBar } from '../platform/links/addressBar';
@@ -55,9 +54,8 @@ export class Director {
       this.curtain.open();
   }
 
-  /** Its level may have been made ahead. */
-  openIntro(routed?: RoutedWorld): void {
-    this.cut('Intro', null, { routed });
+  openIntro(): void {
+    this.cut('Intro', null);
   }
 
   openMenu(problem: string | null = null): void {

@@ -1,6 +1,5 @@
 import { introWorld } from '../content/intro';
 import { createGame } from '../engine/simulation/newGame';
-import type { RoutedWorld } from '../engine/world';
 import { plainScenery } from '../generation/art/scenery';
 import { Depth } from '../objects/depths';
 import type { Frame } from '../objects/frame';
@@ -30,8 +29,8 @@ export class IntroScene extends PlayScene {
     super('Intro', services);
   }
 
-  create({ routed = introWorld() }: { routed?: RoutedWorld }): void {
-    this.begin(new Session(null, createGame(this.services.content, routed, 'intro'), this.services.saveFile));
+  create(): void {
+    this.begin(new Session(null, createGame(this.services.content, introWorld(), 'intro'), this.services.saveFile));
     this.growth = 0;
     this.title = title(this.session.game.world.seed, 'intro-title');
     this.show(this.title);

@@ -12,7 +12,7 @@ import { title } from '../ui/title';
 
 export class MenuScene extends ScreenScene implements Playing {
   /** The Menu keeps its logo and its world from one opening to the next. */
-  private readonly seed = freshSeed();
+  private seed = '';
   private world: Promise<RoutedWorld> | undefined;
   private showcase: Showcase | undefined;
 
@@ -29,6 +29,7 @@ export class MenuScene extends ScreenScene implements Playing {
   }
 
   create({ problem }: { problem: string | null }): void {
+    this.seed ||= freshSeed();
     const column = div('main-menu', title(this.seed, ''));
     const { content, director, display, saveFile } = this.services;
     const hero = lastHeroOf(content, saveFile.read());

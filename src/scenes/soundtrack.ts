@@ -12,7 +12,6 @@ import { Intensity } from '../generation/music/style';
 import type { Looks } from '../objects/looks';
 import type { MusicRequest } from '../platform/audio/conductor';
 import { MUTE_KEY } from '../platform/input/bindings';
-import { freshSeed } from '../platform/links/launch';
 import type { Director } from '../play/director';
 import { Foley } from '../play/foley';
 import type { Services } from '../play/services';
@@ -21,7 +20,7 @@ import { toggleMute } from '../ui/settings/settingsPanel';
 /** Keeps the music in step with whatever is on screen, and lets one key silence the game. */
 export function startSoundtrack(services: Services): void {
   const { buttons, director, display, speakers, saveFile, preferences, looks } = services;
-  const menu: MusicRequest = { seed: freshSeed(), theme: MENU_THEME, intensity: Intensity.Calm };
+  const menu: MusicRequest = { seed: String(Date.now()), theme: MENU_THEME, intensity: Intensity.Calm };
   const foley = new Foley(looks);
   let cue = menu;
   display.game.events.on(Phaser.Core.Events.STEP, () => {

@@ -29,7 +29,8 @@ const TWO_WORD_ODDS = 0.12;
 /** An L or R that stands for a vowel can only be said at the end of a word. */
 const TONGUE_TWISTER = /^[lr][^aeiouy]|[^aeiouy]{3}/;
 
-const wordFilter = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+/** It is slow to make, and the page opens without it. */
+let wordFilter: RegExpMatcher | undefined;
 
 /** The filter lets these stand inside a word, to spare real words. An invented one has no such excuse. */
 const UNWELCOME =
@@ -80,7 +81,8 @@ export function inventSeed(random: Random): string {
 
 /** Whether words offend, apart or run together. */
 function isObscene(words: readonly string[]): boolean {
-  return [words.join(''), words.join(' ')].some((text) => UNWELCOME.test(text) || wordFilter.hasMatch(text));
+  const filter = (wordFilter ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers }));
+  return [words.join(''), words.join(' ')].some((text) => UNWELCOME.test(text) || filter.hasMatch(text));
 }
 
 function sayableWord(random: Random, length: number): string {

@@ -2,7 +2,7 @@ import { boxOf, centreOf, overlaps, padded } from '../../engine/core/geometry';
 import { minBy } from '../../engine/core/lists';
 import { BLOCK, seconds } from '../../engine/core/units';
 import type { Game } from '../../engine/definitions';
-import type { Tile } from '../../engine/world';
+import { isFreeform, type Tile } from '../../engine/world';
 import { comingShots } from '../cutsceneCamera';
 import { Depth } from '../depths';
 import type { Frame } from '../frame';
@@ -31,7 +31,7 @@ export class Backdrop {
   tick(views: readonly TileView[], hasCut: boolean): void {
     const { x } = comingShots(this.game)[0]?.look ?? this.game.state.player.body.center;
     const loaded = views.map(({ tile }) => tile);
-    if (this.game.world.biome) return;
+    if (isFreeform(this.game.world)) return;
     if (hasCut) this.rows.clear();
     const gapTo = (tile: Tile): number => Math.abs(centreOf(boxOf(tile)).x - x) - boxOf(tile).width / 2;
 
@@ -54,7 +54,7 @@ export class Backdrop {
 
   draw(frame: Frame, views: readonly TileView[], growth: number): void {
     const { view, sprites } = frame;
-    if (this.game.world.biome) {
+    if (isFreeform(this.game.world)) {
       views[0]?.scenery.draw(sprites, {
         offset: { x: view.x * zoomIn(view), y: 0 },
         growth,

@@ -3,7 +3,7 @@ import { at } from '../../engine/core/lists';
 import { BLOCK } from '../../engine/core/units';
 import type { Game } from '../../engine/definitions';
 import type { Blocks } from '../../engine/physics/blocks';
-import type { Tile, World } from '../../engine/world';
+import { isFreeform, type Tile, type World } from '../../engine/world';
 import type { Look } from '../../generation/art/look';
 import { terrainOf, type Fixture, type Setting } from '../../generation/art/terrain/terrain';
 import { firstUnpainted, MuralTexture, progressOf } from '../../platform/display/canvasPainter';
@@ -64,12 +64,12 @@ export class TileView {
     this.fixtures = devices.flatMap(({ letter, look: { paint } }) => (paint ? { letter, paint } : []));
     this.due = this.chunks = this.terrainIn(blocks);
     this.growth = new GrowthView(this.look, blocks, tile);
-    this.weather = new WeatherView(this.look, world.biome ? undefined : tile);
+    this.weather = new WeatherView(this.look, isFreeform(world) ? undefined : tile);
   }
 
   /** Frees the terrain that a view has left far behind. */
   follow(view: Box, player: Box): void {
-    if (!this.world.biome) return;
+    if (!isFreeform(this.world)) return;
     const within = ({ across, down }: typeof RANGE.kept): MuralTexture[] =>
       this.chunksIn([view, player].map((box) => padded(box, across, down)));
     const kept = within(RANGE.kept);
@@ -136,7 +136,7 @@ export class TileView {
 
   private settingIn(blocks: Blocks): Setting {
     const { tile, world } = this;
-    if (world.biome) return { region: blocks.area };
+    if (isFreeform(world)) return { region: blocks.area };
     const lookAt = (isThere: (other: Tile) => boolean): Look | undefined => {
       const other = world.tiles.find(isThere);
       return other && tileLook(this.looks, world, other);

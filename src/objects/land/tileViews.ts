@@ -3,7 +3,7 @@ import { minBy } from '../../engine/core/lists';
 import { BLOCK } from '../../engine/core/units';
 import type { Game } from '../../engine/definitions';
 import { tilesAround } from '../../engine/simulation/streaming';
-import type { Tile } from '../../engine/world';
+import { isFreeform, type Tile } from '../../engine/world';
 import { type MuralTexture, paintFor } from '../../platform/display/canvasPainter';
 import type { Display } from '../../platform/display/display';
 import { tilesOnShow } from '../cutsceneCamera';
@@ -70,7 +70,7 @@ export class TileViews {
     // Just after a crossing, new art waits for the old to go, or there would be a tile too many in memory.
     const { state, navMap } = this.game;
     const isCrowded = state.loadedTiles.length > tilesAround(navMap.tile(state.player.tile)).length;
-    const due = isCrowded && !state.interlude && !this.game.world.biome ? urgent : this.views;
+    const due = isCrowded && !state.interlude && !isFreeform(this.game.world) ? urgent : this.views;
     const remoteness = (it: TileView): number =>
       urgent.includes(it) && progressOf(it, near) < 1
         ? 0
@@ -95,7 +95,7 @@ export class TileViews {
   private placesNear(view: Box): Box[] {
     // Where tiles lie in rows, a margin above and below the view would always take in the other row.
     return [
-      padded(view, PAINT_AHEAD, this.game.world.biome ? PAINT_AHEAD : -1),
+      padded(view, PAINT_AHEAD, isFreeform(this.game.world) ? PAINT_AHEAD : -1),
       padded(this.game.state.player.body, BLOCK),
     ];
   }

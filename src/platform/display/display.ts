@@ -50,6 +50,8 @@ export class Display extends EventTarget {
     this.game.events.once(Phaser.Core.Events.READY, () => {
       const { renderer, events } = this.game;
       this.backend = 'gl' in renderer ? new WebGlBackend(renderer) : new CanvasBackend(renderer.gameContext);
+      // Canvas would fill itself with the background as well as clear itself, and the scenery covers both.
+      if (!('gl' in renderer)) Object.assign(renderer.config, { transparent: true });
       this.outlastLostContexts();
       events.on(Phaser.Core.Events.POST_STEP, () => this.keepPictureIfIdle());
       addEventListener('resize', () => this.resize());

@@ -3,8 +3,6 @@
 require('phaser/src/events/EventEmitter');
 require('phaser/src/cameras/2d/CameraManager');
 require('phaser/src/gameobjects/DisplayList');
-require('phaser/src/gameobjects/UpdateList');
-require('phaser/src/gameobjects/GameObjectCreator');
 require('phaser/src/gameobjects/GameObjectFactory');
 require('phaser/src/scene/ScenePlugin');
 

@@ -10,8 +10,14 @@ const ROOM = { bytes: 9e6, swept: 0.8 };
 /** Canvas pixels. A larger pose would take too much room for how seldom it comes again. */
 const LARGEST_POSE = 160 * 160;
 
-/** Painting a pose costs twice as much as drawing it turned, so only so many are painted in a frame. */
-const POSES_A_FRAME = 16;
+/**
+ * Painting a pose costs three times as much as drawing it turned, and most of a fighter's never come again.
+ * So one is painted once it has been asked for so many times, and only so many in a frame.
+ */
+const POSING = { asked: 4, aFrame: 8 };
+
+/** A figure forgets what it was asked for, once that is so many poses. */
+const MOST_ASKED = 500;
 
 /** The steps of scale and of turn that a pose's key has room for. */
 const SCALE_STEPS = 2 ** 16;
@@ -82,7 +88,7 @@ export class PoseCache implements FigureCache {
         if (this.bytes > room * ROOM.swept) this.drop(print);
     }
     this.frame++;
-    this.posesLeft = POSES_A_FRAME;
+    this.posesLeft = POSING.aFrame;
   }
 
   get(figure: Figure): Drawable {
@@ -103,6 +109,7 @@ export class PoseCache implements FigureCache {
     };
     const plain = this.print(box, paint, () => this.figures.delete(figure.key));
     const poses = new Map<number, Print>();
+    const asked = new Map<number, number>();
     const reach = Math.hypot(Math.max(-box.x, box.x + box.width), Math.max(-box.y, box.y + box.height));
     const fineness = powerOfTwoFrom(reach);
 
@@ -118,18 +125,20 @@ export class PoseCache implements FigureCache {
       quad.scaleY = down / fineness;
       if (isPlain(quad)) return plain;
       const key = (across * SCALE_STEPS + down + turn) * MOST_TURNS;
-      if (!poses.has(key) && this.posesLeft-- > 0) {
-        const bounds = boundsOf(box, quad);
-        const turned = (pen: Pen): void => {
-          transform(pen, quad, -bounds.x, -bounds.y);
-          pen.drawImage(plain.bitmap, box.x, box.y);
-        };
-        poses.set(
-          key,
-          this.print(bounds, turned, () => poses.delete(key)),
-        );
-      }
-      return poses.get(key);
+      const kept = poses.get(key);
+      if (kept) return kept;
+
+      const times = (asked.get(key) ?? 0) + 1;
+      if (asked.set(key, times).size > MOST_ASKED) asked.clear();
+      if (times < POSING.asked || this.posesLeft-- <= 0) return undefined;
+      const bounds = boundsOf(box, quad);
+      const turned = (pen: Pen): void => {
+        transform(pen, quad, -bounds.x, -bounds.y);
+        pen.drawImage(plain.bitmap, box.x, box.y);
+      };
+      const pose = this.print(bounds, turned, () => poses.delete(key));
+      poses.set(key, pose);
+      return pose;
     };
     const drawable: Drawable = {
       draw: (quad) => {
