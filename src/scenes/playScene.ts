@@ -22,6 +22,9 @@ import { DebugView } from './debugView';
 /** ms of each frame given to painting: a little while the game runs, most while it waits for that. */
 const PAINT_TIME = { ahead: 3, inScene: 9, late: 40 };
 
+/** ms. The frame after such a long one paints nothing ahead, so that it can show at once what was missed. */
+const HITCH = 45;
+
 /** Ticks in which a win is enjoyed before the screen changes. */
 const LINGER = seconds(1.3);
 
@@ -33,6 +36,7 @@ export abstract class PlayScene extends ScreenScene implements Playing {
   private interludes!: InterludePanels;
   private debug!: DebugView;
   private clock!: TickClock;
+  private wasHitch = false;
   private lingered = 0;
   private hasEnded = false;
   /** A player who is away, or coming back to the middle of a game, is waited for once Loading is over. */
@@ -99,8 +103,10 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     const { director, preferences, detail, isManual } = this.services;
     const isLoading = director.screen === 'Loading';
     const pace = session.game.state.interlude?.kind === 'cutscene' ? 'inScene' : 'ahead';
-    if (this.isReady) world.tiles.paint(world.view, PAINT_TIME[pace]);
-    else world.tiles.paint(world.view, PAINT_TIME.late, () => this.isReady);
+    const mayPaint = elapsed < HITCH || this.wasHitch;
+    this.wasHitch = !mayPaint;
+    if (!this.isReady) world.tiles.paint(world.view, PAINT_TIME.late, () => this.isReady);
+    else if (mayPaint) world.tiles.paint(world.view, PAINT_TIME[pace]);
     if (this.opensPaused) this.pause();
     if (!isManual && !isLoading && this.isReady) world.detail = detail.after(elapsed);
     if (!isManual && !isLoading)

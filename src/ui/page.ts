@@ -22,6 +22,9 @@ import { paintPicture } from '../platform/display/canvasPainter';
 import { div, el } from '../platform/display/elements';
 import { keepingFontSizes } from './leastFontSize';
 
+/** ms, so that the game comes first. */
+const FAVICON_DELAY = 600;
+
 /** The stage holds the canvas, and the overlay the words above it. 2048 and the Arena bring their own styles. */
 export function buildPage(gameStyles: readonly string[]): { stage: HTMLElement; overlay: HTMLElement } {
   const overlay = div('overlay');
@@ -46,13 +49,13 @@ export function buildPage(gameStyles: readonly string[]): { stage: HTMLElement; 
     filledStyle,
   ];
   document.head.append(el('style', {}, keepingFontSizes(styles.join(''))));
-  document.querySelector('link[rel=icon]')?.setAttribute('href', favicon());
+  setTimeout(showFavicon, FAVICON_DELAY);
   document.body.replaceChildren(stage, el('p', { className: 'turn' }, 'Turn your phone sideways to play.'));
   return { stage, overlay };
 }
 
-function favicon(): string {
-  return paintPicture(HERO_ICON, 2).toDataURL();
+function showFavicon(): void {
+  document.querySelector('link[rel=icon]')?.setAttribute('href', paintPicture(HERO_ICON, 2).toDataURL());
 }
 
 /** Text painted on a canvas does not wait for its font, so this has to come first. */

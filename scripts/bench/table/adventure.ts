@@ -44,7 +44,7 @@ export async function benchAdventure({ browser, sites }) {
 async function frameIntervals(late) {
   const intervals = [];
   let last = await nextFrame();
-  for (let [count, scene] = [0, 'Level']; scene !== 'Stats'; count++) {
+  for (let [count, scene] = [0, 'Level']; scene !== 'Stats' && !isPlanOver(); count++) {
     const frame = await nextFrame();
     const interval = frame.due - last.due;
     // Reading the state takes time, so it is not done on every frame.

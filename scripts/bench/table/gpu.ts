@@ -33,10 +33,10 @@ export async function benchGpu({ browser, sites }) {
   limit('Every canvas and texture together, at their peak', peak / 1e6, MOST.megabytes, 'MB');
 }
 
-/** From the one with the first tick until the results. */
+/** From the one with the first tick to the last. */
 async function countFrames() {
   const frames = [];
-  while (frames.length % 60 !== 59 || randio.state().scene !== 'Stats') {
+  while (!window.isPlanOver?.()) {
     Object.assign(gpu, { draws: 0, uploaded: 0 });
     await nextFrame();
     if (tickTimes.length > 0) frames.push({ ...gpu });

@@ -16,11 +16,14 @@ export function wholeRun() {
   return (solved = { ...played, doors });
 }
 
-/** To be called before the page opens. It then has `tickTimes`, with the moment at which each tick began. */
+/** To be called before the page opens. It then has `tickTimes`, with the moment at which each tick began, and `isPlanOver()`. */
 export function pressOnTime({ page }, steps: KeyStep[]) {
   return page.addInitScript((steps) => {
     const plan = steps.flatMap(({ keys, ticks }) => Array(ticks).fill(keys));
     window.tickTimes = [];
+    // A game that has stood still for ten seconds is stuck.
+    window.isPlanOver = () =>
+      tickTimes.length >= plan.length || performance.now() - tickTimes.at(-1) > 10_000;
     Object.defineProperty(window, 'randio', {
       configurable: true,
       set(value) {

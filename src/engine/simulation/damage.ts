@@ -19,7 +19,7 @@ const KNOCK_BACK = {
 const FLING = { x: 720, y: -330, ticks: seconds(0.6) };
 export const ENEMY_HURT_TICKS = seconds(0.75);
 const PLAYER_SAFE_TICKS = seconds(1);
-export const RESTART_DELAY = seconds(0.8);
+export const RESTART_DELAY = seconds(0.7);
 
 export function enemyTypeOf({ content }: Game, { kind }: Enemy): EnemyType {
   return content.enemies.get(kind);

@@ -28,8 +28,13 @@ export function rgbOf({ lightness, chroma, hue }: Colour): [number, number, numb
   return [byte(r), byte(g), byte(b)];
 }
 
+/** A painter uses one colour for many strokes, and fitting it to the screen is slow. */
+const channels = new WeakMap<Colour, string>();
+
 export function css(colour: Colour, alpha = 1): string {
-  return `rgba(${rgbOf(colour).join(',')},${Number(clamp(alpha, 0, 1).toFixed(3))})`;
+  const rgb = channels.get(colour) ?? rgbOf(colour).join(',');
+  channels.set(colour, rgb);
+  return `rgba(${rgb},${Math.round(clamp(alpha, 0, 1) * 1000) / 1000})`;
 }
 
 /** The shorter way from one hue to another, from −180 to 180 degrees. */

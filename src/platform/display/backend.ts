@@ -36,8 +36,7 @@ export interface Texture extends Drawable {
 export interface FigureCache {
   /** What earlier frames were given may be dropped from now on. */
   beginFrame(): void;
-  /** Nothing, if it has to wait a frame for room. */
-  get(figure: Figure): Drawable | undefined;
+  get(figure: Figure): Drawable;
   destroy(): void;
 }
 

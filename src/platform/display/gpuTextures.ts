@@ -8,6 +8,9 @@ export type GlTexture = Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
 /** With the frame's vertices, this stays under 1 MB, which a phone's GPU takes without dropping a frame. */
 const BYTES_A_FRAME = 800_000;
 
+/** The share of those that goes to whatever has waited longest, so that new sprites cannot keep the ground from coming. */
+const OLDEST_SHARE = 0.25;
+
 /** A canvas on its way into a texture. */
 export interface Upload {
   readonly canvas: HTMLCanvasElement;
@@ -43,7 +46,7 @@ export class GpuTextures {
     this.count--;
   }
 
-  /** Takes over a canvas. The smallest go first, as they are the sprites that this frame wants. */
+  /** Takes over a canvas. It is freed once all of it is there. */
   upload(canvas: HTMLCanvasElement, texture: GlTexture, at: Point): Upload {
     const upload = { canvas, texture, at, rows: 0, isDone: false };
     this.queue.push(upload);
@@ -104,23 +107,31 @@ export class GpuTextures {
     return this.renderer.pipelines.default;
   }
 
+  /** The smallest go first, as they are the sprites that this frame wants. */
   private send(): void {
-    let bytes = this.isRationed ? BYTES_A_FRAME : Infinity;
     const sizeOf = ({ canvas, rows }: Upload): number => canvas.width * (canvas.height - rows);
-    for (const upload of this.queue.sort((one, other) => sizeOf(one) - sizeOf(other))) {
-      const { canvas, texture, at, rows: top } = upload;
-      const { width, height } = canvas;
-      const rows = Math.min(height - top, Math.floor(bytes / (width * BYTES_A_PIXEL)));
-      if (rows === 0) break;
-      const band = rows === height ? canvas : bandOf(canvas, top, rows);
-      this.write(band, texture, { x: at.x, y: at.y + top });
-      bytes -= width * rows * BYTES_A_PIXEL;
-      upload.rows += rows;
-      upload.isDone = upload.rows === height;
-      band.width = 0;
-      if (upload.isDone) canvas.width = 0;
-    }
+    const [oldest] = this.queue;
+    if (!oldest) return;
+    const ration = this.isRationed ? BYTES_A_FRAME : Infinity;
+    let bytes = ration - this.sendPart(oldest, ration * OLDEST_SHARE);
+    for (const upload of [...this.queue].sort((one, other) => sizeOf(one) - sizeOf(other)))
+      bytes -= this.sendPart(upload, bytes);
     this.queue = this.queue.filter(({ isDone }) => !isDone);
+  }
+
+  /** Sends as many rows as fit some bytes, and gives the bytes that they took. */
+  private sendPart(upload: Upload, bytes: number): number {
+    const { canvas, texture, at, rows: top } = upload;
+    const { width, height } = canvas;
+    const rows = Math.min(height - top, Math.floor(bytes / (width * BYTES_A_PIXEL)));
+    if (upload.isDone || rows === 0) return 0;
+    const band = rows === height ? canvas : bandOf(canvas, top, rows);
+    this.write(band, texture, { x: at.x, y: at.y + top });
+    upload.rows += rows;
+    upload.isDone = upload.rows === height;
+    band.width = 0;
+    if (upload.isDone) canvas.width = 0;
+    return width * rows * BYTES_A_PIXEL;
   }
 }
 

@@ -49,9 +49,8 @@ export class SpriteBatch extends Phaser.GameObjects.GameObject {
   put(figure: Figure, placement: Placement): void {
     const { scale, scroll } = this;
     if (figure.isLight && !this.showsLights) return;
-    const drawable = this.figures.get(figure);
     const [x, y] = [Math.round(placement.x * scale), Math.round(placement.y * scale)];
-    if (drawable) this.add(drawable, x - scroll.x, y - scroll.y, placement);
+    this.add(this.figures.get(figure), x - scroll.x, y - scroll.y, placement);
   }
 
   /** Puts a texture's top left at a pixel of the canvas. */

@@ -1,8 +1,9 @@
+import { at } from '../../engine/core/lists';
 import { STRIP_WIDTH } from '../../generation/art/picture';
 import type { Drawable, Figure, FigureCache } from './backend';
 import { paintPicture, pixelsOf } from './canvasPainter';
 import type { GlTexture, GpuTextures, Upload } from './gpuTextures';
-import { Shelves } from './shelves';
+import { SheetPacker } from './sheetPacker';
 
 /** A full sheet is kept for so many frames, while so many of its pictures a frame are painted again on the new one. */
 const MOVE = { frames: 120, pictures: 4 };
@@ -12,6 +13,7 @@ interface Slot extends Drawable {
 }
 
 interface Sheet {
+  number: number;
   texture: GlTexture;
   slots: Map<string, Slot>;
 }
@@ -19,9 +21,9 @@ interface Sheet {
 /** WebGL's small pictures, on one texture. When that is full, those that are still in use move to a new one. */
 export class TextureAtlas implements FigureCache {
   private readonly side: number;
-  private readonly shelves: Shelves;
-  private sheet: Sheet | undefined;
-  private former: Sheet | undefined;
+  private readonly packer: SheetPacker;
+  /** The newest first. */
+  private readonly sheets: Sheet[] = [];
   private framesLeft = 0;
   private movesLeft = 0;
 
@@ -30,41 +32,41 @@ export class TextureAtlas implements FigureCache {
     private readonly scale: number,
   ) {
     this.side = Math.round(STRIP_WIDTH * scale);
-    this.shelves = new Shelves(this.side);
+    this.packer = new SheetPacker(this.side);
   }
 
   beginFrame(): void {
-    const isFull = this.shelves.beginFrame();
+    this.packer.beginFrame();
     this.movesLeft = MOVE.pictures;
-    if (!isFull && --this.framesLeft > 0) return;
-    if (this.former) this.gpu.destroy(this.former.texture);
-    this.former = undefined;
-    if (isFull) [this.former, this.sheet, this.framesLeft] = [this.sheet, undefined, MOVE.frames];
+    this.keepSheets(this.framesLeft-- > 0 ? 2 : 1);
   }
 
-  get(figure: Figure): Drawable | undefined {
-    const old = this.former?.slots.get(figure.key);
-    let slot = this.sheet?.slots.get(figure.key);
-    if (!slot && (!old || this.movesLeft-- > 0)) slot = this.add(figure);
-    return slot?.upload.isDone ? slot : (old ?? slot);
+  get(figure: Figure): Drawable {
+    const [kept, old] = [this.sheets[0]?.slots.get(figure.key), this.sheets[1]?.slots.get(figure.key)];
+    const slot = kept ?? (old && this.movesLeft-- <= 0 ? old : this.add(figure));
+    return slot.upload.isDone ? slot : (old ?? slot);
   }
 
   destroy(): void {
-    for (const sheet of [this.sheet, this.former]) if (sheet) this.gpu.destroy(sheet.texture);
+    this.keepSheets(0);
   }
 
-  private add(figure: Figure): Slot | undefined {
-    const { gpu, side, scale } = this;
+  private keepSheets(count: number): void {
+    for (const { texture } of this.sheets.splice(count)) this.gpu.destroy(texture);
+  }
+
+  private add(figure: Figure): Slot {
+    const { gpu, side, scale, sheets } = this;
     const picture = figure.picture();
     const box = pixelsOf(picture.bounds, scale);
-    const room = this.shelves.claim(figure.key, box.width, box.height);
-    if (!room) return undefined;
-    const { texture, slots } = (this.sheet ??= {
-      texture: gpu.create({ width: side, height: side }),
-      slots: new Map(),
-    });
-    const upload = gpu.upload(paintPicture(picture, scale), texture, room);
-    const part = { ...box, ...room };
+    const { sheet: number, ...corner } = this.packer.claim(figure.key, box.width, box.height);
+    if (sheets[0]?.number !== number) {
+      sheets.unshift({ number, texture: gpu.create({ width: side, height: side }), slots: new Map() });
+      this.framesLeft = MOVE.frames;
+    }
+    const { texture, slots } = at(sheets, 0);
+    const upload = gpu.upload(paintPicture(picture, scale), texture, corner);
+    const part = { ...box, ...corner };
     const slot: Slot = { upload, draw: (quad) => upload.isDone && gpu.draw(texture, part, box, quad) };
     slots.set(figure.key, slot);
     return slot;
