@@ -1,29 +1,37 @@
-/** Runs in a page on Canvas, before the game. It follows written pictures by way of the atlas, and gives `textsInFrame()`. */
+/** Runs in a page on Canvas, before the game. It follows written pictures from bitmap to bitmap, and gives `textsInFrame()`. */
 export function watchWorldTexts() {
-  const pen = CanvasRenderingContext2D.prototype;
-  const { fillText, drawImage } = pen;
+  const [pen, scratch] = [CanvasRenderingContext2D.prototype, OffscreenCanvasRenderingContext2D.prototype];
+  const [{ drawImage }, { fillText, drawImage: copy }] = [pen, scratch];
+  const { transferToImageBitmap } = OffscreenCanvas.prototype;
   const written = new WeakMap();
-  const slots = new WeakMap();
   let drawn = [];
 
-  pen.fillText = function (text, ...rest) {
+  scratch.fillText = function (text, ...rest) {
     written.set(this.canvas, `${written.get(this.canvas) ?? ''} ${text}`.trim());
     fillText.call(this, text, ...rest);
   };
-  pen.drawImage = function (source, ...numbers) {
-    drawImage.call(this, source, ...numbers);
-    const [x, y, width = 0, height = 0] = numbers.length === 8 ? numbers.slice(4) : numbers;
+  scratch.drawImage = function (source, ...numbers) {
+    if (written.has(source)) written.set(this.canvas, written.get(source));
+    copy.call(this, source, ...numbers);
+  };
+  OffscreenCanvas.prototype.transferToImageBitmap = function () {
+    const bitmap = transferToImageBitmap.call(this);
+    if (written.has(this)) written.set(bitmap, written.get(this));
+    written.delete(this);
+    return bitmap;
+  };
+  pen.drawImage = function (source, x, y, ...rest) {
+    drawImage.call(this, source, x, y, ...rest);
+    if (!written.has(source)) return;
     const pointAt = (x, y) => this.getTransform().transformPoint({ x, y });
-    if (this.canvas.isConnected) {
-      const text = slots.get(source)?.get(`${numbers[0]},${numbers[1]}`);
-      if (!text) return;
-      const [from, to] = [pointAt(x, y), pointAt(x + width, y + height)];
-      drawn.push({ text, x: from.x, y: from.y, width: to.x - from.x, height: to.y - from.y });
-    } else if (written.has(source) || slots.has(this.canvas)) {
-      const corner = pointAt(x, y);
-      if (!slots.has(this.canvas)) slots.set(this.canvas, new Map());
-      slots.get(this.canvas).set(`${corner.x},${corner.y}`, written.get(source));
-    }
+    const [from, to] = [pointAt(x, y), pointAt(x + source.width, y + source.height)];
+    drawn.push({
+      text: written.get(source),
+      x: from.x,
+      y: from.y,
+      width: to.x - from.x,
+      height: to.y - from.y,
+    });
   };
   window.textsInFrame = async () => {
     drawn = [];

@@ -128,6 +128,11 @@ export class Curtain {
     this.element.className = 'curtain closing';
   }
 
+  /** A sweep waits for a frame to begin in, and from then on no long frame holds it up. */
+  async underWay(): Promise<void> {
+    await Promise.allSettled(this.element.getAnimations().map(({ ready }) => ready));
+  }
+
   get isSweeping(): boolean {
     return this.element.matches('.closing') && this.element.getAnimations().length > 0;
   }

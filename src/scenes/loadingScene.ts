@@ -74,6 +74,7 @@ export class LoadingScene extends ScreenScene {
     // A host page that hands its frame the focus takes it away for an instant first.
     addEventListener('focus', () => (wasInterrupted = false), { signal: lifetime });
     const game = underWay?.game ?? (await (launch.resume ? this.resume(launch.resume) : this.begin(launch)));
+    await director.curtain.underWay();
     if (game?.state.awaitsWorld) enterWorld(game, await this.nextWorld(game, underWay));
     if (lifetime.aborted) return;
     if (!game) {
