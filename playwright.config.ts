@@ -1,5 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/chromium';
+import { V8_FLAGS } from './tests/support/v8Flags.js';
+
+// The workers, which rehearse games in Node, are forked with these.
+process.execArgv.push(...V8_FLAGS);
 
 const { executablePath, args } = launchOptions();
 

@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
+import { V8_FLAGS } from './tests/support/v8Flags.js';
 
 /**
  * These go first, so that no core is left waiting for one at the end.
@@ -35,14 +36,7 @@ export default defineConfig({
     testTimeout: 300_000,
     hookTimeout: 300_000,
     // Node loads the modules itself. Vite's runner makes every import a getter, which halves the simulation's speed.
-    // Every core is busy, so garbage is best collected seldom, and by the thread that made it.
-    execArgv: [
-      '--import',
-      './tests/support/typescript.js',
-      '--min-semi-space-size=64',
-      '--max-semi-space-size=64',
-      '--single-threaded-gc',
-    ],
+    execArgv: ['--import', './tests/support/typescript.js', ...V8_FLAGS],
     experimental: { viteModuleRunner: false, nodeLoader: false },
     // Files share a process, so that the simulation is loaded and optimised once. No test may change a global.
     isolate: false,

@@ -76,8 +76,7 @@ async function scrollsIn(times) {
   const layersAfter = (elapsed) => {
     const lefts = new Map();
     // What is drawn twice is a sprite or a repeating strip.
-    pen.drawImage = (image, ...box) =>
-      lefts.set(image, lefts.has(image) ? NaN : pen.getTransform().e + box.at(-4));
+    pen.drawImage = (image, left) => lefts.set(image, lefts.has(image) ? NaN : pen.getTransform().e + left);
     showFrame(elapsed);
     return lefts;
   };

@@ -30,7 +30,8 @@ test('O stops the game, P runs it, and the arrows pan instead of moving', async 
   await player.press('KeyO');
   await expect(page.locator('.debug')).toBeVisible();
   expect((await step(10)).tick).toBe(0);
-  const still = await pictureAfter(1);
+  // Canvas rounds a turned sprite's colours a little differently until it has kept that pose.
+  const still = await pictureAfter(10);
   expect((await pictureAfter(2)) === still, 'the picture stands still').toBe(true);
   await expect(page.locator('.debug')).toContainText('O leaves this view');
 

@@ -5,6 +5,9 @@ import { expect, SMALL_WINDOW, test } from './support/test';
 
 test.use(SMALL_WINDOW);
 
+/** Of 255. Canvas rounds a turned sprite's colours a little differently until it has kept that pose. */
+const ROUNDING = 6;
+
 const isInThirdTile = ({ state }) => state.player.tile === 2;
 const journey = () => Rehearsal.firstThat('journey', (it) => it.autopilotUntil(isInThirdTile, seconds(30)));
 
@@ -21,25 +24,25 @@ test('when art is late, ticks wait and no half-painted tile is shown', async ({ 
   const arrival = await player.state();
   expect(arrival).toMatchObject({ hash: rehearsal.hash, tile: 2, loadedTiles: [0, 1, 2, 3] });
 
-  const { firstShown, lastShown, blanks, tickWhileBlank } = await page.evaluate(() => {
+  const { lacking, waits, tickWhileWaiting } = await page.evaluate(() => {
     // On a machine this slow, each frame has time for only a few strokes.
     let clock = performance.now();
     performance.now = () => (clock += 10);
     const canvas = document.querySelector('.stage > canvas');
-    const isBlank = () => {
-      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-      return new Uint32Array(data.buffer).every((pixel, _, all) => pixel === all[0]);
-    };
+    const picture = () => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
+    const gapTo = (other) =>
+      picture().reduce((most, byte, at) => Math.max(most, Math.abs(byte - other[at])), 0);
+    const former = picture();
     showFrame(100);
-    const tickWhileBlank = randio.state().tick;
-    let blanks = 0;
-    for (; isBlank(); blanks++) showFrame(0);
-    const firstShown = canvas.toDataURL();
+    const tickWhileWaiting = randio.state().tick;
+    let waits = 0;
+    for (; gapTo(former) === 0; waits++) showFrame(0);
+    const firstShown = picture();
     performance.now = () => (clock += 0.01);
     for (let frame = 0; frame < 30; frame++) showFrame(0);
-    return { firstShown, lastShown: canvas.toDataURL(), blanks, tickWhileBlank };
+    return { lacking: gapTo(firstShown), waits, tickWhileWaiting };
   });
-  expect(blanks).toBeGreaterThan(1);
-  expect(tickWhileBlank).toBe(arrival.tick);
-  expect(firstShown === lastShown, 'the first picture lacks nothing').toBe(true);
+  expect(waits).toBeGreaterThan(1);
+  expect(tickWhileWaiting).toBe(arrival.tick);
+  expect(lacking, 'the first picture lacks nothing').toBeLessThanOrEqual(ROUNDING);
 });

@@ -14,7 +14,7 @@ import { type Itinerary, itineraryOf } from '../src/generation/world/itinerary';
 import { campAfter, startGame } from '../src/generation/world/nextWorld';
 import { suspend } from '../src/platform/storage/suspendedGame';
 import { ADVENTURE_WORLDS, resumed } from '../tests/support/content';
-import { sharedWorld } from '../tests/support/sharedWorlds';
+import { sharedOrder, sharedWorld } from '../tests/support/sharedWorlds';
 
 const PATIENCE = seconds(5 * 60);
 const SEEDS_TRIED = 40;
@@ -27,7 +27,7 @@ export class Rehearsal {
   private readonly recording: Recording;
 
   constructor(readonly game: Game) {
-    this.recording = new Recording(game);
+    this.recording = new Recording(game, sharedOrder);
   }
 
   /** The game that a link starts. An Adventure begins in its first camp. */

@@ -1,3 +1,7 @@
+import { expect } from '@playwright/test';
+import { overlaps, padded } from '../../src/engine/core/geometry';
+import { BARRED_WORDS } from '../../tests/support/sight';
+
 /** Runs in a page on Canvas, before the game. It follows written pictures from bitmap to bitmap, and gives `textsInFrame()`. */
 export function watchWorldTexts() {
   const [pen, scratch] = [CanvasRenderingContext2D.prototype, OffscreenCanvasRenderingContext2D.prototype];
@@ -22,7 +26,7 @@ export function watchWorldTexts() {
   };
   pen.drawImage = function (source, x, y, ...rest) {
     drawImage.call(this, source, x, y, ...rest);
-    if (!written.has(source)) return;
+    if (!written.get(source)) return;
     const pointAt = (x, y) => this.getTransform().transformPoint({ x, y });
     const [from, to] = [pointAt(x, y), pointAt(x + source.width, y + source.height)];
     drawn.push({
@@ -38,4 +42,24 @@ export function watchWorldTexts() {
     await new Promise(requestAnimationFrame);
     return drawn;
   };
+}
+
+/** Canvas px of a picture's box that are only its margin. */
+const MARGIN = 2;
+
+/** Checks that the next frame has at most three texts in the world, none over another, and no barred word. Gives their number. */
+export async function expectFewTexts(page, { tick, camp }) {
+  const [drawn, hud] = await page.evaluate(async () => [await textsInFrame(), document.body.innerText]);
+  // A price is a part of its ware's tag.
+  const texts = drawn.filter(({ text }) => !camp || !/^\d+$/.test(text));
+  const covering = texts.filter((one) =>
+    texts.some((other) => other !== one && overlaps(padded(one, -MARGIN), other)),
+  );
+  const barred = [hud, ...texts.map(({ text }) => text)].filter((words) => BARRED_WORDS.test(words));
+  expect({ tooMany: texts.slice(3), covering, barred }, `at tick ${tick}`).toEqual({
+    tooMany: [],
+    covering: [],
+    barred: [],
+  });
+  return texts.length;
 }

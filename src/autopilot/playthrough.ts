@@ -55,12 +55,16 @@ export class Recording {
   readonly steps: KeyStep[] = [];
   private held: ReadonlySet<Action> = new Set();
 
-  constructor(private readonly game: Game<WorldContent>) {}
+  /** `makeWorld` may give worlds that are made already. */
+  constructor(
+    private readonly game: Game<WorldContent>,
+    private readonly makeWorld?: Parameters<typeof supplyWorld>[1],
+  ) {}
 
   /** Runs one tick with these actions down. */
   hold(held: ReadonlySet<Action>): void {
     tick(this.game, inputBetween(this.held, held));
-    supplyWorld(this.game);
+    supplyWorld(this.game, this.makeWorld);
     this.held = held;
 
     const keys = [...held].map((action) => DEFAULT_KEYS[action]).sort();

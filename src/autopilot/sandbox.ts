@@ -18,14 +18,17 @@ const NEAR = 11 * BLOCK;
 const NO_PRESSES = new Set<Action>();
 const GUESSWORK = stream('', 'guesswork').toJSON();
 
-/** A spread would give each copy a hidden class of its own in V8, and slow the rules for the real game too. */
-function changed<Thing extends object>(thing: Thing, ...changes: Partial<NoInfer<Thing>>[]): Thing {
-  return Object.assign({}, thing, ...changes) as Thing;
+/**
+ * Each caller makes its copy by a bare spread of its own, which V8 gives one fast hidden class. Filling an empty
+ * object would make it a hash table, and a spread with more fields a new class each time. Either halves the speed.
+ */
+function changed<Thing extends object>(copy: Thing, ...changes: Partial<NoInfer<Thing>>[]): Thing {
+  return Object.assign(copy, ...changes) as Thing;
 }
 
 export function copyOfEnemy(enemy: Enemy): Enemy {
   const { attack, flight, flung, memory } = enemy;
-  return changed(enemy, copyOfMover(enemy), {
+  return changed({ ...enemy }, copyOfMover(enemy), {
     attack: attack && { ...attack, struck: [...attack.struck] },
     flight: flight && { ...flight },
     flung: flung && { ...flung, struck: [...flung.struck] },
@@ -35,13 +38,13 @@ export function copyOfEnemy(enemy: Enemy): Enemy {
 }
 
 export function copyOfBomb(bomb: Bomb): Bomb {
-  return changed(bomb, { body: copyOfBody(bomb.body) });
+  return changed({ ...bomb }, { body: copyOfBody(bomb.body) });
 }
 
 function copyOfPlayer(player: Player): Player {
   const { held, boonTimers, bag } = player;
-  return changed(player, copyOfPlayerMover(player), {
-    held: held && changed(held, { body: copyOfBody(held.body) }),
+  return changed({ ...player }, copyOfPlayerMover(player), {
+    held: held && changed({ ...held }, { body: copyOfBody(held.body) }),
     boonTimers: { ...boonTimers },
     bag: bag.map((slot) => ({ ...slot })),
   });
@@ -51,32 +54,38 @@ function copyOfPlayer(player: Player): Player {
 function nearPartOf(game: Game): Game {
   const { state } = game;
   const isNear = (point: Point): boolean => distance(point, state.player.body) < NEAR;
-  return changed(game, {
-    world: changed(game.world, { secrets: [] }),
-    events: [],
-    isInvincible: false,
-    state: changed(state, {
-      player: copyOfPlayer(state.player),
-      enemies: awake(state, state.enemies)
-        .filter(({ body }) => isNear(body))
-        .map(copyOfEnemy),
-      bombs: state.bombs.filter(({ body }) => isNear(body)).map(copyOfBomb),
-      crates: state.crates.filter(({ place }) => isNear(footOf(place))),
-      shots: state.shots.map((shot) => ({ ...shot })),
-      fires: state.fires.map((fire) => ({ ...fire })),
-      chain: { ...state.chain, lanterns: [...state.chain.lanterns] },
-      run: { ...state.run },
-      tally: { ...state.tally },
-      crumbles: [...state.crumbles],
-      random: new Random('', GUESSWORK),
-      items: [],
-      villagers: [],
-      loot: [],
-      lit: [],
-      linksGiven: {},
-      schedule: [],
-    }),
-  });
+  return changed(
+    { ...game },
+    {
+      world: changed({ ...game.world }, { secrets: [] }),
+      events: [],
+      isInvincible: false,
+      state: changed(
+        { ...state },
+        {
+          player: copyOfPlayer(state.player),
+          enemies: awake(state, state.enemies)
+            .filter(({ body }) => isNear(body))
+            .map(copyOfEnemy),
+          bombs: state.bombs.filter(({ body }) => isNear(body)).map(copyOfBomb),
+          crates: state.crates.filter(({ place }) => isNear(footOf(place))),
+          shots: state.shots.map((shot) => ({ ...shot })),
+          fires: state.fires.map((fire) => ({ ...fire })),
+          chain: { ...state.chain, lanterns: [...state.chain.lanterns] },
+          run: { ...state.run },
+          tally: { ...state.tally },
+          crumbles: [...state.crumbles],
+          random: new Random('', GUESSWORK),
+          items: [],
+          villagers: [],
+          loot: [],
+          lit: [],
+          linksGiven: {},
+          schedule: [],
+        },
+      ),
+    },
+  );
 }
 
 /** Plays keys in a copy of what is near the player. */

@@ -27,7 +27,7 @@ export interface Game<Things extends Content = Content> {
   /** What happened in the last tick. */
   events: GameEvent[];
   /** An assist, which the host may turn on between any two ticks. */
-  isInvincible?: boolean;
+  isInvincible: boolean;
 }
 
 /** Everything that there is to meet. Worlds and states name each thing by its kind, and so stay plain data. */

@@ -137,8 +137,10 @@ export class Camera {
     const goal = this.goal();
     this.before = this.now;
     this.now = { x: lerp(this.now.x, goal.x, EASE.x), y: lerp(this.now.y, goal.y, EASE.y) };
-    // After a restart far away, a cut is calmer than a sweep.
-    if (Math.abs(goal.x - this.now.x) > this.size.width / 2 || Math.abs(goal.y - this.now.y) > VIEW.height)
+    // After a restart far away or out of the picture, a cut is calmer than a sweep.
+    const isFar =
+      Math.abs(goal.x - this.now.x) > this.size.width / 2 || Math.abs(goal.y - this.now.y) > VIEW.height;
+    if (isFar || body.right <= this.now.x || body.x >= this.now.x + this.size.width)
       this.before = this.now = goal;
   }
 

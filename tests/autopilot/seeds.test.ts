@@ -13,7 +13,7 @@ import { parTicks } from '../../src/engine/simulation/par';
 import { newItem } from '../../src/engine/simulation/spawning';
 import { hashOf } from '../../src/engine/simulation/stateHash';
 import { runSpeedOf } from '../../src/engine/simulation/stats';
-import { startGame, supplyWorld } from '../../src/generation/world/nextWorld';
+import { supplyWorld } from '../../src/generation/world/nextWorld';
 import { ADVENTURE_WORLDS } from '../support/content';
 import { Play } from '../support/level';
 import { flyToEnd } from '../support/pilot';
@@ -32,13 +32,15 @@ test.each([
   ...['pilot1', 'pilot2', 'pilot3'].map((seed) => ({ mode: 'classic', seed })),
   ...CONTENT.heroes.kinds.map((hero, index) => ({ mode: 'adventure', seed: sampleSeed(index), hero })),
 ])('$mode $seed is won within par, and its keys win it again', ({ mode, seed, hero }) => {
-  const game = startGame(CONTENT, seed, mode, { hero });
-  const { won, hash, ticks, steps } = playToEnd(game);
-  expect(won).toBe(true);
+  const rehearsal = Rehearsal.of({ seed, mode, hero });
+  rehearsal.autopilotFor(seconds(40 * 60));
+  const { game, hash } = rehearsal;
+  const [{ outcome, tick: ticks }, steps] = [game.state, rehearsal.takeSteps()];
+  expect(outcome).toBe('won');
   expect(ticks).toBeLessThan(parTicks(game));
   expect(steps.flatMap(({ keys }) => keys)).not.toContain(DEFAULT_KEYS.reset);
   expect(steps.reduce((total, step) => total + step.ticks, 0)).toBe(ticks);
-  expect(hashOf(replay(startGame(CONTENT, seed, mode, { hero }), steps).state)).toBe(hash);
+  expect(hashOf(replay(Rehearsal.of({ seed, mode, hero }).game, steps).state)).toBe(hash);
 });
 
 test.each([

@@ -8,7 +8,7 @@ import webpack from 'webpack';
 import { trimLibraries, UNUSED } from '../../scripts/bundle/trim.js';
 
 const SHAKE = 'phaser/src/cameras/2d/effects/Shake';
-const MASK = 'phaser/src/display/mask/GeometryMask';
+const BODY = 'phaser/src/physics/arcade/StaticBody';
 const PARSER = 'phaser/src/textures/parsers/JSONHash';
 const MATH = 'phaser/src/math/index';
 const LIGHT = 'phaser/src/renderer/webgl/pipelines/LightPipeline';
@@ -39,10 +39,10 @@ async function build(name, modules, plugins) {
 
 describe('the build', () => {
   test('breaks on each name that matches no module, with a cold cache or a warm one', async () => {
-    const unused = { [SHAKE]: {}, [`${SHAKE}r`]: {}, [MASK]: {} };
+    const unused = { [SHAKE]: {}, [`${SHAKE}r`]: {}, [BODY]: {} };
     const cold = await build('missing', [SHAKE], trimLibraries(unused));
     expect(cold.errors).toEqual(
-      [`${SHAKE}r`, MASK].map((name) => expect.stringContaining(`leaves out ${name}, but the bundle`)),
+      [`${SHAKE}r`, BODY].map((name) => expect.stringContaining(`leaves out ${name}, but the bundle`)),
     );
     expect(cold.built).toContainEqual(expect.stringContaining('Shake'));
 
@@ -69,7 +69,7 @@ describe('a stand-in', () => {
     expect(() => shake.start(100)).toThrow(refusal(SHAKE));
     expect(() => shake.progress).toThrow(refusal(SHAKE));
     expect(() => (shake.duration = 1)).toThrow(refusal(SHAKE));
-    expect(() => new stubs[MASK]()).toThrow(refusal(MASK));
+    expect(() => new stubs[BODY]()).toThrow(refusal(BODY));
     expect(() => stubs[PARSER]()).toThrow(refusal(PARSER));
 
     const generator = new stubs[MATH].RandomDataGenerator();

@@ -8,6 +8,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { playSeed } from '../../src/cli/solve';
 import { greedy } from '../../src/games/2048/solvers/greedy';
 import { playOut } from '../../src/games/2048/solvers/solvers';
+import { V8_FLAGS } from '../support/v8Flags.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'randio-'));
 const bundle = join(folder, 'build', 'randio.cjs');
@@ -28,11 +29,11 @@ beforeAll(async () => {
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function randio(...args: string[]) {
-  return spawnSync(process.execPath, [bundle, ...args], { encoding: 'utf8' });
+  return spawnSync(process.execPath, [...V8_FLAGS, bundle, ...args], { encoding: 'utf8' });
 }
 
 function start(...args: string[]): ChildProcessWithoutNullStreams {
-  const child = spawn(process.execPath, [bundle, ...args]);
+  const child = spawn(process.execPath, [...V8_FLAGS, bundle, ...args]);
   onTestFinished(() => void child.kill());
   return child;
 }

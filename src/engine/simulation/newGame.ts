@@ -50,6 +50,7 @@ export function createGame<Things extends Content>(
     ...ground,
     state: { tick: 0, outcome: null, killer: null, tally, run, ...worldState },
     events: [],
+    isInvincible: false,
   };
 }
 

@@ -1,0 +1,11 @@
+/**
+ * For the tests' processes. Every core is busy, so garbage is best collected seldom, and by the thread that made it.
+ * And the optimiser, left to itself, takes nearly half of the processor's time.
+ */
+export const V8_FLAGS = [
+  '--min-semi-space-size=64',
+  '--max-semi-space-size=64',
+  '--single-threaded-gc',
+  '--max-inlined-bytecode-size-cumulative=350',
+  '--interrupt-budget=250000',
+];
