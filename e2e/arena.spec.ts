@@ -1,6 +1,7 @@
 import { NEW_SETTINGS } from '../src/platform/storage/settings';
 import { plan, tactics } from './support/arenaPlans';
 import { saveItem } from './support/staging';
+import { driveFrames } from './support/frames';
 import { expect, test } from './support/test';
 
 // Half size: a frame costs less, and the pointer has to be right at any size.
@@ -144,4 +145,24 @@ test('running into a bot ends in the results, which lead to another game', async
   const fresh = await player.step(0);
   expect(fresh).toMatchObject({ scene: 'Arena', tick: 0, outcome: null });
   expect(fresh.seed).not.toBe(seed);
+});
+
+test('a resize holds no tick up, though the floor has to be painted anew', async ({ page, player }) => {
+  await driveFrames(page);
+  await player.visit({ mode: 'arena', seed: 'resized', automation: '' });
+  await page.waitForFunction(() => (showFrame(20), randio.state().tick > 0), null, { polling: 1 });
+  const canvas = page.locator('.stage > canvas');
+  const before = await canvas.getAttribute('width');
+  await page.setViewportSize({ width: 900, height: 700 });
+  await expect(canvas).not.toHaveAttribute('width', before);
+
+  const ticks = await page.evaluate(() => {
+    // On a machine this slow, each frame has time for only a few strokes.
+    let clock = performance.now();
+    performance.now = () => (clock += 50);
+    const { tick } = randio.state();
+    for (let frame = 0; frame < 3; frame++) showFrame(1000 / 60);
+    return randio.state().tick - tick;
+  });
+  expect(ticks).toBe(3);
 });

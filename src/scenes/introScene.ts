@@ -30,7 +30,9 @@ export class IntroScene extends PlayScene {
   }
 
   create(): void {
-    this.begin(new Session(null, createGame(this.services.content, introWorld(), 'intro'), this.services.saveFile));
+    this.begin(
+      new Session(null, createGame(this.services.content, introWorld(), 'intro'), this.services.saveFile),
+    );
     this.growth = 0;
     this.title = title(this.session.game.world.seed, 'intro-title');
     this.show(this.title);

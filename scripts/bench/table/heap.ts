@@ -41,7 +41,8 @@ async function playGame(player, seed) {
     },
     [PLAYED, STRIDE],
   );
-  await player.endGame();
+  await player.press('Escape');
+  await player.choose('Stop watching');
   await player.reach('Stats');
 }
 

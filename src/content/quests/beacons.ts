@@ -1,15 +1,15 @@
 import type { Place } from '../../engine/core/geometry';
 import { at, remembering } from '../../engine/core/lists';
 import { stream } from '../../engine/core/random';
-import type { Game } from '../../engine/definitions';
+import type { Content } from '../../engine/definitions';
 import { goalAt } from '../../engine/simulation/goal';
-import { worldSeed } from '../../engine/world';
+import { type World, worldSeed } from '../../engine/world';
 import { Namer } from '../../generation/world/names';
 import { defineQuest } from '../../generation/world/recipes';
 import { enterZones, isVisited } from './visit';
 
 /** Such as "Dunmar Mill". They follow from the seed, and so need no saving. */
-const namesOf = remembering((zones: readonly Place[], { content, world }: Game) => {
+const namesOf = remembering((zones: readonly Place[], world: World, content: Content) => {
   const random = stream(worldSeed(world), 'places');
   const namer = new Namer(random);
   const { places = ['Point'] } = content.biomes.get(at(world.tiles, 0).biome);
@@ -24,7 +24,7 @@ export const beacons = defineQuest({
   wording: () => ({ before: 'Light the ', after: '' }),
   parts: (game, { zones }) =>
     zones.map((zone, index) => ({
-      label: zones.length > 1 ? `beacon at ${at(namesOf(zones, game), index)}` : 'beacon',
+      label: zones.length > 1 ? `beacon at ${at(namesOf(zones, game.world, game.content), index)}` : 'beacon',
       goal: isVisited(game.state, zone) ? null : goalAt('reach', zone),
     })),
   stops: (_, { zones }) => zones.map((zone) => [zone]),

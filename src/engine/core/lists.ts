@@ -34,14 +34,17 @@ export function keysOf<Key extends string>(table: Readonly<Record<Key, unknown>>
   return Object.keys(table) as Key[];
 }
 
-/** Does some work on a list once, and again only for another key. It suits lists that are replaced, never changed. */
-export function remembering<List extends readonly unknown[], Key, Result>(
-  work: (list: List, key: Key) => Result,
-): (list: List, key: Key) => Result {
+/**
+ * Does some work on a list once, and again only for another key. It suits lists that are replaced, never changed.
+ * The key is kept for as long as the list, and `helpers` are not.
+ */
+export function remembering<List extends readonly unknown[], Key, Result, Helpers extends unknown[]>(
+  work: (list: List, key: Key, ...helpers: Helpers) => Result,
+): (list: List, key: Key, ...helpers: Helpers) => Result {
   const known = new WeakMap<List, { key: Key; result: Result }>();
-  return (list, key) => {
+  return (list, key, ...helpers) => {
     let last = known.get(list);
-    if (!last || last.key !== key) known.set(list, (last = { key, result: work(list, key) }));
+    if (!last || last.key !== key) known.set(list, (last = { key, result: work(list, key, ...helpers) }));
     return last.result;
   };
 }

@@ -17,8 +17,8 @@ import { hashOf, lengthOf, type ArenaEvent, type Contender } from './rules/arena
 import { Match, openArena } from './rules/match';
 import { ArenaView } from './view/arenaView';
 
-/** ms of each frame given to painting the floor. */
-const PAINT_TIME = 40;
+/** ms of each frame given to painting the floor: before there is one, and during play. */
+const PAINT_TIME = { first: 40, anew: 4 };
 
 /** Ticks in which the player sees what happened before the results come. */
 const LINGER = seconds(1.2);
@@ -58,10 +58,7 @@ export class ArenaScene extends ScreenScene implements Playing {
     this.measureAgainst(preferences.pace < 1);
     this.clock = new TickClock();
     this.view = new ArenaView(this, this.match, display, this.services.preferences);
-    this.onRepaint(() => {
-      this.view.destroy();
-      this.view = new ArenaView(this, this.match, display, this.services.preferences);
-    });
+    this.onRepaint(() => this.view.repaint());
     this.lifetime.addEventListener('abort', () => this.view.destroy());
     this.controls = new ArenaControls(buttons, this.lifetime);
     this.touch = new TouchControls(buttons, this.lifetime);
@@ -84,9 +81,8 @@ export class ArenaScene extends ScreenScene implements Playing {
 
   override update(_time: number, elapsed: number): void {
     const { preferences, isManual } = this.services;
-    if (!this.isReady) this.view.floor.paint(PAINT_TIME);
-    else if (!isManual) this.clock.advance(elapsed * preferences.pace, () => this.runTick());
-    // Snakes are shown without their floor, so that a resize never leaves the screen blank.
+    this.view.floor.paint(this.isReady ? PAINT_TIME.anew : PAINT_TIME.first);
+    if (this.isReady && !isManual) this.clock.advance(elapsed * preferences.pace, () => this.runTick());
     this.view.draw(isManual ? 1 : this.clock.between);
     this.hud.update(this.best);
     this.touch.show(this.state === 'playing' && !this.match.result ? ['TouchBoost', 'TouchPause'] : []);

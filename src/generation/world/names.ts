@@ -81,7 +81,10 @@ export function inventSeed(random: Random): string {
 
 /** Whether words offend, apart or run together. */
 function isObscene(words: readonly string[]): boolean {
-  const filter = (wordFilter ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers }));
+  const filter = (wordFilter ??= new RegExpMatcher({
+    ...englishDataset.build(),
+    ...englishRecommendedTransformers,
+  }));
   return [words.join(''), words.join(' ')].some((text) => UNWELCOME.test(text) || filter.hasMatch(text));
 }
 

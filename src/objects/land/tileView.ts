@@ -5,7 +5,7 @@ import type { Game } from '../../engine/definitions';
 import type { Blocks } from '../../engine/physics/blocks';
 import { isFreeform, type Tile, type World } from '../../engine/world';
 import type { Look } from '../../generation/art/look';
-import { terrainOf, type Fixture, type Setting } from '../../generation/art/terrain/terrain';
+import { terrainOf, type Fixture, type Surroundings } from '../../generation/art/terrain/terrain';
 import { firstUnpainted, MuralTexture, progressOf } from '../../platform/display/canvasPainter';
 import type { Display } from '../../platform/display/display';
 import { Depth } from '../depths';
@@ -130,11 +130,11 @@ export class TileView {
   }
 
   private terrainIn(blocks: Blocks): MuralTexture[] {
-    const murals = terrainOf(blocks, this.tile, this.look, this.settingIn(blocks), this.fixtures);
+    const murals = terrainOf(blocks, this.tile, this.look, this.surroundingsIn(blocks), this.fixtures);
     return murals.map((mural) => new MuralTexture(this.display.backend, mural, this.scale));
   }
 
-  private settingIn(blocks: Blocks): Setting {
+  private surroundingsIn(blocks: Blocks): Surroundings {
     const { tile, world } = this;
     if (isFreeform(world)) return { region: blocks.area };
     const lookAt = (isThere: (other: Tile) => boolean): Look | undefined => {

@@ -50,6 +50,9 @@ export class Hud {
     const panels = [this.quests, this.vitals, this.chain.element, this.boss.element, this.deals.element];
     this.element = div(isAdventure ? 'hud quiet' : 'hud', ...panels, bar);
 
+    // Until its first frame it would stand on the curtain.
+    this.element.hidden = true;
+
     const observer = new ResizeObserver(() => panels.forEach((panel) => this.measure(panel)));
     for (const panel of panels) observer.observe(panel);
     lifetime.addEventListener('abort', () => observer.disconnect());
@@ -59,7 +62,7 @@ export class Hud {
     const { view, labels } = frame;
     const { game } = this.session;
     const { body, tile } = game.state.player;
-    this.element.hidden = screen === 'Stats';
+    this.element.hidden = screen === 'Stats' || screen === 'Loading';
     this.boss.update(game);
     this.chain.update(game);
     const wasAloft = this.deals.isAloft;

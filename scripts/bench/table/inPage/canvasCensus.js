@@ -5,7 +5,7 @@
   const entries = new WeakMap();
   const collected = new FinalizationRegistry(({ bytes }) => (census.now -= bytes));
 
-  window.countBytes = (holder, bytes) => {
+  const countBytes = (window.countBytes = (holder, bytes) => {
     if (!entries.has(holder)) {
       entries.set(holder, { bytes: 0 });
       collected.register(holder, entries.get(holder));
@@ -14,7 +14,7 @@
     census.now += bytes - entry.bytes;
     census.peak = Math.max(census.peak, census.now);
     entry.bytes = bytes;
-  };
+  });
   const count = (image) => (countBytes(image, image.width * image.height * BYTES_A_PIXEL), image);
 
   for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {

@@ -1,6 +1,8 @@
 // Counts what a GPU would be given. The draw calls themselves are dropped, as the processor would have to imitate them.
+// Its textures go into the count of canvasCensus.js, which has to come first.
 {
   const BYTES_A_PIXEL = 4;
+  const { countBytes } = window;
   const gl = WebGLRenderingContext.prototype;
   const census = (window.gpu = { draws: 0, uploaded: 0 });
 

@@ -26,8 +26,8 @@ export class ArenaView {
   readonly floor: FloorView;
   private readonly rim: RimView;
   private readonly food: FoodView;
-  private readonly camera: ArenaCamera;
-  private readonly sprites: SpriteBatch;
+  private camera!: ArenaCamera;
+  private sprites!: SpriteBatch;
   private readonly particles: Particles;
   private readonly labels = new Labels();
   private readonly snakes = new WeakMap<Contender, SnakeView>();
@@ -35,20 +35,25 @@ export class ArenaView {
   private lastDrawn = 0;
 
   constructor(
-    scene: Phaser.Scene,
+    private readonly scene: Phaser.Scene,
     private readonly match: Match,
-    { view, scale, backend }: Display,
+    private readonly display: Display,
     private readonly comfort: Comfort,
   ) {
     this.particles = new Particles(comfort);
     const { seed } = match.arena;
     const look = lightingOf(seed, 0);
-    this.floor = new FloorView(backend, look, scale);
-    this.rim = new RimView(backend, look);
+    this.floor = new FloorView(display.backend, look);
+    this.rim = new RimView(display.backend, look);
     this.food = new FoodView(seed, (id) => this.skinOf(id).colour);
-    this.camera = new ArenaCamera(match.player.radius, view);
-    this.sprites = new SpriteBatch(scene, backend, scale);
     this.skins.set(match.player.id, PLAYER_SKIN);
+    this.fitDisplay();
+  }
+
+  /** To be called when the display asks for it. */
+  repaint(): void {
+    this.sprites.destroy();
+    this.fitDisplay();
   }
 
   skinOf(id: number): Skin {
@@ -112,6 +117,13 @@ export class ArenaView {
 
   destroy(): void {
     for (const part of [this.floor, this.sprites]) part.destroy();
+  }
+
+  private fitDisplay(): void {
+    const { view, scale, backend } = this.display;
+    this.camera = new ArenaCamera(this.match.player.radius, view);
+    this.sprites = new SpriteBatch(this.scene, backend, scale);
+    this.floor.paintAt(scale);
   }
 
   private viewOf(who: Contender): SnakeView {
