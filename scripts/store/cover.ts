@@ -1,5 +1,5 @@
 // The cover: a scene without its HUD, under the game's own logo.
-import { boxAround, centreOf, clamp, type Box } from '../../src/engine/core/geometry';
+import { boxAround, centreOf, clamp, overlaps, type Box } from '../../src/engine/core/geometry';
 import { VIEW } from '../../src/engine/core/units';
 import type { Game } from '../../src/engine/definitions';
 import { LAIR_STAGE } from '../../tests/support/content';
@@ -16,7 +16,7 @@ const SCALE = 0.8;
 const CROP = { width: COVER.width / SCALE, height: COVER.height / SCALE };
 
 /** px of the cover. The logo stands on the ground, which leaves the sky to the serpent. */
-const LOGO = { right: 16, bottom: 40, width: 448 };
+const LOGO = { right: 16, bottom: 40, width: 448, height: 100 };
 
 /** The scene has a hero of its own. */
 const LOGO_ALONE = `
@@ -32,17 +32,31 @@ function cropOf({ state: { player, boss: serpent } }: Game, view: Box): Box {
   return { x, y: view.y + view.height - CROP.height, ...CROP };
 }
 
+const stalking = serpentIn('stalk', cropOf);
+
+/** The serpent stalks a player whom the logo does not hide. */
+function judge(game: Game, view: Box) {
+  const { x, y } = cropOf(game, view);
+  const underLogo = {
+    x: x + (COVER.width - LOGO.right - LOGO.width) / SCALE,
+    y: y + (COVER.height - LOGO.bottom - LOGO.height) / SCALE,
+    width: LOGO.width / SCALE,
+    height: LOGO.height / SCALE,
+  };
+  return overlaps(game.state.player.body, underLogo) ? 0 : stalking(game, view);
+}
+
 async function scene(player) {
   const { page } = player;
   await page.setViewportSize({ width: VIEW.width * SCALE, height: VIEW.height * SCALE });
-  const { game, view } = await adventure(SEED, LAIR_STAGE, serpentIn('stalk', cropOf))(player);
+  const { game, view } = await adventure(SEED, LAIR_STAGE, judge)(player);
   const { x, y } = cropOf(game, view);
   const clip = { x: Math.floor((x - view.x) * SCALE), y: Math.floor((y - view.y) * SCALE), ...COVER };
   return photograph(page, { clip, style: '.overlay { display: none }' });
 }
 
 /** The Intro's logo alone, on nothing. */
-async function logo(player) {
+export async function logo(player) {
   const { page } = player;
   await player.visit({ automation: 'manual' });
   await page.addStyleTag({ content: LOGO_ALONE });

@@ -1,14 +1,9 @@
 // Finds the tick of the autopilot's game that makes the best picture.
 import { FLOOR, type Act } from '../../src/content/bosses/serpent/serpentState';
-import { CONTENT } from '../../src/content/content';
 import { centreOf, distance, overlaps, padded, type Box } from '../../src/engine/core/geometry';
-import { DEFAULT_KEYS } from '../../src/engine/core/input';
 import { seconds } from '../../src/engine/core/units';
 import type { Game } from '../../src/engine/definitions';
-import { createGame } from '../../src/engine/simulation/newGame';
-import { generateWorld } from '../../src/generation/world/generate';
 import { Camera } from '../../src/objects/camera';
-import { resumeGame, suspend } from '../../src/platform/storage/suspendedGame';
 import { Rehearsal } from '../rehearsal';
 
 /** Scores what is in view, or gives 0 for a tick that will not do. It is asked once for each tick, in order. */
@@ -17,11 +12,8 @@ export type Judge = (game: Game, view: Box) => number;
 /** Ticks of a world's play among which the best is sought. */
 const SEARCHED = seconds(45);
 
-/** Ticks that are played in the browser before the picture, for the camera to settle and dust to rise. */
+/** Ticks before which no picture is taken, for the camera to settle and dust to rise. */
 const LEAD_IN = seconds(1);
-
-/** A game that is taken up counts a held key as just pressed, which makes no difference to these. */
-const STEERING = [DEFAULT_KEYS.left, DEFAULT_KEYS.right];
 
 /** px from the view's sides, and from its top and bottom, that are clear of the HUD. */
 const CLEAR = { x: 200, y: 130 };
@@ -83,34 +75,31 @@ export function serpentIn(act: Act, kept = (_game: Game, view: Box) => view): Ju
   };
 }
 
-/** The game as it would be saved a little before its best tick, the steps from there, and the game and view after them. */
+/**
+ * The game at its start, a rehearsal that has played on to its best tick, and the view then.
+ * It is played from the start because a save holds no attack under way, and would lead to another picture.
+ */
 export function bestMoment(seed: string, stage: number, judge: Judge) {
-  const world = generateWorld(CONTENT, seed, 'adventure', { stage });
-  const rehearsal = new Rehearsal(createGame(CONTENT, world, 'adventure'));
-  const camera = new Camera(rehearsal.game);
-  const ticks = [];
+  const { game: start } = Rehearsal.ofStage(seed, stage);
+  const search = Rehearsal.ofSaved(start);
+  const camera = new Camera(search.game);
+  const steps = [];
   let best = { score: 0, tick: 0, view: null };
-  rehearsal.autopilotUntil((game) => {
+  search.autopilotUntil((game) => {
     const { tick, player, interlude } = game.state;
-    if (tick >= SEARCHED || game.world.camp) return true;
-    ticks.push(...rehearsal.takeSteps());
+    if (game.world.camp) return true;
+    steps.push(...search.takeSteps());
     camera.tick();
     const view = camera.view(1);
     const score = judge(game, view);
     // A player who has been hurt blinks.
     if (score > best.score && tick > LEAD_IN && !interlude && !player.dead && player.safeTicks === 0)
       best = { score, tick, view };
-  });
+  }, SEARCHED);
   if (!best.view)
     throw new Error(`No tick of "${seed}" makes the picture that is wanted. Name another seed.`);
 
-  const isSteering = ({ keys }) => keys.every((key) => STEERING.includes(key));
-  const start = ticks.slice(0, best.tick - LEAD_IN).findLastIndex(isSteering) + 1;
-  const replay = new Rehearsal(createGame(CONTENT, world, 'adventure'));
-  replay.follow(ticks.slice(0, start));
-  const suspended = suspend(replay.game, 'adventure');
-  const steps = ticks.slice(start, best.tick);
-  const continued = new Rehearsal(resumeGame(CONTENT, suspended, world));
-  continued.follow(steps);
-  return { suspended, steps, game: continued.game, view: best.view };
+  const rehearsal = Rehearsal.ofSaved(start);
+  rehearsal.follow(steps.slice(0, best.tick));
+  return { start, rehearsal, view: best.view };
 }

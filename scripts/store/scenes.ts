@@ -1,6 +1,6 @@
 // Each scene leads a first-time visitor's page to a moment that a rule has chosen.
 import { joined, playStep, tactics } from '../../e2e/support/arenaPlans';
-import { saveItem } from '../../e2e/support/staging';
+import { continueGame, saveItem } from '../../e2e/support/staging';
 import { CONTENT } from '../../src/content/content';
 import { minBy, range } from '../../src/engine/core/lists';
 import { seconds, VIEW } from '../../src/engine/core/units';
@@ -11,6 +11,7 @@ import { expectimax } from '../../src/games/2048/solvers/expectimax';
 import { Match, openArena } from '../../src/games/arena/rules/match';
 import { itineraryOf } from '../../src/generation/world/itinerary';
 import { LAIR_STAGE } from '../../tests/support/content';
+import { fastForward } from '../gallery/studio';
 import { bestMoment, fight, type Judge, serpentIn } from './moments';
 
 /** Ticks of the Arena among which the most crowded is sought. */
@@ -18,6 +19,9 @@ const ARENA_TIME = seconds(20);
 
 /** The solver plays 2048 until it has made this, and then the fullest board so far is taken. */
 const PUZZLE_TOP = 1024;
+
+/** ms. 2048's scenery rises into place by the real clock. */
+const SCENERY_RISE = 800;
 
 export const SCENES = {
   ...Object.fromEntries(CONTENT.biomes.kinds.map((biome) => [biome, fightIn(biome)])),
@@ -43,13 +47,10 @@ function store({ page }, fields) {
 
 export function adventure(seed: string, stage: number, judge: Judge) {
   return async (player) => {
-    const { suspended, steps, game, view } = bestMoment(seed, stage, judge);
-    await store(player, { suspended: [suspended] });
-    await player.openMenu();
-    await player.choose('Continue');
-    await player.step(0);
-    await player.playOn(joined(steps));
-    return { game, view };
+    const { start, rehearsal, view } = bestMoment(seed, stage, judge);
+    await continueGame(player, start);
+    await fastForward(player, rehearsal);
+    return { game: rehearsal.game, view };
   };
 }
 
@@ -64,6 +65,7 @@ export function puzzle(seed: string) {
       puzzle: { ...NEW_PUZZLE_SAVE, best: { 4: round.score }, rounds: [{ ...round, id: seed }] },
     });
     await player.open({ mode: '2048', seed });
+    await player.page.waitForTimeout(SCENERY_RISE);
   };
 }
 
