@@ -1,20 +1,27 @@
-// Writes what the game's page on itch.io needs, beside the zip: the cover, five screenshots and the text.
-import { copyFileSync, writeFileSync } from 'node:fs';
+// Writes what the game's page on itch.io needs, beside the zip: two covers, five screenshots and the text.
+import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ZIP } from '../serve';
+import { filmCover } from './animatedCover';
 import { shootCover } from './cover';
 import { Darkroom } from './darkroom';
+import { PAGE_HTML, PAGE_MARKDOWN } from './pageText';
 import { SCENES, SCREENSHOTS } from './scenes';
 
-const besideZip = (name: string) => join(dirname(ZIP), name);
+function write(name: string, content: Buffer | string) {
+  const path = join(dirname(ZIP), name);
+  writeFileSync(path, content);
+  console.log(`${path}: ${Math.round(content.length / 1000)} kB`);
+}
 
+write('page.md', PAGE_MARKDOWN);
+write('page.html', PAGE_HTML);
 await Darkroom.use((darkroom) =>
   Promise.all([
-    shootCover(darkroom).then((image) => writeFileSync(besideZip('cover.png'), image)),
+    filmCover(darkroom).then((clip) => write('cover.gif', clip)),
+    shootCover(darkroom).then((image) => write('cover.png', image)),
     ...SCREENSHOTS.map(async (name, index) =>
-      writeFileSync(besideZip(`screenshot-${index + 1}.png`), await darkroom.shoot(SCENES[name])),
+      write(`screenshot-${index + 1}.png`, await darkroom.shoot(SCENES[name])),
     ),
   ]),
 );
-copyFileSync(new URL('page.md', import.meta.url), besideZip('page.md'));
-console.log(`${dirname(ZIP)}: cover.png, ${SCREENSHOTS.length} screenshots, page.md`);
