@@ -1,4 +1,5 @@
 import { BROWSER_CONTEXT, Monkey } from '../scripts/monkey/monkey';
+import { MAIN_SCREENS } from '../scripts/monkey/screens';
 import { look } from '../scripts/monkey/sight';
 import { goHome } from '../scripts/monkey/wayHome';
 import { expect, test } from './support/test';
@@ -12,7 +13,7 @@ test('random keys, clicks, taps, resizes and losses of focus meet no error and n
   faults,
 }) => {
   test.slow();
-  const monkey = await Monkey.setLoose(hosted, faults, 'scenario');
+  const monkey = await Monkey.setLoose(hosted, faults, 'scenario', MAIN_SCREENS);
   // The game runs in real time, so the same antics can lead elsewhere on a slower machine.
   const isDone = () => monkey.actions >= ACTIONS.fewest && monkey.unvisited.length === 0;
   while (!isDone() && monkey.actions < ACTIONS.most) await monkey.goOut(ACTIONS.anOuting);
@@ -28,7 +29,7 @@ test('the monkey knows a dead end and an error when it meets them', async ({ pag
   await expect(goHome(hosted, () => look(hosted))).rejects.toThrow(/dead end.*Puzzle/);
 
   await page.addInitScript(() => addEventListener('keyup', () => Promise.reject(new Error('planted'))));
-  const monkey = await Monkey.setLoose(hosted, faults, 'scenario');
+  const monkey = await Monkey.setLoose(hosted, faults, 'scenario', MAIN_SCREENS);
   await expect(monkey.goOut(0)).rejects.toThrow(/planted/);
   await page.close();
   faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes('planted')));

@@ -4,6 +4,7 @@ import { DEFAULT_KEYS } from '../../src/engine/core/input';
 import { minBy, range } from '../../src/engine/core/lists';
 import type { Random } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
+import { leadTo } from './screens';
 import type { Sight } from './sight';
 
 const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
@@ -50,6 +51,7 @@ export class Antics {
   any(sight: Sight, unvisited: string[]): Promise<string> {
     const isInMenu = sight.rows.length > 0;
     const odds = {
+      steer: leadTo(unvisited, sight) === undefined ? 0 : 100,
       tapKeys: 20,
       holdKeys: isInMenu ? 3 : 30,
       playOn: isInMenu ? 3 : 25,
@@ -62,6 +64,14 @@ export class Antics {
     };
     this.latest = this.random.weighted(Object.keys(odds), (name) => odds[name]);
     return this[this.latest](sight, unvisited);
+  }
+
+  /** Takes a step toward a screen that it has yet to see. */
+  async steer(sight: Sight, unvisited: string[]) {
+    const lead = leadTo(unvisited, sight);
+    if (lead !== 'Escape') return this.take(sight, lead);
+    await this.player.press(lead);
+    return `press ${lead}`;
   }
 
   async tapKeys() {
@@ -83,19 +93,13 @@ export class Antics {
     return `play ${ticks} ticks`;
   }
 
-  /** Takes a row that names a screen it has yet to see, or else the one it has tried least, so that it comes to every screen. */
-  async chooseRow({ place, rows, selected }: Sight, unvisited: string[]) {
-    const triesOf = (index) => this.chosen.get(`${place} ${index}`) ?? 0;
-    const isNew = (index) => unvisited.includes(rows[index]);
-    const row = minBy(this.random.shuffled(range(rows.length)), (index) =>
-      isNew(index) ? -1 : triesOf(index),
-    );
-    this.chosen.set(`${place} ${row}`, triesOf(row) + 1);
-    await this.player.press(
-      ...Array((row - selected + rows.length) % rows.length).fill('ArrowDown'),
-      'Enter',
-    );
-    return `choose "${rows[row]}"`;
+  /** Takes the row that it has tried least. */
+  chooseRow(sight: Sight) {
+    const keyOf = (index) => `${sight.place} ${index}`;
+    const triesOf = (index) => this.chosen.get(keyOf(index)) ?? 0;
+    const row = minBy(this.random.shuffled(range(sight.rows.length)), triesOf);
+    this.chosen.set(keyOf(row), triesOf(row) + 1);
+    return this.take(sight, row);
   }
 
   async click(sight: Sight) {
@@ -146,6 +150,14 @@ export class Antics {
     await this.player.page.focus('iframe');
     await this.player.frame.evaluate(() => focus());
     await this.player.page.evaluate((top) => scrollTo(0, top), ABOVE_FRAME);
+  }
+
+  private async take({ rows, selected }: Sight, row: number) {
+    await this.player.press(
+      ...Array((row - selected + rows.length) % rows.length).fill('ArrowDown'),
+      'Enter',
+    );
+    return `choose "${rows[row]}"`;
   }
 
   private some(options, most: number) {

@@ -6,20 +6,6 @@ import { ENTRANCES } from './entrances';
 import { look, unlessHung, vitalSigns } from './sight';
 import { goHome } from './wayHome';
 
-/** A run that has not been to all of these has not done its job. */
-const SCREENS = [
-  'Intro',
-  'Menu',
-  'Settings',
-  'Records',
-  'Loading',
-  'Level',
-  'Paused',
-  'Stats',
-  'Puzzle',
-  'Arena',
-];
-
 /** The actions that are told when something goes wrong. */
 const TRAIL = 25;
 
@@ -36,9 +22,9 @@ export const BROWSER_CONTEXT = {
 export class Monkey {
   actions = 0;
   outings = 0;
-  /** ms in each place. */
+  /** ms on each screen. Several can be on show at once. */
   readonly times = new Map<string, number>();
-  private last = { place: 'Loading', at: performance.now() };
+  private last = { screens: [], at: performance.now() };
   private readonly trail: string[] = [];
 
   private constructor(
@@ -46,10 +32,11 @@ export class Monkey {
     private readonly faults: string[],
     private readonly random: Random,
     private readonly antics: Antics,
+    private readonly wanted: string[],
   ) {}
 
-  /** `player` is a hosted one, and `faults` grows by each page error. */
-  static async setLoose(player, faults: string[], seed: string) {
+  /** `player` is a hosted one, `faults` grows by each page error, and `wanted` names the screens to come to. */
+  static async setLoose(player, faults: string[], seed: string, wanted: string[]) {
     const { page } = player;
     const random = new Random(seed);
     await seedChance(page, random.int(0, 1e9));
@@ -63,18 +50,19 @@ export class Monkey {
       chooser.setFiles(file).catch(() => undefined);
     });
     const antics = new Antics(player, await page.context().newCDPSession(page), random);
-    return new Monkey(player, faults, random, antics);
+    return new Monkey(player, faults, random, antics, wanted);
   }
 
   get unvisited() {
-    const visited = [...this.times.keys()].flatMap((place) => place.split(' / '));
-    return SCREENS.filter((screen) => !visited.includes(screen));
+    return this.wanted.filter((screen) => !this.times.has(screen));
   }
 
   async goOut(actions: number) {
     const { player, random } = this;
     try {
       await ENTRANCES[this.outings++ % ENTRANCES.length](player, random);
+      // Setting a game up is no time on the last screen.
+      this.last.at = performance.now();
       for (let left = actions; left > 0; left--, this.actions++) {
         const sight = await this.look();
         // Loading gets its share of the antics, but must not use them all up on a slow machine.
@@ -97,15 +85,16 @@ export class Monkey {
   report() {
     const lines = [...this.times]
       .sort()
-      .map(([place, time]) => `${(time / 1000).toFixed(1).padStart(7)} s  ${place}`);
+      .map(([screen, time]) => `${(time / 1000).toFixed(1).padStart(7)} s  ${screen}`);
     return [`${this.actions} actions in ${this.outings} outings`, ...lines].join('\n');
   }
 
   private async look() {
     const sight = await look(this.player);
-    const [{ place, at }, now] = [this.last, performance.now()];
-    this.times.set(place, (this.times.get(place) ?? 0) + now - at);
-    this.last = { place: sight.place, at: now };
+    const [{ screens, at }, now] = [this.last, performance.now()];
+    for (const screen of screens) this.times.set(screen, this.times.get(screen) + now - at);
+    for (const screen of sight.screens) this.times.set(screen, this.times.get(screen) ?? 0);
+    this.last = { screens: sight.screens, at: now };
     if (sight.crash || this.faults.length > 0) throw new Error(sight.crash ?? 'The page has a fault');
     if (sight.hasFocus) return sight;
     await this.antics.comeBack();

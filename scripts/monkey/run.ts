@@ -4,9 +4,12 @@ import { watchFaults } from '../../e2e/support/faults';
 import { HostedPlayer, hostUpload } from '../../e2e/support/hosting';
 import { PATIENCE } from '../../e2e/support/player';
 import { launchOptions } from '../chromium';
+import { ENTRANCES } from './entrances';
 import { BROWSER_CONTEXT, Monkey } from './monkey';
+import { ALL_SCREENS } from './screens';
 
-const ACTIONS_AN_OUTING = 80;
+/** In an outing. The first by each entrance is short, so that a brief run comes to every screen too. */
+const ACTIONS = { first: 20, later: 80 };
 
 const [minutes, seed = 'monkey'] = process.argv.slice(2);
 if (!(Number(minutes) > 0)) {
@@ -18,10 +21,16 @@ const browser = await chromium.launch(launchOptions());
 const site = await hostUpload();
 const page = await browser.newPage(BROWSER_CONTEXT);
 page.setDefaultTimeout(PATIENCE);
-const monkey = await Monkey.setLoose(new HostedPlayer(page, site.url), watchFaults(page.context()), seed);
+const monkey = await Monkey.setLoose(
+  new HostedPlayer(page, site.url),
+  watchFaults(page.context()),
+  seed,
+  ALL_SCREENS,
+);
 try {
   const end = performance.now() + Number(minutes) * 60_000;
-  while (performance.now() < end) await monkey.goOut(ACTIONS_AN_OUTING);
+  while (performance.now() < end)
+    await monkey.goOut(monkey.outings < ENTRANCES.length ? ACTIONS.first : ACTIONS.later);
   if (monkey.unvisited.length > 0)
     throw new Error(`It never came to ${monkey.unvisited.join(', ')}. Give it longer.`);
   console.log(`No error and no dead end in ${minutes} minutes on the seed "${seed}".`);

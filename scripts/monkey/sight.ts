@@ -1,13 +1,16 @@
-// What the monkey sees. It knows no menu and no button: it finds them on the screen.
+// What the monkey sees. It knows no layout: it finds the menus and buttons on the screen.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PATIENCE } from '../../e2e/support/player';
 
-const PRESSABLE = '[role=menuitem], [role=menuitem] [class], [role=button], button, input, .card, .share';
+const PRESSABLE = `[role=menuitem], [role=menuitem] [class], [role=button], [role=tab], [role=option],
+  [aria-label=Build] li, button, input, .card, .share, .hint`;
 
 export interface Sight {
   scene: string;
   /** The scene, and whatever is open over it: "Menu / Settings". */
   place: string;
+  /** The names of all that is on show: "Level", "Endless", "Camp", "Deal cards". */
+  screens: string[];
   /** The words on each row of the menu on top, and which of them is selected. */
   rows: string[];
   selected: number;
@@ -35,17 +38,44 @@ export async function unlessHung(work) {
 }
 
 function describe(pressable) {
-  const { scene, paused, interlude } = randio.state();
-  const [menus, headings, targets] = ['[role=menu]', 'h2', pressable].map((selector) =>
+  const { scene, mode, paused, interlude, outcome, hero, camp, boss, rooms } = randio.state();
+  const [dialogs, menus, targets, deals, builds] = [
+    '[role=dialog]',
+    '[role=menu]',
+    pressable,
+    '[aria-label="On offer"] li',
+    '[aria-label=Build]',
+  ].map((selector) =>
     [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility()),
   );
-  const rows = [...(menus.at(-1)?.querySelectorAll('[role=menuitem]') ?? [])];
-  const over = scene === 'Menu' || paused ? headings.at(-1)?.textContent : scene !== 'Stats' && interlude;
+  const dialog = dialogs.at(-1);
+  const menu = menus.findLast((it) => !dialog || dialog.contains(it));
+  const rows = [...(menu?.querySelectorAll('[role=menuitem]') ?? [])];
+  const selected = rows.findIndex((row) => row.ariaCurrent === 'true');
+
+  // What lies under the pause is not being played.
+  const inPlay = [
+    interlude,
+    camp && 'camp',
+    deals.length > 0 && 'deal cards',
+    rooms?.some(({ phase }) => phase === 'running') && 'side room',
+    boss && (boss.kind === 'serpent' ? 'lair' : boss.kind),
+  ];
+  const names = [
+    scene,
+    dialog?.ariaLabel,
+    ...(scene === 'Level' ? [mode, ...(paused ? [] : inPlay)] : []),
+    builds.some((it) => dialog?.contains(it)) && 'build sheet',
+    rows[selected]?.textContent.startsWith('Hero') && 'hero choice',
+    scene === 'Stats' && hero && `run ${outcome}`,
+  ];
+  const over = dialog?.ariaLabel ?? (scene !== 'Stats' && interlude);
   return {
     scene,
     place: over ? `${scene} / ${over}` : scene,
+    screens: names.filter(Boolean).map((name) => name[0].toUpperCase() + name.slice(1)),
     rows: rows.map((row) => row.textContent),
-    selected: rows.findIndex((row) => row.ariaCurrent === 'true'),
+    selected,
     targets: targets
       .map((element) => element.getBoundingClientRect())
       .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 })),
