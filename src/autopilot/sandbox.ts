@@ -1,5 +1,5 @@
 import { distance, footOf, type Point } from '../engine/core/geometry';
-import { type Action, type Input, NO_INPUT, type PlayerControls } from '../engine/core/input';
+import { type Action, type Input, inputFrom, NO_INPUT, type PlayerControls } from '../engine/core/input';
 import { Random, stream } from '../engine/core/random';
 import { BLOCK } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
@@ -15,7 +15,7 @@ import { asTyped, type KeysDown } from './virtualKeys';
 
 /** px. Whatever is further off cannot matter within a second. */
 const NEAR = 11 * BLOCK;
-const NO_PRESSES = new Set<Action>();
+const NO_KEYS = new Set<Action>();
 const GUESSWORK = stream('', 'guesswork').toJSON();
 
 /**
@@ -127,7 +127,7 @@ export class Sandbox {
       const controls = asTyped(wish, this.keysDown);
       this.keysDown = controls;
       game.state.tick++;
-      this.step({ reset: false, pressed: NO_PRESSES, ...controls });
+      this.step(Object.assign(inputFrom(NO_KEYS, NO_KEYS), controls));
 
       const { x, y, width, height, center } = player.body;
       this.steps.push({ controls, x, y, width, height });
