@@ -115,7 +115,8 @@ export class PoseCache implements FigureCache {
 
     const poseOf = (quad: Quad): Print | undefined => {
       if (isPlain(quad)) return plain;
-      if (Math.abs(box.width * quad.scaleX * box.height * quad.scaleY) > LARGEST_POSE) return undefined;
+      const isSmall = Math.abs(box.width * quad.scaleX * box.height * quad.scaleY) <= LARGEST_POSE;
+      if (!isSmall) return undefined;
       const turns = 4 * powerOfTwoFrom(reach * Math.max(Math.abs(quad.scaleX), Math.abs(quad.scaleY)));
       const turn = (Math.round((quad.rotation / TURN) * turns) & (turns - 1)) / turns;
       const [across, down] = [Math.round(quad.scaleX * fineness), Math.round(quad.scaleY * fineness)];
