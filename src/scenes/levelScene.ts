@@ -1,4 +1,5 @@
 import { at } from '../engine/core/lists';
+import { hasNextWorld } from '../engine/simulation/newGame';
 import { quit } from '../engine/simulation/tick';
 import { drawGhost } from '../objects/actors/ghost';
 import type { Frame } from '../objects/frame';
@@ -83,9 +84,9 @@ export class LevelScene extends PlayScene {
   private expectScenery(): void {
     const { session, lifetime, services } = this;
     const { looks, sceneries } = services;
-    const { world, rules } = session.game;
+    const { world } = session.game;
     const { seed, stage, biome } = world;
-    const hasCampNext = rules.isAdventure && !world.camp && !world.boss;
+    const hasCampNext = !world.camp && hasNextWorld(session.game);
     sceneries.expect(
       hasCampNext && biome ? [tileLook(looks, { seed, stage, biome }, { index: 0, biome })] : [],
     );

@@ -2,6 +2,7 @@
 import { continueGame } from '../../../e2e/support/staging';
 import { playToEnd } from '../../../src/autopilot/playthrough';
 import { SKILLS } from '../../../src/autopilot/skill';
+import { seconds } from '../../../src/engine/core/units';
 import { healthOf } from '../../../src/engine/simulation/stats';
 import { Rehearsal } from '../../rehearsal';
 import { limit } from '../measure';
@@ -35,7 +36,7 @@ async function die(browser, url, lives, measure) {
   staged.state.player.wounds = healthOf(staged) - 1;
   const { game } = Rehearsal.ofSaved(staged);
   const isDead = [];
-  const { steps } = playToEnd(game, 60 * 60, SKILLS.clumsy, () => isDead.push(game.state.player.dead));
+  const { steps } = playToEnd(game, seconds(60), SKILLS.clumsy, () => isDead.push(game.state.player.dead));
   if (game.state.tally.deaths === 0) throw new Error('The pilot did not die');
   const died = isDead.indexOf(true) - 1;
 

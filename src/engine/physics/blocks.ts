@@ -102,7 +102,7 @@ export class Blocks {
 
   /** Those that run by the clock, and might touch a body in this tick. */
   machinesNear({ x, width }: Box): readonly Machine[] {
-    return (this.byColumn.length > 0 && this.byColumn[cellAt(x + width / 2)]) || NO_MACHINES;
+    return this.byColumn[cellAt(x + width / 2)] ?? NO_MACHINES;
   }
 
   isSwept(column: number, row: number): boolean {

@@ -4,6 +4,7 @@ import type { Game } from '../../engine/definitions';
 import type { GameEvent } from '../../engine/events';
 import { CREATURE_SIZE } from '../../engine/physics/movement';
 import { attackTypeOf } from '../../engine/simulation/attacks';
+import { isFrozen } from '../../engine/simulation/damage';
 import { plansInPlay } from '../../engine/simulation/errands';
 import type { Enemy } from '../../engine/state';
 import { TURN } from '../../generation/art/brush';
@@ -70,7 +71,7 @@ export class EnemySprite extends CreatureSprite<Enemy> {
     this.turn =
       Math.abs(short) <= TURN_SPEED ? (look.turn?.(actor) ?? 0) : this.turn + Math.sign(short) * TURN_SPEED;
     const isStiff =
-      actor.frozen > 0 && actor.hp > 0 && this.stance && actor.body.velocity.equals({ x: 0, y: 0 });
+      isFrozen(actor) && actor.hp > 0 && this.stance && actor.body.velocity.equals({ x: 0, y: 0 });
     if (isStiff) return;
     const input = enemyRigInput(actor, look, context.game.state.player);
     if (this.isInThroes) {
@@ -86,9 +87,9 @@ export class EnemySprite extends CreatureSprite<Enemy> {
 
   draw(frame: Frame): void {
     const { actor, look, turn } = this;
-    const { name, hp, health, prize, embers, frozen } = actor;
+    const { name, hp, health, prize, embers } = actor;
     if (hp > 0 && look.standIn?.(frame, actor)) return;
-    const drawn = this.drawBody(frozen > 0 ? { ...frame, between: 1 } : frame, {
+    const drawn = this.drawBody(isFrozen(actor) ? { ...frame, between: 1 } : frame, {
       health: hp / health,
       depth: Depth.Enemy,
       turn,
@@ -111,9 +112,9 @@ export class EnemySprite extends CreatureSprite<Enemy> {
   }
 
   private drawElements(frame: Frame, { x, y }: Point): void {
-    const { frozen, burning, body } = this.actor;
+    const { burning, body } = this.actor;
     const { giant } = this.look;
-    if (frozen > 0)
+    if (isFrozen(this.actor))
       frame.sprites.put(figures.ice(giant ? body.height : CREATURE_SIZE), { x, y, depth: Depth.Enemy });
     if (burning <= 0) return;
     if (!giant) drawFlames(frame, { x, y: y - 24 }, 0.9);

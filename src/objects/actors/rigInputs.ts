@@ -6,6 +6,7 @@ import type { Game } from '../../engine/definitions';
 import { feetOf } from '../../engine/physics/arcade';
 import type { Mover } from '../../engine/physics/movement';
 import { bubbleOf } from '../../engine/simulation/chatter';
+import { isFrozen } from '../../engine/simulation/damage';
 import { ENEMY_HURT_TICKS } from '../../engine/simulation/damage';
 import { weaponOf } from '../../engine/simulation/stats';
 import type { Doing, Enemy, Player, Villager } from '../../engine/state';
@@ -58,9 +59,10 @@ export function enemyRigInput(enemy: Enemy, look: EnemyLook, player: Player): Ri
   return rigInputOf(enemy, enemyAct(enemy) ?? look.act?.(enemy) ?? (enemy.prize ? 'carry' : 'none'), sight);
 }
 
-function enemyAct({ hp, attack, hurtTicks, elite, frozen, flung }: Enemy): Act | undefined {
+function enemyAct(enemy: Enemy): Act | undefined {
+  const { hp, attack, hurtTicks, elite, flung } = enemy;
   if (hp === 0) return 'dead';
-  if (frozen > 0 || flung) return 'hurt';
+  if (isFrozen(enemy) || flung) return 'hurt';
   if (attack?.phase === 'windUp') return 'windUp';
   if (attack?.phase === 'strike') return 'lunge';
   if (!elite && hurtTicks > ENEMY_HURT_TICKS - REEL_TICKS) return 'hurt';

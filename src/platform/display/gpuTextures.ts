@@ -125,7 +125,7 @@ export class GpuTextures {
     const { width, height } = canvas;
     const rows = Math.min(height - top, Math.floor(bytes / (width * BYTES_A_PIXEL)));
     if (upload.isDone || rows === 0) return 0;
-    const band = rows === height ? canvas : bandOf(canvas, top, rows);
+    const band = rows === height ? canvas : rowsOf(canvas, top, rows);
     this.write(band, texture, { x: at.x, y: at.y + top });
     upload.rows += rows;
     upload.isDone = upload.rows === height;
@@ -136,7 +136,7 @@ export class GpuTextures {
 }
 
 /** WebGL 1 takes only whole canvases. */
-function bandOf(canvas: HTMLCanvasElement, y: number, height: number): HTMLCanvasElement {
+function rowsOf(canvas: HTMLCanvasElement, y: number, height: number): HTMLCanvasElement {
   const pen = penFor({ x: 0, y, width: canvas.width, height }, 1);
   pen.drawImage(canvas, 0, 0);
   return pen.canvas;

@@ -61,7 +61,7 @@ export class CanvasBlitter {
 
 /**
  * The Canvas renderer's small pictures. It takes seven times as long over one that is turned as over a plain copy.
- * So turns and scales are rounded to steps that move no pixel by more than one, and each such pose is kept painted.
+ * So turns and scales are rounded to steps that move no pixel by more than one, and the poses that come again are kept painted.
  */
 export class PoseCache implements FigureCache {
   private readonly figures = new Map<string, Drawable>();
