@@ -5,7 +5,7 @@ import { DEFAULT_KEYS, DIRECTION_ACTIONS } from '../src/engine/core/input';
 import { seconds } from '../src/engine/core/units';
 import { guardOf } from '../src/engine/simulation/quests';
 import { hashOf } from '../src/engine/simulation/stateHash';
-import { solveLock } from '../src/games/2048/rules/slidingLock';
+import { solveLock } from '../src/games/2048/rules/numberLock';
 import { startGame } from '../src/generation/world/nextWorld';
 import { adventureFrom } from '../tests/adventure/arenas';
 import { atFinale, worldsEndingIn } from '../tests/finales/staging';

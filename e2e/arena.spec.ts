@@ -60,6 +60,9 @@ test('the button, a key or a second finger boosts, and that sheds length', async
   await touch('touchStart', steering, { ...toward(angle - 1), id: 2 });
   expect(await speed()).toBeCloseTo(5);
   expect(turnBetween(angle, before.snake.angle)).toBeCloseTo(2 * TURN_RATE, 9);
+  // The second finger goes on boosting when the first is lifted.
+  await touch('touchEnd', steering);
+  expect(await speed()).toBeCloseTo(5);
   await touch('touchEnd');
   expect(await speed()).toBeCloseTo(3);
 

@@ -99,13 +99,18 @@ test('WebGL shows what Canvas shows, and comes back whole from a lost context', 
   expect((await hosted.hold(['KeyD'], 5)).tick).toBe(15);
 });
 
-test('the game stands still for as long as a lost context hides it', async ({ page, hosted }) => {
+test('the game stands still for as long as a lost context hides it, and comes back paused', async ({
+  page,
+  hosted,
+}) => {
   await driveFrames(page);
   await openDriven(hosted, { ...CLASSIC, renderer: 'webgl', automation: '' });
   await loseContext(hosted);
   expect(await hosted.frame.evaluate(() => (showFrame(50), showFrame(50), randio.state().tick))).toBe(0);
 
   await hosted.frame.evaluate(() => restoreContext());
+  expect((await hosted.state()).paused).toBe(true);
+  await hosted.choose('Keep playing');
   await expect
     .poll(() => hosted.frame.evaluate(() => (showFrame(50), randio.state().tick)), { intervals: [0] })
     .toBeGreaterThan(0);

@@ -1,7 +1,7 @@
+import { goHome } from '../scripts/monkey/deadEnd';
 import { BROWSER_CONTEXT, Monkey } from '../scripts/monkey/monkey';
+import { observe } from '../scripts/monkey/observe';
 import { MAIN_SCREENS } from '../scripts/monkey/screens';
-import { look } from '../scripts/monkey/sight';
-import { goHome } from '../scripts/monkey/wayHome';
 import { expect, test } from './support/test';
 
 test.use({ ...BROWSER_CONTEXT, ownWorker: true });
@@ -14,9 +14,9 @@ test('random keys, clicks, taps, resizes and losses of focus meet no error and n
 }) => {
   test.slow();
   const monkey = await Monkey.setLoose(hosted, faults, 'scenario', MAIN_SCREENS);
-  // The game runs in real time, so the same antics can lead elsewhere on a slower machine.
-  const isDone = () => monkey.actions >= ACTIONS.fewest && monkey.unvisited.length === 0;
-  while (!isDone() && monkey.actions < ACTIONS.most) await monkey.goOut(ACTIONS.anOuting);
+  // The game runs in real time, so the same actions can lead elsewhere on a slower machine.
+  const isDone = () => monkey.actionCount >= ACTIONS.fewest && monkey.unvisited.length === 0;
+  while (!isDone() && monkey.actionCount < ACTIONS.most) await monkey.goOut(ACTIONS.anOuting);
   console.log(monkey.report());
   expect(monkey.unvisited).toEqual([]);
 });
@@ -26,7 +26,7 @@ test('the monkey knows a dead end and an error when it meets them', async ({ pag
     addEventListener('keydown', (event) => event.stopImmediatePropagation(), true),
   );
   await hosted.open({ mode: '2048' });
-  await expect(goHome(hosted, () => look(hosted))).rejects.toThrow(/dead end.*Puzzle/);
+  await expect(goHome(hosted, () => observe(hosted))).rejects.toThrow(/dead end.*Puzzle/);
 
   await page.addInitScript(() => addEventListener('keyup', () => Promise.reject(new Error('planted'))));
   const monkey = await Monkey.setLoose(hosted, faults, 'scenario', MAIN_SCREENS);

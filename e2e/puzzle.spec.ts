@@ -244,7 +244,19 @@ test('a new game asks about an unfinished board, and keeps it unless told otherw
   expect((await player.open(LINK)).board).toEqual(board);
 });
 
-test('keys that are still coming when a board is won choose nothing', async ({ page, player }) => {
+/** In one go, so that a slow machine leaves no pause between them. */
+function pressAtOnce(page, keys) {
+  return page.evaluate((codes) => {
+    for (const code of codes)
+      for (const type of ['keydown', 'keyup'])
+        document.body.dispatchEvent(new KeyboardEvent(type, { code, key: code, bubbles: true }));
+  }, keys);
+}
+
+test('keys that are still coming when a board is won choose nothing, but undo works at once', async ({
+  page,
+  player,
+}) => {
   const round = {
     ...START,
     id: 'near',
@@ -256,14 +268,13 @@ test('keys that are still coming when a board is won choose nothing', async ({ p
     saveItem({ puzzle: { ...NEW_PUZZLE_SAVE, rounds: [round] } }),
   );
   await player.open(LINK);
-  // In one go, so that a slow machine leaves no pause between them.
-  await page.evaluate(() => {
-    for (const code of ['ArrowLeft', 'ArrowDown', 'Enter'])
-      for (const type of ['keydown', 'keyup'])
-        document.body.dispatchEvent(new KeyboardEvent(type, { code, key: code, bubbles: true }));
-  });
+  await pressAtOnce(page, ['ArrowLeft', 'ArrowDown', 'Enter']);
   await expect(page.getByRole('menuitem', { name: 'Play on' })).toHaveAttribute('aria-current', 'true');
   expect(await player.state()).toMatchObject({ seed: LINK.seed, outcome: 'won' });
+
+  await player.press('KeyU');
+  await pressAtOnce(page, ['ArrowLeft', 'KeyU']);
+  expect(await player.state()).toMatchObject({ board: round.board, outcome: null });
 });
 
 test('a board is handed to a solver and taken back, and then sets no best score', async ({
@@ -272,8 +283,11 @@ test('a board is handed to a solver and taken back, and then sets no best score'
 }) => {
   await player.open(LINK);
   const own = await perform(player, rehearse(START, circling, 6));
-  await player.press('KeyT');
-  await player.step(0);
+  // To take it straight back saves no second copy.
+  for (let presses = 0; presses < 3; presses++) {
+    await player.press('KeyT');
+    await player.step(0);
+  }
   await player.press('KeyN', 'KeyN');
   const aided = rehearse(own, following(expectimax), 2).round;
   expect((await player.step(60)).board).toEqual(aided.board);

@@ -2,12 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import sharp from 'sharp';
-import { COVER_TAKE, coverOf } from '../scripts/store/animatedCover';
-import { COVER, shootCover } from '../scripts/store/cover';
-import { Darkroom, photograph } from '../scripts/store/darkroom';
-import { film } from '../scripts/store/film';
-import { PAGE_HTML } from '../scripts/store/pageText';
-import { SCENES, SCREENSHOTS } from '../scripts/store/scenes';
+import { COVER_TAKE, coverOf } from '../scripts/promo/animatedCover';
+import { COVER, shootCover } from '../scripts/promo/cover';
+import { Darkroom, photograph } from '../scripts/promo/darkroom';
+import { film } from '../scripts/promo/film';
+import { PAGE_HTML } from '../scripts/promo/pageText';
+import { SCENES, SCREENSHOTS } from '../scripts/promo/shots';
 import { CONTENT } from '../src/content/content';
 import { seconds } from '../src/engine/core/units';
 import { expect, SMALL_WINDOW, test } from './support/test';

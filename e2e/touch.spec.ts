@@ -1,7 +1,7 @@
 import { Rehearsal } from '../scripts/rehearsal';
 import { Autopilot } from '../src/autopilot/autopilot';
 import { seconds } from '../src/engine/core/units';
-import { solveLock } from '../src/games/2048/rules/slidingLock';
+import { solveLock } from '../src/games/2048/rules/numberLock';
 import { MAIN_MODE } from '../src/platform/modes';
 import { adventureFrom, POTION_POINTS } from '../tests/adventure/arenas';
 import { layoutFaults } from './support/layoutFaults';

@@ -3,6 +3,7 @@
 import puzzleStyle from './games/2048/puzzle.css';
 import arenaStyle from './games/arena/arena.css';
 import { SAVE_FORMAT } from './content/saves';
+import { firstWorldOrder } from './generation/world/nextWorld';
 import { gameBeforeReload } from './platform/links/addressBar';
 import { openingOf, readLink } from './platform/links/link';
 import { hasWorld, worldModeOf } from './platform/modes';
@@ -28,4 +29,4 @@ export const saveFile = new SaveFile(
 export const opening = openingOf(link, saveFile.read(), heroes, gameBeforeReload());
 
 if (typeof opening === 'object' && hasWorld(opening.mode) && !opening.resume)
-  worker.anticipate({ seed: opening.seed, mode: worldModeOf(opening.mode), stage: 0, door: 0 });
+  worker.anticipate(firstWorldOrder(opening.seed, worldModeOf(opening.mode)));

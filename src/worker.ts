@@ -3,7 +3,7 @@
 import { CONTENT } from './content/content';
 import { findRoutes } from './engine/routes/routeSearch';
 import { blocksOf } from './engine/simulation/changingBlocks';
-import { ADVICE_JOB } from './games/2048/solvers/search';
+import { ADVICE_JOB } from './games/2048/solvers/advice';
 import { SOLVERS } from './games/2048/solvers/solvers';
 import { generateWorld } from './generation/world/generate';
 import {

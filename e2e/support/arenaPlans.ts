@@ -1,9 +1,9 @@
 // Finds key presses that bring something about in the Arena, by playing its rules outside the browser.
 import { distance } from '../../src/engine/core/geometry';
 import { minBy } from '../../src/engine/core/lists';
+import { offset, unit } from '../../src/engine/core/vectors';
 import { hashOf } from '../../src/games/arena/rules/arenaState';
 import { cutOff, dodge, forage } from '../../src/games/arena/rules/bots';
-import { offset, unit } from '../../src/games/arena/rules/heading';
 import { Match, openArena } from '../../src/games/arena/rules/match';
 
 const TICKS_A_STEP = 10;

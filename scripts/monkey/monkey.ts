@@ -1,10 +1,10 @@
 import { seedChance } from '../../e2e/support/chance';
 import { SAVE_FORMAT } from '../../src/content/saves';
 import { Random } from '../../src/engine/core/random';
-import { Antics } from './antics';
-import { ENTRANCES } from './entrances';
-import { look, unlessHung, vitalSigns } from './sight';
-import { goHome } from './wayHome';
+import { Actions } from './actions';
+import { goHome } from './deadEnd';
+import { observe, unlessHung, vitalSigns } from './observe';
+import { STARTS } from './starts';
 
 /** The actions that are told when something goes wrong. */
 const TRAIL = 25;
@@ -18,9 +18,9 @@ export const BROWSER_CONTEXT = {
   acceptDownloads: false,
 };
 
-/** Goes on outings: in by some entrance, about at random, and home to the Menu. It throws at the first fault. */
+/** Goes on outings: in from some start, about at random, and home to the Menu. It throws at the first fault. */
 export class Monkey {
-  actions = 0;
+  actionCount = 0;
   outings = 0;
   /** ms on each screen. Several can be on show at once. */
   readonly times = new Map<string, number>();
@@ -31,7 +31,7 @@ export class Monkey {
     private readonly player,
     private readonly faults: string[],
     private readonly random: Random,
-    private readonly antics: Antics,
+    private readonly actions: Actions,
     private readonly wanted: string[],
   ) {}
 
@@ -49,33 +49,33 @@ export class Monkey {
       // The monkey may have left the page by now.
       chooser.setFiles(file).catch(() => undefined);
     });
-    const antics = new Antics(player, await page.context().newCDPSession(page), random);
-    return new Monkey(player, faults, random, antics, wanted);
+    const actions = new Actions(player, await page.context().newCDPSession(page), random);
+    return new Monkey(player, faults, random, actions, wanted);
   }
 
   get unvisited() {
     return this.wanted.filter((screen) => !this.times.has(screen));
   }
 
-  async goOut(actions: number) {
+  async goOut(length: number) {
     const { player, random } = this;
     try {
-      await ENTRANCES[this.outings++ % ENTRANCES.length](player, random);
+      await STARTS[this.outings++ % STARTS.length](player, random);
       // Setting a game up is no time on the last screen.
       this.last.at = performance.now();
-      for (let left = actions; left > 0; left--, this.actions++) {
-        const sight = await this.look();
-        // Loading gets its share of the antics, but must not use them all up on a slow machine.
-        const waits = sight.scene === 'Loading' && random.chance(0.5);
+      for (let left = length; left > 0; left--, this.actionCount++) {
+        const seen = await this.observe();
+        // Loading gets its share of the actions, but must not use them all up on a slow machine.
+        const waits = seen.scene === 'Loading' && random.chance(0.5);
         this.trail.push(
-          `${sight.place}: ${await unlessHung(waits ? this.antics.playOn() : this.antics.any(sight, this.unvisited))}`,
+          `${seen.place}: ${await unlessHung(waits ? this.actions.playOn() : this.actions.any(seen, this.unvisited))}`,
         );
         this.trail.splice(0, this.trail.length - TRAIL);
       }
-      await unlessHung(goHome(player, () => this.look()));
+      await unlessHung(goHome(player, () => this.observe()));
     } catch (error) {
       const where = `At ${player.frame.url()}, in outing ${this.outings}, after:`;
-      const signs = `${await vitalSigns(player)} Last begun: ${this.antics.latest}.`;
+      const signs = `${await vitalSigns(player)} Last begun: ${this.actions.latest}.`;
       throw new Error([error.message, ...this.faults, signs, where, ...this.trail].join('\n'), {
         cause: error,
       });
@@ -86,18 +86,24 @@ export class Monkey {
     const lines = [...this.times]
       .sort()
       .map(([screen, time]) => `${(time / 1000).toFixed(1).padStart(7)} s  ${screen}`);
-    return [`${this.actions} actions in ${this.outings} outings`, ...lines].join('\n');
+    return [`${this.actionCount} actions in ${this.outings} outings`, ...lines].join('\n');
   }
 
-  private async look() {
-    const sight = await look(this.player);
+  private async observe() {
+    const seen = await this.check();
+    if (seen.hasFocus) return seen;
+    await this.actions.comeBack();
+    return this.check();
+  }
+
+  /** Notes what is on screen, and throws if the game has broken. */
+  private async check() {
+    const seen = await observe(this.player);
     const [{ screens, at }, now] = [this.last, performance.now()];
     for (const screen of screens) this.times.set(screen, this.times.get(screen) + now - at);
-    for (const screen of sight.screens) this.times.set(screen, this.times.get(screen) ?? 0);
-    this.last = { screens: sight.screens, at: now };
-    if (sight.crash || this.faults.length > 0) throw new Error(sight.crash ?? 'The page has a fault');
-    if (sight.hasFocus) return sight;
-    await this.antics.comeBack();
-    return look(this.player);
+    for (const screen of seen.screens) this.times.set(screen, this.times.get(screen) ?? 0);
+    this.last = { screens: seen.screens, at: now };
+    if (seen.crash || this.faults.length > 0) throw new Error(seen.crash ?? 'The page has a fault');
+    return seen;
   }
 }

@@ -4,9 +4,9 @@ import { watchFaults } from '../../e2e/support/faults';
 import { HostedPlayer, hostUpload } from '../../e2e/support/hosting';
 import { PATIENCE } from '../../e2e/support/player';
 import { launchOptions } from '../chromium';
-import { ENTRANCES } from './entrances';
 import { BROWSER_CONTEXT, Monkey } from './monkey';
 import { ALL_SCREENS } from './screens';
+import { STARTS } from './starts';
 
 /** In an outing. The first by each entrance is short, so that a brief run comes to every screen too. */
 const ACTIONS = { first: 20, later: 80 };
@@ -30,7 +30,7 @@ const monkey = await Monkey.setLoose(
 try {
   const end = performance.now() + Number(minutes) * 60_000;
   while (performance.now() < end)
-    await monkey.goOut(monkey.outings < ENTRANCES.length ? ACTIONS.first : ACTIONS.later);
+    await monkey.goOut(monkey.outings < STARTS.length ? ACTIONS.first : ACTIONS.later);
   if (monkey.unvisited.length > 0)
     throw new Error(`It never came to ${monkey.unvisited.join(', ')}. Give it longer.`);
   console.log(`No error and no dead end in ${minutes} minutes on the seed "${seed}".`);

@@ -1,5 +1,5 @@
 // The screens that a run has to come to, by the names that `look` gives them, and how to steer for some.
-import type { Sight } from './sight';
+import type { Observation } from './observe';
 
 /** Those of the short scenario. */
 export const MAIN_SCREENS = [
@@ -41,7 +41,7 @@ const WAYS = {
 };
 
 /** The row that leads toward one of the screens. Where none does, Esc opens a menu or closes the wrong one. */
-export function leadTo(wanted: string[], { screens, rows }: Sight): number | 'Escape' | undefined {
+export function leadTo(wanted: string[], { screens, rows }: Observation): number | 'Escape' | undefined {
   const way = wanted.map((screen) => WAYS[screen]).find((it) => screens.includes(it?.from));
   if (!way) return undefined;
   const found = way.rows.map((words) => rows.findIndex((row) => row.startsWith(words)));

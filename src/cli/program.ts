@@ -3,7 +3,7 @@ import { SKILLS } from '../autopilot/skill';
 import { CONTENT } from '../content/content';
 import { keysOf } from '../engine/core/lists';
 import { WORLD_MODES, type WorldMode } from '../engine/rules';
-import { SOLVER_NAMES } from '../games/2048/solvers/search';
+import { SOLVER_NAMES } from '../games/2048/solvers/advice';
 import { isRun, titleOf } from '../platform/modes';
 import { Refusal } from '../platform/refusal';
 import { censusOf } from './census';

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import type { PilotName } from '../autopilot/skill';
 import { range } from '../engine/core/lists';
 import { rulesOf, type WorldMode } from '../engine/rules';
-import type { SolverName } from '../games/2048/solvers/search';
+import type { SolverName } from '../games/2048/solvers/advice';
 import { readSeed, seedInText } from '../platform/seeds';
 import { printJson, report } from './output';
 import { type Finding, type Job, type PuzzleFinding, type PuzzleJob, SurveyThread } from './surveyThread';

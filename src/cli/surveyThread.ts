@@ -5,7 +5,7 @@ import { playToEnd } from '../autopilot/playthrough';
 import { type PilotName, SKILLS } from '../autopilot/skill';
 import { CONTENT } from '../content/content';
 import type { WorldMode } from '../engine/rules';
-import type { SolverName } from '../games/2048/solvers/search';
+import type { SolverName } from '../games/2048/solvers/advice';
 import { playOut, type Result, SOLVERS } from '../games/2048/solvers/solvers';
 import { startGame } from '../generation/world/nextWorld';
 import { RunLog, type RunReport } from './census';

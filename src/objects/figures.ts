@@ -1,9 +1,7 @@
 // Names for the small pictures. Two figures with one key must look the same.
-import * as effects from '../generation/art/pictures/effects';
-import * as furnishings from '../generation/art/pictures/propPictures';
-import * as shots from '../generation/art/pictures/weaponEffects';
 import { type Colour, WHITE } from '../generation/art/colour';
 import type { Picture } from '../generation/art/picture';
+import * as effects from '../generation/art/pictures/effects';
 import {
   beadPicture,
   blazePicture,
@@ -14,6 +12,8 @@ import {
   lanternPicture,
 } from '../generation/art/pictures/firePictures';
 import { labelPicture } from '../generation/art/pictures/label';
+import * as furnishings from '../generation/art/pictures/propPictures';
+import * as shots from '../generation/art/pictures/weaponEffects';
 import { zonePicture, type ZoneStyle } from '../generation/art/pictures/zones';
 import type { Figure } from '../platform/display/backend';
 
@@ -61,7 +61,9 @@ export const figures = {
   impact: named('impact', effects.impactPicture),
   confetti: named('confetti', effects.confettiPicture),
   rays: named('rays', effects.raysPicture),
-  glow: (...args: Parameters<typeof glow>): Figure => ({ ...glow(...args), isLight: true }),
+  glow,
+  /** A glow that is only for show. A warning must never be one. */
+  light: (...args: Parameters<typeof glow>): Figure => ({ ...glow(...args), isAmbient: true }),
   ring: named('ring', effects.ringPicture),
   shadow: named('shadow', effects.shadowPicture),
 

@@ -19,7 +19,7 @@ export function drawFires(frame: Frame): void {
 
 /** Three tongues that stand on a point. */
 export function drawFlames({ sprites, time }: Frame, { x, y }: Point, size: number): void {
-  sprites.put(figures.glow(EMBER, 36), { x, y: y - 10, alpha: size, depth: Depth.Prop });
+  sprites.put(figures.light(EMBER, 36), { x, y: y - 10, alpha: size, depth: Depth.Prop });
   for (const side of [-1, 1, 0]) {
     const tall = size * (1 + 0.2 * Math.sin(time / 3 + side * 2 + x));
     sprites.put(figures.flame(true), {
@@ -38,7 +38,7 @@ const GLOW = 60;
 /** A fire that does not hurt. It rises from a point, and lights so many px around it. */
 export function drawBlaze({ sprites, time, comfort }: Frame, { x, y }: Point, light: number): void {
   const [waver, depth] = [comfort.flashes ? Math.sin(time / 9) * 0.03 : 0, Depth.Prop];
-  sprites.put(figures.glow(EMBER, GLOW), { x, y: y - 16, scaleX: (light / GLOW) * (1 + waver), depth });
+  sprites.put(figures.light(EMBER, GLOW), { x, y: y - 16, scaleX: (light / GLOW) * (1 + waver), depth });
   sprites.put(figures.blaze(cel(time, BLAZE_CELS, comfort.flashes ? 4 : 9)), { x, y, depth });
   for (const mote of motes(time, 6, 70))
     sprites.put(figures.spark(FLAME), { ...inSmoke({ x, y }, mote), scaleX: 0.8 * (1 - mote.age), depth });

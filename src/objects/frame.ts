@@ -6,9 +6,15 @@ import type { SpriteBatch } from '../platform/display/spriteBatch';
 import type { Comfort } from '../platform/preferences';
 import type { Labels } from './words/labels';
 
-/** `Less` has fewer particles, and no weather or foreground. `Least` has no glows either. */
-export const Detail = { Least: 0, Less: 1, Full: 2 } as const;
-export type Detail = (typeof Detail)[keyof typeof Detail];
+/** What is shown of all that play can do without. */
+export interface Detail {
+  weather: boolean;
+  foreground: boolean;
+  allParticles: boolean;
+  lights: boolean;
+}
+
+export const FULL_DETAIL: Detail = { weather: true, foreground: true, allParticles: true, lights: true };
 
 /** What everything on screen needs to draw itself once. */
 export interface Frame {

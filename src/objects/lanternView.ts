@@ -64,8 +64,8 @@ export class LanternView {
     const swing = Math.max(0, 1 - since / SWING_TICKS) ** 2;
 
     const spread = blow?.wasDark ? Math.min(1, 0.3 + since / LIGHT.ticks) : 1;
-    if (isLit) sprites.put(figures.glow(EMBER, LIGHT.radius), { x, y, scaleX: spread, depth: Depth.Prop });
-    else sprites.put(figures.glow(EMBER, 36), { x, y, alpha: 0.55, depth: Depth.Prop });
+    if (isLit) sprites.put(figures.light(EMBER, LIGHT.radius), { x, y, scaleX: spread, depth: Depth.Prop });
+    else sprites.put(figures.light(EMBER, 36), { x, y, alpha: 0.55, depth: Depth.Prop });
     const rotation = swing > 0 ? -Math.sin(since * 0.35 + 0.6) * swing * 0.8 : 0;
     sprites.put(figures.lantern(isLit), { x, y, rotation, scaleX: 1 + swing ** 3 * 0.35, depth: Depth.Item });
 

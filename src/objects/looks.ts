@@ -19,9 +19,10 @@ import type { Emblem } from '../generation/art/pictures/emblem';
 import type { Fixture } from '../generation/art/terrain/terrain';
 import type { Style } from '../generation/music/style';
 import type { Effect } from '../platform/audio/tones';
-import type { Burst, Flashes } from './effects/particles';
+import type { FlashLimiter } from './effects/flashLimiter';
+import type { Burst } from './effects/particles';
 import type { Frame } from './frame';
-import type { Gloom } from './gloom';
+import type { LightMask } from './lightMask';
 
 export interface Looks {
   enemies: LookTable<EnemyLook>;
@@ -194,7 +195,7 @@ export interface TwistLook extends Emblem, HasEffects {
   /** Its world never has daylight. */
   isDark?: boolean;
   /** Called on every frame of a world that has it, or under a handicap that borrows it. */
-  draw?(frame: Frame, gloom: Gloom): void;
+  draw?(frame: Frame, lightMask: LightMask): void;
 }
 
 export interface RoomLook extends HasEffects {
@@ -216,7 +217,7 @@ export interface BossLook<State extends Boss = Boss> extends HasEffects {
   music: Style;
   /** Those of its lair, in place of the time of day. */
   moods?: BiomeArt['moods'];
-  view(game: Game, boss: State, flashes: Flashes): BossView;
+  view(game: Game, boss: State, flashes: FlashLimiter): BossView;
   /** The words over its health, and what is left of each bar, from 0 to 1. The last to go is the first. */
   healthBar(boss: State): { title: string; bars: number[] };
 }

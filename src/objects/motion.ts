@@ -10,7 +10,7 @@ export function swell(share: number): number {
 
 /** px by which something trembles. */
 export function shudder({ comfort, time }: Frame, most: number): number {
-  return comfort.shake ? Math.sin(time * 2.1) * most : 0;
+  return comfort.motion ? Math.sin(time * 2.1) * most : 0;
 }
 
 /** Which of so many pictures shows, when each lasts so many ticks. */

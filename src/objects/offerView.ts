@@ -47,7 +47,7 @@ function drawWare(frame: Frame, looks: Looks, { place, price }: Offer, ware: War
       x,
       y,
       scaleX: 0.7,
-      rotation: frame.comfort.shake ? time / 90 : 0,
+      rotation: frame.comfort.motion ? time / 90 : 0,
       depth: Depth.Prop,
     });
   else sprites.put(figures.glow(WHITE, 44), { x, y, alpha: 0.7, depth: Depth.Prop });
@@ -64,7 +64,7 @@ function drawDoor(frame: Frame, looks: Looks, offer: Offer, door: Door, isAtHand
   const isShut = !!dealOf(game, offer).refusal;
   const alpha = isAtHand ? 1 : 0.55 + 0.1 * Math.sin(time / 24);
   if (!isShut || !door.biome)
-    sprites.put(figures.glow(light, 60), { x, y: y - 70, scaleX: 2.4, alpha, depth });
+    sprites.put(figures.light(light, 60), { x, y: y - 70, scaleX: 2.4, alpha, depth });
   sprites.put(doorFigure(looks, game.world, door), { x, y, depth });
   if (isShut) sprites.put(grille(), { x, y, depth });
   else

@@ -46,7 +46,7 @@ export function drawShotsAndBombs(frame: Frame, looks: Looks): void {
       x,
       y,
       rotation: isLit ? x / (body.width * 0.8) : 0,
-      scaleX: 1 + share * 0.15 * (1 + (comfort.shake ? Math.sin(time) : 1)),
+      scaleX: 1 + share * 0.15 * (1 + (comfort.motion ? Math.sin(time) : 1)),
       depth: isLit ? Depth.Effect : Depth.Item,
     });
   }

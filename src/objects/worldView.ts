@@ -14,11 +14,11 @@ import { drawCutsceneOverlay } from './cutsceneOverlay';
 import { burstsFor, impactOf } from './effects/eventEffects';
 import { Particles } from './effects/particles';
 import { drawFires } from './fireView';
-import { Detail, type Frame } from './frame';
+import { type Frame, FULL_DETAIL } from './frame';
 import { Backdrop } from './land/backdrop';
 import { Foreground } from './land/foreground';
 import type { SceneryCache } from './land/sceneryCache';
-import { TileViews } from './land/tileViews';
+import { TileStreamer } from './land/tileStreamer';
 import { LanternView } from './lanternView';
 import { type BossView, type Looks, tileLook } from './looks';
 import { drawOffers } from './offerView';
@@ -46,12 +46,12 @@ export interface ViewServices {
 
 /** Shows a game. It reads the simulation and never writes to it, so it can be thrown away and made anew. */
 export class WorldView {
-  readonly tiles: TileViews;
+  readonly tiles: TileStreamer;
   /** How far the scenery has grown in, from 0 to 1. */
   growth = 1;
   /** A bare view has no words or marker and never shakes, so that a menu can stand over it. */
   isBare = false;
-  detail: Detail = Detail.Full;
+  detail = FULL_DETAIL;
   readonly camera: Camera;
   private readonly comfort: Comfort;
   private readonly backdrop: Backdrop;
@@ -91,7 +91,7 @@ export class WorldView {
     this.twists = new TwistView(backend, game, looks);
     this.backdrop = new Backdrop(game);
     this.foreground = new Foreground(this.firstLook);
-    this.tiles = new TileViews(display, game, looks, sceneries);
+    this.tiles = new TileStreamer(display, game, looks, sceneries);
     this.sprites = new SpriteBatch(scene, backend, worldScale);
     this.actors = new ActorSprites(looks);
     this.boss = boss && looks.bosses.get(boss.kind).view(game, boss, this.particles.flashes);
@@ -141,7 +141,7 @@ export class WorldView {
       this.actors.react(event, time);
       this.lanterns.react(event, time);
       this.prompts.react(event, time);
-      if (this.comfort.shake && !this.isBare) this.camera.shake(impactOf(event, this.looks).shake);
+      if (this.comfort.motion && !this.isBare) this.camera.shake(impactOf(event, this.looks).shake);
     }
     this.tickActors();
   }
@@ -161,14 +161,14 @@ export class WorldView {
       comfort,
       detail,
     };
-    sprites.clear(view);
-    sprites.showsLights = detail > Detail.Least;
-    this.particles.isSparse = detail < Detail.Full;
+    sprites.beginFrame(view);
+    sprites.showsLights = detail.lights;
+    this.particles.isSparse = !detail.allParticles;
 
     this.backdrop.draw(frame, this.tiles.all, this.growth);
     for (const tile of this.tiles.all) {
       tile.drawTerrain(frame);
-      tile.growth.draw(frame);
+      tile.foliage.draw(frame);
       tile.drawDevices(frame);
     }
     const { finale } = game.world;

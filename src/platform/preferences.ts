@@ -4,7 +4,7 @@ import type { Settings } from './storage/settings';
 /** What a player's eyes are spared. */
 export interface Comfort {
   /** Whether the view may shake, and things may fly about for show. */
-  readonly shake: boolean;
+  readonly motion: boolean;
   /** Whether anything may flash. */
   readonly flashes: boolean;
 }
@@ -22,7 +22,7 @@ export class Preferences implements Comfort {
     reducedMotion.addEventListener('change', () => this.reload());
   }
 
-  get shake(): boolean {
+  get motion(): boolean {
     return this.settings.shake ?? !this.reducedMotion.matches;
   }
 

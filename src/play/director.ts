@@ -1,10 +1,10 @@
 import type Phaser from 'phaser';
 import type { Point } from '../engine/core/geometry';
 import type { SceneryCache } from '../objects/land/sceneryCache';
-import { div } from '../platform/display/elements';
 import type { AddressBar } from '../platform/links/addressBar';
 import type { Launch } from '../platform/links/launch';
 import { MAIN_MODE, OWN_SCREENS } from '../platform/modes';
+import type { Curtain } from './curtain';
 import type { GhostLaunch, Session } from './session';
 
 export type Screen = 'Intro' | 'Menu' | 'Loading' | 'Level' | 'Stats' | 'Puzzle' | 'Arena';
@@ -77,7 +77,7 @@ export class Director {
   /** Goes through Loading to a game's next world. */
   travel(session: Session): void {
     const { launch } = session;
-    this.curtain.sweep();
+    this.curtain.close();
     this.change('Loading', launch, { launch, session });
     this.session = session;
     this.show(launch, session.autosave?.slot.id);
@@ -101,7 +101,7 @@ export class Director {
 
   private cut(screen: Screen, launch: Launch | null, data?: object): void {
     // A first visit's Intro grows in by itself.
-    if (this.scenes.getScenes(true).length > 0 || screen !== 'Intro') this.curtain.close();
+    if (this.scenes.getScenes(true).length > 0 || screen !== 'Intro') this.curtain.shut();
     this.sceneries.expect([]);
     this.change(screen, launch, data);
   }
@@ -112,32 +112,5 @@ export class Director {
     this.show(launch);
     this.session = this.playing = null;
     this.scenes.start(screen, data);
-  }
-}
-
-/** Hides the canvas while a new screen is painted, and then draws aside. Nothing waits for it to finish. */
-export class Curtain {
-  readonly element = div('curtain open');
-
-  close(): void {
-    this.element.className = 'curtain';
-  }
-
-  /** Closes over the last picture, while the next is made ready. */
-  sweep(): void {
-    this.element.className = 'curtain closing';
-  }
-
-  /** A sweep waits for a frame to begin in, and from then on no long frame holds it up. */
-  async underWay(): Promise<void> {
-    await Promise.allSettled(this.element.getAnimations().map(({ ready }) => ready));
-  }
-
-  get isSweeping(): boolean {
-    return this.element.matches('.closing') && this.element.getAnimations().length > 0;
-  }
-
-  open(): void {
-    if (!this.element.matches('.open, .opening')) this.element.className = 'curtain opening';
   }
 }

@@ -22,7 +22,7 @@ const RUN_UP = seconds(5);
 /** A world that the autopilot plays without a sound or a word, behind the Menu. */
 export class Showcase {
   private readonly session: Session;
-  private readonly world: WorldView;
+  private readonly worldView: WorldView;
   private readonly clock = new TickClock();
 
   constructor(
@@ -39,13 +39,13 @@ export class Showcase {
     const { state } = game;
     const isInPlace = (): boolean => state.player.body.x > (VIEW.width / zoomOf(game)) * 0.75;
     while (state.tick < RUN_UP && !isInPlace()) this.tick();
-    this.world = new WorldView(scene, game, services);
-    this.world.isBare = true;
+    this.worldView = new WorldView(scene, game, services);
+    this.worldView.isBare = true;
     this.lookAside();
   }
 
   get progress(): number {
-    return this.world.progress;
+    return this.worldView.progress;
   }
 
   get isOver(): boolean {
@@ -54,17 +54,17 @@ export class Showcase {
   }
 
   update(elapsed: number): void {
-    const { world, services } = this;
-    const isMoving = !services.isManual && services.preferences.shake;
-    if (this.progress < 1) world.tiles.paint(world.view, PAINT_TIME.late);
-    else if (isMoving) world.tiles.paint(world.view, PAINT_TIME.ahead);
+    const { worldView, services } = this;
+    const isMoving = !services.isManual && services.preferences.motion;
+    if (this.progress < 1) worldView.tiles.paint(worldView.view, PAINT_TIME.late);
+    else if (isMoving) worldView.tiles.paint(worldView.view, PAINT_TIME.ahead);
     if (isMoving) this.clock.advance(elapsed, () => this.progress === 1 && this.show(this.tick()));
-    this.scene.cameras.main.setVisible(world.canBeShown);
-    if (world.canBeShown) world.draw(isMoving ? this.clock.between : 1);
+    this.scene.cameras.main.setVisible(worldView.canBeShown);
+    if (worldView.canBeShown) worldView.draw(isMoving ? this.clock.between : 1);
   }
 
   destroy(): void {
-    this.world.destroy();
+    this.worldView.destroy();
   }
 
   /** Talk and cut-scenes have nothing to show without their words, so they pass at once. */
@@ -75,13 +75,13 @@ export class Showcase {
   }
 
   private show(events: readonly GameEvent[]): boolean {
-    this.world.tick(events);
+    this.worldView.tick(events);
     this.lookAside();
     return !this.isOver;
   }
 
   private lookAside(): void {
-    this.world.camera.stopPanning();
-    this.world.camera.panBy({ x: -ASIDE / zoomIn(this.world.view), y: 0 });
+    this.worldView.camera.stopPanning();
+    this.worldView.camera.panBy({ x: -ASIDE / zoomIn(this.worldView.view), y: 0 });
   }
 }

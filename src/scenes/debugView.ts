@@ -53,13 +53,13 @@ export class DebugView {
   }
 
   /** Says whether the camera was moved. */
-  pan(world: WorldView, elapsed: number): boolean {
+  pan(worldView: WorldView, elapsed: number): boolean {
     const { buttons } = this.services;
     const step = (less: string, more: string): number =>
       (Number(buttons.isDown(more)) - Number(buttons.isDown(less))) * PAN_SPEED * elapsed;
     const way = { x: step('ArrowLeft', 'ArrowRight'), y: step('ArrowUp', 'ArrowDown') };
-    if (this.isOpen) world.camera.panBy(way);
-    else world.camera.stopPanning();
+    if (this.isOpen) worldView.camera.panBy(way);
+    else worldView.camera.stopPanning();
     return this.isOpen && (way.x !== 0 || way.y !== 0);
   }
 

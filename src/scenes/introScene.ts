@@ -3,9 +3,9 @@ import { createGame } from '../engine/simulation/newGame';
 import { plainScenery } from '../generation/art/scenery';
 import { Depth } from '../objects/depths';
 import type { Frame } from '../objects/frame';
-import { SceneryView } from '../objects/land/sceneryView';
+import { ParallaxLayers } from '../objects/land/parallaxLayers';
 import { tileLook } from '../objects/looks';
-import { firstUnpainted, paintFor } from '../platform/display/canvasPainter';
+import { firstUnpainted, paintFor } from '../platform/display/muralTexture';
 import { freshSeed, type Launch } from '../platform/links/launch';
 import { MAIN_MODE } from '../platform/modes';
 import type { Services } from '../play/services';
@@ -21,7 +21,7 @@ const GROWTH_TIME = 1800;
 const TITLE_REACH = 120;
 
 export class IntroScene extends PlayScene {
-  private plain!: SceneryView;
+  private plain!: ParallaxLayers;
   private title!: HTMLElement;
   private growth = 0;
 
@@ -46,12 +46,12 @@ export class IntroScene extends PlayScene {
 
   /** The player is under control as soon as there is ground to stand on. */
   override get isReady(): boolean {
-    return this.growth < 1 ? this.world.tiles.hasTerrain(this.world.view) : super.isReady;
+    return this.growth < 1 ? this.worldView.tiles.hasTerrain(this.worldView.view) : super.isReady;
   }
 
   override update(time: number, elapsed: number): void {
     if (this.progress === 1) this.growth = Math.min(1, this.growth + elapsed / GROWTH_TIME);
-    this.world.growth = this.growth;
+    this.worldView.growth = this.growth;
     super.update(time, elapsed);
   }
 
@@ -86,7 +86,7 @@ export class IntroScene extends PlayScene {
     const { world, navMap } = this.session.game;
     const { looks, display } = this.services;
     const sky = plainScenery(tileLook(looks, world, navMap.tile(0)));
-    this.plain = new SceneryView(display.backend, sky, display.scale);
+    this.plain = new ParallaxLayers(display.backend, sky, display.scale);
     paintFor(Infinity, () => firstUnpainted(this.plain.murals));
   }
 }

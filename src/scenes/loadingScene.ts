@@ -5,6 +5,7 @@ import type { RoutedWorld } from '../engine/world';
 import { firstBiome } from '../generation/world/firstBiome';
 import {
   campAfter,
+  firstWorldOrder,
   startGame,
   worldBehind,
   type WorldOrder,
@@ -12,7 +13,7 @@ import {
 } from '../generation/world/nextWorld';
 import type { WorldContent } from '../generation/world/recipes';
 import { tileLook } from '../objects/looks';
-import { paintFor } from '../platform/display/canvasPainter';
+import { paintFor } from '../platform/display/muralTexture';
 import { MENU_BUTTONS } from '../platform/input/bindings';
 import type { Launch } from '../platform/links/launch';
 import { worldModeOf } from '../platform/modes';
@@ -57,7 +58,7 @@ export class LoadingScene extends ScreenScene {
       return;
     }
     this.panel.report(lerp(GENERATION_SHARE, 1, director.playing.progress), 'Painting');
-    if (director.playing.isReady && !director.curtain.isSweeping) director.revealLevel();
+    if (director.playing.isReady && !director.curtain.isClosing) director.revealLevel();
   }
 
   /** Only Classic has to wait for its world. */
@@ -97,7 +98,7 @@ export class LoadingScene extends ScreenScene {
     const { content } = this.services;
     const [{ seed }, mode] = [launch, worldModeOf(launch.mode)];
     if (mode !== 'classic') return startGame(content, seed, mode, launch);
-    return createGame(content, await this.generate({ seed, mode, stage: 0, door: 0 }), mode);
+    return createGame(content, await this.generate(firstWorldOrder(seed, mode)), mode);
   }
 
   private async nextWorld(game: Game<WorldContent>, session?: Session): Promise<RoutedWorld> {

@@ -1,4 +1,5 @@
 import type { RoutedWorld } from '../engine/world';
+import { firstWorldOrder } from '../generation/world/nextWorld';
 import { div } from '../platform/display/elements';
 import { freshSeed } from '../platform/links/launch';
 import { lastHeroOf } from '../platform/storage/progress';
@@ -68,10 +69,10 @@ export class MenuScene extends ScreenScene implements Playing {
   /** Starts the world behind the Menu anew. If there is none yet, it is made from the seed. */
   private async stage(seed: string): Promise<void> {
     const { lifetime, services } = this;
-    services.director.curtain.close();
+    services.director.curtain.shut();
     this.strike();
     const world = await (this.world ??= services.worker.generate(
-      { seed, mode: 'adventure', stage: 0, door: 0 },
+      firstWorldOrder(seed, 'adventure'),
       () => undefined,
     ));
     if (lifetime.aborted) return;

@@ -31,7 +31,7 @@ const LINGER = seconds(1.3);
 /** Runs a session's ticks and shows them: all that the Intro and the Level have in common. */
 export abstract class PlayScene extends ScreenScene implements Playing {
   protected session!: Session;
-  protected world!: WorldView;
+  protected worldView!: WorldView;
   private hud!: Hud;
   private interludes!: InterludePanels;
   private debug!: DebugView;
@@ -40,7 +40,7 @@ export abstract class PlayScene extends ScreenScene implements Playing {
   private lingered = 0;
   private hasEnded = false;
   /** A player who is away, or coming back to the middle of a game, is waited for once Loading is over. */
-  private opensPaused = false;
+  private isPausePending = false;
 
   protected abstract pauseMenu(): PauseMenu;
 
@@ -54,15 +54,15 @@ export abstract class PlayScene extends ScreenScene implements Playing {
   }
 
   get progress(): number {
-    return this.world.progress;
+    return this.worldView.progress;
   }
 
   get playerDrawnAt(): Point | null {
-    return this.world.playerDrawnAt;
+    return this.worldView.playerDrawnAt;
   }
 
   report(): object {
-    return { view: this.world.view };
+    return { view: this.worldView.view };
   }
 
   protected begin(session: Session): void {
@@ -72,13 +72,13 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     this.clock = new TickClock();
     this.lingered = 0;
     this.hasEnded = false;
-    this.opensPaused = !isManual && !session.hasBegun && !!session.launch?.resume;
-    this.world = new WorldView(this, session.game, this.services);
+    this.isPausePending = !isManual && !session.hasBegun && !!session.launch?.resume;
+    this.worldView = new WorldView(this, session.game, this.services);
     this.onRepaint(() => {
-      this.world.destroy();
-      this.world = new WorldView(this, session.game, this.services);
+      this.worldView.destroy();
+      this.worldView = new WorldView(this, session.game, this.services);
     });
-    this.lifetime.addEventListener('abort', () => this.world.destroy());
+    this.lifetime.addEventListener('abort', () => this.worldView.destroy());
     this.hud = new Hud(session, this.services, this.lifetime);
     this.debug = new DebugView(this.services);
     this.interludes = new InterludePanels(session.game, this.services);
@@ -98,28 +98,40 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     interruptions.addEventListener('interrupt', () => this.pause(), { signal: this.lifetime });
   }
 
+  /** The Level begins behind the Loading screen, where it only paints. */
   override update(_time: number, elapsed: number): void {
-    const { world, session, lifetime } = this;
-    const { director, preferences, detail, isManual } = this.services;
-    const isLoading = director.screen === 'Loading';
-    const pace = session.game.state.interlude?.kind === 'cutscene' ? 'inScene' : 'ahead';
+    const isLoading = this.services.director.screen === 'Loading';
+    this.paintTerrain(elapsed);
+    if (this.isPausePending) this.pause();
+    if (!isLoading && !this.services.isManual) this.advance(elapsed);
+    if (!this.lifetime.aborted) this.render(elapsed, isLoading);
+  }
+
+  private paintTerrain(elapsed: number): void {
+    const { tiles, view } = this.worldView;
+    const pace = this.session.game.state.interlude?.kind === 'cutscene' ? 'inScene' : 'ahead';
     const mayPaint = elapsed < HITCH || this.wasHitch;
     this.wasHitch = !mayPaint;
-    if (!this.isReady) world.tiles.paint(world.view, PAINT_TIME.late, () => this.isReady);
-    else if (mayPaint) world.tiles.paint(world.view, PAINT_TIME[pace]);
-    if (this.opensPaused) this.pause();
-    if (!isManual && !isLoading && this.isReady) world.detail = detail.after(elapsed);
-    if (!isManual && !isLoading)
-      this.clock.advance(elapsed * preferences.pace, () => this.isReady && this.runTick());
-    if (lifetime.aborted) return;
+    if (!this.isReady) tiles.paint(view, PAINT_TIME.late, () => this.isReady);
+    else if (mayPaint) tiles.paint(view, PAINT_TIME[pace]);
+  }
 
+  private advance(elapsed: number): void {
+    const { preferences, detail } = this.services;
+    if (this.isReady) this.worldView.detail = detail.after(elapsed);
+    this.clock.advance(elapsed * preferences.pace, () => this.isReady && this.runTick());
+  }
+
+  private render(elapsed: number, isLoading: boolean): void {
+    const { worldView, session } = this;
+    const { director, isManual } = this.services;
     const isShown = isLoading
-      ? this.isReady && !director.curtain.isSweeping
-      : this.isReady || world.canBeShown;
+      ? this.isReady && !director.curtain.isClosing
+      : this.isReady || worldView.canBeShown;
     this.cameras.main.setVisible(isShown);
     if (!isShown) return;
-    if (this.debug.pan(world, elapsed)) this.markAssisted();
-    world.draw(isManual || session.game.state.outcome ? 1 : this.clock.between, (frame) => {
+    if (this.debug.pan(worldView, elapsed)) this.markAssisted();
+    worldView.draw(isManual || session.game.state.outcome ? 1 : this.clock.between, (frame) => {
       this.drawExtras?.(frame);
       this.debug.draw(frame, elapsed);
       this.hud.update(frame, director.screen);
@@ -134,7 +146,7 @@ export abstract class PlayScene extends ScreenScene implements Playing {
 
   /** Says whether a tick was run. */
   private runTick(): boolean {
-    const { session, world, debug } = this;
+    const { session, worldView, debug } = this;
     const { director, buttons, preferences, speakers, looks } = this.services;
     if (session.game.state.outcome) return this.linger();
     if (session.paused || debug.holdsGame) return false;
@@ -144,8 +156,8 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     session.game.isInvincible = preferences.settings.invincible && !session.launch?.watch;
     const scheme = session.game.state.interlude ? 'pointing' : 'moving';
     const events = session.tick(buttons.read(scheme, debug.takenKeys));
-    world.tick(events);
-    for (const event of events.filter((it) => world.notices(it))) {
+    worldView.tick(events);
+    for (const event of events.filter((it) => worldView.notices(it))) {
       const { stop } = impactOf(event, looks);
       if (stop > 0) this.clock.stop(stop);
       const sound = soundOf(event, looks);
@@ -164,7 +176,7 @@ export abstract class PlayScene extends ScreenScene implements Playing {
   }
 
   private linger(): boolean {
-    this.world.tick([]);
+    this.worldView.tick([]);
     if (++this.lingered >= LINGER) this.end();
     return !this.lifetime.aborted;
   }
@@ -178,8 +190,8 @@ export abstract class PlayScene extends ScreenScene implements Playing {
 
   protected pause(): void {
     const { session, services } = this;
-    this.opensPaused = services.director.screen === 'Loading';
-    if (session.paused || session.game.state.outcome || this.opensPaused) return;
+    this.isPausePending = services.director.screen === 'Loading';
+    if (session.paused || session.game.state.outcome || this.isPausePending) return;
     session.paused = true;
     const menu = this.pauseMenu();
     const { game, launch } = session;

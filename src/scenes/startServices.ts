@@ -13,8 +13,9 @@ import { watchFingers } from '../platform/input/touch';
 import { AddressBar } from '../platform/links/addressBar';
 import type { Link } from '../platform/links/link';
 import { Preferences } from '../platform/preferences';
+import { Curtain } from '../play/curtain';
 import { DetailLevel } from '../play/detailLevel';
-import { Curtain, Director } from '../play/director';
+import { Director } from '../play/director';
 import type { Services } from '../play/services';
 import { followDevice } from '../ui/legend';
 
@@ -35,7 +36,10 @@ export function startServices(
   const speakers = new Speakers();
   const buttons = new Buttons(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
   const gamepads = new Gamepads(buttons, () => speakers.wake());
+  const interruptions = watchInterruptions(isManual);
 
+  // A script that runs the ticks itself is not stopped, as with the focus.
+  if (!isManual) display.addEventListener('lost', () => interruptions.dispatchEvent(new Event('interrupt')));
   addEventListener('storage', () => saveFile.announceChange());
   watchKeyboard(buttons);
   watchFingers(buttons);
@@ -43,7 +47,7 @@ export function startServices(
   preferences.follow(({ keys, deadZone }) => {
     gamepads.deadZone = deadZone / 100;
     buttons.rebind(keys);
-    document.body.classList.toggle('calm', !preferences.shake);
+    document.body.classList.toggle('calm', !preferences.motion);
   });
   display.game.events.on(Phaser.Core.Events.PRE_STEP, () => gamepads.poll());
   display.game.events.on(Phaser.Core.Events.POST_RENDER, () => {
@@ -61,7 +65,7 @@ export function startServices(
     overlay,
     buttons,
     gamepads,
-    interruptions: watchInterruptions(isManual),
+    interruptions,
     keyNames: new KeyNames(buttons),
     speakers,
     saveFile,

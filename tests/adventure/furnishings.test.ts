@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { DIRECTION_ACTIONS } from '../../src/engine/core/input';
 import { seconds } from '../../src/engine/core/units';
 import { guide } from '../../src/engine/simulation/quests';
-import { solveLock } from '../../src/games/2048/rules/slidingLock';
+import { solveLock } from '../../src/games/2048/rules/numberLock';
 import { enemyStats } from '../../src/generation/world/enemyPlacement';
 import { placeOf, placesOf } from '../support/level';
 import { adventureFrom, FUSE, hall, LOCK, vaultAt } from './arenas';

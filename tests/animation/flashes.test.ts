@@ -7,12 +7,13 @@ import { stream } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
 import { BLAST_RADIUS } from '../../src/engine/simulation/explosives';
 import { burstsFor } from '../../src/objects/effects/eventEffects';
-import { Flashes, Particles } from '../../src/objects/effects/particles';
+import { FlashLimiter } from '../../src/objects/effects/flashLimiter';
+import { Particles } from '../../src/objects/effects/particles';
 import { Labels } from '../../src/objects/words/labels';
 import { gameFrom } from '../support/level';
 
-const UNSPARED = { shake: true, flashes: true };
-const SPARED = { shake: false, flashes: false };
+const UNSPARED = { motion: true, flashes: true };
+const SPARED = { motion: false, flashes: false };
 const { player } = gameFrom('P. ##');
 const at = { x: 0, y: 0 };
 
@@ -41,9 +42,9 @@ function widthsShown(particles, time, ticks = 1) {
 test('however often it is asked, it allows three flashes a second', () => {
   const random = stream('flashes');
   for (const odds of [0.05, 0.3, 1]) {
-    const flashes = new Flashes(UNSPARED);
+    const flashes = new FlashLimiter(UNSPARED);
     expect(
-      mostInASecond(range(seconds(20)).filter((tick) => random.chance(odds) && flashes.allows(tick))),
+      mostInASecond(range(seconds(20)).filter((tick) => random.chance(odds) && flashes.claim(tick))),
     ).toBe(3);
   }
 });
@@ -78,7 +79,7 @@ test.each(GLARING)('a player who is spared still sees %o, but nothing large and 
 });
 
 test('the serpent never turns white for a player who is spared', () => {
-  const [glaring, calm] = [UNSPARED, SPARED].map((comfort) => new Glare(new Flashes(comfort)));
+  const [glaring, calm] = [UNSPARED, SPARED].map((comfort) => new Glare(new FlashLimiter(comfort)));
   for (const glare of [glaring, calm]) {
     glare.tick({ act: 'tell', ticks: 0, hurtAt: null }, 0);
     glare.tick({ act: 'strike', ticks: 0, hurtAt: 1 }, 1);

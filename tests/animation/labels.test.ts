@@ -63,7 +63,7 @@ test('a label at an edge is drawn into view, and one beyond it takes no room', (
 });
 
 test('a lesson, a prompt and floating words that all want one spot are all shown, the lesson there', () => {
-  const [labels, particles, shown] = [new Labels(), new Particles({ shake: true, flashes: true }), []];
+  const [labels, particles, shown] = [new Labels(), new Particles({ motion: true, flashes: true }), []];
   const sprites = { put: ({ key }, { y }) => shown.push([key.split(' ').at(-1), y]) };
   particles.add([words('Floating', WHITE, 16, 60)], { x: 600, y: 444 }, 0);
   particles.draw({ sprites, labels, time: 0 });

@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { distance } from '../../src/engine/core/geometry';
 import { range } from '../../src/engine/core/lists';
+import { cross, dot, offset } from '../../src/engine/core/vectors';
 import { hashOf, lengthOf, roomToRim } from '../../src/games/arena/rules/arenaState';
 import { tick } from '../../src/games/arena/rules/arenaTick';
 import { ARENA_RADIUS, SHORTEST } from '../../src/games/arena/rules/arenaTuning';
 import { SHELF_LIFE } from '../../src/games/arena/rules/food';
-import { cross, dot, offset } from '../../src/games/arena/rules/heading';
 import { Match, openArena } from '../../src/games/arena/rules/match';
-import { SAFE_TICKS, spawn } from '../../src/games/arena/rules/snakeSpawning';
-import { Grid } from '../../src/games/arena/rules/spatialGrid';
+import { CLEAR_RUN_TICKS, spawn } from '../../src/games/arena/rules/snakeSpawning';
+import { SpatialGrid } from '../../src/games/arena/rules/spatialGrid';
 import { pointing, stage } from './staging';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });
@@ -91,7 +91,7 @@ test('no one spawns into danger, even with every other snake boosting straight a
       while (!newcomer) newcomer = spawn(arena, length, null) ?? (run(1), null);
       const others = arena.contenders.filter((who) => who !== newcomer);
       expect(others.length).toBeGreaterThan(20);
-      for (let count = 0; count < SAFE_TICKS; count++) {
+      for (let count = 0; count < CLEAR_RUN_TICKS; count++) {
         for (const who of others)
           Object.assign(who, {
             brain: null,
@@ -152,7 +152,7 @@ test('boosting sheds length as food, and stops when there is none to spare', () 
   const who = place({ x: -2000, length: 20 });
   who.will.boost = true;
   for (let count = 0; count < 600; count++) {
-    arena.larder.clear();
+    arena.foodGrid.clear();
     run(1);
   }
   expect([lengthOf(who), who.isBoosting]).toEqual([SHORTEST, false]);
@@ -176,7 +176,7 @@ test("a match's result stands while the bots play on", () => {
 test('the grid finds the same circles as looking at them all', () => {
   // Crowded into a corner, part of which lies outside the grid.
   const circle = fc.record({ x: between(2400, 2900), y: between(-2900, -2400), radius: between(0, 120) });
-  const grid = new Grid();
+  const grid = new SpatialGrid();
   fc.assert(
     fc.property(fc.array(circle, { size: 'medium' }), circle, (circles, probe) => {
       grid.clear();

@@ -4,7 +4,7 @@ import { DIRECTION_ACTIONS } from '../../src/engine/core/input';
 import { keysOf, range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
 import { PUZZLE_SOUNDS } from '../../src/games/2048/puzzleSounds';
-import { solveLock } from '../../src/games/2048/rules/slidingLock';
+import { solveLock } from '../../src/games/2048/rules/numberLock';
 import { Foley, soundOf } from '../../src/play/foley';
 import { adventureFrom, hall, LOCK, vaultAt } from '../adventure/arenas';
 import { placeOf } from '../support/level';

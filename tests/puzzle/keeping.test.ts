@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/core/lists';
-import { openingOf } from '../../src/games/2048/panels/firstRound';
+import { openingOf } from '../../src/games/2048/puzzleLaunch';
 import { NEW_PUZZLE_SAVE, PUZZLE_SECTION, PuzzleStore, ROUNDS_KEPT } from '../../src/games/2048/puzzleSave';
 import { STANDARD, startRound } from '../../src/games/2048/rules/round';
 import { Browser } from '../support/browser';

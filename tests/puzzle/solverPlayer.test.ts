@@ -1,6 +1,6 @@
 import { setImmediate as settled } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { SolverPlayer } from '../../src/games/2048/panels/solverPlayer';
+import { SolverPlayer } from '../../src/games/2048/solvers/solverPlayer';
 
 function watching() {
   const moves = [];

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { DIRECTIONS } from '../../src/games/2048/rules/board';
 import { isStuck, slide } from '../../src/games/2048/rules/move';
 import { outcomeOf, play, SIZES, startRound } from '../../src/games/2048/rules/round';
+import { AnySizeSearch } from '../../src/games/2048/solvers/anySizeSearch';
 import { expectimax } from '../../src/games/2048/solvers/expectimax';
 import { greedy } from '../../src/games/2048/solvers/greedy';
 import { PackedSearch } from '../../src/games/2048/solvers/packedSearch';
 import { playOut } from '../../src/games/2048/solvers/solvers';
-import { WideSearch } from '../../src/games/2048/solvers/wideSearch';
 import { boardFrom, randomBoards } from './boards';
 import { naiveSlide } from './naive';
 
@@ -40,7 +40,7 @@ test('the packed search finds what the plain one does', () => {
   for (const board of randomBoards(4, 60)) {
     for (const direction of DIRECTIONS.filter((it) => slide(board, it))) {
       for (const depth of [0, 1]) {
-        const plain = new WideSearch(board, Infinity).clutterAfter(direction, depth);
+        const plain = new AnySizeSearch(board, Infinity).clutterAfter(direction, depth);
         // The tables round each of eight lines down.
         expect(packed.start(board, Infinity).clutterAfter(direction, depth) / plain).toBeCloseTo(1, 2);
       }

@@ -9,7 +9,7 @@ import {
   solveLock,
   startAttempt,
   tryMove,
-} from '../../src/games/2048/rules/slidingLock';
+} from '../../src/games/2048/rules/numberLock';
 
 const vaultFor = (number) => generateLock(stream(`vault${number}`));
 const VAULTS = range(200).map(vaultFor);

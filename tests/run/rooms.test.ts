@@ -14,7 +14,7 @@ import { lanternsOf } from '../../src/engine/simulation/lanterns';
 import { createGame } from '../../src/engine/simulation/newGame';
 import { healthOf } from '../../src/engine/simulation/stats';
 import { unfurnished } from '../../src/engine/world';
-import { solveLock } from '../../src/games/2048/rules/slidingLock';
+import { solveLock } from '../../src/games/2048/rules/numberLock';
 import { itineraryOf } from '../../src/generation/world/itinerary';
 import { Namer } from '../../src/generation/world/names';
 import { hall } from '../adventure/arenas';

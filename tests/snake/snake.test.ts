@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { distance } from '../../src/engine/core/geometry';
-import { cross, dot, turnedToward, turnOf } from '../../src/games/arena/rules/heading';
+import { cross, dot, turnedToward, turnOf } from '../../src/engine/core/vectors';
 import { createSnake, resize, slither } from '../../src/games/arena/rules/snake';
 
 const SEEDED = { seed: 1, numRuns: 60 };

@@ -17,7 +17,7 @@ async function startCrowd(length) {
   await Promise.all([display.ready(), loadFont()]);
   const scene = display.game.scene.add('Crowd', new Phaser.Scene('Crowd'), true);
   const { match, tick } = crowd(length);
-  const view = new ArenaView(scene, match, display, { shake: true, flashes: true });
+  const view = new ArenaView(scene, match, display, { motion: true, flashes: true });
   const hud = new ArenaHud(
     match,
     () => [],

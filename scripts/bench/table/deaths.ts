@@ -1,4 +1,5 @@
 // From a death to playing again: with a life left, and after the last by the results' first row.
+import { PATIENCE } from '../../../e2e/support/player';
 import { continueGame } from '../../../e2e/support/staging';
 import { playToEnd } from '../../../src/autopilot/playthrough';
 import { SKILLS } from '../../../src/autopilot/skill';
@@ -12,8 +13,11 @@ import { pressOnTime, SEED } from './plan';
 const MOST_MS = 1000;
 
 export async function benchDeaths({ browser, sites }) {
-  const restart = await die(browser, sites.game, 2, async ({ page }, { died, rose }) => {
-    await page.waitForFunction((tick) => tickTimes[tick], rose, { timeout: 0 });
+  const restart = await die(browser, sites.game, 2, async (player, { died, rose }) => {
+    const { page } = player;
+    if (rose < 0) throw new Error('The pilot did not get up again');
+    await page.waitForFunction((tick) => tickTimes[tick], rose, { timeout: PATIENCE });
+    if ((await player.state()).lives !== 1) throw new Error('The page did not follow the plan');
     return page.evaluate(([from, to]) => tickTimes[to] - tickTimes[from], [died, rose]);
   });
   limit('From a death to the first tick back on its feet', restart, MOST_MS, 'ms');

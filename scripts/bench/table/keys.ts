@@ -1,6 +1,8 @@
 // The frames from a key's going down to the first that draws the player somewhere else.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { continueGame } from '../../../e2e/support/staging';
 import { range } from '../../../src/engine/core/lists';
+import { Rehearsal } from '../../rehearsal';
 import { limit, median } from '../measure';
 import { newPlayer, WATCHED } from './pages';
 
@@ -15,7 +17,8 @@ export async function benchKeys({ browser, sites }) {
   const counts = [];
   for (const seed of SEEDS) {
     const player = await newPlayer(browser, sites.game);
-    await player.open({ ...WATCHED, seed });
+    await continueGame(player, Rehearsal.ofStage(seed, 0).game, WATCHED);
+    await player.choose('Keep playing');
     const health = async () => (await player.state()).player.hp;
     const unhurt = await health();
     for (const key of range(ROUNDS).flatMap(() => KEYS)) {

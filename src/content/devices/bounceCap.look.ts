@@ -42,7 +42,7 @@ export const bounceCapLook: MachineLook = {
       sprites.put(skirt(flesh), { x, y, depth: BEHIND_ROCK });
     }
     const squash = squashOf(frame, box) + Math.sin(time / 18 + x) * 0.03;
-    sprites.put(figures.glow(LIFTING, 60), { x, y: box.y + 8, alpha: 0.5, depth });
+    sprites.put(figures.light(LIFTING, 60), { x, y: box.y + 8, alpha: 0.5, depth });
     sprites.put(cap(box.width, box.height), { x, y, scaleX: 1 + squash / 2, scaleY: 1 - squash, depth });
     for (const { age, stray } of motes(time + x, 3, 90)) {
       const place = { x: x + stray * 30, y: box.y - age * 50, depth };

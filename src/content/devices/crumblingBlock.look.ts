@@ -24,7 +24,7 @@ export const crumblingBlockLook: DeviceLook = {
     const { x, y } = footOf(place);
     const cracked = crumbleAt(game.state, place);
     const isGiving = cracked && !cracked.fallen;
-    const tremble = isGiving && comfort.shake ? Math.sin(time * 2 + place.column) * 2 : 0;
+    const tremble = isGiving && comfort.motion ? Math.sin(time * 2 + place.column) * 2 : 0;
     const figure = { key: `crumbling ${look.index}`, picture: () => crumblingPicture(look) };
     // A trace of a fallen block shows that it will be back.
     sprites.put(figure, {

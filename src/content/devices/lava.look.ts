@@ -30,7 +30,7 @@ function paintLava(pen: Pen, { x, y }: Slab, ink: string): void {
 
 function drawHeat({ sprites, time }: Frame, { column, row }: Place): void {
   const [x, y] = [(column + 0.5) * BLOCK, (row + 1) * BLOCK - DEPTH];
-  if (column % 2 === 0) sprites.put(figures.glow(MOLTEN, 60), { x, y, alpha: 0.4, depth: Depth.Prop });
+  if (column % 2 === 0) sprites.put(figures.light(MOLTEN, 60), { x, y, alpha: 0.4, depth: Depth.Prop });
   for (const { age, stray } of motes(time + column * 37, 1, 70))
     sprites.put(figures.glow(WHITE_HOT, 5), {
       x: x + stray * 16,

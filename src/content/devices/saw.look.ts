@@ -48,7 +48,7 @@ export const sawLook: MachineLook = {
     sprites.put(figures.glow(DANGER, 36), { ...middle, depth });
     sprites.put(blade(box.width / 2), {
       ...middle,
-      rotation: time * (comfort.shake ? SPIN.brisk : SPIN.calm),
+      rotation: time * (comfort.motion ? SPIN.brisk : SPIN.calm),
       depth,
     });
     for (const { age, stray } of motes(time, 4, 13))

@@ -49,7 +49,7 @@ export const updraftLook: MachineLook = {
         depth,
       });
     sprites.put(spindle(), { x, y: foot - 10, depth: BEHIND_ROCK });
-    sprites.put(vanes(cel(time, CELS, comfort.shake ? 2 : 6)), { x, y: foot - 10, depth });
+    sprites.put(vanes(cel(time, CELS, comfort.motion ? 2 : 6)), { x, y: foot - 10, depth });
   },
 };
 

@@ -87,7 +87,7 @@ function drawSnores(frame: Frame, { x, y }: Point, facing: number): void {
 }
 
 function drawRoar(frame: Frame, { x, y }: Point, facing: number): void {
-  for (const share of staggered(frame, 3, frame.comfort.shake ? 26 : 70))
+  for (const share of staggered(frame, 3, frame.comfort.motion ? 26 : 70))
     for (const side of SIDES)
       frame.sprites.put(BELLOW, {
         x: x + side * (60 + share * (side === facing ? 130 : 60)),
@@ -100,7 +100,12 @@ function drawRoar(frame: Frame, { x, y }: Point, facing: number): void {
 
 function drawWrath(frame: Frame, { x, y }: Point): void {
   const { sprites, time } = frame;
-  sprites.put(figures.glow(DANGER, 50), { x, y, scaleX: 2.5 + Math.sin(time / 14) * 0.2, depth: Depth.Prop });
+  sprites.put(figures.light(DANGER, 50), {
+    x,
+    y,
+    scaleX: 2.5 + Math.sin(time / 14) * 0.2,
+    depth: Depth.Prop,
+  });
   staggered(frame, 6, 55).forEach((share, index) =>
     sprites.put(figures.flame(false), {
       x: x + Math.sin(index * 2.4) * 52 + Math.sin(share * 7 + index) * 5,

@@ -19,8 +19,8 @@ import { Depth } from '../../objects/depths';
 import { figures } from '../../objects/figures';
 import type { Frame } from '../../objects/frame';
 import { lookTable } from '../../objects/looks';
-import type { Placement } from '../../platform/display/spriteBatch';
 import type { Figure } from '../../platform/display/backend';
+import type { Placement } from '../../platform/display/spriteBatch';
 import { shell } from '../traits/lobs';
 import { spit } from '../traits/spits';
 import { spitLook } from '../traits/spits.look';
@@ -300,5 +300,5 @@ function apexOf(speed: number): number {
 }
 
 function tremble({ comfort, time }: Frame, progress: number): number {
-  return comfort.shake ? Math.sin(time * 1.9) * 2.5 * progress : 0;
+  return comfort.motion ? Math.sin(time * 1.9) * 2.5 * progress : 0;
 }

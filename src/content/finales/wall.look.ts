@@ -84,7 +84,7 @@ function inView({ view }: Frame, y: number, margin: number): number {
 
 /** It churns more slowly for a player who wants less motion. */
 function clockOf({ time, comfort }: Frame): number {
-  return comfort.shake ? time : time * 0.4;
+  return comfort.motion ? time : time * 0.4;
 }
 
 function drawFace(frame: Frame, pursuer: Pursuer, put: Put): void {

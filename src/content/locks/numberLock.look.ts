@@ -1,6 +1,6 @@
 import { counted } from '../../engine/core/text';
 import { PUZZLE_SOUNDS } from '../../games/2048/puzzleSounds';
-import type { SlidingLock } from '../../games/2048/rules/slidingLock';
+import type { NumberLock } from '../../games/2048/rules/numberLock';
 import { BoardView } from '../../games/2048/view/boardView';
 import type { LockLook } from '../../objects/looks';
 import type { NumberAttempt } from './numberLock';
@@ -8,7 +8,7 @@ import type { NumberAttempt } from './numberLock';
 /** px */
 const BOARD_SIDE = 380;
 
-export const numberLockLook: LockLook<SlidingLock, NumberAttempt> = {
+export const numberLockLook: LockLook<NumberLock, NumberAttempt> = {
   view({ target }, first, palette) {
     const board = new BoardView(palette, first.board, BOARD_SIDE);
     return {

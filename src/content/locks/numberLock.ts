@@ -9,8 +9,8 @@ import {
   startAttempt,
   tryMove,
   type Attempt,
-  type SlidingLock,
-} from '../../games/2048/rules/slidingLock';
+  type NumberLock,
+} from '../../games/2048/rules/numberLock';
 
 /** The last move is only there to be shown, and is not saved. */
 export type NumberAttempt = Attempt & { lastMove?: Move };
@@ -19,7 +19,7 @@ const Whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const BoardSchema = v.array(v.array(Whole));
 
 /** A 2048 position, in which a number has to be made within a few moves. */
-export const numberLock: LockType<SlidingLock, NumberAttempt> = {
+export const numberLock: LockType<NumberLock, NumberAttempt> = {
   lockSchema: v.object({
     board: BoardSchema,
     target: Whole,

@@ -8,8 +8,8 @@ import type { Picture } from '../../generation/art/picture';
 import { BRASS, FLAME, IRON, paintPart } from '../../generation/art/pictures/parts';
 import { Depth } from '../../objects/depths';
 import { figures, named } from '../../objects/figures';
-import type { Frame } from '../../objects/frame';
 import { drawBlaze, inSmoke } from '../../objects/fireView';
+import type { Frame } from '../../objects/frame';
 import { motes, swell } from '../../objects/motion';
 
 /** px from the floor to the rim of the bowl, and that the fire lights. */
@@ -28,7 +28,7 @@ export function drawBrazier(frame: Frame, place: Place, isLit: boolean): void {
 
 function drawCoal({ sprites, time }: Frame, { x, y }: Point): void {
   const depth = Depth.Prop;
-  sprites.put(figures.glow(EMBER, 60), { x, y, alpha: 0.5 + Math.sin(time / 20) * 0.15, depth });
+  sprites.put(figures.light(EMBER, 60), { x, y, alpha: 0.5 + Math.sin(time / 20) * 0.15, depth });
   for (const mote of motes(time, 6, 170))
     sprites.put(figures.puff(), {
       ...inSmoke({ x, y }, mote),

@@ -27,7 +27,7 @@ export function over({ place }: Room, height: number): Point {
 /** A glow and rising sparks, on what is still to be had. */
 export function drawAura({ sprites, time }: Frame, { x, y }: Point, colour: Colour): void {
   const depth = Depth.Prop;
-  sprites.put(figures.glow(colour, 60), { x, y, alpha: 0.75 + 0.2 * Math.sin(time / 20), depth });
+  sprites.put(figures.light(colour, 60), { x, y, alpha: 0.75 + 0.2 * Math.sin(time / 20), depth });
   for (const { age, stray } of motes(time, 5, 90))
     sprites.put(figures.spark(colour), {
       x: x + stray * 34,

@@ -15,7 +15,7 @@ import { phaseOf } from '../../engine/simulation/machinery';
 import { openGoals } from '../../engine/simulation/quests';
 import { placed, star, union } from '../../generation/art/brush';
 import { feetIn, type Frame } from '../../objects/frame';
-import type { Light } from '../../objects/gloom';
+import type { Light } from '../../objects/lightMask';
 import type { TwistLook } from '../../objects/looks';
 
 /** How much the dark hides. It thins for a finale, which leaves no time to feel the way. */
@@ -41,11 +41,11 @@ export const darknessLook: TwistLook = {
     gold: 'M3 -19 A19 19 0 1 0 18 7 A15.5 15.5 0 0 1 3 -19 z',
     white: union([placed(star(4, 2.2, 7), 11, -7), placed(star(4, 1.4, 4), 3, 1)]),
   }),
-  draw(frame, gloom) {
+  draw(frame, lightMask) {
     const isSeen = ({ x, y, radius }: Light): boolean =>
       overlaps({ x, y, width: 0, height: 0 }, padded(frame.view, radius));
     const lights = [...lampsIn(frame), ...glimmersIn(frame)].filter(isSeen);
-    gloom.cover(frame, frame.game.state.finale.hasBegun ? OPACITY.finale : OPACITY.way, lights);
+    lightMask.cover(frame, frame.game.state.finale.hasBegun ? OPACITY.finale : OPACITY.way, lights);
   },
 };
 

@@ -51,6 +51,11 @@ export function lerp(from: number, to: number, fraction: number): number {
   return from + (to - from) * fraction;
 }
 
+/** From 0 to 1, slowing into each end. */
+export function smoothstep(share: number): number {
+  return share * share * (3 - 2 * share);
+}
+
 /** Moves toward a goal by at most one step. */
 export function approach(value: number, goal: number, step: number): number {
   return value < goal ? Math.min(value + step, goal) : Math.max(value - step, goal);

@@ -1,5 +1,15 @@
 // Devices that move, or come and go. Each is a function of the clock, so a way past one can be proved once for all time.
-import { type Area, type Box, boxAround, boxOf, padded, type Point, type Side, wrap } from '../core/geometry';
+import {
+  type Area,
+  type Box,
+  boxAround,
+  boxOf,
+  padded,
+  type Point,
+  type Side,
+  smoothstep,
+  wrap,
+} from '../core/geometry';
 import { range } from '../core/lists';
 import { seconds } from '../core/units';
 
@@ -78,6 +88,5 @@ function whole(box: Box | null): Box | null {
 
 /** From 0 to 1 and back over a period, slowing into each end. */
 export function toAndFro(phase: number, period: number): number {
-  const share = 1 - Math.abs((2 * phase) / period - 1);
-  return share * share * (3 - 2 * share);
+  return smoothstep(1 - Math.abs((2 * phase) / period - 1));
 }

@@ -7,7 +7,7 @@ import { mergedGames, SaveSlot } from '../../platform/storage/saveSlot';
 import { checkSeed, Count, table, wrongField } from '../../platform/storage/schema';
 import { highest, rankOf, valueOf } from './rules/board';
 import { hashOf, outcomeOf, type Round, SIZES, STANDARD, targetsFor } from './rules/round';
-import { SOLVER_NAMES } from './solvers/search';
+import { SOLVER_NAMES } from './solvers/advice';
 
 export const KEY_SETS = ['arrows', 'wasd'] as const;
 

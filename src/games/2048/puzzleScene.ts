@@ -6,30 +6,30 @@ import { ScreenScene } from '../../play/screenScene';
 import type { Services } from '../../play/services';
 import { unsavedBanner } from '../../ui/unsavedGame';
 import { MENU_KEY } from './panels/commands';
-import { openingOf, type PuzzleLaunch } from './panels/firstRound';
-import { PuzzleScreen } from './panels/puzzleScreen';
+import { PuzzleController } from './puzzleController';
+import { openingOf, type PuzzleLaunch } from './puzzleLaunch';
 import { PUZZLE_SECTION, PuzzleStore } from './puzzleSave';
 import { hashOf, outcomeOf } from './rules/round';
 import { layoutOf } from './view/layout';
-import { PuzzleStage, stageLookOf } from './view/puzzleStage';
+import { PuzzleBackdrop, backdropLookOf } from './view/puzzleBackdrop';
 
 /** ms of a long frame that count as time. */
 const LONGEST_FRAME = 100;
 
 export class PuzzleScene extends ScreenScene implements Playing {
-  private stage!: PuzzleStage;
-  private screen!: PuzzleScreen;
+  private backdrop!: PuzzleBackdrop;
+  private controller!: PuzzleController;
 
   constructor(services: Services) {
     super('Puzzle', services);
   }
 
   get progress(): number {
-    return this.stage.progress;
+    return this.backdrop.progress;
   }
 
   get isReady(): boolean {
-    return this.progress === 1 && !this.screen.isThinking;
+    return this.progress === 1 && !this.controller.isThinking;
   }
 
   create(launch: PuzzleLaunch): void {
@@ -40,31 +40,40 @@ export class PuzzleScene extends ScreenScene implements Playing {
       sectionOf(services.saveFile.read(), PUZZLE_SECTION),
     );
     const store = new PuzzleStore(services.saveFile, stored);
-    const look = stageLookOf(round.seed, services);
+    const look = backdropLookOf(round.seed, services);
 
     display.fillWindow(this.lifetime);
-    this.screen = new PuzzleScreen(round, launch.watch ?? false, look, store, services, this.lifetime);
+    this.controller = new PuzzleController(
+      round,
+      launch.watch ?? false,
+      look,
+      store,
+      services,
+      this.lifetime,
+    );
     const layOut = (): void => {
       const layout = layoutOf(display.view);
-      this.stage = new PuzzleStage(this, look, layout, display);
-      this.screen.arrange(layout);
+      this.backdrop = new PuzzleBackdrop(this, look, layout, display);
+      this.controller.arrange(layout);
     };
     layOut();
     this.onRepaint(() => {
-      this.stage.destroy();
+      this.backdrop.destroy();
       layOut();
     });
-    this.lifetime.addEventListener('abort', () => this.stage.destroy());
-    this.show(this.screen.element);
+    this.lifetime.addEventListener('abort', () => this.backdrop.destroy());
+    this.show(this.controller.element);
     if (!launch.watch)
-      this.show(unsavedBanner(this.screen.panels.kept, 'Open the menu to choose.', services, this.lifetime));
+      this.show(
+        unsavedBanner(this.controller.panels.kept, 'Open the menu to choose.', services, this.lifetime),
+      );
     director.show({ ...launch, seed: round.seed }, store.slot.id);
     director.playing = this;
 
     if (!launch.watch && launch.handed) store.keep(round);
     // Whoever asked the main Menu to watch expects to see play.
-    if (launch.watch && !launch.isDeliberate) this.screen.toggleRunning();
-    if (reminder === 'menu') this.screen.panels.openMenu();
+    if (launch.watch && !launch.isDeliberate) this.controller.toggleRunning();
+    if (reminder === 'menu') this.controller.panels.openMenu();
     if (reminder === 'notice') {
       const text = `Your unfinished game is kept. Press ${keyNames.among([MENU_KEY]) || 'Menu'} to continue it.`;
       this.show(el('p', { className: 'note puzzle-note', role: 'status' }, text));
@@ -72,19 +81,19 @@ export class PuzzleScene extends ScreenScene implements Playing {
   }
 
   override update(_time: number, elapsed: number): void {
-    this.stage.update(elapsed);
-    if (!this.services.isManual && !this.screen.solver?.isBehind)
-      this.screen.pass(Math.min(elapsed, LONGEST_FRAME) / 1000);
+    this.backdrop.update(elapsed);
+    if (!this.services.isManual && !this.controller.solver?.isBehind)
+      this.controller.pass(Math.min(elapsed, LONGEST_FRAME) / 1000);
   }
 
   step(): void {
-    this.screen.pass(1 / TICKS_PER_SECOND);
+    this.controller.pass(1 / TICKS_PER_SECOND);
   }
 
   /** Only a move changes a round, so its moves are its ticks. */
   report(): object {
-    const { table, panels, hint, solver } = this.screen;
-    const { round } = table;
+    const { current, panels, hint, solver } = this.controller;
+    const { round } = current;
     return {
       board: structuredClone(round.board),
       score: round.score,

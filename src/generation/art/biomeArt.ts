@@ -1,10 +1,10 @@
 import type { Random } from '../../engine/core/random';
-import type { Growth, Silhouette } from './nearby';
+import type { Foliage, Silhouette } from './nearby';
 import type { Mood, Palette } from './palette';
 import type { Strokes } from './picture';
+import type { Plane, Scene } from './scenery/scene';
 import type { Material } from './terrain/material';
 import type { Drift } from './weather/drift';
-import type { Plane, Scene } from './scenery/scene';
 
 /** Everything that makes a biome look like itself. */
 export interface BiomeArt {
@@ -20,7 +20,7 @@ export interface BiomeArt {
   /** What passes between the Adventure and its camera. */
   foreground?: readonly Silhouette[];
   /** What grows or hangs along the way, and sways as one passes. */
-  growth?: readonly Growth[];
+  foliage?: readonly Foliage[];
   /** What moves through its air. Without a list of their own, night and storm have the day's. */
   weather: { day: Drift[]; night?: Drift[]; storm?: Drift[] };
 }

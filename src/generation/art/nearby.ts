@@ -1,4 +1,4 @@
-// What lies nearest: silhouettes that pass before the camera, and growth that sways as one passes.
+// What lies nearest: silhouettes that pass before the camera, and foliage that sways as one passes.
 import { lerp } from '../../engine/core/geometry';
 import { range } from '../../engine/core/lists';
 import type { Random } from '../../engine/core/random';
@@ -105,11 +105,11 @@ export const CHAINS: Silhouette = {
   },
 };
 
-/** px that a growth may reach from its root. */
+/** px that foliage may reach from its root. */
 const GROWTH = { across: 20, tall: 44 };
 
 /** It is drawn standing on (0, 0), or hanging from there, and turns about that point. */
-export interface Growth {
+export interface Foliage {
   name: string;
   hangs: boolean;
   /** The share of the cells with room for it that have one. */
@@ -117,20 +117,20 @@ export interface Growth {
   paint(pen: Pen, palette: Palette): void;
 }
 
-export function growthPicture(growth: Growth, palette: Palette): Picture {
+export function foliagePicture(foliage: Foliage, palette: Palette): Picture {
   const { across, tall } = GROWTH;
   return {
-    bounds: { x: -across, y: growth.hangs ? -2 : 2 - tall, width: 2 * across, height: tall },
-    paint: (pen) => growth.paint(pen, palette),
+    bounds: { x: -across, y: foliage.hangs ? -2 : 2 - tall, width: 2 * across, height: tall },
+    paint: (pen) => foliage.paint(pen, palette),
   };
 }
 
-/** Growth is duller than play, and by day darker, as it then stands against the light. */
+/** Foliage is duller than play, and by day darker, as it then stands against the light. */
 function inLight({ mood }: Palette, colour: Colour): string {
   return css(shadeOf(colour, mood.isDaylight ? 0.14 : 0));
 }
 
-export function tallGrass(colour: Colour, odds: number): Growth {
+export function tallGrass(colour: Colour, odds: number): Foliage {
   const blade = (lean: number, tall: number): string =>
     `M${lean / 3 - 1.6} 1 q1 ${-tall * 0.6} ${lean} ${-tall} q${-lean * 0.7} ${tall / 2} ${3.2 - lean} ${tall}z`;
   return {
@@ -144,7 +144,7 @@ export function tallGrass(colour: Colour, odds: number): Growth {
   };
 }
 
-export function vine(colour: Colour, odds: number): Growth {
+export function vine(colour: Colour, odds: number): Foliage {
   return {
     name: 'vine',
     hangs: true,
@@ -159,7 +159,7 @@ export function vine(colour: Colour, odds: number): Growth {
   };
 }
 
-export const PENNANT: Growth = {
+export const PENNANT: Foliage = {
   name: 'pennant',
   hangs: false,
   odds: 0.07,
@@ -169,7 +169,7 @@ export const PENNANT: Growth = {
   },
 };
 
-export const LOOSE_CHAIN: Growth = {
+export const LOOSE_CHAIN: Foliage = {
   name: 'loose chain',
   hangs: true,
   odds: 0.14,

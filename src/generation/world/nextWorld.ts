@@ -38,6 +38,10 @@ export interface WorldOrder {
   door: number;
 }
 
+export function firstWorldOrder(seed: string, mode: WorldMode): WorldOrder {
+  return { seed, mode, stage: 0, door: 0 };
+}
+
 /** The world behind a door of the camp that a game is in. By default, that which was taken. */
 export function worldBehind(
   { world, mode, state }: Game,

@@ -87,7 +87,7 @@ export abstract class CreatureSprite<Shown extends Actor> extends ActorSprite<Sh
       x: Math.round(posed.x * frame.sprites.scale),
       y: Math.round(posed.y * frame.sprites.scale),
     };
-    const tremble = comfort.shake && posed.alarm > 0.5 ? Math.sin(time * 2.4) * 1.2 : 0;
+    const tremble = comfort.motion && posed.alarm > 0.5 ? Math.sin(time * 2.4) * 1.2 : 0;
     const stance = tremble ? { ...posed, x: posed.x + tremble } : posed;
     const isStruck = comfort.flashes && !!blow && time < blow.time + STRUCK_TICKS;
     drawPuppet(frame, kit, stance, { ...showing, isStruck });

@@ -92,7 +92,7 @@ export class PlayerSprite extends CreatureSprite<Player> {
     const { stance, head } = drawn;
     this.drawEquipment(frame, stance);
     if (stance.heat > 0)
-      frame.sprites.put(figures.glow(EMBER, 70), {
+      frame.sprites.put(figures.light(EMBER, 70), {
         x: stance.x,
         y: stance.y - 18,
         alpha: stance.heat,

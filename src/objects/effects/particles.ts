@@ -1,11 +1,11 @@
 import { lerp, type Point } from '../../engine/core/geometry';
 import { stream } from '../../engine/core/random';
-import { TICKS_PER_SECOND } from '../../engine/core/units';
 import type { Figure } from '../../platform/display/backend';
 import type { Comfort } from '../../platform/preferences';
 import { Depth } from '../depths';
 import type { Frame } from '../frame';
 import { Rank } from '../words/labels';
+import { FlashLimiter } from './flashLimiter';
 
 /** A burst of one picture. Speeds are in px a tick, and angles in turns clockwise from the right. */
 export interface Burst {
@@ -67,27 +67,27 @@ function isLarge({ figure, scale = [1, 1] }: Burst): boolean {
 
 /** A particle's place follows from its age, so nothing has to be stepped. */
 export class Particles {
-  readonly flashes: Flashes;
+  readonly flashes: FlashLimiter;
   /** Set while frames run late. */
   isSparse = false;
   private alive: Particle[] = [];
   private readonly random = stream('', 'particles');
 
   constructor(private readonly comfort: Comfort) {
-    this.flashes = new Flashes(comfort);
+    this.flashes = new FlashLimiter(comfort);
   }
 
   /** A large burst is left out if it would be a flash too many. */
   add(bursts: readonly Burst[], origin: Point, time: number): void {
     for (const burst of bursts)
-      if (!isLarge(burst) || this.flashes.allows(time)) this.launch(burst, origin, time);
+      if (!isLarge(burst) || this.flashes.claim(time)) this.launch(burst, origin, time);
   }
 
   private launch(burst: Burst, origin: Point, time: number): void {
     const { speed = 0, heading = 0, spread = 1 } = burst;
     const room = Math.max(0, 1 - this.alive.length / (this.isSparse ? CROWD.sparse : CROWD.usual));
     const thinned = Math.max(1, Math.round((burst.count ?? 1) * Math.min(1, 2 * room)));
-    const count = Math.min(thinned, this.comfort.shake ? Infinity : CALM_COUNT);
+    const count = Math.min(thinned, this.comfort.motion ? Infinity : CALM_COUNT);
     const { random } = this;
     for (let index = 0; index < count; index++) {
       const angle = (heading + spread * ((index + random.next()) / count - 0.5)) * 2 * Math.PI;
@@ -116,7 +116,7 @@ export class Particles {
         x: x + (burst.ahead ?? 0) + velocity.x * travel,
         y: y - (burst.lift ?? 0) + velocity.y * travel + (gravity * age * age) / 2,
         scaleX: burst.flipped ? -size : size,
-        rotation: rotation + (this.comfort.shake ? spin * (age + life * life) : 0),
+        rotation: rotation + (this.comfort.motion ? spin * (age + life * life) : 0),
         alpha: Math.min(1, (1 - share) / (1 - fadeFrom)),
         depth: burst.depth ?? Depth.Effect,
       };
@@ -128,22 +128,5 @@ export class Particles {
       if (burst.isText) labels.put(figure, { ...placement, rank: Rank.Floating - age, reach: TEXT_REACH });
       else sprites.put(figure, placement);
     }
-  }
-}
-
-const MOST_A_SECOND = 3;
-
-/** Everything large and bright asks here first. The game never runs faster than its ticks, so it counts those. */
-export class Flashes {
-  private recent: number[] = [];
-
-  constructor(private readonly comfort: Comfort) {}
-
-  /** Whether something may flash in this tick. All that flashes in one tick is one flash. */
-  allows(tick: number): boolean {
-    if (!this.comfort.flashes) return false;
-    this.recent = this.recent.filter((it) => tick - it <= TICKS_PER_SECOND);
-    if (this.recent.includes(tick)) return true;
-    return this.recent.length < MOST_A_SECOND && this.recent.push(tick) > 0;
   }
 }

@@ -1,4 +1,4 @@
-import { boxOf, centreOf, overlaps, padded } from '../../engine/core/geometry';
+import { boxOf, centreOf, overlaps, padded, smoothstep } from '../../engine/core/geometry';
 import { minBy } from '../../engine/core/lists';
 import { BLOCK, seconds } from '../../engine/core/units';
 import type { Game } from '../../engine/definitions';
@@ -29,9 +29,9 @@ export class Backdrop {
 
   /** After a cut, the new place has its own scenery at once. */
   tick(views: readonly TileView[], hasCut: boolean): void {
+    if (isFreeform(this.game.world)) return;
     const { x } = comingShots(this.game)[0]?.look ?? this.game.state.player.body.center;
     const loaded = views.map(({ tile }) => tile);
-    if (isFreeform(this.game.world)) return;
     if (hasCut) this.rows.clear();
     const gapTo = (tile: Tile): number => Math.abs(centreOf(boxOf(tile)).x - x) - boxOf(tile).width / 2;
 
@@ -53,16 +53,18 @@ export class Backdrop {
   }
 
   draw(frame: Frame, views: readonly TileView[], growth: number): void {
+    if (!isFreeform(this.game.world)) this.drawRows(frame, views, growth);
+    else if (views[0]) this.drawSingle(frame, views[0], growth);
+  }
+
+  private drawSingle(frame: Frame, { scenery, weather }: TileView, growth: number): void {
     const { view, sprites } = frame;
-    if (isFreeform(this.game.world)) {
-      views[0]?.scenery.draw(sprites, {
-        offset: { x: view.x * zoomIn(view), y: 0 },
-        growth,
-        depth: Depth.Scenery,
-      });
-      views[0]?.weather.draw(frame, Depth.Scenery, growth);
-      return;
-    }
+    scenery.draw(sprites, { offset: { x: view.x * zoomIn(view), y: 0 }, growth, depth: Depth.Scenery });
+    weather.draw(frame, Depth.Scenery, growth);
+  }
+
+  private drawRows(frame: Frame, views: readonly TileView[], growth: number): void {
+    const { view, sprites } = frame;
     for (const { tile, scenery, weather } of views) {
       const shown = this.rows.get(tile.row);
       const box = boxOf(tile);
@@ -71,7 +73,7 @@ export class Backdrop {
       const offset = { x: (centreOf(view).x - centreOf(box).x) * zoomIn(view), y: overshoot(view, tile) };
 
       if (isInView && tile === shown?.tile) {
-        const alpha = isFading ? smooth(shown.fade) : 1;
+        const alpha = isFading ? smoothstep(shown.fade) : 1;
         scenery.draw(sprites, { offset, growth, alpha, depth: Depth.Scenery + STACK });
         weather.draw(frame, Depth.Scenery + STACK, alpha * growth);
       } else if (isInView && isFading && tile === shown.former) {
@@ -80,8 +82,4 @@ export class Backdrop {
       }
     }
   }
-}
-
-function smooth(share: number): number {
-  return share * share * (3 - 2 * share);
 }

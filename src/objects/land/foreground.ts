@@ -7,7 +7,7 @@ import type { Look } from '../../generation/art/look';
 import { SILHOUETTE, silhouettePicture } from '../../generation/art/nearby';
 import type { Figure } from '../../platform/display/backend';
 import { Depth } from '../depths';
-import { Detail, type Frame } from '../frame';
+import type { Frame } from '../frame';
 
 /** How much faster than the terrain it passes, and px from one silhouette to the next. */
 const PARALLAX = 1.4;
@@ -37,7 +37,7 @@ export class Foreground {
 
   draw({ game, view, sprites, detail }: Frame): void {
     const { shapes } = this;
-    if (shapes.length === 0 || game.world.boss || detail < Detail.Full) return;
+    if (shapes.length === 0 || game.world.boss || !detail.foreground) return;
     const { across, tall } = SILHOUETTE;
     const first = Math.floor((view.x * PARALLAX) / PITCH) - 1;
     for (const slot of range(Math.ceil(view.width / PITCH) + 2).map((step) => first + step)) {

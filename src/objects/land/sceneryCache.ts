@@ -1,12 +1,12 @@
 import type { Look } from '../../generation/art/look';
 import { sceneryOf } from '../../generation/art/scenery';
-import { firstUnpainted, type MuralTexture } from '../../platform/display/canvasPainter';
 import type { Display } from '../../platform/display/display';
-import { SceneryView } from './sceneryView';
+import { firstUnpainted, type MuralTexture } from '../../platform/display/muralTexture';
+import { ParallaxLayers } from './parallaxLayers';
 
 /** The sceneries that are on show or soon will be. It outlives the scenes, so the next world's can be painted in this one. */
 export class SceneryCache {
-  private readonly kept = new Map<Look, SceneryView>();
+  private readonly kept = new Map<Look, ParallaxLayers>();
   private shown: readonly Look[] = [];
   private ahead: readonly Look[] = [];
 
@@ -15,10 +15,10 @@ export class SceneryCache {
     display.addEventListener('repaint', () => this.keepOnly([]));
   }
 
-  of(look: Look): SceneryView {
+  of(look: Look): ParallaxLayers {
     const { kept, display } = this;
     for (const [other, scenery] of kept) if (isAlike(look, other)) return scenery;
-    const scenery = new SceneryView(display.backend, sceneryOf(look), display.scale);
+    const scenery = new ParallaxLayers(display.backend, sceneryOf(look), display.scale);
     kept.set(look, scenery);
     return scenery;
   }

@@ -6,14 +6,14 @@ import type { Blocks } from '../../engine/physics/blocks';
 import { isFreeform, type Tile, type World } from '../../engine/world';
 import type { Look } from '../../generation/art/look';
 import { terrainOf, type Fixture, type Surroundings } from '../../generation/art/terrain/terrain';
-import { firstUnpainted, MuralTexture, progressOf } from '../../platform/display/canvasPainter';
 import type { Display } from '../../platform/display/display';
+import { firstUnpainted, MuralTexture, progressOf } from '../../platform/display/muralTexture';
 import { Depth } from '../depths';
 import { isNear, type Frame } from '../frame';
 import { tileLook, type DeviceLook, type Looks } from '../looks';
 import { worldScaleOf } from '../zoom';
-import { GrowthView } from './growthView';
-import type { SceneryView } from './sceneryView';
+import { FoliageView } from './foliageView';
+import type { ParallaxLayers } from './parallaxLayers';
 import { WeatherView } from './weatherView';
 
 /** px over which a change of blocks changes the shading of the rock around them. */
@@ -29,7 +29,7 @@ const RANGE = {
 export class TileView {
   readonly look: Look;
   readonly weather: WeatherView;
-  readonly growth: GrowthView;
+  readonly foliage: FoliageView;
   /** The devices that are not painted into the terrain. */
   private readonly devices: { look: DeviceLook; places: Place[] }[];
   private readonly fixtures: Fixture[];
@@ -47,7 +47,7 @@ export class TileView {
     game: Game,
     private readonly looks: Looks,
     readonly tile: Tile,
-    readonly scenery: SceneryView,
+    readonly scenery: ParallaxLayers,
   ) {
     const { content, world } = game;
     const { blocks } = game.navMap;
@@ -63,7 +63,7 @@ export class TileView {
       .map(({ letter, look }) => ({ look, places: blocks.find(letter, tile) }));
     this.fixtures = devices.flatMap(({ letter, look: { paint } }) => (paint ? { letter, paint } : []));
     this.due = this.chunks = this.terrainIn(blocks);
-    this.growth = new GrowthView(this.look, blocks, tile);
+    this.foliage = new FoliageView(this.look, blocks, tile);
     this.weather = new WeatherView(this.look, isFreeform(world) ? undefined : tile);
   }
 

@@ -6,7 +6,7 @@ import { type Look, weatherOf } from '../../generation/art/look';
 import type { Drift } from '../../generation/art/weather/drift';
 import type { Figure } from '../../platform/display/backend';
 import { Depth } from '../depths';
-import { Detail, type Frame } from '../frame';
+import type { Frame } from '../frame';
 import { overshoot, zoomIn } from '../zoom';
 
 /** px at the ends of its band over which each one fades. */
@@ -37,7 +37,7 @@ export class WeatherView {
 
   /** `skyDepth` is that of the tile's farthest layer of scenery. */
   draw({ sprites, view, time, comfort, detail }: Frame, skyDepth: number, alpha: number): void {
-    if (detail < Detail.Full) return;
+    if (!detail.weather) return;
     // Like the scenery, it is laid out on the screen.
     const [zoom, top] = [zoomIn(view), this.tile ? -overshoot(view, this.tile) : 0];
     const climbed = this.tile ? 0 : -view.y * zoom;

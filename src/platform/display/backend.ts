@@ -6,8 +6,8 @@ import type { Picture } from '../../generation/art/picture';
 /** A picture by name. It is painted only when no picture of that name is kept. */
 export interface Figure {
   key: string;
-  /** A glow that only adds light, and so may be left out when frames run late. */
-  isLight?: boolean;
+  /** Light that tells the player nothing, and so may be left out when frames run late. */
+  isAmbient?: boolean;
   picture(): Picture;
 }
 
@@ -41,14 +41,13 @@ export interface FigureCache {
 }
 
 export interface Backend {
-  /** How many of its textures are alive. */
-  readonly textures: number;
+  readonly textureCount: number;
   /** Takes over a finished canvas. */
   textureOf(canvas: HTMLCanvasElement): Texture;
   /** Shows a small canvas as it is each time that it is drawn. */
-  mirrorOf(canvas: HTMLCanvasElement): Texture;
+  dynamicTextureOf(canvas: HTMLCanvasElement): Texture;
   /** Fills the space between two lines of as many points. It heeds only a quad's alpha. */
-  bandOf(one: readonly Point[], other: readonly Point[], colour: Colour): Drawable;
+  quadStripOf(one: readonly Point[], other: readonly Point[], colour: Colour): Drawable;
   figureCache(scale: number): FigureCache;
   /** Readies the renderer for a run of quads. */
   beginBatch(): void;

@@ -7,7 +7,7 @@ import { CanvasBlitter, PoseCache } from './poseCache';
 
 /** Drawing without a GPU. A canvas is its own texture. */
 export class CanvasBackend implements Backend {
-  textures = 0;
+  textureCount = 0;
   private readonly blitter: CanvasBlitter;
 
   constructor(private readonly pen: Pen) {
@@ -15,22 +15,22 @@ export class CanvasBackend implements Backend {
   }
 
   textureOf(canvas: HTMLCanvasElement): Texture {
-    this.textures++;
+    this.textureCount++;
     return {
       isReady: true,
       draw: (quad) => canvas.width > 0 && this.blitter.draw(canvas, 0, 0, quad),
       destroy: () => {
-        this.textures--;
+        this.textureCount--;
         canvas.width = 0;
       },
     };
   }
 
-  mirrorOf(canvas: HTMLCanvasElement): Texture {
+  dynamicTextureOf(canvas: HTMLCanvasElement): Texture {
     return this.textureOf(canvas);
   }
 
-  bandOf(one: readonly Point[], other: readonly Point[], colour: Colour): Drawable {
+  quadStripOf(one: readonly Point[], other: readonly Point[], colour: Colour): Drawable {
     return {
       draw: ({ alpha }) => {
         this.blitter.reset();

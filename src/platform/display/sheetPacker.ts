@@ -7,7 +7,7 @@ const GAP = 2;
 const STRIP = 8;
 
 /** The top left of a picture, and the number of its sheet. */
-export interface Room extends Point {
+export interface AtlasPlace extends Point {
   sheet: number;
 }
 
@@ -28,7 +28,7 @@ export class SheetPacker {
   }
 
   /** It throws if another sheet would not help. */
-  claim(name: string, width: number, height: number): Room {
+  claim(name: string, width: number, height: number): AtlasPlace {
     const { side, skyline } = this;
     const refusal = (reason: string): Error =>
       new Error(`The picture "${name}", ${width}×${height} px, ${reason}`);

@@ -38,8 +38,8 @@ export class SpriteBatch extends Phaser.GameObjects.GameObject {
     scene.add.existing(this);
   }
 
-  /** Begins a frame, with a point of the world at the screen's top left. */
-  clear({ x, y }: Point = { x: 0, y: 0 }): void {
+  /** It is given the point of the world at the screen's top left. */
+  beginFrame({ x, y }: Point = { x: 0, y: 0 }): void {
     this.scroll = { x: Math.round(x * this.scale), y: Math.round(y * this.scale) };
     this.sprites = [];
     this.figures.beginFrame();
@@ -48,7 +48,7 @@ export class SpriteBatch extends Phaser.GameObjects.GameObject {
   /** Puts a figure at a point of the world. Whole pixels are more than twice as fast on Canvas. */
   put(figure: Figure, placement: Placement): void {
     const { scale, scroll } = this;
-    if (figure.isLight && !this.showsLights) return;
+    if (figure.isAmbient && !this.showsLights) return;
     const [x, y] = [Math.round(placement.x * scale), Math.round(placement.y * scale)];
     this.add(this.figures.get(figure), x - scroll.x, y - scroll.y, placement);
   }

@@ -16,7 +16,7 @@ export class WebGlBackend implements Backend {
     this.gpu = new GpuTextures(renderer);
   }
 
-  get textures(): number {
+  get textureCount(): number {
     return this.gpu.count;
   }
 
@@ -34,7 +34,7 @@ export class WebGlBackend implements Backend {
     };
   }
 
-  mirrorOf(canvas: HTMLCanvasElement): Texture {
+  dynamicTextureOf(canvas: HTMLCanvasElement): Texture {
     const { gpu } = this;
     const whole = { ...CORNER, width: canvas.width, height: canvas.height };
     const texture = gpu.create(whole);
@@ -48,7 +48,7 @@ export class WebGlBackend implements Backend {
     };
   }
 
-  bandOf(one: readonly Point[], other: readonly Point[], colour: Colour): Drawable {
+  quadStripOf(one: readonly Point[], other: readonly Point[], colour: Colour): Drawable {
     const rgb = rgbOf(colour).reduce((packed, channel) => packed * 256 + channel);
     return {
       draw: ({ alpha }) => {

@@ -88,7 +88,7 @@ export function openSettings(
       ),
       switchRow(
         'Shake',
-        () => preferences.shake,
+        () => preferences.motion,
         (shake) => preferences.change({ shake }),
         'Also movement that is only for show.',
       ),

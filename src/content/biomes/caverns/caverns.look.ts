@@ -48,7 +48,7 @@ const MOSS = oklch(0.62, 0.08, 190);
 export const cavernsLook: BiomeLook = {
   music: MUSIC,
   foreground: [dripstones(true), dripstones(false)],
-  growth: [tallGrass(MOSS, 0.1), vine(MOSS, 0.16)],
+  foliage: [tallGrass(MOSS, 0.1), vine(MOSS, 0.16)],
   weather: { day: [DRIPS, SPORES] },
   moods: [
     { ...UNDERGROUND, zenith: [280, 238], sweep: [-68, -46] },

@@ -60,7 +60,7 @@ export const cityLook: BiomeLook = {
   music: MUSIC,
   daylight: [DAYLIGHT.clearDay, DAYLIGHT.goldenHour],
   foreground: [AERIALS],
-  growth: [PENNANT],
+  foliage: [PENNANT],
   weather: { day: [AIRSHIP, BIRDS, EMBERS], night: [AIRSHIP, BIRDS, EMBERS], storm: [RAIN, LIGHTNING] },
   *sky(scene) {
     yield* paintSky(scene);

@@ -83,7 +83,7 @@ const STEAM: Drift = {
 export const foundryLook: BiomeLook = {
   music: MUSIC,
   foreground: [CHAINS],
-  growth: [LOOSE_CHAIN],
+  foliage: [LOOSE_CHAIN],
   weather: { day: [STEAM, SPARKS] },
   moods: [
     { ...INDOORS, zenith: [246, 262], sweep: [172, 160] },

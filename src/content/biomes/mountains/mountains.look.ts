@@ -43,7 +43,7 @@ export const mountainsLook: BiomeLook = {
   music: MUSIC,
   daylight: [DAYLIGHT.snowLight, DAYLIGHT.clearDay, DAYLIGHT.goldenHour],
   foreground: [fronds({ length: 8, breadth: 1.3 })],
-  growth: [tallGrass(oklch(0.74, 0.05, 75), 0.12), PENNANT],
+  foliage: [tallGrass(oklch(0.74, 0.05, 75), 0.12), PENNANT],
   weather: { day: [BIRDS, MIST, SNOW], night: [MIST, SNOW], storm: [BLIZZARD, LIGHTNING] },
   *sky(scene) {
     yield* paintSky(scene);

@@ -66,7 +66,7 @@ export const natureLook: BiomeLook = {
   music: MUSIC,
   daylight: [DAYLIGHT.clearDay, DAYLIGHT.goldenHour],
   foreground: [fronds({ length: 9, breadth: 2.6 })],
-  growth: [tallGrass(GREEN, 0.3), vine(GREEN, 0.2)],
+  foliage: [tallGrass(GREEN, 0.3), vine(GREEN, 0.2)],
   weather: { day: [BALLOONS, BIRDS, LEAVES], night: [FIREFLIES], storm: [RAIN, LIGHTNING] },
   *sky(scene) {
     const { palette, sun } = scene;

@@ -99,7 +99,7 @@ const GREEN = oklch(0.72, 0.11, 140);
 export const skyLook: BiomeLook = {
   music: MUSIC,
   daylight: [DAYLIGHT.clearDay, DAYLIGHT.goldenHour],
-  growth: [tallGrass(GREEN, 0.3), vine(GREEN, 0.3), PENNANT],
+  foliage: [tallGrass(GREEN, 0.3), vine(GREEN, 0.3), PENNANT],
   weather: {
     day: [BALLOONS, GEESE, GUSTS, LEAVES],
     night: [AIRSHIP, GUSTS, FIREFLIES],

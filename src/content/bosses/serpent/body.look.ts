@@ -1,15 +1,15 @@
 import { clamp, lerp, type Point } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
 import { VIEW } from '../../../engine/core/units';
-import { offset, unit } from '../../../games/arena/rules/heading';
+import { offset, unit } from '../../../engine/core/vectors';
 import { TURN } from '../../../generation/art/brush';
 import { WHITE } from '../../../generation/art/colour';
 import { FROST, WANTED } from '../../../generation/art/gameplayColours';
 import { Depth } from '../../../objects/depths';
-import type { Flashes } from '../../../objects/effects/particles';
+import type { FlashLimiter } from '../../../objects/effects/flashLimiter';
 import { figures } from '../../../objects/figures';
-import type { Frame } from '../../../objects/frame';
 import { drawFlames } from '../../../objects/fireView';
+import type { Frame } from '../../../objects/frame';
 import { Rank } from '../../../objects/words/labels';
 import { DEATH, isRoaring } from './cutscenes';
 import { moveOf } from './fight';
@@ -79,7 +79,7 @@ export function drawBody(
     else if (index % EVERY.spine === 1 && !isPlated(index))
       sprites.put(serpentFigures.spine(), { ...turned, scaleX: size, scaleY: size * roll });
     if (index % EVERY.glow === 0) {
-      sprites.put(figures.glow(isLit ? FLAME : scaleColour(hue, 0.5), GLOW_RADIUS), {
+      sprites.put(figures.light(isLit ? FLAME : scaleColour(hue, 0.5), GLOW_RADIUS), {
         ...point,
         alpha: 0.6,
         depth: Layer.Glow,
@@ -115,7 +115,7 @@ export function drawHead(frame: Frame, serpent: Serpent, point: Point, hue: numb
     act === 'dying' ? clamp((ticks - DEATH.unravelling) / (DEATH.burst - DEATH.unravelling), 0, 1) : 0;
   const isShaken = isStirring || isRoaring(serpent) || act === 'dying';
   // Stirring is a warning, so for a player who wants less motion it sways slowly instead.
-  const tremor = isShaken ? 3 * Math.sin(time * (comfort.shake ? 1.9 : 0.25)) : 0;
+  const tremor = isShaken ? 3 * Math.sin(time * (comfort.motion ? 1.9 : 0.25)) : 0;
   const isWhite = (act === 'dying' && glare.isWhiteHot) || time - glare.woundedAt < TICKS.flash;
   const size = 1 + 0.5 * swelling;
 
@@ -204,13 +204,13 @@ export class Glare {
   private hurtAt: number | null | undefined;
   private wasHot = false;
 
-  constructor(private readonly flashes: Flashes) {}
+  constructor(private readonly flashes: FlashLimiter) {}
 
   tick({ act, ticks, hurtAt }: Pick<Serpent, 'act' | 'ticks' | 'hurtAt'>, time: number): void {
     const isNewWound = hurtAt !== null && this.hurtAt !== undefined && hurtAt !== this.hurtAt;
-    if (isNewWound && this.flashes.allows(time)) this.woundedAt = time;
+    if (isNewWound && this.flashes.claim(time)) this.woundedAt = time;
     const isHot = act === 'strike' || (act === 'dying' && ticks > (DEATH.unravelling + DEATH.burst) / 2);
-    if (isHot !== this.wasHot) this.isWhiteHot = isHot && this.flashes.allows(time);
+    if (isHot !== this.wasHot) this.isWhiteHot = isHot && this.flashes.claim(time);
     [this.hurtAt, this.wasHot] = [hurtAt, isHot];
   }
 }

@@ -2,8 +2,8 @@
 import { distance, type Point, type Side, sideOf } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
 import { BLOCK } from '../../../engine/core/units';
+import { offset, rotated, turnOf } from '../../../engine/core/vectors';
 import type { Game } from '../../../engine/definitions';
-import { offset, rotated, turnOf } from '../../../games/arena/rules/heading';
 import { slither } from '../../../games/arena/rules/snake';
 import { playEffect } from '../../powers';
 import { CRUISE_SPEED, FLOOR, isDown, REST, type Serpent, type SerpentDeed } from './serpentState';

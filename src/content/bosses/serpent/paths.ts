@@ -1,7 +1,7 @@
 // The shapes that the serpent's strikes are made of. Each gives the points after its start, `speed` px apart.
 import { distance, lerp, type Point, type Side } from '../../../engine/core/geometry';
 import { range } from '../../../engine/core/lists';
-import { ahead, rotated, turnOf } from '../../../games/arena/rules/heading';
+import { ahead, rotated, turnOf } from '../../../engine/core/vectors';
 
 export function line(from: Point, to: Point, speed: number): Point[] {
   const steps = Math.ceil(distance(from, to) / speed);

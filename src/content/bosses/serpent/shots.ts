@@ -1,8 +1,8 @@
 // What the serpent lets fly. Nothing goes further than the view is sure to reach, so its source is always seen.
 import { type Box, type Point, velocityToward } from '../../../engine/core/geometry';
 import { seconds } from '../../../engine/core/units';
+import { ahead } from '../../../engine/core/vectors';
 import { defineShot, type ShotType } from '../../../engine/definitions';
-import { ahead } from '../../../games/arena/rules/heading';
 import { boxOfShot } from '../../../engine/simulation/projectiles';
 
 export const fireball = defineShot({

@@ -2,7 +2,7 @@ import { clamp, type Point } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
 import type { Game } from '../../../engine/definitions';
 import { layAlong, travelledBy } from '../../../games/arena/rules/snake';
-import type { Flashes } from '../../../objects/effects/particles';
+import type { FlashLimiter } from '../../../objects/effects/flashLimiter';
 import type { Frame } from '../../../objects/frame';
 import type { BossView } from '../../../objects/looks';
 import { drawCourse } from '../../traits/trait.look';
@@ -29,7 +29,7 @@ export class SerpentView implements BossView {
   constructor(
     game: Game,
     private readonly serpent: Serpent,
-    flashes: Flashes,
+    flashes: FlashLimiter,
   ) {
     this.glare = new Glare(flashes);
     this.hue = serpentHue(game.world.seed);
@@ -99,7 +99,7 @@ function drawWarnings(frame: Frame, serpent: Serpent, head: Point): void {
   }
   const lift = clamp(1.3 - (head.y - FLOOR) / MOUND_DEPTH, 0, 1);
   if (head.y < FLOOR + GIRTH || lift === 0) return;
-  const scaleY = lift * (frame.comfort.shake ? 1 + 0.15 * Math.sin(frame.time * 0.8) : 1);
+  const scaleY = lift * (frame.comfort.motion ? 1 + 0.15 * Math.sin(frame.time * 0.8) : 1);
   frame.sprites.put(serpentFigures.mound(), { x: head.x, y: FLOOR + 2, scaleY, depth: Layer.Mound });
 }
 

@@ -1,7 +1,6 @@
-import { div, el, refiller, span } from '../../../platform/display/elements';
+import { animate, div, el, refiller, span } from '../../../platform/display/elements';
 import type { KeyNames } from '../../../platform/input/keyNames';
 import { legend, type Hint } from '../../../ui/legend';
-import { animate } from '../view/pieces';
 import type { Command } from './commands';
 
 export interface Standing {

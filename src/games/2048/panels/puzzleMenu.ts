@@ -7,7 +7,7 @@ import { legend } from '../../../ui/legend';
 import { beside, optionRow, runMenu, type Choice } from '../../../ui/menuList';
 import { KEY_SETS, SPEEDS, type PuzzleOptions, type PuzzleStore, type SavedRound } from '../puzzleSave';
 import { feasible, SIZES, targetsFor, type Round } from '../rules/round';
-import { SOLVER_NAMES } from '../solvers/search';
+import { SOLVER_NAMES } from '../solvers/advice';
 import { nameOfKeys, QUIT_KEY } from './commands';
 
 export interface MenuActions {

@@ -5,16 +5,16 @@ import { ask, offer } from '../../../ui/dialog';
 import { runMenu } from '../../../ui/menuList';
 import { figureList } from '../../../ui/results';
 import { savingRow, type KeptGame } from '../../../ui/unsavedGame';
+import type { PuzzleLaunch } from '../puzzleLaunch';
 import type { PuzzleStore, SavedRound } from '../puzzleSave';
+import type { RoundController } from '../roundController';
 import { highest } from '../rules/board';
 import { outcomeOf, type Round } from '../rules/round';
-import type { PuzzleTable } from '../view/puzzleTable';
+import type { SolverPlayer } from '../solvers/solverPlayer';
 import { MENU_KEY, QUIT_KEY, UNDO_KEY } from './commands';
-import type { PuzzleLaunch } from './firstRound';
 import { puzzleMenu, type MenuActions } from './puzzleMenu';
-import type { SolverPlayer } from './solverPlayer';
 
-/** ms without a press after which an ending appears. Until then, keys were meant for the board. */
+/** ms without a press or a swipe after which an ending appears. Until then, they were meant for the board. */
 const QUIET_TIME = 600;
 
 /** The menu and the endings, one at a time, and the ways out of a round that they offer. */
@@ -24,7 +24,7 @@ export class PuzzlePanels {
   private life = new AbortController();
 
   constructor(
-    private readonly table: PuzzleTable,
+    private readonly current: RoundController,
     private readonly solver: SolverPlayer | null,
     private readonly store: PuzzleStore,
     private readonly services: Services,
@@ -37,7 +37,7 @@ export class PuzzlePanels {
     return {
       slot: store.slot,
       save: () => {
-        store.keep(this.table.round);
+        store.keep(this.current.round);
         services.director.show(services.director.launch, store.slot.id);
       },
       open: ({ seed, id }) => this.launch({ seed, roundId: id }),
@@ -63,22 +63,22 @@ export class PuzzlePanels {
 
   /** One that a move has just brought about waits until the keys are still. */
   openEnding(isInPlay: boolean): void {
-    const { table, solver } = this;
+    const { current, solver } = this;
     const wasRunning = solver?.isRunning;
     const actions: EndingActions = {
       playOn() {
         if (wasRunning) solver.toggle();
-        table.playOn();
+        current.playOn();
       },
       restart: () => this.start(solver !== null),
-      undo: !solver && table.canUndo ? () => table.undo() : null,
+      undo: !solver && current.canUndo ? () => current.undo() : null,
       menu: () => this.openMenu(),
       quit: () => this.quit(),
     };
-    const best = table.round.isAided ? null : this.store.bestFor(table.round);
+    const best = current.round.isAided ? null : this.store.bestFor(current.round);
     const show = (): void =>
       this.open('ending', (signal) =>
-        endingPanel(table.round, { best, isSolvers: !!solver }, actions, this.services, signal),
+        endingPanel(current.round, { best, isSolvers: !!solver }, actions, this.services, signal),
       );
     if (!isInPlay) {
       show();
@@ -90,7 +90,11 @@ export class PuzzlePanels {
         clearTimeout(timer);
         timer = setTimeout(show, QUIET_TIME);
       };
-      this.services.buttons.listen(postpone, signal);
+      this.services.buttons.listen(
+        ({ code }) => (code === UNDO_KEY && actions.undo ? actions.undo() : postpone()),
+        signal,
+      );
+      for (const type of ['pointerdown', 'pointerup']) addEventListener(type, postpone, { signal });
       signal.addEventListener('abort', () => clearTimeout(timer));
       return div('');
     });
@@ -98,7 +102,7 @@ export class PuzzlePanels {
 
   /** Gives the board to a solver, or takes it from one. The player's own stays saved as it was. */
   handOver(): void {
-    const { round } = this.table;
+    const { round } = this.current;
     this.leave(() => this.launch({ seed: round.seed, watch: !this.solver, handed: round }));
   }
 
@@ -124,7 +128,7 @@ export class PuzzlePanels {
   /** A board that nobody has touched keeps its seed. The player is asked what becomes of one that is unfinished. */
   private start(watch: boolean): void {
     const { store, solver, services } = this;
-    const { round } = this.table;
+    const { round } = this.current;
     const begin = (): void => this.launch({ seed: round.moves === 0 ? round.seed : freshSeed(), watch });
     if (watch || solver || round.moves === 0 || outcomeOf(round) === 'lost' || store.isBehind) {
       this.leave(begin);
@@ -171,7 +175,7 @@ export class PuzzlePanels {
   }
 }
 
-export interface EndingActions {
+interface EndingActions {
   playOn: () => void;
   restart: () => void;
   /** Null while a solver plays. */

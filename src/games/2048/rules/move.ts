@@ -58,7 +58,8 @@ export function slide(before: Board, direction: Direction): Slide | null {
 }
 
 export function isStuck(board: Board): boolean {
-  return DIRECTIONS.every((direction) => slide(board, direction) === null);
+  const isFull = board.every((values) => !values.includes(0));
+  return isFull && DIRECTIONS.every((direction) => slide(board, direction) === null);
 }
 
 /** The odds that a new number is a 4, not a 2. */
@@ -76,7 +77,7 @@ export interface Move extends Slide {
   arrival: Piece;
 }
 
-export function draw(random: Random): Draw {
+export function rollSpawn(random: Random): Draw {
   return { value: random.chance(ODDS_OF_FOUR) ? 4 : 2, share: random.next() };
 }
 

@@ -3,7 +3,7 @@ import { range } from '../../../engine/core/lists';
 import { stream } from '../../../engine/core/random';
 import { checksumOf, seedKey } from '../../../engine/core/text';
 import { emptyBoard, highest, valueOf, withPiece, type Board } from './board';
-import { arrivalOn, draw, isStuck, makeMove, type Move } from './move';
+import { arrivalOn, rollSpawn, isStuck, makeMove, type Move } from './move';
 
 /** One game of 2048, as plain data. */
 export interface Round {
@@ -33,9 +33,9 @@ export function startRound(seed: string, { size, target }: Setup): Round {
   };
 }
 
-/** Null if the direction is blocked. A move's number follows from its count, so undoing it draws no other. */
+/** Null if the direction is blocked. The new number is seeded by the count of moves, so undo cannot reroll it. */
 export function play(round: Round, direction: Direction): { round: Round; move: Move } | null {
-  const move = makeMove(round.board, direction, draw(stream(round.seed, '2048', round.moves)));
+  const move = makeMove(round.board, direction, rollSpawn(stream(round.seed, '2048', round.moves)));
   if (!move) return null;
   const score = move.merges.reduce((sum, { value }) => sum + value, round.score);
   return { round: { ...round, board: move.board, score, moves: round.moves + 1 }, move };

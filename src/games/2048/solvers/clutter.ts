@@ -1,4 +1,4 @@
-// How bad a board is: the sum of the clutter of its rows and columns, each seen as a skyline.
+// The heuristic, or how bad a board is: the sum of the clutter of its rows and columns, each seen as a skyline.
 
 export interface Weights {
   /** For each number: merging leaves fewer. */

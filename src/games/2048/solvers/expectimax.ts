@@ -1,9 +1,10 @@
 import { minBy } from '../../../engine/core/lists';
 import { DIRECTIONS, freeCells, type Board } from '../rules/board';
 import { slide } from '../rules/move';
+import type { Advice } from './advice';
+import { AnySizeSearch } from './anySizeSearch';
 import { PackedSearch } from './packedSearch';
-import type { Advice, Search } from './search';
-import { WideSearch } from './wideSearch';
+import type { Search } from './search';
 
 /** Nodes for one move. The wide search gets fewer, as each costs it far more. */
 const BUDGETS = { packed: 250_000, wide: 30_000 };
@@ -24,7 +25,7 @@ export function expectimax(board: Board, budget?: number): Advice {
 
   const search: Search = PackedSearch.canHold(board)
     ? (packed ??= new PackedSearch()).start(board, budget ?? BUDGETS.packed)
-    : new WideSearch(board, budget ?? BUDGETS.wide);
+    : new AnySizeSearch(board, budget ?? BUDGETS.wide);
   const bestAt = (depth: number): Advice['direction'] =>
     minBy(open, (direction) => search.clutterAfter(direction, depth)) ?? null;
 

@@ -1,7 +1,7 @@
 import type { Direction } from '../../../engine/core/input';
 import { freeCells, rankOf, type Board } from '../rules/board';
 import { slide, type Slide } from '../rules/move';
-import type { Advice } from './search';
+import type { Advice } from './advice';
 
 /** The better of left and up, and left on a tie. If neither moves, right; last, down. */
 export function greedy(board: Board): Advice {

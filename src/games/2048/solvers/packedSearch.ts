@@ -2,7 +2,8 @@ import type { Direction } from '../../../engine/core/input';
 import { rankOf, type Board } from '../rules/board';
 import { ODDS_OF_FOUR, slide } from '../rules/move';
 import { clutterOfLine, INNER, LOSS_FACTOR, RIM } from './clutter';
-import { Cache, DEPTH_OF_FOUR, MISS, slideLine, type Search } from './search';
+import { DEPTH_OF_FOUR, slideLine, type Search } from './search';
+import { TranspositionTable, MISS } from './transpositionTable';
 
 /** The highest rank that four bits hold: 32768. */
 const TOP_RANK = 15;
@@ -25,7 +26,7 @@ export class PackedSearch implements Search {
   budget = 0;
   private board: Board = [];
   private readonly table = buildRowTable();
-  private readonly cache = new Cache();
+  private readonly cache = new TranspositionTable();
 
   static canHold(board: Board): boolean {
     return board.length === 4 && board.flat().reduce((sum, value) => sum + value) < LARGEST_SUM;
@@ -43,11 +44,11 @@ export class PackedSearch implements Search {
     if (!slid) return BLOCKED;
     const [a = 0, b = 0, c = 0, d = 0] = slid.board.map((values) => packRow(values.map(rankOf)));
     const [top, bottom] = [a | (b << 16), c | (d << 16)];
-    return depth > 0 ? this.expected(top, bottom, depth) : clutter(this.table, top, bottom);
+    return depth > 0 ? this.chanceNode(top, bottom, depth) : clutter(this.table, top, bottom);
   }
 
   /** The mean over every number that may appear. */
-  private expected(top: number, bottom: number, depth: number): number {
+  private chanceNode(top: number, bottom: number, depth: number): number {
     const known = this.cache.get(top, bottom, depth);
     if (known !== MISS) return known;
 
@@ -59,8 +60,8 @@ export class PackedSearch implements Search {
       const gap = gaps & -gaps;
       const inTop = gap & CELLS;
       const inBottom = (gap >> 1) & CELLS;
-      twos += this.best(top | inTop, bottom | inBottom, depth - 1);
-      fours += this.best(top | (inTop << 1), bottom | (inBottom << 1), depth - DEPTH_OF_FOUR);
+      twos += this.moveNode(top | inTop, bottom | inBottom, depth - 1);
+      fours += this.moveNode(top | (inTop << 1), bottom | (inBottom << 1), depth - DEPTH_OF_FOUR);
       free++;
     }
     const mean = ((twos * (1 - ODDS_OF_FOUR) + fours * ODDS_OF_FOUR) / free) | 0;
@@ -69,7 +70,7 @@ export class PackedSearch implements Search {
   }
 
   /** The least over the four moves. */
-  private best(top: number, bottom: number, depth: number): number {
+  private moveNode(top: number, bottom: number, depth: number): number {
     const { table } = this;
     let least = BLOCKED;
     this.nodes += 4;
@@ -82,7 +83,10 @@ export class PackedSearch implements Search {
         const upper = ((a >>> side) & 0xffff) | ((b >>> side) << 16);
         const lower = ((c >>> side) & 0xffff) | ((d >>> side) << 16);
         if (((upper ^ top) | (lower ^ bottom)) === 0) continue;
-        least = lesser(least, depth > 0 ? this.expected(upper, lower, depth) : clutter(table, upper, lower));
+        least = lesser(
+          least,
+          depth > 0 ? this.chanceNode(upper, lower, depth) : clutter(table, upper, lower),
+        );
       }
       const x = mirrorSquares(top);
       const y = mirrorSquares(bottom);

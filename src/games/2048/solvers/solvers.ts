@@ -1,8 +1,8 @@
 import { highest, type Board } from '../rules/board';
 import { play, STANDARD, startRound } from '../rules/round';
+import type { Advice, SolverName } from './advice';
 import { expectimax } from './expectimax';
 import { greedy } from './greedy';
-import type { Advice, SolverName } from './search';
 
 export const SOLVERS: Readonly<Record<SolverName, (board: Board) => Advice>> = { expectimax, greedy };
 

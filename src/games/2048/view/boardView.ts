@@ -3,10 +3,10 @@ import type { Direction } from '../../../engine/core/input';
 import { range } from '../../../engine/core/lists';
 import { css, mix } from '../../../generation/art/colour';
 import type { Palette } from '../../../generation/art/palette';
-import { div } from '../../../platform/display/elements';
+import { animate, div } from '../../../platform/display/elements';
 import type { Board, Piece } from '../rules/board';
 import type { Move } from '../rules/move';
-import { animate, pieceMaker } from './pieces';
+import { pieceMaker } from './pieces';
 
 /** ms. */
 const SLIDE_TIME = 100;
@@ -18,8 +18,8 @@ const WAVE_TIME = 320;
 const GAP = 0.085;
 /** px by which the board leans into a move that is blocked. */
 const LEAN = 7;
-/** Merges to this number and above send out a ring. */
-const RINGING_VALUE = 64;
+/** A merge to this number or above sends out a ring, and is worth a cheer. */
+export const BIG_MERGE = 64;
 
 const HEADINGS: Readonly<Record<Direction, Point>> = {
   left: { x: -1, y: 0 },
@@ -81,7 +81,7 @@ export class BoardView {
       // It covers the two that made it.
       const piece = this.add(merge);
       animate(piece, { scale: [1, 1.17, 1], opacity: [0, 1, 1], offset: [0, 0.2] }, afterSlide);
-      if (merge.value >= RINGING_VALUE) this.ring(merge, piece.style.backgroundColor);
+      if (merge.value >= BIG_MERGE) this.ring(merge, piece.style.backgroundColor);
     }
   }
 

@@ -3,12 +3,12 @@ import { at, range } from '../../../engine/core/lists';
 import { creaturePicture, HERO, type Pose } from '../../../generation/art/creatures/creatures';
 import type { Look } from '../../../generation/art/look';
 import { zonePicture, ZONES } from '../../../generation/art/pictures/zones';
-import { div, refiller } from '../../../platform/display/elements';
+import { animate, div, refiller } from '../../../platform/display/elements';
 import { pinned } from '../../../ui/portrait';
 import { highest, rankOf, valueOf } from '../rules/board';
 import { goalOf, outcomeOf, type Round } from '../rules/round';
 import { LEDGES, type Land } from './layout';
-import { animate, pieceMaker } from './pieces';
+import { pieceMaker } from './pieces';
 
 const LEAP = { time: 520, height: 70, frames: 12 };
 const HOP = { time: 280, height: 22, frames: 6 };

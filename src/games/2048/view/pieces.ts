@@ -37,7 +37,7 @@ function shortened(value: number): string {
   return value < KILO * KILO ? `${value / KILO}K` : `${value / KILO / KILO}M`;
 }
 
-export interface PieceColours {
+interface PieceColours {
   face: Colour;
   text: Colour;
 }
@@ -76,13 +76,4 @@ export function coloursOf(palette: Palette, value: number): PieceColours {
   const hue = rybHue(start + step * BRIGHT.step);
   const yellowness = Math.max(0, 1 - Math.abs(hueTurn(hue, YELLOW.hue)) / YELLOW.reach);
   return { face: oklch(BRIGHT.lightness + yellowness * YELLOW.lift, BRIGHT.chroma, hue), text: palette.ink };
-}
-
-/** Animates an element, unless the player has asked for less motion. Its style is where it ends. */
-export function animate(
-  element: HTMLElement,
-  keyframes: Keyframe[] | PropertyIndexedKeyframes,
-  timing: KeyframeAnimationOptions,
-): void {
-  if (!document.body.classList.contains('calm')) element.animate(keyframes, timing);
 }

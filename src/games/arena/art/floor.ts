@@ -98,7 +98,7 @@ function paintWoods(painter: Painter, isles: readonly Isle[], terrace: number, g
 }
 
 /** An island seen from above: terraces that shrink toward its peak. */
-export interface Isle extends Point {
+interface Isle extends Point {
   radius: number;
   /** How many terraces it has. */
   height: number;
@@ -151,7 +151,7 @@ function landAt(isles: readonly Isle[], terrace: number): Path2D {
 }
 
 /** A thing, and its copies where it reaches over the edge of the floor's tile. */
-export function repeated<Thing extends Point>(thing: Thing, reach: number): Thing[] {
+function repeated<Thing extends Point>(thing: Thing, reach: number): Thing[] {
   const copiesOf = (at: number): number[] =>
     [at - STRIP_WIDTH, at, at + STRIP_WIDTH].filter((copy) => copy > -reach && copy < STRIP_WIDTH + reach);
   return copiesOf(thing.x).flatMap((x) => copiesOf(thing.y).map((y) => ({ ...thing, x, y })));

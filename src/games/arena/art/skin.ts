@@ -54,8 +54,7 @@ export function skinOf(seed: string, id: number): Skin {
   const angle = freeAngle(random);
   const colour = vivid(angle);
   const second = random.pick([
-    vivid(angle + HUE_STEP),
-    vivid(angle - HUE_STEP),
+    ...[angle + HUE_STEP, angle - HUE_STEP].filter(isFree).map(vivid),
     oklch(0.91, 0.08, colour.hue),
     PLUM,
   ]);
@@ -81,8 +80,12 @@ export function vivid(angle: number): Colour {
 function freeAngle(random: Random): number {
   for (;;) {
     const angle = random.int(1, 360 / HUE_STEP) * HUE_STEP;
-    if (Math.abs(hueTurn(rybHue(angle), HERO_COLOUR.hue)) > RESERVED) return angle;
+    if (isFree(angle)) return angle;
   }
+}
+
+function isFree(angle: number): boolean {
+  return Math.abs(hueTurn(rybHue(angle), HERO_COLOUR.hue)) > RESERVED;
 }
 
 function run(colour: Colour, rings: number): Colour[] {

@@ -6,9 +6,8 @@ import type { KeyNames } from '../../../platform/input/keyNames';
 import { onLeaving } from '../../../platform/input/leaving';
 import { buttonUnder, keepTouches } from '../../../platform/input/touch';
 import type { Hint } from '../../../ui/legend';
-import type { Will } from '../rules/arenaState';
+import type { SnakeInput } from '../rules/arenaState';
 
-/** The buttons that attack and slow down in the platformer boost too. */
 const BOOST_BUTTONS = ['Space', 'PadA', 'PadRT', 'TouchBoost'];
 /** Either boosts, unless the player has chosen to steer with it. */
 const SHIFT_KEYS = ['ShiftLeft', 'ShiftRight'];
@@ -21,8 +20,9 @@ export class ArenaControls {
   /** Lies over the view, to keep the browser from scrolling or zooming under a finger. */
   readonly element = div('arena-controls');
   private direction: Point = { x: 0, y: 0 };
-  /** The first finger steers, and any other boosts. */
-  private fingers: number[] = [];
+  /** A finger that comes down steers if none does, and otherwise boosts. It keeps its job until it lifts. */
+  private steeringFinger: number | undefined;
+  private readonly boostingFingers = new Set<number>();
   private isButtonDown = false;
   /** A click can be shorter than a tick. */
   private wasClicked = false;
@@ -42,7 +42,7 @@ export class ArenaControls {
   }
 
   /** One tick's will. */
-  read(): Will {
+  read(): SnakeInput {
     const { buttons } = this;
     const isBoostKeyDown = [...BOOST_BUTTONS, ...this.freeShiftKeys()].some((code) => buttons.wasDown(code));
     const { steer, jump, down, attack, slow } = buttons.read('pointing', /^Space$/);
@@ -52,7 +52,8 @@ export class ArenaControls {
     const isKeyed = keys.x !== 0 || keys.y !== 0;
     // Once the keys are let go the snake holds its course, until the pointer moves again.
     if (isKeyed) this.direction = { x: 0, y: 0 };
-    const isPressed = this.isButtonDown || this.wasClicked || this.fingers.length > 1;
+    const isPressed = this.isButtonDown || this.wasClicked || this.boostingFingers.size > 0;
+    // The buttons that attack and slow down in the platformer boost too.
     const boost = isPressed || isBoostKeyDown || attack || slow;
     this.wasClicked = false;
     return { direction: isKeyed ? keys : this.direction, boost };
@@ -68,14 +69,15 @@ export class ArenaControls {
   }
 
   private press(event: PointerEvent): void {
-    if (event.pointerType === 'touch') this.fingers.push(event.pointerId);
-    else this.isButtonDown = this.wasClicked = true;
+    if (event.pointerType !== 'touch') this.isButtonDown = this.wasClicked = true;
+    else if (this.steeringFinger === undefined) this.steeringFinger = event.pointerId;
+    else this.boostingFingers.add(event.pointerId);
     this.aim(event);
   }
 
   /** The head is always in the middle of the view. */
   private aim({ pointerType, pointerId, clientX, clientY }: PointerEvent): void {
-    if (pointerType === 'touch' && pointerId !== this.fingers[0]) return;
+    if (pointerType === 'touch' && pointerId !== this.steeringFinger) return;
     const { left, top, width, height } = this.element.getBoundingClientRect();
     const [x, y] = [clientX - left - width / 2, clientY - top - height / 2];
     if (Math.hypot(x, y) <= DEAD_ZONE) return;
@@ -84,12 +86,14 @@ export class ArenaControls {
   }
 
   private release({ pointerType, pointerId }: PointerEvent): void {
-    if (pointerType === 'touch') this.fingers = this.fingers.filter((finger) => finger !== pointerId);
-    else this.isButtonDown = false;
+    if (pointerType !== 'touch') this.isButtonDown = false;
+    else if (pointerId === this.steeringFinger) this.steeringFinger = undefined;
+    else this.boostingFingers.delete(pointerId);
   }
 
   private letGo(): void {
-    this.fingers = [];
+    this.steeringFinger = undefined;
+    this.boostingFingers.clear();
     this.isButtonDown = false;
   }
 }

@@ -4,10 +4,10 @@ import { checksumOf } from '../../../engine/core/text';
 import type { Namer } from '../../../generation/world/names';
 import { ARENA_RADIUS } from './arenaTuning';
 import type { Snake } from './snake';
-import type { Grid } from './spatialGrid';
+import type { SpatialGrid } from './spatialGrid';
 
 /** All that the rules know of a snake's will, whether it is the player's or a bot's. */
-export interface Will {
+export interface SnakeInput {
   /** Of any length. (0, 0) holds the course. */
   direction: Point;
   boost: boolean;
@@ -32,7 +32,7 @@ export interface Contender {
   mass: number;
   /** px */
   radius: number;
-  will: Will;
+  will: SnakeInput;
   isBoosting: boolean;
   /** Ticks since it came in. */
   age: number;
@@ -61,8 +61,8 @@ export interface Arena {
   bots: number;
   random: Random;
   namer: Namer;
-  bodies: Grid<Contender>;
-  larder: Grid<Pellet>;
+  bodyGrid: SpatialGrid<Contender>;
+  foodGrid: SpatialGrid<Pellet>;
 }
 
 export type ArenaEvent =

@@ -1,17 +1,20 @@
 import { at } from '../../../engine/core/lists';
+import { ahead } from '../../../engine/core/vectors';
 import { lengthOf, roomToRim, type Arena, type ArenaEvent, type Contender } from './arenaState';
 import { BOOST_COST, FIRST_LENGTH, SHORTEST, SPACING, SPEED, TURN_LIMIT, widthOf } from './arenaTuning';
 import { createBrain, think } from './bots';
 import { drop, eat, leaveRemains, restock } from './food';
-import { ahead } from './heading';
 import { resize, slither } from './snake';
-import { enterBody, spawn } from './snakeSpawning';
+import { addToGrid, spawn } from './snakeSpawning';
 
 /** The part of a head that crashes, in radii. It lies forward, so of two heads the one that runs in dies. */
 const NOSE = { ahead: 0.25, radius: 0.7 };
 
-/** A boosting snake drops a pellet every so many ticks, worth this share of what they cost it. */
+/** A boosting snake drops a pellet once in so many ticks on average, worth this share of what they cost it. */
 const SHEDDING = { ticks: 10, share: 0.7 };
+
+/** Spare mass that a boost needs to start, so that it does not flicker at the shortest length. */
+const BOOST_RESERVE = 0.5;
 
 /** The longest that a bot is when it takes the place of a dead one. */
 const LONGEST_RECRUIT = 30;
@@ -23,7 +26,7 @@ export function tick(arena: Arena): ArenaEvent[] {
   for (const contender of arena.contenders) think(arena, contender);
   for (const contender of arena.contenders) move(arena, contender, events);
   indexBodies(arena);
-  settleCrashes(arena, events);
+  resolveCollisions(arena, events);
   for (const contender of arena.contenders) eat(arena, contender, events);
   restock(arena);
   if (arena.contenders.filter(({ brain }) => brain).length < arena.bots)
@@ -33,8 +36,7 @@ export function tick(arena: Arena): ArenaEvent[] {
 
 function move(arena: Arena, who: Contender, events: ArenaEvent[]): void {
   const { snake, will } = who;
-  // To start takes a little in hand, or the last crumbs would make a snake stutter.
-  const boosts = will.boost && who.mass - BOOST_COST >= SHORTEST + (who.isBoosting ? 0 : 0.5);
+  const boosts = will.boost && who.mass - BOOST_COST >= SHORTEST + (who.isBoosting ? 0 : BOOST_RESERVE);
   if (boosts && !who.isBoosting) events.push({ kind: 'boost', who });
   who.isBoosting = boosts;
   who.age++;
@@ -52,12 +54,12 @@ function move(arena: Arena, who: Contender, events: ArenaEvent[]): void {
 }
 
 /** Everyone is judged before anyone is removed, so the order of the list favours no one. */
-function settleCrashes(arena: Arena, events: ArenaEvent[]): void {
+function resolveCollisions(arena: Arena, events: ArenaEvent[]): void {
   const dead: Contender[] = [];
   for (const who of arena.contenders) {
     const { snake, radius } = who;
     const nose = ahead(snake.head, snake.heading, radius * NOSE.ahead);
-    const killer = arena.bodies.find(nose, radius * NOSE.radius, (other) => other !== who) ?? null;
+    const killer = arena.bodyGrid.find(nose, radius * NOSE.radius, (other) => other !== who) ?? null;
     if (!killer && roomToRim(snake.head) > radius) continue;
     if (killer) killer.kills++;
     dead.push(who);
@@ -70,6 +72,6 @@ function settleCrashes(arena: Arena, events: ArenaEvent[]): void {
 }
 
 function indexBodies(arena: Arena): void {
-  arena.bodies.clear();
-  for (const contender of arena.contenders) enterBody(arena, contender);
+  arena.bodyGrid.clear();
+  for (const contender of arena.contenders) addToGrid(arena, contender);
 }

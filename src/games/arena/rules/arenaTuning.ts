@@ -1,4 +1,4 @@
-import { turnOf } from './heading';
+import { turnOf } from '../../../engine/core/vectors';
 
 /** px from the middle, which is (0, 0), to the rim. */
 export const ARENA_RADIUS = 2700;

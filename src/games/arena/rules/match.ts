@@ -1,13 +1,13 @@
 import { stream } from '../../../engine/core/random';
 import { seconds } from '../../../engine/core/units';
 import { Namer } from '../../../generation/world/names';
-import { hashOf, lengthOf, type Arena, type ArenaEvent, type Contender, type Will } from './arenaState';
+import { hashOf, lengthOf, type Arena, type ArenaEvent, type Contender, type SnakeInput } from './arenaState';
 import { tick } from './arenaTick';
 import { BOTS, FIRST_LENGTH } from './arenaTuning';
 import { createBrain } from './bots';
 import { restock } from './food';
 import { spawn } from './snakeSpawning';
-import { Grid } from './spatialGrid';
+import { SpatialGrid } from './spatialGrid';
 
 /** The lengths of the bots that are there from the start, so that there is a ladder to climb. */
 const VETERANS = [130, 110, 90, 75, 60, 50, 45, 40, 35, 30];
@@ -26,8 +26,8 @@ export function emptyArena(seed: string, bots = 0): Arena {
     bots,
     random: stream(seed, 'arena'),
     namer: new Namer(stream(seed, 'arena', 'names')),
-    bodies: new Grid(),
-    larder: new Grid(),
+    bodyGrid: new SpatialGrid(),
+    foodGrid: new SpatialGrid(),
   };
   restock(arena);
   return arena;
@@ -75,7 +75,7 @@ export class Match {
     return 1 + this.arena.contenders.filter(({ mass }) => mass > this.player.mass).length;
   }
 
-  tick(will: Will): ArenaEvent[] {
+  tick(will: SnakeInput): ArenaEvent[] {
     this.player.will = will;
     const events = tick(this.arena);
     if (this.result) return events;

@@ -1,6 +1,6 @@
 import { lerp, type Point } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
-import { ahead, turnedToward, unit, type Turn } from './heading';
+import { ahead, turnedToward, unit, type Turn } from '../../../engine/core/vectors';
 
 /**
  * Marks of where the head has been, and of the px that it had travelled by then. They are lists of numbers, which lie

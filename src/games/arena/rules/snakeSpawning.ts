@@ -1,17 +1,17 @@
 import { distance, type Point } from '../../../engine/core/geometry';
 import { range } from '../../../engine/core/lists';
 import { seconds } from '../../../engine/core/units';
+import { ahead, offset } from '../../../engine/core/vectors';
 import { lengthOf, MIDDLE, roomToRim, type Arena, type Brain, type Contender } from './arenaState';
 import { girthAt, SPACING, SPEED, WIDEST, widthOf } from './arenaTuning';
-import { anyPlace } from './food';
-import { ahead, offset } from './heading';
+import { randomPoint } from './food';
 import { createSnake, type Snake } from './snake';
 
-/** Ticks in which a newcomer that holds its course can neither be hurt nor hurt anyone. */
-export const SAFE_TICKS = seconds(1);
+/** Ticks of travel for which a newcomer's way ahead is clear, and no head can reach it. */
+export const CLEAR_RUN_TICKS = seconds(1);
 
-/** px that a newcomer keeps from bodies, from heads that might boost at it, and from the player's eyes. */
-const BERTH = { body: 120, head: SAFE_TICKS * SPEED.boost + WIDEST, player: 1300 };
+/** px that a newcomer keeps from bodies, from heads that might boost at it, and from the player. */
+const CLEARANCE = { body: 120, head: CLEAR_RUN_TICKS * SPEED.boost + WIDEST, player: 1300 };
 
 /** The player has the controls to find, and so gets this many times as much room ahead. */
 const PLAYER_LEEWAY = 3.5;
@@ -26,7 +26,7 @@ const RUNWAY_CHECKS = 8;
 /** Brings a snake in at a safe place. If it finds none, nothing happens: the next tick can try again. */
 export function spawn(arena: Arena, length: number, brain: Brain | null): Contender | null {
   for (let tries = 0; tries < TRIES; tries++) {
-    const head = anyPlace(arena.random, INSET);
+    const head = randomPoint(arena.random, INSET);
     const snake = createSnake(head, offset(head, MIDDLE), length, widthOf(length) * SPACING);
     if (isSafe(arena, snake, brain ? 1 : PLAYER_LEEWAY)) return admit(arena, snake, brain);
   }
@@ -49,25 +49,31 @@ export function admit(arena: Arena, snake: Snake, brain: Brain | null): Contende
     brain,
   };
   arena.contenders.push(contender);
-  enterBody(arena, contender);
+  addToGrid(arena, contender);
   return contender;
 }
 
-export function enterBody({ bodies }: Arena, contender: Contender): void {
+export function addToGrid({ bodyGrid }: Arena, contender: Contender): void {
   const length = lengthOf(contender);
   let index = 0;
   for (const segment of contender.snake.segments)
-    bodies.add(segment, contender.radius * girthAt(index++, length), contender);
+    bodyGrid.add(segment, contender.radius * girthAt(index++, length), contender);
 }
 
-function isSafe({ bodies, contenders }: Arena, { head, heading, segments }: Snake, leeway: number): boolean {
-  const way = SAFE_TICKS * SPEED.cruise * leeway;
+function isSafe(
+  { bodyGrid, contenders }: Arena,
+  { head, heading, segments }: Snake,
+  leeway: number,
+): boolean {
+  const way = CLEAR_RUN_TICKS * SPEED.cruise * leeway;
   const runway = range(RUNWAY_CHECKS).map((check) =>
     ahead(head, heading, (way * (check + 1)) / RUNWAY_CHECKS),
   );
   const isClear = (point: Point): boolean =>
-    roomToRim(point) > BERTH.body &&
-    !bodies.find(point, BERTH.body, () => true) &&
-    contenders.every(({ snake, brain }) => distance(point, snake.head) > (brain ? BERTH.head : BERTH.player));
+    roomToRim(point) > CLEARANCE.body &&
+    !bodyGrid.find(point, CLEARANCE.body, () => true) &&
+    contenders.every(
+      ({ snake, brain }) => distance(point, snake.head) > (brain ? CLEARANCE.head : CLEARANCE.player),
+    );
   return runway.every(isClear) && segments.every(isClear);
 }

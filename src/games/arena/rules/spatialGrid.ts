@@ -8,7 +8,7 @@ const NONE = -1;
 const FIELDS = 4;
 
 /** Finds the circles near a point. It is refilled every tick, so each cell is a chain through reused arrays. */
-export class Grid<Owner> {
+export class SpatialGrid<Owner> {
   private readonly firstIn = new Int32Array(SIDE * SIDE).fill(NONE);
   private readonly owners: Owner[] = [];
   /** For each circle: its x, y and radius, and the index of the next one in its cell. */

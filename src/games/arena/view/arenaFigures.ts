@@ -2,8 +2,8 @@
 import { TURN } from '../../../generation/art/brush';
 import type { Picture } from '../../../generation/art/picture';
 import type { Figure } from '../../../platform/display/backend';
+import * as pictures from '../art/pictures';
 import type { Skin } from '../art/skin';
-import * as pictures from '../art/snakePictures';
 
 /** What is turned comes in so many directions, to be copied to the screen pixel for pixel. */
 const DIRECTIONS = 16;

@@ -88,7 +88,7 @@ export class ArenaView {
     camera.follow(this.viewOf(player).head, player.radius, Math.max(0, time - this.lastDrawn));
     this.lastDrawn = time;
 
-    sprites.clear();
+    sprites.beginFrame();
     const put: ArenaFrame['put'] = (figure, point, pose) => {
       const { x, y } = camera.project(point);
       sprites.put(figure, { x, y, depth: Depth.Enemy, ...pose });
@@ -144,7 +144,7 @@ export class ArenaView {
     add({ figure: figures.ring(colour), ticks: 26, scale: [0.5, 4], fadeFrom: 0.2 }, snake.head);
     add({ ...sparks, count: 16, speed: 13 }, snake.head);
     // The puffs of a long body are each small, but together they are a flash.
-    const billows = this.particles.flashes.allows(this.match.arena.tick);
+    const billows = this.particles.flashes.claim(this.match.arena.tick);
     snake.segments.forEach((segment, index) => {
       if (index % SPARKING !== 0 || !this.camera.sees(segment, 0)) return;
       if (billows) add({ figure: figures.puff(), ticks: 20, scale: [1.6, 2.4], fadeFrom: 0.1 }, segment);

@@ -3,7 +3,7 @@ import { at } from '../../../engine/core/lists';
 import type { Lighting } from '../../../generation/art/look';
 import { Depth } from '../../../objects/depths';
 import type { Backend } from '../../../platform/display/backend';
-import { firstUnpainted, MuralTexture, paintFor } from '../../../platform/display/canvasPainter';
+import { firstUnpainted, MuralTexture, paintFor } from '../../../platform/display/muralTexture';
 import type { SpriteBatch } from '../../../platform/display/spriteBatch';
 import { floorMural } from '../art/floor';
 

@@ -65,7 +65,7 @@ export class FoodView {
     { x, y }: Point,
     ripeness: number,
   ): void {
-    // Its place is as good as a random number, and never changes.
+    // A hash of its position gives it a colour and a phase that stay.
     const quirk = Math.floor(Math.abs(pellet.x * 31 + pellet.y * 17));
     const colour =
       pellet.from === null ? at(this.wild, quirk % WILD.colours) : this.colourOfSnake(pellet.from);

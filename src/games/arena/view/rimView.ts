@@ -46,7 +46,7 @@ export class RimView {
         return { x: x * sprites.scale, y: y * sprites.scale };
       });
     // WebGL draws its edge jagged, so that lies under the stones.
-    const veil = this.backend.bandOf(
+    const veil = this.backend.quadStripOf(
       edge((STONE.face + STONE.back) / 2),
       edge(VEIL.depth),
       this.look.palette.ink,

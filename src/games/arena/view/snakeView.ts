@@ -1,11 +1,11 @@
 import { SIDES, type Point } from '../../../engine/core/geometry';
 import { at } from '../../../engine/core/lists';
 import { seconds } from '../../../engine/core/units';
+import { ahead, rightOf, turnedToward, turnOf } from '../../../engine/core/vectors';
+import { EYE, type Expression } from '../art/pictures';
 import { bandAt, type Skin } from '../art/skin';
-import { EYE, type Expression } from '../art/snakePictures';
 import { lengthOf, type Contender } from '../rules/arenaState';
 import { girthAt, SPEED } from '../rules/arenaTuning';
-import { ahead, turnedToward, turnOf } from '../rules/heading';
 import { layAlong } from '../rules/snake';
 import type { ArenaFrame } from './arenaCamera';
 import { arenaFigures as figures } from './arenaFigures';
@@ -128,7 +128,7 @@ export class SnakeView {
     if (expression === 'blink') return;
     const brow = ahead(head, heading, EYE.ahead * who.radius);
     for (const side of SIDES) {
-      const eye = ahead(brow, { x: -heading.y, y: heading.x }, side * EYE.aside * who.radius);
+      const eye = ahead(brow, rightOf(heading), side * EYE.aside * who.radius);
       put(figures.pupil(size), ahead(eye, gaze, (EYE.radius - EYE.pupil) * who.radius), { scaleX });
     }
   }

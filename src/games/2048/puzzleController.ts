@@ -1,17 +1,11 @@
-import { clamp, type Side } from '../../../engine/core/geometry';
-import type { Direction } from '../../../engine/core/input';
-import { at } from '../../../engine/core/lists';
-import type { Look } from '../../../generation/art/look';
-import { div } from '../../../platform/display/elements';
-import type { Press } from '../../../platform/input/buttons';
-import { onSwipe } from '../../../platform/input/swipe';
-import type { Services } from '../../../play/services';
-import { SPEEDS, type PuzzleStore } from '../puzzleSave';
-import { PUZZLE_SOUNDS } from '../puzzleSounds';
-import { goalOf, outcomeOf, type Round } from '../rules/round';
-import { ADVICE_JOB } from '../solvers/search';
-import type { Layout } from '../view/layout';
-import { PuzzleTable } from '../view/puzzleTable';
+import { clamp, type Side } from '../../engine/core/geometry';
+import type { Direction } from '../../engine/core/input';
+import { at } from '../../engine/core/lists';
+import type { Look } from '../../generation/art/look';
+import { div } from '../../platform/display/elements';
+import type { Press } from '../../platform/input/buttons';
+import { onSwipe } from '../../platform/input/swipe';
+import type { Services } from '../../play/services';
 import {
   MENU_KEY,
   MOVE_KEYS,
@@ -21,19 +15,25 @@ import {
   SWAP_KEY,
   UNDO_KEY,
   type Command,
-} from './commands';
-import { PuzzleHud, type Standing } from './puzzleHud';
-import { solverName, speedName } from './puzzleMenu';
-import { PuzzlePanels } from './puzzlePanels';
-import { SolverPlayer } from './solverPlayer';
+} from './panels/commands';
+import { PuzzleHud, type Standing } from './panels/puzzleHud';
+import { solverName, speedName } from './panels/puzzleMenu';
+import { PuzzlePanels } from './panels/puzzlePanels';
+import { SPEEDS, type PuzzleStore } from './puzzleSave';
+import { PUZZLE_SOUNDS } from './puzzleSounds';
+import { RoundController } from './roundController';
+import { goalOf, outcomeOf, type Round } from './rules/round';
+import { ADVICE_JOB } from './solvers/advice';
+import { SolverPlayer } from './solvers/solverPlayer';
+import type { Layout } from './view/layout';
 
 /** Moves a second above which there is no time to animate each. */
 const HASTY_SPEED = 8;
 
 /** All of 2048 that lies over the scenery, for one round. Another round is another launch. */
-export class PuzzleScreen {
+export class PuzzleController {
   readonly element: HTMLElement;
-  readonly table: PuzzleTable;
+  readonly current: RoundController;
   readonly panels: PuzzlePanels;
   /** Null unless a solver plays. */
   readonly solver: SolverPlayer | null;
@@ -51,19 +51,22 @@ export class PuzzleScreen {
     lifetime: AbortSignal,
   ) {
     const { worker, buttons, keyNames, speakers } = services;
-    const table = (this.table = new PuzzleTable(round, look, speakers, (gain) => this.onChange(gain)));
+    const current = (this.current = new RoundController(round, look, speakers, (gain) =>
+      this.onChange(gain),
+    ));
     this.solver = watch
       ? new SolverPlayer(
-          () => worker.run(ADVICE_JOB, { board: table.round.board, solver: store.saved.options.solver }),
-          ({ direction }) => direction && table.slide(direction, { isHasty: this.isHasty, isSolvers: true }),
+          () => worker.run(ADVICE_JOB, { board: current.round.board, solver: store.saved.options.solver }),
+          ({ direction }) =>
+            direction && current.slide(direction, { isHasty: this.isHasty, isSolvers: true }),
         )
       : null;
     this.hud = new PuzzleHud(round.seed, keyNames);
-    this.panels = new PuzzlePanels(table, this.solver, store, services, () => this.showRound());
+    this.panels = new PuzzlePanels(current, this.solver, store, services, () => this.showRound());
     this.element = div(
       'puzzle',
-      table.climber.element,
-      table.view.element,
+      current.climber.element,
+      current.view.element,
       this.hud.element,
       this.panels.element,
     );
@@ -88,7 +91,7 @@ export class PuzzleScreen {
     for (const name of ['board', 'side'] as const)
       for (const [edge, length] of Object.entries(layout[name]))
         style.setProperty(`--${name}-${edge}`, `${length}px`);
-    this.table.arrange(layout);
+    this.current.arrange(layout);
   }
 
   /** Lets seconds pass. */
@@ -120,7 +123,7 @@ export class PuzzleScreen {
           { codes: [SWAP_KEY, 'PadY'], label: 'Take it', run: () => this.panels.handOver() },
         ]
       : [
-          { codes: [UNDO_KEY, 'PadB'], label: 'Undo', run: () => this.table.undo(), repeats: true },
+          { codes: [UNDO_KEY, 'PadB'], label: 'Undo', run: () => this.current.undo(), repeats: true },
           { codes: ['KeyH', 'PadY'], label: 'Hint', run: () => void this.askForHint() },
           { codes: [SWAP_KEY, 'PadX'], label: 'Solver', run: () => this.panels.handOver() },
         ];
@@ -142,7 +145,7 @@ export class PuzzleScreen {
   /** Says whether the board is the player's to move. */
   private slide(direction: Direction): boolean {
     if (this.solver || this.panels.shown) return false;
-    this.table.slide(direction);
+    this.current.slide(direction);
     return true;
   }
 
@@ -158,32 +161,32 @@ export class PuzzleScreen {
   }
 
   private async askForHint(): Promise<void> {
-    const { board } = this.table.round;
+    const { board } = this.current.round;
     this.hintsAwaited++;
     const { direction } = await this.services.worker.run(ADVICE_JOB, { board, solver: 'expectimax' });
     this.hintsAwaited--;
-    if (!direction || board !== this.table.round.board) return;
+    if (!direction || board !== this.current.round.board) return;
     this.hint = direction;
-    this.table.view.point(direction);
+    this.current.view.point(direction);
     this.services.speakers.play(PUZZLE_SOUNDS.hint);
   }
 
   private onChange(gain: number): void {
     this.hint = null;
-    if (!this.solver) this.store.keep(this.table.round);
+    if (!this.solver) this.store.keep(this.current.round);
     if (gain > 0 && !this.isHasty) this.hud.showGain(gain);
     this.showRound(true);
   }
 
   /** The board, or the ending if the round is over. */
   private showRound(isInPlay = false): void {
-    if (outcomeOf(this.table.round)) this.panels.openEnding(isInPlay);
+    if (outcomeOf(this.current.round)) this.panels.openEnding(isInPlay);
     else this.panels.close();
     this.refresh();
   }
 
   private refresh(): void {
-    const { round } = this.table;
+    const { round } = this.current;
     const { keys, solver: solverKind, speed } = this.store.saved.options;
     const more: Standing['figures'] = this.solver
       ? { By: solverName(solverKind), Speed: speedName(speed), Nodes: this.solver.nodes, Saved: 'No' }

@@ -1,7 +1,7 @@
 // The cover that moves: a chain from close by, under the game's own logo.
 import { seconds, VIEW } from '../../src/engine/core/units';
 import { COVER, logo } from './cover';
-import { addressOf, type Darkroom } from './darkroom';
+import { dataUrlOf, type Darkroom } from './darkroom';
 import { gifOf } from './encoding';
 import { film, type Take } from './film';
 
@@ -35,7 +35,7 @@ export async function filmCover(darkroom: Darkroom) {
   const style = `${COVER_TAKE.style}
     body::after {
       content: ''; position: fixed; inset: ${MARGIN}px auto 50% ${CROP.x + MARGIN}px; width: ${LOGO_WIDTH}px;
-      background: url(${addressOf(await darkroom.visit(logo))}) top / 100% no-repeat;
+      background: url(${dataUrlOf(await darkroom.visit(logo))}) top / 100% no-repeat;
     }`;
   return coverOf(await darkroom.visit((player) => film(player, { ...COVER_TAKE, style })));
 }

@@ -1,7 +1,7 @@
-import { seedKey } from '../../../engine/core/text';
-import type { Launch } from '../../../platform/links/launch';
-import type { PuzzleSave, SavedRound } from '../puzzleSave';
-import { feasible, startRound, type Round } from '../rules/round';
+import { seedKey } from '../../engine/core/text';
+import type { Launch } from '../../platform/links/launch';
+import type { PuzzleSave, SavedRound } from './puzzleSave';
+import { feasible, hashOf, startRound, type Round } from './rules/round';
 
 export interface PuzzleLaunch extends Launch {
   /** Whether it was asked for from within 2048, by a player who knows of the saved rounds. */
@@ -26,9 +26,12 @@ export function openingOf(
   save: PuzzleSave,
 ): Opening {
   const fresh = handed ?? startRound(seed, feasible(save.options));
-  if (watch || handed) return { round: fresh, reminder: null };
-
   const { rounds } = save;
+  if (watch) return { round: fresh, reminder: null };
+  // A board that the solver has not moved is still saved.
+  if (handed)
+    return { round: handed, stored: rounds.find((it) => hashOf(it) === hashOf(handed)), reminder: null };
+
   const stored =
     rounds.find(({ id }) => id === (roundId ?? link?.before)) ??
     rounds.find((round) => !isDeliberate && seedKey(round.seed) === seedKey(seed)) ??

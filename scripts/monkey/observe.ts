@@ -5,7 +5,7 @@ import { PATIENCE } from '../../e2e/support/player';
 const PRESSABLE = `[role=menuitem], [role=menuitem] [class], [role=button], [role=tab], [role=option],
   [aria-label=Build] li, button, input, .card, .share, .hint`;
 
-export interface Sight {
+export interface Observation {
   scene: string;
   /** The scene, and whatever is open over it: "Menu / Settings". */
   place: string;
@@ -22,7 +22,7 @@ export interface Sight {
   crash: string | undefined;
 }
 
-export function look({ frame }): Promise<Sight> {
+export function observe({ frame }): Promise<Observation> {
   return unlessHung(frame.evaluate(describe, PRESSABLE));
 }
 

@@ -4,8 +4,8 @@ import { BLOCK } from '../../engine/core/units';
 import type { Game } from '../../engine/definitions';
 import { tilesAround } from '../../engine/simulation/streaming';
 import { isFreeform, type Tile } from '../../engine/world';
-import { type MuralTexture, paintFor } from '../../platform/display/canvasPainter';
 import type { Display } from '../../platform/display/display';
+import { type MuralTexture, paintFor } from '../../platform/display/muralTexture';
 import { tilesOnShow } from '../cutsceneCamera';
 import { tileLook, type Looks } from '../looks';
 import type { SceneryCache } from './sceneryCache';
@@ -15,7 +15,7 @@ import { TileView } from './tileView';
 const PAINT_AHEAD = 3 * BLOCK;
 
 /** Keeps the art of exactly the tiles that the simulation has loaded or a cut-scene needs, and paints it a little at a time. */
-export class TileViews {
+export class TileStreamer {
   private views: TileView[] = [];
 
   constructor(
@@ -33,28 +33,28 @@ export class TileViews {
   sync(seen: Box): void {
     const { game } = this;
     const wanted = tilesOnShow(this.game, seen);
-    for (const view of this.views) if (!wanted.includes(view.tile.index)) view.destroy();
+    for (const it of this.views) if (!wanted.includes(it.tile.index)) it.destroy();
     this.views = wanted.map(
       (index) => this.views.find(({ tile }) => tile.index === index) ?? this.viewOf(game.navMap.tile(index)),
     );
-    for (const view of this.views) view.follow(seen, game.state.player.body);
+    for (const it of this.views) it.follow(seen, game.state.player.body);
     this.sceneries.show(this.views.map(({ look }) => look));
   }
 
   /** Shows what a secret has opened. */
   repaint(changed: Box): void {
-    for (const view of this.views) view.repaint(changed, this.game.navMap.blocks);
+    for (const it of this.views) it.repaint(changed, this.game.navMap.blocks);
   }
 
   /** The share of what is in view, or about to be, that is painted. */
   progress(view: Box): number {
     const near = this.placesNear(view);
-    return Math.min(1, ...this.viewsIn(near).map((it) => progressOf(it, near)));
+    return Math.min(1, ...this.viewsIn(near).map((it) => paintedShareOf(it, near)));
   }
 
   /** Whether all within a box is painted. */
   covers(box: Box): boolean {
-    return this.viewsIn([box]).every((it) => progressOf(it, [box]) === 1);
+    return this.viewsIn([box]).every((it) => paintedShareOf(it, [box]) === 1);
   }
 
   /** Whether the terrain in and around the view is painted, whatever the scenery. */
@@ -72,7 +72,7 @@ export class TileViews {
     const isCrowded = state.loadedTiles.length > tilesAround(navMap.tile(state.player.tile)).length;
     const due = isCrowded && !state.interlude && !isFreeform(this.game.world) ? urgent : this.views;
     const remoteness = (it: TileView): number =>
-      urgent.includes(it) && progressOf(it, near) < 1
+      urgent.includes(it) && paintedShareOf(it, near) < 1
         ? 0
         : distance(centreOf(boxOf(it.tile)), centreOf(view));
     const next = (): MuralTexture | undefined => {
@@ -83,7 +83,7 @@ export class TileViews {
   }
 
   destroy(): void {
-    for (const view of this.views) view.destroy();
+    for (const it of this.views) it.destroy();
     this.sceneries.show([]);
   }
 
@@ -105,6 +105,6 @@ export class TileViews {
   }
 }
 
-function progressOf(view: TileView, near: readonly Box[]): number {
-  return (view.terrainProgress(near) + view.scenery.progress) / 2;
+function paintedShareOf(tileView: TileView, near: readonly Box[]): number {
+  return (tileView.terrainProgress(near) + tileView.scenery.progress) / 2;
 }

@@ -5,14 +5,14 @@ import { stream } from '../../../engine/core/random';
 import { BLOCK, VIEW } from '../../../engine/core/units';
 import { Blocks } from '../../../engine/physics/blocks';
 import { lookOf, type Look } from '../../../generation/art/look';
-import { sceneryOf } from '../../../generation/art/scenery';
 import type { Layer, Mural } from '../../../generation/art/picture';
+import { sceneryOf } from '../../../generation/art/scenery';
 import { terrainOf } from '../../../generation/art/terrain/terrain';
 import { surfaceBiomes } from '../../../generation/world/surface';
 import { Depth } from '../../../objects/depths';
-import { SceneryView } from '../../../objects/land/sceneryView';
-import { firstUnpainted, MuralTexture, paintFor } from '../../../platform/display/canvasPainter';
+import { ParallaxLayers } from '../../../objects/land/parallaxLayers';
 import type { Display } from '../../../platform/display/display';
+import { firstUnpainted, MuralTexture, paintFor } from '../../../platform/display/muralTexture';
 import { SpriteBatch } from '../../../platform/display/spriteBatch';
 import type { Services } from '../../../play/services';
 import type { Layout } from './layout';
@@ -26,15 +26,15 @@ const SUN_MARGIN = 150;
 /** px down the scenery at which it meets the ground. */
 const SCENERY_FOOT = VIEW.height - 2 * BLOCK;
 
-export function stageLookOf(seed: string, { content, looks }: Services): Look {
+export function backdropLookOf(seed: string, { content, looks }: Services): Look {
   const biomes = surfaceBiomes(stream(seed, '2048', 'stage'), content.classic.roster.biomes, 1);
   const look = lookOf(seed, 0, looks.biomes.get(at(biomes, 0).kind));
   return { ...look, sun: { ...look.sun, side: 1 } };
 }
 
 /** The scenery and the ground around the 2048 board. */
-export class PuzzleStage {
-  private readonly scenery: SceneryView;
+export class PuzzleBackdrop {
+  private readonly scenery: ParallaxLayers;
   private readonly sprites: SpriteBatch;
   private readonly ground: MuralTexture[];
   /** Where the ground's top left lies on the canvas. */
@@ -48,7 +48,7 @@ export class PuzzleStage {
     const ground = board.y + board.height;
     const zoom = Math.max(view.width / VIEW.width, ground / SCENERY_FOOT);
     this.overhang = SCENERY_FOOT - ground / zoom;
-    this.scenery = new SceneryView(backend, sceneryWithin(view.width / zoom, look), scale * zoom);
+    this.scenery = new ParallaxLayers(backend, sceneryWithin(view.width / zoom, look), scale * zoom);
     this.sprites = new SpriteBatch(scene, backend, scale);
     this.ground = groundOf(land.plan, look).map((it) => new MuralTexture(backend, it, scale * land.zoom));
     this.corner = { x: Math.round(land.corner.x * scale), y: Math.round(land.corner.y * scale) };
@@ -64,7 +64,7 @@ export class PuzzleStage {
     const { sprites, scenery, ground, corner } = this;
     paintFor(PAINT_TIME, () => firstUnpainted([...ground, ...scenery.murals]));
     const growth = (this.growth = Math.min(this.progress, this.growth + elapsed / GROWTH_TIME));
-    sprites.clear();
+    sprites.beginFrame();
     scenery.draw(sprites, { offset: { x: 0, y: this.overhang }, depth: Depth.Scenery, growth });
     for (const { texture, pixels } of ground)
       if (texture)

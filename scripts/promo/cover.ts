@@ -3,9 +3,9 @@ import { boxAround, centreOf, clamp, overlaps, type Box } from '../../src/engine
 import { VIEW } from '../../src/engine/core/units';
 import type { Game } from '../../src/engine/definitions';
 import { LAIR_STAGE } from '../../tests/support/content';
-import { addressOf, photograph, type Darkroom } from './darkroom';
+import { dataUrlOf, photograph, type Darkroom } from './darkroom';
 import { serpentIn } from './moments';
-import { adventure } from './scenes';
+import { adventure } from './shots';
 
 export const COVER = { width: 630, height: 500 };
 
@@ -77,8 +77,8 @@ export async function shootCover(darkroom: Darkroom) {
   const [back, front] = await Promise.all([darkroom.visit(scene), darkroom.visit(logo)]);
   const place = `position: absolute; right: ${LOGO.right}px; bottom: ${LOGO.bottom}px; width: ${LOGO.width}px`;
   return darkroom.compose(
-    `<img src="${addressOf(back)}">
-     <img src="${addressOf(front)}" style="${place}; filter: drop-shadow(0 4px 8px #0d0a1e)">`,
+    `<img src="${dataUrlOf(back)}">
+     <img src="${dataUrlOf(front)}" style="${place}; filter: drop-shadow(0 4px 8px #0d0a1e)">`,
     COVER,
   );
 }

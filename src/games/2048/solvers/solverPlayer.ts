@@ -1,6 +1,6 @@
-import type { Advice } from '../solvers/search';
+import type { Advice } from './advice';
 
-/** Moves that a running solver may fall behind by. It never races to catch up. */
+/** Moves that a running solver may fall behind by. The scene then holds time back, so it never races to catch up. */
 const BACKLOG = 2;
 
 /** Makes a solver's moves, one when asked or at a steady pace, and never waits for it to think. */

@@ -56,7 +56,7 @@ const fromMenu = async () => undefined;
  * They are taken in turn, and the first five lead to all the main screens.
  * A host on localhost is another site, whose frame has no storage.
  */
-export const ENTRANCES = [
+export const STARTS = [
   (player) => open(player, {}),
   fromMenu,
   byLink('2048'),

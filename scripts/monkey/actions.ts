@@ -4,8 +4,8 @@ import { DEFAULT_KEYS } from '../../src/engine/core/input';
 import { minBy, range } from '../../src/engine/core/lists';
 import type { Random } from '../../src/engine/core/random';
 import { seconds } from '../../src/engine/core/units';
+import type { Observation } from './observe';
 import { leadTo } from './screens';
-import type { Sight } from './sight';
 
 const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 const PLAY_KEYS = [...Object.values(DEFAULT_KEYS), ...ARROWS, 'Space'];
@@ -34,7 +34,7 @@ const WINDOWS = [
   { width: 120, height: 90, deviceScaleFactor: 1 },
 ];
 
-export class Antics {
+export class Actions {
   /** The antic that was begun last. One that hangs never says what it did. */
   latest = '';
   /** How often each row of each menu has been chosen. */
@@ -48,10 +48,10 @@ export class Antics {
   ) {}
 
   /** `unvisited` names the screens that it has yet to see. */
-  any(sight: Sight, unvisited: string[]): Promise<string> {
-    const isInMenu = sight.rows.length > 0;
+  any(seen: Observation, unvisited: string[]): Promise<string> {
+    const isInMenu = seen.rows.length > 0;
     const odds = {
-      steer: leadTo(unvisited, sight) === undefined ? 0 : 100,
+      steer: leadTo(unvisited, seen) === undefined ? 0 : 100,
       tapKeys: 20,
       holdKeys: isInMenu ? 3 : 30,
       playOn: isInMenu ? 3 : 25,
@@ -63,13 +63,13 @@ export class Antics {
       leave: 2,
     };
     this.latest = this.random.weighted(Object.keys(odds), (name) => odds[name]);
-    return this[this.latest](sight, unvisited);
+    return this[this.latest](seen, unvisited);
   }
 
   /** Takes a step toward a screen that it has yet to see. */
-  async steer(sight: Sight, unvisited: string[]) {
-    const lead = leadTo(unvisited, sight);
-    if (lead !== 'Escape') return this.take(sight, lead);
+  async steer(seen: Observation, unvisited: string[]) {
+    const lead = leadTo(unvisited, seen);
+    if (lead !== 'Escape') return this.take(seen, lead);
     await this.player.press(lead);
     return `press ${lead}`;
   }
@@ -94,16 +94,16 @@ export class Antics {
   }
 
   /** Takes the row that it has tried least. */
-  chooseRow(sight: Sight) {
-    const keyOf = (index) => `${sight.place} ${index}`;
+  chooseRow(seen: Observation) {
+    const keyOf = (index) => `${seen.place} ${index}`;
     const triesOf = (index) => this.chosen.get(keyOf(index)) ?? 0;
-    const row = minBy(this.random.shuffled(range(sight.rows.length)), triesOf);
+    const row = minBy(this.random.shuffled(range(seen.rows.length)), triesOf);
     this.chosen.set(keyOf(row), triesOf(row) + 1);
-    return this.take(sight, row);
+    return this.take(seen, row);
   }
 
-  async click(sight: Sight) {
-    const { x, y } = this.pointIn(sight);
+  async click(seen: Observation) {
+    const { x, y } = this.pointIn(seen);
     const how = {
       button: this.random.pick(['left', 'left', 'left', 'right']),
       clickCount: this.random.int(1, 2),
@@ -113,9 +113,9 @@ export class Antics {
   }
 
   /** One finger or several, which tap or slide. */
-  async touch(sight: Sight) {
+  async touch(seen: Observation) {
     const ids = range(this.random.pick([1, 1, 1, 2, 3]));
-    const [from, to] = range(2).map(() => ids.map((id) => ({ id, ...this.pointIn(sight) })));
+    const [from, to] = range(2).map(() => ids.map((id) => ({ id, ...this.pointIn(seen) })));
     const slides = this.random.chance(0.4);
     const send = (type, touchPoints) => this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
     await send('touchStart', from);
@@ -152,7 +152,7 @@ export class Antics {
     await this.player.page.evaluate((top) => scrollTo(0, top), ABOVE_FRAME);
   }
 
-  private async take({ rows, selected }: Sight, row: number) {
+  private async take({ rows, selected }: Observation, row: number) {
     await this.player.press(
       ...Array((row - selected + rows.length) % rows.length).fill('ArrowDown'),
       'Enter',
@@ -164,7 +164,7 @@ export class Antics {
     return range(this.random.int(1, most)).map(() => this.random.pick(options));
   }
 
-  private pointIn({ targets, window }: Sight) {
+  private pointIn({ targets, window }: Observation) {
     const anywhere = { x: this.random.between(0, window.width), y: this.random.between(0, window.height) };
     const { x, y } = targets.length > 0 && this.random.chance(0.7) ? this.random.pick(targets) : anywhere;
     return { x: Math.floor(x), y: Math.floor(y) };

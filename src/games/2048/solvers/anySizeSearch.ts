@@ -13,7 +13,7 @@ interface Walk {
 }
 
 /** The search for a board of any size, with numbers of any height. */
-export class WideSearch implements Search {
+export class AnySizeSearch implements Search {
   nodes = 0;
   private readonly size: number;
   private readonly ranks: Uint8Array;
@@ -47,26 +47,26 @@ export class WideSearch implements Search {
       if (slideLine(ranks, slid, start + line * between, along, this.size)) hasMoved = true;
     this.nodes++;
     if (!hasMoved) return Infinity;
-    return depth > 0 ? this.expected(slid, depth) : this.clutter(slid);
+    return depth > 0 ? this.chanceNode(slid, depth) : this.clutter(slid);
   }
 
   /** The mean over every number that may appear. */
-  private expected(ranks: Uint8Array, depth: number): number {
+  private chanceNode(ranks: Uint8Array, depth: number): number {
     let [sum, free] = [0, 0];
     for (let cell = 0; cell < ranks.length; cell++) {
       if (ranks[cell] !== 0) continue;
       if (this.nodes >= this.budget) return 0;
       ranks[cell] = 1;
-      sum += (1 - ODDS_OF_FOUR) * this.best(ranks, depth - 1);
+      sum += (1 - ODDS_OF_FOUR) * this.moveNode(ranks, depth - 1);
       ranks[cell] = 2;
-      sum += ODDS_OF_FOUR * this.best(ranks, depth - DEPTH_OF_FOUR);
+      sum += ODDS_OF_FOUR * this.moveNode(ranks, depth - DEPTH_OF_FOUR);
       ranks[cell] = 0;
       free++;
     }
     return sum / free;
   }
 
-  private best(ranks: Uint8Array, depth: number): number {
+  private moveNode(ranks: Uint8Array, depth: number): number {
     let least = Infinity;
     for (const walk of this.walks) least = Math.min(least, this.slide(ranks, walk, depth));
     return least === Infinity ? LOSS_FACTOR * this.clutter(ranks) : least;

@@ -51,7 +51,7 @@ export class Darkroom {
     return this.visit(async (player) => (await scene(player), photograph(player.page)));
   }
 
-  /** A screenshot of some markup, in which pictures are named by `addressOf`. */
+  /** A screenshot of some markup, in which pictures are named by `dataUrlOf`. */
   async compose(markup: string, viewport, options = {}) {
     const page = await this.browser.newPage({ viewport });
     page.setDefaultTimeout(PATIENCE);
@@ -69,6 +69,6 @@ export async function photograph(page, options = {}) {
   return page.screenshot({ animations: 'disabled', ...options });
 }
 
-export function addressOf(png: Buffer) {
+export function dataUrlOf(png: Buffer) {
   return `data:image/png;base64,${png.toString('base64')}`;
 }

@@ -3,7 +3,7 @@ import { at } from '../../engine/core/lists';
 import { VIEW } from '../../engine/core/units';
 import { STRIP_WIDTH, type Layer } from '../../generation/art/picture';
 import type { Backend } from '../../platform/display/backend';
-import { MuralTexture, progressOf } from '../../platform/display/canvasPainter';
+import { MuralTexture, progressOf } from '../../platform/display/muralTexture';
 import type { SpriteBatch } from '../../platform/display/spriteBatch';
 
 /** px from which a layer rises as it grows in. */
@@ -19,7 +19,7 @@ export interface Showing {
 }
 
 /** A stack of background layers, each scrolling at its own speed. */
-export class SceneryView {
+export class ParallaxLayers {
   readonly murals: readonly MuralTexture[];
 
   constructor(

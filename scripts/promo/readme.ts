@@ -1,10 +1,10 @@
 // `npm run pictures` takes the README's pictures anew.
 import { writeFileSync } from 'node:fs';
 import { seconds } from '../../src/engine/core/units';
-import { addressOf, Darkroom } from './darkroom';
+import { dataUrlOf, Darkroom } from './darkroom';
 import { firstUnder, webpOf } from './encoding';
 import { film, type Take } from './film';
-import { SCENES } from './scenes';
+import { SCENES } from './shots';
 
 /** As wide as a README is shown. */
 const CHAIN: Take = {
@@ -35,7 +35,7 @@ async function clip(darkroom: Darkroom) {
 async function montage(darkroom: Darkroom) {
   const { width, height, gap } = CELL;
   const shots = await Promise.all(MONTAGE.map((name) => darkroom.shoot(SCENES[name])));
-  const images = shots.map((shot) => `<img src="${addressOf(shot)}" width="${width}" height="${height}">`);
+  const images = shots.map((shot) => `<img src="${dataUrlOf(shot)}" width="${width}" height="${height}">`);
   const markup = `<div style="display: flex; flex-wrap: wrap; gap: ${gap}px">${images.join('')}</div>`;
   const size = { width: 2 * width + gap, height: (MONTAGE.length / 2) * (height + gap) - gap };
   return firstUnder(LARGEST.montage, JPEG_QUALITIES, (quality) =>

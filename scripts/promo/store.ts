@@ -6,7 +6,7 @@ import { filmCover } from './animatedCover';
 import { shootCover } from './cover';
 import { Darkroom } from './darkroom';
 import { PAGE_HTML, PAGE_MARKDOWN } from './pageText';
-import { SCENES, SCREENSHOTS } from './scenes';
+import { SCENES, SCREENSHOTS } from './shots';
 
 function write(name: string, content: Buffer | string) {
   const path = join(dirname(ZIP), name);

@@ -1,6 +1,6 @@
 // Each scene leads a first-time visitor's page to a moment that a rule has chosen.
 import { joined, playStep, tactics } from '../../e2e/support/arenaPlans';
-import { continueGame, saveItem } from '../../e2e/support/staging';
+import { continueGame, openWithSave } from '../../e2e/support/staging';
 import { CONTENT } from '../../src/content/content';
 import { minBy, range } from '../../src/engine/core/lists';
 import { seconds, VIEW } from '../../src/engine/core/units';
@@ -41,10 +41,6 @@ function fightIn(biome: string) {
   return adventure(seed, 1, fight());
 }
 
-function store({ page }, fields) {
-  return page.addInitScript(({ name, value }) => localStorage.setItem(name, value), saveItem(fields));
-}
-
 export function adventure(seed: string, stage: number, judge: Judge) {
   return async (player) => {
     const { start, rehearsal, view } = bestMoment(seed, stage, judge);
@@ -61,7 +57,7 @@ export function puzzle(seed: string) {
       round = play(round, expectimax(round.board).direction).round;
     const variety = ({ board }) => new Set(board.flat()).size + board.flat().filter(Boolean).length / 16;
     const round = minBy(rounds, (it) => -variety(it));
-    await store(player, {
+    await openWithSave(player, {
       puzzle: { ...NEW_PUZZLE_SAVE, best: { 4: round.score }, rounds: [{ ...round, id: seed }] },
     });
     await player.open({ mode: '2048', seed });

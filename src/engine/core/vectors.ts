@@ -1,4 +1,5 @@
-import { sideOf, type Point, type Side } from '../../../engine/core/geometry';
+// 2D vectors, with a sine and cosine that are the same in every browser.
+import { sideOf, type Point, type Side } from './geometry';
 
 /** An angle as its cosine and sine. With y pointing down, a positive one turns clockwise. */
 export interface Turn {
@@ -21,12 +22,12 @@ export function turnOf(radians: number): Turn {
   return { cos, sin };
 }
 
-/** Side 1 is the snake's own right. */
+/** Side 1 is clockwise. */
 export function rotated({ x, y }: Point, { cos, sin }: Turn, side: Side = 1): Point {
   return { x: x * cos - y * sin * side, y: y * cos + x * sin * side };
 }
 
-/** A quarter turn to the snake's own right. */
+/** A quarter turn clockwise. */
 export function rightOf({ x, y }: Point): Point {
   return { x: -y, y: x };
 }

@@ -1,21 +1,19 @@
-import type { Direction } from '../../../engine/core/input';
-import type { Look } from '../../../generation/art/look';
-import type { Sound } from '../../../platform/audio/sounds';
-import type { Speakers } from '../../../platform/audio/speakers';
-import { PUZZLE_SOUNDS } from '../puzzleSounds';
-import { highest } from '../rules/board';
-import type { Move } from '../rules/move';
-import { outcomeOf, play, type Round } from '../rules/round';
-import { BoardView } from './boardView';
-import { Climber } from './climber';
-import { BOARD_SIDE, type Layout } from './layout';
+import type { Direction } from '../../engine/core/input';
+import type { Look } from '../../generation/art/look';
+import type { Sound } from '../../platform/audio/sounds';
+import type { Speakers } from '../../platform/audio/speakers';
+import { PUZZLE_SOUNDS } from './puzzleSounds';
+import { highest } from './rules/board';
+import type { Move } from './rules/move';
+import { outcomeOf, play, type Round } from './rules/round';
+import { BIG_MERGE, BoardView } from './view/boardView';
+import { Climber } from './view/climber';
+import { BOARD_SIDE, type Layout } from './view/layout';
 
 const UNDO_LIMIT = 500;
-/** A merge to this number or above is worth a cheer. */
-const BIG_MERGE = 64;
 
 /** A round being played: its board and its climber, its sounds, and the moves that can be undone. */
-export class PuzzleTable {
+export class RoundController {
   readonly view: BoardView;
   readonly climber: Climber;
   private readonly past: Round[] = [];

@@ -4,7 +4,7 @@ import { BLOCK } from '../../engine/core/units';
 import { type Blocks, Cell } from '../../engine/physics/blocks';
 import type { Tile } from '../../engine/world';
 import type { Look } from '../../generation/art/look';
-import { growthPicture } from '../../generation/art/nearby';
+import { foliagePicture } from '../../generation/art/nearby';
 import type { Figure } from '../../platform/display/backend';
 import { Depth } from '../depths';
 import { type Frame, isNear } from '../frame';
@@ -22,16 +22,16 @@ interface Plant extends Point {
 }
 
 /** One tile's grass, vines and flags. They stand still until stirred, as a turned sprite is dear on Canvas. */
-export class GrowthView {
+export class FoliageView {
   private readonly plants: Plant[];
 
   constructor({ seed, biome, palette, isShaded }: Look, blocks: Blocks, tile: Tile) {
     const random = stream(seed, 'art', 'growth', tile.index);
-    const growths = (isShaded && biome.growth) || [];
-    const rocks = growths.length > 0 ? blocks.find(Cell.Solid, tile) : [];
-    this.plants = growths.flatMap((growth) => {
-      const { name, hangs, odds } = growth;
-      const figure = { key: `growth ${name}`, picture: () => growthPicture(growth, palette) };
+    const kinds = (isShaded && biome.foliage) || [];
+    const rocks = kinds.length > 0 ? blocks.find(Cell.Solid, tile) : [];
+    this.plants = kinds.flatMap((foliage) => {
+      const { name, hangs, odds } = foliage;
+      const figure = { key: `foliage ${name}`, picture: () => foliagePicture(foliage, palette) };
       const way = hangs ? 1 : -1;
       const hasRoom = ({ column, row }: Place): boolean =>
         [1, 2].every((cells) => blocks.get(column, row + way * cells) === Cell.Air) &&

@@ -33,7 +33,7 @@ interface Sheet {
 }
 
 /** Darkness with holes in it. It is painted small on a plain canvas and stretched, so both renderers show the same. */
-export class Gloom {
+export class LightMask {
   private sheet: Sheet | undefined;
 
   constructor(private readonly backend: Backend) {}
@@ -65,7 +65,7 @@ export class Gloom {
   private open(): Sheet {
     const pen = penFor(MASK, 1);
     const stamp = paintPicture({ bounds: around(STAMP), paint: paintLight }, 1);
-    return { pen, stamp, texture: this.backend.mirrorOf(pen.canvas) };
+    return { pen, stamp, texture: this.backend.dynamicTextureOf(pen.canvas) };
   }
 }
 
