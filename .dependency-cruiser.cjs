@@ -52,5 +52,5 @@ module.exports = {
       { path: 'node_modules/phaser/' },
     ),
   ],
-  options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },
+  options: { doNotFollow: { path: 'node_modules' }, parser: 'swc' },
 };

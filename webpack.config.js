@@ -33,17 +33,25 @@ export default (_env, { mode = 'production' }) => {
     cache: {
       type: 'filesystem',
       cacheDirectory: here('build/cache'),
-      buildDependencies: { config: [import.meta.filename, here('tsconfig.json')] },
+      buildDependencies: { config: [import.meta.filename] },
     },
     resolve: { extensions: ['.ts', '.js'] },
   };
   // `npm test` checks the types, so the build need not.
-  const typescript = { test: /\.ts$/, loader: 'ts-loader', options: { transpileOnly: true } };
+  const typescript = {
+    test: /\.ts$/,
+    loader: 'swc-loader',
+    options: { jsc: { target: 'es2022', transform: { verbatimModuleSyntax: true } } },
+  };
   const gatherLicences = licenceGatherer();
 
   // The licences have a file of their own, so no comment need stay.
   const minimizerOptions = { ecma: 2020, compress: { passes: 2 }, format: { comments: false } };
-  const optimization = { minimizer: [new MinimizerPlugin({ extractComments: false, minimizerOptions })] };
+  const optimization = {
+    minimizer: [
+      new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify, extractComments: false, minimizerOptions }),
+    ],
+  };
 
   // The dev server's own script, which reloads the page, must stay out of the Worker.
   const reloader =

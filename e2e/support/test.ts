@@ -14,7 +14,7 @@ export const SMALL_WINDOW = { viewport: { width: 512, height: 288 } };
 export const CLASSIC = { seed: 'scenario', mode: 'classic' };
 
 const serverFixture = (start) => [
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async ({}, use) => {
     const site = await start();
     await use(site);

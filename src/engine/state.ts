@@ -171,7 +171,16 @@ export interface Chain {
 }
 
 export type Doing =
-  'rest' | 'walk' | 'work' | 'captive' | 'flee' | 'cower' | 'lead' | 'beckon' | 'point' | 'chat';
+  | 'rest'
+  | 'walk'
+  | 'work'
+  | 'captive'
+  | 'flee'
+  | 'cower'
+  | 'lead'
+  | 'beckon'
+  | 'point'
+  | 'chat';
 
 /** Nothing hurts a villager. What they say stays in the world's plan of them. */
 export interface Villager extends Actor, Mover {

@@ -22,7 +22,7 @@ export function shareBox(line: string, keyNames: KeyNames): ShareBox {
   const copy = (): void => {
     getSelection()?.selectAllChildren(text);
     const byHand = keyNames.device === 'touch' ? 'hold it, then Copy' : 'press Ctrl+C or Cmd+C';
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- itch.io denies its frames `navigator.clipboard`.
+    // oxlint-disable-next-line typescript/no-deprecated -- itch.io denies its frames `navigator.clipboard`.
     status.textContent = document.execCommand('copy') ? 'Copied' : `Selected: ${byHand}`;
   };
   // The browser would copy the pale colour of the letters too.

@@ -17,7 +17,7 @@ export function warnOfShortStorage(overlay: HTMLElement, isInGame: boolean): voi
  * Nothing throws, so it can be told only by the maker's name.
  */
 function isStorageShortLived(): boolean {
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- Unlike the user agent, it names the engine.
+  // oxlint-disable-next-line typescript/no-deprecated -- Unlike the user agent, it names the engine.
   if (!navigator.vendor.startsWith('Apple')) return false;
   return Array.from(location.ancestorOrigins).some((host) => host !== location.origin);
 }

@@ -1,4 +1,5 @@
-import { format, resolveConfig } from 'prettier';
+import { readFileSync } from 'node:fs';
+import { format } from 'oxfmt';
 import { expect, test } from 'vitest';
 import { CONTENT } from '../../src/content/content';
 import { introWorld } from '../../src/content/intro';
@@ -14,6 +15,6 @@ test("the Intro's leaps are those that the route search finds", async () => {
     import type { ProvenLeap } from '../engine/routes/leapTrials';
 
     export const INTRO_LEAPS: readonly ProvenLeap[] = ${JSON.stringify(leaps)};`;
-  const style = { ...(await resolveConfig(import.meta.filename)), parser: 'typescript' };
-  await expect(await format(source, style)).toMatchFileSnapshot(FILE);
+  const { code } = await format(FILE, source, JSON.parse(readFileSync('.oxfmtrc.json', 'utf8')));
+  await expect(code).toMatchFileSnapshot(FILE);
 });

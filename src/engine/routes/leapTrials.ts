@@ -15,7 +15,9 @@ export interface ProvenLeap extends Leap {
 
 /** A leap that the grid seems to allow. */
 export type Idea = { from: Place; to: Place } & (
-  { by: 'jump'; rise: number } | { by: 'climb' } | { by: 'bounce'; side: Side }
+  | { by: 'jump'; rise: number }
+  | { by: 'climb' }
+  | { by: 'bounce'; side: Side }
 );
 
 /** How long to hold jump, and the blocks up and across that this is good for. */

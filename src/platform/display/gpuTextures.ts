@@ -76,7 +76,7 @@ export class GpuTextures {
     const [left, top] = [origin.x * scaleX, origin.y * scaleY];
     const [right, bottom] = [left + part.width * scaleX, top + part.height * scaleY];
     const tint = Phaser.Renderer.WebGL.Utils.getTintAppendFloatAlpha(0xffffff, alpha);
-    // prettier-ignore
+    // oxfmt-ignore
     pipeline.batchQuad(
       null,
       x + left * cos - top * sin, y + left * sin + top * cos,
@@ -94,7 +94,7 @@ export class GpuTextures {
   fill(a: Point, b: Point, c: Point, d: Point, rgb: number, alpha: number): void {
     const { pipeline, renderer } = this;
     const tint = Phaser.Renderer.WebGL.Utils.getTintAppendFloatAlpha(rgb, alpha);
-    // prettier-ignore
+    // oxfmt-ignore
     pipeline.batchQuad(
       null, a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y,
       0, 0, 1, 1,

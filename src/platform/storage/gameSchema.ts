@@ -32,7 +32,7 @@ const AreaSchema = v.object({ ...PlaceSchema.entries, columns: Count, rows: Coun
 /** The top left of its body, px/s, and the last safe ground under it. */
 const MOVING = { ...PointSchema.entries, velocity: PointSchema, safeGround: PlaceSchema };
 
-/* eslint-disable @typescript-eslint/explicit-function-return-type -- The schemas are where these types come from. */
+/* oxlint-disable typescript/explicit-function-return-type -- The schemas are where these types come from. */
 
 function kindIn({ kinds }: Registry<{ kind: string }>) {
   return v.picklist(kinds);

@@ -24,5 +24,7 @@ export interface Job {
 }
 
 export type JobReport<Result> = { id: number } & (
-  { progress: number } | { failure: string } | { result: Result }
+  | { progress: number }
+  | { failure: string }
+  | { result: Result }
 );

@@ -7,7 +7,8 @@ export class WorkerClient {
   private worker: Worker | undefined;
   private jobs = 0;
   private anticipated:
-    { order: WorldOrder; result: Promise<RoutedWorld>; onProgress?: OnProgress } | undefined;
+    | { order: WorldOrder; result: Promise<RoutedWorld>; onProgress?: OnProgress }
+    | undefined;
 
   /** Begins on the world that `generate` is about to be asked for. */
   anticipate(order: WorldOrder): void {
