@@ -1,3 +1,4 @@
+import { oklab } from 'culori';
 import { LOOKS } from '../src/content/content.look';
 import { boxOf, cellAt, centreOf, overlaps, padded } from '../src/engine/core/geometry';
 import { range } from '../src/engine/core/lists';
@@ -112,10 +113,11 @@ function distinctness(coloursIn, box) {
   const flanks = [x - FLANK.from - FLANK.width, x + FLANK.from].flatMap((left) =>
     coloursIn({ x: left, y: box.y, width: FLANK.width, height: box.height }),
   );
+  const [median, colours] = [medianOf(flanks), coloursIn(box)];
   const gaps = Object.values(VISIONS).map((see) => {
-    const behind = see(medianOf(flanks));
+    const behind = oklab(see(median));
     return quantile(
-      coloursIn(box).map((colour) => difference(see(colour), behind)),
+      colours.map((colour) => difference(see(colour), behind)),
       1 - STANDING_OUT,
     );
   });

@@ -49,5 +49,5 @@ export class Pixels {
 
 /** The value that a share of the numbers lie under. */
 export function quantile(numbers: number[], share: number) {
-  return numbers.toSorted((one, other) => one - other)[Math.floor(share * (numbers.length - 1))];
+  return Float64Array.from(numbers).sort()[Math.floor(share * (numbers.length - 1))];
 }

@@ -3,6 +3,7 @@ import { LOOKS } from '../../src/content/content.look';
 import { range } from '../../src/engine/core/lists';
 import { seconds, VIEW } from '../../src/engine/core/units';
 import { MOODS, paletteOf } from '../../src/generation/art/palette';
+import { FULL_DETAIL } from '../../src/objects/frame';
 import { WeatherView } from '../../src/objects/land/weatherView';
 import { lookIn } from '../support/looks';
 
@@ -15,7 +16,11 @@ function film(biome, mood, ticks, flashes = true) {
   return range(ticks).map((time) => {
     const shown = [];
     const sprites = { put: ({ key }, placement) => shown.push({ key, ...placement }) };
-    weather.draw({ sprites, view: { x: 0, y: 0, ...VIEW }, time, comfort: { flashes } }, 0, 1);
+    weather.draw(
+      { sprites, view: { x: 0, y: 0, ...VIEW }, time, comfort: { flashes }, detail: FULL_DETAIL },
+      0,
+      1,
+    );
     return shown;
   });
 }

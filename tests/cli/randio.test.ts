@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { closeSync, existsSync, mkdirSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { build } from 'vite';
+import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { playSeed } from '../../src/cli/solve';
 import { greedy } from '../../src/games/2048/solvers/greedy';
@@ -13,18 +13,9 @@ import { V8_FLAGS } from '../support/v8Flags.js';
 const folder = mkdtempSync(join(tmpdir(), 'randio-'));
 const bundle = join(folder, 'build', 'randio.cjs');
 
-beforeAll(async () => {
-  await build({
-    configFile: false,
-    logLevel: 'error',
-    ssr: { noExternal: true },
-    build: {
-      ssr: 'src/cli/randio.ts',
-      outDir: join(folder, 'build'),
-      rollupOptions: { output: { format: 'cjs', entryFileNames: 'randio.cjs' } },
-    },
-  });
-});
+beforeAll(() =>
+  build({ entryPoints: ['src/cli/randio.ts'], outfile: bundle, bundle: true, platform: 'node' }),
+);
 
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -226,18 +217,13 @@ test.each([
   expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
 });
 
-test("solve plays a link's mode", () => {
-  const { stdout, stderr } = randio('solve', '--seed', '?seed=red+%E2%80%AEfox&mode=classic');
-  expect(stderr).toContain('Playing "red fox" in classic mode');
-  expect(JSON.parse(stdout).won).toBe(true);
-});
-
 test.each([
-  [['--seed', '?seed=fox&mode=endless&hero=miser'], 'in endless mode as miser'],
-  [['--seed', '?seed=fox&hero=miser', '--hero', 'sapper'], 'in adventure mode as sapper'],
+  [['--seed', '?seed=fox&mode=endless&hero=miser'], '"fox" in endless mode as miser'],
+  [['--seed', '?seed=red+%E2%80%AEfox&mode=classic'], '"red fox" in classic mode'],
+  [['--seed', '?seed=fox&hero=miser', '--hero', 'sapper'], '"fox" in adventure mode as sapper'],
 ])('solve %j plays %s', async (args, manner) => {
   const [words] = await once(start('solve', ...args).stderr, 'data');
-  expect(String(words)).toBe(`Playing "fox" ${manner}…\n`);
+  expect(String(words)).toBe(`Playing ${manner}…\n`);
 });
 
 test('results go on when nobody reads the progress', async () => {

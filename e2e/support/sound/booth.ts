@@ -1,18 +1,14 @@
 import { fileURLToPath } from 'node:url';
-import { build } from 'vite';
+import { build } from 'esbuild';
 
 const scripts = new Map();
 
 /** Makes a blank page into a recording booth: Web Audio needs a browser, and the samples are too many to send back. */
 export async function fitBooth(page, kit = new URL('kit.ts', import.meta.url)) {
   if (!scripts.has(kit.href)) {
-    const lib = { entry: fileURLToPath(kit), name: 'kit', formats: ['iife'] };
-    const [{ output }] = await build({
-      configFile: false,
-      logLevel: 'error',
-      build: { lib, write: false, minify: false },
-    });
-    scripts.set(kit.href, output[0].code);
+    const entryPoints = [fileURLToPath(kit)];
+    const { outputFiles } = await build({ entryPoints, bundle: true, globalName: 'kit', write: false });
+    scripts.set(kit.href, outputFiles[0].text);
   }
   await page.addScriptTag({ content: scripts.get(kit.href) });
 }

@@ -172,11 +172,15 @@ export class Blocks {
 
   /** Whether a box of pixels touches nothing solid. */
   isFree(x: number, y: number, width: number, height: number): boolean {
+    const { columns, solid } = this;
+    const left = cellAt(x + EDGE);
     const right = cellAt(x + width - EDGE);
+    const top = cellAt(y + EDGE);
     const bottom = cellAt(y + height - EDGE);
-    for (let row = cellAt(y + EDGE); row <= bottom; row++) {
-      for (let column = cellAt(x + EDGE); column <= right; column++)
-        if (this.isSolid(column, row)) return false;
+    if (left < 0 || right >= columns || top < 0 || bottom >= this.rows) return false;
+    for (let row = top; row <= bottom; row++) {
+      for (let column = left; column <= right; column++)
+        if (solid[row * columns + column] !== 0) return false;
     }
     return true;
   }
