@@ -7,6 +7,13 @@ process.execArgv.push(...V8_FLAGS);
 
 const { executablePath, args } = launchOptions();
 
+const THRIFT = [
+  // A GPU that the processor has to imitate only slows the page. WebGL still works without it.
+  '--disable-gpu',
+  // Compiling ahead and optimising pay off on a spare core, and in a page that stays open.
+  '--js-flags=--no-compile-hints-magic --no-turbofan',
+];
+
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './tests/support/worldFolder.js',
@@ -19,7 +26,6 @@ export default defineConfig({
   expect: { timeout: 120_000 },
   use: {
     viewport: { width: 1280, height: 720 },
-    // A GPU that the processor has to imitate only slows the page. WebGL still works without it.
-    launchOptions: { executablePath, args: [...args, '--disable-gpu'] },
+    launchOptions: { executablePath, args: [...args, ...THRIFT] },
   },
 });

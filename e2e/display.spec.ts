@@ -115,3 +115,14 @@ test('the game stands still for as long as a lost context hides it, and comes ba
     .poll(() => hosted.frame.evaluate(() => (showFrame(50), randio.state().tick)), { intervals: [0] })
     .toBeGreaterThan(0);
 });
+
+test('a context that never comes back is reported', async ({ hosted, faults }) => {
+  await hosted.open({ ...CLASSIC, renderer: 'webgl' });
+  await hosted.frame.evaluate(() => {
+    const wait = setTimeout;
+    window.setTimeout = (callback, time) => wait(callback, time / 100);
+  });
+  await loseContext(hosted);
+  await expect(hosted.frame.locator('.crash')).toContainText('taken the graphics away');
+  await expect.poll(() => faults.splice(0)).toEqual([expect.stringContaining('taken the graphics away')]);
+});

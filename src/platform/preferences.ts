@@ -12,22 +12,28 @@ export interface Comfort {
 /** The settings as they hold now. Reading the save on every frame would be slow. */
 export class Preferences implements Comfort {
   settings: Settings;
+  /** The browser's wish. Asking it is slow, and every frame wants to know. */
+  private prefersCalm: boolean;
   private readonly followers: ((settings: Settings) => void)[] = [];
 
   constructor(
     private readonly saveFile: SaveFile,
-    private readonly reducedMotion: MediaQueryList,
+    reducedMotion: MediaQueryList,
   ) {
     this.settings = saveFile.read().settings;
-    reducedMotion.addEventListener('change', () => this.reload());
+    this.prefersCalm = reducedMotion.matches;
+    reducedMotion.addEventListener('change', ({ matches }) => {
+      this.prefersCalm = matches;
+      this.reload();
+    });
   }
 
   get motion(): boolean {
-    return this.settings.shake ?? !this.reducedMotion.matches;
+    return this.settings.shake ?? !this.prefersCalm;
   }
 
   get flashes(): boolean {
-    return this.settings.flashes ?? !this.reducedMotion.matches;
+    return this.settings.flashes ?? !this.prefersCalm;
   }
 
   /** The share of real time that counts as the game's. */

@@ -3,7 +3,8 @@ import { fill, polygon } from '../../generation/art/brush';
 import { type Colour, css } from '../../generation/art/colour';
 import type { Pen } from '../../generation/art/picture';
 import type { Backend, Drawable, FigureCache, Texture } from './backend';
-import { CanvasBlitter, PoseCache } from './poseCache';
+import { CanvasBlitter } from './canvasBlitter';
+import { PoseCache } from './poseCache';
 
 /** Drawing without a GPU. A canvas is its own texture. */
 export class CanvasBackend implements Backend {

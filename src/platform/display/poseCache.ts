@@ -2,6 +2,7 @@ import type { Box } from '../../engine/core/geometry';
 import { TURN } from '../../generation/art/brush';
 import type { Pen } from '../../generation/art/picture';
 import { BYTES_A_PIXEL, type Drawable, type Figure, type FigureCache, type Quad } from './backend';
+import { type CanvasBlitter, isPlain, transform } from './canvasBlitter';
 import { pixelsOf } from './canvasPainter';
 
 /** Bytes that are kept at a scale of 1, and the share of that which is left after a sweep. */
@@ -32,31 +33,14 @@ interface Print {
   shown: number;
 }
 
-/** Draws on the game's canvas, and changes the pen's state only when it has to. */
-export class CanvasBlitter {
-  private alpha = 1;
-
-  constructor(private readonly pen: Pen) {}
-
-  reset(): void {
-    this.pen.globalAlpha = this.alpha = 1;
-    this.pen.resetTransform();
-  }
-
-  draw(image: CanvasImageSource, left: number, top: number, quad: Quad): void {
-    if (isPlain(quad)) {
-      this.copy(image, quad.x + left, quad.y + top, quad.alpha);
-      return;
-    }
-    transform(this.pen, quad, quad.x, quad.y);
-    this.copy(image, left, top, quad.alpha);
-    this.pen.resetTransform();
-  }
-
-  copy(image: CanvasImageSource, x: number, y: number, alpha: number): void {
-    if (alpha !== this.alpha) this.pen.globalAlpha = this.alpha = alpha;
-    this.pen.drawImage(image, x, y);
-  }
+/** A figure as it was painted, with the poses that are kept and how often each other was asked for. */
+interface Posable {
+  box: Box;
+  /** Canvas pixels from its (0, 0) to its furthest corner. */
+  reach: number;
+  plain: Print;
+  poses: Map<number, Print>;
+  asked: Map<number, number>;
 }
 
 /**
@@ -100,57 +84,52 @@ export class PoseCache implements FigureCache {
   }
 
   private add(figure: Figure): Drawable {
-    const { scale, blitter } = this;
+    const { scale } = this;
     const picture = figure.picture();
     const box = pixelsOf(picture.bounds, scale);
     const paint = (pen: Pen): void => {
       pen.setTransform(scale, 0, 0, scale, -box.x, -box.y);
       picture.paint(pen);
     };
-    const plain = this.print(box, paint, () => this.figures.delete(figure.key));
-    const poses = new Map<number, Print>();
-    const asked = new Map<number, number>();
-    const reach = Math.hypot(Math.max(-box.x, box.x + box.width), Math.max(-box.y, box.y + box.height));
-    const fineness = powerOfTwoFrom(reach);
-
-    const poseOf = (quad: Quad): Print | undefined => {
-      if (isPlain(quad)) return plain;
-      const isSmall = Math.abs(box.width * quad.scaleX * box.height * quad.scaleY) <= LARGEST_POSE;
-      if (!isSmall) return undefined;
-      const turns = 4 * powerOfTwoFrom(reach * Math.max(Math.abs(quad.scaleX), Math.abs(quad.scaleY)));
-      const turn = (Math.round((quad.rotation / TURN) * turns) & (turns - 1)) / turns;
-      const [across, down] = [Math.round(quad.scaleX * fineness), Math.round(quad.scaleY * fineness)];
-      // What is drawn without a pose must look the same as with one.
-      quad.rotation = turn * TURN;
-      quad.scaleX = across / fineness;
-      quad.scaleY = down / fineness;
-      if (isPlain(quad)) return plain;
-      const key = (across * SCALE_STEPS + down + turn) * MOST_TURNS;
-      const kept = poses.get(key);
-      if (kept) return kept;
-
-      const times = (asked.get(key) ?? 0) + 1;
-      if (asked.set(key, times).size > MOST_ASKED) asked.clear();
-      if (times < POSING.asked || this.posesLeft-- <= 0) return undefined;
-      const bounds = boundsOf(box, quad);
-      const turned = (pen: Pen): void => {
-        transform(pen, quad, -bounds.x, -bounds.y);
-        pen.drawImage(plain.bitmap, box.x, box.y);
-      };
-      const pose = this.print(bounds, turned, () => poses.delete(key));
-      poses.set(key, pose);
-      return pose;
+    const posable: Posable = {
+      box,
+      reach: Math.hypot(Math.max(-box.x, box.x + box.width), Math.max(-box.y, box.y + box.height)),
+      plain: this.print(box, paint, () => this.figures.delete(figure.key)),
+      poses: new Map(),
+      asked: new Map(),
     };
-    const drawable: Drawable = {
-      draw: (quad) => {
-        const pose = poseOf(quad);
-        plain.shown = (pose ?? plain).shown = this.frame;
-        if (pose) blitter.copy(pose.bitmap, quad.x + pose.x, quad.y + pose.y, quad.alpha);
-        else blitter.draw(plain.bitmap, box.x, box.y, quad);
-      },
-    };
+    const drawable = { draw: (quad: Quad) => this.draw(posable, quad) };
     this.figures.set(figure.key, drawable);
     return drawable;
+  }
+
+  private draw(posable: Posable, quad: Quad): void {
+    const { box, plain, reach } = posable;
+    const isSmall = Math.abs(box.width * quad.scaleX * box.height * quad.scaleY) <= LARGEST_POSE;
+    // What is drawn without a pose is snapped too, so that it looks the same as with one.
+    const key = isSmall && !isPlain(quad) ? snapToPose(quad, reach) : undefined;
+    const pose = isPlain(quad) ? plain : key === undefined ? undefined : this.poseOf(posable, key, quad);
+    plain.shown = (pose ?? plain).shown = this.frame;
+    if (pose) this.blitter.copy(pose.bitmap, quad.x + pose.x, quad.y + pose.y, quad.alpha);
+    else this.blitter.draw(plain.bitmap, box.x, box.y, quad);
+  }
+
+  /** Gives nothing while the pose is not worth painting. */
+  private poseOf({ box, plain, poses, asked }: Posable, key: number, quad: Quad): Print | undefined {
+    const kept = poses.get(key);
+    if (kept) return kept;
+
+    const times = (asked.get(key) ?? 0) + 1;
+    if (asked.set(key, times).size > MOST_ASKED) asked.clear();
+    if (times < POSING.asked || this.posesLeft-- <= 0) return undefined;
+    const bounds = boundsOf(box, quad);
+    const paint = (pen: Pen): void => {
+      transform(pen, quad, -bounds.x, -bounds.y);
+      pen.drawImage(plain.bitmap, box.x, box.y);
+    };
+    const pose = this.print(bounds, paint, () => poses.delete(key));
+    poses.set(key, pose);
+    return pose;
   }
 
   private print({ x, y, width, height }: Box, paint: (pen: Pen) => void, forget: () => void): Print {
@@ -170,18 +149,21 @@ export class PoseCache implements FigureCache {
   }
 }
 
-function isPlain({ scaleX, scaleY, rotation }: Quad): boolean {
-  return scaleX === 1 && scaleY === 1 && rotation === 0;
+/** Rounds a quad's turn and scale in place, and gives the key of that pose. */
+function snapToPose(quad: Quad, reach: number): number {
+  const fineness = powerOfTwoFrom(reach);
+  const turns = 4 * powerOfTwoFrom(reach * Math.max(Math.abs(quad.scaleX), Math.abs(quad.scaleY)));
+  const turn = (Math.round((quad.rotation / TURN) * turns) & (turns - 1)) / turns;
+  const [across, down] = [Math.round(quad.scaleX * fineness), Math.round(quad.scaleY * fineness)];
+  quad.rotation = turn * TURN;
+  quad.scaleX = across / fineness;
+  quad.scaleY = down / fineness;
+  return (across * SCALE_STEPS + down + turn) * MOST_TURNS;
 }
 
 /** So that a right angle and a scale of 1 are whole steps. */
 function powerOfTwoFrom(least: number): number {
   return 2 ** (32 - Math.clz32(least));
-}
-
-function transform(pen: Pen, { scaleX, scaleY, rotation }: Quad, x: number, y: number): void {
-  const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
-  pen.setTransform(cos * scaleX, sin * scaleX, -sin * scaleY, cos * scaleY, x, y);
 }
 
 /** The whole pixels that a box covers in a pose. */
