@@ -1,6 +1,5 @@
 // `npm run package` takes the store's pictures. Here each of their scenes only has to come off, in a small window.
 import { readFileSync } from 'node:fs';
-import { PNG } from 'pngjs';
 import sharp from 'sharp';
 import { COVER_TAKE, coverOf } from '../scripts/promo/animatedCover';
 import { COVER, shootCover } from '../scripts/promo/cover';
@@ -17,12 +16,12 @@ test.use(SMALL_WINDOW);
 for (const name of SCREENSHOTS) {
   test(`the store's ${name} scene can be photographed`, async ({ page, unframed }) => {
     await SCENES[name](unframed);
-    expect(PNG.sync.read(await photograph(page))).toMatchObject(SMALL_WINDOW.viewport);
+    expect(await sharp(await photograph(page)).metadata()).toMatchObject(SMALL_WINDOW.viewport);
   });
 }
 
 test("the store's cover is put together", async ({ browser, upload }) => {
-  expect(PNG.sync.read(await shootCover(new Darkroom(browser, upload.url)))).toMatchObject(COVER);
+  expect(await sharp(await shootCover(new Darkroom(browser, upload.url))).metadata()).toMatchObject(COVER);
 });
 
 test('the animated cover loops through a chain at the speed of the game', async ({ page, unframed }) => {

@@ -6,5 +6,5 @@ const changedAt = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?
 
 if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
   // Without --ignore-scripts, `prepare` would make a build that nothing here needs.
-  execSync('npm ci --ignore-scripts --include=dev', { stdio: 'inherit' });
+  execSync('npm ci --ignore-scripts --include=dev --no-audit --no-fund', { stdio: 'inherit' });
 }

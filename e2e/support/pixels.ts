@@ -1,4 +1,4 @@
-import { PNG } from 'pngjs';
+import sharp from 'sharp';
 
 /** A picture's pixels. `at` gives one as a culori colour. */
 export class Pixels {
@@ -24,9 +24,10 @@ export class Pixels {
     return Pixels.ofPng(address.split(',')[1]);
   }
 
-  private static ofPng(base64: string) {
-    const { width, height, data } = PNG.sync.read(Buffer.from(base64, 'base64'));
-    return new Pixels(width, height, data);
+  private static async ofPng(base64: string) {
+    const image = sharp(Buffer.from(base64, 'base64')).ensureAlpha().raw();
+    const { data, info } = await image.toBuffer({ resolveWithObject: true });
+    return new Pixels(info.width, info.height, data);
   }
 
   at(x: number, y: number) {

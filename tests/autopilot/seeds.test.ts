@@ -4,8 +4,9 @@ import { Autopilot } from '../../src/autopilot/autopilot';
 import { playToEnd, type KeyStep } from '../../src/autopilot/playthrough';
 import { CONTENT } from '../../src/content/content';
 import { introWorld } from '../../src/content/intro';
+import { overlaps } from '../../src/engine/core/geometry';
 import { DEFAULT_KEYS } from '../../src/engine/core/input';
-import { keysOf } from '../../src/engine/core/lists';
+import { keysOf, range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
 import type { Game } from '../../src/engine/definitions';
 import { createGame } from '../../src/engine/simulation/newGame';
@@ -13,35 +14,75 @@ import { parTicks } from '../../src/engine/simulation/par';
 import { newItem } from '../../src/engine/simulation/spawning';
 import { hashOf } from '../../src/engine/simulation/stateHash';
 import { runSpeedOf } from '../../src/engine/simulation/stats';
+import { itineraryOf } from '../../src/generation/world/itinerary';
 import { supplyWorld } from '../../src/generation/world/nextWorld';
+import { Camera } from '../../src/objects/camera';
+import { tilesIn } from '../../src/objects/cutsceneCamera';
 import { ADVENTURE_WORLDS } from '../support/content';
 import { Play } from '../support/level';
 import { flyToEnd } from '../support/pilot';
 import { sampleSeed, sharedOrder, sharedWorld } from '../support/sharedWorlds';
 
-function replay(game: Game, steps: readonly KeyStep[]): Game {
+function replay(game: Game, steps: readonly KeyStep[], afterTick = () => {}): Game {
   const play = new Play(game);
   for (const { keys, ticks } of steps) {
     const actions = keysOf(DEFAULT_KEYS).filter((action) => keys.includes(DEFAULT_KEYS[action]));
-    for (let left = ticks; left > 0; left--) supplyWorld(play.hold(actions, 1).game, sharedOrder);
+    for (let left = ticks; left > 0; left--) {
+      supplyWorld(play.hold(actions, 1).game, sharedOrder);
+      afterTick();
+    }
   }
   return game;
 }
 
-test.each([
-  ...['pilot1', 'pilot2', 'pilot3'].map((seed) => ({ mode: 'classic', seed })),
-  ...CONTENT.heroes.kinds.map((hero, index) => ({ mode: 'adventure', seed: sampleSeed(index), hero })),
-])('$mode $seed is won within par, and its keys win it again', ({ mode, seed, hero }) => {
-  const rehearsal = Rehearsal.of({ seed, mode, hero });
-  rehearsal.autopilotFor(seconds(40 * 60));
-  const { game, hash } = rehearsal;
-  const [{ outcome, tick: ticks }, steps] = [game.state, rehearsal.takeSteps()];
-  expect(outcome).toBe('won');
-  expect(ticks).toBeLessThan(parTicks(game));
-  expect(steps.flatMap(({ keys }) => keys)).not.toContain(DEFAULT_KEYS.reset);
-  expect(steps.reduce((total, step) => total + step.ticks, 0)).toBe(ticks);
-  expect(hashOf(replay(Rehearsal.of({ seed, mode, hero }).game, steps).state)).toBe(hash);
+/** Follows a game through its composed worlds, and notes whenever a sleeping tile is in view or the player is not. */
+function filming(game: Game) {
+  const faults = new Set();
+  let [world, camera] = [];
+  const look = () => {
+    if (game.world !== world) [world, camera] = [game.world, new Camera(game)];
+    if (!world.finale) return;
+    camera.tick();
+    const { loadedTiles, player, tick } = game.state;
+    const view = camera.view(1);
+    if (tilesIn(game, view).some((index) => !loadedTiles.includes(index)))
+      faults.add(`asleep at tick ${tick}`);
+    if (!overlaps(view, player.body)) faults.add(`unseen at tick ${tick}`);
+  };
+  return { faults, look };
+}
+
+const ADVENTURES = CONTENT.heroes.kinds.map((hero, index) => ({
+  mode: 'adventure',
+  seed: sampleSeed(index),
+  hero,
+}));
+
+test('the Adventures below come to every biome', () => {
+  const biomes = ADVENTURES.flatMap(({ seed }) =>
+    range(ADVENTURE_WORLDS).map((stage) => itineraryOf(CONTENT, seed, stage).biome.kind),
+  );
+  expect(new Set(biomes)).toEqual(new Set(CONTENT.biomes.kinds));
 });
+
+test.each([...['pilot1', 'pilot2', 'pilot3'].map((seed) => ({ mode: 'classic', seed })), ...ADVENTURES])(
+  '$mode $seed is won within par, and its keys win it again',
+  ({ mode, seed, hero }) => {
+    const rehearsal = Rehearsal.of({ seed, mode, hero });
+    rehearsal.autopilotFor(seconds(40 * 60));
+    const { game, hash } = rehearsal;
+    const [{ outcome, tick: ticks }, steps] = [game.state, rehearsal.takeSteps()];
+    expect(outcome).toBe('won');
+    expect(ticks).toBeLessThan(parTicks(game));
+    expect(steps.flatMap(({ keys }) => keys)).not.toContain(DEFAULT_KEYS.reset);
+    expect(steps.reduce((total, step) => total + step.ticks, 0)).toBe(ticks);
+
+    const again = Rehearsal.of({ seed, mode, hero }).game;
+    const { faults, look } = filming(again);
+    expect(hashOf(replay(again, steps, look).state)).toBe(hash);
+    expect([...faults]).toEqual([]);
+  },
+);
 
 test.each([
   ['classic', 0],

@@ -131,10 +131,13 @@ describe('a save with one field missing or of the wrong type is refused with its
   });
 
   test('in its world, even under a true checksum', () => {
-    const worlds = SAVES.map(({ suspended }) => unpack(suspended[0].world, ''));
+    // Each harm packs a world anew, so a field is tried in the smallest that has it.
+    const sizeOf = ({ suspended }) => suspended[0].world.length;
+    const saves = SAVES.toSorted((one, other) => sizeOf(one) - sizeOf(other));
+    const worlds = saves.map(({ suspended }) => unpack(suspended[0].world, ''));
     const textOf = (world, index) => {
-      const suspended = { ...SAVES[index].suspended[0], world: pack(world) };
-      return JSON.stringify({ ...SAVES[index], suspended: [{ ...suspended, checksum: sealOf(suspended) }] });
+      const suspended = { ...saves[index].suspended[0], world: pack(world) };
+      return JSON.stringify({ ...saves[index], suspended: [{ ...suspended, checksum: sealOf(suspended) }] });
     };
     expect(unrefused(worlds, ['suspended', 0, 'world'], textOf)).toEqual([]);
   });

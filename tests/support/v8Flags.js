@@ -6,6 +6,7 @@ export const V8_FLAGS = [
   '--min-semi-space-size=64',
   '--max-semi-space-size=64',
   '--single-threaded-gc',
-  '--max-inlined-bytecode-size-cumulative=350',
+  '--max-inlined-bytecode-size-cumulative=100',
+  '--no-turbo-loop-peeling',
   '--interrupt-budget=250000',
 ];
