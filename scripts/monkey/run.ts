@@ -8,7 +8,7 @@ import { BROWSER_CONTEXT, Monkey } from './monkey';
 import { ALL_SCREENS } from './screens';
 import { STARTS } from './starts';
 
-/** In an outing. The first by each entrance is short, so that a brief run comes to every screen too. */
+/** In an outing. The first from each start is short, so that a brief run comes to every screen too. */
 const ACTIONS = { first: 20, later: 80 };
 
 const [minutes, seed = 'monkey'] = process.argv.slice(2);

@@ -27,7 +27,7 @@ export const ALL_SCREENS = [
 
 const ENDING = ['End the game', 'End this game'];
 
-/** From a screen, by the rows that begin with these words, the nearest first. The rest have entrances. */
+/** From a screen, by the rows that begin with these words, the nearest first. The rest are among the starts. */
 const WAYS = {
   Records: { from: 'Menu', rows: ['Records'] },
   Settings: { from: 'Menu', rows: ['Settings'] },
