@@ -93,7 +93,9 @@ export class CombatPilot {
 
     const isStalled = this.isStalled();
     const stride = this.navigator.controls(goal, !isStalled);
-    const foe = (player.grounded || wasFighting) && !this.navigator.isCommitted ? this.foe(goal) : undefined;
+    // A fight goes on in the air, although the navigator has by now planned a way down.
+    const mayFight = wasFighting ? !this.navigator.ride : player.grounded && !this.navigator.isCommitted;
+    const foe = mayFight ? this.foe(goal) : undefined;
     if (isStalled && !foe) return stride;
     if (!foe && !((isLooking || wasFighting) && this.isWoundedBy(this.intention(stride)))) return stride;
 

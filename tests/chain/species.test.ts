@@ -51,6 +51,16 @@ test('the perfect pilot beats every species unhurt, and each habit fails on its 
   expect(beaten('bouncing')).toBeLessThanOrEqual(3 / 4);
 });
 
+// It loses these if it gives up a fight as soon as it is off the ground.
+test.each([
+  ['hops+swoops+posesAsCrate', 'spear', 7],
+  ['flies+lobs+mends', 'spear', 6],
+  ['clings+blowsUp+shield', 'whip', 9],
+  ['burrows+blowsUp+shield', 'whip', 6],
+])('the perfect pilot fights on in the air, and beats %s unhurt with a %s', (kind, base, gap) => {
+  expect(duel(kind, 'perfect', base, gap)).toBeLessThan(Infinity);
+});
+
 test("a creature's attack hurts another that is in its way", () => {
   const play = meet('walks+spits', '.P...H.H.').wait(seconds(2));
   expect(play.enemy('H').hp).toBeLessThan(play.enemy('H').health);
