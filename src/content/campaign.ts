@@ -60,7 +60,7 @@ const WORLDS: readonly WorldStage[] = [
     errands: 2,
     wealth: 1.3,
     isTwisted: true,
-    eliteOdds: 0.3,
+    eliteOdds: 0.4,
     guardianHealth: 44,
 
     gateSwitch: 'plate',
@@ -81,7 +81,7 @@ const WORLDS: readonly WorldStage[] = [
     errands: 2,
     wealth: 1.6,
     isTwisted: true,
-    eliteOdds: 0.5,
+    eliteOdds: 0.65,
     guardianHealth: 68,
 
     gateSwitch: 'lever',
