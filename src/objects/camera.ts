@@ -5,6 +5,7 @@ import {
   clamp,
   contains,
   lerp,
+  overlaps,
   placeAt,
   type Box,
   type Point,
@@ -140,8 +141,7 @@ export class Camera {
     // After a restart far away or out of the picture, a cut is calmer than a sweep.
     const isFar =
       Math.abs(goal.x - this.now.x) > this.size.width / 2 || Math.abs(goal.y - this.now.y) > VIEW.height;
-    if (isFar || body.right <= this.now.x || body.x >= this.now.x + this.size.width)
-      this.before = this.now = goal;
+    if (isFar || !overlaps({ ...this.now, ...this.size }, body)) this.before = this.now = goal;
   }
 
   /** The x that shows the most of the room in which a finale's creature is fought. */
