@@ -36,10 +36,7 @@ export function startServices(
   const speakers = new Speakers();
   const buttons = new Buttons(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
   const gamepads = new Gamepads(buttons, () => speakers.wake());
-  const interruptions = watchInterruptions(isManual);
 
-  // A script that runs the ticks itself is not stopped, as with the focus.
-  if (!isManual) display.addEventListener('lost', () => interruptions.dispatchEvent(new Event('interrupt')));
   addEventListener('storage', () => saveFile.announceChange());
   watchKeyboard(buttons);
   watchFingers(buttons);
@@ -65,7 +62,7 @@ export function startServices(
     overlay,
     buttons,
     gamepads,
-    interruptions,
+    interruptions: watchInterruptions(isManual),
     keyNames: new KeyNames(buttons),
     speakers,
     saveFile,

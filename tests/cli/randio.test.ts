@@ -217,13 +217,18 @@ test.each([
   expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
 });
 
+test("solve plays a link's mode", () => {
+  const { stdout, stderr } = randio('solve', '--seed', '?seed=red+%E2%80%AEfox&mode=classic');
+  expect(stderr).toContain('Playing "red fox" in classic mode');
+  expect(JSON.parse(stdout).won).toBe(true);
+});
+
 test.each([
-  [['--seed', '?seed=fox&mode=endless&hero=miser'], '"fox" in endless mode as miser'],
-  [['--seed', '?seed=red+%E2%80%AEfox&mode=classic'], '"red fox" in classic mode'],
-  [['--seed', '?seed=fox&hero=miser', '--hero', 'sapper'], '"fox" in adventure mode as sapper'],
+  [['--seed', '?seed=fox&mode=endless&hero=miser'], 'in endless mode as miser'],
+  [['--seed', '?seed=fox&hero=miser', '--hero', 'sapper'], 'in adventure mode as sapper'],
 ])('solve %j plays %s', async (args, manner) => {
   const [words] = await once(start('solve', ...args).stderr, 'data');
-  expect(String(words)).toBe(`Playing ${manner}…\n`);
+  expect(String(words)).toBe(`Playing "fox" ${manner}…\n`);
 });
 
 test('results go on when nobody reads the progress', async () => {

@@ -106,7 +106,7 @@ export const CHAINS: Silhouette = {
 };
 
 /** px that foliage may reach from its root. */
-const GROWTH = { across: 20, tall: 44 };
+const FOLIAGE = { across: 20, tall: 44 };
 
 /** It is drawn standing on (0, 0), or hanging from there, and turns about that point. */
 export interface Foliage {
@@ -118,7 +118,7 @@ export interface Foliage {
 }
 
 export function foliagePicture(foliage: Foliage, palette: Palette): Picture {
-  const { across, tall } = GROWTH;
+  const { across, tall } = FOLIAGE;
   return {
     bounds: { x: -across, y: foliage.hangs ? -2 : 2 - tall, width: 2 * across, height: tall },
     paint: (pen) => foliage.paint(pen, palette),

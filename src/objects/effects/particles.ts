@@ -80,7 +80,7 @@ export class Particles {
   /** A large burst is left out if it would be a flash too many. */
   add(bursts: readonly Burst[], origin: Point, time: number): void {
     for (const burst of bursts)
-      if (burst.isText || !isLarge(burst) || this.flashes.claim(time)) this.launch(burst, origin, time);
+      if (!isLarge(burst) || this.flashes.claim(time)) this.launch(burst, origin, time);
   }
 
   private launch(burst: Burst, origin: Point, time: number): void {

@@ -13,7 +13,7 @@ const SETTLE_TIME = 200;
 /** ms for which a lost WebGL context is waited for. */
 const PATIENCE = 10_000;
 
-/** The canvas and its size. It sends `lost` when WebGL goes dark, and `repaint` when every texture has to be made again. */
+/** The canvas and its size. It sends `repaint` when every texture has to be made again. */
 export class Display extends EventTarget {
   readonly game: Phaser.Game;
   /** It is there once the display is `ready`. */
@@ -115,7 +115,6 @@ export class Display extends EventTarget {
     game.renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, () => {
       // Enemies must not play on behind a black screen.
       game.pause();
-      this.dispatchEvent(new Event('lost'));
       const giveUp = (): void => {
         if (!document.hidden) throw new Error('The browser has taken the graphics away');
         waiting = window.setTimeout(giveUp, PATIENCE);

@@ -104,18 +104,19 @@ export class PoseCache implements FigureCache {
   }
 
   private draw(posable: Posable, quad: Quad): void {
-    const { box, plain, reach } = posable;
-    const isSmall = Math.abs(box.width * quad.scaleX * box.height * quad.scaleY) <= LARGEST_POSE;
-    // What is drawn without a pose is snapped too, so that it looks the same as with one.
-    const key = isSmall && !isPlain(quad) ? snapToPose(quad, reach) : undefined;
-    const pose = isPlain(quad) ? plain : key === undefined ? undefined : this.poseOf(posable, key, quad);
+    const { box, plain } = posable;
+    const pose = this.poseOf(posable, quad);
     plain.shown = (pose ?? plain).shown = this.frame;
     if (pose) this.blitter.copy(pose.bitmap, quad.x + pose.x, quad.y + pose.y, quad.alpha);
     else this.blitter.draw(plain.bitmap, box.x, box.y, quad);
   }
 
-  /** Gives nothing while the pose is not worth painting. */
-  private poseOf({ box, plain, poses, asked }: Posable, key: number, quad: Quad): Print | undefined {
+  /** Gives nothing while the pose is not worth painting. The quad is snapped even then, so that it looks the same. */
+  private poseOf({ box, reach, plain, poses, asked }: Posable, quad: Quad): Print | undefined {
+    if (isPlain(quad)) return plain;
+    if (Math.abs(box.width * quad.scaleX * box.height * quad.scaleY) > LARGEST_POSE) return undefined;
+    const key = snapToPose(quad, reach);
+    if (isPlain(quad)) return plain;
     const kept = poses.get(key);
     if (kept) return kept;
 

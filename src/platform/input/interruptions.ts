@@ -2,7 +2,7 @@
 const ESCAPE_ECHO = 250;
 
 /**
- * Sends `interrupt` when the player can no longer play: the focus, the pad or the full screen is gone.
+ * Sends `interrupt` when the player can no longer play: the focus, the pad, the picture or the full screen is gone.
  * A script that runs the ticks itself is not stopped by what happens around the page.
  */
 export function watchInterruptions(isManual: boolean): EventTarget {
@@ -21,6 +21,8 @@ export function watchInterruptions(isManual: boolean): EventTarget {
     // A phone that is locked sends no blur.
     document.addEventListener('visibilitychange', () => document.hidden && interrupt());
     onScreenLeft(leaveFullscreen);
+    // The canvas's event does not bubble.
+    addEventListener('webglcontextlost', interrupt, { capture: true });
   }
 
   // Some browsers pass that Esc on, and it would close the pause that it has opened.

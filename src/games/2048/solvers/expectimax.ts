@@ -7,7 +7,7 @@ import { PackedSearch } from './packedSearch';
 import type { Search } from './search';
 
 /** Nodes for one move. The wide search gets fewer, as each costs it far more. */
-const BUDGETS = { packed: 250_000, wide: 30_000 };
+const BUDGETS = { packed: 250_000, anySize: 30_000 };
 
 /** A further depth takes about this many times the nodes, and once more for each free cell. */
 const GROWTH = 2;
@@ -25,7 +25,7 @@ export function expectimax(board: Board, budget?: number): Advice {
 
   const search: Search = PackedSearch.canHold(board)
     ? (packed ??= new PackedSearch()).start(board, budget ?? BUDGETS.packed)
-    : new AnySizeSearch(board, budget ?? BUDGETS.wide);
+    : new AnySizeSearch(board, budget ?? BUDGETS.anySize);
   const bestAt = (depth: number): Advice['direction'] =>
     minBy(open, (direction) => search.clutterAfter(direction, depth)) ?? null;
 

@@ -73,9 +73,9 @@ export function dodge(arena: Arena, bot: Contender, wish: SnakeInput): SnakeInpu
   const side = sideOf(cross(heading, wish.direction));
   const swerves = SWERVES.map((turn) => ({ direction: rotated(heading, turn, side), boost: false }));
   let best = { will: wish, strides: -1 };
-  for (const berth of CLEARANCES) {
+  for (const clearance of CLEARANCES) {
     for (const will of [wish, ...swerves]) {
-      const strides = safeStrides(arena, bot, rivals, will, bot.radius + berth);
+      const strides = safeStrides(arena, bot, rivals, will, bot.radius + clearance);
       if (strides === STRIDES) return will;
       if (strides > best.strides) best = { will, strides };
     }
