@@ -2,7 +2,7 @@ import type { Point } from '../engine/core/geometry';
 import type { Action } from '../engine/core/input';
 import { range } from '../engine/core/lists';
 import { seconds } from '../engine/core/units';
-import { impactOf } from '../objects/effects/eventEffects';
+import { hitStopOf } from '../objects/effects/eventEffects';
 import type { Frame } from '../objects/frame';
 import { WorldView } from '../objects/worldView';
 import { DEBUG_KEYS, PAUSE_BUTTONS } from '../platform/input/bindings';
@@ -157,9 +157,10 @@ export abstract class PlayScene extends ScreenScene implements Playing {
     const scheme = session.game.state.interlude ? 'pointing' : 'moving';
     const events = session.tick(buttons.read(scheme, debug.takenKeys));
     worldView.tick(events);
-    for (const event of events.filter((it) => worldView.notices(it))) {
-      const { stop } = impactOf(event, looks);
-      if (stop > 0) this.clock.stop(stop);
+    const noticed = events.filter((event) => worldView.notices(event));
+    const stop = hitStopOf(noticed, session.game.state.player, looks);
+    if (stop > 0) this.clock.stop(stop);
+    for (const event of noticed) {
       const sound = soundOf(event, looks);
       if (sound) speakers.play(sound, event.kind === 'link' ? event.links - 1 : 0);
     }

@@ -213,3 +213,10 @@ export function impactOf(event: GameEvent, looks: Looks): { stop: number; shake:
     return { stop: 2, shake: 3 };
   return { stop: 0, shake: event.kind === 'secret' ? 4 : 0 };
 }
+
+/** Ticks for which a tick's events hold the game still. After the blow that kills the player, nothing delays the restart. */
+export function hitStopOf(events: readonly GameEvent[], player: Player, looks: Looks): number {
+  const isDying = events.some((event) => event.kind === 'death' && event.who === 'player');
+  if (player.dead && !isDying) return 0;
+  return Math.max(0, ...events.map((event) => impactOf(event, looks).stop));
+}
