@@ -10,6 +10,9 @@ const { executablePath, args } = launchOptions();
 const THRIFT = [
   // A GPU that the processor has to imitate only slows the page. WebGL still works without it.
   '--disable-gpu',
+  // Each scenario would otherwise start a spare process for pages, and send every frame to another.
+  '--renderer-process-limit=1',
+  '--in-process-gpu',
   // Compiling ahead and optimising pay off on a spare core, and in a page that stays open.
   '--js-flags=--no-compile-hints-magic --no-turbofan',
 ];

@@ -35,6 +35,25 @@ async function continueByTouch(player, game) {
   return { state, touch: await TouchPlayer.of(player) };
 }
 
+test("world 1 is won from a seed's link by touch alone, with a chain of 10", async ({ player }) => {
+  const link = { seed: 'catalogue2', mode: MAIN_MODE };
+  const rehearsal = Rehearsal.of(link);
+  const { game } = rehearsal;
+  const autopilot = new Autopilot(game);
+  // A finger does not step through a choice, so it takes what is offered first. It leaves the bag alone.
+  while (!game.state.outcome && !(game.world.camp && game.state.run.finales > 0)) {
+    if (!game.state.interlude) rehearsal.hold([...autopilot.keys()].filter((key) => !key.endsWith('Gear')));
+    else {
+      rehearsal.hold([], seconds(0.6));
+      if (game.state.interlude) rehearsal.tap('confirm');
+    }
+  }
+  await player.open(link);
+  const state = await (await TouchPlayer.of(player)).follow(rehearsal.takeSteps());
+  expect(state).toMatchObject({ camp: true, hash: rehearsal.hash });
+  expect(state.bestChain).toBeGreaterThanOrEqual(10);
+});
+
 test('the Intro is won by touch alone, on buttons that are large and low', async ({ hosted }) => {
   const rehearsal = Rehearsal.ofIntro();
   rehearsal.autopilotUntil(({ state }) => state.outcome);
@@ -61,25 +80,6 @@ test('no note covers a button', async ({ hosted }) => {
     hosted.frame.locator('.notice, .unsaved').filter({ hasText: 'Saving is off' }).first(),
   ).toBeVisible();
   expect(await hosted.frame.evaluate(layoutFaults)).toEqual([]);
-});
-
-test("world 1 is won from a seed's link by touch alone, with a chain of 10", async ({ player }) => {
-  const link = { seed: 'catalogue2', mode: MAIN_MODE };
-  const rehearsal = Rehearsal.of(link);
-  const { game } = rehearsal;
-  const autopilot = new Autopilot(game);
-  // A finger does not step through a choice, so it takes what is offered first. It leaves the bag alone.
-  while (!game.state.outcome && !(game.world.camp && game.state.run.finales > 0)) {
-    if (!game.state.interlude) rehearsal.hold([...autopilot.keys()].filter((key) => !key.endsWith('Gear')));
-    else {
-      rehearsal.hold([], seconds(0.6));
-      if (game.state.interlude) rehearsal.tap('confirm');
-    }
-  }
-  await player.open(link);
-  const state = await (await TouchPlayer.of(player)).follow(rehearsal.takeSteps());
-  expect(state).toMatchObject({ camp: true, hash: rehearsal.hash });
-  expect(state.bestChain).toBeGreaterThanOrEqual(10);
 });
 
 test('three fingers run, jump and strike together, and one that slides off lets go alone', async ({

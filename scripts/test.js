@@ -2,8 +2,11 @@
 import { spawnSync } from 'node:child_process';
 import worldFolder from '../tests/support/worldFolder.js';
 
+/** Playwright compiles the scenarios on one core, so that is done while the other has work. */
+const COMPILE = '"playwright test --list --reporter=null"';
+
 const STAGES = [
-  'concurrently --group --kill-others-on-fail npm:lint npm:zip npm:test:unit',
+  `concurrently --group --kill-others-on-fail npm:lint npm:zip ${COMPILE} npm:test:unit`,
   ['npm run test:browser', ...process.argv.slice(2).map((word) => JSON.stringify(word))].join(' '),
 ];
 

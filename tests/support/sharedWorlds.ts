@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inspect } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
 import { CONTENT } from '../../src/content/content';
 import { findRoutes } from '../../src/engine/routes/routeSearch';
@@ -15,9 +16,12 @@ export const sampleSeed = (index: number) => `catalogue${index + 1}`;
 
 /** What `generateWorld` gives. */
 export function sharedWorld(seed: string, mode: WorldMode, stage = 0, door = 0): RoutedWorld {
-  return shared(`${mode} ${stage} ${door} ${seed}`, () =>
-    generateWorld(CONTENT, seed, mode, { stage, door }),
-  );
+  return shared(`${mode} ${stage} ${door} ${seed}`, () => {
+    const routed = generateWorld(CONTENT, seed, mode, { stage, door });
+    // A search would find the same ones, as world/soundness.test.ts holds.
+    shared(leapsKeyOf(routed.world), () => routed.leaps);
+    return routed;
+  });
 }
 
 /** For `supplyWorld`. */
@@ -26,9 +30,12 @@ export const sharedOrder = ({ seed, mode, stage, door }) => sharedWorld(seed, mo
 /** The leaps that `findRoutes` finds, as it has to for a game that is continued. */
 export function sharedLeaps({ rows, machines, crossings }, content = CONTENT): RoutedWorld['leaps'] {
   const search = () => findRoutes(blocksOf(content, { rows, machines }), crossings).leaps;
-  return content === CONTENT
-    ? shared(`leaps ${JSON.stringify([rows, machines, crossings])}`, search)
-    : search();
+  return content === CONTENT ? shared(leapsKeyOf({ rows, machines, crossings }), search) : search();
+}
+
+/** A save gives its fields back in the order of its schema, so they are sorted. */
+function leapsKeyOf({ rows, machines, crossings }) {
+  return `leaps ${inspect([rows, machines, crossings], { sorted: true, depth: null, maxArrayLength: null })}`;
 }
 
 /** Gives a copy of one's own. Outside a run of the tests it is always made anew. */
