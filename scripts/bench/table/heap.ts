@@ -26,7 +26,7 @@ export async function benchHeap({ browser, sites }) {
   await player.page.close();
 
   const [few, many] = heaps;
-  const MB = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+  const MB = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
   console.log(`  Compiled code is ${MB(few.code)} of the first heap, and ${MB(many.code)} of the second`);
   const [first, second] = heaps.map(({ all, code }) => all - code);
   const figures = `Without it, the heap after ${GAMES.few} games ${MB(first)}, after ${GAMES.many} ${MB(second)}`;

@@ -29,10 +29,14 @@ export function rgbOf({ lightness, chroma, hue }: Colour): [number, number, numb
 }
 
 /** A painter uses one colour for many strokes, and fitting it to the screen is slow. */
-const channels = new WeakMap<Colour, string>();
+const channels = new Map<Colour, string>();
+
+/** The table of a WeakMap would grow with each world painted, and never shrink. */
+const MOST_KEPT = 200;
 
 export function css(colour: Colour, alpha = 1): string {
   const rgb = channels.get(colour) ?? rgbOf(colour).join(',');
+  if (channels.size > MOST_KEPT) channels.clear();
   channels.set(colour, rgb);
   return `rgba(${rgb},${Math.round(clamp(alpha, 0, 1) * 1000) / 1000})`;
 }

@@ -21,11 +21,8 @@ export interface Segment {
   isLeaf: boolean;
 }
 
-const sentences = [AXIOM];
-
-/** Each iteration is rewritten once, when it is first wanted. */
 export function sentenceOf(iteration: number): string {
-  return (sentences[iteration] ??= sentenceOf(iteration - 1).replaceAll('F', RULE));
+  return iteration === 0 ? AXIOM : sentenceOf(iteration - 1).replaceAll('F', RULE);
 }
 
 /** Walks a sentence upward from (0, 0), in steps about 1 long. */
