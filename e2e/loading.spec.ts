@@ -80,3 +80,15 @@ test('a host page that hands over the focus while the world is made does not pau
   await hosted.frame.waitForFunction(() => randio.state().tick > 0 || randio.state().paused);
   expect((await hosted.state()).paused).toBe(false);
 });
+
+test("an Adventure's link gives the Worker no job until its camp is on screen", async ({ page, player }) => {
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      postMessage() {
+        window.firstJobIn ??= window.randio?.state().scene ?? 'no scene';
+      }
+    };
+  });
+  await player.open({ ...CLASSIC, mode: 'adventure' });
+  expect(await page.evaluate(() => window.firstJobIn)).toBe('Level');
+});

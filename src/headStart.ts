@@ -1,12 +1,11 @@
 // The second of the page's three scripts. While the browser still reads the last, which holds Phaser's
-// renderers and the screens, this one builds the page and begins on the first world.
+// renderers and the screens, this one builds the page and begins on a Classic link's world.
 import puzzleStyle from './games/2048/puzzle.css';
 import arenaStyle from './games/arena/arena.css';
 import { SAVE_FORMAT } from './content/saves';
 import { firstWorldOrder } from './generation/world/nextWorld';
 import { gameBeforeReload } from './platform/links/addressBar';
 import { openingOf, readLink } from './platform/links/link';
-import { hasWorld, worldModeOf } from './platform/modes';
 import { SaveFile } from './platform/storage/saveFile';
 import { WorkerClient } from './platform/worker/workerClient';
 import { ErrorReport } from './ui/errorReport';
@@ -28,5 +27,6 @@ export const saveFile = new SaveFile(
 
 export const opening = openingOf(link, saveFile.read(), heroes, gameBeforeReload());
 
-if (typeof opening === 'object' && hasWorld(opening.mode) && !opening.resume)
-  worker.anticipate(firstWorldOrder(opening.seed, worldModeOf(opening.mode)));
+// The other modes open in a camp, and a busy Worker would only slow its painting.
+if (typeof opening === 'object' && opening.mode === 'classic' && !opening.resume)
+  worker.anticipate(firstWorldOrder(opening.seed, opening.mode));
