@@ -32,6 +32,8 @@ test('an Adventure plan from randio solve, pressed as real keys, wins with the s
   for (const stretch of inStretches(steps))
     counts.push(await expectFewTexts(page, await player.playOn(stretch)));
   expect(await player.state()).toMatchObject({ scene: 'Stats', outcome: 'won', hash });
+  // Gold is for a run within par.
+  await expect(page.locator('.medal.gold')).toBeVisible();
   expect(Math.max(...counts)).toBe(3);
 });
 

@@ -2,8 +2,8 @@
 import { spawnSync } from 'node:child_process';
 import worldFolder from '../tests/support/worldFolder.js';
 
-/** Playwright compiles the scenarios on one core, so that is done while the other has work. */
-const COMPILE = '"playwright test --list --reporter=null"';
+/** Playwright compiles the scenarios on one core, so that is done while the other has work. It lists none of them. */
+const COMPILE = '"playwright test --list --grep-invert . --pass-with-no-tests"';
 
 const STAGES = [
   `concurrently --group --kill-others-on-fail npm:lint npm:zip ${COMPILE} npm:test:unit`,

@@ -10,7 +10,11 @@ export async function inFirefox(work, preferences = {}) {
     browser: 'firefox',
     executablePath: firefoxPath(),
     defaultViewport: { width: 512, height: 288 },
-    extraPrefsFirefox: { 'media.volume_scale': '0', ...preferences },
+    extraPrefsFirefox: {
+      'media.volume_scale': '0',
+      'dom.ipc.processPrelaunch.enabled': false,
+      ...preferences,
+    },
     timeout: PATIENCE,
   });
   try {

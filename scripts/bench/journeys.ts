@@ -28,7 +28,7 @@ export function seedsOf(prefix: string, count: number) {
   return range(Number(RANDIO_SEEDS)).map((index) => `${RANDIO_PREFIX}${index + 1}`);
 }
 
-export function playJourney(seed: string, pilot: string, hero?: string) {
+export function playJourney(seed: string, pilot: string, { hero, limit = TICK_LIMIT } = {}) {
   const game = startGame(CONTENT, seed, 'adventure', { hero });
   const { state } = game;
   const [watch, log] = [new WoundWatch(game), new RunLog(game)];
@@ -37,7 +37,7 @@ export function playJourney(seed: string, pilot: string, hero?: string) {
     watch.look();
     (logs[game.world.stage] ??= new WorldLog(game)).look();
   };
-  playToEnd(game, TICK_LIMIT, SKILLS[pilot], () => {
+  playToEnd(game, limit, SKILLS[pilot], () => {
     log.watch();
     lookAtWorld();
   });

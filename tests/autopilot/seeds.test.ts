@@ -52,11 +52,10 @@ function filming(game: Game) {
   return { faults, look };
 }
 
-const ADVENTURES = CONTENT.heroes.kinds.map((hero, index) => ({
-  mode: 'adventure',
-  seed: sampleSeed(index),
-  hero,
-}));
+/** The first hero's plan is pressed in a browser, in e2e/determinism.spec.ts. */
+const ADVENTURES = CONTENT.heroes.kinds
+  .map((hero, index) => ({ mode: 'adventure', seed: sampleSeed(index), hero }))
+  .slice(1);
 
 test('the Adventures below come to every biome', () => {
   const biomes = ADVENTURES.flatMap(({ seed }) =>

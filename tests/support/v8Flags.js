@@ -9,4 +9,5 @@ export const V8_FLAGS = [
   '--max-inlined-bytecode-size-cumulative=100',
   '--no-turbo-loop-peeling',
   '--interrupt-budget=250000',
+  '--always-sparkplug',
 ];
