@@ -1,4 +1,4 @@
-import { distance, isSamePlace, type Place } from '../engine/core/geometry';
+import { distance, isSamePlace, type Place, placeAt } from '../engine/core/geometry';
 import { minBy } from '../engine/core/lists';
 import { BLOCK, seconds } from '../engine/core/units';
 import type { Game, Goal } from '../engine/definitions';
@@ -142,6 +142,12 @@ const CHASE_PATIENCE = seconds(7);
 /** Each ambush lasts this much longer than the last, so no rhythm of the enemy's can outlast them all. */
 const AMBUSH_TICKS = seconds(1);
 
+/** After so many it makes for the ground under the enemy. One that is stuck on a perch never comes back to its safe ground. */
+const AMBUSHES_IN_VAIN = 2;
+
+/** From the enemy, in the search for that ground. */
+const COLUMNS_TRIED = [0, 1, -1, 2, -2, 3, -3];
+
 /** Lies in wait when a chase gets nowhere: two that chase each other round a loop would never meet. */
 export class Hunt {
   private quarry: { name: string; hp: number; chasedTicks: number; ambushes: number } | null = null;
@@ -168,6 +174,13 @@ export class Hunt {
       quarry.ambushes++;
       this.ambush = { place: player.safeGround, until: tick + quarry.ambushes * AMBUSH_TICKS };
     }
-    return goal;
+    return quarry.ambushes < AMBUSHES_IN_VAIN ? goal : this.underneath(goal);
+  }
+
+  private underneath(goal: Goal): Goal {
+    const { blocks, navMap } = this.game;
+    const { column, row } = placeAt(goal.at);
+    const below = COLUMNS_TRIED.map((across) => blocks.restingPlace({ column: column + across, row }));
+    return { ...goal, place: below.find((place) => navMap.isSafe(navMap.routes.at(place))) ?? goal.place };
   }
 }

@@ -3,9 +3,10 @@ import { CONTENT } from '../../src/content/content';
 import { crumblingBlock } from '../../src/content/devices/crumblingBlock';
 import { GIANT_SIZE, giantKind, isHard, movesOf } from '../../src/content/finales/guardian';
 import { GUARDIAN_MOVES } from '../../src/content/finales/guardianMoves';
-import { cellAt } from '../../src/engine/core/geometry';
+import { cellAt, footOf } from '../../src/engine/core/geometry';
 import { range } from '../../src/engine/core/lists';
 import { seconds } from '../../src/engine/core/units';
+import { placeBody } from '../../src/engine/physics/arcade';
 import { CYCLE } from '../../src/engine/physics/machines';
 import { hitEnemy } from '../../src/engine/simulation/damage';
 import { freeze } from '../../src/engine/simulation/elements';
@@ -126,6 +127,21 @@ test('the exit opens when it dies, and its wounds last over a save', () => {
 
   playUntil(again, 'grounded', () => again.state.awaitsWorld);
   expect([guardOf(again.game), again.state.awaitsWorld]).toEqual([undefined, true]);
+});
+
+test('the autopilot goes to one that cannot come to it', () => {
+  const { play, giant } = awoken();
+  const { side } = play.game.world.finale;
+  const away = footOf({ ...giant.home, column: giant.home.column - 8 * side });
+  placeBody(play.player.body, footOf(giant.home));
+  const isHurtWhileStuck = () => {
+    placeBody(giant.body, away);
+    giant.attack = null;
+    return giant.hp < giant.health;
+  };
+
+  playUntil(play, 'grounded', isHurtWhileStuck, seconds(30));
+  expect(giant.hp).toBeLessThan(giant.health);
 });
 
 // `npm run bench -- tells` does the same in several rooms.
