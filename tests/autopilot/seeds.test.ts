@@ -52,10 +52,11 @@ function filming(game: Game) {
   return { faults, look };
 }
 
-/** The first hero's plan is pressed in a browser, in e2e/determinism.spec.ts. */
-const ADVENTURES = CONTENT.heroes.kinds
-  .map((hero, index) => ({ mode: 'adventure', seed: sampleSeed(index), hero }))
-  .slice(1);
+const ADVENTURES = CONTENT.heroes.kinds.map((hero, index) => ({
+  mode: 'adventure',
+  seed: sampleSeed(index),
+  hero,
+}));
 
 test('the Adventures below come to every biome', () => {
   const biomes = ADVENTURES.flatMap(({ seed }) =>
