@@ -1,4 +1,4 @@
-import { distance, footOf, placeAt, sideOf, SIDES, type Place, type Side } from '../engine/core/geometry';
+import { distance, footOf, sideOf, SIDES, type Place, type Side } from '../engine/core/geometry';
 import { steering, type PlayerControls } from '../engine/core/input';
 import { range } from '../engine/core/lists';
 import { BLOCK, seconds } from '../engine/core/units';
@@ -7,6 +7,7 @@ import { feetOf } from '../engine/physics/arcade';
 import { DASH_TICKS, FULL_JUMP_TICKS } from '../engine/physics/movement';
 import { steerTo } from '../engine/routes/leap';
 import { finaleFoe } from '../engine/simulation/finale';
+import { safePlacesBelow } from '../engine/simulation/safeGround';
 import { weaponReach } from '../engine/simulation/stats';
 import type { Enemy } from '../engine/state';
 
@@ -120,14 +121,12 @@ const LANDING = { columns: [0, 1, -1, 2, -2, 3, -3, 4, -4], ticks: 60 };
 const ELBOW_ROOM = 1.5 * BLOCK;
 
 /** Makes for the nearest safe ground below that no enemy stands on. */
-export function* comeDown({ state: { player, enemies }, blocks, navMap }: Game): Iterable<PlayerControls> {
-  const { column, row } = placeAt(player.body.center);
+export function* comeDown(game: Game): Iterable<PlayerControls> {
+  const { player, enemies } = game.state;
   const isFree = (place: Place): boolean =>
-    navMap.isSafe(navMap.routes.at(place)) &&
     enemies.every(({ body }) => distance(feetOf(body), footOf(place)) > ELBOW_ROOM);
-  const below = LANDING.columns.map((across) =>
-    blocks.restingPlace({ column: column + across * player.facing, row }),
-  );
+  const columns = LANDING.columns.map((across) => across * player.facing);
+  const below = safePlacesBelow(game, player.body.center, columns);
   const { x } = footOf(below.find(isFree) ?? player.safeGround);
   for (let left = LANDING.ticks; left > 0 && !player.grounded; left--)
     yield steering(steerTo(player.body, x));

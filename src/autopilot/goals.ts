@@ -1,4 +1,4 @@
-import { distance, isSamePlace, type Place, placeAt } from '../engine/core/geometry';
+import { distance, isSamePlace, type Place } from '../engine/core/geometry';
 import { minBy } from '../engine/core/lists';
 import { BLOCK, seconds } from '../engine/core/units';
 import type { Game, Goal } from '../engine/definitions';
@@ -6,6 +6,7 @@ import { employers, openErrands } from '../engine/simulation/errands';
 import { goalAt, goalOn } from '../engine/simulation/goal';
 import { isWanted } from '../engine/simulation/pickups';
 import { openGoals } from '../engine/simulation/quests';
+import { safePlacesBelow } from '../engine/simulation/safeGround';
 import { switchToReach } from '../engine/simulation/triggers';
 import { campGoal, shoppingList } from './shopping';
 import type { Skill } from './skill';
@@ -174,13 +175,7 @@ export class Hunt {
       quarry.ambushes++;
       this.ambush = { place: player.safeGround, until: tick + quarry.ambushes * AMBUSH_TICKS };
     }
-    return quarry.ambushes < AMBUSHES_IN_VAIN ? goal : this.underneath(goal);
-  }
-
-  private underneath(goal: Goal): Goal {
-    const { blocks, navMap } = this.game;
-    const { column, row } = placeAt(goal.at);
-    const below = COLUMNS_TRIED.map((across) => blocks.restingPlace({ column: column + across, row }));
-    return { ...goal, place: below.find((place) => navMap.isSafe(navMap.routes.at(place))) ?? goal.place };
+    if (quarry.ambushes < AMBUSHES_IN_VAIN) return goal;
+    return { ...goal, place: safePlacesBelow(this.game, goal.at, COLUMNS_TRIED)[0] ?? goal.place };
   }
 }

@@ -1,5 +1,5 @@
 // Keeps enemies, items and villagers within the player's reach, whatever happens to them.
-import { centreOf, footOf, type Place, placeAt } from '../core/geometry';
+import { centreOf, footOf, type Place, placeAt, type Point } from '../core/geometry';
 import { seconds } from '../core/units';
 import type { Game } from '../definitions';
 import { placeBody } from '../physics/arcade';
@@ -16,6 +16,14 @@ export function markSafeGround({ navMap }: Game, actor: Actor): boolean {
   if (!navMap.isSafe(spot)) return false;
   actor.safeGround = { column: spot.column, row: spot.row };
   return true;
+}
+
+/** The safe ground straight down from each of some columns beside a point, in their order. */
+export function safePlacesBelow({ blocks, navMap }: Game, point: Point, columns: readonly number[]): Place[] {
+  const { column, row } = placeAt(point);
+  return columns
+    .map((across) => blocks.restingPlace({ column: column + across, row }))
+    .filter((place) => navMap.isSafe(navMap.routes.at(place)));
 }
 
 /** A ledge that crumbles is no place to leave a thing, but whoever has legs may cross it or fight on it. */

@@ -116,6 +116,7 @@ export class PoseCache implements FigureCache {
     if (isPlain(quad)) return plain;
     if (Math.abs(box.width * quad.scaleX * box.height * quad.scaleY) > LARGEST_POSE) return undefined;
     const key = snapToPose(quad, reach);
+    // Snapping may have taken away all its turn and stretch.
     if (isPlain(quad)) return plain;
     const kept = poses.get(key);
     if (kept) return kept;
