@@ -1,3 +1,5 @@
+import { pressOnTime } from '../scripts/bench/table/plan';
+import { Rehearsal } from '../scripts/rehearsal';
 import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
 
 test.use({ ...SMALL_WINDOW, ownWorker: true });
@@ -91,4 +93,25 @@ test("an Adventure's link gives the Worker no job until its camp is on screen", 
   });
   await player.open({ ...CLASSIC, mode: 'adventure' });
   expect(await page.evaluate(() => window.firstJobIn)).toBe('Level');
+});
+
+test('the wipe at a door is timed from that door, however long the old world takes to clear away', async ({
+  page,
+  player,
+}) => {
+  const link = { ...CLASSIC, mode: 'adventure' };
+  const rehearsal = Rehearsal.of(link);
+  rehearsal.autopilotUntil(({ world }) => !world.camp);
+  await pressOnTime(player, rehearsal.takeSteps());
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      const [wipe] = document.querySelector('.curtain.closing')?.getAnimations() ?? [];
+      if (wipe) window.times ??= { began: wipe.startTime, door: document.timeline.currentTime };
+    }).observe(document, { subtree: true, attributeFilter: ['class'] });
+  });
+  await player.visit({ ...link, automation: '' });
+  await page.waitForFunction(() => window.times);
+  const { began, door } = await page.evaluate(() => window.times);
+  expect(began).toBeCloseTo(door, 0);
+  expect(await player.reach('Level')).toMatchObject({ world: 1 });
 });

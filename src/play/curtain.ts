@@ -12,11 +12,13 @@ export class Curtain {
   /** Wipes over the last picture, while the next is made ready. */
   close(): void {
     this.element.className = 'curtain closing';
+    // By itself it would begin only after this frame, which clears the old world away and may be long.
+    for (const wipe of this.element.getAnimations()) wipe.startTime = document.timeline.currentTime;
   }
 
-  /** A wipe waits for a frame to begin in, and from then on no long frame holds it up. */
+  /** Once a frame has shown the wipe, no long frame holds it up. */
   async underWay(): Promise<void> {
-    await Promise.allSettled(this.element.getAnimations().map(({ ready }) => ready));
+    if (this.isClosing) await new Promise(requestAnimationFrame);
   }
 
   get isClosing(): boolean {
