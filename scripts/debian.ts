@@ -9,5 +9,6 @@ export function isRootOnDebian() {
 /** Debian's browsers bring their system libraries with them, and need no server but its own. */
 export function installFromDebian(name: string) {
   execFileSync('apt-get', ['update', '-qq'], { stdio: 'inherit' });
-  execFileSync('apt-get', ['install', '-y', '-qq', name], { stdio: 'inherit' });
+  // What they only recommend, such as printing and video drivers, is over a hundred packages.
+  execFileSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', name], { stdio: 'inherit' });
 }
