@@ -10,6 +10,7 @@ import { startGame } from '../src/generation/world/nextWorld';
 import { adventureFrom } from '../tests/adventure/arenas';
 import { atFinale, worldsEndingIn } from '../tests/finales/staging';
 import { LAIR_STAGE } from '../tests/support/content';
+import { sampleSeed } from '../tests/support/sharedWorlds';
 import {
   besideVillager,
   continueGame,
@@ -22,7 +23,7 @@ import { expect, SMALL_WINDOW, test } from './support/test';
 
 test.use(SMALL_WINDOW);
 
-const SEED = 'adventurer';
+const SEED = sampleSeed(10);
 
 test('the exit leads to a camp with three boons, and on to the next world', async ({ page, player }) => {
   const { game } = adventureFrom(screenWith('.P.E'));

@@ -5,13 +5,14 @@ import { seconds } from '../src/engine/core/units';
 import { guardOf } from '../src/engine/simulation/quests';
 import { wordsFor } from '../src/engine/simulation/wares';
 import { atFinale, worldsEndingIn } from '../tests/finales/staging';
+import { sampleSeed } from '../tests/support/sharedWorlds';
 import { Player } from './support/player';
 import { continueGame, inSideRoom } from './support/staging';
 import { expect, SMALL_WINDOW, test } from './support/test';
 
 test.use(SMALL_WINDOW);
 
-const SEED = 'camper';
+const SEED = sampleSeed(9);
 const FORTUNE = 5000;
 
 /** What a player would miss. */

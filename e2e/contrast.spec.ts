@@ -6,6 +6,7 @@ import { BLOCK, VIEW } from '../src/engine/core/units';
 import { Cell } from '../src/engine/physics/blocks';
 import { zoomIn } from '../src/objects/zoom';
 import { suspend } from '../src/platform/storage/suspendedGame';
+import { sampleSeed } from '../tests/support/sharedWorlds';
 import { difference, DISTINCT, READABLE, VISIONS } from '../tests/support/sight';
 import { sampleWorldsIn } from '../tests/support/worlds';
 import { lowContrastTexts, textContrasts } from './support/contrast';
@@ -164,7 +165,7 @@ test('faint text is found, whatever makes it faint', async ({ page }) => {
 
 for (const [mode, count] of Object.entries({ classic: 11, adventure: 7 })) {
   test(`the HUD of ${mode} reads at 4.5:1`, async ({ page, player }) => {
-    await player.open({ seed: 'legible', mode });
+    await player.open({ seed: sampleSeed(8), mode });
     const texts = await textContrasts(page, '.hud');
     expect(texts.length).toBeGreaterThanOrEqual(count);
     expect(texts.filter(({ ratio }) => ratio < READABLE)).toEqual([]);

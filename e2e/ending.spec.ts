@@ -1,6 +1,7 @@
 import { Rehearsal } from '../scripts/rehearsal';
 import { BLOCK, seconds } from '../src/engine/core/units';
 import { clockTime } from '../src/platform/wording';
+import { SAMPLES } from './support/staging';
 import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
 
 test.use(SMALL_WINDOW);
@@ -16,7 +17,7 @@ function dieAfterAKill(rehearsal) {
 }
 
 test('a death restarts the player within a second, and the Stats tell of it', async ({ page, player }) => {
-  const { link, rehearsal } = Rehearsal.firstThat('death', dieAfterAKill, 3);
+  const { link, rehearsal } = Rehearsal.firstThat(SAMPLES, dieAfterAKill);
   const fresh = await player.open(link);
   const dead = await player.follow(rehearsal.takeSteps());
   expect(dead).toMatchObject({ player: { hp: 0 }, deaths: 1, outcome: null });

@@ -2,6 +2,7 @@ import { Rehearsal } from '../scripts/rehearsal';
 import { seconds } from '../src/engine/core/units';
 import { offerBoons } from '../src/engine/simulation/interludes';
 import { adventureFrom } from '../tests/adventure/arenas';
+import { sampleSeed } from '../tests/support/sharedWorlds';
 import { PadPlayer } from './support/padPlayer';
 import { continueGame, openWithSave, screenWith } from './support/staging';
 import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
@@ -9,7 +10,7 @@ import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
 test.use(SMALL_WINDOW);
 
 test('the first world is won by a pad in slot 1, and the legend follows the device', async ({ hosted }) => {
-  const link = { seed: 'gamepad', mode: 'adventure' };
+  const link = { seed: sampleSeed(7), mode: 'adventure' };
   const rehearsal = Rehearsal.of(link);
   expect(rehearsal.autopilotUntil(({ world }) => world.stage > 0)).toBe(true);
   const pad = await PadPlayer.pluggedInto(hosted);

@@ -3,6 +3,7 @@ import { CONTENT } from '../src/content/content';
 import { NEW_PUZZLE_SAVE } from '../src/games/2048/puzzleSave';
 import { suspend } from '../src/platform/storage/suspendedGame';
 import { adventureFrom } from '../tests/adventure/arenas';
+import { sampleSeed } from '../tests/support/sharedWorlds';
 import { continueGame, openWithSave, screenWith } from './support/staging';
 import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
 import { settle } from './support/tour';
@@ -117,7 +118,7 @@ test('an Adventure shows each key until it is used, and its pause tells the map,
   page,
   player,
 }) => {
-  const { game } = Rehearsal.ofStage('catalogue1', 0);
+  const { game } = Rehearsal.ofStage(sampleSeed(0), 0);
   const boons = CONTENT.boons.all.filter(({ text }) => !text.includes('{')).slice(0, 2);
   game.state.player.boons = boons.map(({ kind }) => kind);
   await continueGame(player, game);

@@ -1,6 +1,7 @@
 import { Rehearsal } from '../scripts/rehearsal';
 import { itemInReach } from '../src/engine/simulation/items';
 import { isDone, questsOf } from '../src/engine/simulation/quests';
+import { SAMPLES } from './support/staging';
 import { expect, SMALL_WINDOW, test } from './support/test';
 
 test.use(SMALL_WINDOW);
@@ -9,7 +10,7 @@ const hasDone = (kind) => (game) => questsOf(game).some((quest) => quest.kind ==
 const partsOf = ({ quests }, kind) => quests.find((quest) => quest.kind === kind).parts;
 
 test('each kind of quest is marked as it is finished, and the last one wins', async ({ page, player }) => {
-  const { link, rehearsal } = Rehearsal.firstThat('quests', ({ game }) => game.world.quests.length === 3);
+  const { link, rehearsal } = Rehearsal.firstThat(SAMPLES, ({ game }) => game.world.quests.length === 3);
   await player.open(link);
   const rows = page.getByRole('list', { name: 'Quests' }).getByRole('listitem');
   await expect(rows.getByText('0%', { exact: true })).toHaveCount(3);
@@ -30,7 +31,7 @@ test('each kind of quest is marked as it is finished, and the last one wins', as
 });
 
 test('lifting a delivered item undoes the delivery', async ({ page, player }) => {
-  const { link, rehearsal } = Rehearsal.firstThat('quests', (it) => {
+  const { link, rehearsal } = Rehearsal.firstThat(SAMPLES, (it) => {
     const { quests } = it.game.world;
     if (!quests.some(({ items }) => items?.length === 1) || !it.autopilotUntil(hasDone('deliver')))
       return false;

@@ -5,13 +5,14 @@ import { DEBUG_KEYS } from '../src/platform/input/bindings';
 import { NEW_SETTINGS } from '../src/platform/storage/settings';
 import { reloaded } from '../tests/support/content';
 import { dailiesOn, runWith } from '../tests/support/records';
+import { sampleSeed } from '../tests/support/sharedWorlds';
 import { Player } from './support/player';
 import { importFile, openWithSave, saveItem, storedSave, storeSave } from './support/staging';
 import { expect, SMALL_WINDOW, test } from './support/test';
 
 test.use(SMALL_WINDOW);
 
-const LINK = { seed: 'keepsake', mode: 'adventure' };
+const LINK = { seed: sampleSeed(5), mode: 'adventure' };
 
 /** What a reload keeps. The hash also covers an attack under way and the like, which it does not. */
 const standingOf = ({ seed, tick, lives, player: { x, y, hp } }) => ({
@@ -60,13 +61,13 @@ test('a tab that dies unannounced loses only its current tile', async ({ context
 test('a game begun from a link is kept beside the one before, and both are offered', async ({ player }) => {
   await player.open(LINK);
   const first = await player.hold(['KeyD'], 20);
-  await player.open({ seed: 'another' });
+  await player.open({ seed: sampleSeed(6) });
   const second = await player.hold(['KeyD'], 30);
   expect(await continued(player)).toMatchObject(standingOf(second));
 
   await player.openMenu();
   await player.choose('Unfinished');
-  await player.choose('"keepsake"');
+  await player.choose(`"${LINK.seed}"`);
   expect(await player.step(0)).toMatchObject(standingOf(first));
 });
 

@@ -1,3 +1,4 @@
+import { sampleSeed } from '../tests/support/sharedWorlds';
 import { READABLE } from '../tests/support/sight';
 import { textContrasts } from './support/contrast';
 import { layoutFaults } from './support/layoutFaults';
@@ -12,7 +13,7 @@ test.describe('by keys', () => {
       page,
       player,
     }) => {
-      await tour(player, 'tourist', async (caption, within) => {
+      await tour(player, sampleSeed(4), async (caption, within) => {
         await settle(player);
         const texts = await textContrasts(page, within);
         expect(texts.length, caption).toBeGreaterThan(0);
@@ -35,7 +36,7 @@ test.describe('on a phone', () => {
       page,
       player,
     }) => {
-      await tour(player, 'tourist', async (caption) => {
+      await tour(player, sampleSeed(4), async (caption) => {
         await page.setViewportSize(PHONE.viewport);
         await touchAside(player);
         await settle(player);
@@ -47,7 +48,7 @@ test.describe('on a phone', () => {
     });
 
   test('the platformer asks for it to be turned', async ({ page, player }) => {
-    await player.open({ seed: 'tourist', mode: 'adventure' });
+    await player.open({ seed: sampleSeed(4), mode: 'adventure' });
     await expect(page.locator('.turn')).toBeHidden();
     await page.setViewportSize({ width: 390, height: 844 });
     await expect(page.locator('.turn')).toBeVisible();

@@ -1,4 +1,5 @@
 import { Rehearsal } from '../scripts/rehearsal';
+import { sampleSeed } from '../tests/support/sharedWorlds';
 import { openWithSave } from './support/staging';
 import { CLASSIC, expect, SMALL_WINDOW, test } from './support/test';
 
@@ -31,11 +32,11 @@ test('the mode and a typed seed are still there after a look at the records', as
   await openWithSave(player, {});
   await selectClassic(player);
   await player.choose('Seed');
-  await page.keyboard.type('kept');
+  await page.keyboard.type(sampleSeed(0));
   await player.choose('Records');
   await player.choose('Back');
   await player.choose('Play');
-  expect(await player.step(0)).toMatchObject({ mode: 'classic', seed: 'kept' });
+  expect(await player.step(0)).toMatchObject({ mode: 'classic', seed: sampleSeed(0) });
 });
 
 // One test, as all pages share the clipboard.

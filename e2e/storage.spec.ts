@@ -3,13 +3,14 @@ import { Rehearsal } from '../scripts/rehearsal';
 import { seconds } from '../src/engine/core/units';
 import { SAVE_KEY } from '../src/platform/storage/saveFile';
 import { LAIR_STAGE } from '../tests/support/content';
+import { sampleSeed } from '../tests/support/sharedWorlds';
 import { Player } from './support/player';
 import { continueGame, storedSave } from './support/staging';
 import { expect, SMALL_WINDOW, test } from './support/test';
 
 test.use(SMALL_WINDOW);
 
-const LINK = { seed: 'keepsake', mode: 'adventure' };
+const LINK = { seed: sampleSeed(5), mode: 'adventure' };
 const OTHER_GAMES = { save: '{"level":7}', settings: 'loud', 'randio2.save': 'a sequel' };
 
 /** A notice fades by itself, so each is noted in the page's `notices` as it appears. */

@@ -1,6 +1,7 @@
 import { Rehearsal } from '../scripts/rehearsal';
 import { seconds } from '../src/engine/core/units';
 import { driveFrames, openDriven } from './support/frames';
+import { SAMPLES } from './support/staging';
 import { expect, SMALL_WINDOW, test } from './support/test';
 
 test.use(SMALL_WINDOW);
@@ -9,7 +10,7 @@ test.use(SMALL_WINDOW);
 const ROUNDING = 6;
 
 const isInThirdTile = ({ state }) => state.player.tile === 2;
-const journey = () => Rehearsal.firstThat('journey', (it) => it.autopilotUntil(isInThirdTile, seconds(30)));
+const journey = () => Rehearsal.firstThat(SAMPLES, (it) => it.autopilotUntil(isInThirdTile, seconds(30)));
 
 test('when art is late, ticks wait and no half-painted tile is shown', async ({ page, player }) => {
   const { link, rehearsal } = journey();

@@ -4,6 +4,7 @@ import { seconds } from '../src/engine/core/units';
 import { solveLock } from '../src/games/2048/rules/numberLock';
 import { MAIN_MODE } from '../src/platform/modes';
 import { adventureFrom, POTION_POINTS } from '../tests/adventure/arenas';
+import { sampleSeed } from '../tests/support/sharedWorlds';
 import { layoutFaults } from './support/layoutFaults';
 import {
   besideVillager,
@@ -36,7 +37,7 @@ async function continueByTouch(player, game) {
 }
 
 test("world 1 is won from a seed's link by touch alone, with a chain of 10", async ({ player }) => {
-  const link = { seed: 'catalogue2', mode: MAIN_MODE };
+  const link = { seed: sampleSeed(1), mode: MAIN_MODE };
   const rehearsal = Rehearsal.of(link);
   const { game } = rehearsal;
   const autopilot = new Autopilot(game);
@@ -74,7 +75,7 @@ test('the Intro is won by touch alone, on buttons that are large and low', async
 
 test('no note covers a button', async ({ hosted }) => {
   hosted.isSandboxed = true;
-  await hosted.open({ seed: 'catalogue2', mode: MAIN_MODE });
+  await hosted.open({ seed: sampleSeed(1), mode: MAIN_MODE });
   await hosted.frame.evaluate(() => new Promise(requestAnimationFrame));
   await expect(
     hosted.frame.locator('.notice, .unsaved').filter({ hasText: 'Saving is off' }).first(),
@@ -154,7 +155,7 @@ test('a vault is opened by swipes, and a boon is taken by tapping its card', asy
 });
 
 test("a camp's boon is taken with the button that its card names", async ({ page, player }) => {
-  const rehearsal = Rehearsal.ofCamp('adventurer', 0);
+  const rehearsal = Rehearsal.ofCamp(sampleSeed(10), 0);
   const { place, ware } = rehearsal.game.state.offers.find((offer) => offer.ware.sort === 'boon');
   rehearsal.walkTo(place);
   const { touch } = await continueByTouch(player, rehearsal.game);
@@ -165,7 +166,7 @@ test("a camp's boon is taken with the button that its card names", async ({ page
 });
 
 test('a talk is hurried by a tap, and answered by tapping a reply', async ({ page, player }) => {
-  const game = besideVillager('adventurer');
+  const game = besideVillager(sampleSeed(10));
   const reply = employerIn(game).talk.replies.findLast(({ favour }) => favour);
   const { touch } = await continueByTouch(player, game);
   await touch.button('Use').tap();
@@ -183,7 +184,7 @@ test('the tap that hurries a talk does not pick the reply that appears under it'
   page,
   player,
 }) => {
-  const game = besideVillager('adventurer');
+  const game = besideVillager(sampleSeed(10));
   const { touch } = await continueByTouch(player, game);
   await touch.button('Use').tap();
   await player.step(25);

@@ -57,6 +57,17 @@ const JOBS = {
 export async function lendWorlds(context) {
   await context.exposeFunction('workInNode', (name, order) => JSON.stringify(JOBS[name](order)));
   await context.addInitScript(standInForWorker, Object.keys(JOBS));
+  await context.addInitScript(repeatFreshSeeds);
+}
+
+/** Every page invents the same seeds in turn, so their worlds too are made only once. */
+function repeatFreshSeeds() {
+  // A reload has to come back to its game, and not merely invent that seed again.
+  if (performance.getEntriesByType('navigation')[0]?.type === 'reload') return;
+  const draw = crypto.getRandomValues.bind(crypto);
+  let count = 0;
+  // A seed is drawn as four words. The ids of saves are shorter, and have to differ.
+  crypto.getRandomValues = (words) => (words.length === 4 ? words.fill(++count) : draw(words));
 }
 
 /**
@@ -72,8 +83,9 @@ function standInForWorker(names) {
   function serveAwaited() {
     if (putOff.length === 0) return;
     const { scene } = randio.state();
-    if (scene === 'Menu') for (const serve of putOff.splice(0)) serve();
-    else if (scene === 'Loading' && putOff.at(-1) === latest) putOff.pop()();
+    const isAwaited = scene === 'Menu' || (scene === 'Loading' && putOff.at(-1) === latest);
+    // Both doors' worlds are put off, and the game may be waiting for either.
+    if (isAwaited) for (const serve of putOff.splice(0)) serve();
   }
 
   window.Worker = class extends EventTarget {
