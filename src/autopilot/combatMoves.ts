@@ -13,7 +13,7 @@ import type { Enemy } from '../engine/state';
 
 // The moves of a fight. None has to be safe: each is tried out in a sandbox before it is used.
 
-/** Gives the controls for one tick after another, watching the game that they are applied to. */
+/** Gives the controls for one tick after another, watching the game that they are applied to. Written as a `Tactic` is. */
 export type Move = (game: Game) => Iterable<PlayerControls>;
 
 /** Ticks of holding jump, and the most that a jump at a foe takes. */
@@ -36,27 +36,28 @@ function hop(side: Side | 0, ticks: number): PlayerControls[] {
   return range(ticks).map((tick) => ({ ...steering(side), jump: true, jumpPressed: tick === 0 }));
 }
 
-function inTurn(...moves: (Move | PlayerControls[])[]): Move {
-  return function* (game) {
-    for (const move of moves) yield* Array.isArray(move) ? move : move(game);
-  };
+function inTurn(first: PlayerControls[], second: PlayerControls[] = []): Move {
+  return () => [...first, ...second];
 }
 
 /** Closes in until the weapon reaches, and swings once. */
-function swingAt(name: string): Move {
-  return function* (game) {
-    const { player, enemies } = game.state;
-    const foe = enemies.find((it) => it.name === name);
-    if (!foe) return;
-    for (let tick = 0; tick < APPROACH_TICKS || player.heave > 0; tick++) {
-      const offset = foe.body.center.x - player.body.center.x;
-      const side = sideOf(offset);
-      const isInReach = Math.abs(offset) < weaponReach(game).length + foe.body.halfWidth - MARGIN;
-      const attack = isInReach && player.cooldown <= 1;
-      yield { ...steering(isInReach && player.facing === side ? 0 : side), attack };
-      if (game.events.some(({ kind }) => kind === 'swing')) return;
-    }
-  };
+function* swingAt(game: Game, name: string): Iterable<PlayerControls> {
+  const { player, enemies } = game.state;
+  const foe = enemies.find((it) => it.name === name);
+  if (!foe) return;
+  for (let tick = 0; tick < APPROACH_TICKS || player.heave > 0; tick++) {
+    const offset = foe.body.center.x - player.body.center.x;
+    const side = sideOf(offset);
+    const isInReach = Math.abs(offset) < weaponReach(game).length + foe.body.halfWidth - MARGIN;
+    const attack = isInReach && player.cooldown <= 1;
+    yield { ...steering(isInReach && player.facing === side ? 0 : side), attack };
+    if (game.events.some(({ kind }) => kind === 'swing')) return;
+  }
+}
+
+function* dashThrough(game: Game, name: string, side: Side): Iterable<PlayerControls> {
+  yield* dash(side);
+  yield* swingAt(game, name);
 }
 
 /** Swings from where it stands, and waits for whatever the weapon lets fly. */
@@ -65,31 +66,39 @@ function shootToward(side: Side): Move {
 }
 
 /** Jumps, if it stands, and makes for so many px beside a foe with the strike held. It ends at the first hit. */
-function jumpAt(name: string, hold: number, beside: number, plunges = false): Move {
-  return function* ({ state: { player, enemies } }) {
-    const foe = enemies.find((it) => it.name === name);
-    const isStanding = player.grounded;
-    for (let tick = 0; foe && tick < JUMP.ticks; tick++) {
-      const wasInAir = !player.grounded;
-      const jump = isStanding && tick < hold;
-      const steer = steerTo(player.body, foe.body.center.x + beside);
-      const isAbove = player.body.bottom < foe.body.y;
-      const attack = wasInAir && (!plunges || isAbove);
-      yield { ...steering(steer), jump, jumpPressed: jump && tick === 0, attack, down: plunges && attack };
-      if (player.aim.sinceHit === 0 || (wasInAir && player.grounded)) return;
-    }
-  };
+function* jumpAt(
+  { state: { player, enemies } }: Game,
+  name: string,
+  hold: number,
+  beside: number,
+  plunges = false,
+): Iterable<PlayerControls> {
+  const foe = enemies.find((it) => it.name === name);
+  const isStanding = player.grounded;
+  for (let tick = 0; foe && tick < JUMP.ticks; tick++) {
+    const wasInAir = !player.grounded;
+    const jump = isStanding && tick < hold;
+    const steer = steerTo(player.body, foe.body.center.x + beside);
+    const isAbove = player.body.bottom < foe.body.y;
+    const attack = wasInAir && (!plunges || isAbove);
+    yield { ...steering(steer), jump, jumpPressed: jump && tick === 0, attack, down: plunges && attack };
+    if (player.aim.sinceHit === 0 || (wasInAir && player.grounded)) return;
+  }
 }
 
 export function attackMoves({ state: { player } }: Game, { name, body }: Enemy): Move[] {
   const side = sideOf(body.x - player.body.x);
-  const fromAir = [
-    jumpAt(name, JUMP.full, 0),
-    jumpAt(name, JUMP.full, 0, true),
-    jumpAt(name, JUMP.low, -side * FLANK),
+  const fromAir: Move[] = [
+    (game) => jumpAt(game, name, JUMP.full, 0),
+    (game) => jumpAt(game, name, JUMP.full, 0, true),
+    (game) => jumpAt(game, name, JUMP.low, -side * FLANK),
   ];
-  const through = inTurn(dash(side), swingAt(name));
-  return player.grounded ? [swingAt(name), shootToward(side), through, ...fromAir] : fromAir;
+  const fromGround: Move[] = [
+    (game) => swingAt(game, name),
+    shootToward(side),
+    (game) => dashThrough(game, name, side),
+  ];
+  return player.grounded ? [...fromGround, ...fromAir] : fromAir;
 }
 
 /** Standing still is among them. */

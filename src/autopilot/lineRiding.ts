@@ -1,14 +1,15 @@
 import { footOf, type Place, placeAt, sideOf } from '../engine/core/geometry';
+import type { PlayerControls } from '../engine/core/input';
 import { at, minBy } from '../engine/core/lists';
 import { BLOCK, seconds } from '../engine/core/units';
 import type { Game } from '../engine/definitions';
 import { lanternMark, wasJustHit } from '../engine/physics/airStrike';
+import type { PlayerMover } from '../engine/physics/movement';
 import { rideOn, startRide } from '../engine/routes/highLine';
 import type { Distances } from '../engine/routes/routes';
 import type { Player } from '../engine/state';
 import type { HighLine, Lantern } from '../engine/world';
 import type { Lookahead, Plan } from './lookahead';
-import type { Tactic } from './tactics';
 
 // When a high line is worth taking, and as far as which lantern.
 
@@ -55,7 +56,7 @@ export function bestRide(
     );
     if (!best) continue;
 
-    const plan = lookahead.run(ride(lanterns, first, best.last));
+    const plan = lookahead.run((mover) => ride(mover, lanterns, first, best.last));
     const isWhole = plan.lanterns.includes(lanternMark(at(lanterns, best.last)).name);
     if (isWhole && plan.landing && (toGoal.get(plan.landing.spot) ?? Infinity) < onFoot) return plan;
   }
@@ -71,14 +72,17 @@ function canJoinAt(player: Player, { from }: HighLine, lantern: Lantern): boolea
 }
 
 /** It ends at the first landing. */
-function ride(lanterns: readonly Lantern[], first: number, last: number): Tactic {
-  return function* (mover) {
-    const course = startRide(lanterns, first, last);
-    for (let hop = 0; hop < LONGEST_HOP; hop++) {
-      const [wasInAir, { next }] = [!mover.grounded, course];
-      yield rideOn(course, mover);
-      if (course.next > next) hop = 0;
-      if (wasInAir && mover.grounded) return;
-    }
-  };
+function* ride(
+  mover: PlayerMover,
+  lanterns: readonly Lantern[],
+  first: number,
+  last: number,
+): Iterable<PlayerControls> {
+  const course = startRide(lanterns, first, last);
+  for (let hop = 0; hop < LONGEST_HOP; hop++) {
+    const [wasInAir, { next }] = [!mover.grounded, course];
+    yield rideOn(course, mover);
+    if (course.next > next) hop = 0;
+    if (wasInAir && mover.grounded) return;
+  }
 }

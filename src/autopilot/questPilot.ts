@@ -72,7 +72,7 @@ export class QuestPilot {
     const game = this.lag.view;
     const box =
       action === 'operate' && game.state.tick > this.operatedAt + PRESS_PACE && interactionAt(game)?.box;
-    if (!box || !overlaps(box, { ...at, width: 1, height: 1 })) return false;
+    if (!box || !overlaps(box, { x: at.x, y: at.y, width: 1, height: 1 })) return false;
     this.operatedAt = game.state.tick;
     return true;
   }

@@ -32,7 +32,7 @@ export function copyOfEnemy(enemy: Enemy): Enemy {
     attack: attack && { ...attack, struck: [...attack.struck] },
     flight: flight && { ...flight },
     flung: flung && { ...flung, struck: [...flung.struck] },
-    memory: structuredClone(memory),
+    memory: memory && { ...memory },
     prize: null,
   });
 }

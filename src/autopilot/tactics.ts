@@ -11,7 +11,10 @@ import { fly, hasEnded, startFlight, steerTo, type Leap, type Style } from '../e
 import type { Link } from '../engine/routes/routes';
 import { runSpeedOf } from '../engine/simulation/stats';
 
-/** Gives the controls for one tick after another, watching the mover that they are applied to. */
+/**
+ * Gives the controls for one tick after another, watching the mover that they are applied to.
+ * Its generator is never a closure: each of those has a hidden class of its own, which slows whatever reads it.
+ */
 export type Tactic = (mover: PlayerMover) => Iterable<PlayerControls>;
 
 /** px. A tap of a key moves the player by one, so this is as near as can be. */
@@ -21,52 +24,52 @@ const DEAD_CENTRE = 0.5;
 const INCHING = 3;
 
 /** Stops in the middle of the take-off, and makes the leap just as it was proved. */
-export function fromStandstill(leap: Leap): Tactic {
+export function* fromStandstill(mover: Mover, leap: Leap): Iterable<PlayerControls> {
   const { x } = footOf(leap.from);
-  return function* (mover) {
-    const { body } = mover;
-    do yield steering(inchTo(body, x));
-    while (body.velocity.x !== 0 || Math.abs(x - body.center.x) > DEAD_CENTRE);
+  const { body } = mover;
+  do yield steering(inchTo(body, x));
+  while (body.velocity.x !== 0 || Math.abs(x - body.center.x) > DEAD_CENTRE);
 
-    const flight = startFlight(leap);
-    do yield fly(flight, mover);
-    while (!hasEnded(flight, mover));
-  };
+  const flight = startFlight(leap);
+  do yield fly(flight, mover);
+  while (!hasEnded(flight, mover));
 }
 
 /** Runs for some ticks, and leaps from wherever that leads. The first landing ends it. */
-function onTheRun(side: Side, ticks: number, leap: Leap): Tactic {
-  return function* (mover) {
-    for (let tick = 0; tick < ticks; tick++) yield steering(side);
+function* onTheRun(mover: Mover, side: Side, ticks: number, leap: Leap): Iterable<PlayerControls> {
+  for (let tick = 0; tick < ticks; tick++) yield steering(side);
 
-    const flight = startFlight(leap);
-    let wasInAir;
-    do {
-      wasInAir = !mover.grounded;
-      yield fly(flight, mover);
-    } while (!(wasInAir && mover.grounded) && !hasEnded(flight, mover));
-  };
+  const flight = startFlight(leap);
+  let wasInAir;
+  do {
+    wasInAir = !mover.grounded;
+    yield fly(flight, mover);
+  } while (!(wasInAir && mover.grounded) && !hasEnded(flight, mover));
 }
 
 /** Makes for an x, with jump held for the first ticks, if any. It ends on landing, or at rest. */
-function veer(x: number, hold: number): Tactic {
-  return function* (mover) {
-    const { body } = mover;
-    for (let tick = 0; ; tick++) {
-      const wasInAir = !mover.grounded;
-      const steer = steerTo(body, x);
-      yield { ...steering(steer), jump: tick < hold, jumpPressed: tick === 0 && hold > 0 };
-      if (mover.grounded && (wasInAir || body.velocity.x === 0)) return;
-    }
-  };
+function* veer(mover: Mover, x: number, hold: number): Iterable<PlayerControls> {
+  const { body } = mover;
+  for (let tick = 0; ; tick++) {
+    const wasInAir = !mover.grounded;
+    const steer = steerTo(body, x);
+    yield { ...steering(steer), jump: tick < hold, jumpPressed: tick === 0 && hold > 0 };
+    if (mover.grounded && (wasInAir || body.velocity.x === 0)) return;
+  }
 }
 
-/** A tactic that eases off the key at a speed, in px/s: a speed item overshoots a leap proved without it. */
-function paced(tactic: Tactic, speed: number): Tactic {
-  return function* (mover) {
-    for (const controls of tactic(mover))
-      yield mover.body.velocity.x * controls.steer >= speed ? { ...controls, steer: 0 } : controls;
-  };
+/** From a standstill, easing off the key at a speed, in px/s: a speed item overshoots a leap proved without it. */
+function* paced(mover: Mover, leap: Leap, speed: number): Iterable<PlayerControls> {
+  for (const controls of fromStandstill(mover, leap))
+    yield mover.body.velocity.x * controls.steer >= speed ? { ...controls, steer: 0 } : controls;
+}
+
+/** The rest of a climb by wall jumps, from one wall. */
+function* climbOn(mover: Mover, { from, to }: Leap, wall: Side): Iterable<PlayerControls> {
+  const flight = startFlight({ from, to, style: { kind: 'climb', wall, timing: 0 } });
+  Object.assign(flight, { tick: 1, holdsJump: mover.jumping });
+  do yield fly(flight, mover);
+  while (!mover.grounded && !hasEnded(flight, mover));
 }
 
 /** Keeps the controls as they are. */
@@ -128,9 +131,19 @@ export function leapOptions(game: Game, leap: Leap, onward: readonly Link[]): Ta
   );
   const paces = runSpeedOf(game) > RUN_SPEED ? PACES : [];
   return [
-    fromStandstill(leap),
-    ...paces.map((speed) => paced(fromStandstill(leap), speed)),
-    ...[leap, ...variants].flatMap((variant) => runUps.map((ticks) => onTheRun(side, ticks, variant))),
+    (mover) => fromStandstill(mover, leap),
+    ...paces.map(
+      (speed): Tactic =>
+        (mover) =>
+          paced(mover, leap, speed),
+    ),
+    ...[leap, ...variants].flatMap((variant) =>
+      runUps.map(
+        (ticks): Tactic =>
+          (mover) =>
+            onTheRun(mover, side, ticks, variant),
+      ),
+    ),
   ];
 }
 
@@ -141,7 +154,11 @@ export function escapeOptions({ body, grounded, groundGrace, wallGrace }: Mover)
   const offsets = new Set(VEERS.flatMap((blocks) => SIDES.map((side) => side * blocks)));
   return [...offsets].flatMap((offset) => {
     const { x } = footOf({ column: cellAt(body.center.x) + offset, row: 0 });
-    return holds.map((hold) => veer(x, hold));
+    return holds.map(
+      (hold): Tactic =>
+        (mover) =>
+          veer(mover, x, hold),
+    );
   });
 }
 
@@ -156,15 +173,8 @@ export function climbingOptions({ state, navMap }: Game): Tactic[] {
   return navMap.routes.leaps.filter(isUnderWay).flatMap((leap) =>
     SIDES.map(
       (wall): Tactic =>
-        function* (mover) {
-          const flight = {
-            ...startFlight({ ...leap, style: { kind: 'climb', wall, timing: 0 } }),
-            tick: 1,
-            holdsJump: mover.jumping,
-          };
-          do yield fly(flight, mover);
-          while (!mover.grounded && !hasEnded(flight, mover));
-        },
+        (mover) =>
+          climbOn(mover, leap, wall),
     ),
   );
 }

@@ -1,5 +1,5 @@
 // What boons, heroes and the other definitions are written with.
-import { centreOf, distanceToBox, padded, type Point, sideOf } from '../engine/core/geometry';
+import { centreOf, distanceToBox, padded, type Point, sideOf, squareAround } from '../engine/core/geometry';
 import type { Blow, Game, Target } from '../engine/definitions';
 import { allIn } from '../engine/physics/reach';
 import { targetsIn } from '../engine/simulation/targets';
@@ -18,8 +18,8 @@ export function tryCooldown({ state: { player } }: Game, power: string, ticks: n
 
 /** Creatures and the parts of a boss, within so many px and in plain sight, the nearest first. */
 export function foesNear(game: Game, point: Point, range: number): Target[] {
-  const from = { x: point.x, y: point.y, width: 0, height: 0 };
-  const around = padded(from, range);
+  const from = squareAround(point, 0);
+  const around = squareAround(point, range);
   return allIn(around, from, targetsIn(game, around), game.blocks).filter(
     ({ isFoe, body }) => isFoe && distanceToBox(point, body) <= range,
   );

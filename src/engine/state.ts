@@ -57,7 +57,8 @@ export interface Player extends Actor, PlayerMover {
   entrance: Place | null;
   held: Item | null;
   weapon: Weapon;
-  boons: string[];
+  /** Replaced, never changed. */
+  boons: readonly string[];
   /** Ticks until a power that has acted is ready again, under a name of its choosing. */
   boonTimers: Record<string, number>;
   /** What there is of each kind of gear, in the order found. The first is in hand. */
@@ -102,7 +103,7 @@ export interface Enemy<Memory = unknown> extends Actor, Mover, Readonly<EnemyPla
   frozen: number;
   /** While it is flying from a blow, it hurts what it hits. */
   flung: { ticks: number; struck: string[]; isHostile: boolean } | null;
-  /** What only its own kind keeps. */
+  /** What only its own kind keeps: numbers and flags, with nothing nested. */
   memory: Memory;
 }
 

@@ -17,7 +17,9 @@ test.each(DISTINCT_MODES)('every leap that the routes of %s rely on can be made 
   const missed = game.navMap.routes.leaps.filter((leap) => {
     placeMover(game.state.player, footOf(leap.from));
     const crossing = crossingOf(leap);
-    const { landing } = rehearsal.run(crossing ? crossingTactics(game, crossing)[0] : fromStandstill(leap));
+    const { landing } = rehearsal.run(
+      crossing ? crossingTactics(game, crossing)[0] : (mover) => fromStandstill(mover, leap),
+    );
     return !landing || !isSamePlace(landing.spot, leap.to);
   });
   expect(missed).toEqual([]);

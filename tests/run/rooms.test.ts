@@ -116,7 +116,8 @@ describe('the altar', () => {
 test('the cursed chest gives a boon, and doubles wounds until the links that it names are made', () => {
   const { play, room } = atRoom('cursedChest');
   const links = Number(/\d+/.exec(dealAtHand(play.game).price));
-  expect(pickBoon(play.tap('use')).player.boons.splice(0)).toHaveLength(1);
+  expect(pickBoon(play.tap('use')).player.boons).toHaveLength(1);
+  play.player.boons = [];
   const link = (index) => actInTick(play, () => linkFrom(play.game, `foe ${index}`, play.player.body.center));
   const wound = () => {
     play.player.wounds = 0;

@@ -10,4 +10,5 @@ export const V8_FLAGS = [
   '--no-turbo-loop-peeling',
   '--interrupt-budget=250000',
   '--always-sparkplug',
+  '--max-valid-polymorphic-map-count=16',
 ];

@@ -47,5 +47,5 @@ function goalFor(state: GameState, name: string, zone: Place): Goal | null {
   const loose = named(state.items, name);
   if (loose) return liesIn(loose, zone) ? null : goalOn('fetch', loose);
   const thief = involvedEnemies(state).find(({ prize }) => prize?.name === name);
-  return thief ? goalOn('fight', thief) : { ...goalAt('drop', zone), name };
+  return thief ? goalOn('fight', thief) : goalAt('drop', zone, name);
 }

@@ -95,6 +95,11 @@ export function padded({ x, y, width, height }: Box, across: number, down = acro
   return { x: x - across, y: y - down, width: width + 2 * across, height: height + 2 * down };
 }
 
+/** The square that reaches so far from a point. */
+export function squareAround({ x, y }: Point, reach: number): Box {
+  return { x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach };
+}
+
 /** An area with a margin on every side. */
 export function grown({ column, row, columns, rows }: Area, across: number, down = across): Area {
   return { column: column - across, row: row - down, columns: columns + across * 2, rows: rows + down * 2 };

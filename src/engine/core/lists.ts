@@ -1,6 +1,7 @@
 /** The element at an index that must exist. Negative indexes count from the end. */
 export function at<T>(list: readonly T[], index: number): T {
-  const element = list.at(index);
+  // `at` alone is many times slower in Node 20.
+  const element = list[index] ?? list.at(index);
   if (element === undefined) throw new RangeError(`No element ${index} in a list of ${list.length}`);
   return element;
 }

@@ -148,10 +148,10 @@ export function copyOfMover(mover: Mover): Mover {
 export function copyOfPlayerMover(player: PlayerMover): PlayerMover {
   const { dash, hasAirJump, gliding, aim } = player;
   return Object.assign(copyOfMover(player), {
-    dash: { ...dash, struck: [...dash.struck] },
+    dash: { ticks: dash.ticks, cooldown: dash.cooldown, ready: dash.ready, struck: [...dash.struck] },
     hasAirJump,
     gliding,
-    aim: { ...aim },
+    aim: { buffer: aim.buffer, lastTarget: aim.lastTarget, sinceHit: aim.sinceHit },
   });
 }
 

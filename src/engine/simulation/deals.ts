@@ -44,8 +44,8 @@ export function dealOf(game: Game, offer: Offer): Deal {
   // Nobody is to walk out on a gift unawares.
   const isOwed = ware.sort === 'door' && game.state.offers.some((it) => it.ware.sort === 'boon');
   return {
-    ...wordsFor(game.content, ware),
     place,
+    ...wordsFor(game.content, ware),
     offer,
     embers: price,
     verb: ware.sort === 'door' ? 'go' : price > 0 ? 'buy' : 'take',
@@ -58,8 +58,8 @@ function dealOfRoom(game: Game, room: Room): Deal {
   const { prize, ...terms } = type.terms(game, room);
   const prizes = prize ?? room.prizes.map((ware) => wordsFor(game.content, ware).title).join(', ');
   return {
-    ...terms,
     title: type.title,
+    ...terms,
     text: [`Prize: ${prizes}`],
     place: room.place,
     room,

@@ -17,7 +17,7 @@ export function takeErrand({ state, events }: Game, index: number, pay: Prize): 
 export function openErrands(game: Game): (Quest & { pay: Prize })[] {
   return game.state.errands
     .filter(({ isPaid }) => !isPaid)
-    .map(({ index, pay }) => ({ ...questOf(game, at(game.world.errands, index)), pay }));
+    .map(({ index, pay }) => ({ pay, ...questOf(game, at(game.world.errands, index)) }));
 }
 
 /** The plans of the world's own quests, and of the errands that have been taken on. */

@@ -1,4 +1,12 @@
-import { centreOf, distanceToBox, overlaps, padded, type Point, sideOf } from '../core/geometry';
+import {
+  centreOf,
+  distanceToBox,
+  overlaps,
+  padded,
+  type Point,
+  sideOf,
+  squareAround,
+} from '../core/geometry';
 import { BLOCK } from '../core/units';
 import type { ExplosiveType, Game } from '../definitions';
 import { createBody, feetOf } from '../physics/arcade';
@@ -77,7 +85,7 @@ export function blast(
 ): void {
   const { strength, harm, setsFire } = charge;
   const radius = harm === 0 ? modified(game, 'blastRadius', charge.radius) : charge.radius;
-  const around = padded({ ...at, width: 0, height: 0 }, radius);
+  const around = squareAround(at, radius);
   game.events.push({ kind: 'blast', at, radius, isSafe: harm === 0 });
   for (const target of targetsIn(game, around).filter(({ body }) => distanceToBox(at, body) <= radius)) {
     const side = sideOf(centreOf(target.body).x - at.x);

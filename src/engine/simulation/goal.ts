@@ -3,8 +3,8 @@ import { type Box, centreOf, centreOfCell, type Place } from '../core/geometry';
 import type { Game, Goal } from '../definitions';
 import type { Actor, Boss } from '../state';
 
-export function goalAt(action: Goal['action'], place: Place): Goal {
-  return { action, place, at: centreOfCell(place) };
+export function goalAt(action: Goal['action'], place: Place, name?: string): Goal {
+  return { action, name, place, at: centreOfCell(place) };
 }
 
 export function goalOn(action: Goal['action'], { name, safeGround, body }: Actor): Goal {

@@ -1,7 +1,8 @@
 // What the player can do, with their boons and the item that they hold.
-import { at } from '../core/lists';
+import { at, remembering } from '../core/lists';
 import type {
   BoonType,
+  Content,
   Game,
   Handicap,
   HeroType,
@@ -19,9 +20,13 @@ import type { Run } from '../state';
 /** The share of the run speed that each point of speed adds. */
 const SPEED_PER_POINT = 0.1;
 
+const boonTypes = remembering((kinds: readonly string[], { boons }: Content) =>
+  kinds.map((kind) => boons.get(kind)),
+);
+
 /** In the order in which they were taken. */
-export function boonsOf({ content, state }: Game): BoonType[] {
-  return state.player.boons.map((kind) => content.boons.get(kind));
+export function boonsOf({ content, state }: Game): readonly BoonType[] {
+  return boonTypes(state.player.boons, content);
 }
 
 export function weaponOf({ content, state }: Game): WeaponType {

@@ -110,7 +110,7 @@ function updateInterlude(game: Game, interlude: Interlude, input: Input): void {
 function updatePowers(game: Game): void {
   const { dead, boonTimers } = game.state.player;
   if (dead) return;
-  for (const [kind, ticks] of Object.entries(boonTimers)) boonTimers[kind] = Math.max(0, ticks - 1);
+  for (const kind in boonTimers) if (boonTimers[kind]) boonTimers[kind]--;
   const strength = statOf(game, 'strength');
   for (const power of powersOf(game)) power.update?.(game, strength);
 }

@@ -255,7 +255,7 @@ function stateSchemaOf(content: Content, maybe: Maybe) {
     weapon,
     spentShots: Count,
     drift: Real,
-    boons: v.array(boon),
+    boons: v.pipe(v.array(boon), v.readonly()),
     boonTimers: table(v.string(), Count),
     bag: v.array(prize),
   });

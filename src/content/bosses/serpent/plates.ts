@@ -1,5 +1,5 @@
 // The plates on its back. Each lifts a rider as a lantern does, and has a shell that breaks once.
-import { type Box, padded } from '../../../engine/core/geometry';
+import { type Box, squareAround } from '../../../engine/core/geometry';
 import { at, range } from '../../../engine/core/lists';
 import { FLOOR, SEGMENTS, type Serpent } from './serpentState';
 
@@ -32,7 +32,7 @@ export function platesOf(serpent: Serpent): Plate[] {
         index,
         segment,
         name,
-        body: padded({ ...at(snake.segments, segment), width: 0, height: 0 }, PLATE_RADIUS),
+        body: squareAround(at(snake.segments, segment), PLATE_RADIUS),
         hasShell: !broken.includes(index),
         isLit: act === 'soar' && lit.includes(index),
       };
