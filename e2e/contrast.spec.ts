@@ -99,11 +99,11 @@ function edgeGaps(coloursIn, { game: { blocks }, view }) {
           );
         };
         const [behind, lines] = [medianOf(EDGE.backdrop.map(lineAt)), EDGE.lines.map(lineAt)];
-        return Math.min(
-          ...Object.values(VISIONS).map((see) =>
-            Math.max(...lines.map((line) => difference(see(line), see(behind)))),
-          ),
-        );
+        const gaps = Object.values(VISIONS).map((see) => {
+          const seen = oklab(see(behind));
+          return Math.max(...lines.map((line) => difference(see(line), seen)));
+        });
+        return Math.min(...gaps);
       }),
     );
 }

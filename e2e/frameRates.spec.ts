@@ -75,8 +75,11 @@ async function scrollsIn(times) {
   const pen = document.querySelector('.stage > canvas').getContext('2d');
   const layersAfter = (elapsed) => {
     const lefts = new Map();
-    // What is drawn twice is a sprite or a repeating strip.
-    pen.drawImage = (image, left) => lefts.set(image, lefts.has(image) ? NaN : pen.getTransform().e + left);
+    pen.drawImage = (image, left) => {
+      // A sprite moves by itself, and what is drawn twice is a repeating strip.
+      if (image.height > pen.canvas.height / 2)
+        lefts.set(image, lefts.has(image) ? NaN : pen.getTransform().e + left);
+    };
     showFrame(elapsed);
     return lefts;
   };
