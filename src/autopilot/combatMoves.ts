@@ -13,7 +13,7 @@ import type { Enemy } from '../engine/state';
 
 // The moves of a fight. None has to be safe: each is tried out in a sandbox before it is used.
 
-/** Gives the controls for one tick after another, watching the game that they are applied to. Written as a `Tactic` is. */
+/** Like a `Tactic`, but it watches the whole game that its controls are applied to. */
 export type Move = (game: Game) => Iterable<PlayerControls>;
 
 /** Ticks of holding jump, and the most that a jump at a foe takes. */

@@ -132,17 +132,9 @@ export function leapOptions(game: Game, leap: Leap, onward: readonly Link[]): Ta
   const paces = runSpeedOf(game) > RUN_SPEED ? PACES : [];
   return [
     (mover) => fromStandstill(mover, leap),
-    ...paces.map(
-      (speed): Tactic =>
-        (mover) =>
-          paced(mover, leap, speed),
-    ),
+    ...paces.map<Tactic>((speed) => (mover) => paced(mover, leap, speed)),
     ...[leap, ...variants].flatMap((variant) =>
-      runUps.map(
-        (ticks): Tactic =>
-          (mover) =>
-            onTheRun(mover, side, ticks, variant),
-      ),
+      runUps.map<Tactic>((ticks) => (mover) => onTheRun(mover, side, ticks, variant)),
     ),
   ];
 }
@@ -154,11 +146,7 @@ export function escapeOptions({ body, grounded, groundGrace, wallGrace }: Mover)
   const offsets = new Set(VEERS.flatMap((blocks) => SIDES.map((side) => side * blocks)));
   return [...offsets].flatMap((offset) => {
     const { x } = footOf({ column: cellAt(body.center.x) + offset, row: 0 });
-    return holds.map(
-      (hold): Tactic =>
-        (mover) =>
-          veer(mover, x, hold),
-    );
+    return holds.map<Tactic>((hold) => (mover) => veer(mover, x, hold));
   });
 }
 
@@ -170,13 +158,9 @@ export function climbingOptions({ state, navMap }: Game): Tactic[] {
     Math.abs(from.column - column) <= SHAFT_WIDTH &&
     row < from.row &&
     row >= to.row;
-  return navMap.routes.leaps.filter(isUnderWay).flatMap((leap) =>
-    SIDES.map(
-      (wall): Tactic =>
-        (mover) =>
-          climbOn(mover, leap, wall),
-    ),
-  );
+  return navMap.routes.leaps
+    .filter(isUnderWay)
+    .flatMap((leap) => SIDES.map<Tactic>((wall) => (mover) => climbOn(mover, leap, wall)));
 }
 
 /** The landings and take-offs to come. Aiming past the first landing keeps up speed, or skips it. */

@@ -147,6 +147,7 @@ export function copyOfMover(mover: Mover): Mover {
 
 export function copyOfPlayerMover(player: PlayerMover): PlayerMover {
   const { dash, hasAirJump, gliding, aim } = player;
+  // Spreads would give these parts other hidden classes than the player's own.
   return Object.assign(copyOfMover(player), {
     dash: { ticks: dash.ticks, cooldown: dash.cooldown, ready: dash.ready, struck: [...dash.struck] },
     hasAirJump,
