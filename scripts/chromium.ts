@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { chromium } from '@playwright/test';
-import { installFromDebian, isRootOnDebian } from './debian';
+import { installFromDebian, isRootOnDebian } from './debian.js';
 import { findProgram } from './programs';
 
 /** With no window to build for each page, it runs the scenarios in three quarters of the time. */

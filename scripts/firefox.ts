@@ -1,4 +1,4 @@
-import { installFromDebian, isRootOnDebian } from './debian';
+import { installFromDebian, isRootOnDebian } from './debian.js';
 import { findProgram } from './programs';
 
 const NAMES = ['firefox', 'firefox-esr'];

@@ -1,3 +1,4 @@
+// Plain JavaScript, as CI runs it before any package is installed.
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 
@@ -7,8 +8,10 @@ export function isRootOnDebian() {
 }
 
 /** Debian's browsers bring their system libraries with them, and need no server but its own. */
-export function installFromDebian(name: string) {
+export function installFromDebian(...names) {
   execFileSync('apt-get', ['update', '-qq'], { stdio: 'inherit' });
   // What they only recommend, such as printing and video drivers, is over a hundred packages.
-  execFileSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', name], { stdio: 'inherit' });
+  execFileSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...names], {
+    stdio: 'inherit',
+  });
 }
